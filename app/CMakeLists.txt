@@ -1,0 +1,20 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent OPTIONAL_COMPONENTS DBus)
+find_package(CLI11 REQUIRED)
+
+add_library(lonestar_app STATIC)
+lonestar_sources(lonestar_app ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(lonestar_app PROPERTIES AUTOMOC ON)
+
+file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/*)
+qt_add_resources(lonestar_app art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
+
+target_compile_definitions(lonestar_app PUBLIC QT_NO_KEYWORDS LONESTAR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lonestar_app
+  PUBLIC lonestar_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
+  PRIVATE CLI11::CLI11)
+lonestar_precompile(lonestar_app PRIVATE
+  <QtWidgets> <bitset> <ranges> <span> <boost/describe.hpp> <boost/container/small_vector.hpp>)
+
+add_executable(lonestar main.cpp)
+target_link_libraries(lonestar PRIVATE lonestar_app)
+install(TARGETS lonestar)

@@ -1,0 +1,33 @@
+# Adds every source file under a folder. A unity build compiles each subfolder as one unit.
+function(lonestar_sources target folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  target_sources(${target} PRIVATE ${files})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(file IN LISTS files)
+    cmake_path(GET file PARENT_PATH parent)
+    cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${parent} group)
+    set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# Precompiled headers pay only where files are compiled one at a time.
+function(lonestar_precompile target)
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} ${ARGN})
+  endif()
+endfunction()
+
+# Compiles text files into the program, for core/storage/embedded.h.
+function(lonestar_embed target)
+  set(EMBEDDED_FILES "")
+  foreach(file IN LISTS ARGN)
+    file(READ ${file} text)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${file})
+    string(APPEND EMBEDDED_FILES "        {\"${name}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in embedded.cpp @ONLY)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+endfunction()

@@ -1,0 +1,27 @@
+# Warnings, and the tools that shorten a build where they are installed.
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  # Designated initialisers leave fields at their defaults on purpose.
+  # Fused multiply-add would give one seed different games on different processors.
+  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_program(MOLD mold)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_link_options(-fuse-ld=mold)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # A unity build makes every source file look like a header to this warning.
+  add_compile_options(-Wno-subobject-linkage)
+endif()

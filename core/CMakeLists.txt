@@ -1,0 +1,21 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+add_library(lonestar_core STATIC)
+lonestar_sources(lonestar_core ${CMAKE_CURRENT_SOURCE_DIR})
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/rules/*.toml ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
+lonestar_embed(lonestar_core ${embedded})
+
+target_include_directories(lonestar_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(lonestar_core
+  PUBLIC Boost::headers nlohmann_json::nlohmann_json SQLiteCpp
+  PRIVATE tomlplusplus::tomlplusplus Threads::Threads PkgConfig::utf8proc PkgConfig::zstd)
+lonestar_precompile(lonestar_core PRIVATE
+  <algorithm> <bitset> <cmath> <functional> <optional> <ranges> <span> <variant>
+  <boost/describe.hpp> <boost/container/small_vector.hpp> <nlohmann/json.hpp>)

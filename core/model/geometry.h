@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+
+namespace lonestar {
+
+/// Inches from the table's north-west corner: x east, y south.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+constexpr double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+constexpr double squaredDistance(Point a, Point b) { return dot(a - b, a - b); }
+inline double distance(Point a, Point b) { return std::sqrt(squaredDistance(a, b)); }
+
+/// The unit vector from one point to another; east where they coincide.
+inline Point direction(Point from, Point to) {
+    const double length = distance(from, to);
+    return length > 0 ? (to - from) * (1 / length) : Point{1, 0};
+}
+
+using Path = std::vector<Point>;
+
+BOOST_DEFINE_ENUM_CLASS(Edge, North, East, South, West)
+
+/// What stands between a figure and a shooter. A wall also hides the legs.
+BOOST_DEFINE_ENUM_CLASS(Cover, Open, Cover, Wall)
+
+}  // namespace lonestar

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <memory>
+
+namespace lonestar::test {
+
+/// The application as the program sets it up, with no display and a home folder of its own.
+class TestApplication {
+public:
+    TestApplication(int& argc, char** argv);
+
+private:
+    QTemporaryDir home_;
+    std::unique_ptr<QApplication> application_;
+};
+
+}  // namespace lonestar::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "app/theme/theme.h"
+
+namespace lonestar {
+
+/// The one red button of a screen. Pass users' text through withoutMnemonic(), as for any button.
+class PrimaryButton : public QPushButton {
+    Q_OBJECT
+public:
+    explicit PrimaryButton(const QString& text = {}, QWidget* parent = nullptr);
+
+    /// Tall, with large lettering, to be hit from a metre away. Returns this button.
+    PrimaryButton* large();
+    /// The key that presses it, shown small at the right: "Enter".
+    void setKeyHint(const QString& key);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int hintWidth() const;
+
+    theme::Font role_ = theme::Font::Subheading;
+    QString keyHint_;
+};
+
+/// A small pill that stays on or off. After setCheckable(false) it is a small button.
+class Chip : public QPushButton {
+    Q_OBJECT
+public:
+    explicit Chip(const QString& text = {}, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Whether a drawn control should show the focus ring: it has the focus, and the keyboard brought it there.
+bool showsFocus(const QWidget& widget);
+
+/// Draws a button's text in `box`, cut short with "…" where it does not fit.
+void drawButtonText(QPainter& painter, const QRect& box, const QString& text,
+                    Qt::Alignment alignment = Qt::AlignCenter);
+
+}  // namespace lonestar

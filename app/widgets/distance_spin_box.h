@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+namespace lonestar {
+
+/// A distance, typed in the player's unit with a point or a comma. Use the inch functions, not value() and setRange().
+class DistanceSpinBox : public QDoubleSpinBox {
+    Q_OBJECT
+public:
+    explicit DistanceSpinBox(QWidget* parent = nullptr);
+
+    double inches() const { return inches_; }
+    /// Does not emit inchesChanged().
+    void setInches(double inches);
+    void setInchRange(double least, double most);
+
+    QValidator::State validate(QString& text, int& position) const override;
+    double valueFromText(const QString& text) const override;
+    QString textFromValue(double value) const override;
+
+Q_SIGNALS:
+    /// The player changed the distance.
+    void inchesChanged(double inches);
+
+private:
+    void showInches();
+
+    double inches_ = 0;
+    double least_ = 0;
+    double most_ = 999;
+};
+
+}  // namespace lonestar

@@ -1,0 +1,54 @@
+#include "app/widgets/panel.h"
+
+#include <QPainter>
+#include <memory>
+
+#include "app/theme/shapes.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+
+Panel::Panel(const QString& caption, QWidget* parent) : QWidget(parent), column_(new QVBoxLayout(this)) {
+    column_->setContentsMargins(18, 14, 18, 14);
+    column_->setSpacing(8);
+    setAccessibleName(caption);
+    if (!caption.isEmpty()) column_->addWidget(captionLabel(caption));
+}
+
+void Panel::setHighlighted(bool on) {
+    if (std::exchange(highlighted_, on) != on) update();
+}
+
+void Panel::paintEvent(QPaintEvent* /*event*/) {
+    const theme::Colours& c = theme::colours();
+    QPainter painter(this);
+    theme::drawBox(painter, rect(), c.panel, highlighted_ ? c.accent : c.line, highlighted_ ? 2 : 1);
+}
+
+Divider::Divider(QWidget* parent) : QWidget(parent) { setFixedHeight(1); }
+
+void Divider::paintEvent(QPaintEvent* /*event*/) { QPainter(this).fillRect(rect(), theme::colours().line); }
+
+QScrollArea* scrolling(QWidget* contents) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(contents);
+    area->viewport()->setAutoFillBackground(false);
+    contents->setAutoFillBackground(false);
+    return area;
+}
+
+void clearLayout(QLayout* layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (QLayout* inner = item->layout()) {
+            clearLayout(inner);
+        }
+    }
+}
+
+}  // namespace lonestar

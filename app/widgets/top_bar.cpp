@@ -1,0 +1,106 @@
+#include "app/widgets/top_bar.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPainter>
+
+#include "app/theme/preferences.h"
+#include "app/theme/shapes.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+namespace {
+
+class BarButton : public QToolButton {
+public:
+    explicit BarButton(Qt::ArrowType arrow) : arrow_(arrow) {
+        setFocusPolicy(Qt::TabFocus);
+        setPopupMode(InstantPopup);
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override {
+        const int textWidth = std::min(fontMetrics().size(Qt::TextShowMnemonic, caption()).width(), theme::scaled(230));
+        return {textWidth + 2 * padding + (arrow_ == Qt::NoArrow ? 0 : arrowWidth), theme::scaled(34)};
+    }
+    QSize minimumSizeHint() const override { return sizeHint().boundedTo({theme::scaled(90), QWIDGETSIZE_MAX}); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const theme::Colours& c = theme::colours();
+        QPainter painter(this);
+        if (isEnabled() && (underMouse() || isDown() || isChecked()))
+            theme::drawBox(painter, rect(), isChecked() ? c.onBarMuted : theme::mix(c.bar, c.onBar, 0.16), {}, 0, 6);
+        if (showsFocus(*this)) theme::drawFocusRing(painter, rect(), 6);
+        const QColor ink = !isEnabled() ? theme::mix(c.bar, c.onBar, 0.4) : isChecked() ? c.bar : c.onBar;
+        QRect box = rect().adjusted(padding, 0, -padding, 0);
+        if (arrow_ == Qt::LeftArrow) {
+            theme::drawChevron(painter, QPointF(box.left() + 3, height() / 2.0), arrow_, ink);
+            box.setLeft(box.left() + arrowWidth);
+        } else if (arrow_ == Qt::DownArrow) {
+            theme::drawChevron(painter, QPointF(box.right() - 3, height() / 2.0 + 1), arrow_, c.onBarMuted);
+            box.setRight(box.right() - arrowWidth);
+        }
+        painter.setPen(ink);
+        drawButtonText(painter, box, caption());
+    }
+
+private:
+    static constexpr int padding = 10;
+    static constexpr int arrowWidth = 13;
+
+    QString caption() const { return defaultAction() ? defaultAction()->text() : text(); }
+
+    Qt::ArrowType arrow_;
+};
+
+}  // namespace
+
+TopBar::TopBar(const QString& title, QWidget* parent)
+    : QWidget(parent),
+      row_(new QHBoxLayout(this)),
+      title_((new Label(title, theme::Font::Title, &theme::Colours::onBar))->elided()),
+      subtitle_((new Label({}, theme::Font::Body, &theme::Colours::onBarMuted))->elided()) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    row_->setContentsMargins(10, 0, 10, 0);
+    row_->setSpacing(2);
+    title_->setContentsMargins(8, 0, 18, 2);
+    subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    subtitle_->setMinimumWidth(80);
+    row_->addWidget(title_);
+    row_->addWidget(subtitle_, 1);
+    followPreferences(this, [this] { setFixedHeight(theme::scaled(50)); });
+}
+
+void TopBar::setTitle(const QString& title) { title_->setText(title); }
+
+void TopBar::setSubtitle(const QString& subtitle) { subtitle_->setText(subtitle); }
+
+QToolButton* TopBar::addButton(QAction* action) {
+    auto* button = new BarButton(Qt::NoArrow);
+    button->setDefaultAction(action);
+    row_->addWidget(button);
+    return button;
+}
+
+QToolButton* TopBar::addMenu(QMenu* menu) {
+    auto* button = new BarButton(Qt::DownArrow);
+    button->setDefaultAction(menu->menuAction());
+    row_->addWidget(button);
+    return button;
+}
+
+QToolButton* TopBar::addBackButton(QAction* action) {
+    auto* button = new BarButton(Qt::LeftArrow);
+    button->setDefaultAction(action);
+    row_->insertWidget(0, button);
+    return button;
+}
+
+void TopBar::addWidget(QWidget* widget) { row_->addWidget(widget); }
+
+void TopBar::paintEvent(QPaintEvent* /*event*/) { QPainter(this).fillRect(rect(), theme::colours().bar); }
+
+}  // namespace lonestar

@@ -141,12 +141,16 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         if (hovered(option)) drawBox(*painter, option->rect, c.wash, {}, 0, 3);
         return;
     case CE_ProgressBarGroove: return drawBox(*painter, option->rect, c.window, c.line, 1, 4);
+    case CE_ProgressBarLabel:
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option))
+            drawItemText(painter, bar->rect, Qt::AlignCenter, bar->palette, true, bar->text, QPalette::Text);
+        return;
     case CE_ProgressBarContents:
         if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
             bar && bar->maximum > bar->minimum) {
             QRectF done = option->rect;
             done.setWidth(done.width() * std::max(0, bar->progress - bar->minimum) / (bar->maximum - bar->minimum));
-            return drawBox(*painter, done, c.brass, {}, 0, 4);
+            return drawBox(*painter, done, mix(c.window, c.brass, 0.55), {}, 0, 4);
         }
         break;
     default: break;

@@ -4,6 +4,10 @@ find_package(CLI11 REQUIRED)
 add_library(lonestar_app STATIC)
 lonestar_sources(lonestar_app ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(lonestar_app PROPERTIES AUTOMOC ON)
+lonestar_list(lonestar_app presentations.cpp rules/*/presentation.cpp "([a-z_]+)/presentation.cpp$"
+  "namespace NAME { const Presentation& presentation(); }" "&NAME::presentation(), ")
+lonestar_list(lonestar_app commands.cpp cli/*_command.cpp "([a-z_]+)_command.cpp$"
+  "namespace NAME_command { void add(CLI::App&); }" "NAME_command::add(program); ")
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/*)
 qt_add_resources(lonestar_app art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})

@@ -11,6 +11,8 @@ add_library(lonestar_core STATIC)
 lonestar_sources(lonestar_core ${CMAKE_CURRENT_SOURCE_DIR})
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/rules/*.toml ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
 lonestar_embed(lonestar_core ${embedded})
+lonestar_list(lonestar_core rule_sets.cpp rules/*/rule_set.cpp "([a-z_]+)/rule_set.cpp$"
+  "namespace NAME { const RuleSet& ruleSet(); }" "&NAME::ruleSet(), ")
 
 target_include_directories(lonestar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(lonestar_core

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <functional>
+#include <vector>
+
+#include "core/model/setup.h"
+
+namespace lonestar {
+
+/// A chip on the sheet that stays set.
+struct SheetToggle {
+    QString label;
+    bool on = false;
+    std::function<void(State&)> flip;
+};
+
+/// A row of pips beside the wounds and weapons, such as Fame or action points held back.
+struct SheetTrack {
+    QString label;
+    int value = 0;
+    int most = 0;
+    std::function<void(State&, int)> set;
+};
+
+/// What a rule set puts on a figure's sheet, on screen and on paper. The wound boxes, weapons and ammunition come from
+/// the Setup: six areas are drawn on the silhouette, fewer as rows.
+struct SheetFacts {
+    std::vector<std::pair<QString, QString>> numbers;  ///< {"Actions", "+2"}
+    std::vector<SheetToggle> toggles;
+    std::vector<SheetTrack> tracks;
+    QStringList weaponNotes;  ///< By slot, beside the ranges: "2 AP, damage 1". May be shorter than the weapons.
+    QStringList effects;      ///< What its wounds are doing to it now.
+    QStringList woundRules;   ///< What wounds do, in a few short lines for paper.
+    QStringList counters;     ///< The status counters to print for this rule set.
+    QString art;              ///< A silhouette in resources/art. Empty: the gunfighter.
+};
+
+}  // namespace lonestar

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "app/text/passage.h"
+#include "app/text/wording.h"
+#include "core/game/history.h"
+
+// Turns events and questions into plain sentences, for the window, the terminal and the report alike.
+namespace lonestar {
+
+/// `round` is the one in which the events begin.
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round);
+std::vector<Passage> narrate(const Setup& setup, const Step& step);
+
+Prompt promptFor(const Question& question, const Setup& setup, const State& state);
+OptionText textFor(const Question& question, const Option& option, const Setup& setup);
+RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure);
+
+/// "Chato’s turn", for "Undo: …".
+QString describeClick(const Entry& entry, const Setup& setup);
+/// "Cavalry wins." with the condition that decided it.
+QString describeOutcome(const Outcome& outcome, const Setup& setup);
+
+QString nameOf(Control control);
+QString nameOf(Status status);
+QString nameOf(Attitude attitude);
+QString nameOf(Cover cover);
+QString nameOf(Grade grade);
+
+}  // namespace lonestar

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <vector>
+
+#include "core/model/setup.h"
+#include "core/table/event.h"
+#include "core/table/question.h"
+
+namespace lonestar {
+
+class Telling;
+
+/// A question in words.
+struct Prompt {
+    QString title;   ///< "Zeke: who is nearest, and how far?"
+    QString button;  ///< "Resolve ACC turn". Empty where each option is a button of its own.
+    QString hint;    ///< May be empty.
+};
+
+/// One option in words.
+struct OptionText {
+    QString label;   ///< "Shoot: Colt 45"
+    QString amount;  ///< What its amount counts: "Shots".
+    QString hint;    ///< May be empty.
+};
+
+/// One entry of the rules reference, in the Help menu and on the printed sheet. It is made from the tables in force.
+struct ReferenceTopic {
+    QString id;
+    QString title;
+    QString source;  ///< "Lone Star 4.1"
+    QStringList paragraphs;
+    std::vector<QStringList> table;  ///< The first row is its head.
+    bool printed = false;            ///< It goes on the reference sheet.
+};
+
+/// What the roster shows of a figure.
+struct RosterLine {
+    QString token;  ///< In place of the playing card, such as a counter's number. Empty: the card.
+    QString state;  ///< "2 wounds · down"
+};
+
+/// One cell of a strip above the order, such as Hone's six segments or a row of a behaviour table.
+struct TrackCell {
+    QString title;
+    QString text;
+    bool current = false;
+    bool past = false;
+};
+
+/// A rule set's words. Where it returns nothing, the narrator uses its own for the shared events and questions.
+class Wording {
+public:
+    virtual ~Wording() = default;
+
+    /// Whether the event was one of this rule set's.
+    virtual bool tell(const Event& event, Telling& telling) const = 0;
+    virtual Prompt prompt(const Question& question, const Setup& setup, const State& state) const = 0;
+    virtual OptionText option(const Question& question, const Option& option, const Setup& setup) const = 0;
+    /// What a die is rolled for: "to hit".
+    virtual QString purpose(const std::string& purpose) const = 0;
+    virtual std::vector<ReferenceTopic> reference(const Setup& setup) const = 0;
+    /// Who wrote the rules.
+    virtual QString credit() const = 0;
+
+    virtual RosterLine rosterLine(const Setup& /*setup*/, const State& /*state*/, FigureId /*figure*/) const {
+        return {};
+    }
+    virtual std::vector<TrackCell> track(const Setup& /*setup*/, const State& /*state*/) const { return {}; }
+    /// Advice on the roster's balance. It never blocks a game.
+    virtual QStringList advice(const Setup& /*setup*/) const { return {}; }
+};
+
+}  // namespace lonestar

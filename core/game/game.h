@@ -1,0 +1,95 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/game/history.h"
+
+namespace lonestar {
+
+class Referee;
+class Table;
+class Terrain;
+struct FigureEntry;
+
+/// A game in play: its history, and the open step, which is run again from its start after each click.
+/// A click that throws an InputError has changed nothing.
+class Game {
+public:
+    Game(SetupPtr setup, std::uint64_t seed, OwnDice ownDice = OwnDice::None, bool onMap = false);
+    /// Continues a stored game. No rule runs but the open step's.
+    Game(std::shared_ptr<Archive> archive, const Bookmark& bookmark);
+
+    const Setup& setup() const { return *setup_; }
+    const SetupPtr& sharedSetup() const { return setup_; }
+    /// As it stands at the question.
+    const State& state() const { return open_.after; }
+    /// As it stood when the open step began: where a simulation of the rest can start.
+    const State& checkpoint() const { return checkpoint_; }
+    /// Empty once the game is over.
+    const std::optional<Question>& question() const { return question_; }
+    /// Whose turn the open step is, or nobody.
+    FigureId actor() const { return open_.actor; }
+    /// The rules have changed since the open step's answers were given, and some are being asked again.
+    bool askingAgain() const { return askingAgain_; }
+
+    void answer(const Answer& answer);
+    /// Any change at all, as one click. Nothing happens if it changes nothing.
+    void correct(const std::function<void(State&)>& change);
+    /// The map can be turned on or off only now.
+    bool betweenSteps() const;
+    /// Puts the figure last in this round's order, on the table and yet to act.
+    FigureId addFigure(SideId side, FigureEntry figure);
+    /// Plays on with an edited copy of the scenario that keeps the rule set, the sides and the figures.
+    void revise(Scenario scenario);
+
+    /// The figure whose last turn can be replayed with opportunity fire put in, or nobody.
+    FigureId interruptible() const;
+    void interrupt();
+
+    /// The click that undo would take back, or that redo would make again.
+    std::optional<Entry> undoable() const;
+    std::optional<Entry> redoable() const;
+    void undo();
+    void redo();
+
+    /// The open step and up to `count` before it, oldest first, without those that a replay replaced.
+    std::vector<StepPtr> recentSteps(int count) const;
+    /// What the last click brought about.
+    std::vector<Event> latestEvents() const;
+
+    const Terrain& terrain() const;
+    /// Lends a table over a copy of the state, for previews and odds. It asks nothing and changes nothing.
+    void preview(const std::function<void(Table&)>& look) const;
+
+    Bookmark bookmark() const;
+    const History& history() const { return history_; }
+    History& history() { return history_; }
+
+private:
+    void enter(Entry entry);
+    void enterCorrection(State corrected, const SetupPtr& setup);
+    void playOn();
+    bool runOpenStep();
+    void openStored(int index);
+    void moveCursor(int click);
+    std::optional<Entry> entryOfClick(int click) const;
+    int interruptibleStep() const;
+
+    History history_;
+    std::uint64_t seed_ = 0;
+    int click_ = 0;
+    int lastClick_ = 0;
+    int openIndex_ = 0;
+
+    Step open_;  ///< Its `after` and `events` reach as far as the question.
+    State checkpoint_;
+    SetupPtr setup_;
+    std::optional<Question> question_;
+    bool askingAgain_ = false;
+    mutable std::shared_ptr<const Terrain> terrain_;
+};
+
+}  // namespace lonestar

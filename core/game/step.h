@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/state.h"
+#include "core/table/event.h"
+#include "core/table/question.h"
+
+namespace lonestar {
+
+BOOST_DEFINE_ENUM_CLASS(EntryRole,
+                        Answer,      // to the question named in the entry
+                        Correction,  // made at a question in mid-step
+                        Interlude,   // a correction between two steps, which makes a step of its own
+                        Rewind)      // "interrupt that move": the step is dropped for a replay of an earlier one
+
+/// One click of the player's.
+struct Entry {
+    int click = 0;
+    EntryRole role = EntryRole::Answer;
+    /// The question's kind. For a correction: "figure", "added", "order", "dice", "map", "setup" or "table".
+    std::string kind;
+    FigureId figure = nobody;
+    std::string subject;
+    Answer answer;
+    std::optional<State> corrected;
+
+    bool operator==(const Entry&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Entry, (), (click, role, kind, figure, subject, answer, corrected))
+
+/// One figure's turn, one upkeep or one interlude.
+struct Step {
+    /// The step whose `after` it starts from, or `none`. That is the one before it, except in a replay.
+    int parent = none;
+    int openedBy = 0;
+    std::optional<int> closedBy;  ///< The click that finished it. The fields below `kept` are set with it.
+    std::vector<Entry> entries;
+    bool replay = false;      ///< It replays a turn so that the player can interrupt it.
+    std::vector<Entry> kept;  ///< Earlier answers, used again wherever they still fit.
+
+    FigureId actor = nobody;
+    bool interruptible = false;
+    State after;
+    std::vector<Event> events;
+};
+// Events are stored beside the described fields.
+BOOST_DESCRIBE_STRUCT(Step, (), (parent, openedBy, closedBy, entries, replay, kept, actor, interruptible, after))
+
+}  // namespace lonestar

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lonestar {
+
+class RuleData;
+
+/// One `[class.ID]`, `[trait.ID]` and so on in a rule set's tables: `name`, and optionally `text` and `aliases`.
+struct CatalogueItem {
+    std::string id;
+    std::string name;
+    std::string text;
+    std::vector<std::string> spellings;  ///< The id, the name and the comma-separated aliases.
+};
+
+/// `[weapon.ID]`
+struct WeaponKind : CatalogueItem {
+    int load = 0;  ///< 0: it keeps no count of ammunition.
+    int spare = 0;
+    std::vector<double> ranges;  ///< Those of `short`, `medium`, `long` and `range` that it has.
+};
+
+/// `[stat.ID]`: a number that each class gives, and that a figure may replace.
+struct StatKind : CatalogueItem {
+    int least = 0;
+    int most = 0;
+};
+
+/// `[area.ID]`: a row of wound boxes. A stat with the same id replaces `boxes`.
+struct AreaKind : CatalogueItem {
+    int boxes = 0;
+};
+
+/// What rosters are made from, in a form that is the same for every rule set.
+struct Catalogue {
+    std::vector<CatalogueItem> classes;
+    int usualClass = 0;  ///< The one marked `usual`.
+    std::vector<WeaponKind> weapons;
+    std::vector<CatalogueItem> traits;
+    std::vector<StatKind> stats;
+    std::vector<AreaKind> areas;
+    std::vector<CatalogueItem> switches;  ///< House rules for the briefing, each set by `switch.ID.on`.
+
+    // Each throws an InputError with the key and the nearest valid word.
+    int classNamed(std::string_view text, const std::string& key = {}) const;
+    int traitNamed(std::string_view text, const std::string& key = {}) const;
+    int statNamed(std::string_view text, const std::string& key = {}) const;
+    /// Any name with a known word in it will do: "Winchester '73", "Old Betsy (rifle)".
+    int weaponNamed(std::string_view text, const std::string& key = {}) const;
+};
+
+Catalogue readCatalogue(RuleData& data);
+
+}  // namespace lonestar

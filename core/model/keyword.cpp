@@ -1,0 +1,111 @@
+#include "core/model/keyword.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+
+#include "core/model/ids.h"
+#include "core/model/input_error.h"
+
+namespace lonestar {
+namespace {
+
+constexpr std::size_t longestQuoted = 80;
+
+/// Edits, where swapping two neighbours is one.
+int editDistance(std::string_view a, std::string_view b) {
+    std::vector<int> older(b.size() + 1);
+    std::vector<int> previous(b.size() + 1);
+    std::vector<int> row(b.size() + 1);
+    std::iota(previous.begin(), previous.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        row[0] = static_cast<int>(i);
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], older[j - 2] + 1);
+            }
+        }
+        older.swap(previous);
+        previous.swap(row);
+    }
+    return previous.back();
+}
+
+std::string_view shortened(std::string_view text) {
+    std::size_t length = std::min(text.size(), longestQuoted);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
+    return text.substr(0, length);
+}
+
+}  // namespace
+
+std::vector<std::string> wordsOf(std::string_view text) {
+    std::vector<std::string> words(1);
+    while (!text.empty()) {
+        utf8proc_int32_t letter = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             static_cast<utf8proc_ssize_t>(text.size()), &letter);
+        text.remove_prefix(length > 0 ? length : 1);
+        const auto category = length > 0 ? utf8proc_category(letter) : UTF8PROC_CATEGORY_CN;
+        if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) {
+            utf8proc_uint8_t bytes[4];
+            words.back().append(bytes, bytes + utf8proc_encode_char(utf8proc_tolower(letter), bytes));
+        } else if (!words.back().empty()) {
+            words.emplace_back();
+        }
+    }
+    if (words.back().empty()) words.pop_back();
+    return words;
+}
+
+std::string fold(std::string_view text) {
+    std::string folded;
+    for (const std::string& word : wordsOf(text)) folded += word;
+    return folded;
+}
+
+std::string separateWords(std::string_view identifier, char separator) {
+    std::string words;
+    for (const unsigned char letter : identifier) {
+        if (letter == '_') continue;
+        if (std::isupper(letter) != 0 && !words.empty()) words += separator;
+        words += static_cast<char>(std::tolower(letter));
+    }
+    return words;
+}
+
+int findKeyword(std::string_view text, std::span<const std::string> keywords) {
+    auto found = std::ranges::find(keywords, text);
+    if (found == keywords.end()) {
+        const std::string folded = fold(text);
+        if (!folded.empty()) found = std::ranges::find(keywords, folded, fold);
+    }
+    return found == keywords.end() ? none : static_cast<int>(found - keywords.begin());
+}
+
+std::string unknownKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords) {
+    const std::string_view quoted = shortened(text);
+    const std::string message = "Unknown " + std::string(what) + " \"" + std::string(quoted) + "\".";
+    if (keywords.empty()) return message + " There are none to choose from.";
+    const std::string folded = fold(quoted);
+    const auto nearest = std::ranges::min_element(keywords, {}, [&](const std::string& keyword) {
+        const std::string other = fold(shortened(keyword));
+        // A keyword cut short, or with a word added, is nearer than its count of edits says.
+        const bool nested = other.size() > 2 && folded.size() > 2 &&
+                            (other.starts_with(folded) || folded.find(other) != std::string::npos);
+        return std::min(2 * editDistance(folded, other), nested ? 3 : 1000);
+    });
+    return message + " Did you mean \"" + *nearest + "\"?";
+}
+
+int requireKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords,
+                   const std::string& key) {
+    const int index = findKeyword(text, keywords);
+    if (index == none) throw InputError(unknownKeyword(what, text, keywords), key);
+    return index;
+}
+
+}  // namespace lonestar

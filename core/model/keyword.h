@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <boost/describe/enumerators.hpp>
+#include <boost/mp11/algorithm.hpp>
+
+namespace lonestar {
+
+/// Lower case, with nothing but letters and digits: two spellings of one keyword fold to the same text.
+std::string fold(std::string_view text);
+/// The folded words of a text.
+std::vector<std::string> wordsOf(std::string_view text);
+/// "HighWall" or "highWall" with '-' gives "high-wall".
+std::string separateWords(std::string_view identifier, char separator);
+
+/// The index of the keyword that the text spells, or `none`.
+int findKeyword(std::string_view text, std::span<const std::string> keywords);
+/// `Unknown class "hero". Did you mean "heroes"?`
+std::string unknownKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords);
+/// As findKeyword, but throws an InputError with the key.
+int requireKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords,
+                   const std::string& key = {});
+
+/// A described enumeration's keywords, by value.
+template <class Enum>
+const std::vector<std::string>& keywordsOf() {
+    static const std::vector<std::string> keywords = [] {
+        std::vector<std::string> names;
+        boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
+            [&](auto enumerator) { names.push_back(separateWords(enumerator.name, '-')); });
+        return names;
+    }();
+    return keywords;
+}
+
+template <class Enum>
+const std::string& keywordOf(Enum value) {
+    return keywordsOf<Enum>().at(static_cast<std::size_t>(value));
+}
+
+}  // namespace lonestar

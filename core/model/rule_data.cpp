@@ -1,0 +1,111 @@
+#include "core/model/rule_data.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <sstream>
+
+#include "core/model/input_error.h"
+
+namespace lonestar {
+namespace {
+
+bool isBelow(std::string_view path, std::string_view parent) {
+    return path.size() > parent.size() && path.starts_with(parent) && path[parent.size()] == '.';
+}
+
+[[noreturn]] void refuseRange(const RuleCell& cell) {
+    std::ostringstream message;
+    message << cell.path << " must be a " << (cell.whole ? "whole " : "") << "number from " << cell.least << " to "
+            << cell.most << ".";
+    throw InputError(message.str(), "house." + cell.path);
+}
+
+}  // namespace
+
+void RuleData::add(RuleCell cell) {
+    const auto [place, isNew] = index_.try_emplace(cell.path, cells_.size());
+    if (isNew) cells_.emplace_back();
+    cells_[place->second] = std::move(cell);
+}
+
+void RuleData::apply(const HouseRules& house) {
+    if (house.empty()) return;
+    std::vector<std::string> paths;
+    paths.reserve(cells_.size());
+    for (const RuleCell& cell : cells_) paths.push_back(cell.path);
+    for (const auto& [path, value] : house) {
+        RuleCell& cell = cells_[requireKeyword("table cell", path, paths, "house." + path)];
+        if (cell.value.index() != value.index()) {
+            constexpr std::array expected{"true or false", "a number", "a text in quotes"};
+            throw InputError(cell.path + " must be " + expected.at(cell.value.index()) + ".", "house." + path);
+        }
+        cell.overridden = cell.overridden || cell.value != value;
+        cell.value = value;
+    }
+}
+
+const RuleCell* RuleData::find(std::string_view path) const {
+    const auto found = index_.find(path);
+    return found == index_.end() ? nullptr : &cells_[found->second];
+}
+
+RuleCell& RuleData::at(std::string_view path) {
+    const auto found = index_.find(path);
+    if (found == index_.end()) throw InputError("The rule tables lack " + std::string(path) + ".");
+    return cells_[found->second];
+}
+
+std::vector<std::string> RuleData::children(std::string_view path) const {
+    std::vector<std::string> ids;
+    for (const RuleCell& cell : cells_) {
+        if (!isBelow(cell.path, path)) continue;
+        const std::string_view rest = std::string_view(cell.path).substr(path.size() + 1);
+        const std::string_view id = rest.substr(0, rest.find('.'));
+        if (std::ranges::find(ids, id) == ids.end()) ids.emplace_back(id);
+    }
+    return ids;
+}
+
+bool RuleData::overridden(std::string_view path) const {
+    for (auto place = index_.lower_bound(path); place != index_.end() && place->first.starts_with(path); ++place) {
+        if (cells_[place->second].overridden && (place->first == path || isBelow(place->first, path))) return true;
+    }
+    return false;
+}
+
+double RuleData::number(std::string_view path, double least, double most) {
+    RuleCell& cell = at(path);
+    cell.least = least;
+    cell.most = most;
+    const double* value = std::get_if<double>(&cell.value);
+    if (value == nullptr || std::isnan(*value) || *value < least || *value > most) refuseRange(cell);
+    return *value;
+}
+
+int RuleData::integer(std::string_view path, int least, int most) {
+    RuleCell& cell = at(path);
+    cell.whole = true;
+    const double value = number(path, least, most);
+    if (value != std::floor(value)) refuseRange(cell);
+    return static_cast<int>(value);
+}
+
+bool RuleData::flag(std::string_view path) const {
+    const RuleCell* cell = find(path);
+    return cell != nullptr && cell->value == RuleValue(true);
+}
+
+std::string RuleData::text(std::string_view path) const {
+    const RuleCell* cell = find(path);
+    const std::string* value = cell != nullptr ? std::get_if<std::string>(&cell->value) : nullptr;
+    return value != nullptr ? *value : std::string();
+}
+
+int RuleData::choice(std::string_view path, const std::vector<std::string>& choices) {
+    RuleCell& cell = at(path);
+    cell.choices = choices;
+    return requireKeyword("value", text(path), choices, "house." + cell.path);
+}
+
+}  // namespace lonestar

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/catalogue.h"
+#include "core/model/state.h"
+
+namespace lonestar {
+
+class RuleData;
+class Rules;
+class Script;
+struct RuleSet;
+struct Scenario;
+
+struct Weapon {
+    std::string name;
+    int kind = 0;  ///< In Catalogue::weapons.
+};
+
+/// What does not change about a figure.
+struct Profile {
+    std::string id;     ///< Unique, for scripts: "sgt-warren".
+    std::string name;   ///< As typed.
+    std::string label;  ///< Unique, for people: "Bandit 2".
+    int figureClass = 0;
+    std::vector<Weapon> weapons;
+    std::bitset<64> traits;  ///< By Catalogue::traits; the class's own `traits` are included.
+    std::vector<int> stats;  ///< By Catalogue::stats.
+    std::array<int, maxAreas> boxes{};
+    int killedBy = 0;
+    std::string colour;
+    std::string note;
+    SideId entrySide = 0;  ///< With `entry`, where it is in Scenario::sides.
+    int entry = 0;
+};
+
+struct Side {
+    std::string name;
+    std::string colour;  ///< Empty: the theme chooses.
+    Control control = Control::Acc;
+};
+
+struct Place {
+    std::string name;
+    Point at;  ///< For an edge, its middle.
+    double radius = 0;
+    std::optional<Edge> edge;
+};
+
+struct Plan {
+    std::string name;
+    std::vector<int> route;  ///< In Setup::places.
+    Pace pace = Pace::Full;
+    bool always = false;
+    bool escape = false;
+    bool dismount = false;
+    bool mount = false;
+};
+
+/// A checked scenario with the tables in force. The rules only read it, and threads may share it.
+struct Setup {
+    std::string title;
+    Point tableSize;
+    bool statusChanges = true;
+    Catalogue catalogue;
+    std::vector<Side> sides;
+    std::vector<Profile> figures;
+    std::vector<Place> places;
+    std::vector<Plan> plans;
+    State start;
+
+    const RuleSet* ruleSet = nullptr;
+    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const RuleData> data;
+    std::shared_ptr<const Rules> rules;
+    std::shared_ptr<const Script> script;  ///< Special rules and victory conditions.
+
+    const Profile& operator[](FigureId id) const { return figures[id]; }
+    const WeaponKind& weaponKind(FigureId id, int slot) const {
+        return catalogue.weapons[figures[id].weapons[slot].kind];
+    }
+    bool hasTrait(FigureId id, std::string_view trait) const {
+        for (std::size_t index = 0; index < catalogue.traits.size(); ++index) {
+            if (catalogue.traits[index].id == trait) return figures[id].traits[index];
+        }
+        return false;
+    }
+    int stat(FigureId id, std::string_view stat) const { return figures[id].stats[catalogue.statNamed(stat)]; }
+};
+
+using SetupPtr = std::shared_ptr<const Setup>;
+
+}  // namespace lonestar

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/model/geometry.h"
+#include "core/model/ids.h"
+#include "core/model/kinds.h"
+
+namespace lonestar {
+
+/// A rule set's own numbers, indexed by its own enumeration. Saves store them by position: only ever append.
+using Counters = std::array<int, 16>;
+
+struct Ammo {
+    int loaded = 0;
+    int spare = 0;
+
+    bool operator==(const Ammo&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Ammo, (), (loaded, spare))
+
+/// What special rules have added to a figure's rolls.
+struct Modifiers {
+    int action = 0;
+    int shooting = 0;
+    int melee = 0;
+
+    bool operator==(const Modifiers&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Modifiers, (), (action, shooting, melee))
+
+struct FigureState {
+    /// Exact on the map. Beside the miniatures it is an estimate, which follows the ranges that the player gives.
+    Point at;
+    Status status = Status::Removed;
+    SideId side = 0;
+    Control control = Control::Acc;
+    FigureId engaged = nobody;  ///< Its opponent in melee.
+    FigureId grudge = nobody;   ///< A personal enemy, whatever their sides.
+    FigureId target = nobody;   ///< The last figure that it measured to.
+
+    bool acted = false;
+    bool moved = false;  ///< In this round.
+    bool down = false;
+    bool mounted = false;
+    bool aloft = false;  ///< On a roof.
+    bool asleep = false;
+    bool held = false;
+    bool unarmed = false;
+    bool concealed = false;
+    bool ready = false;  ///< The player's figure pauses an enemy's turn for opportunity fire.
+
+    // Toggles beside the miniatures. Rules read them through the Referee.
+    bool woods = false;
+    Cover cover = Cover::Open;
+    FigureId inLine = nobody;  ///< A bystander in this figure's line of fire.
+
+    Attitude attitude = Attitude::Neutral;
+    bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
+    int card = 0;              ///< A PlayingCard's number.
+    int activations = 0;       ///< Turns finished; it keys the dice.
+    int plan = none;
+    int waypoint = 0;
+    Point facing{1, 0};
+    Modifiers modifiers;
+    SideSet safeFrom;  ///< Sides that may not attack it.
+
+    std::array<int, maxAreas> wounds{};
+    std::array<Ammo, maxWeapons> ammo{};
+    Counters counters{};
+
+    bool active() const { return status == Status::Active; }
+    /// Whether it takes turns at all.
+    bool alert() const { return active() && !asleep && !held; }
+    int boxes() const { return wounds[0] + wounds[1] + wounds[2] + wounds[3] + wounds[4] + wounds[5]; }
+    bool operator==(const FigureState&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(FigureState, (),
+                      (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
+                       held, unarmed, concealed, ready, woods, cover, inLine, attitude, attitudeSet, card, activations,
+                       plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, counters))
+
+struct Outcome {
+    Grade grade = Grade::Tie;
+    SideSet winners;
+    int victory = none;  ///< The scenario's condition that decided it; `none` for the last side standing.
+
+    bool operator==(const Outcome&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Outcome, (), (grade, winners, victory))
+
+/// Boxes that one figure has given another in this round.
+struct Blow {
+    FigureId from = nobody;
+    FigureId to = nobody;
+    int boxes = 0;
+
+    bool operator==(const Blow&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Blow, (), (from, to, boxes))
+
+/// Everything that changes in a game. It holds no text and no pointers.
+struct State {
+    int round = 0;  ///< 0 before the first step.
+    std::vector<FigureState> figures;
+    std::vector<SideSet> enemies;  ///< For each side. Always mutual.
+    std::vector<FigureId> order;   ///< Every figure once, as the roster lists them.
+    std::vector<Point> horses;     ///< Those without a rider.
+    std::vector<Blow> blows;
+    std::vector<int> pile;   ///< The rule set's own list, such as a bag of markers.
+    std::vector<int> marks;  ///< The special rules' memory.
+    Counters counters{};
+    double visibility = 0;  ///< Inches; 0 for no limit.
+    double movement = 1;    ///< The referee slows every move by this factor.
+    FigureId lastShooter = nobody;
+    int lastWoundRound = 0;
+    std::optional<Outcome> outcome;
+
+    int setupVersion = 0;
+    OwnDice ownDice = OwnDice::None;
+    bool onMap = false;
+    bool answered = true;  ///< The player has been asked something in this round.
+
+    FigureState& operator[](FigureId id) { return figures[id]; }
+    const FigureState& operator[](FigureId id) const { return figures[id]; }
+    int count() const { return static_cast<int>(figures.size()); }
+
+    bool hostile(FigureId a, FigureId b) const {
+        return enemies[figures[a].side][figures[b].side] || figures[a].grudge == b || figures[b].grudge == a;
+    }
+    /// A living enemy that it may attack, in melee or not.
+    bool isEnemy(FigureId of, FigureId other) const {
+        return figures[other].active() && hostile(of, other) && !figures[other].safeFrom[figures[of].side];
+    }
+    /// To a hundredth of an inch, so that a measured 12 is never 11.999.
+    double range(FigureId a, FigureId b) const { return rounded(distance(figures[a].at, figures[b].at)); }
+    static double rounded(double inches) { return std::rint(inches * 100) / 100; }
+
+    bool operator==(const State&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(State, (),
+                      (round, figures, enemies, order, horses, blows, pile, marks, counters, visibility, movement,
+                       lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered))
+
+}  // namespace lonestar

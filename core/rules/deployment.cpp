@@ -1,0 +1,177 @@
+#include "core/rules/deployment.h"
+
+#include <algorithm>
+#include <numeric>
+#include <sstream>
+
+#include "core/model/input_error.h"
+#include "core/model/playing_card.h"
+#include "core/model/scenario.h"
+
+namespace lonestar {
+namespace {
+
+template <class Named>
+std::vector<std::string> namesOf(const std::vector<Named>& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Named& item : items) names.push_back(item.name);
+    return names;
+}
+
+SideSet sidesNamed(const Setup& setup, const std::vector<std::string>& words, const std::string& key) {
+    std::vector<std::string> names = namesOf(setup.sides);
+    const int count = static_cast<int>(names.size());
+    names.insert(names.end(), {"everybody", "nobody"});
+    SideSet sides;
+    for (const std::string& word : words) {
+        const int index = requireKeyword("side", word, names, key);
+        if (index < count) sides.set(index);
+        for (SideId side = 0; index == count && side < count; ++side) sides.set(side);
+    }
+    return sides;
+}
+
+std::vector<SideSet> startingEnemies(const Setup& setup) {
+    const std::vector<SideEntry>& sides = setup.scenario->sides;
+    const auto fightsAll = [&](SideId side) { return !sides[side].enemies && sides[side].control != Control::Npc; };
+    std::vector<SideSet> enemies(sides.size());
+    for (SideId side = 0; side < std::ssize(sides); ++side) {
+        const SideSet named = sidesNamed(setup, sides[side].enemies.value_or(std::vector<std::string>()),
+                                         "side[" + std::to_string(side) + "].enemies");
+        for (SideId other = 0; other < std::ssize(sides); ++other) {
+            if (other == side || !(named[other] || (fightsAll(side) && fightsAll(other)))) continue;
+            enemies[side].set(other);
+            enemies[other].set(side);
+        }
+    }
+    return enemies;
+}
+
+/// Fighting sides take the edges in turn; bystanders stand along the middle.
+Point usualSpot(const Setup& setup, const Profile& profile) {
+    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
+    const std::vector<SideEntry>& sides = setup.scenario->sides;
+    const SideEntry& side = sides[profile.entrySide];
+    const int count = static_cast<int>(side.figures.size());
+    if (side.edge) return spotOnEdge(setup.tableSize, *side.edge, profile.entry, count);
+    const bool bystander = side.control == Control::Npc;
+    const auto earlier = std::count_if(sides.begin(), sides.begin() + profile.entrySide, [&](const SideEntry& other) {
+        return (other.control == Control::Npc) == bystander;
+    });
+    Point spot = spotOnEdge(setup.tableSize, bystander ? Edge::West : edges.at(earlier % 4), profile.entry, count);
+    const Point middle = setup.tableSize * 0.5;
+    if (bystander) spot.x = std::min(middle.x + static_cast<double>(earlier), setup.tableSize.x);
+    const auto ring = static_cast<int>(bystander ? 0 : earlier / 4);
+    return middle + (spot - middle) * (1 / (1 + 0.25 * ring));
+}
+
+FigureState startingFigure(const Setup& setup, const Profile& profile) {
+    const SideEntry& side = setup.scenario->sides[profile.entrySide];
+    const FigureEntry& entry = side.figures[profile.entry];
+    const std::string key = scenarioKey(profile);
+    if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
+    FigureState figure{.at = entry.at ? *entry.at : usualSpot(setup, profile),
+                       .status = entry.waiting ? Status::Waiting : Status::Active,
+                       .side = profile.entrySide,
+                       .control = entry.control.value_or(side.control),
+                       .down = entry.down || entry.asleep,
+                       .mounted = entry.mounted && !entry.down && !entry.asleep,
+                       .asleep = entry.asleep,
+                       .held = entry.held,
+                       .unarmed = entry.unarmed,
+                       .concealed = entry.concealed,
+                       .cover = entry.cover};
+    figure.facing = direction(figure.at, setup.tableSize * 0.5);
+    if (const auto attitude = entry.attitude ? entry.attitude : side.attitude) {
+        figure.attitude = *attitude;
+        figure.attitudeSet = true;
+    }
+    if (!entry.plan.empty()) {
+        figure.plan = requireKeyword("plan", entry.plan, namesOf(setup.plans), key + ".plan");
+    } else if (!side.plan.empty()) {
+        figure.plan = requireKeyword("plan", side.plan, namesOf(setup.plans),
+                                     "side[" + std::to_string(profile.entrySide) + "].plan");
+    }
+    if (entry.shotBy) {
+        const SideSet allowed = sidesNamed(setup, *entry.shotBy, key + ".shot_by");
+        for (std::size_t other = 0; other < setup.sides.size(); ++other) figure.safeFrom[other] = !allowed[other];
+    }
+    for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
+        const WeaponKind& kind = setup.catalogue.weapons[profile.weapons[slot].kind];
+        figure.ammo.at(slot) = {kind.load, kind.spare};
+    }
+    return figure;
+}
+
+const FigureEntry& entryOf(const Setup& setup, FigureId id) {
+    return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
+}
+
+void dealCards(const Setup& setup, State& state) {
+    std::vector<FigureId> holders(maxFigures + PlayingCard::inPack, nobody);
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (entryOf(setup, id).card.empty()) continue;
+        const std::string key = scenarioKey(setup[id]) + ".card";
+        const PlayingCard card = PlayingCard::parse(entryOf(setup, id).card, key);
+        FigureId& holder = holders.at(card.number);
+        if (holder != nobody) throw InputError(setup[holder].label + " already has the " + card.text() + ".", key);
+        holder = id;
+        state[id].card = card.number;
+    }
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (!entryOf(setup, id).card.empty()) continue;
+        // Each side runs down a suit of its own for as long as that lasts.
+        int card = state[id].side % 4;
+        while (card < PlayingCard::inPack && holders[card] != nobody) card += 4;
+        if (card >= PlayingCard::inPack) card = static_cast<int>(std::ranges::find(holders, nobody) - holders.begin());
+        holders[card] = id;
+        state[id].card = card;
+    }
+}
+
+}  // namespace
+
+std::string scenarioKey(const Profile& profile) {
+    return "side[" + std::to_string(profile.entrySide) + "].figure[" + std::to_string(profile.entry) + "]";
+}
+
+void requireOnTable(Point point, Point tableSize, const std::string& key) {
+    if (point.x >= 0 && point.x <= tableSize.x && point.y >= 0 && point.y <= tableSize.y) return;
+    std::ostringstream message;
+    message << "[" << point.x << ", " << point.y << "] is off the table, which is " << tableSize.x << " by "
+            << tableSize.y << " inches.";
+    throw InputError(message.str(), key);
+}
+
+Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
+    const bool across = edge == Edge::North || edge == Edge::South;
+    const double length = across ? tableSize.x : tableSize.y;
+    const double depth = across ? tableSize.y : tableSize.x;
+    const int inRank = std::clamp(static_cast<int>(length / 1.5), 1, count);
+    const int rank = index / inRank;
+    const double spacing = std::min(3.0, length / inRank);
+    const double along = length / 2 + (index % inRank - (inRank - 1) / 2.0) * spacing;
+    const double inset = std::min(1 + 1.5 * rank, depth / 2);
+    const double inward = edge == Edge::North || edge == Edge::West ? inset : depth - inset;
+    return across ? Point{along, inward} : Point{inward, along};
+}
+
+State deploy(const Setup& setup) {
+    const TableEntry& table = setup.scenario->table;
+    State state{
+        .enemies = startingEnemies(setup), .visibility = table.visibility.value_or(0), .movement = table.movement};
+    for (FigureId id = 0; id < std::ssize(setup.figures); ++id) {
+        state.figures.push_back(startingFigure(setup, setup[id]));
+        state.order.push_back(id);
+        const FigureEntry& entry = entryOf(setup, id);
+        if (entry.horseAt) requireOnTable(*entry.horseAt, setup.tableSize, scenarioKey(setup[id]) + ".horse_at");
+        if ((entry.horse || entry.horseAt || entry.mounted) && !state[id].mounted) {
+            state.horses.push_back(entry.horseAt.value_or(state[id].at));
+        }
+    }
+    dealCards(setup, state);
+    return state;
+}
+
+}  // namespace lonestar

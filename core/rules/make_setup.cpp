@@ -1,0 +1,256 @@
+#include "core/rules/make_setup.h"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "core/model/input_error.h"
+#include "core/model/scenario.h"
+#include "core/rules/deployment.h"
+#include "core/rules/rule_set.h"
+#include "core/rules/special/script.h"
+
+namespace lonestar {
+namespace {
+
+constexpr std::size_t longestName = 400;
+constexpr std::size_t mostCorners = 20000;
+
+std::string indexed(const char* key, std::size_t index) { return key + ('[' + std::to_string(index) + ']'); }
+
+std::string trimmed(const std::string& text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+std::string requireName(const std::string& text, const std::string& what, const std::string& key) {
+    std::string name = trimmed(text);
+    if (name.empty()) throw InputError("A " + what + " needs a name.", key);
+    if (name.size() > longestName) throw InputError("This " + what + "'s name is too long.", key);
+    return name;
+}
+
+template <class Named>
+std::string requireNewName(const std::vector<Named>& earlier, const std::string& text, const std::string& what,
+                           const std::string& key) {
+    std::string name = requireName(text, what, key);
+    if (std::ranges::find(earlier, name, &Named::name) != earlier.end()) {
+        throw InputError("There is already a " + what + " named \"" + name + "\".", key);
+    }
+    return name;
+}
+
+std::string checkedColour(const std::string& text, const std::string& key) {
+    std::string colour = trimmed(text);
+    const auto isHex = [](unsigned char digit) { return std::isxdigit(digit) != 0; };
+    if (colour.empty() ||
+        (colour.size() == 7 && colour[0] == '#' && std::all_of(colour.begin() + 1, colour.end(), isHex))) {
+        return colour;
+    }
+    throw InputError("Write a colour like \"#1f4e79\".", key);
+}
+
+void requireBetween(double value, double least, double most, const std::string& what, const std::string& key) {
+    if (value >= least && value <= most) return;
+    std::ostringstream message;
+    message << what << " must be from " << least << " to " << most << ".";
+    throw InputError(message.str(), key);
+}
+
+void checkTable(const Scenario& scenario) {
+    const TableEntry& table = scenario.table;
+    for (const double side : {table.size.x, table.size.y}) {
+        requireBetween(side, 1, maxTableInches, "A table's side, in inches,", "table.size");
+    }
+    if (table.visibility) requireBetween(*table.visibility, 1, 400, "Visibility, in inches,", "table.visibility");
+    requireBetween(table.movement, 0.1, 4, "The movement factor", "table.movement");
+    if (scenario.terrain.size() > maxTerrainPieces) {
+        throw InputError("A table holds at most " + std::to_string(maxTerrainPieces) + " terrain pieces.",
+                         indexed("terrain", maxTerrainPieces));
+    }
+    std::size_t corners = 0;
+    for (std::size_t index = 0; index < scenario.terrain.size(); ++index) {
+        const TerrainPiece& piece = scenario.terrain[index];
+        const std::string key = indexed("terrain", index) + ".outline";
+        const std::size_t least = isLine(piece.kind) ? 2 : 3;
+        if (piece.outline.size() < least) {
+            throw InputError("This outline needs at least " + std::to_string(least) + " points.", key);
+        }
+        for (const auto* points : {&piece.outline, &piece.doors, &piece.windows}) {
+            corners += points->size();
+            for (const Point point : *points) {
+                for (const double inches : {point.x, point.y}) {
+                    requireBetween(inches, -maxTableInches, 2 * maxTableInches, "A coordinate", key);
+                }
+            }
+        }
+        if (corners > mostCorners) {
+            throw InputError("A table's terrain has at most " + std::to_string(mostCorners) + " points in all.", key);
+        }
+    }
+}
+
+void addPlaces(Setup& setup) {
+    const Scenario& scenario = *setup.scenario;
+    std::vector<std::string> names;
+    for (const PlaceEntry& entry : scenario.places) {
+        const std::string key = indexed("place", setup.places.size());
+        if (setup.places.size() == maxTerrainPieces) throw InputError("There are too many places.", key);
+        if (entry.at.has_value() == entry.edge.has_value()) throw InputError("A place needs `at` or `edge`.", key);
+        if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
+        requireBetween(entry.radius, 0, maxTableInches, "A radius", key + ".radius");
+        names.push_back(requireNewName(setup.places, entry.name, "place", key + ".name"));
+        setup.places.push_back({names.back(), entry.at ? *entry.at : spotOnEdge(setup.tableSize, *entry.edge, 0, 1),
+                                entry.radius, entry.edge});
+    }
+    for (const PlanEntry& entry : scenario.plans) {
+        const std::string key = indexed("plan", setup.plans.size());
+        if (setup.plans.size() == maxTerrainPieces) throw InputError("There are too many plans.", key);
+        if (entry.route.empty()) throw InputError("A plan needs a route of at least one place.", key);
+        Plan plan{requireNewName(setup.plans, entry.name, "plan", key + ".name"),
+                  {},
+                  entry.pace,
+                  entry.always,
+                  entry.escape,
+                  entry.dismount,
+                  entry.mount};
+        for (const std::string& stop : entry.route) {
+            plan.route.push_back(requireKeyword("place", stop, names, key + ".route"));
+        }
+        setup.plans.push_back(std::move(plan));
+    }
+}
+
+void addNumbers(Profile& profile, const FigureEntry& entry, const Catalogue& catalogue, RuleData& data) {
+    const std::string key = scenarioKey(profile);
+    const std::string classPath = "class." + catalogue.classes[profile.figureClass].id + ".";
+    for (const StatKind& stat : catalogue.stats) {
+        profile.stats.push_back(data.integer(classPath + stat.id, stat.least, stat.most));
+    }
+    for (const auto& [name, value] : entry.stats) {
+        const int index = catalogue.statNamed(name, key + ".stats");
+        const StatKind& stat = catalogue.stats[index];
+        requireBetween(value, stat.least, stat.most, stat.name, key + ".stats");
+        profile.stats[index] = value;
+    }
+    for (std::size_t area = 0; area < catalogue.areas.size(); ++area) {
+        const auto stat = std::ranges::find(catalogue.stats, catalogue.areas[area].id, &StatKind::id);
+        profile.boxes.at(area) =
+            stat == catalogue.stats.end() ? catalogue.areas[area].boxes : profile.stats[stat - catalogue.stats.begin()];
+    }
+    std::istringstream classTraits(data.text(classPath + "traits"));
+    for (std::string trait; std::getline(classTraits, trait, ',');) {
+        profile.traits.set(catalogue.traitNamed(trait, "house." + classPath + "traits"));
+    }
+    for (const std::string& trait : entry.traits) profile.traits.set(catalogue.traitNamed(trait, key + ".traits"));
+    requireBetween(entry.killedBy, 0, 20, "killed_by", key + ".killed_by");
+    profile.killedBy = entry.killedBy;
+}
+
+Profile makeProfile(const Setup& setup, RuleData& data, SideId side, int index) {
+    const FigureEntry& entry = setup.scenario->sides[side].figures[index];
+    const Catalogue& catalogue = setup.catalogue;
+    Profile profile{.note = entry.note, .entrySide = side, .entry = index};
+    const std::string key = scenarioKey(profile);
+    if (setup.figures.size() == maxFigures) {
+        throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.", key);
+    }
+    profile.name = requireName(entry.name, "figure", key + ".name");
+    profile.figureClass =
+        entry.class_.empty() ? catalogue.usualClass : catalogue.classNamed(entry.class_, key + ".class");
+    profile.colour = checkedColour(entry.colour, key + ".colour");
+    if (entry.weapons.size() > maxWeapons) {
+        throw InputError("A figure carries at most " + std::to_string(maxWeapons) + " weapons.", key + ".weapons");
+    }
+    for (const std::string& text : entry.weapons) {
+        const std::string weaponKey = key + indexed(".weapons", profile.weapons.size());
+        const std::string name = requireName(text, "weapon", weaponKey);
+        const int kind = catalogue.weaponNamed(name, weaponKey);
+        // A bare keyword shows as the tables spell it, however it was typed.
+        const std::vector<std::string>& spellings = catalogue.weapons[kind].spellings;
+        const int spelling = findKeyword(name, spellings);
+        profile.weapons.push_back({spelling == none ? name : spellings[std::max(spelling, 1)], kind});
+    }
+    addNumbers(profile, entry, catalogue, data);
+    return profile;
+}
+
+void nameFigures(std::vector<Profile>& figures) {
+    std::vector<std::string> names;
+    names.reserve(figures.size());
+    for (const Profile& figure : figures) names.push_back(figure.name);
+    const std::vector<std::string> labels = distinctLabels(names);
+    std::set<std::string> ids;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        Profile& figure = figures[index];
+        figure.label = labels[index];
+        std::string stem;
+        for (const std::string& word : wordsOf(figure.name)) stem += (stem.empty() ? "" : "-") + word;
+        if (stem.empty()) stem = "figure";
+        figure.id = stem;
+        for (int number = 2; !ids.insert(figure.id).second; ++number) figure.id = stem + "-" + std::to_string(number);
+    }
+}
+
+void addSides(Setup& setup, RuleData& data) {
+    const std::vector<SideEntry>& sides = setup.scenario->sides;
+    if (sides.empty()) throw InputError("A scenario needs at least one [[side]].", "side");
+    for (SideId side = 0; side < std::ssize(sides); ++side) {
+        const SideEntry& entry = sides[side];
+        const std::string key = indexed("side", side);
+        setup.sides.push_back({requireNewName(setup.sides, entry.name, "side", key + ".name"),
+                               checkedColour(entry.colour, key + ".colour"), entry.control});
+        if (entry.figures.empty())
+            throw InputError("The side \"" + setup.sides.back().name + "\" has no figures.", key);
+        for (int index = 0; index < std::ssize(entry.figures); ++index) {
+            setup.figures.push_back(makeProfile(setup, data, side, index));
+        }
+    }
+    std::ranges::stable_sort(
+        setup.figures, {}, [&](const Profile& figure) { return sides[figure.entrySide].figures[figure.entry].joined; });
+    nameFigures(setup.figures);
+}
+
+}  // namespace
+
+std::vector<std::string> distinctLabels(const std::vector<std::string>& names) {
+    std::map<std::string, int> uses;
+    for (const std::string& name : names) ++uses[name];
+    std::map<std::string, int> lastNumber;
+    std::vector<std::string> labels;
+    for (const std::string& name : names) {
+        std::string label = name;
+        while (uses[name] > 1 && uses.contains(label)) label = name + " " + std::to_string(++lastNumber[name]);
+        labels.push_back(label);
+    }
+    return labels;
+}
+
+const RuleSet& ruleSetNamed(std::string_view id) {
+    std::vector<std::string> ids;
+    for (const RuleSet* ruleSet : ruleSets()) ids.push_back(ruleSet->id);
+    return *ruleSets()[requireKeyword("rule set", id, ids, "rules")];
+}
+
+SetupPtr makeSetup(Scenario scenario, RuleData data) {
+    checkTable(scenario);
+    data.apply(scenario.house);
+    const auto setup = std::make_shared<Setup>();
+    setup->ruleSet = &ruleSetNamed(scenario.rules);
+    setup->title = trimmed(scenario.title);
+    setup->tableSize = scenario.table.size;
+    setup->statusChanges = scenario.statusChanges;
+    setup->scenario = std::make_shared<const Scenario>(std::move(scenario));
+    setup->catalogue = readCatalogue(data);
+    addPlaces(*setup);
+    addSides(*setup, data);
+    setup->start = deploy(*setup);
+    setup->rules = setup->ruleSet->prepare(*setup, data);
+    setup->data = std::make_shared<const RuleData>(std::move(data));
+    setup->script = compileScript(*setup);
+    return setup;
+}
+
+}  // namespace lonestar

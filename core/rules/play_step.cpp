@@ -1,0 +1,75 @@
+#include "core/rules/play_step.h"
+
+#include "core/rules/rule_set.h"
+#include "core/rules/special/script.h"
+#include "core/table/events.h"
+#include "core/table/table.h"
+
+namespace lonestar {
+namespace {
+
+/// Whether the game goes on.
+bool scriptAt(Table& table, Moment moment) {
+    if (table.setup.script) runScript(*table.setup.script, table, moment);
+    return !table.state.outcome;
+}
+
+void playUpkeep(Table& table) {
+    State& state = table.state;
+    // Without this a round in which everyone sleeps would run on unseen, perhaps for ever.
+    if (!state.answered) table.pause(nobody);
+    if (!scriptAt(table, state.round == 0 ? Moment::Start : Moment::RoundEnd)) return;
+    ++state.round;
+    state.answered = false;
+    state.blows.clear();
+    for (FigureState& figure : state.figures) figure.acted = figure.moved = false;
+    table.report(RoundBegan{state.round});
+    if (scriptAt(table, Moment::RoundStart)) table.setup.rules->beginRound(table);
+}
+
+bool standing(const FigureState& figure) { return figure.active() || figure.status == Status::Waiting; }
+
+}  // namespace
+
+void playStep(Table& table) {
+    const Rules& rules = *table.setup.rules;
+    if (table.state.round == 0 || rules.roundOver(table.state)) {
+        playUpkeep(table);
+    } else {
+        rules.step(table);
+    }
+    closeStep(table);
+}
+
+void closeStep(Table& table) {
+    State& state = table.state;
+    if (!state.outcome && scriptAt(table, Moment::AfterStep)) state.outcome = lastSideStanding(state);
+    if (state.outcome) table.report(GameEnded{*state.outcome});
+}
+
+std::optional<Outcome> lastSideStanding(const State& state) {
+    // Nearly every call ends here, at two enemies near the top of the roster.
+    const FigureState* first = nullptr;
+    for (const FigureState& figure : state.figures) {
+        if (!standing(figure)) continue;
+        if (first == nullptr) first = &figure;
+        if (state.enemies[first->side][figure.side]) return std::nullopt;
+    }
+    SideSet sides;
+    for (const FigureState& figure : state.figures) {
+        if (standing(figure)) sides.set(figure.side);
+    }
+    Outcome outcome;
+    bool anyBeaten = false;
+    for (std::size_t side = 0; side < state.enemies.size(); ++side) {
+        if (state.enemies[side].none()) continue;
+        if (sides[side] && (state.enemies[side] & sides).any()) return std::nullopt;
+        outcome.winners[side] = sides[side];
+        anyBeaten = anyBeaten || !sides[side];
+    }
+    if (!anyBeaten && sides.any()) return std::nullopt;
+    outcome.grade = outcome.winners.any() ? Grade::Win : Grade::Tie;
+    return outcome;
+}
+
+}  // namespace lonestar

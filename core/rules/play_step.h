@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/model/setup.h"
+
+namespace lonestar {
+
+class Table;
+
+/// Plays the next step of any rule set: one turn, or the upkeep between two rounds. The game must not be over.
+void playStep(Table& table);
+
+/// What follows each step and each correction: the special rules, and the test for the end of the game.
+void closeStep(Table& table);
+
+/// The result when the fighting has stopped because a side has been beaten and no enemies are left standing.
+std::optional<Outcome> lastSideStanding(const State& state);
+
+/// A broken invariant; empty if all hold. A state from a file must pass this before a rule sees it.
+std::string violationIn(const Setup& setup, const State& state);
+
+}  // namespace lonestar

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/setup.h"
+
+namespace lonestar {
+
+class Table;
+
+/// One rule set's rules with its tables read. It is immutable, so threads share it.
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    /// Deals the cards, fills the bag or the like. State::round has gone up, and every `acted` is clear.
+    virtual void beginRound(Table& table) const = 0;
+    virtual bool roundOver(const State& state) const = 0;
+    /// Plays one figure's turn, or one phase. It should change no state before its first question.
+    virtual void step(Table& table) const = 0;
+    /// Whose turn it is, or nobody.
+    virtual FigureId actor(const State& state) const = 0;
+
+    /// A wound that a special rule gives. `area` is in Catalogue::areas, or `none` to roll for it.
+    virtual void wound(Table& table, FigureId figure, int area, int boxes) const = 0;
+    /// Draws the consequences of the player's correction, such as a death from the boxes that they ticked.
+    virtual void settle(const State& before, State& after) const = 0;
+    /// A broken invariant of this rule set's own; empty if all hold.
+    virtual std::string violation(const State& /*state*/) const { return {}; }
+    /// Why its games cannot be simulated; empty if they can.
+    virtual std::string simulationObstacle() const { return {}; }
+};
+
+/// A folder in core/rules with a rule_set.cpp that defines `const RuleSet& lonestar::FOLDER::ruleSet()`.
+struct RuleSet {
+    std::string id;
+    std::string name;
+    std::string family;               ///< A scenario can be switched to another rule set of its family.
+    std::vector<std::string> tables;  ///< Files in resources/rules; a later one's cells replace an earlier one's.
+    /// Reads the tables for this roster, and may add to `setup.start`. The Setup outlives the Rules.
+    std::shared_ptr<const Rules> (*prepare)(Setup& setup, RuleData& data) = nullptr;
+};
+
+/// The build makes this list from the folders.
+const std::vector<const RuleSet*>& ruleSets();
+/// Throws an InputError with the key `rules`.
+const RuleSet& ruleSetNamed(std::string_view id);
+
+}  // namespace lonestar

@@ -1,0 +1,5 @@
+#include "core/table/events.h"
+
+#include "core/table/event_codec.h"
+
+LONESTAR_EVENTS(lonestar, RoundBegan, TurnBegan, Moved, ShotFired, WentOut, TieRolled, FigureCorrected, GameEnded)

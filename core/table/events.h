@@ -1,0 +1,79 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/model/state.h"
+#include "core/table/move.h"
+
+// The events that every rule set shares. The map and the report rely on them.
+namespace lonestar {
+
+struct RoundBegan {
+    static constexpr std::string_view kind = "round";
+    int round = 0;
+};
+BOOST_DESCRIBE_STRUCT(RoundBegan, (), (round))
+
+struct TurnBegan {
+    static constexpr std::string_view kind = "turn";
+    FigureId figure = nobody;
+};
+BOOST_DESCRIBE_STRUCT(TurnBegan, (), (figure))
+
+struct Moved {
+    static constexpr std::string_view kind = "moved";
+    FigureId figure = nobody;
+    Heading heading = Heading::Toward;
+    FigureId other = nobody;
+    int place = none;
+    double inches = 0;
+    bool arrived = false;
+    bool mounted = false;
+    bool down = false;
+    bool quiet = false;  ///< Another event puts it into words.
+    Path path;
+};
+BOOST_DESCRIBE_STRUCT(Moved, (), (figure, heading, other, place, inches, arrived, mounted, down, quiet, path))
+
+/// One shot, for tallies and the map. The rule set's own event puts it into words.
+struct ShotFired {
+    static constexpr std::string_view kind = "shot";
+    FigureId figure = nobody;
+    FigureId target = nobody;
+    bool hit = false;
+    int boxes = 0;
+};
+BOOST_DESCRIBE_STRUCT(ShotFired, (), (figure, target, hit, boxes))
+
+/// A figure is dead, incapacitated or gone.
+struct WentOut {
+    static constexpr std::string_view kind = "out";
+    FigureId figure = nobody;
+    Status status = Status::Dead;
+    FigureId by = nobody;
+};
+BOOST_DESCRIBE_STRUCT(WentOut, (), (figure, status, by))
+
+/// Lone Star 4.4.1: one d6 for each of the nearest enemies. A tie gives a second event.
+struct TieRolled {
+    static constexpr std::string_view kind = "tie";
+    FigureList targets;
+    std::vector<int> dice;
+};
+BOOST_DESCRIBE_STRUCT(TieRolled, (), (targets, dice))
+
+struct FigureCorrected {
+    static constexpr std::string_view kind = "corrected";
+    FigureId figure = nobody;
+    FigureState before;
+    FigureState after;
+};
+BOOST_DESCRIBE_STRUCT(FigureCorrected, (), (figure, before, after))
+
+struct GameEnded {
+    static constexpr std::string_view kind = "end";
+    Outcome outcome;
+};
+BOOST_DESCRIBE_STRUCT(GameEnded, (), (outcome))
+
+}  // namespace lonestar

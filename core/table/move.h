@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/geometry.h"
+#include "core/model/ids.h"
+
+namespace lonestar {
+
+BOOST_DEFINE_ENUM_CLASS(Heading,
+                        Toward,   // `other`, stopping `stopAt` short of him
+                        Away,     // from `other`, stopping at the table's edge
+                        ToCover,  // at `point`, from Referee::nearestCover; `other` is the threat
+                        ToEdge,   // `edge` or else the nearest, arriving when it gets there
+                        ToPoint,  // `point`, round obstacles, stopping `stopAt` short
+                        Along,    // straight in the direction `point`, stopping at obstacles and edges
+                        Free)     // wherever the player put the miniature
+
+struct Move {
+    Heading heading = Heading::Toward;
+    double inches = 0;  ///< The allowance on clear ground.
+    FigureId other = nobody;
+    Point point;
+    double stopAt = 0;
+    std::optional<Edge> edge;
+    Cover cover = Cover::Open;  ///< What ToCover gives on arrival.
+    int place = none;           ///< The goal's name, for the order.
+    bool quiet = false;         ///< See Moved::quiet.
+};
+
+struct Travel {
+    double inches = 0;  ///< Covered on the table.
+    double spent = 0;   ///< Of the allowance; more than `inches` on slow ground.
+    bool arrived = false;
+    bool barred = false;  ///< A rider's goal can be reached only on foot. He has gone as near as he can.
+};
+
+}  // namespace lonestar

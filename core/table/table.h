@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+
+#include "core/model/setup.h"
+#include "core/table/dice.h"
+#include "core/table/event.h"
+#include "core/table/question.h"
+#include "core/table/referee.h"
+
+namespace lonestar {
+
+/// What a rule asks for dice, distances and choices. It never knows who answers.
+///
+/// In play, the first question without an answer unwinds the step, which is later run again from its start. So rules
+/// are pure, and ask one question a statement. The player may correct the state at any question or roll: references
+/// into it stay valid, but check the target again afterwards. Losing the figure whose turn it is ends the step.
+class Table {
+public:
+    Table(const Setup& theSetup, State& theState) : setup(theSetup), state(theState) {}
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+    virtual ~Table() = default;
+
+    const Setup& setup;
+    State& state;
+    Referee& referee() { return *referee_; }
+
+    /// A die that the player may roll by hand.
+    virtual int roll(const Die& die, FigureId roller) = 0;
+    /// A die that is always the program's, as for a shuffle.
+    virtual int draw(const Die& die, FigureId roller) { return roll(die, roller); }
+    /// The question is built again after each correction, and never in a simulation.
+    virtual Answer ask(const std::function<Question()>& question) { return question().preset; }
+
+    /// False in a simulation: nothing is asked, and the rule set's policy plays the player's figures.
+    bool playerPresent() const { return playerPresent_; }
+    /// The player wants to interrupt this turn, which is being replayed for that.
+    bool interrupting() const { return interrupting_; }
+    /// Says that this turn could have been interrupted, which offers the replay.
+    void allowInterrupt() { interruptible_ = true; }
+
+    bool listening() const { return listening_; }
+    template <class T>
+    void report(const T& event) {
+        if (listening_) record(Event::of(event));
+    }
+
+    /// Starts a figure's go: names the step after it and opens a passage in the log. It changes no state, so a
+    /// correction made before the first answer falls between two steps.
+    void beginTurn(FigureId figure) {
+        if (listening_) announceTurn(figure);
+    }
+    void endTurn(FigureId figure) {
+        state[figure].acted = true;
+        ++state[figure].activations;
+        actor_ = nobody;
+    }
+    /// Waits for a click, where a turn would otherwise pass unseen.
+    void pause(FigureId figure) {
+        if (playerPresent_) askToProceed(figure);
+    }
+
+    /// Moves through the referee, and reports it.
+    Travel move(FigureId figure, const Move& move);
+    /// Takes a figure out of the fight and out of its melee, frees its horse if it fell, and reports it.
+    void putOut(FigureId figure, Status status, FigureId by = nobody);
+
+protected:
+    virtual void record(Event /*event*/) {}
+
+    Referee* referee_ = nullptr;
+    FigureId actor_ = nobody;
+    bool playerPresent_ = false;
+    bool listening_ = false;
+    bool interrupting_ = false;
+    bool interruptible_ = false;
+
+private:
+    void announceTurn(FigureId figure);
+    void askToProceed(FigureId figure);
+};
+
+/// Ends the figure's part in a melee. Anyone that it leaves turns to another attacker, or is free.
+void disengage(State& state, FigureId figure);
+
+}  // namespace lonestar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QRectF>
+#include <span>
+
+#include "core/model/setup.h"
+#include "core/table/event.h"
+
+class QPainter;
+
+namespace lonestar {
+
+/// Ink is black on white, for a printer without colour.
+enum class MapLook { Light, Dark, Ink };
+
+struct MapStyle {
+    MapLook look = MapLook::Light;
+    /// The height of lettering in the painter's units. 0: a fiftieth of the box's width.
+    double textSize = 0;
+    bool figures = true;
+    bool names = true;  ///< Of figures, places and terrain.
+    bool scale = true;  ///< Distances along the north and west edges.
+    /// The moves and shots among these are drawn as arrows.
+    std::span<const Event> events;
+};
+
+/// Draws the whole table as large as fits `box`, centred in it. On paper all but a backdrop is vectors.
+/// For the GUI thread only.
+void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const State& state, const MapStyle& style = {});
+
+}  // namespace lonestar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+namespace lonestar {
+
+class Document;
+struct Option;
+
+/// The table on the play screen. It answers the player's moves and attacks itself, and turns the map on and off.
+class MapView : public QWidget {
+    Q_OBJECT
+public:
+    explicit MapView(Document& document, QWidget* parent = nullptr);
+
+    /// Whether the host should show it: the game is on the map, or positions are being confirmed.
+    bool wanted() const { return wanted_; }
+    /// For the host's Map button. Turning it on asks the player to confirm the positions first.
+    void setWanted(bool on);
+    /// Makes the next click on the map answer with this option of the pending question.
+    void choose(const Option& option);
+
+Q_SIGNALS:
+    /// Also when setWanted() was refused, so that the host's button can follow wanted().
+    void wantedChanged(bool on);
+
+private:
+    bool wanted_ = false;
+};
+
+}  // namespace lonestar

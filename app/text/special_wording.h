@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <vector>
+
+#include "core/model/setup.h"
+#include "core/table/event.h"
+
+// A scenario's special rules, deployment and victory conditions as plain text. What an option rules out is left out.
+namespace lonestar {
+
+class Telling;
+
+/// Whether the event was a special rule's.
+bool tellSpecial(const Event& event, Telling& telling);
+/// What a special rule's die is rolled for, as Wording::purpose gives it. Empty if the die is not a special rule's.
+QString specialPurpose(const std::string& purpose, const Setup& setup);
+
+struct NamedText {
+    QString name;
+    QString text;
+};
+
+std::vector<NamedText> specialRuleTexts(const Setup& setup);
+/// How to set out the table: its size, the terrain, then each side.
+std::vector<NamedText> deploymentTexts(const Setup& setup);
+/// Each is named by its result: "Win: Cavalry". The last side standing is included.
+std::vector<NamedText> victoryTexts(const Setup& setup);
+/// The condition that decided a game, as a sentence. Empty for the last side standing.
+QString victoryReason(const Outcome& outcome, const Setup& setup);
+/// What is counting down, for the top bar: "The column arrives after round 11".
+QStringList clockTexts(const Setup& setup, const State& state);
+
+/// The author's prose with each distance written like 12″ put into the player's unit. Use it for the briefing.
+QString inPlayersUnits(const std::string& prose);
+
+}  // namespace lonestar

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/model/terrain_piece.h"
+#include "core/terrain/route.h"
+#include "core/terrain/stretch.h"
+
+namespace lonestar {
+
+/// The geometry of one table; docs/terrain.md gives its rules. It never changes, copies share their tables, and any
+/// number of threads may ask at once. Building one is quick, since the path tables are filled on first use.
+class Terrain {
+public:
+    static constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+    Terrain(Point size, std::vector<TerrainPiece> pieces);
+
+    Point size() const { return size_; }
+    const std::vector<TerrainPiece>& pieces() const;
+    /// Every wall, fence, door and window as the geometry sees it, for drawing.
+    const std::vector<Stretch>& stretches() const;
+    /// Whether nothing on the table affects sight, cover or movement.
+    bool bare() const { return bare_; }
+
+    /// Symmetric. It knows nothing of darkness.
+    bool sees(Viewpoint one, Viewpoint other) const;
+    /// What shields the target from this shooter. Woods count apart from it.
+    Cover cover(Viewpoint shooter, Viewpoint target) const;
+    bool inWoods(Point at) const;
+    /// The outline of the ground that can be seen, within the table and the range.
+    Path visibleArea(Viewpoint from, double range = unlimited) const;
+
+    /// The building around a point, or null.
+    const TerrainPiece* buildingAt(Point at) const;
+    /// Whether the point is on the table, clear of walls, and on ground open to this gait.
+    bool canStand(Point at, Gait gait = Gait::Foot) const;
+    /// Whether a straight move is free of obstacles.
+    bool canWalkStraight(Point from, Point to, Gait gait = Gait::Foot) const;
+
+    /// The shortest way, or nothing when there is none. A goal hard against a wall is moved just clear of it.
+    std::optional<Route> path(Point from, Point to, Gait gait = Gait::Foot) const;
+    /// A straight move that ends early at an obstacle or at the table's edge.
+    Route straight(Point from, Point to, Gait gait = Gait::Foot) const;
+    /// The shortest way to the given edge, or to any edge.
+    std::optional<Route> flight(Point from, Gait gait = Gait::Foot, std::optional<Edge> edge = {}) const;
+    /// The way to the nearest spot that gives cover from the threat or hides from it, among those that `accept` likes.
+    std::optional<Route> nearestCover(Point from, Viewpoint threat, Gait gait = Gait::Foot,
+                                      const std::function<bool(Point)>& accept = {}) const;
+    /// Walks a route until the allowance is spent. An unlimited allowance gives the whole route's cost.
+    Progress advance(const Route& route, double allowance = unlimited) const;
+
+private:
+    struct Parts;
+
+    Point size_;
+    bool bare_;
+    std::shared_ptr<const Parts> parts_;
+};
+
+}  // namespace lonestar

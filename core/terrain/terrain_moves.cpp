@@ -1,0 +1,187 @@
+#include <algorithm>
+
+#include "core/terrain/measures.h"
+#include "core/terrain/terrain_parts.h"
+
+namespace lonestar {
+namespace {
+
+struct Goal {
+    Point at;
+    double atLeast;
+};
+using Goals = boost::container::small_vector<Goal, 256>;
+
+/// Tries goals, nearest first as the crow flies, until none can beat the best route. `find` takes a goal and a limit.
+template <class Find>
+void improveOn(std::optional<Route>& best, Goals& goals, Find find) {
+    const auto fartherThan = [](const Goal& a, const Goal& b) { return a.atLeast > b.atLeast; };
+    std::make_heap(goals.begin(), goals.end(), fartherThan);
+    while (!goals.empty()) {
+        const double limit = best ? best->length : Terrain::unlimited;
+        if (goals.front().atLeast >= limit) return;
+        if (std::optional<Route> route = find(goals.front().at, limit)) best = std::move(route);
+        std::pop_heap(goals.begin(), goals.end(), fartherThan);
+        goals.pop_back();
+    }
+}
+
+/// Adds the step by which a figure that stood hard against a wall got clear of it.
+std::optional<Route> startingAt(Point from, std::optional<Route> route) {
+    if (route && route->points.front() != from) {
+        route->length += distance(from, route->points.front());
+        route->points.insert(route->points.begin(), from);
+    }
+    return route;
+}
+
+Point footOn(Edge edge, Point from, Point size) {
+    switch (edge) {
+    case Edge::North: return {from.x, 0};
+    case Edge::East: return {size.x, from.y};
+    case Edge::South: return {from.x, size.y};
+    case Edge::West: break;
+    }
+    return {0, from.y};
+}
+
+/// The cost of an inch at a share of a leg, and the share at which that next changes.
+std::pair<double, double> goingAt(double share, const Areas::Spans& woods, const Areas::Spans& rough) {
+    double rate = 1;
+    double until = 1;
+    const auto consider = [&](const Areas::Spans& spans, double cost) {
+        const auto span = std::ranges::find_if(spans, [&](Areas::Span each) { return each.end > share; });
+        if (span == spans.end()) return;
+        if (span->start <= share) rate = std::max(rate, cost);
+        until = std::min(until, span->start <= share ? span->end : span->start);
+    };
+    consider(woods, measures::woodsCost);
+    consider(rough, measures::roughCost);
+    return {rate, until};
+}
+
+}  // namespace
+
+std::optional<Route> Terrain::Parts::between(Point from, Point to, Gait gait, double limit) const {
+    if (!barriers(gait).isClear(from, to)) return navigator(gait).path(from, to, limit);
+    Route route(from);
+    route.add(to);
+    return route;
+}
+
+std::optional<Route> Terrain::path(Point from, Point to, Gait gait) const {
+    to = parts_->table.clamp(to);
+    if (canWalkStraight(from, to, gait)) {
+        Route route(from);
+        route.add(to);
+        return route;
+    }
+    const std::optional<Point> start = parts_->barriers(gait).freed(from);
+    const std::optional<Point> goal = parts_->barriers(gait).freed(to);
+    if (!start || !goal) return std::nullopt;
+    if (*start == from && *goal == to) return parts_->navigator(gait).path(from, to, unlimited);
+    return startingAt(from, parts_->between(*start, *goal, gait, unlimited));
+}
+
+Route Terrain::straight(Point from, Point to, Gait gait) const {
+    Route route(from);
+    const std::optional<Point> start = bare_ ? from : parts_->barriers(gait).freed(from);
+    if (!start) return route;
+    route.add(*start);
+    double share = parts_->table.shareInside(*start, to);
+    if (!bare_) share = std::min(share, parts_->barriers(gait).clearShare(*start, to));
+    if (share > 0) route.add(share == 1 ? to : parts_->table.clamp(*start + (to - *start) * share));
+    return route;
+}
+
+std::optional<Route> Terrain::flight(Point from, Gait gait, std::optional<Edge> edge) const {
+    const Barriers& barriers = parts_->barriers(gait);
+    const std::optional<Point> start = barriers.freed(from);
+    if (!start) return std::nullopt;
+    const auto find = [&](Point goal, double limit) {
+        return barriers.isFree(goal) ? parts_->between(*start, goal, gait, limit) : std::nullopt;
+    };
+    boost::container::small_vector<Edge, 4> edges{Edge::North, Edge::East, Edge::South, Edge::West};
+    if (edge) edges = {*edge};
+
+    std::optional<Route> best;
+    Goals goals;
+    const auto offer = [&](Point goal) {
+        const double atLeast = distance(*start, goal);
+        if (!best || atLeast < best->length) goals.push_back({goal, atLeast});
+    };
+    for (const Edge each : edges) offer(footOn(each, parts_->table.clamp(*start), size_));
+    improveOn(best, goals, find);
+    if (best && best->points.size() <= 2 && std::ranges::all_of(edges, [&](Edge each) {
+            return distance(*start, footOn(each, *start, size_)) >= best->length;
+        })) {
+        return startingAt(from, std::move(best));
+    }
+
+    // Something is in the way, so try the whole of each edge, half an inch apart.
+    goals.clear();
+    for (const Edge each : edges) {
+        const int steps = static_cast<int>(2 * (each == Edge::North || each == Edge::South ? size_.x : size_.y)) + 1;
+        for (int step = 0; step <= steps; ++step) offer(footOn(each, size_ * (1.0 * step / steps), size_));
+    }
+    improveOn(best, goals, find);
+    return startingAt(from, std::move(best));
+}
+
+std::optional<Route> Terrain::nearestCover(Point from, Viewpoint threat, Gait gait,
+                                           const std::function<bool(Point)>& accept) const {
+    if (bare_) return std::nullopt;
+    const CoverSpots& spots = parts_->coverSpots.get(
+        [&] { return CoverSpots(size_, parts_->pieces, parts_->stretches, [&](Point at) { return canStand(at); }); });
+    const std::optional<Point> start = parts_->barriers(gait).freed(from);
+    if (spots.empty() || !start) return std::nullopt;
+
+    const auto find = [&](Point goal, double limit) -> std::optional<Route> {
+        if ((accept && !accept(goal)) || (gait != Gait::Foot && !canStand(goal, gait))) return std::nullopt;
+        if (cover(threat, {goal}) == Cover::Open && !inWoods(goal) && sees(threat, {goal})) return std::nullopt;
+        return parts_->between(*start, goal, gait, limit);
+    };
+    std::optional<Route> best;
+    Goals goals;
+    const double farthest = distance({}, size_);
+    for (double inner = 0, outer = 3; inner < (best ? best->length : farthest); inner = outer, outer *= 2) {
+        goals.clear();
+        spots.forEachNear(*start, best ? std::min(outer, best->length) : outer, [&](const CoverSpot& spot) {
+            const double away = distance(*start, spot.at);
+            if (away >= inner && away < outer && dot(spot.shielded, threat.at - spot.at) >= 0) {
+                goals.push_back({spot.at, away});
+            }
+        });
+        improveOn(best, goals, find);
+    }
+    return startingAt(from, std::move(best));
+}
+
+Progress Terrain::advance(const Route& route, double allowance) const {
+    const Areas& woods = parts_->sight.woods();
+    Progress progress{Route(route.points.front())};
+    allowance = std::max(allowance, 0.0);
+    for (std::size_t leg = 1; leg < route.points.size(); ++leg) {
+        const Point from = route.points[leg - 1];
+        const Point to = route.points[leg];
+        const double length = distance(from, to);
+        const Areas::Spans wooded = woods.empty() ? Areas::Spans{} : woods.spans(from, to);
+        const Areas::Spans broken = parts_->rough.empty() ? Areas::Spans{} : parts_->rough.spans(from, to);
+        for (double share = 0; share < 1;) {
+            const auto [rate, until] = goingAt(share, wooded, broken);
+            const double cost = (until - share) * length * rate;
+            if (progress.cost + cost > allowance + 1e-9) {
+                progress.walked.add(from + (to - from) * (share + (allowance - progress.cost) / (length * rate)));
+                progress.cost = allowance;
+                return progress;
+            }
+            progress.cost = std::min(progress.cost + cost, allowance);
+            share = until;
+        }
+        progress.walked.add(to);
+    }
+    progress.arrived = true;
+    return progress;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <numbers>
+
+#include "core/referee/map_referee.h"
+#include "core/terrain/measures.h"
+
+namespace lonestar {
+namespace {
+
+Point turnedBy(Point vector, double degrees) {
+    const double angle = degrees * std::numbers::pi / 180;
+    const Point turn{std::cos(angle), std::sin(angle)};
+    return {vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
+}
+
+/// Takes back part of the last leg, but never a corner: from there on the goal is in plain view.
+void shortenLastLeg(Route& route, double inches) {
+    if (route.points.size() < 2 || inches <= 0) return;
+    const Point end = route.end();
+    route.points.pop_back();
+    const double leg = distance(route.end(), end);
+    route.length = std::max(0.0, route.length - leg);
+    if (leg > inches + 1e-9) route.add(end + (route.end() - end) * (inches / leg));
+}
+
+}  // namespace
+
+MapReferee::Course MapReferee::rideAlong(const Route& onFoot) const {
+    Course course{Route(onFoot.points.front()), false, true};
+    for (std::size_t leg = 1; leg < onFoot.points.size(); ++leg) {
+        for (const Point point : terrain_.straight(course.route.end(), onFoot.points[leg], Gait::Mounted).points) {
+            course.route.add(point);
+        }
+        if (course.route.end() != onFoot.points[leg]) break;
+    }
+    return course;
+}
+
+MapReferee::Course MapReferee::courseTo(FigureId figure, Point goal, double stopAt) const {
+    const FigureState& mover = state_[figure];
+    const TerrainPiece* roof = mover.aloft ? terrain_.buildingAt(mover.at) : nullptr;
+    if (roof != nullptr && roof == terrain_.buildingAt(goal)) {
+        Route across(mover.at);  // Over any walls indoors.
+        across.add(goal);
+        shortenLastLeg(across, stopAt);
+        return {std::move(across)};
+    }
+    if (std::optional<Route> route = terrain_.path(mover.at, goal, gaitOf(figure))) {
+        shortenLastLeg(*route, stopAt - distance(route->end(), goal));
+        return {std::move(*route)};
+    }
+    const std::optional<Route> onFoot = mover.mounted ? terrain_.path(mover.at, goal) : std::nullopt;
+    Course course = onFoot ? rideAlong(*onFoot) : Course{terrain_.straight(mover.at, goal, gaitOf(figure))};
+    const double gap = distance(course.route.end(), goal);
+    shortenLastLeg(course.route, stopAt - gap);
+    course.reachesGoal = gap <= stopAt;
+    return course;
+}
+
+MapReferee::Course MapReferee::courseToEdge(FigureId figure, std::optional<Edge> edge) const {
+    const FigureState& mover = state_[figure];
+    if (std::optional<Route> route = terrain_.flight(mover.at, gaitOf(figure), edge)) return {std::move(*route)};
+    const std::optional<Route> onFoot = mover.mounted ? terrain_.flight(mover.at, Gait::Foot, edge) : std::nullopt;
+    return onFoot ? rideAlong(*onFoot) : Course{Route(mover.at), false};
+}
+
+/// Straight back; or, with an obstacle there, on whichever slant gets him farthest from the threat.
+Route MapReferee::retreat(FigureId figure, Point threat, double allowance) const {
+    const Point from = state_[figure].at;
+    const Point back = direction(threat, from) * allowance;
+    Route best = terrain_.straight(from, from + back, gaitOf(figure));
+    if (terrain_.canWalkStraight(from, from + back, gaitOf(figure))) return best;
+    for (const double degrees : {40, -40, 80, -80}) {
+        Route slant = terrain_.straight(from, from + turnedBy(back, degrees), gaitOf(figure));
+        if (distance(slant.end(), threat) > distance(best.end(), threat)) best = std::move(slant);
+    }
+    return best;
+}
+
+MapReferee::Course MapReferee::courseFor(FigureId figure, const Move& move, double allowance) const {
+    const Point from = state_[figure].at;
+    switch (move.heading) {
+    case Heading::Toward: return courseTo(figure, state_[move.other].at, std::max(move.stopAt, measures::baseWidth));
+    case Heading::Away: return {retreat(figure, state_[move.other].at, allowance), false};
+    case Heading::ToEdge: return courseToEdge(figure, move.edge);
+    case Heading::ToCover:
+    case Heading::ToPoint: return courseTo(figure, move.point, move.stopAt);
+    case Heading::Along: {
+        const Point goal = from + direction({}, move.point) * allowance;
+        Route route = terrain_.straight(from, goal, gaitOf(figure));
+        const bool whole = route.end() == goal;
+        return {std::move(route), whole};
+    }
+    case Heading::Free: break;
+    }
+    return {Route(from)};
+}
+
+/// The spot beside the goal is taken, so he takes another at the same distance from it.
+bool MapReferee::stepAround(FigureId figure, Point goal, double allowance, Progress& progress) const {
+    const Point offset = progress.walked.end() - goal;
+    const double degreesApart = 180 / std::numbers::pi * 1.06 * measures::baseWidth / distance({}, offset);
+    Route approach = progress.walked;
+    shortenLastLeg(approach, Terrain::unlimited);
+    for (const double places : {1, -1, 2, -2}) {
+        const Point spot = goal + turnedBy(offset, places * degreesApart);
+        if (!vacant(figure, spot) || !terrain_.canStand(spot, gaitOf(figure)) ||
+            !terrain_.canWalkStraight(spot, goal) || !terrain_.canWalkStraight(approach.end(), spot, gaitOf(figure))) {
+            continue;
+        }
+        Route route = approach;
+        route.add(spot);
+        if (Progress around = terrain_.advance(route, allowance); around.arrived) {
+            progress = std::move(around);
+            return true;
+        }
+    }
+    return false;
+}
+
+void MapReferee::stopShort(FigureId figure, Progress& progress) const {
+    constexpr double step = 0.1;
+    Route& walked = progress.walked;
+    while (walked.points.size() > 1 && !vacant(figure, walked.end())) shortenLastLeg(walked, step);
+    progress.cost = std::min(progress.cost, terrain_.advance(walked).cost);
+}
+
+Travel MapReferee::move(FigureId figure, const Move& move) {
+    FigureState& mover = state_[figure];
+    const bool closing = move.heading == Heading::Toward;
+    const double allowance = std::max(0.0, move.inches * state_.movement);
+    const bool climbs = closing && allowance > 0 && !mover.mounted && overhead(figure, move.other);
+    const Course course = courseFor(figure, move, allowance);
+    Progress progress = terrain_.advance(course.route, allowance);
+    Travel travel{.arrived = progress.arrived && course.reachesGoal, .barred = progress.arrived && course.barred};
+
+    wasAloft_ = mover.aloft;
+    if (climbs) {
+        mover.aloft = true;
+    } else if (mover.aloft && progress.walked.length > 0) {
+        // The stairs are inside, so a man who leaves the outline has come down.
+        mover.aloft = terrain_.buildingAt(progress.walked.end()) == terrain_.buildingAt(mover.at);
+    }
+    if (progress.walked.length > 0 && !vacant(figure, progress.walked.end()) &&
+        !(closing && travel.arrived && stepAround(figure, state_[move.other].at, allowance, progress))) {
+        stopShort(figure, progress);
+        // Several figures may be sent to one place, but only one can have a spot of cover or of contact.
+        if (closing || move.heading == Heading::ToCover) travel.arrived = false;
+    }
+
+    walked_ = std::move(progress.walked);
+    if (walked_.points.size() > 1) {
+        mover.at = walked_.end();
+        mover.facing = direction(walked_.points[walked_.points.size() - 2], mover.at);
+        travel.inches = walked_.length;
+        travel.spent = std::min(move.inches, progress.cost / state_.movement);
+    }
+    if (climbs) travel.spent = move.inches;
+    if (closing && state_[move.other].aloft != mover.aloft && !terrain_.bare()) travel.arrived = false;
+    return travel;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/state.h"
+#include "core/table/referee.h"
+#include "core/terrain/terrain.h"
+
+namespace lonestar {
+
+/// Answers from the geometry, and asks the player nothing. The state and the terrain must outlive it.
+class MapReferee final : public Referee {
+public:
+    MapReferee(State& state, const Terrain& terrain) : state_(state), terrain_(terrain) {}
+
+    /// An enemy on the roof overhead counts too, though he cannot be seen.
+    Sighting nearestEnemy(FigureId figure) override;
+    std::optional<Shelter> nearestCover(FigureId figure, FigureId threat) override;
+    double wayToEdge(FigureId figure) override;
+
+    bool sees(FigureId figure, FigureId other) override;
+    Cover cover(FigureId shooter, FigureId target) override;
+    bool inWoods(FigureId figure) override;
+    FigureId bystanderInLine(FigureId shooter, FigureId target) override;
+    bool underRoof(FigureId figure) override;
+    void measured(FigureId /*figure*/, FigureId /*other*/, double /*inches*/) override {}
+
+    Travel move(FigureId figure, const Move& move) override;
+    Path lastPath() override { return walked_.path(); }
+    FigureList crossedSights(FigureId figure) override;
+
+    /// Whether this figure's base could stand there without overlapping another's.
+    bool vacant(FigureId figure, Point at) const;
+
+private:
+    /// The whole way that an order asks for, whatever the allowance.
+    struct Course {
+        Route route;
+        bool reachesGoal = true;
+        bool barred = false;
+    };
+
+    Viewpoint viewpoint(FigureId figure) const { return {state_[figure].at, state_[figure].aloft}; }
+    Gait gaitOf(FigureId figure) const { return state_[figure].mounted ? Gait::Mounted : Gait::Foot; }
+    bool inView(Viewpoint one, Viewpoint other) const;
+    bool overhead(FigureId figure, FigureId other) const;
+    bool sheltered(Viewpoint threat, Viewpoint place) const;
+
+    Course courseFor(FigureId figure, const Move& move, double allowance) const;
+    Course courseTo(FigureId figure, Point goal, double stopAt) const;
+    Course courseToEdge(FigureId figure, std::optional<Edge> edge) const;
+    Course rideAlong(const Route& onFoot) const;
+    Route retreat(FigureId figure, Point threat, double allowance) const;
+    bool stepAround(FigureId figure, Point goal, double allowance, Progress& progress) const;
+    void stopShort(FigureId figure, Progress& progress) const;
+
+    State& state_;
+    const Terrain& terrain_;
+    Route walked_;
+    bool wasAloft_ = false;
+};
+
+}  // namespace lonestar

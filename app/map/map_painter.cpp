@@ -2,13 +2,61 @@
 
 #include <QPainter>
 
-namespace lonestar {
+#include "app/map/ground_drawing.h"
+#include "app/map/map_marks.h"
+#include "app/map/tokens.h"
 
-void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const State& /*state*/,
-              const MapStyle& /*style*/) {
-    QRectF table({}, QSizeF(setup.tableSize.x, setup.tableSize.y).scaled(box.size(), Qt::KeepAspectRatio));
-    table.moveCenter(box.center());
-    painter.drawRect(table);
+namespace lonestar {
+namespace {
+
+/// The size of one of MapPen's units in the painter's.
+double penUnit(const QRectF& box, const MapStyle& style) {
+    return (style.textSize > 0 ? style.textSize : box.width() / 50) / MapPen::textSize;
+}
+
+}  // namespace
+
+QRectF mapPlace(const QRectF& box, Point tableSize, const MapStyle& style) {
+    const double before = penUnit(box, style) * (style.scale ? scaleMargin : 2);
+    const double after = penUnit(box, style) * (style.scale ? scaleMargin / 2 : 2);
+    const QRectF room = box.adjusted(before, before, -after, -after);
+    QRectF place({}, tableRect(tableSize).size().scaled(room.size(), Qt::KeepAspectRatio));
+    place.moveCenter(room.center());
+    return place;
+}
+
+void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const State& state, const MapStyle& style) {
+    const Scenario& scenario = *setup.scenario;
+    const QRectF place = mapPlace(box, setup.tableSize, style);
+    if (place.isEmpty()) return;
+    const double unit = penUnit(box, style);
+    painter.save();
+    painter.translate(place.topLeft());
+    painter.scale(unit, unit);
+    MapPen pen(painter, mapPalette(style.look), {}, place.width() / unit / setup.tableSize.x,
+               QRectF({}, place.size() / unit));
+
+    GroundDrawing ground;
+    ground.set(scenario.table, scenario.terrain);
+    painter.save();
+    painter.setTransform(pen.inches(), true);
+    ground.paint(painter, pen.palette, tableRect(setup.tableSize));
+    painter.restore();
+
+    if (state.visibility > 0) paintNight(pen, setup.tableSize);
+    paintTableEdge(pen, setup.tableSize, style.scale);
+    paintPlacesAndRoutes(pen, scenario);
+    paintTrails(pen, setup, state, style.events);
+    if (style.figures) {
+        // Beside the miniatures, positions are estimates that may have strayed off the table.
+        State shown = state;
+        for (FigureState& figure : shown.figures) figure.at = clampedToTable(figure.at, setup.tableSize);
+        for (Point& horse : shown.horses) horse = clampedToTable(horse, setup.tableSize);
+        paintMeleesAndHorses(pen, shown);
+        paintTokens(pen, tokensOf(setup, shown), style.names);
+    }
+    if (style.names) paintGroundNames(pen, scenario);
+    painter.restore();
 }
 
 }  // namespace lonestar

@@ -28,4 +28,7 @@ struct MapStyle {
 /// For the GUI thread only.
 void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const State& state, const MapStyle& style = {});
 
+/// Where in `box` paintMap() puts the table itself.
+QRectF mapPlace(const QRectF& box, Point tableSize, const MapStyle& style = {});
+
 }  // namespace lonestar

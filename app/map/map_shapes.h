@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QPolygonF>
+
+#include "core/model/geometry.h"
+
+namespace lonestar {
+
+inline QPointF toQt(Point point) { return {point.x, point.y}; }
+inline Point fromQt(QPointF point) { return {point.x(), point.y()}; }
+inline QRectF tableRect(Point size) { return {0, 0, size.x, size.y}; }
+
+inline QPolygonF polygonOf(const Path& points) {
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(points));
+    for (const Point point : points) polygon << toQt(point);
+    return polygon;
+}
+
+inline QRectF squareAround(QPointF centre, double side) {
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+inline QRectF grown(const QRectF& rect, double margin) { return rect.adjusted(-margin, -margin, margin, margin); }
+
+inline Point clampedToTable(Point point, Point size, double margin = 0) {
+    const auto within = [margin](double value, double most) {
+        return std::max(margin, std::min(value, most - margin));
+    };
+    return {within(point.x, size.x), within(point.y, size.y)};
+}
+
+/// The unit vector at an angle in radians, clockwise from east.
+inline Point unitAt(double angle) { return {std::cos(angle), std::sin(angle)}; }
+
+inline QLineF lineOfEdge(Edge edge, Point size) {
+    const QRectF table = tableRect(size);
+    return {edge == Edge::East    ? table.topRight()
+            : edge == Edge::South ? table.bottomLeft()
+                                  : table.topLeft(),
+            edge == Edge::North  ? table.topRight()
+            : edge == Edge::West ? table.bottomLeft()
+                                 : table.bottomRight()};
+}
+
+}  // namespace lonestar

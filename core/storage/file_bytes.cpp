@@ -1,0 +1,32 @@
+#include "core/storage/file_bytes.h"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+#include "core/model/input_error.h"
+
+namespace lonestar {
+
+std::string readFileBytes(const std::filesystem::path& file, std::size_t mostBytes) {
+    const auto tooLong = [&] {
+        return InputError(file.string() + ": This file is too large. It may be at most " +
+                          std::to_string(mostBytes >> 20) + " MB.");
+    };
+    std::error_code sizeUnknown;
+    if (std::filesystem::file_size(file, sizeUnknown) > mostBytes && !sizeUnknown) throw tooLong();
+
+    std::ifstream stream(file, std::ios::binary);
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > mostBytes) throw tooLong();
+    }
+    if (!stream.eof()) {
+        throw InputError(file.string() + ": This file cannot be read. " + std::generic_category().message(errno) + ".");
+    }
+    return bytes;
+}
+
+}  // namespace lonestar

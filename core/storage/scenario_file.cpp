@@ -1,0 +1,96 @@
+#include "core/storage/scenario_file.h"
+
+#include <algorithm>
+
+#include "core/rules/rule_set.h"
+#include "core/storage/embedded.h"
+#include "core/storage/file_bytes.h"
+#include "core/storage/rule_tables.h"
+#include "core/storage/scenario_source.h"
+
+namespace lonestar {
+namespace {
+
+/// By id.
+std::map<std::string, EmbeddedFile> shippedScenarioFiles() {
+    std::map<std::string, EmbeddedFile> files;
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path.starts_with("scenarios/")) files[std::filesystem::path(file.path).stem().string()] = file;
+    }
+    return files;
+}
+
+Scenario scenarioIn(const ScenarioSource& source) {
+    Scenario scenario = source.scenario();
+    for (const RuleSet* ruleSet : ruleSets()) {
+        if (fold(ruleSet->id) == fold(scenario.rules)) scenario.rules = ruleSet->id;
+    }
+    return scenario;
+}
+
+std::string pictureBeside(const std::filesystem::path& file, const std::filesystem::path& picture) {
+    // A save carries the picture's bytes, so a stranger's scenario must not be able to name any file it likes.
+    if (picture.has_root_path() || std::ranges::count(picture, std::filesystem::path("..")) > 0) {
+        throw InputError("The picture must be in the scenario's folder, or in one below it.");
+    }
+    return readFileBytes(file.parent_path() / picture, maxPictureBytes);
+}
+
+Scenario scenarioWithPicture(const ScenarioSource& source, const std::filesystem::path& file) {
+    Scenario scenario = scenarioIn(source);
+    if (std::optional<Backdrop>& picture = scenario.table.picture) {
+        try {
+            if (picture->file.empty()) throw InputError("A picture needs a file.");
+            picture->data = pictureBeside(file, picture->file);
+        } catch (const InputError& error) {
+            throw source.located(InputError(error.what(), "table.picture.file"));
+        }
+    }
+    return scenario;
+}
+
+SetupPtr checkedSetup(const ScenarioSource& source, Scenario scenario) {
+    try {
+        return setupFor(std::move(scenario));
+    } catch (const InputError& error) {
+        throw source.located(error);
+    }
+}
+
+}  // namespace
+
+Scenario readScenario(std::string_view text, const std::string& name) { return scenarioIn({text, name}); }
+
+Scenario readScenarioFile(const std::filesystem::path& file) {
+    return scenarioWithPicture({readFileBytes(file, maxScenarioBytes), file.string()}, file);
+}
+
+SetupPtr loadScenario(const std::string& idOrPath) {
+    std::error_code unreadable;
+    const auto status = std::filesystem::status(idOrPath, unreadable);
+    const bool isFile = std::filesystem::exists(status) && !std::filesystem::is_directory(status);
+    if (isFile || idOrPath.find_first_of("./\\") != std::string::npos) {
+        const ScenarioSource source(readFileBytes(idOrPath, maxScenarioBytes), idOrPath);
+        return checkedSetup(source, scenarioWithPicture(source, idOrPath));
+    }
+    const auto files = shippedScenarioFiles();
+    std::vector<std::string> ids;
+    ids.reserve(files.size());
+    for (const auto& [id, file] : files) ids.push_back(id);
+    const EmbeddedFile& file = files.at(ids[requireKeyword("scenario or file", idOrPath, ids)]);
+    const ScenarioSource source(file.text, std::string(file.path));
+    return checkedSetup(source, scenarioIn(source));
+}
+
+const std::vector<ShippedScenario>& shippedScenarios() {
+    static const std::vector<ShippedScenario> all = [] {
+        std::vector<ShippedScenario> scenarios;
+        for (const auto& [id, file] : shippedScenarioFiles()) {
+            scenarios.push_back({id, readScenario(file.text, std::string(file.path))});
+        }
+        return scenarios;
+    }();
+    return all;
+}
+
+}  // namespace lonestar

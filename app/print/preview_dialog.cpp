@@ -1,0 +1,145 @@
+#include "app/print/preview_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollBar>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+#include <algorithm>
+
+#include "app/document/whole_file.h"
+#include "app/print/page_preview.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/label.h"
+#include "app/widgets/panel.h"
+#include "core/model/input_error.h"
+
+namespace lonestar {
+namespace {
+
+constexpr const char* paperSetting = "print/paper";
+constexpr const char* folderSetting = "print/folder";
+
+}  // namespace
+
+PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
+    : QDialog(parent),
+      choices_(new QVBoxLayout),
+      buttons_(new QVBoxLayout),
+      paper_(new QComboBox),
+      pageCount_(new Label({}, theme::Font::Small, &theme::Colours::muted)),
+      banner_(new Banner),
+      preview_(new PagePreview) {
+    setWindowTitle(title);
+    paper_->addItems({tr("A4"), tr("US Letter")});
+    paper_->setAccessibleName(tr("Paper"));
+    const int stored = QSettings().value(paperSetting, static_cast<int>(localPaper())).toInt();
+    paper_->setCurrentIndex(std::clamp(stored, 0, 1));
+    connect(paper_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        QSettings().setValue(paperSetting, index);
+        Q_EMIT paperChanged();
+    });
+    auto* zoom = new QCheckBox(tr("&Zoom in"));
+    connect(zoom, &QCheckBox::toggled, this, [this](bool on) { preview_->setWholePage(!on); });
+    auto* close = new QPushButton(tr("Close"));
+    close->setAutoDefault(false);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+
+    auto* panel = new Panel;
+    panel->column()->setSpacing(5);
+    panel->column()->addWidget(new Label(title, theme::Font::Title));
+    panel->column()->addLayout(choices_);
+    panel->column()->addSpacing(6);
+    panel->column()->addWidget(captionLabel(tr("Paper")));
+    panel->column()->addWidget(paper_);
+    panel->column()->addStretch();
+    panel->column()->addLayout(buttons_);
+    QScrollArea* side = scrolling(panel);
+    side->setFixedWidth(theme::scaled(260));
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(pageCount_, 1);
+    foot->addWidget(zoom);
+    foot->addWidget(close);
+    auto* pages = new QVBoxLayout;
+    pages->addWidget(banner_);
+    pages->addWidget(preview_, 1);
+    pages->addLayout(foot);
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(theme::gap);
+    row->addWidget(side);
+    row->addLayout(pages, 1);
+    resize(QSize(1220, 660).boundedTo(screen()->availableSize() - QSize(20, 40)));
+}
+
+const Booklet& PreviewDialog::booklet() const { return preview_->booklet(); }
+
+Paper PreviewDialog::paper() const { return static_cast<Paper>(paper_->currentIndex()); }
+
+void PreviewDialog::setBooklet(Booklet booklet) {
+    const std::size_t count = booklet.pages.size();
+    pageCount_->setText(count == 1 ? tr("1 page") : tr("%1 pages").arg(count));
+    for (int item = 0; item < buttons_->count(); ++item) buttons_->itemAt(item)->widget()->setEnabled(count > 0);
+    preview_->setBooklet(std::move(booklet));
+}
+
+void PreviewDialog::saveAs(const QString& name, const QString& suffix, const QString& kind,
+                           const std::function<QByteArray()>& bytes) {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    QFileDialog dialog(this, tr("Save"), QSettings().value(folderSetting, documents).toString(),
+                       QString("%1 (*.%2)").arg(kind, suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(safeFileName(name) + '.' + suffix);
+    if (dialog.exec() != QDialog::Accepted) return;
+    const QString chosen = dialog.selectedFiles().constFirst();
+    const QString path = withSuffix(chosen, suffix);
+    const QString shown = QDir::toNativeSeparators(path);
+    // The file dialog has asked before replacing only the name that it saw.
+    if (path != chosen && QFileInfo::exists(path)) {
+        return banner_->showError(tr("%1 is already there. To replace it, choose it by its whole name.").arg(shown));
+    }
+    try {
+        writeWholeFile(path, bytes());
+    } catch (const InputError& error) {
+        return banner_->showError(error.what());
+    }
+    QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());
+    banner_->showHint(tr("Saved as %1").arg(shown));
+    banner_->addButton(tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+}
+
+void PreviewDialog::savePdf(const QString& name) {
+    saveAs(name, "pdf", tr("PDF"), [this] { return pdfOf(booklet()); });
+}
+
+void PreviewDialog::sendToPrinter() {
+    const int count = static_cast<int>(booklet().pages.size());
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(booklet().title);
+    printer.setPageSize(pageSizeOf(paper()));
+    QPrintDialog dialog(&printer, this);
+    dialog.setMinMax(1, count);
+    if (dialog.exec() != QDialog::Accepted) return;
+    printer.setFullPage(true);
+    std::vector<int> pages;
+    for (int page = 0; page < count; ++page) {
+        if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1)) pages.push_back(page);
+    }
+    if (pages.empty()) return banner_->showError(tr("The last page is number %1.").arg(count));
+    if (printer.pageOrder() == QPrinter::LastPageFirst) std::ranges::reverse(pages);
+    if (printPages(booklet(), pages, printer)) {
+        banner_->showHint(tr("Sent to the printer."));
+    } else {
+        banner_->showError(tr("The printer did not take the pages. You can save them as a PDF and print that."));
+    }
+}
+
+}  // namespace lonestar

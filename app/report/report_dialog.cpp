@@ -1,0 +1,33 @@
+#include "app/report/report_dialog.h"
+
+#include <QVBoxLayout>
+
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+
+ReportDialog::ReportDialog(const Game& game, QWidget* parent)
+    : PreviewDialog(tr("Battle report"), parent), report_(makeReport(game)) {
+    choices()->addWidget(
+        noteLabel(tr("The game round by round, as the newspaper tells it. Each kind of file holds the "
+                     "whole story and its map.")));
+    const QString name = tr("%1 report").arg(report_.title);
+    const auto addButton = [this](QPushButton* button, const std::function<void()>& action) {
+        buttons()->addWidget(button);
+        connect(button, &QPushButton::clicked, this, action);
+        return button;
+    };
+    addButton(new PrimaryButton(tr("Save as &web page…")), [this, name] {
+        saveAs(name, "html", tr("Web page"), [this] { return htmlOf(report_); });
+    })->setDefault(true);
+    addButton(new QPushButton(tr("&Save as PDF…")), [this, name] { savePdf(name); });
+    addButton(new QPushButton(tr("Save as &Markdown…")),
+              [this, name] { saveAs(name, "md", tr("Markdown"), [this] { return markdownOf(report_); }); });
+    addButton(new QPushButton(tr("&Print…")), [this] { sendToPrinter(); });
+    const auto refresh = [this] { setBooklet(newspaperOf(report_, paper())); };
+    connect(this, &PreviewDialog::paperChanged, this, refresh);
+    refresh();
+}
+
+}  // namespace lonestar

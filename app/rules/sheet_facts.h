@@ -34,6 +34,8 @@ struct SheetFacts {
     QStringList effects;      ///< What its wounds are doing to it now.
     QStringList woundRules;   ///< What wounds do, in a few short lines for paper.
     QStringList counters;     ///< The status counters to print for this rule set.
+    int cards = 1;            ///< Its cards or markers in the printed deck.
+    QStringList extraCards;   ///< Cards of the deck that are nobody's, such as "End of turn".
     QString art;              ///< A silhouette in resources/art. Empty: the gunfighter.
 };
 

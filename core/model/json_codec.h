@@ -55,7 +55,10 @@ Json encode(const T& value) {
         static const T defaults{};
         Json object = Json::object();
         forEachField<T>([&](const std::string& key, auto member) {
-            if constexpr (std::equality_comparable<std::remove_cvref_t<decltype(value.*member)>>) {
+            using Field = std::remove_cvref_t<decltype(value.*member)>;
+            if constexpr (List<Field> && !FixedArray<Field>) {
+                if ((value.*member).empty() && (defaults.*member).empty()) return;
+            } else if constexpr (std::equality_comparable<Field>) {
                 if (value.*member == defaults.*member) return;
             }
             object[key] = encode(value.*member);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <sstream>
+#include <utility>
 
 #include "core/model/input_error.h"
 
@@ -27,6 +28,13 @@ void RuleData::add(RuleCell cell) {
     const auto [place, isNew] = index_.try_emplace(cell.path, cells_.size());
     if (isNew) cells_.emplace_back();
     cells_[place->second] = std::move(cell);
+}
+
+void RuleData::removeIf(const std::function<bool(const RuleCell&)>& unwanted) {
+    index_.clear();
+    for (RuleCell& cell : std::exchange(cells_, {})) {
+        if (!unwanted(cell)) add(std::move(cell));
+    }
 }
 
 void RuleData::apply(const HouseRules& house) {

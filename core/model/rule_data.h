@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -33,6 +34,7 @@ struct RuleCell {
 class RuleData {
 public:
     void add(RuleCell cell);
+    void removeIf(const std::function<bool(const RuleCell&)>& unwanted);
     void apply(const HouseRules& house);
 
     const std::vector<RuleCell>& cells() const { return cells_; }

@@ -56,6 +56,9 @@ struct FigureState {
     bool woods = false;
     Cover cover = Cover::Open;
     FigureId inLine = nobody;  ///< A bystander in this figure's line of fire.
+    // The player's last answers, to prefill the next.
+    bool unsighted = false;
+    std::optional<Point> goal;  ///< The cover or edge that it is running to.
 
     Attitude attitude = Attitude::Neutral;
     bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
@@ -79,8 +82,8 @@ struct FigureState {
 };
 BOOST_DESCRIBE_STRUCT(FigureState, (),
                       (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
-                       held, unarmed, concealed, ready, woods, cover, inLine, attitude, attitudeSet, card, activations,
-                       plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, counters))
+                       held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
+                       card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, counters))
 
 struct Outcome {
     Grade grade = Grade::Tie;

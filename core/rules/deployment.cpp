@@ -48,30 +48,12 @@ std::vector<SideSet> startingEnemies(const Setup& setup) {
     return enemies;
 }
 
-/// Fighting sides take the edges in turn; bystanders stand along the middle.
-Point usualSpot(const Setup& setup, const Profile& profile) {
-    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
-    const std::vector<SideEntry>& sides = setup.scenario->sides;
-    const SideEntry& side = sides[profile.entrySide];
-    const int count = static_cast<int>(side.figures.size());
-    if (side.edge) return spotOnEdge(setup.tableSize, *side.edge, profile.entry, count);
-    const bool bystander = side.control == Control::Npc;
-    const auto earlier = std::count_if(sides.begin(), sides.begin() + profile.entrySide, [&](const SideEntry& other) {
-        return (other.control == Control::Npc) == bystander;
-    });
-    Point spot = spotOnEdge(setup.tableSize, bystander ? Edge::West : edges.at(earlier % 4), profile.entry, count);
-    const Point middle = setup.tableSize * 0.5;
-    if (bystander) spot.x = std::min(middle.x + static_cast<double>(earlier), setup.tableSize.x);
-    const auto ring = static_cast<int>(bystander ? 0 : earlier / 4);
-    return middle + (spot - middle) * (1 / (1 + 0.25 * ring));
-}
-
 FigureState startingFigure(const Setup& setup, const Profile& profile) {
     const SideEntry& side = setup.scenario->sides[profile.entrySide];
     const FigureEntry& entry = side.figures[profile.entry];
     const std::string key = scenarioKey(profile);
     if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
-    FigureState figure{.at = entry.at ? *entry.at : usualSpot(setup, profile),
+    FigureState figure{.at = entry.at ? *entry.at : usualSpot(*setup.scenario, profile.entrySide, profile.entry),
                        .status = entry.waiting ? Status::Waiting : Status::Active,
                        .side = profile.entrySide,
                        .control = entry.control.value_or(side.control),
@@ -155,6 +137,23 @@ Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
     const double inset = std::min(1 + 1.5 * rank, depth / 2);
     const double inward = edge == Edge::North || edge == Edge::West ? inset : depth - inset;
     return across ? Point{along, inward} : Point{inward, along};
+}
+
+Point usualSpot(const Scenario& scenario, SideId sideId, int entry) {
+    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
+    const std::vector<SideEntry>& sides = scenario.sides;
+    const SideEntry& side = sides[sideId];
+    const int count = static_cast<int>(side.figures.size());
+    if (side.edge) return spotOnEdge(scenario.table.size, *side.edge, entry, count);
+    const bool bystander = side.control == Control::Npc;
+    const auto earlier = std::count_if(sides.begin(), sides.begin() + sideId, [&](const SideEntry& other) {
+        return (other.control == Control::Npc) == bystander;
+    });
+    Point spot = spotOnEdge(scenario.table.size, bystander ? Edge::West : edges.at(earlier % 4), entry, count);
+    const Point middle = scenario.table.size * 0.5;
+    if (bystander) spot.x = std::min(middle.x + static_cast<double>(earlier), scenario.table.size.x);
+    const auto ring = static_cast<int>(bystander ? 0 : earlier / 4);
+    return middle + (spot - middle) * (1 / (1 + 0.25 * ring));
 }
 
 State deploy(const Setup& setup) {

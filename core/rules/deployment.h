@@ -10,6 +10,9 @@ State deploy(const Setup& setup);
 /// The `index`th of `count` spots spread along an edge, a little way in from it.
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count);
 
+/// Where a figure without `at` stands: fighting sides take the edges in turn, and bystanders the middle.
+Point usualSpot(const Scenario& scenario, SideId sideId, int entry);
+
 /// Where a figure is in its scenario file: `side[1].figure[0]`.
 std::string scenarioKey(const Profile& profile);
 

@@ -47,6 +47,17 @@ void closeStep(Table& table) {
     if (state.outcome) table.report(GameEnded{*state.outcome});
 }
 
+void settleCorrection(const Setup& setup, const State& before, State& after) {
+    setup.rules->settle(before, after);
+    for (FigureId id = 0; id < after.count(); ++id) {
+        FigureState& figure = after[id];
+        if (figure.status == before[id].status) continue;
+        after.outcome.reset();
+        if (!figure.active()) leaveFight(after, id);
+    }
+    if (after.enemies != before.enemies) after.outcome.reset();
+}
+
 std::optional<Outcome> lastSideStanding(const State& state) {
     // Nearly every call ends here, at two enemies near the top of the roster.
     const FigureState* first = nullptr;

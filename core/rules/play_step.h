@@ -15,6 +15,9 @@ void playStep(Table& table);
 /// What follows each step and each correction: the special rules, and the test for the end of the game.
 void closeStep(Table& table);
 
+/// Draws the consequences of the player's correction: boxes that kill, a melee that ends, a game that reopens.
+void settleCorrection(const Setup& setup, const State& before, State& after);
+
 /// The result when the fighting has stopped because a side has been beaten and no enemies are left standing.
 std::optional<Outcome> lastSideStanding(const State& state);
 

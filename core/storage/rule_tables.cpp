@@ -39,6 +39,12 @@ bool patternCovers(std::string_view pattern, std::string_view path) {
     return path.empty() || path.front() == '.';
 }
 
+bool listCovers(const toml::array* patterns, std::string_view path) {
+    return patterns != nullptr && std::any_of(patterns->begin(), patterns->end(), [&](const toml::node& pattern) {
+               return patternCovers(pattern.value_or(std::string_view()), path);
+           });
+}
+
 void addTableFile(RuleData& data, const std::string& name) {
     const std::string path = "resources/rules/" + name + ".toml";
     const auto file = std::ranges::find(embeddedFiles(), path, &EmbeddedFile::path);
@@ -46,15 +52,11 @@ void addTableFile(RuleData& data, const std::string& name) {
     std::vector<PlacedCell> cells;
     flattenCells(table, "", cells);
     std::ranges::sort(cells, [](const PlacedCell& a, const PlacedCell& b) { return a.first < b.first; });
-    std::vector<std::string> ours;
-    if (const toml::array* patterns = table["ours"].as_array()) {
-        for (const toml::node& pattern : *patterns) ours.push_back(pattern.value_or(std::string()));
-    }
+    if (table.contains("drop"))
+        data.removeIf([&](const RuleCell& cell) { return listCovers(table["drop"].as_array(), cell.path); });
     for (PlacedCell& placed : cells) {
-        RuleCell& cell = placed.second;
-        cell.ours =
-            std::ranges::any_of(ours, [&](const std::string& pattern) { return patternCovers(pattern, cell.path); });
-        data.add(std::move(cell));
+        placed.second.ours = listCovers(table["ours"].as_array(), placed.second.path);
+        data.add(std::move(placed.second));
     }
 }
 

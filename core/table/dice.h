@@ -11,6 +11,7 @@ namespace lonestar {
 struct Die {
     std::string_view purpose;
     int sides = 6;
+    int occasion = 0;  ///< Tells apart the steps of one round in which a figure rolls outside its own turn.
 };
 
 /// Everything that one of the program's dice depends on. Undo therefore never re-rolls, and a turn replayed with

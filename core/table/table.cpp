@@ -34,14 +34,18 @@ Travel Table::move(FigureId figure, const Move& move) {
 }
 
 void Table::putOut(FigureId figure, Status status, FigureId by) {
+    state[figure].status = status;
+    leaveFight(state, figure);
+    report(WentOut{figure, status, by});
+}
+
+void leaveFight(State& state, FigureId figure) {
     FigureState& casualty = state[figure];
-    casualty.status = status;
     if (casualty.engaged != nobody) disengage(state, figure);
-    if (casualty.mounted && status != Status::Fled) {
+    if (casualty.mounted && (casualty.status == Status::Dead || casualty.status == Status::Incapacitated)) {
         casualty.mounted = false;
         state.horses.push_back(casualty.at);
     }
-    report(WentOut{figure, status, by});
 }
 
 void disengage(State& state, FigureId figure) {

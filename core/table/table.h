@@ -83,5 +83,7 @@ private:
 
 /// Ends the figure's part in a melee. Anyone that it leaves turns to another attacker, or is free.
 void disengage(State& state, FigureId figure);
+/// For a figure that is no longer active: ends its melee and, if it fell, frees its horse.
+void leaveFight(State& state, FigureId figure);
 
 }  // namespace lonestar

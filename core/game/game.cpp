@@ -1,0 +1,211 @@
+#include "core/game/game.h"
+
+#include <algorithm>
+
+#include "core/game/play_table.h"
+#include "core/model/input_error.h"
+#include "core/model/scenario.h"
+#include "core/terrain/terrain.h"
+
+namespace lonestar {
+
+Game::Game(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap) : seed_(seed) {
+    // The first step holds the starting state, so that a save depends on nothing but itself.
+    Step start{.closedBy = 0, .after = setup->start};
+    start.after.ownDice = ownDice;
+    start.after.onMap = onMap;
+    history_.addSetup(std::move(setup));
+    history_.put(0, std::move(start));
+    history_.put(1, Step{.parent = 0});
+    openStored(1);
+}
+
+Game::Game(std::shared_ptr<Archive> archive, const Bookmark& bookmark)
+    : history_(std::move(archive), bookmark.stepCount, bookmark.setupCount),
+      seed_(bookmark.seed),
+      click_(bookmark.click),
+      lastClick_(bookmark.lastClick) {
+    openStored(bookmark.openStep);
+}
+
+Bookmark Game::bookmark() const {
+    return {seed_, click_, lastClick_, openIndex_, history_.stepCount(), history_.setupCount()};
+}
+
+void Game::answer(const Answer& answer) {
+    if (!question_) throw InputError("The game is over.");
+    if (const std::string fault = faultIn(*question_, answer); !fault.empty()) throw InputError(fault);
+    enter({.kind = question_->kind, .figure = question_->figure, .subject = question_->subject, .answer = answer});
+}
+
+void Game::enter(Entry entry) {
+    entry.click = lastClick_ = ++click_;
+    open_.entries.push_back(std::move(entry));
+    runOpenStep();
+    playOn();
+}
+
+/// Whether the step is finished. With no entries after the end of the game there is nothing to run.
+bool Game::runOpenStep() {
+    int version = checkpoint_.setupVersion;
+    for (const Entry& entry : open_.entries) {
+        if (entry.corrected) version = entry.corrected->setupVersion;
+    }
+    const SetupPtr setup = history_.setup(version);
+    if (setup_ && setup != setup_ &&
+        (setup->scenario->terrain != setup_->scenario->terrain || setup->tableSize != setup_->tableSize)) {
+        terrain_.reset();
+    }
+    setup_ = setup;
+    open_.after = checkpoint_;
+    open_.closedBy.reset();
+    question_.reset();
+    askingAgain_ = false;
+    if (checkpoint_.outcome && open_.entries.empty()) return false;
+
+    PlayTable table(*setup_, open_, seed_, [this]() -> const Terrain& { return terrain(); });
+    question_ = table.run();
+    askingAgain_ = table.displaced();
+    if (!question_) open_.closedBy = click_;
+    return !question_;
+}
+
+/// Stores the open step, which has been run, and plays on to the next question.
+void Game::playOn() {
+    while (open_.closedBy) {
+        checkpoint_ = open_.after;
+        history_.put(openIndex_, std::exchange(open_, Step{.parent = openIndex_, .openedBy = click_}));
+        ++openIndex_;
+        runOpenStep();
+    }
+    history_.put(openIndex_, {.parent = open_.parent,
+                              .openedBy = open_.openedBy,
+                              .entries = open_.entries,
+                              .replay = open_.replay,
+                              .kept = open_.kept});
+}
+
+void Game::openStored(int index) {
+    const StepPtr stored = history_.step(index);
+    const StepPtr parent = history_.step(stored->parent);
+    if (!parent->closedBy) throw InputError("The saved game is damaged. A step is unfinished.");
+    openIndex_ = index;
+    checkpoint_ = parent->after;
+    open_ = {.parent = stored->parent, .openedBy = stored->openedBy, .replay = stored->replay, .kept = stored->kept};
+    std::ranges::copy_if(stored->entries, std::back_inserter(open_.entries),
+                         [&](const Entry& entry) { return entry.click <= click_; });
+    // A stored step finishes here only at the start of a game, or when a changed rule no longer asks its question.
+    if (runOpenStep()) {
+        lastClick_ = click_;
+        playOn();
+    }
+}
+
+void Game::moveCursor(int click) {
+    int index = openIndex_;
+    while (*history_.step(index - 1)->closedBy > click) --index;
+    while (history_.step(index)->closedBy.value_or(click + 1) <= click) ++index;
+    // Load before changing anything, since a damaged step throws.
+    history_.step(history_.step(index)->parent);
+    click_ = click;
+    openStored(index);
+}
+
+std::optional<Entry> Game::entryOfClick(int click) const {
+    if (click < 1 || click > lastClick_) return std::nullopt;
+    for (int index = openIndex_; index > 0; --index) {
+        const StepPtr step = history_.step(index);
+        const auto found = std::ranges::find(step->entries, click, &Entry::click);
+        if (found != step->entries.end()) return *found;
+        if (step->openedBy < click) break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Entry> Game::undoable() const { return entryOfClick(click_); }
+std::optional<Entry> Game::redoable() const { return entryOfClick(click_ + 1); }
+
+void Game::undo() {
+    if (click_ == 0) throw InputError("There is nothing to undo.");
+    moveCursor(click_ - 1);
+}
+
+void Game::redo() {
+    if (click_ == lastClick_) throw InputError("There is nothing to redo.");
+    moveCursor(click_ + 1);
+}
+
+int Game::interruptibleStep() const {
+    if (!open_.entries.empty() || open_.replay) return none;
+    for (int index = open_.parent; index > 0;) {
+        const StepPtr step = history_.step(index);
+        if (!step->entries.empty() || step->replay) {
+            // A replay would lose a correction made during the turn.
+            const bool corrected =
+                std::ranges::any_of(step->entries, [](const Entry& entry) { return entry.corrected.has_value(); });
+            return step->interruptible && !corrected ? index : none;
+        }
+        index = step->parent;
+    }
+    return none;
+}
+
+FigureId Game::interruptible() const {
+    const int index = interruptibleStep();
+    return index == none ? nobody : history_.step(index)->actor;
+}
+
+void Game::interrupt() {
+    const int index = interruptibleStep();
+    if (index == none) throw InputError("There is no move to interrupt.");
+    const StepPtr turn = history_.step(index);
+    const StepPtr start = history_.step(turn->parent);
+    lastClick_ = ++click_;
+    history_.put(openIndex_++,
+                 {.parent = open_.parent,
+                  .openedBy = open_.openedBy,
+                  .closedBy = click_,
+                  .entries = {{.click = click_, .role = EntryRole::Rewind, .kind = "interrupt", .figure = turn->actor}},
+                  .after = checkpoint_});
+    checkpoint_ = start->after;
+    open_ = {.parent = turn->parent, .openedBy = click_, .replay = true, .kept = turn->kept};
+    // A chance to interrupt that the player let pass is offered again.
+    std::ranges::copy_if(turn->entries, std::back_inserter(open_.kept),
+                         [](const Entry& entry) { return entry.kind != "interrupt" || !entry.answer.targets.empty(); });
+    runOpenStep();
+    playOn();
+}
+
+std::vector<StepPtr> Game::recentSteps(int count) const {
+    std::vector<StepPtr> steps{std::make_shared<const Step>(open_)};
+    for (; count > 0 && steps.back()->parent > 0; --count) steps.push_back(history_.step(steps.back()->parent));
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+std::vector<Event> Game::latestEvents() const {
+    std::vector<Event> events;
+    StepPtr held;
+    for (const Step* step = &open_;; step = held.get()) {
+        std::copy_if(step->events.rbegin(), step->events.rend(), std::back_inserter(events),
+                     [&](const Event& event) { return event.click == click_; });
+        if (step->openedBy < click_ || step->replay || step->parent <= 0) break;
+        held = history_.step(step->parent);
+    }
+    std::ranges::reverse(events);
+    return events;
+}
+
+const Terrain& Game::terrain() const {
+    if (!terrain_) terrain_ = std::make_shared<const Terrain>(setup_->tableSize, setup_->scenario->terrain);
+    return *terrain_;
+}
+
+void Game::preview(const std::function<void(Table&)>& look) const {
+    Step scratch{.after = state()};
+    PlayTable table(*setup_, scratch, 0, [this]() -> const Terrain& { return terrain(); });
+    table.answerWithPresets();
+    look(table);
+}
+
+}  // namespace lonestar

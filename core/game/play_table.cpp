@@ -1,0 +1,165 @@
+#include "core/game/play_table.h"
+
+#include <algorithm>
+
+#include "core/model/scenario.h"
+#include "core/referee/map_referee.h"
+#include "core/referee/tape_referee.h"
+#include "core/rules/play_step.h"
+#include "core/table/events.h"
+
+namespace lonestar {
+namespace {
+
+bool entryFits(const Entry& entry, const Question& question) {
+    return entry.role == EntryRole::Answer && entry.kind == question.kind && entry.figure == question.figure &&
+           entry.subject == question.subject && faultIn(question, entry.answer).empty();
+}
+
+}  // namespace
+
+void padState(State& state, const Setup& setup) {
+    for (FigureId id = state.count(); id < setup.start.count(); ++id) {
+        state.figures.push_back(setup.start[id]);
+        state[id].status = Status::Removed;
+        state.order.push_back(id);
+    }
+}
+
+PlayTable::PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed, TerrainSource terrain)
+    : Table(theSetup, step.after), step_(step), seed_(seed), terrain_(std::move(terrain)), click_(step.openedBy) {
+    playerPresent_ = listening_ = true;
+    interrupting_ = step.replay;
+    for (const Entry& entry : step.kept) kept_.push_back(&entry);
+    step.events.clear();
+    padState(state, setup);
+    chooseReferee();
+}
+
+PlayTable::~PlayTable() = default;
+
+void PlayTable::chooseReferee() {
+    TapeReferee::CoverGuess guess;
+    if (!setup.scenario->terrain.empty()) {
+        guess = [this](FigureId figure, FigureId threat) {
+            State estimate = state;
+            for (FigureState& each : estimate.figures) {
+                each.at = {std::clamp(each.at.x, 0.0, setup.tableSize.x),
+                           std::clamp(each.at.y, 0.0, setup.tableSize.y)};
+            }
+            return MapReferee(estimate, terrain_()).nearestCover(figure, threat);
+        };
+    }
+    if (state.onMap) {
+        ownReferee_ = std::make_unique<MapReferee>(state, terrain_());
+    } else {
+        ownReferee_ = std::make_unique<TapeReferee>(*this, std::move(guess));
+    }
+    referee_ = ownReferee_.get();
+}
+
+std::optional<Question> PlayTable::run() {
+    std::optional<Question> pending;
+    step_.actor = nobody;
+    try {
+        play();
+    } catch (Unanswered& unanswered) {
+        pending = std::move(unanswered.question);
+    }
+    step_.interruptible = interruptible_;
+    return pending;
+}
+
+void PlayTable::play() {
+    if (!step_.entries.empty() && step_.entries.front().role == EntryRole::Interlude) {
+        applyCorrection(step_.entries[next_++]);
+        chooseReferee();
+        if (!state.outcome) closeStep(*this);
+        return;
+    }
+    try {
+        playStep(*this);
+    } catch (const ActorLost&) {
+        endTurn(actor_);
+        closeStep(*this);
+    }
+}
+
+void PlayTable::record(Event event) {
+    if (step_.actor == nobody) step_.actor = actor_;
+    event.click = click_;
+    step_.events.push_back(std::move(event));
+}
+
+int PlayTable::draw(const Die& die, FigureId roller) {
+    return keyedRoll(die, {.seed = seed_,
+                           .round = state.round,
+                           .roller = roller,
+                           .activation = roller == nobody ? 0 : state[roller].activations,
+                           .ordinal = ordinals_[{roller, die.purpose}]++});
+}
+
+int PlayTable::roll(const Die& die, FigureId roller) {
+    const int ours = draw(die, roller);
+    const std::optional<Answer> theirs = answerTo([&]() -> std::optional<Question> {
+        const bool theirSide = roller != nobody && state[roller].control == Control::Human;
+        if (state.ownDice == OwnDice::None || (state.ownDice == OwnDice::Side && !theirSide)) return std::nullopt;
+        return Question{.kind = "roll",
+                        .figure = roller,
+                        .subject = std::string(die.purpose),
+                        .options = {{.verb = "roll", .least = 1, .most = die.sides}},
+                        .preset = {.verb = "roll", .amount = ours}};
+    });
+    return theirs ? theirs->amount : ours;
+}
+
+Answer PlayTable::ask(const std::function<Question()>& question) { return *answerTo(question); }
+
+std::optional<Answer> PlayTable::answerTo(const std::function<std::optional<Question>()>& build) {
+    for (std::optional<Question> question = build(); question; question = build()) {
+        if (presets_) return question->preset;
+        std::optional<Answer> answer = takeKept(*question);
+        if (!answer) {
+            if (next_ == step_.entries.size()) throw Unanswered{std::move(*question)};
+            const Entry& entry = step_.entries[next_++];
+            if (entry.corrected) {
+                applyCorrection(entry);
+                continue;
+            }
+            click_ = entry.click;
+            displaced_ = !entryFits(entry, *question);
+            if (displaced_) {
+                kept_.push_back(&entry);
+                continue;
+            }
+            answer = entry.answer;
+        }
+        state.answered = true;
+        return answer;
+    }
+    return std::nullopt;
+}
+
+std::optional<Answer> PlayTable::takeKept(const Question& question) {
+    const auto found = std::ranges::find_if(kept_, [&](const Entry* entry) { return entryFits(*entry, question); });
+    if (found == kept_.end()) return std::nullopt;
+    Answer answer = (*found)->answer;
+    kept_.erase(found);
+    return answer;
+}
+
+void PlayTable::applyCorrection(const Entry& entry) {
+    click_ = entry.click;
+    State corrected = *entry.corrected;
+    padState(corrected, setup);
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id] != corrected[id]) report(FigureCorrected{id, state[id], corrected[id]});
+    }
+    const bool lost =
+        actor_ != nobody && (!corrected[actor_].alert() || (corrected[actor_].acted && !state[actor_].acted));
+    // Copied, not moved, so that the rules' references into the figures stay valid.
+    state = corrected;
+    if (lost) throw ActorLost{};
+}
+
+}  // namespace lonestar

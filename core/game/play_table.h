@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/game/step.h"
+#include "core/table/table.h"
+
+namespace lonestar {
+
+class Terrain;
+
+/// The table in play. It runs one step, feeding it the step's entries, until it ends or an answer is missing.
+class PlayTable final : public Table {
+public:
+    using TerrainSource = std::function<const Terrain&()>;
+
+    /// Plays on `step.after`, which must hold the checkpoint, and fills in the step's results.
+    PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed, TerrainSource terrain);
+    ~PlayTable() override;
+
+    /// The question that it stopped at; none if the step is finished.
+    std::optional<Question> run();
+    /// For previews: every question takes its prefilled answer.
+    void answerWithPresets() { presets_ = true; }
+    /// Some entries no longer fit, and nothing has been answered in their place.
+    bool displaced() const { return displaced_; }
+
+    int roll(const Die& die, FigureId roller) override;
+    int draw(const Die& die, FigureId roller) override;
+    Answer ask(const std::function<Question()>& question) override;
+
+private:
+    struct Unanswered {
+        Question question;
+    };
+    struct ActorLost {};
+
+    void record(Event event) override;
+    void play();
+    void chooseReferee();
+    std::optional<Answer> answerTo(const std::function<std::optional<Question>()>& build);
+    std::optional<Answer> takeKept(const Question& question);
+    void applyCorrection(const Entry& entry);
+
+    Step& step_;
+    std::uint64_t seed_;
+    TerrainSource terrain_;
+    std::unique_ptr<Referee> ownReferee_;
+    std::size_t next_ = 0;
+    int click_;
+    std::vector<const Entry*> kept_;
+    std::map<std::pair<FigureId, std::string_view>, int> ordinals_;
+    bool displaced_ = false;
+    bool presets_ = false;
+};
+
+/// Gives a state from an earlier version of the setup the figures added since, as removed ones.
+void padState(State& state, const Setup& setup);
+
+}  // namespace lonestar

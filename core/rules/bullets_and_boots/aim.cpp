@@ -1,0 +1,133 @@
+#include "core/rules/bullets_and_boots/aim.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+Factor rangeFactor(const Tables& tables, const WeaponRules& weapon, double range) {
+    if (range <= tables.reach.pointBlank && weapon.firearm()) return Factor::PointBlank;
+    if (range <= weapon.ranges[0]) return Factor::Short;
+    return range <= weapon.ranges[1] ? Factor::Medium : Factor::Long;
+}
+
+/// A pistol moves to a sound arm; anything longer needs both.
+bool armHinders(const Tables& tables, const FigureState& shooter, const WeaponRules& weapon) {
+    return badArms(tables, shooter) > (weapon.type == WeaponType::Handgun ? 1 : 0);
+}
+
+}  // namespace
+
+std::vector<ShotModifier> Aim::listed() const {
+    std::vector<ShotModifier> modifiers;
+    for (int factor = 0; factor < factorCount; ++factor) {
+        if (parts[factor] != 0) modifiers.push_back({static_cast<Factor>(factor), parts[factor]});
+    }
+    return modifiers;
+}
+
+Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target) {
+    Aim aim;
+    const auto add = [&](Factor factor) { aim.add(factor, tables.boxesFor(factor)); };
+    const Cover cover = table.referee().cover(shooter, target);
+    aim.legsHidden = cover == Cover::Wall;
+    if (cover != Cover::Open) add(aim.legsHidden ? Factor::Wall : Factor::Cover);
+    if (table.referee().inWoods(target)) add(Factor::Woods);
+    if (table.state[target].down) add(Factor::Down);
+    if (table.state[target].mounted) add(Factor::TargetMounted);
+    return aim;
+}
+
+Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
+              const lone_star::Intent* intent) {
+    const FigureState& self = table.state[shooter];
+    const WeaponRules& weapon = tables[shooter].weapons[slot];
+    Aim aim = targetAim(table, tables, shooter, target.figure);
+    const Factor range = rangeFactor(tables, weapon, target.range);
+    aim.add(range, tables.boxesFor(range));
+    aim.add(Factor::Weapon, weapon.bonus);
+    aim.add(Factor::Class, tables[shooter].shooting);
+    aim.add(Factor::Scenario, std::clamp(self.modifiers.shooting, -20, 20));
+    if (self.mounted) aim.add(Factor::Mounted, tables.boxesFor(Factor::Mounted));
+
+    int arm = armHinders(tables, self, weapon) ? tables.boxesFor(Factor::Arm) : 0;
+    int order = intent != nullptr ? intent->shotModifier : 0;
+    // A wounded bystander takes the worse of the two books' penalties, never both.
+    if (intent != nullptr && intent->wounded) (arm < order ? order : arm) = 0;
+    aim.add(Factor::Arm, arm);
+    aim.add(Factor::Order, order);
+    return aim;
+}
+
+Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste haste) {
+    const Fighter& fighter = tables[shooter];
+    if (haste.moved && !fighter.cool) aim.add(Factor::Moved, tables.boxesFor(Factor::Moved));
+    if (haste.lastPoint) aim.add(Factor::LastPoint, tables.boxesFor(Factor::LastPoint));
+    if (haste.opportunity) aim.add(Factor::Opportunity, tables.boxesFor(Factor::Opportunity));
+    const bool steady = fighter.steady == Steady::All ||
+                        (fighter.steady == Steady::Bow && fighter.weapons[slot].type == WeaponType::Bow);
+    if (steady && aim.total < 0) aim.add(Factor::Steady, 1);
+    return aim;
+}
+
+bool canWound(const Tables& tables, const Profile& target, const Aim& aim) {
+    return (aim.legsHidden ? tables.heaviestAboveLegs : tables.heaviestHit) + aim.total >= std::max(1, target.killedBy);
+}
+
+int bestWeapon(const Tables& tables, const State& state, FigureId figure, double range, int points, bool longGunOnly) {
+    const FigureState& self = state[figure];
+    const std::vector<WeaponRules>& weapons = tables[figure].weapons;
+    int best = none;
+    int bestScore = 0;
+    for (int slot = 0; slot < std::ssize(weapons); ++slot) {
+        const WeaponRules& weapon = weapons[slot];
+        if (!weapon.missile() || !holds(self, weapon, slot) || range > weapon.reach()) continue;
+        if (points < (weapon.firearm() ? 1 : weapon.cost) || (longGunOnly && weapon.type != WeaponType::Longarm))
+            continue;
+        const int boxes = tables.boxesFor(rangeFactor(tables, weapon, range)) + weapon.bonus +
+                          (armHinders(tables, self, weapon) ? tables.boxesFor(Factor::Arm) : 0);
+        const int score = 2 * boxes + static_cast<int>(weapon.firearm());
+        if (best == none || score > bestScore) {
+            best = slot;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+bool withinSpread(const Tables& tables, const State& state, FigureId shooter, FigureId target, FigureId other) {
+    const Point from = state[shooter].at;
+    return state.range(target, other) <= tables.reach.spread &&
+           dot(direction(from, state[target].at), direction(from, state[other].at)) >= 1 / std::numbers::sqrt2;
+}
+
+int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure) {
+    const std::vector<WeaponRules>& weapons = tables[figure].weapons;
+    int count = 0;
+    for (int slot = 0; slot < std::ssize(weapons); ++slot) {
+        count += static_cast<int>(weapons[slot].edged() && holds(state[figure], weapons[slot], slot));
+    }
+    return count;
+}
+
+lone_star::Arms armsOf(const Tables& tables, const State& state, FigureId figure) {
+    const FigureState& self = state[figure];
+    const std::vector<WeaponRules>& weapons = tables[figure].weapons;
+    lone_star::Arms arms;
+    for (int slot = 0; !self.unarmed && slot < std::ssize(weapons); ++slot) {
+        const WeaponRules& weapon = weapons[slot];
+        const bool ready = holds(self, weapon, slot);
+        arms.edged = arms.edged || (ready && weapon.edged());
+        if (!weapon.missile()) continue;
+        arms.missile = arms.missile || ready || self.ammo[slot].spare > 0;
+        arms.emptyGun = arms.emptyGun || weapon.firearm();
+        if (ready) arms.reach = std::max(arms.reach, weapon.reach());
+        if (ready && weapon.type == WeaponType::Longarm)
+            arms.longGunReach = std::max(arms.longGunReach, weapon.reach());
+    }
+    arms.emptyGun = arms.emptyGun && arms.reach == 0;
+    return arms;
+}
+
+}  // namespace lonestar::bullets_and_boots

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/lone_star/intent.h"
+
+// A shot's modifiers, and the choice of weapon.
+namespace lonestar::bullets_and_boots {
+
+/// The boxes that a shot adds to the hit table's, with where each comes from.
+struct Aim {
+    std::array<std::int8_t, factorCount> parts{};
+    int total = 0;
+    bool legsHidden = false;
+
+    void add(Factor factor, int boxes) {
+        parts[static_cast<int>(factor)] += static_cast<std::int8_t>(boxes);
+        total += boxes;
+    }
+    std::vector<ShotModifier> listed() const;
+};
+
+/// The part of the modifiers that differs from shot to shot in a turn.
+struct Haste {
+    bool moved = false;
+    bool lastPoint = false;
+    bool opportunity = false;
+};
+
+/// What the target's cover, stance and horse take off any missile.
+Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target);
+
+/// With range, weapon, class, wounds and any penalty from the NPC table.
+Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
+              const lone_star::Intent* intent = nullptr);
+
+/// The whole of one shot's modifiers, from weaponAim's.
+Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste haste);
+
+bool canWound(const Tables& tables, const Profile& target, const Aim& aim);
+
+/// What a die does with this aim.
+inline Hit hitFor(const Tables& tables, const Profile& target, bool mounted, const Aim& aim, int die) {
+    const HitRow& row = tables.hits[die - 1];
+    return hitOn(target, mounted, aim.legsHidden, row.area, row.boxes + aim.total);
+}
+
+/// The loaded missile weapon that does most at this range for no more than `points`; `none` if none will do.
+int bestWeapon(const Tables& tables, const State& state, FigureId figure, double range, int points,
+               bool longGunOnly = false);
+
+/// Whether a shell or burst at one target can catch another: within 3″ of him and 45° of the line.
+bool withinSpread(const Tables& tables, const State& state, FigureId shooter, FigureId target, FigureId other);
+
+/// Whether the figure has the weapon in hand: not thrown, and not taken away.
+inline bool holds(const FigureState& figure, const WeaponRules& weapon, int slot) {
+    return !figure.unarmed && (weapon.load == 0 || figure.ammo[slot].loaded > 0);
+}
+int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure);
+lone_star::Arms armsOf(const Tables& tables, const State& state, FigureId figure);
+
+}  // namespace lonestar::bullets_and_boots

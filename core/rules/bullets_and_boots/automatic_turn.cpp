@@ -1,0 +1,176 @@
+#include "core/rules/bullets_and_boots/automatic_turn.h"
+
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/automatic_attack.h"
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/lone_star/roaming.h"
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+using lone_star::Intent;
+using lone_star::Motion;
+
+/// That share of the turn's points, rounded down, and at least 1.
+int shareOf(int points, Pace pace) {
+    if (pace == Pace::Full) return points;
+    return std::max(1, pace == Pace::Half ? points / 2 : points * 2 / 3);
+}
+
+struct Stride {
+    int points = 0;
+    double pace = 0;
+
+    double inches() const { return points * pace; }
+};
+
+Stride strideFor(const Turn& turn, const Intent& intent) {
+    if (turn.galloping) return {turn.points, turn.pace()};
+    Stride stride{std::min(turn.points, shareOf(turn.rolled, intent.soundPace)), turn.pace()};
+    if (intent.wounded) {
+        // The worse of the two books' penalties, never both.
+        const Stride table{std::min(turn.points, shareOf(turn.rolled, intent.pace)),
+                           paceOf(turn.tables, turn.self, false)};
+        if (table.inches() < stride.inches()) stride = table;
+    }
+    return stride;
+}
+
+/// Keeps back one attack's points if an attack will be legal where the move ends.
+int pointsToMove(const Turn& turn, const Intent& intent, Stride stride) {
+    if (!intent.attack) return stride.points;
+    const double closing = intent.move == Motion::Advance ? stride.pace * turn.table.state.movement : 0;
+    for (int moving = std::min(stride.points, turn.points - 1); moving >= 0; --moving) {
+        const int left = turn.points - moving;
+        const double range = std::max(std::min(contact, intent.enemy.range), intent.enemy.range - moving * closing);
+        const int needed = pointsToAttack(turn, intent, range, std::max(left, turn.tables.cost.arrow));
+        // With two points he moves with one and takes the last-point shot.
+        const bool lastPoint = turn.points <= turn.tables.cost.shoot && pointsToAttack(turn, intent, range, left) > 0;
+        if (needed > 0 && (left >= needed || lastPoint)) return moving;
+        if (needed == 0 && left >= turn.tables.cost.arrow) break;
+    }
+    return stride.points;
+}
+
+Travel travelFor(Turn& turn, const Intent& intent, double inches) {
+    Table& table = turn.table;
+    if (intent.move == Motion::Plan) return lone_star::followPlan(table, turn.figure, inches);
+    if (intent.move == Motion::Panic) return lone_star::runForEdge(table, turn.figure, inches);
+    Move move{.heading = Heading::Away, .inches = inches, .other = intent.enemy.figure};
+    if (intent.shelter) {
+        move.heading = Heading::ToCover;
+        move.point = intent.shelter->at;
+        move.cover = intent.shelter->cover;
+    } else if (intent.move == Motion::Advance) {
+        move.heading = Heading::Toward;
+        move.stopAt = contact;
+    }
+    const Travel travel = table.move(turn.figure, move);
+    if (intent.move == Motion::Back) turn.self.facing = direction(turn.self.at, table.state[move.other].at);
+    return travel;
+}
+
+/// Lone Star 4.4.4: to flee, to chase a rider who is getting away, or as planned.
+bool wantsHorse(const Turn& turn, const Intent& intent, double wayToEdge) {
+    switch (intent.move) {
+    case Motion::Panic: return wayToEdge > turn.points * turn.pace();
+    case Motion::Plan: return turn.table.setup.plans[turn.self.plan].mount;
+    case Motion::Advance: {
+        const FigureState& quarry = turn.table.state[intent.enemy.figure];
+        return quarry.mounted && dot(quarry.facing, quarry.at - turn.self.at) > 0 &&
+               intent.enemy.range > turn.points * turn.pace();
+    }
+    default: return false;
+    }
+}
+
+void dismountIfAble(Turn& turn) {
+    if (turn.self.mounted && turn.going() && !turn.galloping && turn.points >= turn.tables.cost.dismount)
+        turn.dismount();
+}
+
+void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
+    if (turn.points > 0 && turn.self.down) turn.changeStance();
+    if (turn.points == 0 || turn.self.down) return;
+    if (turn.points >= turn.tables.cost.mount && turn.horseAtHand() != none && wantsHorse(turn, intent, wayToEdge)) {
+        turn.mount();
+    }
+    if (turn.points == 0) return;
+    offerInterrupt(turn.table, turn.books, turn.figure, true);
+    if (!turn.going() || (intent.move == Motion::Plan && lone_star::planOf(turn.table, turn.figure) == nullptr)) return;
+
+    const bool dismountsAtEnd = intent.move == Motion::Cover ||
+                                (intent.move == Motion::Plan && turn.table.setup.plans[turn.self.plan].dismount);
+    Stride stride = strideFor(turn, intent);
+    stride.points = pointsToMove(turn, intent, stride);
+    if (stride.points == 0) return;
+    const Travel travel = travelFor(turn, intent, stride.inches());
+    turn.payForMove(travel, stride.pace);
+    if (travel.barred && travel.inches <= 0 && turn.galloping) {
+        // There is nowhere to gallop to, so he takes an ordinary turn and gets down.
+        turn.galloping = false;
+        turn.rollActions();
+    }
+    if (travel.barred || (travel.arrived && dismountsAtEnd)) dismountIfAble(turn);
+}
+
+void roam(Turn& turn) {
+    offerInterrupt(turn.table, turn.books, turn.figure, true);
+    if (!turn.going()) return;
+    const bool slow = !turn.self.mounted && (turn.self.down || isLame(turn.tables, turn.self));
+    lone_star::wander(turn.table, turn.star, turn.figure, slow ? 0.5 : 1);
+    fireAtCrossing(turn.table, turn.books, turn.figure);
+    if (turn.going()) lone_star::lookAfterWandering(turn.table, turn.figure);
+    offerInterrupt(turn.table, turn.books, turn.figure, false);
+}
+
+bool hasUseForPoints(const Turn& turn, const Intent& intent) {
+    if (intent.attack || turn.self.mounted) return true;
+    if (intent.move != Motion::Stand) return intent.move != Motion::GoDown || !turn.self.down;
+    for (int slot = 0; intent.reload && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+        if (turn.canReload(slot)) return true;
+    }
+    return false;
+}
+
+/// A rider in cover, or at the end of a plan that says so, gets down.
+bool owesDismount(const Turn& turn, const Intent& intent) {
+    const int plan = turn.self.plan;
+    return intent.shelter || (plan != none && turn.table.setup.plans[plan].dismount &&
+                              lone_star::planOf(turn.table, turn.figure) == nullptr);
+}
+
+}  // namespace
+
+void carryOut(Turn& turn, const Intent& intent) {
+    Table& table = turn.table;
+    if (intent.move == Motion::Wander) return roam(turn);
+    const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(turn.figure) : 0;
+    if (turn.self.mounted && intent.gallop) {
+        turn.gallop();
+    } else if (hasUseForPoints(turn, intent)) {
+        turn.rollActions();
+        if (turn.points == 0) return table.report(Hindered{turn.figure, Hindrance::NoPoints});
+        reloadIfUrgent(turn, intent);
+    }
+
+    if (intent.move == Motion::GoDown) {
+        dismountIfAble(turn);
+        if (!turn.self.down && !turn.self.mounted && turn.points > 0) turn.changeStance();
+    } else if (intent.move != Motion::Stand) {
+        makeMove(turn, intent, wayToEdge);
+    } else if (owesDismount(turn, intent)) {
+        dismountIfAble(turn);
+    }
+    if (table.listening() && !turn.self.moved && intent.move != Motion::GoDown && turn.going() &&
+        (intent.move == Motion::Stand || turn.points == turn.rolled)) {
+        table.report(Acted{turn.figure, Act::Stand});
+    }
+    if (turn.self.moved || intent.attack) offerInterrupt(table, turn.books, turn.figure, false);
+    if (intent.attack && turn.going() && !turn.galloping) attack(turn, intent);
+    reloadWithSpare(turn, intent);
+}
+
+}  // namespace lonestar::bullets_and_boots

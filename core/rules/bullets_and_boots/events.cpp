@@ -1,0 +1,6 @@
+#include "core/rules/bullets_and_boots/events.h"
+
+#include "core/table/event_codec.h"
+
+LONESTAR_EVENTS(lonestar::bullets_and_boots, ActionsRolled, Acted, Hindered, ShotsDeclared, HitRolled, Hampered,
+                KnockedDown, Killed, Exchanged, MeleeFought, GrenadeThrown)

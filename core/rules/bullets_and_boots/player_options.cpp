@@ -1,0 +1,141 @@
+#include "core/rules/bullets_and_boots/player_options.h"
+
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/grenade.h"
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/choices.h"
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+class Menu {
+public:
+    explicit Menu(const Turn& turn)
+        : turn_(turn),
+          state_(turn.table.state),
+          tables_(turn.tables),
+          others_(possibleTargets(turn.table, turn.figure)) {}
+
+    std::vector<Option> options;
+
+    void addMissiles(bool mayShoot) {
+        for (int slot = 0; slot < std::ssize(tables_[turn_.figure].weapons); ++slot) {
+            const WeaponRules& weapon = turn_.weapon(slot);
+            if (!holds(turn_.self, weapon, slot)) continue;
+            if (const int shots = mayShoot ? turn_.shotsPossible(slot) : 0; shots > 0) {
+                addRanged({.verb = "shoot",
+                           .weapon = slot,
+                           .cost = weapon.cost,
+                           .mostTargets = weapon.targets,
+                           .mostDistance = weapon.reach(),
+                           .least = 1,
+                           .most = shots,
+                           .more = true});
+            } else if (turn_.points < weapon.cost) {
+                continue;
+            } else if (weapon.type == WeaponType::Knife && !offers("throw")) {
+                addRanged({.verb = "throw",
+                           .weapon = slot,
+                           .cost = weapon.cost,
+                           .leastDistance = tables_.reach.knifeLeast,
+                           .mostDistance = tables_.reach.knifeMost});
+            } else if (weapon.type == WeaponType::Grenade) {
+                addRanged(
+                    {.verb = "lob", .weapon = slot, .cost = weapon.cost, .mostDistance = throwingRange(turn_, slot)});
+            }
+        }
+        if (!turn_.declared.empty()) options.push_back({"fire"});
+    }
+
+    void addMelee() {
+        Option melee{.verb = "fight", .cost = tables_.cost.melee};
+        for (const FigureId other : others_) {
+            const bool touching =
+                state_.range(turn_.figure, other) <= contact && state_[other].aloft == turn_.self.aloft;
+            if (canBeAttacked(state_, other) && (!state_.onMap || touching)) melee.targets.push_back(other);
+        }
+        if (melee.targets.empty() || !addIfAffordable(melee) || state_.onMap) return;
+        melee.verb = "ambush";
+        options.push_back(melee);
+    }
+
+    void addUpkeep() {
+        if (turn_.unsteady && !tables_[turn_.figure].cool) addIfAffordable({.verb = "rest", .cost = tables_.cost.rest});
+        for (int slot = 0; slot < std::ssize(tables_[turn_.figure].weapons); ++slot) {
+            if (turn_.canReload(slot)) options.push_back({.verb = "reload", .weapon = slot, .cost = turn_.owed(slot)});
+        }
+        if (turn_.self.mounted) {
+            addIfAffordable({.verb = "dismount", .cost = tables_.cost.dismount});
+        } else {
+            options.push_back({.verb = turn_.self.down ? "stand" : "drop", .cost = turn_.owed(none)});
+        }
+        if (turn_.horseAtHand() != none) addIfAffordable({.verb = "mount", .cost = tables_.cost.mount});
+        const bool stairs = state_.onMap && (turn_.self.aloft || turn_.table.referee().underRoof(turn_.figure));
+        if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted) {
+            options.push_back({.verb = turn_.self.aloft ? "descend" : "climb", .cost = turn_.points});
+        }
+        Option menace{.verb = "menace", .cost = tables_.cost.menace};
+        std::ranges::copy_if(others_, std::back_inserter(menace.targets), [&](FigureId other) {
+            return state_[other].control == Control::Npc && !state_.enemies[turn_.self.side][state_[other].side];
+        });
+        if (!menace.targets.empty()) addIfAffordable(menace);
+        options.push_back({.verb = "spend", .cost = 1, .least = 1, .most = turn_.points});
+    }
+
+    void addCrossing() {
+        if (state_.onMap) return;
+        const FigureList watchers = watchersOf(turn_.table, tables_, turn_.figure, Control::Acc);
+        if (!watchers.empty()) options.push_back({.verb = "crossed", .targets = watchers, .distance = true});
+    }
+
+private:
+    bool offers(std::string_view verb) const { return std::ranges::count(options, verb, &Option::verb) > 0; }
+
+    bool addIfAffordable(const Option& option) {
+        if (turn_.points >= option.cost) options.push_back(option);
+        return turn_.points >= option.cost;
+    }
+
+    /// There is no shooting into a melee.
+    void addRanged(Option option) {
+        option.distance = !state_.onMap;
+        for (const FigureId other : others_) {
+            const double range = state_.range(turn_.figure, other);
+            const bool reaches = range >= option.leastDistance && range <= option.mostDistance;
+            if (state_[other].engaged == nobody && (reaches || !state_.onMap)) option.targets.push_back(other);
+        }
+        if (!option.targets.empty()) options.push_back(std::move(option));
+    }
+
+    const Turn& turn_;
+    const State& state_;
+    const Tables& tables_;
+    FigureList others_;
+};
+
+}  // namespace
+
+Question actionQuestion(const Turn& turn, bool mayShoot) {
+    Menu menu(turn);
+    if (turn.points > 0 && turn.going()) {
+        if (!turn.galloping) menu.addMissiles(mayShoot);
+        addMoveOptions(menu.options, turn.table, turn.figure, turn.pace(), turn.galloping ? 0 : turn.points);
+        if (!turn.galloping) {
+            menu.addMelee();
+            menu.addUpkeep();
+        }
+    }
+    if (turn.self.moved) menu.addCrossing();
+    if (canLeaveTable(turn.table, turn.figure)) menu.options.push_back({"leave"});
+    menu.options.push_back({"done"});
+    return {.kind = "action",
+            .figure = turn.figure,
+            .subject = turn.galloping ? "gallop" : "",
+            .points = turn.galloping ? none : turn.points,
+            .options = std::move(menu.options),
+            .preset = {"done"}};
+}
+
+}  // namespace lonestar::bullets_and_boots

@@ -1,0 +1,127 @@
+#include "core/rules/bullets_and_boots/player_turn.h"
+
+#include "core/rules/bullets_and_boots/grenade.h"
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/bullets_and_boots/player_options.h"
+#include "core/rules/choices.h"
+#include "core/rules/lone_star/bystanders.h"
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+lone_star::Enemy chosenTarget(Turn& turn, const Answer& answer) {
+    turn.table.referee().measured(turn.figure, answer.target(), answer.distance);
+    const State& state = turn.table.state;
+    return {answer.target(), state.onMap ? state.range(turn.figure, answer.target()) : answer.distance};
+}
+
+/// A rider chooses the gallop before rolling for actions. Whether the turn goes on.
+bool openPlayerTurn(Turn& turn) {
+    if (turn.self.mounted) {
+        const Answer answer = turn.table.ask([&] {
+            Question question{.kind = "action", .figure = turn.figure, .subject = "rider", .preset = {"done"}};
+            question.options = {{"actions"}, {.verb = "gallop", .pace = turn.tables.move.gallop}, {"done"}};
+            return question;
+        });
+        if (answer.verb == "done") return false;
+        if (answer.verb == "gallop" && turn.self.mounted) {
+            turn.gallop();
+            return true;
+        }
+    }
+    turn.rollActions();
+    return true;
+}
+
+void performAttack(Turn& turn, const Answer& answer) {
+    Table& table = turn.table;
+    if (answer.verb == "throw") return turn.throwKnife(answer.weapon, chosenTarget(turn, answer));
+    if (answer.verb == "lob") return throwGrenade(turn, answer.weapon, chosenTarget(turn, answer));
+    if (answer.verb == "crossed") {
+        return takeOpportunity(table, turn.books, answer.target(), {turn.figure, chosenTarget(turn, answer).range});
+    }
+    if (answer.verb == "menace") {
+        turn.points -= turn.tables.cost.menace;
+        return lone_star::menace(table, turn.star, answer.target(), turn.figure);
+    }
+    turn.fire();
+    if (!table.state[answer.target()].active()) return;
+    table.referee().measured(turn.figure, answer.target(), contact);
+    startMelee(turn, answer.target(),
+               answer.verb == "ambush" || comesFromBehind(table.state, turn.figure, answer.target()));
+}
+
+void perform(Turn& turn, const Answer& answer) {
+    Table& table = turn.table;
+    const std::string& verb = answer.verb;
+    const double pace = turn.pace();
+    if (const auto move = chosenMove(table, turn.figure, answer, pace, turn.galloping ? 0 : turn.points)) {
+        turn.payForMove(table.move(turn.figure, *move), pace);
+    } else if (!answer.targets.empty()) {
+        performAttack(turn, answer);
+    } else if (verb == "rest") {
+        turn.rest();
+    } else if (verb == "reload") {
+        turn.reload(answer.weapon);
+    } else if (verb == "stand" || verb == "drop") {
+        turn.changeStance();
+    } else if (verb == "mount") {
+        turn.mount();
+    } else if (verb == "dismount") {
+        turn.dismount();
+    } else if (verb == "climb" || verb == "descend") {
+        turn.self.aloft = verb == "climb";
+        table.report(Acted{turn.figure, turn.self.aloft ? Act::Climb : Act::Descend, std::exchange(turn.points, 0)});
+    } else if (verb == "spend") {
+        turn.points -= answer.amount;
+        table.report(Acted{turn.figure, Act::Spend, answer.amount});
+    } else if (verb == "leave") {
+        turn.fire();
+        table.putOut(turn.figure, Status::Fled);
+    }
+}
+
+}  // namespace
+
+void declareChosenShots(Turn& turn, const Answer& answer) {
+    const State& state = turn.table.state;
+    const lone_star::Enemy first = chosenTarget(turn, answer);
+    std::vector<FigureId> targets;
+    std::vector<Aim> aims;
+    for (const FigureId target : answer.targets) {
+        if (state.onMap && !withinSpread(turn.tables, state, turn.figure, first.figure, target)) continue;
+        const double range = state.onMap ? state.range(turn.figure, target) : first.range;
+        targets.push_back(target);
+        aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, answer.weapon, {target, range}));
+    }
+    for (int shot = 0; shot < answer.amount; ++shot) {
+        turn.declareShot(answer.weapon, targets, aims, turn.nextHaste(answer.weapon));
+    }
+    turn.reportDeclared(answer.weapon, targets, answer.amount, first.range);
+}
+
+void playPlayerTurn(Turn& turn) {
+    if (!openPlayerTurn(turn)) return;
+    Table& table = turn.table;
+    bool mayShoot = true;
+    for (bool more = true; more;) {
+        const Answer answer = table.ask([&] { return actionQuestion(turn, mayShoot); });
+        if (answer.verb == "done") break;
+        if (answer.verb == "shoot") declareChosenShots(turn, answer);
+        if ((answer.verb == "shoot" && !answer.more) || answer.verb == "fire") {
+            // All of a turn's shots are declared before any is rolled.
+            turn.fire();
+            mayShoot = false;
+        } else if (answer.verb != "shoot") {
+            perform(turn, answer);
+        }
+        // After a last move the player may still have to say that it left the table or crossed someone's sights.
+        const bool lastWord = turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure));
+        const bool fightOver = mayShoot ? false : lone_star::nearestEnemyAnywhere(table.state, turn.figure) == nobody;
+        more = turn.going() && (turn.points > 0 || lastWord) && !fightOver;
+    }
+    turn.fire();
+}
+
+}  // namespace lonestar::bullets_and_boots

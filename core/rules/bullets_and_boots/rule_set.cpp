@@ -1,0 +1,16 @@
+#include "core/rules/bullets_and_boots/gunfight.h"
+
+namespace lonestar::bullets_and_boots {
+
+const RuleSet& ruleSet() {
+    static const RuleSet set{.id = "bullets-and-boots",
+                             .name = "Lone Star with Bullets and Boots",
+                             .family = "western",
+                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots"},
+                             .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
+                                 return std::make_shared<const Gunfight>(setup, data);
+                             }};
+    return set;
+}
+
+}  // namespace lonestar::bullets_and_boots

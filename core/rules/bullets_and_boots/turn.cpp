@@ -1,0 +1,180 @@
+#include "core/rules/bullets_and_boots/turn.h"
+
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/lone_star/bystanders.h"
+#include "core/table/events.h"
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+constexpr Die actionsDie{"actions", 20};
+
+}  // namespace
+
+int basicActions(const Tables& tables, int modifiedRoll) {
+    return std::clamp(modifiedRoll / tables.actions.divisor, tables.actions.least, tables.actions.most);
+}
+
+double paceOf(const Tables& tables, const FigureState& figure, bool heedLegs) {
+    if (figure.mounted) return tables.move.horse;
+    const double pace = figure.down ? tables.move.down : tables.move.foot;
+    return heedLegs && isLame(tables, figure) ? pace / 2 : pace;
+}
+
+void Turn::rollActions() {
+    const int die = table.roll(actionsDie, figure);
+    const int modifier = tables[figure].action + self.modifiers.action;
+    const int basic = basicActions(tables, die + modifier);
+    points = rolled = std::max(0, basic - actionsLost(tables, self));
+    table.report(ActionsRolled{figure, die, modifier, tables.actions.divisor, basic, points});
+}
+
+void Turn::gallop() {
+    galloping = true;
+    points = rolled = 1;
+    table.report(Acted{.figure = figure, .act = Act::Gallop, .pace = tables.move.gallop});
+}
+
+double Turn::pace() const { return galloping ? tables.move.gallop : paceOf(tables, self); }
+
+void Turn::payForMove(const Travel& travel, double inchesAPoint) {
+    if (travel.inches <= 0) return;
+    const int cost = std::clamp(static_cast<int>(travel.spent / inchesAPoint + 0.999), 1, std::max(points, 1));
+    points = std::max(0, points - cost);
+    unsteady = true;
+    if (!galloping) table.report(Acted{.figure = figure, .act = Act::Move, .points = cost, .pace = inchesAPoint});
+    if (self.active()) fireAtCrossing(table, books, figure);
+}
+
+void Turn::rest() {
+    points -= tables.cost.rest;
+    unsteady = false;
+    table.report(Acted{figure, Act::Rest, tables.cost.rest});
+}
+
+int Turn::owed(int slot, bool slow) const {
+    const int reload = slow ? tables.cost.slowReload : tables.cost.reload;
+    const int paid = self.counters[PartAct] == partAct(slot) ? self.counters[PartPaid] : 0;
+    return std::max(1, (slot == none ? tables.cost.stance : reload) - paid);
+}
+
+bool Turn::payTowards(int slot, bool slow, Act act) {
+    const int due = owed(slot, slow);
+    const int paid = std::min(due, points);
+    points -= paid;
+    const int earlier = self.counters[PartAct] == partAct(slot) ? self.counters[PartPaid] : 0;
+    self.counters[PartPaid] = paid < due ? earlier + paid : 0;
+    self.counters[PartAct] = paid < due ? partAct(slot) : 0;
+    table.report(Acted{figure, act, paid, due - paid, slot});
+    return paid == due;
+}
+
+void Turn::changeStance() {
+    if (payTowards(none, false, self.down ? Act::StandUp : Act::GoDown)) self.down = !self.down;
+}
+
+bool Turn::canReload(int slot) const {
+    return !self.unarmed && weapon(slot).missile() && self.ammo[slot].spare > 0 &&
+           self.ammo[slot].loaded < weapon(slot).load;
+}
+
+void Turn::reload(int slot, bool slow) {
+    if (!payTowards(slot, slow, Act::Reload)) return;
+    Ammo& ammo = self.ammo[slot];
+    const int rounds = std::min(ammo.spare, weapon(slot).load - ammo.loaded);
+    ammo.loaded += rounds;
+    ammo.spare -= rounds;
+}
+
+int Turn::horseAtHand() const {
+    const std::vector<Point>& horses = table.state.horses;
+    if (horses.empty() || self.mounted || self.down || self.aloft) return none;
+    const auto nearest =
+        std::ranges::min_element(horses, {}, [&](Point horse) { return squaredDistance(horse, self.at); });
+    const bool playerJudges = !table.state.onMap && self.control == Control::Human;
+    return playerJudges || distance(*nearest, self.at) <= tables.reach.horse
+               ? static_cast<int>(nearest - horses.begin())
+               : none;
+}
+
+void Turn::mount() {
+    table.state.horses.erase(table.state.horses.begin() + horseAtHand());
+    self.mounted = unsteady = true;
+    points -= tables.cost.mount;
+    table.report(Acted{figure, Act::Mount, tables.cost.mount});
+}
+
+void Turn::dismount() {
+    table.state.horses.push_back(self.at);
+    self.mounted = false;
+    unsteady = true;
+    points -= tables.cost.dismount;
+    table.report(Acted{figure, Act::Dismount, tables.cost.dismount});
+}
+
+int Turn::shotsPossible(int slot) const {
+    const WeaponRules& gun = weapon(slot);
+    if (!gun.missile() || !holds(self, gun, slot)) return 0;
+    const int lastPoint = gun.firearm() && points % gun.cost > 0 ? 1 : 0;
+    return std::min(self.ammo[slot].loaded, points / gun.cost + lastPoint);
+}
+
+void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste) {
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        declared.push_back({targets[index], slot, shotAim(tables, figure, slot, aims[index], haste)});
+    }
+    points = std::max(0, points - weapon(slot).cost);
+    --self.ammo[slot].loaded;
+    unsteady = false;
+    if (weapon(slot).type != WeaponType::Handgun) self.concealed = false;
+}
+
+void Turn::reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity) {
+    if (!table.listening()) return;
+    table.report(
+        ShotsDeclared{figure, {targets.begin(), targets.end()}, slot, weapon(slot).type, shots, range, opportunity});
+}
+
+void Turn::rollShot(const Shot& shot, HitSource source) {
+    const FigureState& target = table.state[shot.target];
+    // The ammunition is gone even if the target died first.
+    const int die = target.active() ? table.roll(hitDie, figure) : 0;
+    if (!target.active() || die == 0) {
+        table.report(ShotFired{figure, shot.target});
+        return;
+    }
+    const Hit hit = hitFor(tables, table.setup[shot.target], target.mounted, shot.aim, die);
+    const HitRow& row = tables.hits[die - 1];
+    HitRolled roll{figure, shot.target, source, shot.slot, die, row.area, row.boxes};
+    if (table.listening()) roll.modifiers = shot.aim.listed();
+    table.report(ShotFired{figure, shot.target, hit.boxes > 0, hit.boxes});
+    applyHit(table, tables, roll, hit);
+}
+
+void Turn::fire() {
+    FigureId warned = nobody;
+    for (const Shot& shot : declared) {
+        if (weapon(shot.slot).firearm()) {
+            table.state.lastShooter = figure;
+            self.counters[lone_star::HasFired] = 1;
+        }
+        if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active()) {
+            lone_star::noteShot(table, star, figure, shot.target);
+        }
+        rollShot(shot, HitSource::Shot);
+    }
+    declared.clear();
+}
+
+void Turn::throwKnife(int slot, lone_star::Enemy target) {
+    points -= weapon(slot).cost;
+    --self.ammo[slot].loaded;
+    reportDeclared(slot, {&target.figure, 1}, 1, target.range);
+    const Aim aim = targetAim(table, tables, figure, target.figure);
+    lone_star::noteAttack(table, star, figure, target.figure);
+    rollShot({target.figure, slot, aim}, HitSource::Knife);
+}
+
+}  // namespace lonestar::bullets_and_boots

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <span>
+
+#include "core/rules/bullets_and_boots/aim.h"
+
+namespace lonestar::bullets_and_boots {
+
+/// Both books' tables.
+struct Books {
+    Books(const Setup& setup, RuleData& data) : boots(setup, data), star(setup, data) {}
+
+    Tables boots;
+    lone_star::Tables star;
+};
+
+/// One D20 that has been declared. Its modifiers are fixed and its ammunition is spent.
+struct Shot {
+    FigureId target = nobody;
+    int slot = 0;
+    Aim aim;
+};
+
+/// One figure's turn: its action points, and the acts that spend them. The player, the ACC and NPC tables and the
+/// simulator's policy all act through it.
+class Turn {
+public:
+    Turn(Table& theTable, const Books& theBooks, FigureId theFigure)
+        : table(theTable),
+          tables(theBooks.boots),
+          star(theBooks.star),
+          books(theBooks),
+          figure(theFigure),
+          self(theTable.state[theFigure]) {}
+
+    Table& table;
+    const Tables& tables;
+    const lone_star::Tables& star;
+    const Books& books;
+    const FigureId figure;
+    FigureState& self;
+    int points = 0;
+    int rolled = 0;  ///< The points that the turn began with.
+    bool galloping = false;
+    bool unsteady = false;  ///< It has moved, and not yet rested or fired.
+    boost::container::small_vector<Shot, 6> declared;
+
+    /// Whether it can still do anything.
+    bool going() const { return self.active() && self.engaged == nobody && (!galloping || self.mounted); }
+    const WeaponRules& weapon(int slot) const { return tables[figure].weapons[slot]; }
+
+    void rollActions();
+    /// The whole turn is one point, worth the gallop's inches.
+    void gallop();
+
+    /// Inches for one point.
+    double pace() const;
+    /// Pays for a move already made, in whole points, and lets ACCs who saw it fire.
+    void payForMove(const Travel& travel, double inchesAPoint);
+    void rest();
+
+    // These two may be part paid, and finished next turn.
+    void changeStance();
+    void reload(int slot, bool slow = false);
+    /// What is left to pay for a change of stance (`none`) or a reload.
+    int owed(int slot, bool slow = false) const;
+    bool canReload(int slot) const;
+
+    /// The riderless horse that it could mount, or `none`. Beside the miniatures the player may take any.
+    int horseAtHand() const;
+    void mount();
+    void dismount();
+
+    /// How many shots its points and the weapon's load allow.
+    int shotsPossible(int slot) const;
+    /// What the next shot would take, if it were declared now.
+    Haste nextHaste(int slot) const { return {.moved = unsteady, .lastPoint = points < weapon(slot).cost}; }
+    /// Pays for one shot, or one shell at several targets. `aims` are from weaponAim, one for each target.
+    void declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste);
+    void reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity = false);
+    /// Rolls the shots declared so far.
+    void fire();
+    void throwKnife(int slot, lone_star::Enemy target);
+
+private:
+    int partAct(int slot) const { return slot == none ? (self.down ? -1 : -2) : slot + 1; }
+    bool payTowards(int slot, bool slow, Act act);
+    void rollShot(const Shot& shot, HitSource source);
+};
+
+/// Bullets and Boots' action number, before wounds.
+int basicActions(const Tables& tables, int modifiedRoll);
+
+/// Inches for one action point.
+double paceOf(const Tables& tables, const FigureState& figure, bool heedLegs = true);
+
+}  // namespace lonestar::bullets_and_boots

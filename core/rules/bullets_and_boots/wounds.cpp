@@ -1,0 +1,106 @@
+#include "core/rules/bullets_and_boots/wounds.h"
+
+#include <algorithm>
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+/// The boxes that one figure has given another in this round, with these.
+int addBlow(State& state, FigureId from, FigureId to, int boxes) {
+    for (auto blow = state.blows.rbegin(); blow != state.blows.rend(); ++blow) {
+        if (blow->from == from && blow->to == to) return blow->boxes += boxes;
+    }
+    state.blows.push_back({from, to, boxes});
+    return boxes;
+}
+
+void knockDown(Table& table, FigureId figure, FigureId by) {
+    FigureState& fallen = table.state[figure];
+    table.report(KnockedDown{figure, by, fallen.mounted});
+    if (std::exchange(fallen.mounted, false)) table.state.horses.push_back(fallen.at);
+    fallen.down = true;
+}
+
+}  // namespace
+
+Death deathFrom(const Boxes& wounds, const Profile& profile) {
+    int twos = 0;
+    int threes = 0;
+    bool full = false;
+    for (int area = 0; area < maxAreas; ++area) {
+        full |= wounds[area] >= profile.boxes[area];
+        twos += static_cast<int>(wounds[area] >= 2);
+        threes += static_cast<int>(wounds[area] >= 3);
+    }
+    if (full) return Death::AreaFull;
+    if (threes >= 2) return Death::TwoAreas;
+    return twos >= 3 ? Death::ThreeAreas : Death::No;
+}
+
+void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const Hit& hit) {
+    rolled.boxes = hit.boxes;
+    rolled.result = hit.result;
+    table.report(rolled);
+    if (hit.boxes == 0) return;
+
+    const FigureId figure = rolled.target;
+    FigureState& target = table.state[figure];
+    const int before = target.wounds[hit.area];
+    markBoxes(target.wounds, table.setup[figure], hit);
+    target.asleep = false;
+    table.state.lastWoundRound = table.state.round;
+    if (hit.result == HitResult::Horse) {
+        target.mounted = false;
+        target.down = true;
+    }
+    if (const Death death = deathFrom(target.wounds, table.setup[figure]); death != Death::No) {
+        table.report(Killed{figure, death, hit.area});
+        table.putOut(figure, Status::Dead, rolled.figure);
+        return;
+    }
+    if (before < tables.hampered && target.wounds[hit.area] >= tables.hampered)
+        table.report(Hampered{figure, hit.area});
+    if (rolled.figure == nobody) return;
+    if (addBlow(table.state, rolled.figure, figure, hit.boxes) >= tables.knockDown && !target.down) {
+        knockDown(table, figure, rolled.figure);
+    }
+}
+
+void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HitSource source, int boxes,
+                   int area) {
+    HitRolled rolled{.figure = by, .target = figure, .source = source, .area = area};
+    if (area == none) {
+        rolled.die = table.roll(woundDie, by == nobody ? figure : by);
+        rolled.area = tables.hits[rolled.die - 1].area;
+    }
+    const FigureState& target = table.state[figure];
+    if (target.active())
+        applyHit(table, tables, rolled, hitOn(table.setup[figure], target.mounted, false, rolled.area, boxes));
+}
+
+void settleWounds(const Setup& setup, const State& before, State& after) {
+    for (FigureId id = 0; id < after.count(); ++id) {
+        FigureState& figure = after[id];
+        const auto lethal = [&](const Boxes& wounds) { return deathFrom(wounds, setup[id]) != Death::No; };
+        if (figure.status != before[id].status) {
+            // Revived: as few boxes are given back as will let him live.
+            while (figure.status != Status::Dead && figure.status != Status::Removed && lethal(figure.wounds)) {
+                auto* worst = std::ranges::max_element(figure.wounds);
+                for (int area = 0; area < maxAreas; ++area) {
+                    if (figure.wounds[area] >= setup[id].boxes[area]) worst = &figure.wounds[area];
+                }
+                --*worst;
+            }
+        } else if (figure.status != Status::Removed && lethal(figure.wounds)) {
+            figure.status = Status::Dead;
+        } else if (figure.status == Status::Dead && lethal(before[id].wounds)) {
+            figure.status = Status::Active;
+        }
+        if (figure.boxes() > before[id].boxes()) after.lastWoundRound = after.round;
+        // Nobody lies down in the saddle: the newer toggle wins.
+        if (figure.down && figure.mounted) (before[id].down ? figure.down : figure.mounted) = false;
+        if (before[id].mounted && !figure.mounted && after.horses == before.horses) after.horses.push_back(figure.at);
+    }
+}
+
+}  // namespace lonestar::bullets_and_boots

@@ -1,0 +1,75 @@
+#include "core/rules/choices.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/rules/lone_star/consult.h"
+
+namespace lonestar {
+
+FigureList possibleTargets(Table& table, FigureId figure) {
+    const State& state = table.state;
+    FigureList targets;
+    for (FigureId other = 0; other < state.count(); ++other) {
+        const bool friendly = state[other].side == state[figure].side && !state.hostile(figure, other);
+        if (friendly || !state[other].active() || state[other].safeFrom[state[figure].side]) continue;
+        if (table.referee().sees(figure, other)) targets.push_back(other);
+    }
+    std::ranges::sort(targets, {}, [&](FigureId other) {
+        return std::tuple(!state.hostile(figure, other), state.range(figure, other), other);
+    });
+    return targets;
+}
+
+void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure, double pace, int points) {
+    Option move{.verb = "move", .cost = points > 0 ? 1 : 0, .pace = pace};
+    if (table.state.onMap) {
+        move.point = true;
+        options.push_back(move);
+        return;
+    }
+    move.least = std::min(points, 1);
+    move.most = points;
+    move.pace *= table.state.movement;
+    Option advance = move;
+    advance.verb = "advance";
+    advance.targets = possibleTargets(table, figure);
+    if (!advance.targets.empty()) options.push_back(advance);
+    if (lone_star::nearestEnemyAnywhere(table.state, figure) != nobody) {
+        options.push_back(move);
+        options.back().verb = "retreat";
+    }
+    options.push_back(move);
+}
+
+std::optional<Move> chosenMove(const Table& table, FigureId figure, const Answer& answer, double pace, int points) {
+    const int spent = table.state.onMap ? points : answer.amount;
+    Move move{.heading = Heading::Free, .inches = points > 0 ? pace * spent : pace};
+    if (answer.verb == "advance") {
+        // The player has moved the miniature that far, whatever the estimated range.
+        const Point from = table.state[figure].at;
+        const Point to = table.state[answer.target()].at;
+        move.heading = Heading::ToPoint;
+        move.other = answer.target();
+        move.point = to - direction(from, to) * std::min(1.0, distance(from, to));
+    } else if (answer.verb == "retreat") {
+        move.heading = Heading::Away;
+        move.other = lone_star::nearestEnemyAnywhere(table.state, figure);
+    } else if (answer.verb != "move") {
+        return std::nullopt;
+    } else if (table.state.onMap) {
+        move.heading = Heading::ToPoint;
+        move.point = *answer.point;
+    }
+    return move;
+}
+
+bool canLeaveTable(const Table& table, FigureId figure) {
+    constexpr double atEdge = 1;
+    const FigureState& self = table.state[figure];
+    if (!table.state.onMap) return self.moved;
+    const Point size = table.setup.tableSize;
+    return !self.aloft && std::min({self.at.x, self.at.y, size.x - self.at.x, size.y - self.at.y}) <= atEdge;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,128 @@
+#include "core/rules/lone_star/bystanders.h"
+
+#include <algorithm>
+
+#include "core/rules/lone_star/consult.h"
+#include "core/rules/lone_star/events.h"
+
+namespace lonestar::lone_star {
+namespace {
+
+constexpr Die changeDie{"attitude-change", 6};
+constexpr Die newAttitudeDie{"new-attitude", 10};
+constexpr Die statusDie{"status", 6};
+
+bool isCalmBystander(const FigureState& figure) {
+    return figure.control == Control::Npc && figure.active() && figure.attitude != Attitude::Panic;
+}
+
+void rollClassAttitude(Table& table, const Tables& tables, int figureClass, FigureId roller) {
+    AttitudeRolled rolled{.figureClass = figureClass, .needs = tables.attitudeChange};
+    rolled.check = table.roll(changeDie, roller);
+    if (rolled.check >= tables.attitudeChange) {
+        rolled.die = table.roll(newAttitudeDie, roller);
+        rolled.attitude = tables.classes[figureClass].attitudes[rolled.die - 1];
+        for (FigureId id = roller; id < table.state.count(); ++id) {
+            FigureState& figure = table.state[id];
+            if (table.setup[id].figureClass == figureClass && isCalmBystander(figure) && figure.alert() &&
+                !figure.attitudeSet) {
+                figure.attitude = rolled.attitude;
+            }
+        }
+    }
+    table.report(rolled);
+}
+
+/// The fighting side that is hostile to the attacker; the one that he was aiming at comes first.
+SideId opponentsOf(const Table& table, FigureId attacker, FigureId aimedAt) {
+    const State& state = table.state;
+    const auto opposes = [&](FigureId id) {
+        return state[id].control != Control::Npc && state.enemies[state[attacker].side][state[id].side];
+    };
+    if (aimedAt != nobody && opposes(aimedAt)) return state[aimedAt].side;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id].active() && opposes(id)) return state[id].side;
+    }
+    return none;
+}
+
+/// He keeps his card, and `acted`, so he gets no second turn.
+void rollStatus(Table& table, StatusRolled rolled, FigureId aimedAt) {
+    FigureState& bystander = table.state[rolled.figure];
+    rolled.die = table.roll(statusDie, rolled.figure);
+    rolled.changed = rolled.die >= rolled.needs;
+    if (rolled.changed) {
+        const SideId side = opponentsOf(table, rolled.by, aimedAt);
+        if (side != none) bystander.side = side;
+        bystander.control = table.setup.sides[bystander.side].control == Control::Human ? Control::Human : Control::Acc;
+        bystander.counters[AttackedBy] = 0;
+        bystander.attitudeSet = false;
+    }
+    rolled.side = bystander.side;
+    rolled.control = bystander.control;
+    table.report(rolled);
+}
+
+void provoke(State& state, FigureId figure, FigureId by) {
+    if (!state.hostile(figure, by) && state[figure].side != state[by].side) state[figure].grudge = by;
+}
+
+void noteAttacked(Table& table, const Tables& tables, FigureId figure, FigureId by, FigureId aimedAt) {
+    FigureState& attacked = table.state[figure];
+    attacked.asleep = false;
+    provoke(table.state, figure, by);
+    if (!table.setup.statusChanges || !isCalmBystander(attacked)) return;
+    // Someone already under attack rolls once a round, not once a shot.
+    if (std::exchange(attacked.counters[AttackedBy], by + 1) != 0) return;
+    rollStatus(table, {.figure = figure, .by = by, .needs = tables.attacked}, aimedAt);
+}
+
+}  // namespace
+
+void beginRound(Table& table, const Tables& tables) {
+    State& state = table.state;
+    unsigned classesRolled = 0;
+    for (FigureState& figure : state.figures) {
+        figure.counters[HeldDie] = 0;
+        const int earlier = std::exchange(figure.counters[Startled], 0);
+        if (earlier > 0 && figure.attitude == Attitude::Defensive) figure.attitude = static_cast<Attitude>(earlier - 1);
+    }
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (!isCalmBystander(state[id]) || state[id].counters[AttackedBy] == 0) continue;
+        rollStatus(table, {.figure = id, .by = state[id].counters[AttackedBy] - 1, .needs = tables.attacked}, nobody);
+    }
+    for (FigureId id = 0; state.round > 1 && id < state.count(); ++id) {
+        const int figureClass = table.setup[id].figureClass;
+        if (!isCalmBystander(state[id]) || !state[id].alert() || (classesRolled >> figureClass & 1U) != 0) continue;
+        classesRolled |= 1U << figureClass;
+        rollClassAttitude(table, tables, figureClass, id);
+    }
+}
+
+void menace(Table& table, const Tables& tables, FigureId bystander, FigureId by) {
+    provoke(table.state, bystander, by);
+    const StatusRolled rolled{.figure = bystander, .by = by, .menaced = true, .needs = tables.menaced};
+    if (table.setup.statusChanges && tables.classOf(table.setup, bystander).answersMenace &&
+        isCalmBystander(table.state[bystander])) {
+        rollStatus(table, rolled, nobody);
+    } else {
+        table.report(rolled);
+    }
+}
+
+void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId target) {
+    noteAttacked(table, tables, target, attacker, nobody);
+}
+
+void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId target) {
+    noteAttacked(table, tables, target, shooter, nobody);
+    const FigureId inLine = table.referee().bystanderInLine(shooter, target);
+    if (inLine != nobody) noteAttacked(table, tables, inLine, shooter, target);
+}
+
+bool isIdleBystander(const State& state, FigureId figure) {
+    return figure != nobody && isCalmBystander(state[figure]) && state[figure].engaged == nobody &&
+           !hasEnemy(state, figure);
+}
+
+}  // namespace lonestar::lone_star

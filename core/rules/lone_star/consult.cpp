@@ -1,0 +1,109 @@
+#include "core/rules/lone_star/consult.h"
+
+#include <algorithm>
+
+#include "core/rules/lone_star/events.h"
+#include "core/table/events.h"
+
+namespace lonestar::lone_star {
+namespace {
+
+constexpr Die attitudeDie{"attitude", 6};
+constexpr Die tieDie{"tie", 6};
+constexpr Die coverOrShootDie{"cover-or-shoot", 6};
+
+}  // namespace
+
+bool hasEnemy(const State& state, FigureId figure) {
+    for (FigureId other = 0; other < state.count(); ++other) {
+        if (state.isEnemy(figure, other) && state[other].engaged == nobody) return true;
+    }
+    return false;
+}
+
+FigureId nearestEnemyAnywhere(const State& state, FigureId figure) {
+    FigureId nearest = nobody;
+    double least = 0;
+    for (FigureId other = 0; other < state.count(); ++other) {
+        if (!state.isEnemy(figure, other)) continue;
+        const double squared = squaredDistance(state[figure].at, state[other].at);
+        if (nearest == nobody || squared < least) {
+            nearest = other;
+            least = squared;
+        }
+    }
+    return nearest;
+}
+
+Enemy lookForEnemy(Table& table, FigureId figure) {
+    if (table.playerPresent() && (table.state.onMap || !hasEnemy(table.state, figure))) table.pause(figure);
+    const Sighting sighting = table.referee().nearestEnemy(figure);
+    if (sighting.nearest.empty()) return {};
+    if (sighting.nearest.size() == 1) return {sighting.nearest.front(), sighting.range};
+    const FigureId target = pickTarget(table, figure, sighting.nearest);
+    table.referee().measured(figure, target, sighting.range);
+    return {target, table.state.onMap ? table.state.range(figure, target) : sighting.range};
+}
+
+FigureId pickTarget(Table& table, FigureId figure, FigureList tied) {
+    while (tied.size() > 1) {
+        FigureList dice;
+        FigureList highest;
+        int best = 0;
+        for (const FigureId target : tied) {
+            const int die = table.roll(tieDie, figure);
+            dice.push_back(die);
+            if (die > best) highest.clear();
+            best = std::max(best, die);
+            if (die == best) highest.push_back(target);
+        }
+        if (table.listening()) table.report(TieRolled{tied, {dice.begin(), dice.end()}});
+        tied = highest;
+    }
+    return tied.front();
+}
+
+Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range) {
+    FigureState& self = table.state[figure];
+    const Band band = acc.band(range);
+    const int held = std::exchange(self.counters[HeldDie], 0);
+    Consultation result;
+    if (std::exchange(self.attitudeSet, false)) {
+        // ACCs never panic.
+        result.attitude = self.attitude == Attitude::Panic ? Attitude::Defensive : self.attitude;
+    } else {
+        result.die = held > 0 ? held : table.roll(attitudeDie, figure);
+        result.attitude = acc.attitude(band, result.die);
+    }
+    self.attitude = result.attitude;
+    result.note = acc.note(row, band, result.attitude);
+    if (table.listening()) {
+        const int index = static_cast<int>(band);
+        table.report(Consulted{.figure = figure,
+                               .row = acc.classIds[row],
+                               .range = range,
+                               .band = band,
+                               .from = band == Band::Contact ? 0 : acc.bands[index].from,
+                               .to = index == 0 ? 0 : acc.bands[index - 1].from,
+                               .die = result.die,
+                               .heldDie = held > 0 && result.die > 0,
+                               .attitude = result.attitude,
+                               .note = result.note,
+                               .order = acc.notes[result.note]});
+    }
+    return result;
+}
+
+void holdConsultation(FigureState& figure, const Consultation& held) {
+    figure.counters[HeldDie] = held.die;
+    figure.attitudeSet = held.die == 0;
+}
+
+bool shootsRatherThanCover(Table& table, const AccTable& acc, FigureId figure) {
+    const int die = table.roll(coverOrShootDie, figure);
+    const bool shoots = die >= acc.shootRatherThanCover;
+    table.report(Twisted{figure, shoots ? Twist::ShootsRatherThanCover : Twist::RunsRatherThanShoot, die});
+    return shoots;
+}
+
+}  // namespace lonestar::lone_star

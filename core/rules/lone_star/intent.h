@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "core/rules/lone_star/consult.h"
+
+// What an automatic figure tries to do, whatever rule book then resolves it.
+namespace lonestar::lone_star {
+
+/// What the host rule book knows about the figure's weapons.
+struct Arms {
+    double reach = 0;         ///< Of the longest loaded missile weapon.
+    double longGunReach = 0;  ///< Of the longest loaded rifle or musket.
+    bool missile = false;     ///< Some missile weapon has ammunition, loaded or spare.
+    bool emptyGun = false;    ///< It has guns, and all are empty.
+    bool edged = false;
+};
+
+struct Intent {
+    Motion move = Motion::Stand;
+    Pace pace = Pace::Full;
+    Pace soundPace = Pace::Full;  ///< What `pace` would be without the NPC table's wound penalty.
+    Enemy enemy;
+    std::optional<Shelter> shelter;
+
+    bool attack = false;
+    bool longGunOnly = false;
+    bool sparesBystanders = false;
+    int shotModifier = 0;
+    bool shotFewer = false;
+    bool wounded = false;  ///< The pace and the shot's penalties are the NPC table's, for wounds.
+
+    bool reload = false;
+    bool reloadInCoverOnly = false;
+    bool slowReload = false;
+    bool gallop = false;  ///< Speed is all that matters.
+};
+
+/// lookForEnemy, except that a panicking bystander looks at nobody.
+Enemy openAutomaticTurn(Table& table, FigureId figure);
+
+/// Lone Star 3 and 4 for an ACC or NPC who is not in melee. `enemy` is what openAutomaticTurn gave.
+Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms);
+
+/// Whether a bystander in the line of fire makes the figure hold its fire. Reports it if so.
+bool holdsForBystander(Table& table, FigureId figure, const Intent& intent);
+
+/// Whether an ACC who is offered opportunity fire takes it. If he does not, he keeps the die for his card.
+std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, FigureId figure, Enemy enemy,
+                                        const Arms& arms);
+
+/// 3.3: a bystander who wanders into sight of an enemy is on the defensive until the next round.
+void lookAfterWandering(Table& table, FigureId figure);
+
+/// Whether Lone Star's counters hold values that it could have written.
+bool countersFit(const State& state, FigureId figure);
+
+}  // namespace lonestar::lone_star

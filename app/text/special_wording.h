@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <vector>
 
+#include "app/text/wording.h"
 #include "core/model/setup.h"
 #include "core/table/event.h"
 
@@ -16,6 +17,9 @@ class Telling;
 bool tellSpecial(const Event& event, Telling& telling);
 /// What a special rule's die is rolled for, as Wording::purpose gives it. Empty if the die is not a special rule's.
 QString specialPurpose(const std::string& purpose, const Setup& setup);
+/// The words of a question of the kind "choice", which a special rule asks.
+Prompt choicePrompt(const Question& question, const Setup& setup);
+OptionText choiceText(const Question& question, const Option& option, const Setup& setup);
 
 struct NamedText {
     QString name;

@@ -1,9 +1,79 @@
 #include "core/rules/special/script.h"
 
+#include <algorithm>
+
+#include "core/rules/special/conditions.h"
+#include "core/rules/special/effects.h"
+#include "core/table/table.h"
+
 namespace lonestar {
+namespace {
 
-std::shared_ptr<const Script> compileScript(Setup& /*setup*/) { return nullptr; }
+using special::Cast;
+using special::Rule;
 
-void runScript(const Script& /*script*/, Table& /*table*/, Moment /*moment*/) {}
+void tryEach(const Script& script, const std::vector<int>& rules, Table& table) {
+    for (const int index : rules) {
+        const Rule& rule = script.rules[index];
+        if (!table.state.outcome && !rule.spent(table.state)) tryRule(script, rule, table, {});
+    }
+}
+
+void ringClocks(const Script& script, Table& table) {
+    State& state = table.state;
+    for (const int index : script.clocks) {
+        const Rule& rule = script.rules[index];
+        const int due = rule.mark(state, special::DueRound);
+        if (state.outcome || due == 0 || due > state.round + 1) continue;
+        rule.mark(state, special::DueRound) = 0;
+        carryOut(script, rule, table, rule.subjects.all(state));
+    }
+}
+
+bool tryWatched(const Script& script, const Rule& rule, Table& table) {
+    const State& state = table.state;
+    if (state.outcome || rule.spent(state)) return false;
+    if (rule.entry->when == RuleTime::AnyTime) return tryRule(script, rule, table, {});
+    return rule.mark(state, special::Open) != 0 && rule.needsPlayer(state) &&
+           tryRule(script, rule, table, rule.subjects.all(state));
+}
+
+/// One rule may make another due, but none fires twice in a row of them: two that undo each other cannot loop.
+void watch(const Script& script, Table& table) {
+    std::bitset<special::maxRules> fired;
+    for (bool again = true; again;) {
+        again = false;
+        for (const int index : script.watched) {
+            if (!fired[index] && tryWatched(script, script.rules[index], table)) again = fired[index] = true;
+        }
+    }
+}
+
+void judge(const Script& script, Table& table, bool roundEnded) {
+    for (const special::Victory& victory : script.victories) {
+        if (table.state.outcome) return;
+        if (victory.entry->when == RuleTime::RoundEnd && !roundEnded) continue;
+        Cast them;
+        const auto holding = [&](const special::Condition& condition) { return holds(condition, table, them); };
+        if (!std::ranges::all_of(victory.conditions, holding)) continue;
+        const SideSet winners = sidesOf(victory.winner, table.state, them);
+        table.state.outcome = Outcome{winners.any() ? victory.entry->grade : Grade::Tie, winners, victory.index};
+    }
+}
+
+}  // namespace
+
+void runScript(const Script& script, Table& table, Moment moment) {
+    if (moment == Moment::Start || moment == Moment::RoundStart) {
+        tryEach(script, moment == Moment::Start ? script.atStart : script.atRoundStart, table);
+        return;
+    }
+    if (moment == Moment::RoundEnd) {
+        tryEach(script, script.atRoundEnd, table);
+        ringClocks(script, table);
+    }
+    if (!script.watched.empty()) watch(script, table);
+    judge(script, table, moment == Moment::RoundEnd);
+}
 
 }  // namespace lonestar

@@ -1,0 +1,244 @@
+#include "core/rules/special/clause_compiler.h"
+
+#include <algorithm>
+#include <boost/describe/members.hpp>
+#include <set>
+
+#include "core/model/input_error.h"
+#include "core/model/keyword.h"
+
+namespace lonestar::special {
+namespace {
+
+constexpr std::size_t mostChoices = 12;
+
+template <class Named>
+std::vector<std::string> entryNames(const std::vector<Named>& entries) {
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const Named& entry : entries) names.push_back(entry.name);
+    return names;
+}
+
+template <class Named>
+std::vector<std::string> distinctNames(const std::vector<Named>& entries, const std::string& what) {
+    if (entries.size() > maxRules) {
+        throw InputError("A scenario has at most " + std::to_string(maxRules) + " " + what + "s.",
+                         keyAt(what, maxRules));
+    }
+    std::set<std::string> seen;
+    for (const Named& entry : entries) {
+        const std::string key = keyAt(what, seen.size()) + ".name";
+        const std::string folded = fold(entry.name);
+        if (folded.empty()) throw InputError("This " + what + " needs a name.", key);
+        if (!seen.insert(folded).second) throw InputError("Two " + what + "s are named \"" + entry.name + "\".", key);
+    }
+    return entryNames(entries);
+}
+
+template <class Entry, class Kind>
+Kind checkedKind(const Entry& entry, const std::optional<Kind>& kind, const std::string& kindKey,
+                 const std::string& key) {
+    if (!kind) {
+        throw InputError("This needs `" + kindKey + "`, such as " + kindKey + " = \"" + keywordOf(Kind{}) + "\".", key);
+    }
+    static const Entry blank;
+    boost::mp11::mp_for_each<boost::describe::describe_members<Entry, boost::describe::mod_public>>([&](auto field) {
+        static const std::string name = separateWords(field.name, '_');
+        const bool given = entry.*field.pointer != blank.*field.pointer;
+        const KeyUse use = useOf(*kind, name);
+        if (use != (given ? KeyUse::Never : KeyUse::Must)) return;
+        throw InputError('"' + keywordOf(*kind) + (given ? "\" takes no `" : "\" needs `") + name + "`.",
+                         key + '.' + name);
+    });
+    return *kind;
+}
+
+template <class Number>
+void requireWithin(const std::optional<Number>& value, int least, int most, const std::string& key) {
+    if (!value || (*value >= least && *value <= most)) return;
+    throw InputError("`" + key.substr(key.rfind('.') + 1) + "` must be from " + std::to_string(least) + " to " +
+                         std::to_string(most) + ".",
+                     key);
+}
+
+Span spanOf(const ConditionEntry& entry, const Condition& condition, const std::string& key) {
+    requireWithin(entry.least, 0, 10000, key + ".least");
+    requireWithin(entry.most, entry.least.value_or(0), 10000, key + ".most");
+    const bool bounded = entry.least || entry.most;
+    const bool roll = condition.kind == ConditionKind::Roll;
+    if (!bounded && (roll || condition.kind == ConditionKind::Round)) {
+        throw InputError('"' + keywordOf(condition.kind) + "\" needs `least` or `most`.", key);
+    }
+    if (bounded && entry.all) throw InputError("Give `all`, or `least` and `most`, but not both.", key + ".all");
+    const Span span{entry.least.value_or(entry.most ? INT_MIN : 1), entry.most.value_or(INT_MAX)};
+    if (roll && (span.least > condition.dice.most() || span.most < condition.dice.least())) {
+        throw InputError(entry.dice + " can never roll that.", key + (entry.least ? ".least" : ".most"));
+    }
+    return span;
+}
+
+std::string factName(const ConditionEntry& entry, const Condition& condition, const std::string& owner) {
+    if (condition.kind == ConditionKind::At) return "at " + std::to_string(condition.place);
+    std::string name = owner + '|' + keywordOf(condition.kind) + '|' + entry.text + (condition.counts ? "|" : "||");
+    name += std::to_string(entry.inches.value_or(0));
+    for (const std::string& word : entry.of) name += '|' + fold(word);
+    return name;
+}
+
+void checkChoices(const std::vector<std::string>& choices, const std::string& key) {
+    std::set<std::string> verbs;
+    for (const std::string& choice : choices) verbs.insert(fold(choice));
+    if (verbs.size() != choices.size() || verbs.contains("") || verbs.size() < 2 || verbs.size() > mostChoices) {
+        throw InputError("Give from 2 to " + std::to_string(mostChoices) + " different choices.", key);
+    }
+}
+
+Span amountsOf(EffectKind kind) {
+    if (kind == EffectKind::Movement) return {10, 400};
+    return {kind == EffectKind::Wound ? 1 : -20, 20};
+}
+
+}  // namespace
+
+std::string keyAt(const std::string& key, std::size_t index) { return key + '[' + std::to_string(index) + ']'; }
+
+ClauseCompiler::ClauseCompiler(Setup& setup, Script& script)
+    : setup_(setup),
+      script_(script),
+      places_(entryNames(setup.places)),
+      plans_(entryNames(setup.plans)),
+      rules_(distinctNames(setup.scenario->specialRules, "rule")),
+      options_(distinctNames(setup.scenario->options, "option")) {
+    newMarks(RuleMarks * static_cast<int>(rules_.size()));
+    for (const RuleEntry& rule : setup.scenario->specialRules) {
+        for (const EffectEntry& effect : rule.then) {
+            if (effect.item.empty() || items_.size() == maxRules || findKeyword(effect.item, items_) != none) continue;
+            items_.push_back(effect.item);
+            script.items.push_back({effect.item, newMarks(1)});
+        }
+    }
+    // The first meaning of a word stands, so that a figure who joins later changes none.
+    const auto define = [&](const std::string& word, const Group& group) {
+        castWords_.push_back(word);
+        groups_.try_emplace(word, group);
+        if (!fold(word).empty()) groups_.try_emplace(fold(word), group);
+    };
+    Group everybody;
+    for (std::size_t side = 0; side < setup.sides.size(); ++side) {
+        define(setup.sides[side].name, {.sides = SideSet().set(side)});
+        everybody.sides.set(side);
+    }
+    define(everybodyWord, everybody);
+    define(themWord, {.them = true});
+    define(enemiesWord, {.enemies = true});
+    std::map<std::string, Group> namesakes;
+    for (std::size_t id = 0; id < setup.figures.size(); ++id) {
+        define(setup.figures[id].label, {.figures = SideSet().set(id)});
+        namesakes[setup.figures[id].name].figures.set(id);
+    }
+    for (const auto& [name, group] : namesakes) define(name, group);
+}
+
+int ClauseCompiler::newMarks(int count) {
+    std::vector<int>& marks = setup_.start.marks;
+    marks.resize(marks.size() + count);
+    return static_cast<int>(marks.size()) - count;
+}
+
+MarkedFigures ClauseCompiler::newSet() { return {newMarks(MarkedFigures::size)}; }
+
+Group ClauseCompiler::group(const CastNames& names, const std::string& key, bool enemiesAllowed) const {
+    Group whole{.them = names.empty()};
+    for (const std::string& name : names) {
+        auto found = groups_.find(name);
+        if (found == groups_.end()) found = groups_.find(fold(name));
+        if (found == groups_.end()) throw InputError(unknownKeyword("figure or side", name, castWords_), key);
+        whole.figures |= found->second.figures;
+        whole.sides |= found->second.sides;
+        whole.them = whole.them || found->second.them;
+        whole.enemies = whole.enemies || found->second.enemies;
+    }
+    if (whole.enemies && !enemiesAllowed) throw InputError("\"enemies\" can stand only in a condition's `of`.", key);
+    if (whole.them && !hasThem) {
+        throw InputError("Name a figure or a side here: no condition before this has found any figures.", key);
+    }
+    return whole;
+}
+
+bool ClauseCompiler::inForce(const std::string& option, const std::string& unless, const std::string& key) const {
+    const auto isOn = [&](const std::string& name, const char* field) {
+        return setup_.scenario->options[requireKeyword("option", name, options_, key + field)].on;
+    };
+    const bool wanted = option.empty() || isOn(option, ".option");
+    const bool barred = !unless.empty() && isOn(unless, ".unless");
+    return wanted && !barred;
+}
+
+int ClauseCompiler::itemMark(const std::string& name, const std::string& key) const {
+    if (items_.empty()) throw InputError("No rule gives \"" + name + "\" to anybody.", key);
+    return script_.items[requireKeyword("item", name, items_, key)].mark;
+}
+
+Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::string& key, const std::string& owner) {
+    Condition condition{.entry = &entry, .kind = checkedKind(entry, entry.is, "is", key)};
+    condition.counts = countsFigures(entry);
+    requireWithin(entry.inches, 0, 400, key + ".inches");
+    if (condition.counts) condition.who = group(entry.who, key + ".who");
+    if (!entry.of.empty()) condition.of = group(entry.of, key + ".of", true);
+    if (!entry.dice.empty()) condition.dice = parseDice(entry.dice, key + ".dice");
+    if (!entry.place.empty()) condition.place = requireKeyword("place", entry.place, places_, key + ".place");
+    if (!entry.item.empty()) condition.mark = itemMark(entry.item, key + ".item");
+    if (!entry.rule.empty()) {
+        condition.mark = RuleMarks * requireKeyword("rule", entry.rule, rules_, key + ".rule") + HasHappened;
+    }
+    condition.span = spanOf(entry, condition, key);
+    if (isGeometric(condition.kind) || condition.kind == ConditionKind::Declared) {
+        MarkedFigures& fact = facts_[factName(entry, condition, condition.of.them ? key : owner)];
+        if (!fact.exists()) fact = newSet();
+        condition.fact = fact;
+    }
+    hasThem = hasThem || condition.counts;
+    return condition;
+}
+
+/// "leg" is either leg. A rule set that keeps no separate areas takes any.
+std::vector<int> ClauseCompiler::areasNamed(const std::string& name, const std::string& key) const {
+    const std::vector<AreaKind>& areas = setup_.catalogue.areas;
+    if (areas.size() < 2) return {};
+    std::vector<int> found;
+    const std::string wanted = fold(name);
+    for (int area = 0; area < std::ssize(areas); ++area) {
+        if (fold(areas[area].id) == wanted || wordsOf(areas[area].id).back() == wanted) found.push_back(area);
+    }
+    if (found.empty()) found.push_back(requireKeyword("area", name, entryNames(areas), key));
+    return found;
+}
+
+void ClauseCompiler::resolveIndex(Effect& effect, const std::string& key) const {
+    const EffectEntry& entry = *effect.entry;
+    if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key + ".place");
+    if (!entry.plan.empty()) effect.index = requireKeyword("plan", entry.plan, plans_, key + ".plan");
+    if (!entry.item.empty()) effect.index = itemMark(entry.item, key + ".item");
+    if (entry.rule.empty()) return;
+    effect.index = requireKeyword("rule", entry.rule, rules_, key + ".rule");
+}
+
+Effect ClauseCompiler::effect(const EffectEntry& entry, const std::string& key) {
+    Effect effect{.entry = &entry, .kind = checkedKind(entry, entry.do_, "do", key)};
+    const bool needsNobody = useOf(effect.kind, "who") == KeyUse::Never || effect.kind == EffectKind::Trigger ||
+                             effect.kind == EffectKind::Choose || entry.grade == Grade::Tie;
+    effect.who = needsNobody && entry.who.empty() ? Group{.them = true} : group(entry.who, key + ".who");
+    if (!entry.to.empty()) effect.to = group(entry.to, key + ".to");
+    if (!entry.on.empty()) effect.on = parseSpan(entry.on, key + ".on");
+    if (!entry.dice.empty()) effect.dice = parseDice(entry.dice, key + ".dice");
+    if (!entry.area.empty()) effect.areas = areasNamed(entry.area, key + ".area");
+    if (!entry.choices.empty()) checkChoices(entry.choices, key + ".choices");
+    requireWithin(entry.inches, 1, 400, key + ".inches");
+    requireWithin(entry.pick, 1, maxFigures, key + ".pick");
+    requireWithin(entry.amount, amountsOf(effect.kind).least, amountsOf(effect.kind).most, key + ".amount");
+    resolveIndex(effect, key);
+    return effect;
+}
+
+}  // namespace lonestar::special

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/model/setup.h"
+#include "core/rules/special/compiled.h"
+
+namespace lonestar::special {
+
+/// Checks conditions and effects, resolves their names, and makes room for what they remember in the start's marks.
+/// Each function throws an InputError with a key below the one that it is given.
+class ClauseCompiler {
+public:
+    /// The rules' own marks come first, so a condition can name a later rule.
+    ClauseCompiler(Setup& setup, Script& script);
+
+    /// Whether "them" means anybody at this point of a rule.
+    bool hasThem = false;
+
+    /// Facts are shared between conditions with the same `owner`.
+    Condition condition(const ConditionEntry& entry, const std::string& key, const std::string& owner);
+    Effect effect(const EffectEntry& entry, const std::string& key);
+    Group group(const CastNames& names, const std::string& key, bool enemiesAllowed = false) const;
+    bool inForce(const std::string& option, const std::string& unless, const std::string& key) const;
+    MarkedFigures newSet();
+
+private:
+    int newMarks(int count);
+    int itemMark(const std::string& name, const std::string& key) const;
+    std::vector<int> areasNamed(const std::string& name, const std::string& key) const;
+    void resolveIndex(Effect& effect, const std::string& key) const;
+
+    Setup& setup_;
+    Script& script_;
+    std::vector<std::string> places_;
+    std::vector<std::string> plans_;
+    std::vector<std::string> rules_;
+    std::vector<std::string> options_;
+    std::vector<std::string> items_;
+    std::vector<std::string> castWords_;
+    std::map<std::string, Group> groups_;  ///< By the word as typed, and folded.
+    std::map<std::string, MarkedFigures> facts_;
+};
+
+std::string keyAt(const std::string& key, std::size_t index);
+
+}  // namespace lonestar::special

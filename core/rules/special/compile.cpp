@@ -1,0 +1,216 @@
+#include <algorithm>
+
+#include "core/model/input_error.h"
+#include "core/rules/special/clause_compiler.h"
+#include "core/rules/special/effects.h"
+#include "core/rules/special/script.h"
+#include "core/rules/special/special_events.h"
+#include "core/table/table.h"
+
+namespace lonestar::special {
+namespace {
+
+constexpr std::size_t mostClauses = 50;
+constexpr int mostEffectsInARow = 2000;
+
+template <class Entry>
+void requireFew(const std::vector<Entry>& entries, const std::string& key) {
+    if (entries.size() <= mostClauses) return;
+    throw InputError("This list holds at most " + std::to_string(mostClauses) + " entries.", keyAt(key, mostClauses));
+}
+
+std::vector<Condition> compileConditions(ClauseCompiler& compiler, const std::vector<ConditionEntry>& entries,
+                                         const std::string& key, const std::string& factOwner) {
+    requireFew(entries, key + ".if");
+    std::vector<Condition> conditions;
+    conditions.reserve(entries.size());
+    for (const ConditionEntry& entry : entries) {
+        conditions.push_back(compiler.condition(entry, keyAt(key + ".if", conditions.size()), factOwner));
+    }
+    return conditions;
+}
+
+/// A condition that is tested after every turn would roll until it passed.
+void refuseDice(const std::vector<Condition>& conditions, const std::string& key, const char* advice) {
+    const auto roll = std::ranges::find(conditions, ConditionKind::Roll, &Condition::kind);
+    if (roll != conditions.end()) throw InputError(advice, keyAt(key + ".if", roll - conditions.begin()));
+}
+
+void compileEffects(ClauseCompiler& compiler, Rule& rule, const std::string& key) {
+    requireFew(rule.entry->then, key + ".then");
+    std::optional<Span> results;
+    for (const EffectEntry& entry : rule.entry->then) {
+        const std::string effectKey = keyAt(key + ".then", rule.effects.size());
+        const Effect effect = compiler.effect(entry, effectKey);
+        if (effect.on && !results) throw InputError("`on` needs a roll or a choice before it.", effectKey + ".on");
+        if (effect.on && (effect.on->least > results->most || effect.on->most < results->least)) {
+            throw InputError("The roll or choice before this can never give " + entry.on + ".", effectKey + ".on");
+        }
+        if (rule.entry->when == RuleTime::Setup && (!suitsSetup(effect.kind) || entry.pick)) {
+            throw InputError("This cannot be done before the briefing. Use when = \"start\".", effectKey);
+        }
+        if (effect.kind == EffectKind::Roll || effect.kind == EffectKind::Choose) {
+            const Span now = entry.choices.empty() ? Span{effect.dice.least(), effect.dice.most()}
+                                                   : Span{1, static_cast<int>(entry.choices.size())};
+            // A roll that is itself conditional may leave the one before it standing.
+            const Span before = effect.on ? *results : now;
+            results = Span{std::min(now.least, before.least), std::max(now.most, before.most)};
+        }
+        rule.effects.push_back(effect);
+    }
+}
+
+/// The conditions that lead to a once-for-each rule's figures pass over those that have had their once.
+void skipThoseDone(Rule& rule) {
+    for (auto condition = rule.conditions.rbegin(); condition != rule.conditions.rend(); ++condition) {
+        if (!condition->counts) continue;
+        condition->skipped = rule.done;
+        if (!condition->who.them) return;
+    }
+}
+
+Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
+    const std::string key = keyAt("rule", index);
+    const bool triggered = entry.when == RuleTime::Triggered;
+    Rule rule{.entry = &entry,
+              .index = index,
+              .inForce = compiler.inForce(entry.option, entry.unless, key),
+              .purpose = std::string(purposePrefix) + std::to_string(index),
+              .marks = RuleMarks * index};
+    if (entry.when == RuleTime::Setup && (!entry.if_.empty() || !entry.wait.empty())) {
+        throw InputError("A set-up rule has no conditions and no wait. Use when = \"start\".", key + ".when");
+    }
+    compiler.hasThem = triggered;
+    rule.conditions = compileConditions(compiler, entry.if_, key, rule.usesUpFacts() ? key : "");
+    for (const Condition& condition : rule.conditions) {
+        rule.geometric = rule.geometric || isGeometric(condition.kind);
+        rule.declared = rule.declared || condition.kind == ConditionKind::Declared;
+    }
+    const bool opens = triggered && (rule.geometric || rule.declared);
+    if (entry.when == RuleTime::AnyTime) {
+        refuseDice(rule.conditions, key, R"(A rule that rolls dice needs a time, such as when = "round-end".)");
+    } else if (opens) {
+        refuseDice(rule.conditions, key, "This rule may wait for the player, so roll its dice among its effects.");
+    }
+    if (!entry.wait.empty()) rule.wait = parseDice(entry.wait, key + ".wait");
+    if (rule.wait || opens) rule.subjects = compiler.newSet();
+    const bool eachFigure = entry.repeat == RuleRepeat::EachFigure;
+    if (eachFigure && !compiler.hasThem) {
+        throw InputError("Once for each figure needs a condition that finds figures.", key + ".repeat");
+    }
+    if (eachFigure || (entry.repeat == RuleRepeat::Always && entry.when == RuleTime::AnyTime)) {
+        rule.done = compiler.newSet();
+    }
+    if (eachFigure) skipThoseDone(rule);
+    compileEffects(compiler, rule, key);
+    return rule;
+}
+
+void compileVictory(ClauseCompiler& compiler, Script& script, const VictoryEntry& entry, int index) {
+    const std::string key = keyAt("victory", index);
+    if (entry.if_.empty()) throw InputError("A victory needs at least one condition.", key);
+    if (entry.when != RuleTime::AnyTime && entry.when != RuleTime::RoundEnd) {
+        throw InputError(R"(A victory is judged at "any-time" or at "round-end".)", key + ".when");
+    }
+    if (entry.winner.empty() != (entry.grade == Grade::Tie)) {
+        throw InputError("A win needs a winner, and a tie has none.", key + ".winner");
+    }
+    compiler.hasThem = false;
+    Victory victory{&entry, index, compileConditions(compiler, entry.if_, key, ""), {}};
+    refuseDice(victory.conditions, key, "A victory rolls no dice. Let a rule roll, and test that it has happened.");
+    if (!entry.winner.empty()) victory.winner = compiler.group(entry.winner, key + ".winner");
+    if (compiler.inForce(entry.option, entry.unless, key)) script.victories.push_back(std::move(victory));
+}
+
+/// Refuses rules that trigger each other for ever, or so often that a turn would hang.
+class ChainCheck {
+public:
+    explicit ChainCheck(const Script& script) : rules_(script.rules), lengths_(rules_.size(), 0) {
+        for (const Rule& rule : rules_) lengthOf(rule);
+    }
+
+private:
+    int lengthOf(const Rule& rule) {
+        if (lengths_[rule.index] > 0) return lengths_[rule.index];
+        chain_.push_back(rule.index);
+        int length = 1;
+        for (std::size_t index = 0; index < rule.effects.size(); ++index) {
+            const Effect& effect = rule.effects[index];
+            ++length;
+            if (effect.kind != EffectKind::Trigger) continue;
+            const std::string key = keyAt(keyAt("rule", rule.index) + ".then", index) + ".rule";
+            // A clock only starts, so a rule that waits may be wound up again by its own effects.
+            const Rule& next = rules_[effect.index];
+            if (next.wait) continue;
+            refuseLoop(next, key);
+            length += lengthOf(next);
+            if (length > mostEffectsInARow) throw InputError("These rules set off too many others at once.", key);
+        }
+        chain_.pop_back();
+        return lengths_[rule.index] = length;
+    }
+
+    void refuseLoop(const Rule& next, const std::string& key) const {
+        auto link = std::ranges::find(chain_, next.index);
+        if (link == chain_.end()) return;
+        std::string message = "These rules set each other off for ever: ";
+        for (; link != chain_.end(); ++link) message += '"' + rules_[*link].entry->name + "\", then ";
+        throw InputError(message + '"' + next.entry->name + "\" again.", key);
+    }
+
+    const std::vector<Rule>& rules_;
+    std::vector<int> lengths_;
+    std::vector<int> chain_;
+};
+
+class SetupTable : public Table {
+public:
+    explicit SetupTable(Setup& unfinished) : Table(unfinished, unfinished.start) {}
+    int roll(const Die& /*die*/, FigureId /*roller*/) override { throw InputError("A set-up rule rolls no dice."); }
+};
+
+void applyAtSetup(const Script& script, const Rule& rule, Setup& setup) {
+    SetupTable table(setup);
+    carryOut(script, rule, table, {});
+    for (const Effect& effect : rule.effects) {
+        for (std::size_t side = 0; side < setup.sides.size(); ++side) {
+            if (effect.entry->control && effect.who.sides[side]) setup.sides[side].control = *effect.entry->control;
+        }
+    }
+}
+
+void schedule(Script& script, const Rule& rule, Setup& setup) {
+    if (rule.wait) script.clocks.push_back(rule.index);
+    switch (rule.entry->when) {
+    case RuleTime::Setup: applyAtSetup(script, rule, setup); break;
+    case RuleTime::Start: script.atStart.push_back(rule.index); break;
+    case RuleTime::RoundStart: script.atRoundStart.push_back(rule.index); break;
+    case RuleTime::RoundEnd: script.atRoundEnd.push_back(rule.index); break;
+    case RuleTime::AnyTime: script.watched.push_back(rule.index); break;
+    case RuleTime::Triggered:
+        if (rule.geometric || rule.declared) script.watched.push_back(rule.index);
+        break;
+    }
+}
+
+}  // namespace
+}  // namespace lonestar::special
+
+std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
+    const Scenario& scenario = *setup.scenario;
+    if (scenario.specialRules.empty() && scenario.victories.empty() && scenario.options.empty()) return nullptr;
+    const auto script = std::make_shared<Script>();
+    special::ClauseCompiler compiler(setup, *script);
+    for (int index = 0; index < std::ssize(scenario.specialRules); ++index) {
+        script->rules.push_back(special::compileRule(compiler, scenario.specialRules[index], index));
+    }
+    special::requireFew(scenario.victories, "victory");
+    for (int index = 0; index < std::ssize(scenario.victories); ++index) {
+        special::compileVictory(compiler, *script, scenario.victories[index], index);
+    }
+    const special::ChainCheck check(*script);
+    for (const special::Rule& rule : script->rules) {
+        if (rule.inForce) special::schedule(*script, rule, setup);
+    }
+    return script;
+}

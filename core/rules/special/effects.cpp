@@ -1,0 +1,259 @@
+#include "core/rules/special/effects.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include "core/model/keyword.h"
+#include "core/rules/rule_set.h"
+#include "core/rules/special/conditions.h"
+#include "core/rules/special/figure_effects.h"
+#include "core/table/table.h"
+
+namespace lonestar::special {
+namespace {
+
+constexpr int clockHours = 12;
+
+Point towardsHour(int hour) {
+    const double angle = hour * 2 * std::numbers::pi / clockHours;
+    return {std::sin(angle), -std::cos(angle)};
+}
+
+/// One carrying out of a rule's effects.
+class Firing {
+public:
+    Firing(const Script& script, const Rule& rule, Table& table, const Cast& them)
+        : script_(script), rule_(rule), table_(table), state_(table.state), them_(them) {}
+
+    void apply(const Effect& effect) {
+        using enum EffectKind;
+        if (effect.on && !effect.on->contains(result_)) return;
+        effect_ = &effect;
+        const EffectEntry& entry = *effect.entry;
+        switch (effect.kind) {
+        case Say: report({}, them_); break;
+        case Roll: result_ = rollDice(effect.dice, rule_, table_, {.use = RollUse::Result, .figure = roller()}); break;
+        case Choose: result_ = choose(); break;
+        case Trigger: trigger(script_.rules[effect.index]); break;
+        case Hostile:
+        case Peace: changeHostility(); break;
+        case Visibility:
+            state_.visibility = entry.inches.value_or(0);
+            report({});
+            break;
+        case Movement:
+            state_.movement = entry.amount.value_or(100) / 100.0;
+            report({});
+            break;
+        case End: end(entry.grade.value_or(Grade::Tie)); break;
+        default: changeFigures(); break;
+        }
+    }
+
+private:
+    /// A rule that fires for several figures in a round gets other dice for each.
+    FigureId roller() const { return them_.empty() ? nobody : them_.front(); }
+
+    void report(EffectDone done, const Cast& figures = {}) {
+        if (!table_.listening()) return;
+        done.rule = rule_.index;
+        done.effect = static_cast<int>(effect_ - rule_.effects.data());
+        done.figures.assign(figures.begin(), figures.end());
+        table_.report(done);
+    }
+
+    int lot(std::size_t count, FigureId figure) {
+        return count == 1 ? 0 : table_.draw({rule_.purpose, static_cast<int>(count)}, figure) - 1;
+    }
+
+    /// No figure is picked twice by one firing.
+    Cast targets() {
+        const std::optional<int> pick = effect_->entry->pick;
+        Cast cast;
+        for (const FigureId id : membersOf(effect_->who, state_, them_)) {
+            if (touches(*effect_, state_[id]) && (!pick || !picked_[id])) cast.push_back(id);
+        }
+        if (!pick) return cast;
+        while (std::ssize(cast) > *pick) cast.erase(cast.begin() + lot(cast.size(), roller()));
+        for (const FigureId id : cast) picked_.set(id);
+        return cast;
+    }
+
+    /// The player chooses for his own figures; for the others a hidden die does.
+    int choose() {
+        const std::vector<std::string>& choices = effect_->entry->choices;
+        const Cast who = membersOf(effect_->who, state_, them_);
+        const auto own = std::ranges::find(who, Control::Human, [&](FigureId id) { return state_[id].control; });
+        const int drawn = lot(choices.size(), roller());
+        if (!table_.playerPresent() || (!who.empty() && own == who.end())) return drawn + 1;
+        const Answer answer = table_.ask([&] {
+            Question question{
+                .kind = std::string(choiceQuestion),
+                .figure = who.empty() ? nobody : *own,
+                .subject = std::to_string(rule_.index) + '.' + std::to_string(effect_ - rule_.effects.data())};
+            for (const std::string& choice : choices) question.options.push_back({fold(choice)});
+            question.preset.verb = question.options[drawn].verb;
+            return question;
+        });
+        return findKeyword(answer.verb, choices) + 1;
+    }
+
+    void trigger(const Rule& rule) {
+        const Cast them = targets();
+        if (rule.spent(state_) || (them.empty() && !effect_->entry->who.empty())) return;
+        if (tryRule(script_, rule, table_, them) || !rule.needsPlayer(state_)) return;
+        rule.mark(state_, Open) = 1;
+        rule.subjects.assign(state_, them);
+    }
+
+    void changeHostility() {
+        const SideSet sides = sidesOf(effect_->who, state_, them_);
+        const SideSet others = sidesOf(effect_->to, state_, them_);
+        const bool hostile = effect_->kind == EffectKind::Hostile;
+        bool news = false;
+        for (std::size_t side = 0; side < state_.enemies.size(); ++side) {
+            const SideSet differing = others & (hostile ? ~state_.enemies[side] : state_.enemies[side]);
+            news = news || (sides[side] && differing.count() > (differing[side] ? 1U : 0U));
+        }
+        setHostility(state_, sides, others, hostile);
+        if (news) report({.sides = sides, .toSides = others});
+    }
+
+    void end(Grade grade) {
+        const SideSet winners = grade == Grade::Tie ? SideSet() : sidesOf(effect_->who, state_, them_);
+        const int cause = static_cast<int>(table_.setup.scenario->victories.size()) + rule_.index;
+        state_.outcome = Outcome{winners.any() ? grade : Grade::Tie, winners, cause};
+    }
+
+    void changeFigures() {
+        Cast cast = targets();
+        const SideSet toSides = sidesOf(effect_->to, state_, them_);
+        switch (effect_->kind) {
+        case EffectKind::Run:
+        case EffectKind::RunBack:
+            for (const FigureId id : cast) run(id);
+            return;
+        case EffectKind::Unhorse:
+            for (const FigureId id : cast) unhorse(id);
+            return;
+        case EffectKind::Wound:
+            for (const FigureId id : cast) wound(id);
+            return;
+        case EffectKind::Give: cast.resize(std::min<std::size_t>(cast.size(), 1)); break;
+        case EffectKind::Expose: {
+            const auto exposed = [&](FigureId id) { return (state_[id].safeFrom & toSides).none(); };
+            cast.erase(std::remove_if(cast.begin(), cast.end(), exposed), cast.end());
+            break;
+        }
+        default: break;
+        }
+        if (!cast.empty()) report({.toSides = toSides}, cast);
+        for (const FigureId id : cast) changeFigure(*effect_, table_, id, toSides);
+    }
+
+    EffectDone scatter(FigureId id) {
+        const int inches = rollDice(effect_->dice, rule_, table_, {.use = RollUse::Distance, .figure = id});
+        const int hour = table_.draw({rule_.purpose, clockHours}, id);
+        return {.inches = static_cast<double>(std::max(inches, 0)), .hour = hour};
+    }
+
+    void run(FigureId id) {
+        const bool back = effect_->kind == EffectKind::RunBack;
+        const EffectDone done = back ? EffectDone{.inches = effect_->entry->inches.value_or(0)} : scatter(id);
+        if (!state_[id].active()) return;
+        const Point way = back ? state_[id].facing * -1 : towardsHour(done.hour);
+        report(done, {id});
+        if (state_[id].engaged != nobody) disengage(state_, id);
+        const Point goal = keptOnTable(state_[id].at + way * done.inches, table_.setup.tableSize);
+        table_.move(id, {.heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true});
+    }
+
+    void unhorse(FigureId id) {
+        const EffectDone done = scatter(id);
+        FigureState& rider = state_[id];
+        if (!rider.mounted) return;
+        report(done, {id});
+        rider.mounted = false;
+        rider.down = true;
+        state_.horses.push_back(keptOnTable(rider.at + towardsHour(done.hour) * done.inches, table_.setup.tableSize));
+    }
+
+    void wound(FigureId id) {
+        const std::vector<int>& areas = effect_->areas;
+        const int area = areas.empty() ? none : areas[lot(areas.size(), id)];
+        if (state_[id].active()) table_.setup.rules->wound(table_, id, area, effect_->entry->amount.value_or(1));
+    }
+
+    const Script& script_;
+    const Rule& rule_;
+    Table& table_;
+    State& state_;
+    const Cast& them_;
+    const Effect* effect_ = nullptr;
+    int result_ = INT_MIN;
+    std::bitset<maxFigures> picked_;
+};
+
+/// Keeps in `them` those for whom a repeating rule is news. Returns whether it should fire.
+bool isNews(const Rule& rule, State& state, Cast& them) {
+    const bool untilFalse = rule.entry->repeat == RuleRepeat::Always;
+    if (!rule.done.exists()) return true;
+    const bool held = std::exchange(rule.mark(state, Holding), 1) != 0;
+    if (them.empty()) return !held;
+    Cast fresh;
+    for (const FigureId id : them) {
+        if (!rule.done.has(state, id)) fresh.push_back(id);
+    }
+    if (untilFalse) rule.done.clear(state);
+    for (const FigureId id : them) rule.done.set(state, id);
+    them = fresh;
+    return !them.empty();
+}
+
+void rearm(const Rule& rule, State& state) {
+    if (rule.entry->repeat != RuleRepeat::Always || rule.mark(state, Holding) == 0) return;
+    rule.mark(state, Holding) = 0;
+    rule.done.clear(state);
+}
+
+void useUpFacts(const Rule& rule, State& state) {
+    for (const Condition& condition : rule.conditions) {
+        if (!condition.fact.exists() || condition.kind == ConditionKind::At) continue;
+        if (condition.fact.all(state).empty()) continue;
+        condition.fact.clear(state);
+        if (rule.done.exists()) rearm(rule, state);
+    }
+}
+
+}  // namespace
+
+void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& them) {
+    rule.mark(table.state, HasHappened) = 1;
+    table.report(RuleFired{rule.index});
+    Firing firing(script, rule, table, them);
+    for (const Effect& effect : rule.effects) {
+        if (!table.state.outcome) firing.apply(effect);
+    }
+}
+
+bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them) {
+    State& state = table.state;
+    if (!conditionsHold(rule, table, them)) {
+        if (rule.done.exists()) rearm(rule, state);
+        return false;
+    }
+    if (!isNews(rule, state, them)) return false;
+    rule.mark(state, Open) = 0;
+    if (rule.usesUpFacts()) useUpFacts(rule, state);
+    if (!rule.wait) {
+        carryOut(script, rule, table, them);
+        return true;
+    }
+    const int lastRound = state.round + std::max(rollDice(*rule.wait, rule, table, {.use = RollUse::Wait}), 0);
+    rule.mark(state, DueRound) = lastRound + 1;
+    rule.subjects.assign(state, them);
+    table.report(ClockStarted{rule.index, lastRound});
+    return true;
+}
+
+}  // namespace lonestar::special

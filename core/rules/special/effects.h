@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/special/compiled.h"
+
+namespace lonestar {
+class Table;
+}
+
+namespace lonestar::special {
+
+/// Carries out a rule's effects in order.
+void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& them);
+
+/// Tests a rule and, if it holds, carries it out or starts its clock. Returns whether it did.
+bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them);
+
+}  // namespace lonestar::special

@@ -1,0 +1,174 @@
+#include "core/rules/special/figure_effects.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include "core/table/table.h"
+
+namespace lonestar::special {
+namespace {
+
+/// The spots of a place from its middle outwards: along an edge, or round a point like a sunflower's seeds.
+Point spotAt(const Place& place, int index, Point tableSize) {
+    if (!place.edge) {
+        const double angle = index * std::numbers::pi * (3 - std::sqrt(5.0));
+        return keptOnTable(place.at + Point{std::cos(angle), std::sin(angle)} * (1.1 * std::sqrt(index)), tableSize);
+    }
+    const int pace = (index + 1) / 2 * (index % 2 == 0 ? -2 : 2);
+    const bool across = place.edge == Edge::North || place.edge == Edge::South;
+    return keptOnTable(place.at + (across ? Point{1, 0} : Point{0, 1}) * pace, tableSize);
+}
+
+void putAt(Table& table, FigureId id, const Place& place) {
+    State& state = table.state;
+    const Point size = table.setup.tableSize;
+    Point spot = place.at;
+    const auto taken = [&](const FigureState& other) {
+        return &other != &state[id] && other.active() && squaredDistance(other.at, spot) < 1;
+    };
+    for (int index = 1; index <= state.count() && std::ranges::any_of(state.figures, taken); ++index) {
+        spot = spotAt(place, index, size);
+    }
+    if (state[id].engaged != nobody) disengage(state, id);
+    FigureState& figure = state[id];
+    figure.at = spot;
+    figure.facing = direction(spot, size * 0.5);
+    figure.aloft = false;
+    figure.target = nobody;
+}
+
+void dismount(State& state, FigureState& figure) {
+    if (figure.mounted && figure.active()) state.horses.push_back(figure.at);
+    figure.mounted = false;
+}
+
+void mount(State& state, FigureState& figure) {
+    const auto range = [&](Point horse) { return distance(horse, figure.at); };
+    const auto nearest = std::ranges::min_element(state.horses, {}, range);
+    if (figure.active() && nearest != state.horses.end() && range(*nearest) <= 3) state.horses.erase(nearest);
+    figure.mounted = true;
+    figure.down = false;
+}
+
+void endFriendlyMelees(State& state) {
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id].engaged != nobody && !state.hostile(id, state[id].engaged)) disengage(state, id);
+    }
+}
+
+void join(Table& table, FigureId id, const SideSet& sides) {
+    FigureState& figure = table.state[id];
+    for (SideId side = 0; side < std::ssize(table.setup.sides); ++side) {
+        if (!sides[side]) continue;
+        figure.side = side;
+        figure.control = table.setup.sides[side].control;
+        figure.grudge = nobody;
+        endFriendlyMelees(table.state);
+        return;
+    }
+}
+
+int& modifierOf(FigureState& figure, ModifiedRoll roll) {
+    if (roll == ModifiedRoll::Action) return figure.modifiers.action;
+    return roll == ModifiedRoll::Shooting ? figure.modifiers.shooting : figure.modifiers.melee;
+}
+
+}  // namespace
+
+Point keptOnTable(Point point, Point tableSize) {
+    return {std::clamp(point.x, 0.0, tableSize.x), std::clamp(point.y, 0.0, tableSize.y)};
+}
+
+bool touches(const Effect& effect, const FigureState& figure) {
+    using enum EffectKind;
+    if (effect.kind == Trigger || effect.kind == Remove) return true;
+    if (!figure.active() && figure.status != Status::Waiting) return false;
+    switch (effect.kind) {
+    case Wake: return figure.asleep;
+    case Sleep: return !figure.asleep;
+    case Release: return figure.held;
+    case Hold: return !figure.held;
+    case Arm: return figure.unarmed;
+    case Disarm: return !figure.unarmed;
+    case Reveal: return figure.concealed;
+    case Arrive: return figure.status == Status::Waiting;
+    case Plan: return figure.plan != effect.index;
+    case Mount: return !figure.mounted;
+    case Dismount: return figure.mounted;
+    case Unhorse: return figure.active() && figure.mounted;
+    case Control: return figure.control != effect.entry->control;
+    case Run:
+    case RunBack:
+    case Wound:
+    case Kill:
+    case Give: return figure.active();
+    default: return true;
+    }
+}
+
+void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet& toSides) {
+    using enum EffectKind;
+    constexpr int mostModifier = 100;
+    State& state = table.state;
+    FigureState& figure = state[id];
+    const EffectEntry& entry = *effect.entry;
+    switch (effect.kind) {
+    case Wake: figure.asleep = false; break;
+    case Sleep:
+        dismount(state, figure);
+        figure.asleep = figure.down = true;
+        break;
+    case Release:
+    case Hold: figure.held = effect.kind == Hold; break;
+    case Arm:
+    case Disarm: figure.unarmed = effect.kind == Disarm; break;
+    case Reveal: figure.concealed = false; break;
+    case Arrive: figure.status = Status::Active; [[fallthrough]];
+    case Place:
+        if (effect.index != none) putAt(table, id, table.setup.places[effect.index]);
+        break;
+    case Withdraw: table.putOut(id, Status::Fled); break;
+    case Kill: table.putOut(id, Status::Dead); break;
+    case Remove:
+        if (figure.engaged != nobody) disengage(state, id);
+        figure.status = Status::Removed;
+        break;
+    case Plan:
+        figure.plan = effect.index;
+        figure.waypoint = 0;
+        break;
+    case Mount: mount(state, figure); break;
+    case Dismount: dismount(state, figure); break;
+    case Modify: {
+        int& modifier = modifierOf(figure, entry.roll.value_or(ModifiedRoll::Action));
+        modifier = std::clamp(modifier + entry.amount.value_or(0), -mostModifier, mostModifier);
+        break;
+    }
+    case Attitude:
+        figure.attitude = entry.attitude.value_or(figure.attitude);
+        figure.attitudeSet = true;
+        break;
+    case Control: figure.control = entry.control.value_or(figure.control); break;
+    case Join: join(table, id, toSides); break;
+    case Expose: figure.safeFrom &= ~toSides; break;
+    case Give: state.marks[effect.index] = id + 1; break;
+    default: break;
+    }
+}
+
+void setHostility(State& state, const SideSet& sides, const SideSet& others, bool hostile) {
+    for (std::size_t side = 0; side < state.enemies.size(); ++side) {
+        for (std::size_t other = 0; sides[side] && other < state.enemies.size(); ++other) {
+            if (other != side && others[other]) state.enemies[side][other] = state.enemies[other][side] = hostile;
+        }
+    }
+    if (hostile) return;
+    for (FigureState& figure : state.figures) {
+        if (figure.grudge == nobody) continue;
+        const SideId foe = state[figure.grudge].side;
+        if ((sides[figure.side] && others[foe]) || (others[figure.side] && sides[foe])) figure.grudge = nobody;
+    }
+    endFriendlyMelees(state);
+}
+
+}  // namespace lonestar::special

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/special/compiled.h"
+
+namespace lonestar {
+class Table;
+}
+
+namespace lonestar::special {
+
+/// Whether the effect would change this figure.
+bool touches(const Effect& effect, const FigureState& figure);
+
+/// The effects that only change a figure's state, with no dice. `toSides` are the sides of the effect's `to`.
+void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet& toSides);
+
+/// Makes each of some sides the enemy, or the friend, of each of the others.
+void setHostility(State& state, const SideSet& sides, const SideSet& others, bool hostile);
+
+Point keptOnTable(Point point, Point tableSize);
+
+}  // namespace lonestar::special

@@ -1,0 +1,5 @@
+#include "core/rules/special/special_events.h"
+
+#include "core/table/event_codec.h"
+
+LONESTAR_EVENTS(lonestar::special, RuleRolled, RuleFired, ClockStarted, EffectDone)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/model/state.h"
+
+// `rule`, `effect` and `condition` count entries in the scenario.
+namespace lonestar::special {
+
+BOOST_DEFINE_ENUM_CLASS(RollUse, Test, Result, Wait, Distance)
+
+struct RuleRolled {
+    static constexpr std::string_view kind = "special-roll";
+    int rule = 0;
+    RollUse use = RollUse::Test;
+    int condition = none;
+    FigureId figure = nobody;
+    int sides = 0;
+    std::vector<int> dice;
+    int total = 0;
+    bool passed = false;
+};
+BOOST_DESCRIBE_STRUCT(RuleRolled, (), (rule, use, condition, figure, sides, dice, total, passed))
+
+struct RuleFired {
+    static constexpr std::string_view kind = "special-rule";
+    int rule = 0;
+};
+BOOST_DESCRIBE_STRUCT(RuleFired, (), (rule))
+
+struct ClockStarted {
+    static constexpr std::string_view kind = "special-clock";
+    int rule = 0;
+    int lastRound = 0;
+};
+BOOST_DESCRIBE_STRUCT(ClockStarted, (), (rule, lastRound))
+
+struct EffectDone {
+    static constexpr std::string_view kind = "special-effect";
+    int rule = 0;
+    int effect = 0;
+    std::vector<FigureId> figures;  ///< Those that it changed.
+    SideSet sides;                  ///< For an effect between sides: those of `who`,
+    SideSet toSides;                ///< and those of `to`.
+    double inches = 0;
+    int hour = 0;  ///< A direction on a clock face whose 12 is north.
+};
+BOOST_DESCRIBE_STRUCT(EffectDone, (), (rule, effect, figures, sides, toSides, inches, hour))
+
+/// The start of each special rule's die's purpose; the rule's index follows.
+inline constexpr std::string_view purposePrefix = "special-";
+inline constexpr std::string_view choiceQuestion = "choice";
+
+}  // namespace lonestar::special

@@ -1,0 +1,132 @@
+#include "core/rules/special/standing.h"
+
+#include <algorithm>
+
+#include "core/rules/special/conditions.h"
+#include "core/table/table.h"
+
+namespace lonestar::special {
+namespace {
+
+bool asksPlayer(const Condition& condition, const State& state) {
+    return condition.fact.exists() && (condition.kind == ConditionKind::Declared || !state.onMap);
+}
+
+void offer(std::vector<Fact>& facts, const Condition& condition, const Table& table, const Cast& them,
+           const Cast& figures, bool needsName) {
+    auto fact = std::ranges::find(facts, condition.fact.first, [](const Fact& known) { return known.marks.first; });
+    if (fact == facts.end()) {
+        fact = facts.insert(fact, {condition.entry, condition.fact, {}, {them.begin(), them.end()}, needsName});
+    } else if (!std::ranges::is_permutation(fact->figures, figures)) {
+        needsName = true;
+    }
+    fact->needsName = fact->needsName || needsName;
+    for (const FigureId id : figures) {
+        if (std::ranges::find(fact->figures, id) == fact->figures.end()) fact->figures.push_back(id);
+    }
+    const State& state = table.state;
+    std::ranges::stable_sort(fact->figures, {}, [&](FigureId id) {
+        return condition.place == none ? gapOf(condition, state, id, them)
+                                       : distance(state[id].at, table.setup.places[condition.place].at);
+    });
+}
+
+/// Walks a list of conditions, supposing that its dice and facts come out well. `usesThem`: what follows it does.
+void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditions, Table& table, Cast them,
+                bool usesThem) {
+    const State& state = table.state;
+    for (auto condition = conditions.begin(); condition != conditions.end(); ++condition) {
+        if (condition->kind == ConditionKind::Roll) continue;
+        if (!asksPlayer(*condition, state)) {
+            if (!holds(*condition, table, them)) return;
+            continue;
+        }
+        Cast figures;
+        if (condition->counts) {
+            for (const FigureId id : candidatesOf(*condition, state, them)) {
+                if (state[id].active()) figures.push_back(id);
+            }
+            if (figures.empty() && condition->span.least > 0) return;
+            if (figures.empty()) continue;
+        }
+        const auto next = std::find_if(condition + 1, conditions.end(), [](const Condition& c) { return c.counts; });
+        const bool handedOn = next == conditions.end() ? usesThem : next->who.them || next->of.them;
+        const ConditionEntry& entry = *condition->entry;
+        offer(facts, *condition, table, them, figures,
+              handedOn || entry.all || entry.not_ || entry.least || entry.most);
+        if (condition->counts) them = figures;
+    }
+}
+
+bool actsOnThem(const Rule& rule) {
+    return rule.entry->repeat == RuleRepeat::EachFigure || std::ranges::any_of(rule.effects, [](const Effect& effect) {
+               const bool takesFigures = useOf(effect.kind, "who") != KeyUse::Never;
+               return effect.to.them || (takesFigures && effect.who.them) ||
+                      effect.entry->text.find("{them}") != std::string::npos;
+           });
+}
+
+}  // namespace
+
+std::vector<Fact> openFacts(Table& table) {
+    std::vector<Fact> facts;
+    const Script* script = table.setup.script.get();
+    const State& state = table.state;
+    if (script == nullptr || state.outcome) return facts;
+    for (const Rule& rule : script->rules) {
+        const RuleTime when = rule.entry->when;
+        if (rule.spent(state) || !rule.needsPlayer(state) || when == RuleTime::Start) continue;
+        if (when == RuleTime::Triggered && rule.mark(state, Open) == 0) continue;
+        const Cast them = when == RuleTime::Triggered ? rule.subjects.all(state) : Cast();
+        offerFacts(facts, rule.conditions, table, them, actsOnThem(rule));
+    }
+    for (const Victory& victory : script->victories) {
+        offerFacts(facts, victory.conditions, table, {}, victory.winner.them);
+    }
+    return facts;
+}
+
+std::vector<Clock> runningClocks(const Setup& setup, const State& state) {
+    std::vector<Clock> clocks;
+    if (!setup.script) return clocks;
+    for (const int index : setup.script->clocks) {
+        const int due = setup.script->rules[index].mark(state, DueRound);
+        if (due > 0) clocks.push_back({index, due - 1});
+    }
+    std::ranges::stable_sort(clocks, {}, &Clock::lastRound);
+    return clocks;
+}
+
+std::vector<Carried> carriedItems(const Setup& setup, const State& state) {
+    std::vector<Carried> carried;
+    if (!setup.script) return carried;
+    for (const Item& item : setup.script->items) {
+        const int mark = state.marks[item.mark];
+        if (mark > 0 && mark <= state.count()) carried.push_back({item.name, mark - 1});
+    }
+    return carried;
+}
+
+std::vector<Progress> progressOf(const Victory& victory, Table& table) {
+    std::vector<Progress> progress;
+    Cast them;
+    for (const Condition& condition : victory.conditions) {
+        Progress step;
+        Cast found = them;
+        if (condition.counts) {
+            found = passing(condition, table, them);
+            const bool all = condition.entry->all;
+            step.needed = all ? static_cast<int>(candidatesOf(condition, table.state, them).size())
+                              : condition.entry->least.value_or(0);
+            if (step.needed > 1 && !condition.entry->most) step.count = static_cast<int>(found.size());
+        } else if (condition.kind == ConditionKind::Round && condition.entry->least) {
+            step = {.count = table.state.round, .needed = condition.span.least};
+        }
+        step.holds = holds(condition, table, them);
+        them = found;
+        progress.push_back(step);
+    }
+    return progress;
+}
+
+}  // namespace lonestar::special

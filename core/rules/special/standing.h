@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "core/rules/special/compiled.h"
+
+namespace lonestar {
+class Table;
+struct Setup;
+}  // namespace lonestar
+
+// Where the special rules stand, for the player's eyes. Nothing here rolls a die or changes the game.
+namespace lonestar::special {
+
+/// Something that only the player can see, and that a rule or a victory is waiting to be told.
+struct Fact {
+    const ConditionEntry* entry = nullptr;
+    MarkedFigures marks;
+    /// Of whom it may be said, the likeliest first. Empty if it is about nobody.
+    std::vector<FigureId> figures;
+    std::vector<FigureId> others;  ///< What "them" means in its `of`.
+    bool needsName = false;        ///< It matters which of the figures it is.
+
+    bool said(const State& state, FigureId figure) const { return marks.has(state, std::max(figure, 0)); }
+    void say(State& state, FigureId figure, bool on = true) const { marks.set(state, std::max(figure, 0), on); }
+};
+
+/// The facts that could matter now: those whose earlier conditions hold.
+std::vector<Fact> openFacts(Table& table);
+
+struct Clock {
+    int rule = 0;
+    int lastRound = 0;
+};
+std::vector<Clock> runningClocks(const Setup& setup, const State& state);
+
+struct Carried {
+    std::string item;
+    FigureId by = nobody;
+};
+std::vector<Carried> carriedItems(const Setup& setup, const State& state);
+
+/// How near one condition is to holding.
+struct Progress {
+    bool holds = false;
+    int count = none;  ///< With `needed`: figures that pass, or the round. `none` if it is only yes or no.
+    int needed = 0;
+};
+std::vector<Progress> progressOf(const Victory& victory, Table& table);
+
+}  // namespace lonestar::special

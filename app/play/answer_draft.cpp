@@ -1,0 +1,89 @@
+#include "app/play/answer_draft.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lonestar {
+namespace {
+
+std::vector<double> rangesFrom(FigureId figure, const State& state) {
+    std::vector<double> ranges(state.figures.size());
+    for (FigureId other = 0; figure != nobody && other < state.count(); ++other)
+        ranges[other] = state.range(figure, other);
+    return ranges;
+}
+
+}  // namespace
+
+bool hasFields(const Option& option) {
+    return !option.targets.empty() || option.distance || option.most > 0 || option.point || option.more;
+}
+
+AnswerDraft::AnswerDraft(Question question, const State& state)
+    : question_(std::move(question)), ranges_(rangesFrom(question_.figure, state)) {
+    if (question_.figure != nobody) origin_ = state[question_.figure].at;
+    chooseOption(presetIndex());
+}
+
+int AnswerDraft::presetIndex() const {
+    const Option* preset = question_.find(question_.preset);
+    return preset ? static_cast<int>(preset - question_.options.data()) : 0;
+}
+
+std::vector<FigureId> AnswerDraft::targetsOf(const Option& option) const {
+    std::vector<FigureId> targets(option.targets.begin(), option.targets.end());
+    std::ranges::sort(targets, {}, [this](FigureId id) { return std::pair(ranges_[id], id); });
+    return targets;
+}
+
+bool AnswerDraft::fits(const Question& question, const State& state) const {
+    return question == question_ && rangesFrom(question.figure, state) == ranges_;
+}
+
+void AnswerDraft::chooseOption(int index) {
+    option_ = index;
+    const Option& chosen = option();
+    if (&chosen == question_.find(question_.preset)) {
+        answer_ = question_.preset;
+        return;
+    }
+    answer_ = {.verb = chosen.verb,
+               .weapon = chosen.weapon,
+               .amount = std::clamp(1, chosen.least, std::max(chosen.least, chosen.most))};
+    if (chosen.distance) answer_.distance = std::clamp(chosen.pace, chosen.leastDistance, chosen.mostDistance);
+    if (chosen.point) answer_.point = origin_;
+    if (!chosen.targets.empty()) chooseTarget(targetsOf(chosen).front());
+}
+
+void AnswerDraft::chooseTarget(FigureId figure, bool several) {
+    FigureList& targets = answer_.targets;
+    const auto place = std::find(targets.begin(), targets.end(), figure);
+    if (!several || option().mostTargets == 1) {
+        if (targets.size() == 1 && place != targets.end()) return;
+        targets = {figure};
+        prefillRange();
+    } else if (place == targets.end()) {
+        if (std::ssize(targets) == option().mostTargets) targets.pop_back();
+        targets.push_back(figure);
+    } else if (targets.size() > 1) {
+        targets.erase(place);
+    }
+}
+
+void AnswerDraft::prefillRange() {
+    // With a pace, the distance is how far to move and not the range.
+    if (option().distance && option().pace == 0)
+        answer_.distance = std::clamp(ranges_[answer_.target()], option().leastDistance, option().mostDistance);
+}
+
+void AnswerDraft::step(int direction) {
+    const std::vector<FigureId> targets = targetsOf(option());
+    const auto next = std::ranges::find(targets, answer_.target()) - targets.begin() + direction;
+    if (next >= 0 && next < std::ssize(targets)) return chooseTarget(targets[next]);
+    const int count = static_cast<int>(question_.options.size());
+    chooseOption((option_ + direction + count) % count);
+    if (const std::vector<FigureId> entered = targetsOf(option()); !entered.empty())
+        chooseTarget(direction > 0 ? entered.front() : entered.back());
+}
+
+}  // namespace lonestar

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/widgets/banner.h"
+
+namespace lonestar {
+
+class Game;
+
+/// Teaches the program in the first game: each hint appears once, when it first applies, until the next click.
+class FirstHints : public Banner {
+    Q_OBJECT
+public:
+    explicit FirstHints(QWidget* parent = nullptr);
+
+    void follow(const Game& game);
+    /// Lets every hint appear again.
+    static void reset();
+
+private:
+    int click_ = -1;
+};
+
+}  // namespace lonestar

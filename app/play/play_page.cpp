@@ -1,0 +1,231 @@
+#include "app/play/play_page.h"
+
+#include <QAction>
+#include <QDir>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QSettings>
+#include <QSplitter>
+
+#include "app/document/document.h"
+#include "app/document/whole_file.h"
+#include "app/map/map_view.h"
+#include "app/play/auto_play.h"
+#include "app/play/first_hints.h"
+#include "app/play/log_view.h"
+#include "app/play/order_panel.h"
+#include "app/play/play_bar.h"
+#include "app/play/question_panel.h"
+#include "app/play/result_panel.h"
+#include "app/play/roster_panel.h"
+#include "app/play/roster_view.h"
+#include "app/play/track_strip.h"
+#include "app/print/print_dialog.h"
+#include "app/report/report_dialog.h"
+#include "app/rules/presentation.h"
+#include "app/sheet/sheet_view.h"
+#include "app/special/special_panel.h"
+#include "app/theme/preferences.h"
+#include "core/storage/save_file.h"
+#include "core/table/events.h"
+
+namespace lonestar {
+namespace {
+
+/// The last figure that the last click hurt, or nobody.
+FigureId lastVictim(const Game& game) {
+    FigureId victim = nobody;
+    for (const Event& event : game.latestEvents()) {
+        if (const auto shot = event.as<ShotFired>(); shot && shot->hit) victim = shot->target;
+    }
+    return victim;
+}
+
+}  // namespace
+
+PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWidget* parent)
+    : QWidget(parent),
+      document_(document),
+      bar_(new PlayBar(document, commonActions)),
+      roster_(new RosterPanel(document)),
+      map_(new MapView(document)),
+      sheet_(new SheetView(document)),
+      saveProblem_(new Banner),
+      refusal_(new Banner),
+      hints_(new FirstHints),
+      track_(new TrackStrip),
+      order_(new OrderPanel(document)),
+      question_(new QuestionPanel(document)),
+      autoPlay_(new AutoPlay(document)),
+      result_(new ResultPanel),
+      log_(new LogView(document.game())),
+      columns_(new QSplitter),
+      lastActor_(document.game().actor()),
+      lastClick_(document.game().bookmark().click) {
+    columns_->setChildrenCollapsible(false);
+    for (QWidget* column : std::initializer_list<QWidget*>{roster_, map_, makeTurnColumn(), sheet_})
+        columns_->addWidget(column);
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(theme::gap, 10, theme::gap, 10);
+    body->addWidget(columns_);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins({});
+    page->setSpacing(0);
+    page->addWidget(bar_);
+    page->addLayout(body, 1);
+
+    connectBar();
+    connect(&roster_->view(), &RosterView::resolveRequested, question_, &QuestionPanel::confirm);
+    connect(roster_, &RosterPanel::formClosed, this, &PlayPage::focusQuestion);
+    connect(order_, &OrderPanel::topicRequested, this, &PlayPage::topicRequested);
+    connect(question_, &QuestionPanel::spotWanted, map_, &MapView::choose);
+    connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
+    connect(result_, &ResultPanel::rematchRequested, this, &PlayPage::rematchRequested);
+    connect(map_, &MapView::wantedChanged, this, &PlayPage::arrange);
+    connect(columns_, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(layoutKey(), columns_->saveState()); });
+    connect(&document, &Document::refused, this, &PlayPage::showError);
+    connect(&document, &Document::saveStateChanged, this, &PlayPage::showSaveState);
+    connect(&document, &Document::changed, this, [this] {
+        refusal_->hide();
+        refresh();
+        followPlay();
+    });
+    followPreferences(this, [this] {
+        arrange();
+        refresh();
+    });
+    showSaveState();
+    if (document.game().askingAgain())
+        refusal_->showHint(
+            tr("The rules have changed since this turn began, so some of its questions are asked again."));
+}
+
+QWidget* PlayPage::makeTurnColumn() {
+    auto* turn = new QWidget;
+    auto* column = new QVBoxLayout(turn);
+    column->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{saveProblem_, refusal_, hints_, track_})
+        column->addWidget(part);
+    column->addWidget(order_, 1);
+    column->addWidget(question_);
+    column->addWidget(result_);
+    question_->column()->insertWidget(question_->column()->count() - 1, autoPlay_, 0, Qt::AlignLeft);
+
+    // What lies below the question keeps its height, so the Resolve button stays under the pointer from turn to turn.
+    auto* below = new QWidget;
+    auto* log = new Panel;
+    log->column()->setContentsMargins(18, 8, 6, 8);
+    log->column()->addWidget(log_);
+    auto* belowColumn = new QVBoxLayout(below);
+    belowColumn->setContentsMargins({});
+    belowColumn->addWidget(new SpecialPanel(document_));
+    belowColumn->addWidget(log, 1);
+
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->setHandleWidth(8);
+    rows->addWidget(turn);
+    rows->addWidget(below);
+    rows->setCollapsible(0, false);
+    rows->setStretchFactor(0, 4);
+    rows->setStretchFactor(1, 1);
+    rows->setSizes({490, 120});
+    rows->restoreState(QSettings().value("layout/rows").toByteArray());
+    connect(rows, &QSplitter::splitterMoved, this, [rows] { QSettings().setValue("layout/rows", rows->saveState()); });
+    return rows;
+}
+
+void PlayPage::connectBar() {
+    connect(bar_->leave, &QAction::triggered, this, &PlayPage::leaveRequested);
+    connect(bar_->chances, &QAction::triggered, this, &PlayPage::chancesRequested);
+    connect(bar_->saveElsewhere, &QAction::triggered, this, &PlayPage::saveElsewhere);
+    connect(bar_->map, &QAction::triggered, map_, &MapView::setWanted);
+    connect(bar_->sheet, &QAction::triggered, this, &PlayPage::arrange);
+    connect(bar_->print, &QAction::triggered, this,
+            [this] { PrintDialog(document_.game().sharedSetup(), document_.game().state(), this).exec(); });
+    connect(bar_->report, &QAction::triggered, this, [this] { ReportDialog(document_.game(), this).exec(); });
+}
+
+void PlayPage::refresh() {
+    const Game& game = document_.game();
+    const bool asking = game.question().has_value();
+    const bool wasAsking = !question_->isHidden();
+    bar_->refresh();
+    roster_->view().refresh();
+    hints_->follow(game);
+    track_->setCells(presentationOf(game.setup()).wording.track(game.setup(), game.state()));
+    question_->refresh();
+    if (!asking) result_->present(game);
+    result_->setVisible(!asking);
+    question_->setVisible(asking);
+    if (asking != wasAsking) focusQuestion();
+    order_->refresh();
+    log_->refresh();
+}
+
+void PlayPage::followPlay() {
+    const Game& game = document_.game();
+    const bool newActor = std::exchange(lastActor_, game.actor()) != game.actor();
+    const bool onward = std::exchange(lastClick_, game.bookmark().click) < game.bookmark().click;
+    const std::optional<Entry> click = game.undoable();
+    // A correction leaves the corrected sheet in view.
+    if (onward && click && click->role != EntryRole::Answer) return;
+    const bool playersTurnBegins =
+        newActor && game.actor() != nobody && game.state()[game.actor()].control == Control::Human;
+    const FigureId victim = onward && !playersTurnBegins ? lastVictim(game) : nobody;
+    if (victim != nobody || newActor || onward) document_.select(victim != nobody ? victim : game.actor());
+}
+
+QString PlayPage::layoutKey() const {
+    const QString columns = !map_->wanted() ? "table" : bar_->sheet->isChecked() ? "mapAndSheet" : "map";
+    return QString("layout/%1-%2").arg(columns).arg(Preferences::instance().textPercent());
+}
+
+void PlayPage::arrange() {
+    const bool onMap = map_->wanted();
+    bar_->map->setChecked(onMap);
+    map_->setVisible(onMap);
+    sheet_->setVisible(!onMap || bar_->sheet->isChecked());
+    columns_->setStretchFactor(1, 1);
+    columns_->setStretchFactor(2, onMap ? 0 : 1);
+    if (columns_->restoreState(QSettings().value(layoutKey()).toByteArray())) return;
+    // The side columns grow with the text, but more slowly, so that the order keeps its room.
+    const auto wide = [](int pixels) { return (pixels + theme::scaled(pixels)) / 2; };
+    columns_->setSizes({wide(onMap ? 224 : 276), 300, wide(400), wide(328)});
+}
+
+void PlayPage::showError(const QString& message) { refusal_->showError(message); }
+
+void PlayPage::showSaveState() {
+    if (document_.saved()) return saveProblem_->hide();
+    saveProblem_->showError(tr("The game is only in memory. %1").arg(document_.saveError()));
+    saveProblem_->addButton(tr("Try again"), [this] { document_.save(); });
+    saveProblem_->addButton(tr("Save elsewhere…"), [this] { saveElsewhere(); });
+}
+
+bool PlayPage::saveElsewhere() {
+    const QString name = withSuffix(safeFileName(QString::fromStdString(document_.game().setup().title)),
+                                    QLatin1String(saveSuffix.data()));
+    // An existing file is refused by the document, so the dialog must not offer to replace it.
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Save the game elsewhere"), unusedPath(QDir::home().filePath(name)),
+        tr("Saved games (*%1)").arg(QLatin1String(saveSuffix.data())), nullptr, QFileDialog::DontConfirmOverwrite);
+    return !path.isEmpty() && document_.saveAs(withSuffix(path, QLatin1String(saveSuffix.data())));
+}
+
+void PlayPage::focusQuestion() {
+    if (document_.game().question()) {
+        question_->focusForm();
+    } else {
+        result_->setFocus();
+    }
+}
+
+void PlayPage::showEvent(QShowEvent* /*event*/) { focusQuestion(); }
+
+void PlayPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) autoPlay_->setChecked(false);
+    event->setAccepted(question_->handleKey(*event));
+}
+
+}  // namespace lonestar

@@ -1,0 +1,264 @@
+#include "app/play/question_panel.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <algorithm>
+
+#include "app/document/document.h"
+#include "app/play/answer_fields.h"
+#include "app/play/choice_row.h"
+#include "app/text/narrator.h"
+#include "app/theme/side_colour.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+namespace {
+
+constexpr int targetsInView = 4;
+constexpr int mostFacesShown = 20;
+
+}  // namespace
+
+QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
+    : Panel({}, parent),
+      document_(document),
+      title_((new Label({}, theme::Font::Title))->wrapped()),
+      points_(new Label({}, theme::Font::Heading, &theme::Colours::accent)),
+      hint_(noteLabel()),
+      options_(new ChoiceRow),
+      targets_(new ChoiceRow),
+      fields_(new AnswerFields(draft_, *this)),
+      odds_(noteLabel()),
+      confirm_((new PrimaryButton)->large()) {
+    setHighlighted(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    confirm_->setObjectName("confirm");
+    confirm_->setKeyHint(tr("Enter"));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title_, 1);
+    heading->addWidget(points_, 0, Qt::AlignTop);
+    auto* details = new QHBoxLayout;
+    details->addWidget(targets_, 1);
+    details->addWidget(fields_, 0, Qt::AlignBottom);
+    column()->setContentsMargins(18, 10, 18, 14);
+    column()->addLayout(heading);
+    column()->addWidget(hint_);
+    column()->addWidget(options_);
+    column()->addLayout(details);
+    column()->addWidget(odds_);
+    column()->addWidget(confirm_);
+
+    connect(confirm_, &QPushButton::clicked, this, &QuestionPanel::confirm);
+    connect(fields_, &AnswerFields::edited, this, [this] {
+        sinceAnswer_.invalidate();
+        showOdds();
+    });
+}
+
+void QuestionPanel::refresh() {
+    const Game& game = document_.game();
+    if (!game.question()) return;
+    const bool same = draft_.fits(*game.question(), game.state());
+    if (!same) {
+        draft_ = AnswerDraft(*game.question(), game.state());
+        several_ = draft_.answer().targets.size() > 1;
+    }
+    const Question& question = draft_.question();
+    prompt_ = promptFor(question, game.setup(), game.state());
+    title_->setText(prompt_.title);
+    setAccessibleName(prompt_.title);
+    points_->setVisible(question.points != none);
+    points_->setText(tr("%1 AP left").arg(question.points));
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    showDraft();
+    if (hadFocus) focusForm();
+}
+
+void QuestionPanel::showDraft() {
+    const OptionText text = textFor(draft_.question(), draft_.option(), document_.game().setup());
+    const bool onPreset = draft_.optionIndex() == draft_.presetIndex();
+    hint_->setText(text.hint.isEmpty() || (onPreset && !prompt_.hint.isEmpty()) ? prompt_.hint : text.hint);
+    hint_->setVisible(!hint_->text().isEmpty());
+
+    // A short form has one row: its targets, then the options that have none.
+    std::vector<Choice> targets = faceChoices();
+    const bool faces = !targets.empty();
+    std::vector<Choice> options = optionChoices();
+    const bool oneRow =
+        !buttonForEachOption() && std::ranges::all_of(draft_.question().options, [&](const Option& option) {
+            return option.targets.empty() || &option == &draft_.question().options.front();
+        });
+    addTargetChoices(oneRow ? 0 : draft_.optionIndex(), targets);
+    if (oneRow) {
+        const bool firstIsTargets = !draft_.question().options.front().targets.empty();
+        if (!options.empty()) targets.insert(targets.end(), options.begin() + firstIsTargets, options.end());
+        options.clear();
+    }
+    const int height = oneRow && !faces && targets.size() <= 4 ? 42 : 32;
+    options_->setChoices(std::move(options), 30);
+    targets_->setChoices(std::move(targets), height);
+    fields_->present(text.amount);
+    confirm_->setText(withoutMnemonic(buttonForEachOption() ? text.label : prompt_.button));
+    showOdds();
+}
+
+void QuestionPanel::showOdds() { odds_->setVisible(!odds_->text().isEmpty()); }
+
+std::vector<int> QuestionPanel::numberedOptions() const {
+    std::vector<int> indices;
+    for (int index = 0; index < std::ssize(draft_.question().options); ++index) {
+        if (index != draft_.presetIndex()) indices.push_back(index);
+    }
+    return indices;
+}
+
+std::vector<Choice> QuestionPanel::optionChoices() {
+    const Question& question = draft_.question();
+    std::vector<Choice> choices;
+    if (question.options.size() < 2) return choices;
+    const std::vector<int> numbered = numberedOptions();
+    for (int index = 0; index < std::ssize(question.options); ++index) {
+        const Option& option = question.options[index];
+        const OptionText text = textFor(question, option, document_.game().setup());
+        const auto number = std::ranges::find(numbered, index) - numbered.begin() + 1;
+        choices.push_back({.label = text.label,
+                           .note = option.cost > 0 ? tr("%1 AP").arg(option.cost) : QString(),
+                           .key = buttonForEachOption() && index != draft_.presetIndex() && number <= 9
+                                      ? QString::number(number)
+                                      : QString(),
+                           .hint = text.hint,
+                           .chosen = index == draft_.optionIndex(),
+                           .choose = [this, index] { chooseOption(index); }});
+    }
+    return choices;
+}
+
+void QuestionPanel::addTargetChoices(int optionIndex, std::vector<Choice>& choices) {
+    const Game& game = document_.game();
+    const Option& option = draft_.question().options[optionIndex];
+    const std::vector<FigureId> targets = draft_.targetsOf(option);
+    const bool current = optionIndex == draft_.optionIndex();
+    for (int rank = 0; const FigureId figure : targets) {
+        const bool chosen = current && std::ranges::count(draft_.answer().targets, figure) > 0;
+        choices.push_back({.label = QString::fromStdString(game.setup()[figure].label),
+                           .side = theme::sideColour(game.setup(), game.state()[figure].side),
+                           .chosen = chosen,
+                           .overflow = rank++ >= targetsInView && !chosen && targets.size() > targetsInView + 1,
+                           .choose = [this, optionIndex, figure] {
+                               if (optionIndex != draft_.optionIndex()) draft_.chooseOption(optionIndex);
+                               draft_.chooseTarget(figure, several_);
+                               draftChosen();
+                           }});
+    }
+    if (option.mostTargets < 2 || targets.size() < 2) return;
+    const bool tie = draft_.question().kind == "range";
+    choices.push_back({.label = tie ? tr("Tie") : tr("Several"),
+                       .hint = tie ? tr("Two or more are equally near: choose each of them.")
+                                   : tr("Choose up to %1 targets.").arg(option.mostTargets),
+                       .chosen = several_ && current,
+                       .choose = [this, optionIndex] {
+                           if (optionIndex != draft_.optionIndex()) draft_.chooseOption(optionIndex);
+                           several_ = !several_;
+                           if (!several_) draft_.chooseTarget(draft_.answer().target());
+                           draftChosen();
+                       }});
+}
+
+std::vector<Choice> QuestionPanel::faceChoices() {
+    std::vector<Choice> faces;
+    const Option& die = draft_.option();
+    if (draft_.question().kind != "roll" || die.most > mostFacesShown) return faces;
+    for (int face = die.least; face <= die.most; ++face) {
+        faces.push_back({.label = QString::number(face), .choose = [this, face] {
+                             if (isSecondPress()) return;
+                             draft_.setAmount(face);
+                             fields_->present({});
+                             confirm();
+                         }});
+    }
+    return faces;
+}
+
+void QuestionPanel::chooseOption(int index) {
+    const bool atOnce = buttonForEachOption() && !hasFields(draft_.question().options[index]);
+    if (atOnce && isSecondPress()) return;
+    draft_.chooseOption(index);
+    several_ = false;
+    draftChosen();
+    if (atOnce) confirm();
+}
+
+void QuestionPanel::draftChosen() {
+    sinceAnswer_.invalidate();
+    showDraft();
+    focusForm();
+    // The target's sheet has the cover toggles that the player may want next.
+    document_.select(draft_.answer().target());
+    if (draft_.option().point) Q_EMIT spotWanted(draft_.option());
+}
+
+bool QuestionPanel::isSecondPress() const {
+    return sinceAnswer_.isValid() && sinceAnswer_.elapsed() < QApplication::doubleClickInterval();
+}
+
+void QuestionPanel::confirm() {
+    if (isSecondPress() || !document_.game().question()) return;
+    fields_->finishTyping();
+    const AnswerDraft given = std::exchange(draft_, {});  // The next question may look the same, and starts afresh.
+    if (document_.apply([&](Game& game) { game.answer(given.answer()); })) {
+        sinceAnswer_.start();
+    } else {
+        draft_ = given;
+    }
+    if (document_.game().question()) focusForm();
+}
+
+void QuestionPanel::focusForm() {
+    if (!fields_->focusFirst()) confirm_->setFocus();
+}
+
+bool QuestionPanel::handleKey(const QKeyEvent& key) {
+    if (!document_.game().question() ||
+        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    switch (key.key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!key.isAutoRepeat()) confirm();
+        return true;
+    case Qt::Key_Plus:
+    case Qt::Key_Minus:
+        several_ = false;
+        draft_.step(key.key() == Qt::Key_Plus ? 1 : -1);
+        draftChosen();
+        return true;
+    case Qt::Key_Asterisk: fields_->focusNext(); return true;
+    case Qt::Key_Escape:
+        draft_.chooseOption(draft_.presetIndex());
+        draftChosen();
+        return true;
+    default: break;
+    }
+    if (key.key() < Qt::Key_0 || key.key() > Qt::Key_9 || fields_->isTyping()) return false;
+    const std::vector<int> numbered = numberedOptions();
+    if (fields_->focusFirst()) {
+        QKeyEvent digit(QEvent::KeyPress, key.key(), key.modifiers(), key.text());
+        QApplication::sendEvent(window()->focusWidget(), &digit);
+    } else if (const int number = key.key() - Qt::Key_0; number >= 1 && number <= std::ssize(numbered)) {
+        draft_.chooseOption(numbered[number - 1]);
+        draftChosen();
+    }
+    return true;
+}
+
+bool QuestionPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // A number field would keep undo and redo for its own text.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->text().isEmpty() || !key->text().front().isDigit();
+    }
+    return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event));
+}
+
+}  // namespace lonestar

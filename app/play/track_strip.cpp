@@ -1,0 +1,45 @@
+#include "app/play/track_strip.h"
+
+#include <QPainter>
+
+#include "app/theme/shapes.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+
+void TrackStrip::setCells(std::vector<TrackCell> cells) {
+    cells_ = std::move(cells);
+    QStringList lines;
+    for (const TrackCell& cell : cells_) lines << (cell.current ? "▸ " : "") + cell.title + ": " + cell.text;
+    setAccessibleName(lines.join('\n'));
+    setToolTip(plainToolTip(accessibleName()));
+    setFixedHeight(theme::scaled(54));
+    setVisible(!cells_.empty());
+    update();
+}
+
+void TrackStrip::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int between = 4;
+    const theme::Colours& c = theme::colours();
+    const double pitch = (width() + between) / static_cast<double>(cells_.size());
+    QPainter painter(this);
+    for (int index = 0; const TrackCell& cell : cells_) {
+        const QRect box(qRound(pitch * index++), 0, qRound(pitch) - between, height());
+        theme::drawBox(painter, box,
+                       cell.current ? c.ink
+                       : cell.past  ? c.window
+                                    : c.panel,
+                       cell.current ? c.ink : c.line, 1, 6);
+        QRect line = box.adjusted(5, 3, -5, -2);
+        painter.setPen(cell.current ? c.panel : cell.past ? c.muted : c.ink);
+        painter.setFont(theme::font(theme::Font::Subheading));
+        painter.drawText(line, Qt::AlignHCenter | Qt::AlignTop,
+                         painter.fontMetrics().elidedText(cell.title, Qt::ElideRight, line.width()));
+        line.setTop(line.top() + painter.fontMetrics().height() - 1);
+        painter.setFont(theme::font(theme::Font::Small));
+        painter.drawText(line, Qt::AlignHCenter | Qt::TextWordWrap,
+                         painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, line.width() * 7 / 4));
+    }
+}
+
+}  // namespace lonestar

@@ -1,0 +1,224 @@
+#include "app/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedLayout>
+
+#include "app/balance/balance_lab.h"
+#include "app/document/document.h"
+#include "app/document/recent_games.h"
+#include "app/document/whole_file.h"
+#include "app/play/first_hints.h"
+#include "app/play/play_page.h"
+#include "app/setup/setup_page.h"
+#include "app/widgets/top_bar.h"
+#include "app/window/briefing_page.h"
+#include "app/window/help_page.h"
+#include "app/window/program_topics.h"
+#include "app/window/start_page.h"
+#include "app/window/view_menu.h"
+#include "core/model/input_error.h"
+#include "core/storage/save_file.h"
+#include "core/storage/scenario_file.h"
+
+namespace lonestar {
+
+MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
+    setCentralWidget(new QWidget);
+    pages_ = new QStackedLayout(centralWidget());
+    // Pages that are out of sight, or large text, must never push the window off a small screen.
+    setMinimumSize(900, 560);
+    setAcceptDrops(true);
+    addCommonActions();
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value("layout/window").toByteArray());
+
+    start_ = new StartPage(commonActions_);
+    connect(start_, &StartPage::scenarioChosen, this, &MainWindow::showBriefing);
+    connect(start_, &StartPage::gameChosen, this, &MainWindow::open);
+    connect(start_, &StartPage::unsavedGameChosen, this, [this] { showPage(play_); });
+    connect(start_, &StartPage::fileRequested, this, &MainWindow::chooseFile);
+    connect(start_, &StartPage::setupRequested, this, [this] { showSetup().editNew(); });
+    connect(start_, &StartPage::draftRequested, this, [this] { showSetup().editDraft(); });
+    showStart();
+}
+
+// The play page refers to the document, so it goes first.
+MainWindow::~MainWindow() { delete play_; }
+
+void MainWindow::addCommonActions() {
+    const auto separator = [this] {
+        auto* line = new QAction(this);
+        line->setSeparator(true);
+        return line;
+    };
+    commonActions_ = makeViewActions(*this);
+    commonActions_ << separator() << addAction(tr("Keys"), Qt::Key_F1, this, [this] { showHelp(keysTopic); })
+                   << addAction(tr("Rules reference"), Qt::Key_F2, this, [this] { showHelp({}); })
+                   << addAction(tr("Show the first game’s hints again"), this, &FirstHints::reset)
+                   << addAction(tr("About and credits"), this, [this] { showHelp(aboutTopic); }) << separator()
+                   << addAction(tr("Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::showPage(QWidget* page) {
+    if (pages_->indexOf(page) < 0) pages_->addWidget(page);
+    pages_->setCurrentWidget(page);
+    if (page != play_) page->setFocus();
+    const QString program = tr("Lone Star Companion");
+    // Qt reads "[*]" in a title as its mark for unsaved changes, unless it is doubled.
+    setWindowTitle(page == play_ ? QString::fromStdString(document_->game().setup().title).replace("[*]", "[*][*]") +
+                                       " – " + program
+                                 : program);
+    keepAwakeInPlay();
+}
+
+void MainWindow::keepAwakeInPlay() {
+    const QWidget* page = pages_->currentWidget() == help_ ? beforeHelp_.data() : pages_->currentWidget();
+    if (!play_ || page != play_ || !document_->game().question()) {
+        awake_.reset();
+    } else if (!awake_) {
+        awake_.emplace();
+    }
+}
+
+void MainWindow::showStart() {
+    start_->refresh(document_ && !document_->saved() ? QString::fromStdString(document_->game().setup().title)
+                                                     : QString());
+    showPage(start_);
+}
+
+void MainWindow::showBriefing(const Scenario& scenario) {
+    if (!briefing_) {
+        briefing_ = new BriefingPage;
+        connect(briefing_, &SubPage::closed, this, &MainWindow::showStart);
+        connect(briefing_, &BriefingPage::editRequested, this,
+                [this](const Scenario& edited) { showSetup().edit(edited); });
+        connect(briefing_, &BriefingPage::startRequested, this,
+                [this](const SetupPtr& setup, OwnDice ownDice, bool onMap) {
+                    startGame(setup, Document::randomSeed(), ownDice, onMap);
+                });
+    }
+    briefing_->brief(scenario);
+    showPage(briefing_);
+}
+
+SetupPage& MainWindow::showSetup() {
+    if (!setup_) {
+        setup_ = new SetupPage;
+        connect(setup_, &SetupPage::closed, this, &MainWindow::showStart);
+        connect(setup_, &SetupPage::playRequested, this, &MainWindow::showBriefing);
+    }
+    showPage(setup_);
+    return *setup_;
+}
+
+void MainWindow::showHelp(const QString& topic) {
+    if (!help_) {
+        help_ = new HelpPage;
+        connect(help_, &SubPage::closed, this, [this] { showPage(beforeHelp_ ? beforeHelp_.data() : start_); });
+    }
+    if (pages_->currentWidget() != help_) beforeHelp_ = pages_->currentWidget();
+    help_->open(beforeHelp_ == briefing_ ? briefing_->setup()
+                : document_              ? document_->game().sharedSetup()
+                                         : nullptr,
+                topic);
+    showPage(help_);
+}
+
+void MainWindow::showChances() {
+    const Game& game = document_->game();
+    auto* page = new SubPage(tr("Chances from here"));
+    auto* lab = new BalanceLab;
+    lab->setPosition(game.history().setup(game.checkpoint().setupVersion), game.checkpoint());
+    page->bar().setSubtitle(QString::fromStdString(game.setup().title));
+    page->body().addWidget(lab);
+    connect(page, &SubPage::closed, this, [this, page] {
+        showPage(play_);
+        page->deleteLater();
+    });
+    showPage(page);
+}
+
+void MainWindow::chooseFile() {
+    QSettings settings;
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open a scenario or a saved game"), settings.value("play/folder", gamesFolder()).toString(),
+        tr("Scenarios and saved games (*.toml *%1);;All files (*)").arg(QLatin1String(saveSuffix.data())));
+    if (path.isEmpty()) return;
+    settings.setValue("play/folder", QFileInfo(path).path());
+    open(path);
+}
+
+void MainWindow::open(const QString& scenarioOrSave) {
+    try {
+        if (isSaveFile(toPath(scenarioOrSave))) {
+            openGame(scenarioOrSave);
+        } else {
+            showBriefing(*loadScenario(scenarioOrSave.toStdString())->scenario);
+        }
+    } catch (const InputError& error) {
+        showStart();
+        start_->showError(QString::fromUtf8(error.what()));
+    }
+}
+
+void MainWindow::openGame(const QString& path) {
+    if (document_ && QFileInfo(path) == QFileInfo(document_->path())) return showPage(play_);
+    auto document = std::make_unique<Document>();
+    if (!mayDropGame()) return;
+    document->open(path);
+    play(std::move(document));
+}
+
+void MainWindow::startGame(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap) {
+    if (!mayDropGame()) return;
+    auto document = std::make_unique<Document>();
+    document->create(std::move(setup), seed, ownDice, onMap);
+    play(std::move(document));
+}
+
+void MainWindow::play(std::unique_ptr<Document> document) {
+    auto* page = new PlayPage(*document, commonActions_);
+    delete std::exchange(play_, page);
+    document_ = std::move(document);
+    connect(play_, &PlayPage::leaveRequested, this, &MainWindow::showStart);
+    connect(play_, &PlayPage::chancesRequested, this, &MainWindow::showChances);
+    connect(play_, &PlayPage::topicRequested, this, &MainWindow::showHelp);
+    connect(play_, &PlayPage::rematchRequested, this,
+            [this] { showBriefing(*document_->game().history().setup(0)->scenario); });
+    connect(document_.get(), &Document::changed, this, &MainWindow::keepAwakeInPlay);
+    showPage(play_);
+}
+
+bool MainWindow::mayDropGame() {
+    if (!document_ || document_->saved() || document_->save()) return true;
+    QMessageBox box(QMessageBox::Warning, tr("The game is not saved"),
+                    tr("“%1” is only in memory. %2")
+                        .arg(QString::fromStdString(document_->game().setup().title), document_->saveError()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(tr("Save elsewhere…"));
+    const int choice = box.exec();
+    if (choice == QMessageBox::Discard || (choice == QMessageBox::Save && play_->saveElsewhere())) return true;
+    showPage(play_);
+    return false;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayDropGame());
+    QSettings().setValue("layout/window", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (pages_->currentWidget() == start_ && event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) { open(event->mimeData()->urls().value(0).toLocalFile()); }
+
+}  // namespace lonestar

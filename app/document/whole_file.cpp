@@ -20,6 +20,17 @@ bool fileHolds(const QString& path, const QByteArray& bytes) {
     return file.size() == bytes.size() && file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
 }
 
+template <class Suits>
+QString firstNumbered(const QString& path, Suits suits) {
+    const QFileInfo wanted(path);
+    QString candidate = path;
+    for (int number = 2; !suits(candidate); ++number) {
+        candidate = wanted.dir().filePath(
+            QString("%1 (%2).%3").arg(wanted.completeBaseName(), QString::number(number), wanted.suffix()));
+    }
+    return candidate;
+}
+
 /// Its name in the scenario's folder. It never replaces another picture.
 QString placePicture(const QFileInfo& scenarioFile, const Backdrop& picture) {
     const QDir folder = scenarioFile.dir();
@@ -28,9 +39,10 @@ QString placePicture(const QFileInfo& scenarioFile, const Backdrop& picture) {
     if (QDir::isRelativePath(given) && !given.contains("..") && fileHolds(folder.filePath(given), bytes)) return given;
 
     const QString name = given.isEmpty() ? scenarioFile.completeBaseName() + ".png" : QFileInfo(given).fileName();
-    if (fileHolds(folder.filePath(name), bytes)) return name;
-    const QString path = unusedPath(folder.filePath(name));
-    writeWholeFile(path, bytes);
+    const QString path = firstNumbered(folder.filePath(name), [&](const QString& candidate) {
+        return !QFileInfo::exists(candidate) || fileHolds(candidate, bytes);
+    });
+    if (!QFileInfo::exists(path)) writeWholeFile(path, bytes);
     return QFileInfo(path).fileName();
 }
 
@@ -79,13 +91,7 @@ QString withSuffix(const QString& path, const QString& suffix) {
 }
 
 QString unusedPath(const QString& path) {
-    const QFileInfo wanted(path);
-    QString candidate = path;
-    for (int number = 2; QFileInfo::exists(candidate); ++number) {
-        candidate = wanted.dir().filePath(
-            QString("%1 (%2).%3").arg(wanted.completeBaseName(), QString::number(number), wanted.suffix()));
-    }
-    return candidate;
+    return firstNumbered(path, [](const QString& candidate) { return !QFileInfo::exists(candidate); });
 }
 
 std::filesystem::path toPath(const QString& path) { return QFileInfo(path).filesystemFilePath(); }

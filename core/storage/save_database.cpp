@@ -127,12 +127,12 @@ void SaveDatabase::reserve() {
     if (reserved_) return;
     sql_->exec("BEGIN IMMEDIATE");
     reserved_ = true;
-    const std::int64_t version = sql_->execAndGet("PRAGMA data_version").getInt64();
-    if (knownVersion_ >= 0 && version != knownVersion_) {
+    const std::string game = read(Shelf::Game, 0);
+    if (!knownGame_.empty() && game != knownGame_) {
         release();
         throw error("Another program has changed this saved game.");
     }
-    knownVersion_ = version;
+    knownGame_ = game;
 }
 
 void SaveDatabase::release() {
@@ -149,7 +149,9 @@ void SaveDatabase::transact(const std::function<void()>& changes) {
             reserve();
         }
         changes();
+        std::string game = read(Shelf::Game, 0);
         sql_->exec("COMMIT");
+        knownGame_ = std::move(game);
     } catch (const SQLite::Exception& failure) {
         release();
         if (failure.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) throw error("The file was moved or deleted.");

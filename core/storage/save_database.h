@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -58,7 +57,7 @@ private:
     std::unique_ptr<SQLite::Database> sql_;
     bool blank_ = false;
     bool reserved_ = false;
-    std::int64_t knownVersion_ = -1;
+    std::string knownGame_;  ///< The game record as we last saw it.
 };
 
 }  // namespace lonestar

@@ -73,13 +73,16 @@ SetupPtr loadScenario(const std::string& idOrPath) {
         const ScenarioSource source(readFileBytes(idOrPath, maxScenarioBytes), idOrPath);
         return checkedSetup(source, scenarioWithPicture(source, idOrPath));
     }
-    const auto files = shippedScenarioFiles();
-    std::vector<std::string> ids;
-    ids.reserve(files.size());
-    for (const auto& [id, file] : files) ids.push_back(id);
-    const EmbeddedFile& file = files.at(ids[requireKeyword("scenario or file", idOrPath, ids)]);
+    const std::vector<std::string> ids = shippedScenarioIds();
+    const EmbeddedFile file = shippedScenarioFiles().at(ids[requireKeyword("scenario or file", idOrPath, ids)]);
     const ScenarioSource source(file.text, std::string(file.path));
     return checkedSetup(source, scenarioIn(source));
+}
+
+std::vector<std::string> shippedScenarioIds() {
+    std::vector<std::string> ids;
+    for (const auto& [id, file] : shippedScenarioFiles()) ids.push_back(id);
+    return ids;
 }
 
 const std::vector<ShippedScenario>& shippedScenarios() {

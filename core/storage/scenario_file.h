@@ -33,5 +33,6 @@ struct ShippedScenario {
 
 /// In the order of their ids.
 const std::vector<ShippedScenario>& shippedScenarios();
+std::vector<std::string> shippedScenarioIds();
 
 }  // namespace lonestar

@@ -1,0 +1,85 @@
+#include "app/cli/game_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "app/text/narrator.h"
+#include "core/grammar/answer_text.h"
+#include "core/model/keyword.h"
+#include "core/model/playing_card.h"
+
+namespace lonestar::cli {
+namespace {
+
+using nlohmann::ordered_json;
+
+ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
+    const Profile& profile = setup[id];
+    const FigureState& figure = state[id];
+    ordered_json wounds = ordered_json::object();
+    for (std::size_t area = 0; area < setup.catalogue.areas.size(); ++area) {
+        wounds[setup.catalogue.areas[area].id] = figure.wounds.at(area);
+    }
+    ordered_json weapons = ordered_json::array();
+    for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
+        const Ammo& ammo = figure.ammo.at(slot);
+        weapons.push_back({{"name", profile.weapons[slot].name}, {"loaded", ammo.loaded}, {"spare", ammo.spare}});
+    }
+    return {{"id", profile.id},
+            {"name", profile.name},
+            {"side", setup.sides[figure.side].name},
+            {"control", keywordOf(figure.control)},
+            {"status", keywordOf(figure.status)},
+            {"acted", figure.acted},
+            {"wounds", std::move(wounds)},
+            {"weapons", std::move(weapons)},
+            {"label", profile.label},
+            {"class", setup.catalogue.classes[profile.figureClass].id},
+            {"card", PlayingCard{figure.card}.text()},
+            {"attitude", keywordOf(figure.attitude)},
+            {"cover", keywordOf(figure.cover)},
+            {"down", figure.down},
+            {"mounted", figure.mounted},
+            {"at", {State::rounded(figure.at.x), State::rounded(figure.at.y)}}};
+}
+
+ordered_json optionJson(const Option& option, const Question& question, const Setup& setup) {
+    ordered_json json{{"verb", option.verb},
+                      {"label", textFor(question, option, setup).label.toStdString()},
+                      {"usage", usageOf(option, question, setup)}};
+    if (option.weapon != none) json["weapon"] = option.weapon + 1;
+    if (option.cost > 0) json["cost"] = option.cost;
+    for (const FigureId target : option.targets) json["targets"].push_back(setup[target].id);
+    if (option.distance) json["distance"] = {option.leastDistance, option.mostDistance};
+    if (option.most > 0) json["amount"] = {option.least, option.most};
+    if (option.point) json["point"] = true;
+    return json;
+}
+
+}  // namespace
+
+ordered_json figuresJson(const Setup& setup, const State& state) {
+    ordered_json figures = ordered_json::array();
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id].status != Status::Removed) figures.push_back(figureJson(setup, state, id));
+    }
+    return figures;
+}
+
+ordered_json questionJson(const Game& game) {
+    if (!game.question()) return nullptr;
+    const Question& question = *game.question();
+    const Setup& setup = game.setup();
+    ordered_json json{{"kind", question.kind},
+                      {"text", promptFor(question, setup, game.state()).title.toStdString()},
+                      {"default", writeAnswer(question.preset, question, setup, game.state())},
+                      {"figure", question.figure == nobody ? ordered_json() : ordered_json(setup[question.figure].id)}};
+    if (question.points != none) json["points"] = question.points;
+    for (const Option& option : question.options) json["options"].push_back(optionJson(option, question, setup));
+    return json;
+}
+
+std::string jsonLine(const ordered_json& json) {
+    return json.dump(-1, ' ', false, ordered_json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace lonestar::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "core/game/game.h"
+
+// What the commands print with --json: docs/commands.md.
+namespace lonestar::cli {
+
+nlohmann::ordered_json figuresJson(const Setup& setup, const State& state);
+/// Null once the game is over.
+nlohmann::ordered_json questionJson(const Game& game);
+/// On one line, whatever bytes the user's text held.
+std::string jsonLine(const nlohmann::ordered_json& json);
+
+}  // namespace lonestar::cli

@@ -1,0 +1,106 @@
+#include "app/cli/game_text.h"
+
+#include <algorithm>
+
+#include "app/text/narrator.h"
+#include "core/grammar/answer_text.h"
+#include "core/grammar/correction_text.h"
+#include "core/model/keyword.h"
+
+namespace lonestar::cli {
+
+QString GameText::columns(const std::vector<QStringList>& rows, const QString& indent) {
+    std::vector<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
+        for (qsizetype cell = 0; cell < row.size(); ++cell) widths[cell] = std::max(widths[cell], row[cell].size());
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype cell = 0; cell < row.size(); ++cell) line += row[cell].leftJustified(widths[cell] + 2);
+        while (line.endsWith(' ')) line.chop(1);
+        text += indent + line + '\n';
+    }
+    return text;
+}
+
+QString GameText::roster(const Setup& setup, const State& state) {
+    std::vector<QStringList> rows{{tr("Figure"), tr("Side"), tr("Control"), tr("Class"), tr("Weapons"), tr("State")}};
+    for (const FigureId id : state.order) {
+        const FigureState& figure = state[id];
+        if (figure.status == Status::Removed) continue;
+        QStringList weapons;
+        for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
+            weapons << QString::fromStdString(setup[id].weapons[slot].name);
+            if (setup.weaponKind(id, slot).load == 0) continue;
+            weapons.last() += QString(" (%1+%2)").arg(figure.ammo.at(slot).loaded).arg(figure.ammo.at(slot).spare);
+        }
+        rows.push_back(
+            {QString::fromStdString(setup[id].label), QString::fromStdString(setup.sides[figure.side].name),
+             nameOf(figure.control), QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name),
+             figure.concealed ? tr("concealed") : weapons.join(", "), rosterLineFor(setup, state, id).state});
+    }
+    return columns(rows);
+}
+
+QString GameText::passage(const Passage& passage) {
+    QStringList sentences = passage.outcomes;
+    if (!passage.order.isEmpty()) sentences.prepend(passage.order);
+    std::vector<QStringList> reasons;
+    reasons.reserve(passage.reasons.size());
+    for (const Reason& reason : passage.reasons) reasons.push_back({reason.label, reason.text});
+    return (sentences.isEmpty() ? "" : sentences.join('\n') + '\n') + columns(reasons, "    ");
+}
+
+QString GameText::question(const Game& game) {
+    const Setup& setup = game.setup();
+    if (!game.question()) return describeOutcome(*game.state().outcome, setup) + '\n';
+    const Question& question = *game.question();
+    QString text = promptFor(question, setup, game.state()).title;
+    if (question.points != none) text += tr(" (%1 AP left)").arg(question.points);
+    text += '\n';
+    std::vector<QStringList> rows;
+    QStringList targets;
+    for (const Option& option : question.options) {
+        rows.push_back({QString::fromStdString(usageOf(option, question, setup)),
+                        textFor(question, option, setup).label, option.cost > 0 ? tr("%1 AP").arg(option.cost) : ""});
+        for (const FigureId target : option.targets) targets << QString::fromStdString(setup[target].id);
+    }
+    targets.removeDuplicates();
+    if (question.kind != "proceed") text += columns(rows, "    ");
+    if (!targets.isEmpty()) text += tr("    FIGURE is one of: %1\n").arg(targets.join(", "));
+    if (game.interruptible() != nobody) {
+        text += tr("    Or \"interrupt\" to shoot during the last move of %1.\n")
+                    .arg(QString::fromStdString(setup[game.interruptible()].label));
+    }
+    return text;
+}
+
+QString GameText::help() {
+    QStringList fields;
+    for (const std::string& field : correctableFields()) fields << QString::fromStdString(field);
+    return columns({{tr("(empty line)"), tr("Accept the answer in [brackets].")},
+                    {"14, zeke 14, nobody", tr("Give a range, with the enemy if it is another one.")},
+                    {"shoot zeke x2 at 14 with colt", tr("Choose an option. What you leave out is filled in.")},
+                    {"undo, redo", tr("Take back a line, or make it again. The dice stay the same.")},
+                    {"interrupt", tr("Replay the last enemy move, to fire on it.")},
+                    {"figures", tr("Show the roster.")},
+                    {"set FIGURE FIELD VALUE", tr("Correct a figure: set zeke down no, set zeke wounds head 1.")},
+                    {"add SIDE, NAME, CLASS, WEAPON", tr("Bring on another figure.")},
+                    {"dice none|side|all", tr("Choose which dice you roll by hand.")},
+                    {"map on|off", tr("Let the program measure, or measure for yourself.")},
+                    {"save FILE", tr("Play on in a new save file.")},
+                    {"quit", tr("Leave.")}}) +
+           tr("FIELD is one of: %1.\n").arg(fields.join(", "));
+}
+
+std::string forTerminal(const QString& text) {
+    QString shown = text;
+    for (QChar& letter : shown) {
+        if (letter.category() == QChar::Other_Control && letter != '\n') letter = ' ';
+    }
+    return shown.toStdString();
+}
+
+}  // namespace lonestar::cli

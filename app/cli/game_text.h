@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+#include <vector>
+
+#include "app/text/passage.h"
+#include "core/game/game.h"
+
+namespace lonestar::cli {
+
+/// What the commands print for people. Each piece ends with a line break.
+class GameText {
+    Q_DECLARE_TR_FUNCTIONS(GameText)
+
+public:
+    /// Rows with their cells lined up.
+    static QString columns(const std::vector<QStringList>& rows, const QString& indent = {});
+    static QString roster(const Setup& setup, const State& state);
+    static QString passage(const Passage& passage);
+    static QString question(const Game& game);
+    static QString help();
+};
+
+/// Users' text without the control characters that a terminal would obey.
+std::string forTerminal(const QString& text);
+
+}  // namespace lonestar::cli

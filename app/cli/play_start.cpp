@@ -1,0 +1,70 @@
+#include "app/cli/play_start.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "app/cli/play_session.h"
+#include "app/document/document.h"
+#include "core/grammar/correction_text.h"
+#include "core/model/input_error.h"
+#include "core/storage/rule_tables.h"
+#include "core/storage/save_file.h"
+#include "core/storage/scenario_file.h"
+
+namespace lonestar::cli {
+namespace {
+
+Game startedGame(const PlayArguments& arguments) {
+    return {withOptions(loadScenario(arguments.subject), arguments.options),
+            arguments.seed.value_or(Document::randomSeed()), arguments.dice.value_or(OwnDice::None), arguments.map};
+}
+
+Game continuedGame(const PlayArguments& arguments, std::shared_ptr<SaveFile>& file) {
+    if (arguments.save.empty()) file = SaveFile::open(arguments.subject);
+    Game game = file ? file->load() : readSavedGame(arguments.subject);
+    if (!arguments.options.empty() || arguments.seed.value_or(game.bookmark().seed) != game.bookmark().seed) {
+        throw InputError(arguments.subject + ": A saved game keeps its own seed and options.");
+    }
+    if (!arguments.dice && !arguments.map) return game;
+    game.correct([&](State& state) {
+        state.ownDice = arguments.dice.value_or(state.ownDice);
+        state.onMap = state.onMap || arguments.map;
+    });
+    if (file) file->write(game);
+    return game;
+}
+
+}  // namespace
+
+SetupPtr withOptions(const SetupPtr& setup, const std::vector<std::string>& choices) {
+    if (choices.empty()) return setup;
+    Scenario scenario = *setup->scenario;
+    const std::vector<CatalogueItem>& switches = setup->catalogue.switches;
+    std::vector<std::string> names;
+    names.reserve(scenario.options.size() + switches.size());
+    for (const OptionEntry& option : scenario.options) names.push_back(option.name);
+    for (const CatalogueItem& item : switches) names.push_back(item.id);
+    for (const std::string& choice : choices) {
+        const std::size_t equals = choice.rfind('=');
+        Phrase value(equals == std::string::npos ? "" : choice.substr(equals + 1));
+        const std::size_t index = requireKeyword("option", choice.substr(0, equals), names);
+        if (index < scenario.options.size()) {
+            scenario.options[index].on = readYesOrNo(value);
+        } else {
+            scenario.house["switch." + names[index] + ".on"] = readYesOrNo(value);
+        }
+    }
+    return setupFor(std::move(scenario));
+}
+
+void play(const PlayArguments& arguments) {
+    std::shared_ptr<SaveFile> file;
+    Game game = isSaveFile(arguments.subject) ? continuedGame(arguments, file) : startedGame(arguments);
+    if (!arguments.save.empty()) file = SaveFile::create(arguments.save, game);
+    const auto forPeople = isatty(STDIN_FILENO) != 0 ? PlaySession::Style::Terminal : PlaySession::Style::Transcript;
+    PlaySession(std::move(game), std::move(file), arguments.json ? PlaySession::Style::Json : forPeople, std::cout)
+        .run(std::cin);
+}
+
+}  // namespace lonestar::cli

@@ -1,0 +1,52 @@
+#include "app/cli/scenario_listing.h"
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/game_json.h"
+#include "app/cli/game_text.h"
+#include "core/model/input_error.h"
+#include "core/rules/rule_set.h"
+#include "core/storage/save_file.h"
+#include "core/storage/scenario_file.h"
+
+namespace lonestar::cli {
+
+std::string listScenarios(bool json) {
+    nlohmann::ordered_json entries = nlohmann::ordered_json::array();
+    std::vector<QStringList> rows;
+    for (const auto& [id, scenario] : shippedScenarios()) {
+        entries.push_back({{"id", id}, {"title", scenario.title}, {"rules", scenario.rules}});
+        rows.push_back({QString::fromStdString(id), QString::fromStdString(scenario.title),
+                        QString::fromStdString(ruleSetNamed(scenario.rules).name)});
+    }
+    return json ? jsonLine(entries) : forTerminal(GameText::columns(rows));
+}
+
+std::string checkScenario(const std::string& idOrPath, bool json) {
+    if (isSaveFile(idOrPath)) throw InputError(idOrPath + ": This is a saved game, not a scenario.");
+    const SetupPtr setup = loadScenario(idOrPath);
+    nlohmann::ordered_json options = nlohmann::ordered_json::object();
+    std::vector<QStringList> rows;
+    const auto addOption = [&](const std::string& name, bool on, const std::string& text) {
+        options[name] = on;
+        rows.push_back({QString::fromStdString(name), on ? GameText::tr("on") : GameText::tr("off"),
+                        QString::fromStdString(text).simplified()});
+    };
+    for (const OptionEntry& option : setup->scenario->options) addOption(option.name, option.on, option.text);
+    for (const CatalogueItem& item : setup->catalogue.switches) {
+        addOption(item.id, setup->data->flag("switch." + item.id + ".on"), item.name);
+    }
+    if (json) {
+        return jsonLine({{"title", setup->title},
+                         {"rules", setup->ruleSet->id},
+                         {"figures", figuresJson(*setup, setup->start)},
+                         {"options", std::move(options)}});
+    }
+    QString text = GameText::tr("%1 (%2) is ready to play.\n\n")
+                       .arg(QString::fromStdString(setup->title), QString::fromStdString(setup->ruleSet->name));
+    text += GameText::roster(*setup, setup->start);
+    if (!rows.empty()) text += GameText::tr("\nOptions:\n") + GameText::columns(rows, "    ");
+    return forTerminal(text);
+}
+
+}  // namespace lonestar::cli

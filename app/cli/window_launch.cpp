@@ -1,0 +1,34 @@
+#include "app/cli/window_launch.h"
+
+#include <QApplication>
+
+#include "app/cli/offscreen.h"
+#include "app/theme/art.h"
+#include "app/theme/theme.h"
+#include "app/window/main_window.h"
+#include "core/model/input_error.h"
+
+namespace lonestar::cli {
+
+int runWindow(char* programName, const std::string& scenarioOrSave) {
+#ifdef Q_OS_LINUX
+    // Qt would abort.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw InputError("There is no display for the window. \"lonestar --help\" lists the commands that need none.");
+    }
+#endif
+    int count = 1;
+    char* arguments[] = {programName, nullptr};
+    nameApplication();
+    const QApplication application(count, arguments);
+    QGuiApplication::setDesktopFileName("lonestar");
+    theme::apply();
+    QApplication::setWindowIcon(art::icon("icon"));
+    MainWindow window;
+    if (!scenarioOrSave.empty()) window.open(QString::fromStdString(scenarioOrSave));
+    window.show();
+    return QApplication::exec();
+}
+
+}  // namespace lonestar::cli

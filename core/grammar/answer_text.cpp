@@ -1,0 +1,237 @@
+#include "core/grammar/answer_text.h"
+
+#include <algorithm>
+
+#include "core/grammar/phrase.h"
+#include "core/model/input_error.h"
+#include "core/model/keyword.h"
+
+namespace lonestar {
+namespace {
+
+/// What a line says, before the rest is prefilled.
+struct TypedFields {
+    int weapon = none;
+    FigureList targets;
+    std::vector<double> numbers;  ///< Those with no word to say what they are.
+    std::optional<double> distance;
+    std::optional<int> amount;
+    std::optional<Point> point;
+    bool more = false;
+};
+
+bool takesFields(const Option& option) {
+    return !option.targets.empty() || option.distance || option.most > 0 || option.point;
+}
+
+std::vector<std::string> verbsOf(const Question& question) {
+    std::vector<std::string> verbs;
+    for (const Option& option : question.options) {
+        if (std::ranges::count(verbs, option.verb) == 0) verbs.push_back(option.verb);
+    }
+    return verbs;
+}
+
+/// The option that a line without a verb fills in. The player's own turn has too many to guess among.
+const Option* impliedOption(const Question& question) {
+    const Option* preset = question.find(question.preset);
+    if (preset != nullptr && takesFields(*preset)) return preset;
+    const auto first = std::ranges::find_if(question.options, takesFields);
+    return question.kind == "action" || first == question.options.end() ? nullptr : &*first;
+}
+
+std::string readVerb(Phrase& phrase, const Question& question, const Setup& setup) {
+    const std::vector<std::string> verbs = verbsOf(question);
+    if (const int exact = phrase.takeKeyword(verbs); exact != none) return verbs[exact];
+    if (const Option* implied = impliedOption(question)) {
+        Phrase ahead = phrase;
+        if (ahead.takeInches() || ahead.takeCount() || ahead.takeWord("at") || ahead.takeWord("to") ||
+            (!implied->targets.empty() && ahead.takeFigure(setup, implied->targets) != nobody)) {
+            return implied->verb;
+        }
+    }
+    if (const int shortened = phrase.takeName(verbs); shortened != none) return verbs[shortened];
+    std::string choices;
+    for (const std::string& verb : verbs) choices += (choices.empty() ? "" : ", ") + verb;
+    throw InputError("\"" + phrase.peek() + "\" is no answer here. Begin with one of: " + choices + ".");
+}
+
+template <class T>
+void setOnce(std::optional<T>& field, const T& value, const char* what) {
+    if (field) throw InputError(std::string("The ") + what + " is given twice.");
+    field = value;
+}
+
+int requireWeapon(Phrase& phrase, const Setup& setup, FigureId owner) {
+    const int slot = phrase.takeWeapon(setup, owner);
+    if (slot != none) return slot;
+    throw InputError(phrase.done() ? "Name the weapon." : "This figure has no weapon \"" + phrase.peek() + "\".");
+}
+
+void readName(Phrase& phrase, const Option& shape, const Question& question, const Setup& setup, TypedFields& typed) {
+    if (!shape.targets.empty()) {
+        if (const FigureId target = phrase.takeFigure(setup, shape.targets); target != nobody) {
+            return typed.targets.push_back(target);
+        }
+    }
+    if (shape.weapon != none && typed.weapon == none) {
+        typed.weapon = phrase.takeWeapon(setup, question.figure);
+        if (typed.weapon != none) return;
+    }
+    if (shape.targets.empty()) phrase.requireDone();
+    std::vector<std::string> ids;
+    for (const FigureId id : shape.targets) ids.push_back(setup[id].id);
+    throw InputError(unknownKeyword("figure", phrase.peek(), ids));
+}
+
+TypedFields readTypedFields(Phrase& phrase, const Option& shape, const Question& question, const Setup& setup) {
+    TypedFields typed;
+    while (!phrase.done()) {
+        if (phrase.takeWord("and")) continue;
+        if (phrase.takeWord("more")) {
+            typed.more = true;
+        } else if (phrase.takeWord("with")) {
+            typed.weapon = requireWeapon(phrase, setup, question.figure);
+        } else if (shape.point && phrase.takeWord("to")) {
+            setOnce(typed.point, phrase.requirePoint(), "spot");
+        } else if (phrase.takeWord("at")) {
+            if (phrase.done()) throw InputError("Give the distance after \"at\".");
+            // "shoot at zeke" has none.
+            if (const auto inches = phrase.takeInches()) setOnce(typed.distance, *inches, "distance");
+        } else if (const auto count = phrase.takeCount()) {
+            setOnce(typed.amount, *count, "number");
+        } else if (const auto number = phrase.takeInches()) {
+            typed.numbers.push_back(*number);
+        } else {
+            readName(phrase, shape, question, setup, typed);
+        }
+    }
+    return typed;
+}
+
+/// Among the verb's options, one for each weapon: the one named, or else the first that can reach the target.
+const Option& chooseOption(const std::string& verb, const TypedFields& typed, const Question& question,
+                           const Setup& setup) {
+    if (typed.weapon != none) {
+        if (const Option* named = question.find({verb, typed.weapon})) return *named;
+        throw InputError('"' + verb + "\" is not possible now with the " +
+                         setup[question.figure].weapons[typed.weapon].name + ".");
+    }
+    const auto unfitness = [&](const Option& option) {
+        const bool reaches = typed.targets.empty() || std::ranges::count(option.targets, typed.targets.front()) > 0;
+        return std::tuple(option.verb != verb, !reaches, option.weapon != none,
+                          option.weapon != question.preset.weapon);
+    };
+    return *std::ranges::min_element(question.options, {}, unfitness);
+}
+
+void placeNumbers(TypedFields& typed, const Option& option) {
+    if (option.point && !typed.point && typed.numbers.size() == 2) {
+        typed.point = Point{typed.numbers[0], typed.numbers[1]};
+        typed.numbers.clear();
+    }
+    for (const double number : typed.numbers) {
+        if (option.distance && !typed.distance) {
+            typed.distance = number;
+        } else if (option.most > 0 && !typed.amount) {
+            typed.amount = asWholeNumber(number);
+        } else {
+            throw InputError("The number " + typedNumber(number) + " means nothing here.");
+        }
+    }
+    if (typed.distance && !option.distance) throw InputError('"' + option.verb + "\" takes no distance here.");
+    if (typed.amount && option.most == 0) throw InputError('"' + option.verb + "\" takes no number here.");
+}
+
+Answer prefilled(const TypedFields& typed, const Option& option, const Question& question, const State& state) {
+    const bool isPreset = &option == question.find(question.preset);
+    Answer answer = isPreset ? question.preset : Answer{option.verb, option.weapon};
+    const auto rangeTo = [&](FigureId target) {
+        return question.figure == nobody ? 0 : state.range(question.figure, target);
+    };
+    if (!typed.targets.empty()) {
+        answer.targets = typed.targets;
+    } else if (answer.targets.empty() && !option.targets.empty()) {
+        answer.targets = {*std::ranges::min_element(option.targets, {}, rangeTo)};
+    }
+    if (option.distance && !(isPreset && answer.target() == question.preset.target())) {
+        // An estimate beyond the option's reach is left as it is, to be refused rather than quietly shortened.
+        answer.distance = answer.targets.empty() ? question.preset.distance : rangeTo(answer.target());
+    }
+    if (option.most > 0 && !isPreset) answer.amount = option.least;
+    answer.distance = typed.distance.value_or(answer.distance);
+    answer.amount = typed.amount.value_or(answer.amount);
+    if (typed.point) answer.point = typed.point;
+    answer.more = typed.more;
+    return answer;
+}
+
+/// Its name, or its number where the figure has two of that name.
+std::string weaponText(const Setup& setup, FigureId owner, int slot) {
+    const std::string& name = setup[owner].weapons[slot].name;
+    Phrase phrase(name);
+    const bool clear = std::ranges::count(setup[owner].weapons, fold(name),
+                                          [](const Weapon& weapon) { return fold(weapon.name); }) == 1 &&
+                       !fold(name).empty() && phrase.takeKeyword({&name, 1}) == 0 && phrase.done();
+    return clear ? name : std::to_string(slot + 1);
+}
+
+std::string answerLine(const Answer& answer, const Option& option, const Question& question, const Setup& setup,
+                       bool exact) {
+    std::string line = answer.verb;
+    for (const FigureId target : answer.targets) line += (exact ? " @" : " ") + setup[target].id;
+    const bool alone = option.targets.empty() && !(option.distance && option.most > 0) && !option.point && !exact;
+    if (option.most > 0) line += (alone ? " " : " x") + std::to_string(answer.amount);
+    if (option.distance) line += (alone ? " " : " at ") + typedNumber(answer.distance);
+    if (option.point && answer.point)
+        line += " to " + typedNumber(answer.point->x) + " " + typedNumber(answer.point->y);
+    if (answer.more) line += " more";
+    if (answer.weapon != none) {
+        line +=
+            " with " + (exact ? std::to_string(answer.weapon + 1) : weaponText(setup, question.figure, answer.weapon));
+    }
+    return line;
+}
+
+}  // namespace
+
+Answer readAnswer(std::string_view line, const Question& question, const Setup& setup, const State& state) {
+    Phrase phrase(line);
+    if (phrase.done()) return question.preset;
+    const std::string verb = readVerb(phrase, question, setup);
+    TypedFields typed = readTypedFields(phrase, chooseOption(verb, {}, question, setup), question, setup);
+    const Option& option = chooseOption(verb, typed, question, setup);
+    placeNumbers(typed, option);
+    Answer answer = prefilled(typed, option, question, state);
+    if (const std::string fault = faultIn(question, answer); !fault.empty()) throw InputError(fault);
+    return answer;
+}
+
+std::string writeAnswer(const Answer& answer, const Question& question, const Setup& setup, const State& state) {
+    const Option* option = question.find(answer);
+    if (option == nullptr) return answer.verb;
+    try {
+        std::string line = answerLine(answer, *option, question, setup, false);
+        if (readAnswer(line, question, setup, state) == answer) return line;
+    } catch (const InputError&) {
+        // A figure may be named "14" or "With".
+    }
+    return answerLine(answer, *option, question, setup, true);
+}
+
+std::string usageOf(const Option& option, const Question& question, const Setup& setup) {
+    std::string usage = option.verb;
+    if (!option.targets.empty()) usage += option.mostTargets > 1 ? " FIGURE…" : " FIGURE";
+    const bool alone = option.targets.empty() && !(option.distance && option.most > 0) && !option.point;
+    if (option.most > 0) {
+        usage += (alone ? " " : " x") + std::to_string(option.least);
+        if (option.most > option.least) usage += ".." + std::to_string(option.most);
+    }
+    if (option.distance) usage += alone ? " INCHES" : " at INCHES";
+    if (option.point) usage += " to X Y";
+    if (option.more) usage += " [more]";
+    if (option.weapon != none) usage += " with " + weaponText(setup, question.figure, option.weapon);
+    return usage;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,226 @@
+#include "core/grammar/phrase.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <sstream>
+
+#include "core/model/input_error.h"
+#include "core/model/keyword.h"
+
+namespace lonestar {
+namespace {
+
+constexpr std::size_t mostWordsInAName = 8;
+constexpr double typedCentimetresPerInch = 2.5;
+
+/// Takes a number off the front of the text.
+std::optional<double> leadingNumber(std::string_view& text) {
+    if (text.starts_with('+')) text.remove_prefix(1);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+    if (error != std::errc() || !std::isfinite(number)) return std::nullopt;
+    text.remove_prefix(end - text.data());
+    return number;
+}
+
+std::optional<double> wholeWordNumber(std::string_view word) {
+    const std::optional<double> number = leadingNumber(word);
+    return word.empty() ? number : std::nullopt;
+}
+
+/// How many of the unit make an inch.
+std::optional<double> unitScale(const std::string& unit) {
+    const std::string folded = fold(unit);
+    if (folded == "cm") return typedCentimetresPerInch;
+    const bool mark = unit == "\"" || unit == "″" || unit == "”" || unit == "''";
+    return mark || folded == "in" || folded == "inch" || folded == "inches" ? std::optional(1.0) : std::nullopt;
+}
+
+std::optional<double> leadingFraction(std::string_view& text) {
+    for (const auto& [sign, share] : {std::pair<std::string_view, double>{"1/2", 0.5},
+                                      {"½", 0.5},
+                                      {"1/4", 0.25},
+                                      {"¼", 0.25},
+                                      {"3/4", 0.75},
+                                      {"¾", 0.75}}) {
+        if (!text.starts_with(sign)) continue;
+        text.remove_prefix(sign.size());
+        return share;
+    }
+    return std::nullopt;
+}
+
+bool hasWordBeginning(const std::string& name, const std::string& beginning) {
+    return fold(name).starts_with(beginning) ||
+           std::ranges::any_of(wordsOf(name), [&](const std::string& word) { return word.starts_with(beginning); });
+}
+
+}  // namespace
+
+Phrase::Phrase(std::string_view line) {
+    if (line.size() > longestTypedLine) throw InputError("This line is too long.");
+    std::string spaced(line);
+    for (const std::string_view blank : {"\xEF\xBB\xBF", "\xC2\xA0"}) {
+        for (std::size_t at = 0; (at = spaced.find(blank, at)) != std::string::npos;)
+            spaced.replace(at, blank.size(), " ");
+    }
+    std::istringstream stream(spaced);
+    for (std::string word; stream >> word;) {
+        if (word.size() > 1 && word.ends_with(',')) word.pop_back();
+        words_.push_back(std::move(word));
+    }
+}
+
+void Phrase::requireDone() const {
+    if (!done()) throw InputError("\"" + peek() + "\" means nothing here.");
+}
+
+bool Phrase::takeWord(std::string_view word) {
+    if (done() || peek().starts_with('@') || fold(peek()) != word) return false;
+    ++next_;
+    return true;
+}
+
+int Phrase::takeKeyword(std::span<const std::string> keywords) {
+    if (peek().starts_with('@')) return none;
+    for (std::size_t end = std::min(words_.size(), next_ + mostWordsInAName); end > next_; --end) {
+        // Folding drops signs and points, and "Bandit 1.2" must not become "Bandit 12".
+        if (end > next_ + 1 && wholeWordNumber(words_[end - 1]) && fold(words_[end - 1]) != words_[end - 1]) continue;
+        std::string text = words_[next_];
+        for (std::size_t index = next_ + 1; index < end; ++index) text += " " + words_[index];
+        const int found = findKeyword(text, keywords);
+        // Nor must "Bandit 1 2".
+        const bool joinsNumbers = end > next_ + 1 && wholeWordNumber(words_[end - 1]) && found != none &&
+                                  wordsOf(keywords[found]).back() != words_[end - 1];
+        if (found == none || joinsNumbers) continue;
+        next_ = end;
+        return found;
+    }
+    return none;
+}
+
+int Phrase::requireKeyword(std::string_view what, std::span<const std::string> keywords) {
+    if (done()) throw InputError("The " + std::string(what) + " is missing.");
+    const int found = takeName(keywords);
+    if (found == none) throw InputError(unknownKeyword(what, peek(), keywords));
+    return found;
+}
+
+int Phrase::takeName(std::span<const std::string> names) {
+    if (const int exact = takeKeyword(names); exact != none) return exact;
+    const std::string beginning = fold(peek());
+    if (beginning.size() < 2 || wholeWordNumber(peek())) return none;
+    int found = none;
+    for (int index = 0; index < std::ssize(names); ++index) {
+        if (!hasWordBeginning(names[index], beginning) || (found != none && names[found] == names[index])) continue;
+        if (found != none) {
+            throw InputError("\"" + peek() + "\" could be " + names[found] + " or " + names[index] + ". Say which.");
+        }
+        found = index;
+    }
+    if (found != none) ++next_;
+    return found;
+}
+
+FigureId Phrase::takeFigure(const Setup& setup, const FigureList& likely) {
+    std::vector<std::string> labels;
+    std::vector<std::string> ids;
+    for (const Profile& figure : setup.figures) {
+        labels.push_back(figure.label);
+        ids.push_back(figure.id);
+    }
+    if (peek().starts_with('@')) return lonestar::requireKeyword("figure", take().substr(1), ids);
+    if (done() || wholeWordNumber(peek())) return nobody;
+
+    Phrase byLabel = *this;
+    const int labelled = byLabel.takeKeyword(labels);
+    const auto identified = std::ranges::find(ids, peek());
+    if (identified != ids.end() && byLabel.next_ <= next_ + 1) {
+        ++next_;
+        return static_cast<FigureId>(identified - ids.begin());
+    }
+    if (labelled != none) return takeKeyword(labels);
+    std::vector<std::string> likelyLabels;
+    for (const FigureId id : likely) likelyLabels.push_back(labels[id]);
+    const int found = takeName(likelyLabels);
+    return found != none ? likely[found] : takeName(labels);
+}
+
+int Phrase::takeWeapon(const Setup& setup, FigureId owner) {
+    if (owner == nobody) return none;
+    std::vector<std::string> names;
+    std::vector<std::string> kinds;
+    for (const Weapon& weapon : setup[owner].weapons) {
+        names.push_back(weapon.name);
+        kinds.push_back(setup.catalogue.weapons[weapon.kind].name);
+        if (peek() != std::to_string(names.size())) continue;
+        ++next_;
+        return static_cast<int>(names.size()) - 1;
+    }
+    const int slot = takeName(names);
+    return slot != none ? slot : takeName(kinds);
+}
+
+std::optional<double> Phrase::takeInches() {
+    std::string word = peek();
+    std::ranges::replace(word, ',', '.');
+    std::string_view rest = word;
+    std::optional<double> number = leadingFraction(rest);
+    if (!number) number = leadingNumber(rest);
+    if (!number) return std::nullopt;
+
+    std::size_t end = next_ + 1;
+    if (rest.empty() && end < words_.size()) {
+        std::string_view following = words_[end];
+        if (leadingFraction(following)) rest = words_[end++];
+    }
+    *number += leadingFraction(rest).value_or(0);
+    if (rest.empty() && end < words_.size() && unitScale(words_[end])) rest = words_[end++];
+    const std::optional<double> scale = rest.empty() ? 1.0 : unitScale(std::string(rest));
+    if (!scale) return std::nullopt;
+    next_ = end;
+    return *number / *scale;
+}
+
+std::optional<int> Phrase::takeCount() {
+    const std::string word = peek();
+    for (const std::string_view times : {"x", "X", "×"}) {
+        if (!word.starts_with(times) && !word.ends_with(times)) continue;
+        const auto number =
+            wholeWordNumber(word.substr(word.starts_with(times) ? times.size() : 0, word.size() - times.size()));
+        if (!number) continue;
+        ++next_;
+        return asWholeNumber(*number);
+    }
+    return std::nullopt;
+}
+
+int Phrase::requireWholeNumber() {
+    const std::optional<double> number = wholeWordNumber(take());
+    if (!number) throw InputError("Give a whole number.");
+    return asWholeNumber(*number);
+}
+
+Point Phrase::requirePoint() {
+    const std::string first = take();
+    const std::size_t comma = first.find(',');
+    const auto x = wholeWordNumber(first.substr(0, comma));
+    const auto y = wholeWordNumber(comma == std::string::npos ? take() : first.substr(comma + 1));
+    if (!x || !y) throw InputError("Give a spot as inches east and south of the north-west corner, like 12 8.5.");
+    return {*x, *y};
+}
+
+std::string typedNumber(double number) {
+    std::array<char, 400> digits{};
+    return {digits.data(),
+            std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr};
+}
+
+int asWholeNumber(double number) {
+    if (number != std::floor(number)) throw InputError("Give a whole number.");
+    if (std::abs(number) > 1e6) throw InputError("That number is too large.");
+    return static_cast<int>(number);
+}
+
+}  // namespace lonestar

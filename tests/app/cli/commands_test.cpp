@@ -1,0 +1,154 @@
+#include <gmock/gmock.h>
+
+#include <QProcess>
+#include <QThread>
+#include <nlohmann/json.hpp>
+
+#include "core/storage/save_file.h"
+#include "core/storage/scenario_file.h"
+#include "tests/support/core/random_player.h"
+#include "tests/support/core/scratch_folder.h"
+
+// These run the real program.
+namespace lonestar::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct Finished {
+    int code = 0;
+    std::string output;
+    std::string errors;
+
+    std::vector<nlohmann::json> lines() const {
+        std::vector<nlohmann::json> parsed;
+        std::istringstream stream(output);
+        for (std::string line; std::getline(stream, line);) parsed.push_back(nlohmann::json::parse(line));
+        return parsed;
+    }
+};
+
+class Commands : public testing::Test {
+protected:
+    void start(QProcess& process, const QStringList& arguments) const {
+        process.setWorkingDirectory(QString::fromStdString((folder / ".").string()));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.start(LONESTAR_PROGRAM, arguments);
+    }
+
+    Finished run(const QStringList& arguments, const QByteArray& input = {}) const {
+        QProcess process;
+        start(process, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        EXPECT_TRUE(process.waitForFinished(120000));
+        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Commands, ListsTheShippedScenarios) {
+    const nlohmann::json entry{
+        {"id", "good-bad-ugly"}, {"title", "The Good, the Bad and the Ugly"}, {"rules", "bullets-and-boots"}};
+    EXPECT_THAT(run({"list", "--json"}).lines().at(0), testing::Contains(entry));
+    EXPECT_THAT(run({"list"}).output, HasSubstr("The Good, the Bad and the Ugly"));
+}
+
+TEST_F(Commands, ChecksAScenario) {
+    folder.write("noon.toml", "[[side]]\nname = 'Law'\n[[side.figure]]\nname = 'Sgt. Bob'\nweapons = ['Colt 45']");
+    const nlohmann::json checked = run({"check", "noon.toml", "--json"}).lines().at(0);
+    EXPECT_EQ(checked["title"], "noon");
+    const nlohmann::json& bob = checked["figures"].at(0);
+    EXPECT_EQ(bob["id"], "sgt-bob");
+    EXPECT_EQ(bob["side"], "Law");
+    EXPECT_EQ(bob["status"], "active");
+    EXPECT_EQ(bob["wounds"]["head"], 0);
+    EXPECT_EQ(bob["weapons"].at(0)["loaded"], 6);
+}
+
+TEST_F(Commands, FailsWithOneAndMisuseWithTwo) {
+    folder.write("bad.toml", "format = 1\ntitel = 'x'");
+    const Finished bad = run({"check", "bad.toml", "--json"});
+    EXPECT_EQ(bad.code, 1);
+    EXPECT_EQ(bad.output, "");
+    EXPECT_EQ(bad.errors, "lonestar: bad.toml:2: Unknown key \"titel\". Did you mean \"title\"?\n");
+    EXPECT_EQ(run({}).code, 1);
+    for (const QStringList& arguments : std::vector<QStringList>{
+             {"check"}, {"lsit"}, {"list", "--loud"}, {"list", "extra"}, {"play", "intruders", "--seed", "-1"}}) {
+        EXPECT_EQ(run(arguments).code, 2) << arguments.join(' ').toStdString();
+    }
+    EXPECT_THAT(run({"--version"}).output, HasSubstr(LONESTAR_VERSION));
+    EXPECT_EQ(run({"play", "--help"}).code, 0);
+}
+
+TEST_F(Commands, PlaysOneLineOfJsonForEachLineRead) {
+    const Finished played = run({"play", "good-bad-ugly", "--seed", "3", "--json"}, "\r\nbanana\xFF\nundo\nredo\nhelp");
+    const std::vector<nlohmann::json> lines = played.lines();
+    EXPECT_EQ(played.code, 0);
+    ASSERT_EQ(lines.size(), 6);
+    const auto position = [&](int line) { return std::pair(lines[line]["question"], lines[line]["figures"]); };
+    EXPECT_EQ(lines[0]["round"], 1);
+    EXPECT_TRUE(lines[1]["error"].is_null());
+    EXPECT_TRUE(lines[2]["error"].is_string());
+    EXPECT_NE(position(1), position(0));
+    EXPECT_EQ(position(2), position(1));
+    EXPECT_EQ(position(3), position(0));
+    EXPECT_EQ(position(4), position(1));
+
+    const QByteArray typed = QByteArray::fromStdString(lines[0]["question"]["default"]);
+    EXPECT_EQ(run({"play", "good-bad-ugly", "--seed", "3", "--json"}, typed).lines().at(1), lines[1]);
+}
+
+TEST_F(Commands, PlaysToTheEnd) {
+    const std::vector<nlohmann::json> lines =
+        run({"play", "good-bad-ugly", "--seed", "1", "--json"}, QByteArray(600, '\n')).lines();
+    EXPECT_EQ(lines.back()["over"], true);
+    EXPECT_TRUE(lines.back()["question"].is_null());
+    EXPECT_TRUE(lines.back()["result"].is_string());
+}
+
+TEST_F(Commands, ContinuesASaveAndNeverReplacesOne) {
+    const QStringList begin{"play", "intruders", "--seed", "2", "--json", "--save", "my game"};
+    const nlohmann::json left = run(begin, "\n\n\n").lines().back();
+    EXPECT_EQ(run(begin).code, 1);
+    EXPECT_EQ(run({"play", "my game", "--json"}, "\n").lines().at(0), left);
+    EXPECT_EQ(readSavedGame(folder / "my game").bookmark().click, 4);
+}
+
+TEST_F(Commands, SetsOptionsDiceAndMap) {
+    const std::string name = loadScenario("intruders")->catalogue.switches.at(0).id;
+    run({"play", "--option", QString::fromStdString(name), "intruders", "--dice", "all", "--map", "--save", "game"});
+    const Game game = readSavedGame(folder / "game");
+    EXPECT_TRUE(game.setup().data->flag("switch." + name + ".on"));
+    EXPECT_EQ(game.state().ownDice, OwnDice::All);
+    EXPECT_TRUE(game.state().onMap);
+}
+
+TEST_F(Commands, AKillLosesNoAcknowledgedAnswer) {
+    Game expected(endlessSetup(3), 9);
+    SaveFile::create(folder / "game", expected)->release();
+    RandomPlayer chance(4);
+    for (int kills = sizeFromEnvironment("LONESTAR_KILLS", 25); kills > 0 && !HasFailure(); --kills) {
+        QProcess process;
+        start(process, {"play", "game", "--json"});
+        process.write(QByteArray(40, '\n'));
+        ASSERT_TRUE(process.waitForReadyRead()) << process.readAllStandardError().toStdString();
+        QThread::usleep(chance.below(20000));
+        process.kill();
+        process.waitForFinished();
+
+        const auto acknowledged = expected.bookmark().click + process.readAllStandardOutput().count('\n') - 1;
+        const Game reopened = SaveFile::open(folder / "game")->load();
+        EXPECT_GE(reopened.bookmark().click, acknowledged);
+        while (expected.bookmark().click < reopened.bookmark().click) expected.answer(expected.question()->preset);
+        EXPECT_EQ(differenceBetween(reopened, expected), "");
+    }
+}
+
+}  // namespace
+}  // namespace lonestar::test

@@ -1,0 +1,149 @@
+#include "app/document/document.h"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <QFile>
+#include <QSignalSpy>
+#include <csignal>
+
+#include "app/document/recent_games.h"
+#include "app/document/whole_file.h"
+#include "core/storage/save_file.h"
+#include "core/storage/scenario_file.h"
+#include "tests/support/core/random_player.h"
+#include "tests/support/core/refusal.h"
+#include "tests/support/core/scratch_folder.h"
+
+namespace lonestar::test {
+namespace {
+
+void acceptPreset(Game& game) { game.answer(game.question()->preset); }
+QString pathText(const std::filesystem::path& path) { return QString::fromStdString(path.string()); }
+
+/// While one lives, no file can grow past ten bytes.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit tiny{10, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+
+private:
+    rlimit usual_{};
+};
+
+TEST(Document, SavesAClickBeforeItShows) {
+    Document document;
+    document.create(endlessSetup(2), 1);
+    int savedClick = none;
+    QObject::connect(&document, &Document::changed,
+                     [&] { savedClick = readSavedGame(toPath(document.path())).bookmark().click; });
+    EXPECT_TRUE(document.apply(acceptPreset));
+    EXPECT_EQ(savedClick, 1);
+}
+
+TEST(Document, ARefusedClickChangesNothing) {
+    Document document;
+    document.create(endlessSetup(2), 1);
+    const QSignalSpy changed(&document, &Document::changed);
+    const QSignalSpy refused(&document, &Document::refused);
+    EXPECT_FALSE(document.apply([](Game& game) { game.undo(); }));
+    EXPECT_EQ(changed.count(), 0);
+    EXPECT_EQ(refused.count(), 1);
+}
+
+TEST(Document, EachGameHasItsOwnFileAndIsListed) {
+    Document document;
+    document.create(endlessSetup(2), 1);
+    document.apply(acceptPreset);
+    const QString first = document.path();
+    document.create(endlessSetup(2), 2);
+    const std::vector<RecentGame> games = recentGames(2);
+    EXPECT_EQ(games.at(0).path, document.path());
+    EXPECT_EQ(games.at(1).path, first);
+    EXPECT_EQ(games.at(1).title, "Stand-off");
+    EXPECT_NE(first, document.path());
+
+    document.open(first);
+    document.open(first);
+    EXPECT_EQ(document.game().bookmark().click, 1);
+    EXPECT_NE(refusalOf([&] { document.open("absent.lonestar"); }), "");
+    EXPECT_EQ(document.path(), first);
+    EXPECT_THAT(refusalOf([&] { Document().open(first); }), testing::HasSubstr("already open"));
+}
+
+TEST(Document, KeepsTheGameThroughAFailedWriteAndCatchesUp) {
+    Document document;
+    document.create(endlessSetup(2), 1);
+    {
+        const FullDisk disk;
+        document.apply(acceptPreset);
+    }
+    EXPECT_FALSE(document.saved());
+    EXPECT_EQ(document.game().bookmark().click, 1);
+    document.apply(acceptPreset);
+    EXPECT_TRUE(document.saved());
+    EXPECT_EQ(differenceBetween(readSavedGame(toPath(document.path())), document.game()), "");
+}
+
+TEST(Document, SavesElsewhereButNeverOverAFile) {
+    const ScratchFolder folder;
+    Document document;
+    document.create(endlessSetup(2), 1);
+    QFile::remove(document.path());
+    document.apply(acceptPreset);
+    EXPECT_FALSE(document.saveAs(pathText(folder.write("taken.lonestar", "precious"))));
+    EXPECT_FALSE(document.saved());
+    EXPECT_TRUE(document.saveAs(pathText(folder / "новая игра.lonestar")));
+    document.apply(acceptPreset);
+    EXPECT_EQ(readSavedGame(folder / "новая игра.lonestar").bookmark().click, 2);
+}
+
+TEST(Document, SelectsAnotherFigureWhenUndoTakesItsOwn) {
+    Document document;
+    document.create(endlessSetup(2), 1);
+    document.apply([](Game& game) { game.addFigure(0, {.name = "Deputy"}); });
+    document.select(4);
+    EXPECT_EQ(document.selected(), 4);
+    document.apply([](Game& game) { game.undo(); });
+    EXPECT_LT(document.selected(), 4);
+}
+
+TEST(WholeFile, AFailedWriteLeavesTheOldFile) {
+    const ScratchFolder folder;
+    const auto file = folder.write("notes.md", "old");
+    const std::string refusal = refusalOf([&] {
+        const FullDisk disk;
+        writeWholeFile(pathText(file), QByteArray(100, 'x'));
+    });
+    EXPECT_THAT(refusal, testing::HasSubstr("notes.md"));
+    EXPECT_EQ(contentsOf(file), "old");
+}
+
+TEST(WholeFile, MakesNamesThatAnySystemAccepts) {
+    EXPECT_EQ(safeFileName("../Noon: at\nthe <depot>?."), "Noon at the depot");
+    EXPECT_EQ(safeFileName("Nul"), "_Nul");
+    EXPECT_EQ(safeFileName("//"), "Untitled");
+    EXPECT_LE(safeFileName(QString(500, u'砦')).toUtf8().size(), 200);
+    EXPECT_EQ(withSuffix("a.PDF", "pdf"), "a.PDF");
+    EXPECT_EQ(withSuffix("Sgt. Warren", ".pdf"), "Sgt. Warren.pdf");
+}
+
+TEST(WholeFile, PutsTheBackdropBesideTheScenarioWithoutReplacingAnother) {
+    const ScratchFolder folder;
+    folder.write("town.png", "another town");
+    Scenario scenario = *endlessSetup(1)->scenario;
+    scenario.table.picture = Backdrop{.file = "/pictures/town.png", .size = {36, 24}, .data = "pixels"};
+    saveScenarioFile(pathText(folder / "town.toml"), scenario);
+    saveScenarioFile(pathText(folder / "town.toml"), scenario);
+    EXPECT_EQ(readScenarioFile(folder / "town.toml").table.picture->file, "town (2).png");
+    EXPECT_EQ(readScenarioFile(folder / "town.toml").table.picture->data, "pixels");
+    EXPECT_EQ(contentsOf(folder / "town.png"), "another town");
+}
+
+}  // namespace
+}  // namespace lonestar::test

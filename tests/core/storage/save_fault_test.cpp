@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "core/storage/save_file.h"
+#include "tests/support/core/random_player.h"
+#include "tests/support/core/refusal.h"
+#include "tests/support/core/scratch_folder.h"
+
+namespace lonestar::test {
+namespace {
+
+/// While one lives, SQLite's writes fail from the given one on, as on a full disk; or the process dies there.
+class FailingDisk {
+public:
+    FailingDisk(int goodWrites, bool die) {
+        writesLeft = goodWrites;
+        dying = die;
+        replaceWrite(reinterpret_cast<sqlite3_syscall_ptr>(&writeOrFail));
+    }
+    ~FailingDisk() { replaceWrite(nullptr); }
+
+private:
+    static void replaceWrite(sqlite3_syscall_ptr call) {
+        sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+        for (const char* name : {"pwrite", "pwrite64"}) system->xSetSystemCall(system, name, call);
+    }
+
+    static ssize_t writeOrFail(int file, const void* bytes, size_t size, off_t offset) {
+        if (writesLeft-- > 0) return pwrite(file, bytes, size, offset);
+        if (dying) raise(SIGKILL);
+        errno = ENOSPC;
+        return -1;
+    }
+
+    static inline int writesLeft = 0;
+    static inline bool dying = false;
+};
+
+Game gameAfter(int clicks) {
+    Game game(endlessSetup(4), 5);
+    while (clicks-- > 0) game.answer(game.question()->preset);
+    return game;
+}
+
+TEST(SaveFaults, AWriteThatFailsAtAnyPointLosesNothing) {
+    int goodWrites = 0;
+    for (;; ++goodWrites) {
+        const ScratchFolder folder;
+        Game game = gameAfter(6);
+        const Game acknowledged = game;
+        const auto file = SaveFile::create(folder / "game", game);
+        game.addFigure(0, {.name = "Deputy"});
+        const std::string refusal = refusalOf([&] {
+            const FailingDisk disk(goodWrites, false);
+            file->write(game);
+        });
+        if (refusal.empty()) break;
+        EXPECT_THAT(refusal, testing::HasSubstr("full"));
+        EXPECT_EQ(differenceBetween(readSavedGame(folder / "game"), acknowledged), "") << goodWrites;
+
+        game.answer(game.question()->preset);
+        file->write(game);
+        EXPECT_EQ(differenceBetween(readSavedGame(folder / "game"), game), "") << goodWrites;
+    }
+    EXPECT_GT(goodWrites, 5);
+}
+
+TEST(SaveFaults, ANewSaveThatFailsLeavesNoFile) {
+    const ScratchFolder folder;
+    Game game = gameAfter(2);
+    for (int goodWrites = 0; goodWrites < 6; ++goodWrites) {
+        const FailingDisk disk(goodWrites, false);
+        EXPECT_NE(refusalOf([&] { SaveFile::create(folder / "game", game); }), "");
+        EXPECT_TRUE(std::filesystem::is_empty(folder / "."));
+    }
+}
+
+TEST(SaveFaults, AKillAtAnyWriteReopensOnTheSameQuestion) {
+    const ScratchFolder folder;
+    Game acknowledged = gameAfter(6);
+    SaveFile::create(folder / "game", acknowledged)->release();
+    int goodWrites = 0;
+    for (;; ++goodWrites) {
+        const auto copy = folder.write("copy" + std::to_string(goodWrites), contentsOf(folder / "game"));
+        const pid_t child = fork();
+        ASSERT_GE(child, 0);
+        if (child == 0) {
+            const auto file = SaveFile::open(copy);
+            Game game = file->load();
+            game.answer(game.question()->preset);
+            const FailingDisk disk(goodWrites, true);
+            file->write(game);
+            _exit(0);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        const bool killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+        EXPECT_EQ(differenceBetween(SaveFile::open(copy)->load(), killed ? acknowledged : gameAfter(7)), "");
+        if (!killed) break;
+    }
+    EXPECT_GT(goodWrites, 5);
+}
+
+}  // namespace
+}  // namespace lonestar::test

@@ -1,0 +1,210 @@
+#include "core/storage/save_file.h"
+
+#include <SQLiteCpp/Database.h>
+#include <gmock/gmock.h>
+
+#include "core/rules/make_setup.h"
+#include "core/storage/rule_tables.h"
+#include "tests/support/core/random_player.h"
+#include "tests/support/core/refusal.h"
+#include "tests/support/core/scratch_folder.h"
+
+namespace lonestar::test {
+namespace {
+
+using testing::HasSubstr;
+
+class SaveFileTest : public testing::Test {
+protected:
+    void playAndClose(int clicks) {
+        const auto file = SaveFile::create(path, game);
+        while (clicks-- > 0) game.answer(game.question()->preset);
+        file->write(game);
+        file->release();
+    }
+
+    void runSql(const std::string& sql) const { SQLite::Database(path.string(), SQLite::OPEN_READWRITE).exec(sql); }
+
+    /// Also expects that the message names the file, and that the file is untouched.
+    static std::string refusalToOpen(const std::filesystem::path& file) {
+        const std::string before = contentsOf(file);
+        const std::string message = refusalOf([&] { SaveFile::open(file)->load(); });
+        EXPECT_TRUE(message.empty() || message.starts_with(file.string() + ": ")) << message;
+        EXPECT_TRUE(contentsOf(file) == before);
+        return message;
+    }
+
+    ScratchFolder folder;
+    std::filesystem::path path = folder / "Мой бой 'one' 100%?.lonestar";
+    Game game{endlessSetup(2), 18446744073709551557U};
+};
+
+TEST_F(SaveFileTest, KeepsTheGameItsSeedAndItsRedo) {
+    playAndClose(30);
+    const auto file = SaveFile::open(path);
+    Game continued = file->load();
+    continued.undo();
+    continued.undo();
+    file->write(continued);
+
+    Game loaded = readSavedGame(path);
+    EXPECT_EQ(loaded.bookmark().seed, 18446744073709551557U);
+    EXPECT_EQ(differenceBetween(loaded, continued), "");
+    loaded.redo();
+    loaded.redo();
+    EXPECT_EQ(differenceBetween(loaded, game), "");
+    EXPECT_EQ(readSaveSummary(path).title, "Stand-off");
+    EXPECT_EQ(readSaveSummary(path).round, continued.state().round);
+}
+
+TEST_F(SaveFileTest, NeverReplacesAFile) {
+    folder.write(path.filename(), "precious");
+    EXPECT_THAT(refusalOf([&] { SaveFile::create(path, game); }), HasSubstr("exists already"));
+    EXPECT_EQ(contentsOf(path), "precious");
+}
+
+TEST_F(SaveFileTest, AdmitsReadersButNoSecondPlayer) {
+    const auto file = SaveFile::create(path, game);
+    EXPECT_THAT(refusalOf([&] { SaveFile::open(path); }), HasSubstr("already open"));
+    const Game snapshot = readSavedGame(path);
+    game.answer(game.question()->preset);
+    file->write(game);
+    EXPECT_THAT(refusalOf([&] { SaveFile::open(path); }), HasSubstr("already open"));
+    EXPECT_EQ(snapshot.bookmark().click, 0);
+    file->release();
+    EXPECT_EQ(SaveFile::open(path)->load().bookmark().click, 1);
+}
+
+TEST_F(SaveFileTest, DoesNotWriteOverAnotherPlayersClicks) {
+    const auto first = SaveFile::create(path, game);
+    first->release();
+    const auto second = SaveFile::open(path);
+    Game other = second->load();
+    other.answer(other.question()->preset);
+    second->write(other);
+    second->release();
+    EXPECT_THAT(refusalOf([&] { first->write(game); }), HasSubstr("Another program"));
+    EXPECT_EQ(readSavedGame(path).bookmark().click, 1);
+}
+
+TEST_F(SaveFileTest, ReadsButDoesNotPlayAReadOnlySave) {
+    playAndClose(3);
+    std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+    EXPECT_THAT(refusalToOpen(path), HasSubstr("read-only"));
+    EXPECT_EQ(differenceBetween(readSavedGame(path), game), "");
+}
+
+TEST_F(SaveFileTest, RefusesForeignAndNewerFiles) {
+    EXPECT_THAT(refusalToOpen(folder.write("empty.lonestar", "")), HasSubstr("not a Lone Star"));
+    EXPECT_THAT(refusalToOpen(folder.write("text.lonestar", std::string(5000, 'x'))), HasSubstr("not a Lone Star"));
+    playAndClose(3);
+    runSql("PRAGMA user_version = 2");
+    EXPECT_THAT(refusalToOpen(path), HasSubstr("newer"));
+    runSql("PRAGMA application_id = 7");
+    EXPECT_THAT(refusalToOpen(path), HasSubstr("not a Lone Star"));
+}
+
+TEST_F(SaveFileTest, RefusesASaveThatLacksAnEarlyStep) {
+    playAndClose(20);
+    runSql("DELETE FROM steps WHERE number = 3");
+    EXPECT_THAT(refusalToOpen(path), HasSubstr("damaged"));
+}
+
+TEST_F(SaveFileTest, RefusesASaveCutShortAnywhere) {
+    playAndClose(20);
+    const std::string bytes = contentsOf(path);
+    for (std::size_t length = 1; length < bytes.size(); length += 997) {
+        EXPECT_NE(refusalToOpen(folder.write("cut.lonestar", bytes.substr(0, length))), "") << length;
+    }
+}
+
+TEST_F(SaveFileTest, AScrambledByteIsRefusedOrHarmless) {
+    playAndClose(20);
+    const std::string bytes = contentsOf(path);
+    RandomPlayer chance(1);
+    int refused = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        std::string scrambled = bytes;
+        const int place = trial < 100 ? trial : chance.below(static_cast<int>(bytes.size()));
+        scrambled[place] = static_cast<char>(scrambled[place] ^ (1 + chance.below(255)));
+        const auto file = folder.write("scrambled.lonestar", scrambled);
+        if (!refusalToOpen(file).empty()) {
+            ++refused;
+            continue;
+        }
+        const Game loaded = SaveFile::open(file)->load();
+        EXPECT_EQ(differenceBetween(loaded, game), "") << place;
+        EXPECT_EQ(loaded.recentSteps(1000).size(), game.recentSteps(1000).size()) << place;
+    }
+    EXPECT_GT(refused, 50);
+}
+
+TEST_F(SaveFileTest, IsKnownByItsContentUnderAnyName) {
+    playAndClose(1);
+    EXPECT_TRUE(isSaveFile(folder.write("game.db", contentsOf(path))));
+    EXPECT_FALSE(isSaveFile(folder.write("game.toml", "format = 1\n")));
+    EXPECT_FALSE(isSaveFile(folder.write("empty.toml", "")));
+    EXPECT_FALSE(isSaveFile("intruders"));
+}
+
+TEST_F(SaveFileTest, CarriesOnElsewhereWhenItsFileIsDeleted) {
+    playAndClose(20);
+    const auto file = SaveFile::open(path);
+    Game continued = file->load();
+    std::filesystem::remove(path);
+    continued.answer(continued.question()->preset);
+    EXPECT_THAT(refusalOf([&] { file->write(continued); }), HasSubstr("moved or deleted"));
+    SaveFile::create(folder / "rescued.lonestar", continued);
+    Game rescued = readSavedGame(folder / "rescued.lonestar");
+    EXPECT_EQ(differenceBetween(rescued, continued), "");
+    while (rescued.undoable()) rescued.undo();
+    EXPECT_EQ(rescued.bookmark().click, 0);
+}
+
+TEST_F(SaveFileTest, KeepsItsOwnTablesAndGainsNewCells) {
+    const RuleData& shipped = shippedTables(*game.setup().ruleSet);
+    RuleData older;
+    for (RuleCell cell : shipped.cells()) {
+        if (cell.path == "weapon.pistol.spare") cell.value = 77.0;
+        if (cell.path != "weapon.pistol.aliases") older.add(cell);
+    }
+    Game old(makeSetup(*game.setup().scenario, older), 1);
+    SaveFile::create(path, old);
+    const Game loaded = readSavedGame(path);
+    EXPECT_EQ(loaded.setup().weaponKind(0, 1).spare, 77);
+    EXPECT_THAT(loaded.setup().data->text("weapon.pistol.aliases"), HasSubstr("olt"));
+}
+
+TEST_F(SaveFileTest, KeepsTheBackdropOnce) {
+    Scenario scenario = *game.setup().scenario;
+    std::string& pixels = scenario.table.picture.emplace(Backdrop{.file = "town.png", .size = {36, 24}}).data;
+    RandomPlayer chance(2);
+    while (pixels.size() < 300000) pixels += static_cast<char>(chance.below(256));
+    Game pictured(setupFor(scenario), 1);
+    for (int count = 0; count < 3; ++count) pictured.addFigure(0, {.name = "Deputy"});
+    SaveFile::create(path, pictured);
+    EXPECT_LT(std::filesystem::file_size(path), 2 * pixels.size());
+    EXPECT_TRUE(readSavedGame(path).setup().scenario->table.picture->data == pixels);
+}
+
+TEST_F(SaveFileTest, AsksAgainWhatAChangedRuleNoLongerAccepts) {
+    Game byHand(endlessSetup(2), 1, OwnDice::All);
+    const auto openStep = [&] { return *byHand.recentSteps(0).back(); };
+    while (openStep().entries.size() < 2) byHand.answer(byHand.question()->preset);
+    Step olderRules = openStep();
+    olderRules.entries.back().subject = "a die that is no longer rolled";
+    byHand.history().put(byHand.bookmark().openStep, olderRules);
+    SaveFile::create(path, byHand);
+
+    Game loaded = readSavedGame(path);
+    EXPECT_TRUE(loaded.askingAgain());
+    byHand.undo();
+    EXPECT_EQ(loaded.question(), byHand.question());
+    EXPECT_EQ(loaded.state(), byHand.state());
+    loaded.answer(loaded.question()->preset);
+    byHand.answer(byHand.question()->preset);
+    EXPECT_EQ(loaded.state(), byHand.state());
+}
+
+}  // namespace
+}  // namespace lonestar::test

@@ -5,6 +5,7 @@
 
 #include "app/text/passage.h"
 #include "core/model/setup.h"
+#include "core/table/event.h"
 
 namespace lonestar {
 
@@ -28,10 +29,16 @@ public:
     void announce(const QString& sentence);
     /// What came of it, as a whole sentence that names who it befell.
     void outcome(const QString& sentence);
+    /// Results against one target in a row make one outcome: "Zeke is hit: 2 wounds to the left leg. One shot misses."
+    void hit(FigureId target, const QString& harm);
+    void miss(FigureId target);
     void reason(const QString& label, const QString& text, const QString& topic = {}, std::vector<ShownDie> dice = {});
     /// " House rule." or " Our ruling." if the table cell at this path is one, for the end of a reason.
     QString source(const std::string& path) const;
     void arrow(Path path);
+
+    /// Whether a sentence about this figure is still open.
+    bool speakingOf(FigureId figure) const { return subject_ == figure && !deeds_.isEmpty(); }
 
     void open(Passage::Kind kind, FigureId figure = nobody);
     void setRound(int round) { round_ = round; }
@@ -41,17 +48,41 @@ public:
 private:
     Passage& current();
     void closeSentence();
+    void tally(FigureId target, const QString& harm);
+
+    struct Tally {
+        FigureId target = nobody;
+        QStringList harms;
+        int misses = 0;
+        qsizetype outcome = 0;  ///< Where its sentence stands in the passage's outcomes, and in its story.
+        qsizetype story = 0;
+    };
 
     std::vector<Passage> passages_;
     FigureId subject_ = nobody;
     QStringList deeds_;
+    std::vector<Tally> tallies_;
     int round_ = 0;
     int click_ = 0;
 };
 
+/// Calls `tell` with the event's value if it is one of these types, and says whether it was.
+template <class... Types, class Tell>
+bool tellAnyOf(const Event& event, const Tell& tell) {
+    return ((event.kind == Types::kind && (tell(*event.as<Types>()), true)) || ...);
+}
+
+/// The text beside this key; empty if there is none.
+QString wordFor(std::string_view key, std::initializer_list<std::pair<std::string_view, QString>> words);
+/// With its first letter a capital.
+QString capitalised(QString text);
 /// "A", "A and B", "A, B and C"
 QString listOf(const QStringList& items);
 /// "+2", "−1", "0"
 QString signedNumber(int number);
+/// "1 wound", "2 wounds"
+QString woundCount(int wounds);
+/// "once", "twice", "3 times"
+QString timesOf(int times);
 
 }  // namespace lonestar

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/setup.h"
+#include "core/rules/chance.h"
 #include "core/table/event.h"
 #include "core/table/question.h"
 
@@ -69,6 +70,8 @@ public:
         return {};
     }
     virtual std::vector<TrackCell> track(const Setup& /*setup*/, const State& /*state*/) const { return {}; }
+    /// What a chance is of, in a word or two: "dead".
+    virtual QString chance(const Chance& /*chance*/, const Setup& /*setup*/) const { return {}; }
     /// Advice on the roster's balance. It never blocks a game.
     virtual QStringList advice(const Setup& /*setup*/) const { return {}; }
 };

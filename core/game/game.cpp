@@ -5,9 +5,17 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
+#include "core/rules/rule_set.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar {
+namespace {
+
+Entry entryFor(const Question& question, const Answer& answer) {
+    return {.kind = question.kind, .figure = question.figure, .subject = question.subject, .answer = answer};
+}
+
+}  // namespace
 
 Game::Game(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap) : seed_(seed) {
     // The first step holds the starting state, so that a save depends on nothing but itself.
@@ -35,7 +43,7 @@ Bookmark Game::bookmark() const {
 void Game::answer(const Answer& answer) {
     if (!question_) throw InputError("The game is over.");
     if (const std::string fault = faultIn(*question_, answer); !fault.empty()) throw InputError(fault);
-    enter({.kind = question_->kind, .figure = question_->figure, .subject = question_->subject, .answer = answer});
+    enter(entryFor(*question_, answer));
 }
 
 void Game::enter(Entry entry) {
@@ -199,6 +207,17 @@ std::vector<Event> Game::latestEvents() const {
 const Terrain& Game::terrain() const {
     if (!terrain_) terrain_ = std::make_shared<const Terrain>(setup_->tableSize, setup_->scenario->terrain);
     return *terrain_;
+}
+
+std::vector<Chance> Game::odds(const Answer& draft) const {
+    std::vector<Chance> chances;
+    if (!question_ || !faultIn(*question_, draft).empty()) return chances;
+    Step rehearsal = open_;
+    rehearsal.after = checkpoint_;
+    rehearsal.entries.push_back(entryFor(*question_, draft));
+    PlayTable(*setup_, rehearsal, seed_, [this]() -> const Terrain& { return terrain(); }).run();
+    preview([&](Table& table) { chances = setup_->rules->odds({table, *question_, draft, rehearsal.events}); });
+    return chances;
 }
 
 void Game::preview(const std::function<void(Table&)>& look) const {

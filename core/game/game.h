@@ -9,7 +9,7 @@
 
 namespace lonestar {
 
-class Referee;
+struct Chance;
 class Table;
 class Terrain;
 struct FigureEntry;
@@ -63,6 +63,9 @@ public:
     const Terrain& terrain() const;
     /// Lends a table over a copy of the state, for previews and odds. It asks nothing and changes nothing.
     void preview(const std::function<void(Table&)>& look) const;
+
+    /// The exact chances that go with an answer that the player is filling in. None if it is not yet legal.
+    std::vector<Chance> odds(const Answer& draft) const;
 
     Bookmark bookmark() const;
     const History& history() const { return history_; }

@@ -5,11 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/setup.h"
+#include "core/rules/chance.h"
 
 namespace lonestar {
-
-class Table;
 
 /// One rule set's rules with its tables read. It is immutable, so threads share it.
 class Rules {
@@ -30,6 +28,8 @@ public:
     virtual void settle(const State& before, State& after) const = 0;
     /// A broken invariant of this rule set's own; empty if all hold.
     virtual std::string violation(const State& /*state*/) const { return {}; }
+    /// The chances that go with a legal draft, from the functions and tables that resolve play.
+    virtual std::vector<Chance> odds(const OddsQuery& /*query*/) const { return {}; }
     /// Why its games cannot be simulated; empty if they can.
     virtual std::string simulationObstacle() const { return {}; }
 };

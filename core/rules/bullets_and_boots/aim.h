@@ -41,7 +41,7 @@ Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste has
 bool canWound(const Tables& tables, const Profile& target, const Aim& aim);
 
 /// What a die does with this aim.
-inline Hit hitFor(const Tables& tables, const Profile& target, bool mounted, const Aim& aim, int die) {
+inline Hit hitFor(const HarmTables& tables, const Profile& target, bool mounted, const Aim& aim, int die) {
     const HitRow& row = tables.hits[die - 1];
     return hitOn(target, mounted, aim.legsHidden, row.area, row.boxes + aim.total);
 }

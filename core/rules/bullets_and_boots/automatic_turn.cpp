@@ -54,24 +54,6 @@ int pointsToMove(const Turn& turn, const Intent& intent, Stride stride) {
     return stride.points;
 }
 
-Travel travelFor(Turn& turn, const Intent& intent, double inches) {
-    Table& table = turn.table;
-    if (intent.move == Motion::Plan) return lone_star::followPlan(table, turn.figure, inches);
-    if (intent.move == Motion::Panic) return lone_star::runForEdge(table, turn.figure, inches);
-    Move move{.heading = Heading::Away, .inches = inches, .other = intent.enemy.figure};
-    if (intent.shelter) {
-        move.heading = Heading::ToCover;
-        move.point = intent.shelter->at;
-        move.cover = intent.shelter->cover;
-    } else if (intent.move == Motion::Advance) {
-        move.heading = Heading::Toward;
-        move.stopAt = contact;
-    }
-    const Travel travel = table.move(turn.figure, move);
-    if (intent.move == Motion::Back) turn.self.facing = direction(turn.self.at, table.state[move.other].at);
-    return travel;
-}
-
 /// Lone Star 4.4.4: to flee, to chase a rider who is getting away, or as planned.
 bool wantsHorse(const Turn& turn, const Intent& intent, double wayToEdge) {
     switch (intent.move) {
@@ -106,7 +88,7 @@ void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
     Stride stride = strideFor(turn, intent);
     stride.points = pointsToMove(turn, intent, stride);
     if (stride.points == 0) return;
-    const Travel travel = travelFor(turn, intent, stride.inches());
+    const Travel travel = lone_star::moveAsIntended(turn.table, turn.figure, intent, stride.inches());
     turn.payForMove(travel, stride.pace);
     if (travel.barred && travel.inches <= 0 && turn.galloping) {
         // There is nowhere to gallop to, so he takes an ordinary turn and gets down.

@@ -45,6 +45,16 @@ struct Hindered {
 };
 BOOST_DESCRIBE_STRUCT(Hindered, (), (figure, why, target, range, modifier))
 
+/// One D20 still to be rolled.
+struct PendingShot {
+    FigureId target = nobody;
+    int modifier = 0;
+    bool legsHidden = false;
+
+    bool operator==(const PendingShot&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(PendingShot, (), (target, modifier, legsHidden))
+
 struct ShotsDeclared {
     static constexpr std::string_view kind = "boots.declared";
     FigureId figure = nobody;
@@ -54,8 +64,9 @@ struct ShotsDeclared {
     int shots = 0;
     double range = 0;
     bool opportunity = false;
+    std::vector<PendingShot> rolls;
 };
-BOOST_DESCRIBE_STRUCT(ShotsDeclared, (), (figure, targets, weapon, type, shots, range, opportunity))
+BOOST_DESCRIBE_STRUCT(ShotsDeclared, (), (figure, targets, weapon, type, shots, range, opportunity, rolls))
 
 struct ShotModifier {
     Factor factor = Factor::Medium;

@@ -2,6 +2,7 @@
 
 #include "core/rules/bullets_and_boots/automatic_turn.h"
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/odds.h"
 #include "core/rules/bullets_and_boots/player_turn.h"
 #include "core/rules/bullets_and_boots/policy.h"
 #include "core/rules/initiative.h"
@@ -52,6 +53,11 @@ void Gunfight::wound(Table& table, FigureId figure, int area, int boxes) const {
 }
 
 void Gunfight::settle(const State& before, State& after) const { settleWounds(setup_, before, after); }
+
+std::vector<Chance> Gunfight::odds(const OddsQuery& query) const {
+    return query.question.kind == "range" ? lone_star::likelyOrders(query, books.star)
+                                          : attackChances(query, books.boots);
+}
 
 std::string Gunfight::violation(const State& state) const {
     for (FigureId id = 0; id < state.count(); ++id) {

@@ -19,6 +19,7 @@ public:
     void wound(Table& table, FigureId figure, int area, int boxes) const override;
     void settle(const State& before, State& after) const override;
     std::string violation(const State& state) const override;
+    std::vector<Chance> odds(const OddsQuery& query) const override;
 
 private:
     void playTurn(Table& table, FigureId figure, bool waitForClick) const;

@@ -82,8 +82,6 @@ void perform(Turn& turn, const Answer& answer) {
     }
 }
 
-}  // namespace
-
 void declareChosenShots(Turn& turn, const Answer& answer) {
     const State& state = turn.table.state;
     const lone_star::Enemy first = chosenTarget(turn, answer);
@@ -101,9 +99,11 @@ void declareChosenShots(Turn& turn, const Answer& answer) {
     turn.reportDeclared(answer.weapon, targets, answer.amount, first.range);
 }
 
+}  // namespace
+
 void playPlayerTurn(Turn& turn) {
-    if (!openPlayerTurn(turn)) return;
     Table& table = turn.table;
+    if (!openPlayerTurn(turn)) return table.report(Acted{turn.figure, Act::Stand});
     bool mayShoot = true;
     for (bool more = true; more;) {
         const Answer answer = table.ask([&] { return actionQuestion(turn, mayShoot); });
@@ -122,6 +122,7 @@ void playPlayerTurn(Turn& turn) {
         more = turn.going() && (turn.points > 0 || lastWord) && !fightOver;
     }
     turn.fire();
+    if (turn.points == turn.rolled) table.report(Acted{turn.figure, Act::Stand});
 }
 
 }  // namespace lonestar::bullets_and_boots

@@ -133,8 +133,11 @@ void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<co
 
 void Turn::reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity) {
     if (!table.listening()) return;
-    table.report(
-        ShotsDeclared{figure, {targets.begin(), targets.end()}, slot, weapon(slot).type, shots, range, opportunity});
+    ShotsDeclared event{figure, {targets.begin(), targets.end()}, slot, weapon(slot).type, shots, range, opportunity};
+    for (const Shot& shot : std::span(declared.data(), declared.size()).last(shots * targets.size())) {
+        event.rolls.push_back({shot.target, shot.aim.total, shot.aim.legsHidden});
+    }
+    table.report(event);
 }
 
 void Turn::rollShot(const Shot& shot, HitSource source) {
@@ -171,10 +174,13 @@ void Turn::fire() {
 void Turn::throwKnife(int slot, lone_star::Enemy target) {
     points -= weapon(slot).cost;
     --self.ammo[slot].loaded;
+    declared.push_back({target.figure, slot, targetAim(table, tables, figure, target.figure)});
     reportDeclared(slot, {&target.figure, 1}, 1, target.range);
-    const Aim aim = targetAim(table, tables, figure, target.figure);
+    // A knife is rolled at once, whatever shots are waiting.
+    const Shot knife = declared.back();
+    declared.pop_back();
     lone_star::noteAttack(table, star, figure, target.figure);
-    rollShot({target.figure, slot, aim}, HitSource::Knife);
+    rollShot(knife, HitSource::Knife);
 }
 
 }  // namespace lonestar::bullets_and_boots

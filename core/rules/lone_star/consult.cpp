@@ -12,6 +12,11 @@ constexpr Die attitudeDie{"attitude", 6};
 constexpr Die tieDie{"tie", 6};
 constexpr Die coverOrShootDie{"cover-or-shoot", 6};
 
+/// ACCs never panic.
+Attitude setAttitude(const FigureState& figure) {
+    return figure.attitude == Attitude::Panic ? Attitude::Defensive : figure.attitude;
+}
+
 }  // namespace
 
 bool hasEnemy(const State& state, FigureId figure) {
@@ -69,8 +74,7 @@ Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row
     const int held = std::exchange(self.counters[HeldDie], 0);
     Consultation result;
     if (std::exchange(self.attitudeSet, false)) {
-        // ACCs never panic.
-        result.attitude = self.attitude == Attitude::Panic ? Attitude::Defensive : self.attitude;
+        result.attitude = setAttitude(self);
     } else {
         result.die = held > 0 ? held : table.roll(attitudeDie, figure);
         result.attitude = acc.attitude(band, result.die);
@@ -92,6 +96,21 @@ Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row
                                .order = acc.notes[result.note]});
     }
     return result;
+}
+
+std::vector<Chance> noteChances(const AccTable& acc, const State& state, FigureId figure, int row, double range) {
+    const FigureState& self = state[figure];
+    const Band band = acc.band(range);
+    std::vector<Chance> chances;
+    for (int die = 1; die <= attitudeDie.sides; ++die) {
+        const int held = self.counters[HeldDie];
+        const int note =
+            acc.note(row, band, self.attitudeSet ? setAttitude(self) : acc.attitude(band, held > 0 ? held : die));
+        auto chance = std::ranges::find(chances, note, &Chance::number);
+        if (chance == chances.end()) chance = chances.insert(chance, {"note", figure, 0, note});
+        chance->value += 1.0 / attitudeDie.sides;
+    }
+    return chances;
 }
 
 void holdConsultation(FigureState& figure, const Consultation& held) {

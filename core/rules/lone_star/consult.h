@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/chance.h"
 #include "core/rules/lone_star/tables.h"
-#include "core/table/table.h"
 
 // The ACC table in use. Other rule sets borrow it to choose what their automatic figures try.
 namespace lonestar::lone_star {
@@ -26,6 +26,9 @@ FigureId pickTarget(Table& table, FigureId figure, FigureList tied);
 
 /// 4.1: sets the figure's attitude and reports why. A set attitude or a held die is used up in place of a roll.
 Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range);
+
+/// The chance of each note at this range, as Chance{"note"} with the note's number.
+std::vector<Chance> noteChances(const AccTable& acc, const State& state, FigureId figure, int row, double range);
 
 /// After a consultation for opportunity fire that came to nothing: the figure keeps its attitude for its own card.
 void holdConsultation(FigureState& figure, const Consultation& held);

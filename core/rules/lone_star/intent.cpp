@@ -6,6 +6,7 @@
 namespace lonestar::lone_star {
 namespace {
 
+constexpr double armsLength = 1;
 constexpr int chargingNote = 6;
 constexpr int hidingNote = 5;
 constexpr int quietRounds = 2;
@@ -48,7 +49,7 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
     }
     const bool mayAttack = intent.attack;
     if (mayAttack && !tables.classOf(table.setup, figure).firesOnTheMove) {
-        const double reach = intent.longGunOnly ? arms.longGunReach : std::max(arms.reach, 1.0);
+        const double reach = intent.longGunOnly ? arms.longGunReach : std::max(arms.reach, armsLength);
         if (intent.enemy.range <= reach && shootsRatherThanCover(table, tables.acc, figure)) {
             intent.move = Motion::Stand;
             return;
@@ -186,6 +187,33 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
     if (intent.move == Motion::Cover) seekCover(table, tables, figure, intent, arms);
     if (intent.move == Motion::Flee) fleeToCoverIfPossible(table, figure, intent);
     return intent;
+}
+
+Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches) {
+    FigureState& self = table.state[figure];
+    if (intent.move == Motion::Plan) return followPlan(table, figure, inches);
+    if (intent.move == Motion::Panic) return runForEdge(table, figure, inches);
+    Move move{.heading = Heading::Away, .inches = inches, .other = intent.enemy.figure};
+    if (intent.shelter) {
+        move.heading = Heading::ToCover;
+        move.point = intent.shelter->at;
+        move.cover = intent.shelter->cover;
+    } else if (intent.move == Motion::Advance) {
+        move.heading = Heading::Toward;
+        move.stopAt = armsLength;
+    }
+    const Travel travel = table.move(figure, move);
+    if (intent.move == Motion::Back) self.facing = direction(self.at, table.state[move.other].at);
+    return travel;
+}
+
+std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables) {
+    const FigureId figure = query.question.figure;
+    const State& state = query.table.state;
+    if (query.question.kind != "range" || query.draft.targets.empty() || state[figure].control != Control::Acc)
+        return {};
+    return noteChances(tables.acc, state, figure, tables.classOf(query.table.setup, figure).accRow,
+                       query.draft.distance);
 }
 
 bool holdsForBystander(Table& table, FigureId figure, const Intent& intent) {

@@ -42,6 +42,12 @@ Enemy openAutomaticTurn(Table& table, FigureId figure);
 /// Lone Star 3 and 4 for an ACC or NPC who is not in melee. `enemy` is what openAutomaticTurn gave.
 Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms);
 
+/// What an ACC is likely to do, while the player fills in the range question. Otherwise nothing.
+std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables);
+
+/// Moves as intended, for a figure whose intent is neither to stand, to wander nor to go down.
+Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches);
+
 /// Whether a bystander in the line of fire makes the figure hold its fire. Reports it if so.
 bool holdsForBystander(Table& table, FigureId figure, const Intent& intent);
 

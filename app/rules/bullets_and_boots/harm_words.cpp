@@ -1,0 +1,140 @@
+#include "app/rules/bullets_and_boots/words.h"
+#include "core/rules/bullets_and_boots/wounds.h"
+
+// Hits, wounds and melee in words.
+namespace lonestar::bullets_and_boots {
+namespace {
+
+QString scoreText(const MeleeScore& score, const Telling& telling) {
+    QString text = Words::tr("%1 d20 %2").arg(telling.name(score.figure), QString::number(score.die));
+    const std::pair<int, QString> parts[]{{score.skill, Words::tr("skill")},         {score.edged, Words::tr("blade")},
+                                          {score.frail, Words::tr("frail")},         {score.down, Words::tr("down")},
+                                          {score.surprised, Words::tr("surprised")}, {score.arm, Words::tr("bad arm")},
+                                          {score.other, Words::tr("bonus")}};
+    for (const auto& [value, name] : parts) {
+        if (value != 0) text += ", " + name + ' ' + signedNumber(value);
+    }
+    return score.total() == score.die ? text : text + " = " + QString::number(score.total());
+}
+
+}  // namespace
+
+QString Words::factorName(Factor factor) {
+    return QStringList{tr("point blank"),
+                       tr("short range"),
+                       tr("medium range"),
+                       tr("long range"),
+                       tr("moved"),
+                       tr("last point"),
+                       tr("opportunity"),
+                       tr("from the saddle"),
+                       tr("bad arm"),
+                       tr("cover"),
+                       tr("wall"),
+                       tr("woods"),
+                       tr("target down"),
+                       tr("target mounted"),
+                       tr("weapon"),
+                       tr("poor shot (ours)"),
+                       tr("NPC table"),
+                       tr("special rule"),
+                       tr("good shot (ours)")}[static_cast<int>(factor)];
+}
+
+QString Words::areaName(const Setup& setup, int area) {
+    return QString::fromStdString(setup.catalogue.areas.at(area).name).toLower();
+}
+
+void Words::explainHit(const HitRolled& rolled, Telling& telling) {
+    const QString area = areaName(telling.setup, rolled.area);
+    const std::string row = "hit." + std::to_string(rolled.die);
+    if (rolled.source == HitSource::Melee || rolled.source == HitSource::Special) {
+        return telling.reason(tr("Where"), tr("d20 %1 = %2.").arg(rolled.die).arg(area) + telling.source(row),
+                              "hit-table", {{20, rolled.die}});
+    }
+    QString text = rolled.printed == 0
+                       ? tr("d20 %1 = miss (%2)").arg(rolled.die).arg(area)
+                       : tr("d20 %1 = %2 %3").arg(QString::number(rolled.die), area, QString::number(rolled.printed));
+    QStringList modifiers;
+    int total = rolled.printed;
+    for (const ShotModifier& modifier : rolled.modifiers) {
+        modifiers << factorName(modifier.factor) + ' ' + signedNumber(modifier.boxes);
+        total += modifier.boxes;
+    }
+    if (!modifiers.isEmpty())
+        text += tr("; %1: %2").arg(modifiers.join(", "), total > 0 ? woundCount(total) : tr("no wound"));
+    if (rolled.result == HitResult::Wall) text += tr(", but the wall hides the legs");
+    if (rolled.result == HitResult::Horse) text += tr(", which kills the horse instead");
+    if (rolled.result == HitResult::Graze) text += tr(", too little to count");
+    QString source = telling.source(row);
+    if (source.isEmpty() && !modifiers.isEmpty()) source = telling.source("shot");
+    const QString label = QStringList{tr("Shot"), tr("Knife"), tr("Blast")}[static_cast<int>(rolled.source)];
+    telling.reason(label, text + '.' + source, "hit-table", {{20, rolled.die}});
+}
+
+void Words::tellOf(const HitRolled& rolled, Telling& telling) {
+    if (rolled.die > 0) explainHit(rolled, telling);
+    if (rolled.result == HitResult::Wound) {
+        telling.hit(rolled.target,
+                    tr("%1 to the %2").arg(woundCount(rolled.boxes), areaName(telling.setup, rolled.area)));
+    } else if (rolled.result == HitResult::Horse) {
+        telling.outcome(
+            tr("%1’s horse is killed. The rider is down, with 1 wound to the body.").arg(telling.name(rolled.target)));
+    } else {
+        telling.miss(rolled.target);
+    }
+}
+
+void Words::tellOf(const Hampered& hampered, Telling& telling) {
+    const QString effect = hampered.area >= LeftLeg   ? tr("%1 moves at half speed on foot.")
+                           : hampered.area >= LeftArm ? tr("%1 is hampered with a long gun and in melee.")
+                                                      : tr("%1 loses an action each turn.");
+    telling.reason(tr("Wound"), effect.arg(telling.name(hampered.figure)) + telling.source("wounds.hampered"),
+                   "wounds");
+}
+
+void Words::tellOf(const KnockedDown& knocked, Telling& telling) {
+    telling.outcome((knocked.fromHorse ? tr("%1 is knocked out of the saddle.") : tr("%1 is knocked down."))
+                        .arg(telling.name(knocked.figure)));
+}
+
+void Words::tellOf(const Killed& killed, Telling& telling) {
+    QString cause = tr("Every box of the %1 is crossed off.").arg(areaName(telling.setup, killed.area));
+    if (killed.death == Death::TwoAreas) cause = tr("Three boxes in each of two areas.");
+    if (killed.death == Death::ThreeAreas) cause = tr("Two boxes in each of three areas.");
+    telling.reason(tr("Dead"), cause + telling.source("area"), "wounds");
+}
+
+void Words::tellOf(const Exchanged& exchanged, Telling& telling) {
+    const int margin = exchanged.first.total() - exchanged.second.total();
+    const QString result =
+        margin == 0 ? tr("a tie")
+                    : tr("%1 wins").arg(telling.name(margin > 0 ? exchanged.first.figure : exchanged.second.figure));
+    telling.reason(tr("Melee"),
+                   tr("%1 against %2: %3.")
+                           .arg(scoreText(exchanged.first, telling), scoreText(exchanged.second, telling), result) +
+                       telling.source("melee"),
+                   "melee", {{20, exchanged.first.die}, {20, exchanged.second.die}});
+}
+
+void Words::tellOf(const MeleeFought& fought, Telling& telling) {
+    if (fought.continues) return telling.outcome(tr("The melee goes on next round."));
+    if (!telling.speakingOf(fought.fighters.at(0)))
+        telling.announce(tr("%1 fight hand to hand.").arg(telling.names(fought.fighters)));
+}
+
+QStringList Words::woundEffects(const Setup& setup, const HarmTables& tables, const FigureState& self,
+                                FigureId figure) {
+    QStringList effects;
+    if (const int lost = actionsLost(tables, self); lost > 0) effects << tr("%1 AP").arg(signedNumber(-lost));
+    if (isLame(tables, self)) effects << tr("half speed");
+    const int arms = badArms(tables, self);
+    const bool firingHand = isHampered(tables, self, setup.hasTrait(figure, "left-handed") ? LeftArm : RightArm);
+    if (arms > 0)
+        effects << (arms > 1 ? tr("shoots badly") : tr("long guns shoot badly"))
+                << tr("%1 in melee").arg(signedNumber(tables.melee.arm));
+    if (arms == 1 && firingHand) effects << tr("pistol in the other hand");
+    return effects;
+}
+
+}  // namespace lonestar::bullets_and_boots

@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "app/rules/lone_star/words.h"
+#include "app/text/narrator.h"
+
+namespace lonestar::lone_star {
+
+QStringList Words::advice(const Setup& setup) {
+    constexpr int usualMost = 12;
+    constexpr int usualBystanders = 4;
+    const auto count = [&](Control control) {
+        return std::ranges::count(setup.start.figures, control, &FigureState::control);
+    };
+    const auto mine = count(Control::Human);
+    const auto theirs = count(Control::Acc);
+    QStringList advice;
+    if (mine > 0 && theirs <= mine)
+        advice << tr("Lone Star 7.2 suggests that the opponents outnumber you, by one or two.");
+    if (mine > 0 && theirs > mine + 2) {
+        advice << tr("The opponents outnumber you by %1. Lone Star 7.2 suggests at most two, unless they are of lower "
+                     "classes.")
+                      .arg(theirs - mine);
+    }
+    if (count(Control::Npc) > usualBystanders) advice << tr("Lone Star 7.2 finds four bystanders enough.");
+    if (setup.start.count() > usualMost)
+        advice << tr("Lone Star 7.1 finds ten to twelve figures in all the most comfortable.");
+    return advice;
+}
+
+std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, FigureId figure) {
+    const FigureState& self = state[figure];
+    std::vector<SheetToggle> toggles;
+    const auto addFlag = [&](const QString& label, bool FigureState::*flag) {
+        toggles.push_back({label, self.*flag, [=](State& next) { next[figure].*flag = !(next[figure].*flag); }});
+    };
+    for (const Cover cover : {Cover::Cover, Cover::Wall}) {
+        if (state.onMap) break;
+        toggles.push_back({nameOf(cover), self.cover == cover, [=](State& next) {
+                               next[figure].cover = next[figure].cover == cover ? Cover::Open : cover;
+                           }});
+    }
+    if (!state.onMap) addFlag(tr("Woods"), &FigureState::woods);
+    addFlag(tr("Down"), &FigureState::down);
+    addFlag(tr("Mounted"), &FigureState::mounted);
+    if (self.asleep || setup.start[figure].asleep) addFlag(tr("Asleep"), &FigureState::asleep);
+    if (self.held || setup.start[figure].held) addFlag(tr("Held"), &FigureState::held);
+    if (self.unarmed || setup.start[figure].unarmed) addFlag(tr("Unarmed"), &FigureState::unarmed);
+    if (self.engaged != nobody)
+        toggles.push_back({tr("In melee"), true, [=](State& next) { disengage(next, figure); }});
+
+    // Each click names the next bystander, and the last clears the line.
+    FigureId next = nobody;
+    for (FigureId other = state.count() - 1; !state.onMap && other > self.inLine; --other) {
+        if (other != figure && state[other].active() && state[other].control == Control::Npc &&
+            !state.hostile(figure, other))
+            next = other;
+    }
+    if (!state.onMap && (next != nobody || self.inLine != nobody)) {
+        const QString label = self.inLine == nobody
+                                  ? tr("Line blocked")
+                                  : tr("In line: %1").arg(QString::fromStdString(setup[self.inLine].label));
+        toggles.push_back({label, self.inLine != nobody, [=](State& changed) { changed[figure].inLine = next; }});
+    }
+    return toggles;
+}
+
+}  // namespace lonestar::lone_star

@@ -1,0 +1,180 @@
+#include "app/text/narrator.h"
+
+#include <algorithm>
+
+#include "app/rules/presentation.h"
+#include "app/text/corrections.h"
+#include "app/text/special_wording.h"
+#include "app/theme/units.h"
+
+namespace lonestar {
+namespace {
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    Narrator(const Setup& setup, int round) : telling_(setup, round), wording_(presentationOf(setup).wording) {}
+
+    void tell(const Event& event) {
+        telling_.setClick(event.click);
+        if (const auto corrected = event.as<FigureCorrected>()) return tellOf(*corrected);
+        // A correction in mid-turn stands apart, and the turn goes on after it.
+        if (std::exchange(correcting_, false) && event.kind != TurnBegan::kind && event.kind != GameEnded::kind) {
+            telling_.open(turn_ == nobody ? Passage::Kind::Upkeep : Passage::Kind::Turn, turn_);
+        }
+        if (const auto round = event.as<RoundBegan>()) {
+            turn_ = nobody;
+            telling_.setRound(round->round);
+            telling_.open(Passage::Kind::Upkeep);
+        } else if (const auto turn = event.as<TurnBegan>()) {
+            turn_ = turn->figure;
+            telling_.open(Passage::Kind::Turn, turn_);
+        } else if (const auto ended = event.as<GameEnded>()) {
+            telling_.open(Passage::Kind::Ending);
+            telling_.announce(describeOutcome(ended->outcome, telling_.setup));
+        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
+            tellShared(event);
+        }
+    }
+
+    std::vector<Passage> finish() { return telling_.finish(); }
+
+private:
+    void tellOf(const FigureCorrected& corrected) {
+        if (!std::exchange(correcting_, true)) telling_.open(Passage::Kind::Correction, corrected.figure);
+        tellCorrection(corrected, telling_);
+    }
+
+    void tellShared(const Event& event) {
+        if (const auto moved = event.as<Moved>(); moved && !moved->quiet) {
+            telling_.deed(moved->figure, movePhrase(*moved));
+        } else if (const auto out = event.as<WentOut>()) {
+            const QString sentence = out->status == Status::Dead   ? tr("%1 is dead.")
+                                     : out->status == Status::Fled ? tr("%1 has left the table.")
+                                                                   : tr("%1 is out of the fight.");
+            telling_.outcome(sentence.arg(telling_.name(out->figure)));
+        } else if (const auto tie = event.as<TieRolled>()) {
+            QStringList rolls;
+            std::vector<ShownDie> dice;
+            for (std::size_t index = 0; index < tie->dice.size(); ++index) {
+                rolls << tr("%1 %2").arg(telling_.name(tie->targets.at(index)), QString::number(tie->dice[index]));
+                dice.push_back({6, tie->dice[index]});
+            }
+            telling_.reason(tr("Target"),
+                            tr("Equally near, so the highest d6: %1 (Lone Star 4.4.1).").arg(rolls.join(", ")),
+                            "targets", dice);
+        }
+    }
+
+    QString movePhrase(const Moved& moved) const {
+        const QString verb = moved.mounted ? tr("rides") : (moved.down ? tr("crawls") : tr("moves"));
+        const QString way = units::distance(moved.inches);
+        const QString other = telling_.name(moved.other);
+        if (moved.place != none) {
+            const QString place = QString::fromStdString(telling_.setup.places.at(moved.place).name);
+            return (moved.arrived ? tr("%1 %2 to %3") : tr("%1 %2 towards %3")).arg(verb, way, place);
+        }
+        switch (moved.heading) {
+        case Heading::Toward:
+            return (moved.arrived ? tr("%1 %2 up to %3") : tr("%1 %2 towards %3")).arg(verb, way, other);
+        case Heading::Away: return tr("%1 %2 away from %3").arg(verb, way, other);
+        case Heading::ToCover:
+            return (moved.arrived ? tr("%1 %2 into cover") : tr("%1 %2 towards cover")).arg(verb, way);
+        case Heading::ToEdge:
+            return (moved.arrived ? tr("%1 %2 to the edge") : tr("%1 %2 towards the nearest edge")).arg(verb, way);
+        default:
+            return moved.other == nobody ? tr("%1 %2").arg(verb, way) : tr("%1 %2 towards %3").arg(verb, way, other);
+        }
+    }
+
+    Telling telling_;
+    const Wording& wording_;
+    FigureId turn_ = nobody;
+    bool correcting_ = false;
+};
+
+}  // namespace
+
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round) {
+    Narrator narrator(setup, round);
+    for (const Event& event : events) narrator.tell(event);
+    return narrator.finish();
+}
+
+std::vector<Passage> narrate(const Setup& setup, const Step& step) {
+    const bool newRound = std::ranges::find(step.events, RoundBegan::kind, &Event::kind) != step.events.end();
+    return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0));
+}
+
+QString describeOutcome(const Outcome& outcome, const Setup& setup) {
+    QStringList winners;
+    for (std::size_t side = 0; side < setup.sides.size(); ++side) {
+        if (outcome.winners[side]) winners << QString::fromStdString(setup.sides[side].name);
+    }
+    QString result = Narrator::tr("The game is a tie.");
+    if (outcome.grade == Grade::Win) result = Narrator::tr("Victory for %1.").arg(listOf(winners));
+    if (outcome.grade == Grade::MarginalWin) result = Narrator::tr("A marginal victory for %1.").arg(listOf(winners));
+    const QString reason = victoryReason(outcome, setup);
+    return reason.isEmpty() ? result : result + ' ' + reason;
+}
+
+QString describeClick(const Entry& entry, const Setup& setup) {
+    const bool named = entry.figure >= 0 && entry.figure < std::ssize(setup.figures);
+    const QString name = named ? QString::fromStdString(setup[entry.figure].label) : QString();
+    if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
+    if (entry.role == EntryRole::Answer) {
+        if (entry.kind == "roll") return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
+        return named ? Narrator::tr("%1’s turn").arg(name) : Narrator::tr("next round");
+    }
+    if (entry.kind == "added") return named ? Narrator::tr("adding %1").arg(name) : Narrator::tr("adding a figure");
+    if (entry.kind == "figure") return Narrator::tr("correcting %1").arg(name);
+    if (entry.kind == "order") return Narrator::tr("the new order");
+    if (entry.kind == "dice") return Narrator::tr("the choice of dice");
+    if (entry.kind == "map") return Narrator::tr("switching the map");
+    return entry.kind == "setup" ? Narrator::tr("editing a figure") : Narrator::tr("a correction");
+}
+
+RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure) {
+    RosterLine line = presentationOf(setup).wording.rosterLine(setup, state, figure);
+    if (!line.state.isEmpty()) return line;
+    const FigureState& self = state[figure];
+    QStringList parts;
+    if (self.boxes() > 0) parts << woundCount(self.boxes());
+    if (self.active()) {
+        if (self.asleep || self.down) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));
+        if (self.held) parts << Narrator::tr("held back");
+        if (self.engaged != nobody) parts << Narrator::tr("in melee");
+        if (self.control == Control::Npc && self.attitude == Attitude::Panic) parts << Narrator::tr("in panic");
+    }
+    line.state = parts.join(" · ");
+    return line;
+}
+
+QString nameOf(Control control) {
+    return QStringList{Narrator::tr("You"), Narrator::tr("ACC"), Narrator::tr("NPC")}.value(static_cast<int>(control));
+}
+
+QString nameOf(Status status) {
+    return QStringList{Narrator::tr("Active"), Narrator::tr("Waiting"), Narrator::tr("Incapacitated"),
+                       Narrator::tr("Dead"),   Narrator::tr("Fled"),    Narrator::tr("Removed")}
+        .value(static_cast<int>(status));
+}
+
+QString nameOf(Attitude attitude) {
+    return QStringList{Narrator::tr("Defensive"), Narrator::tr("Neutral"), Narrator::tr("Aggressive"),
+                       Narrator::tr("Panic")}
+        .value(static_cast<int>(attitude));
+}
+
+QString nameOf(Cover cover) {
+    return QStringList{Narrator::tr("Open"), Narrator::tr("Cover"), Narrator::tr("Wall")}.value(
+        static_cast<int>(cover));
+}
+
+QString nameOf(Grade grade) {
+    return QStringList{Narrator::tr("Win"), Narrator::tr("Marginal win"), Narrator::tr("Tie")}.value(
+        static_cast<int>(grade));
+}
+
+}  // namespace lonestar

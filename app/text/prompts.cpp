@@ -1,0 +1,85 @@
+#include <QCoreApplication>
+
+#include "app/rules/presentation.h"
+#include "app/text/narrator.h"
+#include "app/text/special_wording.h"
+#include "app/theme/units.h"
+
+// The words for the questions and options that all rule sets share.
+namespace lonestar {
+namespace {
+
+class Prompts {
+    Q_DECLARE_TR_FUNCTIONS(Prompts)
+
+public:
+    static Prompt forRoll(const Question& question, const Setup& setup, const QString& name) {
+        QString purpose = specialPurpose(question.subject, setup);
+        if (purpose.isEmpty()) purpose = presentationOf(setup).wording.purpose(question.subject);
+        const QString sides = QString::number(question.options.front().most);
+        return {name.isEmpty() ? tr("Roll a d%1 %2").arg(sides, purpose)
+                               : tr("%1: roll a d%2 %3").arg(name, sides, purpose),
+                tr("Enter the roll")};
+    }
+
+    static Prompt forQuestion(const Question& question, const Setup& setup, const State& state) {
+        const QString name =
+            question.figure == nobody ? QString() : QString::fromStdString(setup[question.figure].label);
+        if (question.kind == "roll") return forRoll(question, setup, name);
+        if (question.figure == nobody) return {tr("Round %1 is over").arg(state.round), tr("Next round")};
+        const FigureState& figure = state[question.figure];
+        const QString resolve =
+            figure.control == Control::Human ? tr("Continue") : tr("Resolve %1 turn").arg(nameOf(figure.control));
+        if (question.kind == "range") {
+            const QString hint = state.visibility > 0
+                                     ? tr("Nobody sees further than %1.").arg(units::distance(state.visibility))
+                                     : QString();
+            return {tr("%1: who is nearest, and how far?").arg(name), resolve, hint};
+        }
+        if (question.kind == "cover") return {tr("%1 looks for cover: how far is the nearest?").arg(name), resolve};
+        if (question.kind == "edge") return {tr("%1 is fleeing: how far is the nearest edge?").arg(name), resolve};
+        if (question.kind != "proceed") return {tr("%1: your turn").arg(name)};
+        if (figure.engaged == nobody) return {tr("%1 is next").arg(name), resolve};
+        return {tr("%1 is in melee with %2").arg(name, QString::fromStdString(setup[figure.engaged].label)),
+                tr("Fight")};
+    }
+
+    static OptionText forOption(const Option& option) {
+        const QString steps = option.cost > 0 ? tr("Points") : QString();
+        const QString pace =
+            option.pace <= 0 ? QString()
+                             : (option.cost > 0 ? tr("%1 a point") : tr("Up to %1")).arg(units::distance(option.pace));
+        const std::pair<std::string_view, OptionText> texts[]{
+            {"enemy", {tr("Nearest enemy"), {}, tr("Choose two or more for a tie.")}},
+            {"nobody", {tr("Sees nobody")}},
+            {"cover", {tr("Cover")}},
+            {"wall", {tr("Wall"), {}, tr("Cover that hides the legs.")}},
+            {"none", {tr("No cover")}},
+            {"edge", {tr("To the edge")}},
+            {"roll", {tr("Roll"), tr("Roll")}},
+            {"proceed", {tr("Continue")}},
+            {"advance", {tr("Advance"), steps, pace}},
+            {"retreat", {tr("Fall back"), steps, pace}},
+            {"move", {tr("Move"), steps, pace}},
+            {"leave", {tr("Leave the table")}},
+            {"done", {tr("Done")}}};
+        for (const auto& [verb, text] : texts) {
+            if (verb == option.verb) return text;
+        }
+        return {QString::fromStdString(option.verb)};
+    }
+};
+
+}  // namespace
+
+Prompt promptFor(const Question& question, const Setup& setup, const State& state) {
+    const Prompt own = presentationOf(setup).wording.prompt(question, setup, state);
+    return own.title.isEmpty() ? Prompts::forQuestion(question, setup, state) : own;
+}
+
+OptionText textFor(const Question& question, const Option& option, const Setup& setup) {
+    const OptionText own = presentationOf(setup).wording.option(question, option, setup);
+    return own.label.isEmpty() ? Prompts::forOption(option) : own;
+}
+
+}  // namespace lonestar

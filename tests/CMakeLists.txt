@@ -7,6 +7,8 @@ add_library(core_support STATIC)
 lonestar_sources(core_support ${CMAKE_CURRENT_SOURCE_DIR}/support/core)
 target_compile_definitions(core_support PUBLIC LONESTAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(core_support PUBLIC lonestar_core GTest::gmock rapidcheck)
+# The test programs share its precompiled header, so they must be compiled as it is.
+target_compile_options(core_support INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fPIC>)
 lonestar_precompile(core_support PRIVATE
   <gmock/gmock.h> <bitset> <filesystem> <ranges> <span> <boost/describe.hpp> <boost/container/small_vector.hpp>
   <nlohmann/json.hpp>)

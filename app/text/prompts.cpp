@@ -73,11 +73,13 @@ public:
 }  // namespace
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state) {
+    if (question.kind == "choice") return choicePrompt(question, setup);
     const Prompt own = presentationOf(setup).wording.prompt(question, setup, state);
     return own.title.isEmpty() ? Prompts::forQuestion(question, setup, state) : own;
 }
 
 OptionText textFor(const Question& question, const Option& option, const Setup& setup) {
+    if (question.kind == "choice") return choiceText(question, option, setup);
     const OptionText own = presentationOf(setup).wording.option(question, option, setup);
     return own.label.isEmpty() ? Prompts::forOption(option) : own;
 }

@@ -9,12 +9,6 @@ namespace {
 constexpr double sameRange = 0.06;
 constexpr double woodsCost = 1.25;
 
-/// What the player said is kept to the tenth; what we worked out is offered to the half inch.
-double offeredInches(double inches) {
-    const double tenths = std::round(inches * 10) / 10;
-    return std::min(std::abs(tenths - inches) < 0.006 ? tenths : std::round(inches * 2) / 2, Option{}.mostDistance);
-}
-
 /// The point nearest to `now` that is `radius` from `centre` and as far from `anchor` as `now` is, if there is one.
 std::optional<Point> keepingDistance(Point now, Point centre, double radius, Point anchor) {
     const double apart = distance(centre, anchor);
@@ -27,6 +21,11 @@ std::optional<Point> keepingDistance(Point now, Point centre, double radius, Poi
 }
 
 }  // namespace
+
+double offeredInches(double inches) {
+    const double tenths = std::round(inches * 10) / 10;
+    return std::min(std::abs(tenths - inches) < 0.006 ? tenths : std::round(inches * 2) / 2, Option{}.mostDistance);
+}
 
 FigureList TapeReferee::possibleEnemies(FigureId figure) const {
     FigureList enemies;

@@ -44,4 +44,7 @@ private:
     Point to_;
 };
 
+/// What the player said is kept to the tenth; what we worked out is offered to the half inch.
+double offeredInches(double inches);
+
 }  // namespace lonestar

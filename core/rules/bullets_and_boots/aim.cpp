@@ -111,7 +111,7 @@ int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure) 
     return count;
 }
 
-lone_star::Arms armsOf(const Tables& tables, const State& state, FigureId figure) {
+lone_star::Arms armsOf(const HarmTables& tables, const State& state, FigureId figure) {
     const FigureState& self = state[figure];
     const std::vector<WeaponRules>& weapons = tables[figure].weapons;
     lone_star::Arms arms;

@@ -58,6 +58,6 @@ inline bool holds(const FigureState& figure, const WeaponRules& weapon, int slot
     return !figure.unarmed && (weapon.load == 0 || figure.ammo[slot].loaded > 0);
 }
 int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure);
-lone_star::Arms armsOf(const Tables& tables, const State& state, FigureId figure);
+lone_star::Arms armsOf(const HarmTables& tables, const State& state, FigureId figure);
 
 }  // namespace lonestar::bullets_and_boots

@@ -12,12 +12,7 @@ namespace {
 
 using lone_star::Intent;
 using lone_star::Motion;
-
-/// That share of the turn's points, rounded down, and at least 1.
-int shareOf(int points, Pace pace) {
-    if (pace == Pace::Full) return points;
-    return std::max(1, pace == Pace::Half ? points / 2 : points * 2 / 3);
-}
+using lone_star::shareOf;
 
 struct Stride {
     int points = 0;

@@ -148,9 +148,10 @@ MeleeScore meleeModifiers(const HarmTables& tables, const State& state, FigureId
             .other = self.modifiers.melee};
 }
 
-FigureId diceOff(Table& table, MeleeScore first, MeleeScore second) {
-    first.die = table.roll(meleeDie, first.figure);
-    second.die = table.roll(meleeDie, second.figure);
+FigureId diceOff(Table& table, MeleeScore first, MeleeScore second, int occasion) {
+    const Die die{meleeDie.purpose, meleeDie.sides, occasion};
+    first.die = table.roll(die, first.figure);
+    second.die = table.roll(die, second.figure);
     table.report(Exchanged{first, second});
     if (first.total() == second.total()) return nobody;
     return first.total() < second.total() ? first.figure : second.figure;

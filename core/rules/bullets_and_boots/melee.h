@@ -13,7 +13,7 @@ inline constexpr double contact = 1;
 MeleeScore meleeModifiers(const HarmTables& tables, const State& state, FigureId figure, bool surprised);
 
 /// Rolls both dice and reports them. The loser, or nobody on a tie, has yet to take his wound.
-FigureId diceOff(Table& table, MeleeScore first, MeleeScore second);
+FigureId diceOff(Table& table, MeleeScore first, MeleeScore second, int occasion = 0);
 
 /// One figure may take on two, but no more.
 bool canBeAttacked(const State& state, FigureId target);

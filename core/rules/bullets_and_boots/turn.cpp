@@ -159,10 +159,8 @@ void Turn::rollShot(const Shot& shot, HitSource source) {
 void Turn::fire() {
     FigureId warned = nobody;
     for (const Shot& shot : declared) {
-        if (weapon(shot.slot).firearm()) {
-            table.state.lastShooter = figure;
-            self.counters[lone_star::HasFired] = 1;
-        }
+        table.state.lastShooter = figure;
+        self.counters[lone_star::HasFired] = 1;
         if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active()) {
             lone_star::noteShot(table, star, figure, shot.target);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/rules/lone_star/consult.h"
@@ -35,6 +36,12 @@ struct Intent {
     bool slowReload = false;
     bool gallop = false;  ///< Speed is all that matters.
 };
+
+/// That share of the turn's points, rounded down, and at least 1.
+inline int shareOf(int points, Pace pace) {
+    if (pace == Pace::Full) return points;
+    return std::max(1, pace == Pace::Half ? points / 2 : points * 2 / 3);
+}
 
 /// lookForEnemy, except that a panicking bystander looks at nobody.
 Enemy openAutomaticTurn(Table& table, FigureId figure);

@@ -52,7 +52,7 @@ void wander(Table& table, const Tables& tables, FigureId figure, double speed) {
     }
 }
 
-Travel followPlan(Table& table, FigureId figure, double inches) {
+Travel followPlan(Table& table, FigureId figure, double inches, bool quiet) {
     FigureState& self = table.state[figure];
     Travel total;
     while (const Plan* plan = planOf(table, figure)) {
@@ -63,7 +63,8 @@ Travel followPlan(Table& table, FigureId figure, double inches) {
                                                .point = place.at,
                                                .stopAt = place.edge ? 0 : place.radius * 0.75,
                                                .edge = place.edge,
-                                               .place = stop});
+                                               .place = stop,
+                                               .quiet = quiet});
         total = {total.inches + leg.inches, total.spent + leg.spent, false, leg.barred};
         // Others may be standing on the very spot.
         const bool there = leg.arrived || (!place.edge && distance(self.at, place.at) <= place.radius);

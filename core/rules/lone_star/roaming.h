@@ -19,7 +19,7 @@ inline const Plan* planOf(const Table& table, FigureId figure) {
 
 /// Moves along the plan. On the map the route's end finishes the plan, and an escape leaves the table there.
 /// Beside the miniatures only the player can tell, so the figure keeps heading for the last place.
-Travel followPlan(Table& table, FigureId figure, double inches);
+Travel followPlan(Table& table, FigureId figure, double inches, bool quiet = false);
 
 /// 3.1: runs for the nearest edge, and is gone if it gets there. Ask Referee::wayToEdge first.
 Travel runForEdge(Table& table, FigureId figure, double inches);

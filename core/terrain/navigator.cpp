@@ -54,6 +54,7 @@ const Navigator::Ways& Navigator::waysTo(int corner) const {
         boost::dijkstra_shortest_paths_no_color_map(graph.links, corner,
                                                     boost::weight_map(boost::get(&Link::length, graph.links))
                                                         .distance_map(ways.length.data())
+                                                        .distance_inf(std::numeric_limits<double>::infinity())
                                                         .predecessor_map(ways.next.data()));
         return ways;
     });

@@ -44,6 +44,9 @@ Sight::Sight(Point tableSize, std::span<const TerrainPiece> pieces, std::span<co
         if (stretch.kind == TerrainKind::HighWall) opaque_.push_back(lengthened(stretch, sightSeal));
     }
     for (int index = 0; index < std::ssize(pieces); ++index) {
+        const Path& outline = pieces[index].outline;
+        if (pieces[index].kind == TerrainKind::Hill)
+            hillCorners_.insert(hillCorners_.end(), outline.begin(), outline.end());
         if (pieces[index].kind != TerrainKind::Cover) continue;
         for (const Stretch& side : sidesOf(pieces[index], index)) shields_.push_back(side);
     }
@@ -136,6 +139,7 @@ Path Sight::visibleArea(Viewpoint from, double range) const {
         angles.insert(angles.end(), {angle - graze, angle + graze});
     };
     for (const Stretch& wall : opaque_) aimPast(wall.from), aimPast(wall.to);
+    for (const Point corner : hillCorners_) aimPast(corner);
     for (const Point corner : {table_.low, table_.high, Point{table_.high.x, 0}, Point{0, table_.high.y}})
         aimPast(corner);
     std::ranges::sort(angles);

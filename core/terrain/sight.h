@@ -30,6 +30,7 @@ private:
     Bounds table_;
     std::vector<Stretch> opaque_;
     std::vector<Stretch> shields_;
+    std::vector<Point> hillCorners_;
     CellGrid opaqueGrid_;
     CellGrid shieldGrid_;
     Areas woods_;

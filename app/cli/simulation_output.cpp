@@ -1,0 +1,116 @@
+#include "app/cli/simulation_output.h"
+
+#include <unistd.h>
+
+#include <iomanip>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "app/cli/game_json.h"
+#include "core/model/input_error.h"
+#include "core/storage/scenario_file.h"
+
+namespace lonestar::cli {
+namespace {
+
+std::vector<SideId> winnersOf(const Setup& setup, const OutcomeCount& outcome) {
+    std::vector<SideId> sides;
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        if (outcome.winners[side]) sides.push_back(side);
+    }
+    return sides;
+}
+
+bool policyPlayed(const Setup& setup) {
+    return std::ranges::count(setup.start.figures, Control::Human, &FigureState::control) > 0;
+}
+
+std::string simulationJson(const Setup& setup, const SimulationRequest& request, const SimulationResult& result) {
+    using Json = nlohmann::ordered_json;
+    // Allies' shared win goes to the first of them, so that the counts add up to the games.
+    std::vector<std::int64_t> won(setup.sides.size());
+    Json outcomes = Json::array();
+    for (const OutcomeCount& outcome : result.outcomes) {
+        Json names = Json::array();
+        for (const SideId side : winnersOf(setup, outcome)) names.push_back(setup.sides[side].name);
+        won[winnersOf(setup, outcome).front()] += outcome.games;
+        const Estimate estimate = result.estimate(outcome.games);
+        outcomes.push_back({{"winners", names},
+                            {"marginal", outcome.grade == Grade::MarginalWin},
+                            {"games", outcome.games},
+                            {"interval", {estimate.low, estimate.high}}});
+    }
+    Json wins = Json::object();
+    for (std::size_t side = 0; side < won.size(); ++side) wins[setup.sides[side].name] = won[side];
+    Json survived = Json::object();
+    for (FigureId id = 0; id < setup.start.count(); ++id)
+        survived[setup[id].id] = result.games - result.figures[id].fell();
+    return jsonLine({{"games", result.games},
+                     {"turns", result.turns},
+                     {"seconds", result.seconds},
+                     {"wins", wins},
+                     {"ties", result.ties},
+                     {"unfinished", result.unfinished},
+                     {"seed", request.seed},
+                     {"outcomes", outcomes},
+                     {"mean_rounds", result.meanRounds()},
+                     {"survived", survived}});
+}
+
+/// The numbers come first, so that names of any length or script leave the columns straight.
+void printEstimate(std::ostream& out, const Estimate& estimate, const std::string& label) {
+    out << std::setw(7) << 100 * estimate.share << " %  (" << std::setw(5) << 100 * estimate.low << " to "
+        << std::setw(5) << 100 * estimate.high << ")  " << label << '\n';
+}
+
+std::string simulationText(const Setup& setup, const SimulationRequest& request, const SimulationResult& result) {
+    std::ostringstream out;
+    out << std::fixed << std::setprecision(1) << setup.title << ": " << result.games
+        << (result.games == 1 ? " game" : " games") << " with seed " << request.seed
+        << "\n\nOutcomes, with 95 % intervals\n";
+    for (const OutcomeCount& outcome : result.outcomes) {
+        std::string label;
+        for (const SideId side : winnersOf(setup, outcome))
+            label += (label.empty() ? "" : " and ") + setup.sides[side].name;
+        printEstimate(out, result.estimate(outcome.games),
+                      (outcome.grade == Grade::MarginalWin ? "Marginal win for " : "Win for ") + label);
+    }
+    if (result.ties > 0) printEstimate(out, result.estimate(result.ties), "Tie");
+    if (result.unfinished > 0) {
+        printEstimate(out, result.estimate(result.unfinished),
+                      "Unfinished after round " + std::to_string(request.roundLimit));
+    }
+    out << "\nSurvival\n";
+    for (FigureId id = 0; id < setup.start.count(); ++id) {
+        printEstimate(out, result.survival(id), setup[id].label + " (" + setup.sides[setup.start[id].side].name + ")");
+    }
+    out << '\n';
+    if (result.unfinished < result.games) {
+        out << "A finished game lasts " << result.meanRounds() << " rounds on average; nine in ten are over by round "
+            << result.roundsAt(0.9) << ".\n";
+    }
+    if (policyPlayed(setup)) out << simulationPolicy() << '\n';
+    out << result.turns << " figure turns took " << std::setprecision(2) << result.seconds << " seconds.\n";
+    return out.str();
+}
+
+}  // namespace
+
+std::string runSimulation(SimulationOrder order) {
+    const SetupPtr setup = loadScenario(order.scenario);
+    if (const std::string reason = whyNotSimulated(*setup, setup->start); !reason.empty()) {
+        throw InputError(order.scenario + ": " + reason);
+    }
+    if (isatty(STDERR_FILENO) != 0) {
+        order.request.progress = [games = order.request.games](std::int64_t played) {
+            std::cerr << "\r\x1B[K";
+            if (played < games)
+                std::cerr << "Played " << played << " of " << games << " (" << 100 * played / games << " %)";
+        };
+    }
+    const SimulationResult result = simulate(*setup, order.request);
+    return order.json ? simulationJson(*setup, order.request, result) : simulationText(*setup, order.request, result);
+}
+
+}  // namespace lonestar::cli

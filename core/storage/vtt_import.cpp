@@ -1,0 +1,194 @@
+#include "core/storage/vtt_import.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+#include <nlohmann/json.hpp>
+
+#include "core/model/ids.h"
+#include "core/storage/file_bytes.h"
+#include "core/storage/vtt_walls.h"
+
+namespace lonestar {
+namespace {
+
+/// "png", "jpg" or "webp" by the first bytes; empty for anything else.
+std::string vttPictureSuffix(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) return "png";
+    if (bytes.starts_with("\xFF\xD8\xFF")) return "jpg";
+    if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") return "webp";
+    return {};
+}
+
+/// A value in the file, which knows its own name for messages.
+struct VttField {
+    const nlohmann::json& value;
+    std::string path;
+
+    [[noreturn]] void refuse(const std::string& fault) const { throw InputError("\"" + path + "\" " + fault); }
+    bool has(const char* key) const { return value.contains(key) && !value[key].is_null(); }
+
+    VttField operator[](const char* key) const {
+        const std::string inner = path.empty() ? key : path + "." + key;
+        if (!has(key)) throw InputError("the field \"" + inner + "\" is missing.");
+        return {value[key], inner};
+    }
+
+    template <class Visit>
+    void forEach(Visit visit) const {
+        if (!value.is_array()) refuse("should be a list.");
+        for (std::size_t i = 0; i < value.size(); ++i) visit(VttField{value[i], path + "[" + std::to_string(i) + "]"});
+    }
+
+    double number() const {
+        constexpr double largest = 1e9;
+        if (!value.is_number()) refuse("should be a number.");
+        if (std::abs(value.get<double>()) > largest) refuse("is too large a number.");
+        return value.get<double>();
+    }
+
+    Point point() const {
+        const double x = (*this)["x"].number();
+        return {x, (*this)["y"].number()};
+    }
+};
+
+class VttReader {
+public:
+    VttReader(const nlohmann::json& json, double inchesPerSquare) : root_{json, {}}, scale_(inchesPerSquare) {}
+
+    ImportedMap read() {
+        readSize();
+        readWalls();
+        if (root_.has("objects_line_of_sight")) {
+            root_["objects_line_of_sight"].forEach([&](const VttField& object) { readObject(object); });
+        }
+        if (root_.has("portals")) root_["portals"].forEach([&](const VttField& portal) { readPortal(portal); });
+        if (root_.has("image")) readPicture(root_["image"]);
+        return std::move(map_);
+    }
+
+private:
+    static constexpr double wallTolerance = 0.005;
+    static constexpr double objectTolerance = 0.06;  ///< Outlines of objects are traced pixel by pixel.
+
+    void readSize() {
+        const VttField resolution = root_["resolution"];
+        const Point squares = resolution["map_size"].point();
+        if (squares.x <= 0 || squares.y <= 0) resolution["map_size"].refuse("should be more than 0 each way.");
+        origin_ = resolution["map_origin"].point();
+        map_.size = {std::round(squares.x * scale_ * 1000) / 1000, std::round(squares.y * scale_ * 1000) / 1000};
+        if (std::max(map_.size.x, map_.size.y) <= maxTableInches) return;
+        std::ostringstream fault;
+        fault << "at " << scale_ << " inches a square the table would be " << map_.size.x << " by " << map_.size.y
+              << " inches, and the limit is " << maxTableInches << " a side. Choose "
+              << std::floor(maxTableInches / std::max(squares.x, squares.y) * 100) / 100 << " inches a square or less.";
+        throw InputError(fault.str());
+    }
+
+    Path lineIn(const VttField& points) const {
+        Path line;
+        points.forEach([&](const VttField& point) { line.push_back((point.point() - origin_) * scale_); });
+        line.erase(std::unique(line.begin(), line.end()), line.end());
+        return line;
+    }
+
+    void add(TerrainKind kind, const Path& line, double tolerance) {
+        if (line.size() < 2) return;
+        for (Path& part : clippedToTable(line, map_.size, tolerance)) {
+            map_.pieces.push_back({.kind = kind, .outline = std::move(part)});
+        }
+        if (map_.pieces.size() > maxTerrainPieces) {
+            throw InputError("the map has more than " + std::to_string(maxTerrainPieces) +
+                             " walls, doors and objects, which is the limit. Export a smaller part of it.");
+        }
+    }
+
+    void readWalls() {
+        if (!root_.has("line_of_sight")) return;
+        std::vector<Path> walls;
+        root_["line_of_sight"].forEach([&](const VttField& wall) {
+            if (Path line = lineIn(wall); line.size() > 1) walls.push_back(std::move(line));
+        });
+        for (const Path& wall : joinedEndToEnd(std::move(walls))) add(TerrainKind::HighWall, wall, wallTolerance);
+    }
+
+    void readObject(const VttField& object) {
+        Path outline = lineIn(object);
+        if (outline.size() > 2 && outline.front() != outline.back()) outline.push_back(outline.front());
+        add(TerrainKind::HighWall, outline, objectTolerance);
+    }
+
+    void readPortal(const VttField& portal) {
+        const bool window = portal.has("closed") && portal["closed"].value == false;
+        add(window ? TerrainKind::Window : TerrainKind::Door, lineIn(portal["bounds"]), wallTolerance);
+    }
+
+    void readPicture(const VttField& image) {
+        namespace iterators = boost::archive::iterators;
+        using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
+        if (!image.value.is_string()) image.refuse("should be a picture in base64.");
+        std::string text = image.value.get<std::string>();
+        if (text.starts_with("data:")) text.erase(0, text.find(',') + 1);
+        std::erase_if(text,
+                      [](char letter) { return letter == '=' || letter == '\n' || letter == '\r' || letter == ' '; });
+        if (text.empty()) return;
+        map_.picture.resize(text.size() * 3 / 4);
+        try {
+            std::copy_n(Decoder(text.data()), map_.picture.size(), map_.picture.begin());
+        } catch (const iterators::dataflow_exception&) {
+            image.refuse("is not valid base64.");
+        }
+        map_.pictureSuffix = vttPictureSuffix(map_.picture);
+        if (map_.pictureSuffix.empty()) image.refuse("is not a PNG, WebP or JPEG picture.");
+    }
+
+    VttField root_;
+    double scale_;
+    Point origin_;
+    ImportedMap map_;
+};
+
+nlohmann::json parseVtt(std::string_view content) {
+    // Parsed, a point takes twenty times its bytes in the file.
+    constexpr std::ptrdiff_t mostValues = 2'000'000;
+    if (std::ranges::count(content, ',') + std::ranges::count(content, '[') + std::ranges::count(content, '{') >
+        mostValues) {
+        throw InputError("the map has too much detail to import. Export a smaller part of it.");
+    }
+    try {
+        return nlohmann::json::parse(content);
+    } catch (const nlohmann::json::parse_error& error) {
+        if (error.byte > content.size()) throw InputError("the file is empty or has been cut short.");
+        const auto line = 1 + std::ranges::count(content.substr(0, error.byte - 1), '\n');
+        throw InputError("this is not a Universal VTT map: line " + std::to_string(line) + " is not valid JSON.");
+    } catch (const nlohmann::json::out_of_range&) {
+        throw InputError("the file holds a number that is too large.");
+    }
+}
+
+}  // namespace
+
+ImportedMap readVtt(std::string_view content, const std::string& name, double inchesPerSquare) {
+    if (!vttPictureSuffix(content).empty()) {
+        throw PlainPictureError(name +
+                                ": this is a plain picture, not a Universal VTT map. It can be used as a background.");
+    }
+    try {
+        if (!std::isfinite(inchesPerSquare) || inchesPerSquare <= 0) {
+            throw InputError("the inches a square must be a number above 0.");
+        }
+        const nlohmann::json json = parseVtt(content);
+        return VttReader(json, inchesPerSquare).read();
+    } catch (const InputError& error) {
+        throw InputError(name + ": " + error.what());
+    }
+}
+
+ImportedMap importVtt(const std::filesystem::path& file, double inchesPerSquare) {
+    return readVtt(readFileBytes(file, maxMapFileBytes), file.string(), inchesPerSquare);
+}
+
+}  // namespace lonestar

@@ -1,0 +1,118 @@
+#include "core/storage/vtt_import.h"
+
+#include <gmock/gmock.h>
+
+#include "core/terrain/terrain.h"
+#include "tests/support/core/scratch_folder.h"
+
+namespace lonestar {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+/// Ten by eight squares, cropped out of a larger map at (2, 1).
+std::string vttWith(const std::string& fields) {
+    return R"({"resolution": {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 10, "y": 8}})" +
+           (fields.empty() ? "" : ", " + fields) + "}";
+}
+
+ImportedMap importedWith(const std::string& fields, double scale = 1) {
+    return readVtt(vttWith(fields), "inn.dd2vtt", scale);
+}
+
+void expectVttRefusal(const std::string& content, const std::string& cause, double scale = 1) {
+    EXPECT_THAT([&] { readVtt(content, "inn.dd2vtt", scale); },
+                ThrowsMessage<InputError>(AllOf(HasSubstr("inn.dd2vtt"), HasSubstr(cause))));
+}
+
+TEST(VttImport, SubtractsTheOriginScalesAndClips) {
+    const ImportedMap map = importedWith(R"("line_of_sight": [[{"x": 4, "y": 3}, {"x": 50, "y": 3}],
+        [{"x": 40, "y": 40}, {"x": 50, "y": 40}], [{"x": 5, "y": 5}, {"x": 5, "y": 5}], []])",
+                                         1.5);
+    EXPECT_EQ(map.size, (Point{15, 12}));
+    ASSERT_EQ(map.pieces.size(), 1);
+    EXPECT_EQ(map.pieces[0].kind, TerrainKind::HighWall);
+    EXPECT_THAT(map.pieces[0].outline, ElementsAre(Point{3, 3}, Point{15, 3}));
+}
+
+TEST(VttImport, AMapNeedsNoWallsNoPictureAndNoKnownFormat) {
+    for (const char* fields : {"", R"("format": "1.0")", R"("format": 7, "line_of_sight": [], "portals": null)"}) {
+        EXPECT_TRUE(importedWith(fields).pieces.empty());
+    }
+    EXPECT_EQ(readVtt("\xEF\xBB\xBF" + vttWith("") + "\r\n", "inn.uvtt", 1).size, (Point{10, 8}));
+}
+
+TEST(VttImport, AnOpenPortalIsAWindowAndAnyOtherADoor) {
+    for (const std::string closed : {R"(, "closed": false)", R"(, "closed": true)", ""}) {
+        const ImportedMap map = importedWith(
+            R"("line_of_sight": [[{"x": 7, "y": 0}, {"x": 7, "y": 4}], [{"x": 7, "y": 5}, {"x": 7, "y": 20}]],
+               "portals": [{"bounds": [{"x": 7, "y": 4}, {"x": 7, "y": 5}])" +
+            closed + "}]");
+        const bool window = closed.ends_with("false");
+        EXPECT_EQ(map.pieces.back().kind, window ? TerrainKind::Window : TerrainKind::Door);
+        const Terrain terrain(map.size, map.pieces);
+        EXPECT_TRUE(terrain.sees({{1, 3.5}}, {{9, 3.5}}));
+        EXPECT_EQ(terrain.path({1, 1}, {9, 1}).has_value(), !window);
+    }
+}
+
+TEST(VttImport, ClosesAnObjectsOutline) {
+    const ImportedMap map =
+        importedWith(R"("objects_line_of_sight": [[{"x": 3, "y": 2}, {"x": 6, "y": 2}, {"x": 6, "y": 5}]])");
+    EXPECT_THAT(map.pieces.at(0).outline, ElementsAre(Point{1, 1}, Point{4, 1}, Point{4, 4}, Point{1, 1}));
+}
+
+TEST(VttImport, JoinsWallsThatWereExportedSegmentBySegment) {
+    const ImportedMap map = importedWith(R"("line_of_sight": [[{"x": 4, "y": 2}, {"x": 5, "y": 2}],
+        [{"x": 5, "y": 4}, {"x": 5, "y": 2}], [{"x": 3, "y": 2}, {"x": 4, "y": 2}]])");
+    ASSERT_EQ(map.pieces.size(), 1);
+    EXPECT_THAT(map.pieces[0].outline, ElementsAre(Point{1, 1}, Point{3, 1}, Point{3, 3}));
+}
+
+TEST(VttImport, DecodesEachKindOfPicture) {
+    const ImportedMap png = importedWith(R"("image": "iVBORw0KGgo=")");
+    EXPECT_EQ(png.picture, "\x89PNG\r\n\x1A\n");
+    EXPECT_EQ(png.pictureSuffix, "png");
+    EXPECT_EQ(importedWith(R"("image": "data:image/jpeg;base64,/9j/\n4A==")").picture, "\xFF\xD8\xFF\xE0");
+    EXPECT_EQ(importedWith(R"("image": "UklGRjEyMzRXRUJQ")").pictureSuffix, "webp");
+}
+
+TEST(VttImport, RecognisesAPlainPicture) {
+    EXPECT_THROW(readVtt("\x89PNG\r\n\x1A\n", "inn.png", 1), PlainPictureError);
+}
+
+TEST(VttImport, NamesTheCauseOfARefusal) {
+    expectVttRefusal("{}", R"("resolution" is missing)");
+    expectVttRefusal("[1]", R"("resolution" is missing)");
+    expectVttRefusal(R"({"resolution": {"map_size": {"x": 3}}})", R"("resolution.map_size.y" is missing)");
+    expectVttRefusal(vttWith(R"("portals": [{}])"), R"("portals[0].bounds" is missing)");
+    expectVttRefusal(vttWith(R"("line_of_sight": [[{"x": "a", "y": 1}]])"),
+                     R"("line_of_sight[0][0].x" should be a number)");
+    expectVttRefusal(vttWith(R"("image": "no*base64")"), "base64");
+    expectVttRefusal(vttWith(R"("image": "aGVsbG8=")"), "PNG, WebP or JPEG");
+    expectVttRefusal(vttWith("").substr(0, 30), "cut short");
+    expectVttRefusal("\nhello", "line 2");
+    expectVttRefusal(vttWith(""), "Choose 24 inches a square or less", 30);
+    expectVttRefusal(vttWith(""), "above 0", 0);
+}
+
+TEST(VttImport, RefusesTooManyPieces) {
+    std::string portals = R"("portals": [)";
+    for (int i = 0; i <= 2000; ++i) portals += R"({"bounds": [{"x": 3, "y": 2}, {"x": 4, "y": 2}]},)";
+    portals.back() = ']';
+    expectVttRefusal(vttWith(portals), "more than 2000");
+}
+
+TEST(VttImport, ReadsAFileUpToTheLimit) {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = folder.write("inn.df2vtt", vttWith(""));
+    EXPECT_EQ(importVtt(file, 2).size, (Point{20, 16}));
+    std::filesystem::resize_file(file, maxMapFileBytes + 1);
+    EXPECT_THAT([&] { importVtt(file, 2); }, ThrowsMessage<InputError>(HasSubstr("200 MB")));
+}
+
+}  // namespace
+}  // namespace lonestar

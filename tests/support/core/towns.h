@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/model/terrain_piece.h"
+
+namespace lonestar::test {
+
+TerrainPiece box(TerrainKind kind, Point northWest, Point southEast);
+TerrainPiece line(TerrainKind kind, Path outline);
+
+struct Town {
+    Point size;
+    std::vector<TerrainPiece> pieces;
+};
+
+/// One piece to each plot of about 7 by 7 inches: half of them buildings with a door and two windows, the rest walls,
+/// fences, woods and cover. The same seed gives the same town everywhere.
+Town randomTown(int pieces, std::uint64_t seed);
+
+}  // namespace lonestar::test

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/referee/tape_referee.h"
+
 namespace lonestar {
 namespace {
 
@@ -32,7 +34,8 @@ int AnswerDraft::presetIndex() const {
 
 std::vector<FigureId> AnswerDraft::targetsOf(const Option& option) const {
     std::vector<FigureId> targets(option.targets.begin(), option.targets.end());
-    std::ranges::sort(targets, {}, [this](FigureId id) { return std::pair(ranges_[id], id); });
+    if (question_.kind == "range")
+        std::ranges::sort(targets, {}, [this](FigureId id) { return std::pair(ranges_[id], id); });
     return targets;
 }
 
@@ -41,7 +44,21 @@ bool AnswerDraft::fits(const Question& question, const State& state) const {
 }
 
 void AnswerDraft::chooseOption(int index) {
+    // Between "cover" and "wall", say, the measurement still holds.
+    const bool measured = distanceTyped_ && question_.kind != "action";
+    const double typed = answer_.distance;
     option_ = index;
+    distanceTyped_ = false;
+    prefill();
+    if (measured && option().distance) setDistance(std::clamp(typed, option().leastDistance, option().mostDistance));
+}
+
+void AnswerDraft::setDistance(double inches) {
+    answer_.distance = inches;
+    distanceTyped_ = true;
+}
+
+void AnswerDraft::prefill() {
     const Option& chosen = option();
     if (&chosen == question_.find(question_.preset)) {
         answer_ = question_.preset;
@@ -50,7 +67,9 @@ void AnswerDraft::chooseOption(int index) {
     answer_ = {.verb = chosen.verb,
                .weapon = chosen.weapon,
                .amount = std::clamp(1, chosen.least, std::max(chosen.least, chosen.most))};
-    if (chosen.distance) answer_.distance = std::clamp(chosen.pace, chosen.leastDistance, chosen.mostDistance);
+    if (chosen.distance)
+        answer_.distance = std::clamp(chosen.pace > 0 ? chosen.pace : question_.preset.distance, chosen.leastDistance,
+                                      chosen.mostDistance);
     if (chosen.point) answer_.point = origin_;
     if (!chosen.targets.empty()) chooseTarget(targetsOf(chosen).front());
 }
@@ -72,8 +91,9 @@ void AnswerDraft::chooseTarget(FigureId figure, bool several) {
 
 void AnswerDraft::prefillRange() {
     // With a pace, the distance is how far to move and not the range.
-    if (option().distance && option().pace == 0)
-        answer_.distance = std::clamp(ranges_[answer_.target()], option().leastDistance, option().mostDistance);
+    if (option().distance && option().pace == 0 && !distanceTyped_)
+        answer_.distance =
+            std::clamp(offeredInches(ranges_[answer_.target()]), option().leastDistance, option().mostDistance);
 }
 
 void AnswerDraft::step(int direction) {

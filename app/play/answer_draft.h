@@ -17,7 +17,7 @@ public:
     int optionIndex() const { return option_; }
     int presetIndex() const;
 
-    /// The option's targets, nearest first.
+    /// The option's targets, the likeliest first.
     std::vector<FigureId> targetsOf(const Option& option) const;
     /// Whether this is still the draft for that question: nothing that it shows or prefills has changed.
     bool fits(const Question& question, const State& state) const;
@@ -28,17 +28,20 @@ public:
     /// Goes to the next or previous target, and past the last of them to the next option.
     void step(int direction);
 
-    void setDistance(double inches) { answer_.distance = inches; }
+    /// A distance that the player gave stays when they then choose the target.
+    void setDistance(double inches);
     void setAmount(int amount) { answer_.amount = amount; }
     void setPoint(Point point) { answer_.point = point; }
     void setMore(bool more) { answer_.more = more; }
 
 private:
+    void prefill();
     void prefillRange();
 
     Question question_;
     Answer answer_;
     int option_ = 0;
+    bool distanceTyped_ = false;
     std::vector<double> ranges_;
     Point origin_;
 };

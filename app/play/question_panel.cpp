@@ -8,6 +8,7 @@
 #include "app/play/answer_fields.h"
 #include "app/play/choice_row.h"
 #include "app/text/narrator.h"
+#include "app/text/odds_wording.h"
 #include "app/theme/side_colour.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
@@ -32,7 +33,6 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
       odds_(noteLabel()),
       confirm_((new PrimaryButton)->large()) {
     setHighlighted(true);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     confirm_->setObjectName("confirm");
     confirm_->setKeyHint(tr("Enter"));
     auto* heading = new QHBoxLayout;
@@ -62,7 +62,7 @@ void QuestionPanel::refresh() {
     const bool same = draft_.fits(*game.question(), game.state());
     if (!same) {
         draft_ = AnswerDraft(*game.question(), game.state());
-        several_ = draft_.answer().targets.size() > 1;
+        several_ = false;
     }
     const Question& question = draft_.question();
     prompt_ = promptFor(question, game.setup(), game.state());
@@ -103,7 +103,10 @@ void QuestionPanel::showDraft() {
     showOdds();
 }
 
-void QuestionPanel::showOdds() { odds_->setVisible(!odds_->text().isEmpty()); }
+void QuestionPanel::showOdds() {
+    odds_->setText(oddsFor(document_.game(), draft_.answer()).join("  "));
+    odds_->setVisible(!odds_->text().isEmpty());
+}
 
 std::vector<int> QuestionPanel::numberedOptions() const {
     std::vector<int> indices;

@@ -26,7 +26,6 @@ Banner::Banner(QWidget* parent) : QWidget(parent), message_((new Label)->wrapped
     row->addWidget(message_, 1);
     row->addLayout(buttons_);
     row->addWidget(close);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
 

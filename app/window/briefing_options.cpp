@@ -66,8 +66,9 @@ BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
 
 void BriefingOptions::addSides(QFormLayout& form) {
     for (SideEntry& side : choices_.scenario.sides) {
-        addChoice(form, QString::fromStdString(side.name), {tr("You"), tr("The program (ACC)"), tr("Bystanders (NPC)")},
-                  static_cast<int>(side.control), [this, &side](int index) {
+        addChoice(form, QString::fromStdString(side.name),
+                  {tr("You"), tr("The program (ACC)"), tr("The program (NPC)")}, static_cast<int>(side.control),
+                  [this, &side](int index) {
                       side.control = static_cast<Control>(index);
                       Q_EMIT scenarioChanged();
                   });
@@ -90,16 +91,21 @@ void BriefingOptions::addTable(QFormLayout& form) {
     QStringList names;
     for (const RuleSet* ruleSet : family) names << QString::fromStdString(ruleSet->name);
     addChoice(form, tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
-              [this, family](int index) {
-                  // A switch of the old rule set would be an unknown key in the new one.
-                  const RuleData& tables = shippedTables(*family[index]);
-                  std::erase_if(choices_.scenario.house, [&](const auto& rule) {
-                      return rule.first.starts_with("switch.") && !tables.find(rule.first);
-                  });
-                  choices_.scenario.rules = family[index]->id;
-                  showSwitches();
-                  Q_EMIT scenarioChanged();
-              });
+              [this, family](int index) { switchTo(*family[index]); });
+}
+
+void BriefingOptions::switchTo(const RuleSet& ruleSet) {
+    Scenario& scenario = choices_.scenario;
+    const RuleData& before = shippedTables(ruleSetNamed(scenario.rules));
+    scenario.house.merge(setAside_);
+    setAside_ = scenario.house;
+    std::erase_if(setAside_, [&](const auto& rule) {
+        return !before.find(rule.first) || shippedTables(ruleSet).find(rule.first);
+    });
+    std::erase_if(scenario.house, [&](const auto& rule) { return setAside_.contains(rule.first); });
+    scenario.rules = ruleSet.id;
+    showSwitches();
+    Q_EMIT scenarioChanged();
 }
 
 void BriefingOptions::showSwitches() {

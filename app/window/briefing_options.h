@@ -9,6 +9,8 @@ class QVBoxLayout;
 
 namespace lonestar {
 
+struct RuleSet;
+
 /// What the player settles before the first card.
 struct GameChoices {
     Scenario scenario;
@@ -29,9 +31,11 @@ Q_SIGNALS:
 private:
     void addTable(QFormLayout& form);
     void addSides(QFormLayout& form);
+    void switchTo(const RuleSet& ruleSet);
     void showSwitches();
 
     GameChoices& choices_;
+    HouseRules setAside_;  ///< Cells that the chosen rule set lacks, kept for a switch back.
     QVBoxLayout* switches_;
 };
 

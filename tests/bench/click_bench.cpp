@@ -1,0 +1,67 @@
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTest>
+#include <algorithm>
+
+#include "tests/support/app/played_window.h"
+
+namespace lonestar::test {
+namespace {
+
+/// Keeps all 24 in the fight, so that a late step has as much to do as an early one.
+void patchUp(Game& game) {
+    game.correct([&](State& state) {
+        for (FigureId id = 0; id < state.count(); ++id) {
+            state[id].status = Status::Active;
+            state[id].wounds = {};
+            state[id].ammo = game.setup().start[id].ammo;
+        }
+    });
+}
+
+void playUpTo(Document& document, int step) {
+    document.apply([step](Game& game) {
+        for (int click = 1; game.bookmark().openStep < step; ++click) {
+            game.answer(Answer(game.question()->preset));
+            if (click % 10 == 0) patchUp(game);
+        }
+    });
+    QApplication::processEvents();
+}
+
+/// From the mouse button's release until the answer is saved and the window is painted, with 24 figures.
+void clickToPainted(benchmark::State& timer) {
+    PlayedWindow table;
+    table.start(streetFight(12, false), 1, OwnDice::None, timer.range(1) != 0);
+    playUpTo(table.document(), static_cast<int>(timer.range(0)));
+    std::vector<double> times;
+    for ([[maybe_unused]] auto iteration : timer) {
+        if (times.size() % 10 == 0) table.document().apply(patchUp);
+        QAbstractButton* confirm = table.button("confirm");
+        QTest::mousePress(confirm, Qt::LeftButton);
+        QApplication::processEvents();
+        QElapsedTimer clock;
+        clock.start();
+        QTest::mouseRelease(confirm, Qt::LeftButton);
+        // Layout can ask for a second pass.
+        QApplication::processEvents();
+        QApplication::processEvents();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        timer.SetIterationTime(times.back() / 1e3);
+    }
+    if (!table.document().saved()) timer.SkipWithError("The game was not saved.");
+    std::ranges::sort(times);
+    timer.counters["median_ms"] = times[times.size() / 2];
+    timer.counters["p95_ms"] = times[times.size() * 95 / 100];
+}
+BENCHMARK(clickToPainted)
+    ->ArgNames({"step", "map"})
+    ->ArgsProduct({{10, 2000}, {0, 1}})
+    ->Iterations(100)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace lonestar::test

@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include "app/rules/lone_star/words.h"
+#include "app/rules/segments/words.h"
+#include "app/theme/units.h"
+#include "core/model/scenario.h"
+#include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/segments/counters.h"
+#include "core/rules/segments/firing.h"
+#include "core/rules/segments/melee.h"
+
+// What the sheet, the roster and the timeline show.
+namespace lonestar::segments {
+namespace {
+
+constexpr int namesInACell = 2;
+
+QString doing(const FigureState& man) {
+    if (man.engaged != nobody) return Words::tr("in melee");
+    switch (intentionOf(man)) {
+    case Intention::Fire: return Words::tr("fires");
+    case Intention::Aim: return Words::tr("aims");
+    case Intention::Move: return routeOf(man) == Route::Charge ? Words::tr("charges") : treadVerb(treadOf(man));
+    case Intention::FireAndMove: return Words::tr("fires and moves");
+    case Intention::Wander: return Words::tr("wanders");
+    case Intention::Reload: return Words::tr("reloads");
+    case Intention::Act:
+    case Intention::Stance: return Words::tr("acts");
+    case Intention::React: return Words::tr("reacts");
+    case Intention::Recover: return Words::tr("indisposed");
+    default: return {};
+    }
+}
+
+/// The segment in which the man fires, strikes or moves off; 0 if there is none.
+int segmentOf(const State& state, const FigureState& man) {
+    if (!man.alert()) return 0;
+    if (man.engaged != nobody) return meleeSegment(numberOf(man), numberOf(state[man.engaged]));
+    const Intention intention = intentionOf(man);
+    const bool timed = intention == Intention::Fire || intention == Intention::Move ||
+                       intention == Intention::FireAndMove || intention == Intention::Wander;
+    if (!timed || numberOf(man) <= 0) return 0;
+    return has(man, Underway) && numberOf(man) >= state.counters[Segment] ? 1 : numberOf(man);
+}
+
+std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, FigureId figure) {
+    const FigureState& man = state[figure];
+    std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure);
+    std::erase_if(toggles, [](const SheetToggle& toggle) { return toggle.label == lone_star::Words::tr("Mounted"); });
+    const int moves = man.counters[Reacting] > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
+    toggles.push_back(
+        {Words::tr("Surprised"), moves == 0, [=](State& next) { next[figure].counters[Reacting] = moves; }});
+    if (man.control == Control::Human) {
+        toggles.push_back({Words::tr("Picks number"), has(man, Personal),
+                           [=](State& next) { setFlag(next[figure], Personal, !has(next[figure], Personal)); }});
+    }
+    return toggles;
+}
+
+std::vector<SheetTrack> manTracks(const Tables& tables, const State& state, FigureId figure) {
+    const FigureState& man = state[figure];
+    const auto counter = [=](Counter which, int offset) {
+        return [=](State& next, int value) { next[figure].counters[which] = value + offset; };
+    };
+    std::vector<SheetTrack> tracks;
+    if (state.counters[Segment] > 0)
+        tracks.push_back({Words::tr("Counter"), std::max(numberOf(man), 0), segmentsInMove, counter(Number, 1)});
+    const int halfMoves =
+        tables.halfMoveAim == 0
+            ? 0
+            : std::min((tables.mostAim + tables.halfMoveAim - 1) / tables.halfMoveAim, segmentsInMove);
+    if (halfMoves > 0 && (man.counters[Aimed] > 0 || state.round == 0)) {
+        tracks.push_back(
+            {Words::tr("Half-moves aimed"), std::min(man.counters[Aimed], halfMoves), halfMoves, counter(Aimed, 0)});
+    }
+    if (man.boxes() > 0 || state.round == 0) {
+        const int most = std::max(man.counters[Indisposed],
+                                  std::min((tables.harm.heaviestHit - 1) * tables.recoveryMoves, segmentsInMove));
+        if (most > 0)
+            tracks.push_back({Words::tr("Moves to recover"), man.counters[Indisposed], most, counter(Indisposed, 0)});
+    }
+    return tracks;
+}
+
+}  // namespace
+
+SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
+    const Tables& tables = tablesOf(setup);
+    const FigureState& man = state[figure];
+    const bullets_and_boots::Fighter& fighter = tables.harm[figure];
+    const int special = tables.toHit.special * man.modifiers.shooting;
+    QStringList chances;
+    for (const int band : tables.bands) chances << QString::number(std::clamp(band + special, 0, 100));
+    SheetFacts facts{.numbers = {{Words::tr("To hit %"), chances.join('/')},
+                                 {Words::tr("Melee"), signedNumber(fighter.melee + man.modifiers.melee +
+                                                                   (fighter.frail ? tables.harm.melee.frail : 0))}},
+                     .toggles = manToggles(setup, state, figure),
+                     .tracks = manTracks(tables, state, figure),
+                     .woundRules = {Words::tr("Each box of a wound after the first: indisposed %1.")
+                                        .arg(moveCount(tables.recoveryMoves)),
+                                    Words::tr("%1 in a leg: half pace. In an arm: %2, %3 melee.")
+                                        .arg(QString::number(tables.harm.hampered), perCent(tables.toHit.arm, true),
+                                             signedNumber(tables.harm.melee.arm)),
+                                    Words::tr("Dead: one area full, 3 in two, or 2 in three.")},
+                     .counters = {Words::tr("Fire"), Words::tr("Aim"), Words::tr("Move"), Words::tr("Action"),
+                                  Words::tr("Down"), Words::tr("Hurt")},
+                     .cards = 0};
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        const auto men = std::ranges::count(state.figures, side, &FigureState::side);
+        for (int set = 0; set < counterSets(static_cast<int>(men)); ++set) {
+            for (int number = 0; number <= segmentsInMove; ++number) facts.extraCards << QString::number(number);
+        }
+    }
+    if (bullets_and_boots::isLame(tables.harm, man)) facts.effects << Words::tr("half pace");
+    if (bullets_and_boots::badArms(tables.harm, man) > 0) {
+        facts.effects << Words::tr("%1 to hit").arg(perCent(tables.toHit.arm, true))
+                      << Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.arm));
+    }
+    for (const bullets_and_boots::WeaponRules& weapon : fighter.weapons) {
+        facts.weaponNotes << (weapon.edged() ? Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.edged))
+                                             : QString());
+    }
+    return facts;
+}
+
+RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureId figure) const {
+    const FigureState& man = state[figure];
+    if (!man.alert()) return {QStringLiteral("–"), {}};
+    const bool declared = state.counters[Segment] > 0 || man.acted || routeOf(man) != Route::None;
+    QStringList parts;
+    if (declared && !doing(man).isEmpty())
+        parts << (numberOf(man) == 0 && man.engaged == nobody ? tr("fumbles") : doing(man));
+    if (man.boxes() > 0) parts << woundCount(man.boxes());
+    if (man.down) parts << tr("down");
+    return {numberOf(man) == noCounter ? QStringLiteral("?") : QString::number(numberOf(man)),
+            parts.join(QStringLiteral(" · "))};
+}
+
+std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
+    const int now = state.counters[Segment];
+    std::vector<TrackCell> cells{{tr("Intentions"), {}, now == 0, now > 0}};
+    for (int segment = 1; segment <= segmentsInMove; ++segment) {
+        QStringList names;
+        for (FigureId id = 0; now > 0 && id < state.count(); ++id) {
+            if (segmentOf(state, state[id]) == segment) names << QString::fromStdString(setup[id].label);
+        }
+        cells.push_back({tr("Segment %1").arg(segment),
+                         names.size() > namesInACell ? tr("%1 men").arg(names.size()) : names.join(", "),
+                         segment == now, segment < now});
+    }
+    return cells;
+}
+
+QStringList Words::advice(const Setup& setup) const {
+    QStringList advice = lone_star::Words::advice(setup);
+    bool horses = false;
+    bool grenades = false;
+    for (FigureId id = 0; id < setup.start.count(); ++id) {
+        const FigureEntry& entry = setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
+        horses = horses || entry.mounted || entry.horse || entry.horseAt;
+        for (const auto& weapon : tablesOf(setup).harm[id].weapons)
+            grenades = grenades || weapon.type == bullets_and_boots::WeaponType::Grenade;
+    }
+    if (horses) advice << tr("Hone’s segments are for men on foot: the horses are left out.");
+    if (grenades) advice << tr("Grenades and dynamite cannot be thrown in Hone’s segments.");
+    return advice;
+}
+
+}  // namespace lonestar::segments

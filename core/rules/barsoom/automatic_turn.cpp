@@ -1,0 +1,244 @@
+#include <algorithm>
+
+#include "core/rules/barsoom/actions.h"
+#include "core/rules/barsoom/bag.h"
+#include "core/rules/barsoom/big_men.h"
+#include "core/rules/barsoom/melee.h"
+#include "core/rules/barsoom/turns.h"
+#include "core/rules/lone_star/consult.h"
+#include "core/rules/lone_star/events.h"
+#include "core/rules/lone_star/intent.h"
+#include "core/rules/lone_star/roaming.h"
+
+namespace lonestar::barsoom {
+namespace {
+
+using lone_star::Fire;
+using lone_star::Motion;
+using lone_star::Twist;
+using lone_star::Twisted;
+
+/// With fewer wounds than this left, an automatic figure spends none.
+constexpr int woundsToPush = 3;
+
+/// Whether an enemy could reach the spot in one activation and still strike.
+bool threatenedAt(const Tables& tables, const State& state, FigureId figure, Point spot) {
+    for (FigureId other = 0; other < state.count(); ++other) {
+        if (!state[other].alert() || !state.isEnemy(other, figure)) continue;
+        const double reach = (fullPoints(tables, state, other) - 1) * tables[other].movement + tables.contact;
+        if (squaredDistance(spot, state[other].at) <= reach * reach + 1e-6) return true;
+    }
+    return false;
+}
+
+class AutomaticTurn {
+public:
+    AutomaticTurn(Table& table, FigureId figure)
+        : table_(table), state_(table.state), tables_(tablesOf(table.setup)), figure_(figure), self_(state_[figure]) {}
+
+    bool play() {
+        enemy_ = lone_star::lookForEnemy(table_, figure_).figure;
+        const std::pair before(pointsOf(state_, figure_), self_.wounds[0]);
+        guardAt(self_.at);
+        if (enemy_ == nobody) {
+            roam();
+        } else {
+            const int row = accRow(tables_, state_, figure_);
+            obey(tables_.acc
+                     .notes[lone_star::consult(table_, tables_.acc, figure_, row, accRange(tables_, range())).note]);
+        }
+        if (!self_.active()) return true;
+        if (self_.counters[BigMan] != 0) shareSparePoints();
+        if (reserve_ > 0 && pointsOf(state_, figure_) > 0) table_.report(Reasoned{figure_, Motive::Reserves});
+        return before != std::pair(pointsOf(state_, figure_), self_.wounds[0]);
+    }
+
+private:
+    double range() const { return state_.range(figure_, enemy_); }
+    bool touching() const { return inContact(table_, figure_, enemy_); }
+    int spare() const { return pointsOf(state_, figure_) - reserve_; }
+    double stride() const { return tables_[figure_].movement * state_.movement; }
+    void guardAt(Point spot) { reserve_ = threatenedAt(tables_, state_, figure_, spot) ? tables_.reserve : 0; }
+
+    /// Keeps back the reserve if either end of a move along this line needs it.
+    void guardOnWay(Point way, double most) {
+        if (reserve_ == 0) guardAt(self_.at + way * std::min(most, pointsOf(state_, figure_) * stride()));
+    }
+
+    /// The gun that does most damage with so many points at this range.
+    int bestGun(double inches, int points) const {
+        int best = none;
+        int most = 0;
+        for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
+            const Arm& gun = tables_.arm(figure_, slot);
+            if (inches > gun.range || (fire_ == Fire::LongGun && !gun.longGun)) continue;
+            const int damage = shotsFor(tables_, state_, figure_, slot, points) * gun.shotDamage;
+            if (damage <= most) continue;
+            best = slot;
+            most = damage;
+        }
+        return best;
+    }
+
+    void roam() {
+        table_.report(Twisted{figure_, Twist::SeesNobody});
+        reloadWithSparePoints();
+        const FigureId quarry = lone_star::nearestEnemyAnywhere(state_, figure_);
+        if (const Plan* plan = lone_star::planOf(table_, figure_)) {
+            followPlan(*plan, Twist::FollowsPlan);
+        } else if (self_.plan != none) {
+            table_.report(Twisted{figure_, Twist::HoldsPlace, self_.plan});
+        } else if (quarry != nobody && self_.control != Control::Npc) {
+            table_.report(Reasoned{figure_, Motive::Hunts});
+            guardOnWay(direction(self_.at, state_[quarry].at), state_.range(figure_, quarry));
+            closeIn(table_, figure_, quarry, spare());
+        }
+    }
+
+    void followPlan(const Plan& plan, Twist why) {
+        table_.report(Twisted{figure_, why, self_.plan});
+        const int points = std::min(spare(), lone_star::shareOf(pointsOf(state_, figure_), plan.pace));
+        if (points <= 0) return;
+        pay(table_, figure_, lone_star::followPlan(table_, figure_, points * tables_[figure_].movement), points);
+    }
+
+    void obey(lone_star::Order order) {
+        fire_ = order.fire;
+        const bool mayReload = order.reload == lone_star::Reload::Yes;
+        if (mayReload && !touching() && bestGun(range(), spare()) == none) reloadWithSparePoints();
+        if (order.move == Motion::Stand && !hasShots() && !touching()) {
+            table_.report(Twisted{figure_, Twist::NoMissileCharges});
+            order.move = Motion::Advance;
+            fire_ = Fire::Yes;
+        }
+        const Plan* plan = lone_star::planOf(table_, figure_);
+        if (plan != nullptr && (plan->always || (plan->escape && order.move == Motion::Advance))) {
+            followPlan(*plan, plan->always ? Twist::FollowsPlan : Twist::Escapes);
+        } else if (order.move == Motion::Advance) {
+            advance();
+        } else if (order.move == Motion::Cover) {
+            seekCover();
+        } else if (order.move == Motion::Flee) {
+            travel(table_, figure_, {.heading = Heading::Away, .other = enemy_}, spare());
+        }
+        if (fire_ != Fire::No && self_.active()) fight();
+        if (mayReload && self_.active() && !touching()) reloadWithSparePoints();
+    }
+
+    bool hasShots() const {
+        for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
+            if (shotsFor(tables_, state_, figure_, slot, mostPoints) > 0 || self_.ammo[slot].spare > 0)
+                return !self_.unarmed;
+        }
+        return false;
+    }
+
+    /// Charges if it can arrive with a blow in hand. Otherwise it keeps back the cheapest shot that will reach.
+    void advance() {
+        if (touching()) return;
+        const double gap = range() - tables_.contact;
+        guardOnWay(direction(self_.at, state_[enemy_].at), gap);
+        const int toContact = static_cast<int>(std::ceil(gap / stride() - 0.01));
+        const bool charges = fire_ == Fire::Yes && bestBlade(tables_, state_, figure_, spare() - toContact);
+        int kept = 0;
+        for (int points = spare(); fire_ != Fire::No && !charges && points > 0; --points) {
+            if (bestGun(range() - std::min(gap, (spare() - points) * stride()), points) != none) kept = points;
+        }
+        closeIn(table_, figure_, enemy_, spare() - kept);
+    }
+
+    /// Lone Star 4.4.2. A big man, like a hero, both runs and shoots.
+    void seekCover() {
+        Referee& referee = table_.referee();
+        if (referee.cover(enemy_, figure_) != Cover::Open || referee.inWoods(figure_)) {
+            return table_.report(Twisted{figure_, Twist::InCover});
+        }
+        const Fire allowed = fire_;
+        const int gun = allowed == Fire::No ? none : bestGun(range(), spare());
+        int kept = 0;
+        if (self_.counters[BigMan] != 0) {
+            kept = gun == none ? 0 : tables_.arm(figure_, gun).shootCost;
+        } else if (allowed != Fire::No) {
+            if ((gun != none || touching()) && lone_star::shootsRatherThanCover(table_, tables_.acc, figure_)) return;
+            fire_ = Fire::No;
+        }
+        if (const std::optional<Shelter> shelter = referee.nearestCover(figure_, enemy_)) {
+            travel(table_, figure_,
+                   {.heading = Heading::ToCover, .other = enemy_, .point = shelter->at, .cover = shelter->cover},
+                   spare() - kept);
+            return;
+        }
+        fire_ = allowed;
+        table_.report(Reasoned{figure_, Motive::NoCover});
+    }
+
+    void fight() {
+        if (!state_.isEnemy(figure_, enemy_)) return;
+        if (fire_ == Fire::Yes && touching()) return brawl();
+        const bool inSight = table_.referee().sees(figure_, enemy_);
+        if (!inSight || bestGun(range(), spare()) == none) return table_.report(Reasoned{figure_, Motive::OutOfRange});
+        for (int gun = none; self_.active() && state_[enemy_].active() && (gun = bestGun(range(), spare())) != none;) {
+            shoot(table_, figure_, gun, enemy_, shotsFor(tables_, state_, figure_, gun, spare()));
+        }
+    }
+
+    /// Strikes for as long as it can, and follows a man who steps back.
+    void brawl() {
+        reserve_ = tables_.reserve;
+        if (spare() <= 0 && woundsLeft(tables_, state_, figure_) >= woundsToPush && canPush(tables_, state_, figure_)) {
+            push(table_, figure_);
+        }
+        while (self_.active() && state_.isEnemy(figure_, enemy_)) {
+            if (!touching()) {
+                const int needed = static_cast<int>(std::ceil((range() - tables_.contact) / stride() - 0.01));
+                if (!bestBlade(tables_, state_, figure_, spare() - needed)) return;
+                closeIn(table_, figure_, enemy_, needed);
+            }
+            const std::optional<int> blade = bestBlade(tables_, state_, figure_, spare());
+            if (!blade || !touching()) return;
+            attack(table_, figure_, *blade, enemy_, mostPoints, reserve_);
+        }
+        guardAt(self_.at);
+    }
+
+    void reloadWithSparePoints() {
+        for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
+            const bool low = 2 * self_.ammo[slot].loaded <= tables_.arm(figure_, slot).load;
+            if (low && spare() >= tables_.reloadCost && canReload(tables_, state_, figure_, slot))
+                reload(table_, figure_, slot);
+        }
+    }
+
+    void shareSparePoints() {
+        for (FigureId other = 0; other < state_.count() && spare() > 0; ++other) {
+            const FigureState& follower = state_[other];
+            if (other == figure_ || follower.side != self_.side || !follower.alert() || pointsOf(state_, other) > 0)
+                continue;
+            if (threatenedAt(tables_, state_, other, follower.at)) sharePoints(table_, figure_, other, 1);
+        }
+    }
+
+    Table& table_;
+    State& state_;
+    const Tables& tables_;
+    FigureId figure_;
+    FigureState& self_;
+    FigureId enemy_ = nobody;
+    Fire fire_ = Fire::No;
+    int reserve_ = 0;
+};
+
+}  // namespace
+
+int accRow(const Tables& tables, const State& state, FigureId figure) {
+    return state[figure].counters[BigMan] != 0 ? tables.leaderRow : tables[figure].row;
+}
+
+double accRange(const Tables& tables, double inches) {
+    const double touching = tables.acc.bands[static_cast<int>(lone_star::Band::Near)].from;
+    return inches <= tables.contact + contactSlack ? std::min(inches, touching) : inches;
+}
+
+bool playAutomaticTurn(Table& table, FigureId figure) { return AutomaticTurn(table, figure).play(); }
+
+}  // namespace lonestar::barsoom

@@ -1,0 +1,105 @@
+#include "core/rules/barsoom/bag.h"
+
+#include <algorithm>
+
+#include "core/rules/barsoom/events.h"
+
+namespace lonestar::barsoom {
+namespace {
+
+/// Bystanders with no quarrel have no part in these rules.
+bool hasMarker(const State& state, FigureId id) {
+    const FigureState& figure = state[id];
+    const bool fights = figure.control != Control::Npc || state.enemies[figure.side].any() || figure.grudge != nobody;
+    return fights && (figure.active() || figure.status == Status::Incapacitated);
+}
+
+bool markerCounts(const State& state, int marker) {
+    return marker == endMarker || (hasMarker(state, marker) && !state[marker].asleep && !state[marker].held);
+}
+
+int markerAt(const State& state, int index) { return index < std::ssize(state.pile) ? state.pile[index] : endMarker; }
+
+int firstLiveMarker(const State& state, int from) {
+    while (!markerCounts(state, markerAt(state, from))) ++from;
+    return from;
+}
+
+void drawFrom(const Tables& tables, State& state, int from) {
+    state.counters[Cursor] = firstLiveMarker(state, from);
+    const FigureId id = markerAt(state, state.counters[Cursor]);
+    if (id == endMarker) return;
+    Counters& counters = state[id].counters;
+    const int gift = std::min(std::exchange(counters[Gift], 0), counters[Points]);
+    counters[Points] = std::min(fullPoints(tables, state, id) + gift, mostPoints);
+    state[id].acted = false;
+}
+
+}  // namespace
+
+BagSize bagFor(const Tables& tables, int figures) {
+    const int copies = figures == 0 ? 0 : (tables.leastMarkers + figures - 1) / figures;
+    return {copies, std::max(1, copies * figures / tables.markersPerEnd)};
+}
+
+int pointsLostToWounds(const Tables& tables, const State& state, FigureId figure) {
+    return tables.woundsSlow ? state[figure].wounds[0] * tables[figure].actions / tables[figure].wounds : 0;
+}
+
+int fullPoints(const Tables& tables, const State& state, FigureId figure) {
+    const FigureState& warrior = state[figure];
+    if (!warrior.active() || warrior.asleep) return 0;
+    const int leader = warrior.counters[BigMan] != 0 ? tables.leaderPoints : 0;
+    const int points = tables[figure].actions + leader + warrior.modifiers.action;
+    return std::clamp(points - pointsLostToWounds(tables, state, figure), 0, mostPoints);
+}
+
+void cleanUp(Table& table) {
+    const Tables& tables = tablesOf(table.setup);
+    State& state = table.state;
+    std::vector<int>& bag = state.pile;
+    bag.clear();
+    for (FigureId id = 0; id < state.count(); ++id) {
+        state[id].counters[Points] = fullPoints(tables, state, id);
+        state[id].counters[Gift] = 0;
+        if (hasMarker(state, id)) bag.push_back(id);
+    }
+    const int figures = static_cast<int>(bag.size());
+    const BagSize size = bagFor(tables, figures);
+    for (int index = figures; index < size.copies * figures; ++index) bag.push_back(bag[index - figures]);
+    bag.insert(bag.end(), size.ends, endMarker);
+    table.report(BagFilled{figures, size.copies, size.ends});
+
+    // Nothing beyond the first end marker is ever drawn.
+    const int markers = static_cast<int>(bag.size());
+    for (int index = 0; index < markers - 1; ++index) {
+        const int chosen = index + table.draw({"marker", markers - index}, nobody) - 1;
+        std::swap(bag[index], bag[chosen]);
+        if (bag[index] == endMarker) break;
+    }
+    drawFrom(tables, state, 0);
+    if (drawnFigure(state) == nobody) table.report(EndDrawn{0});
+}
+
+FigureId drawnFigure(const State& state) { return markerAt(state, firstLiveMarker(state, state.counters[Cursor])); }
+
+void skipIdleMarkers(const Tables& tables, State& state) {
+    if (!markerCounts(state, markerAt(state, state.counters[Cursor]))) drawNextMarker(tables, state);
+}
+
+void drawNextMarker(const Tables& tables, State& state) { drawFrom(tables, state, state.counters[Cursor] + 1); }
+
+void settleBag(const Tables& tables, const State& before, State& after) {
+    const FigureId drawn = markerAt(after, after.counters[Cursor]);
+    if (drawn == endMarker) return;
+    for (FigureId id = 0; id < after.count(); ++id) {
+        if (!hasMarker(after, id) || std::ranges::count(after.pile, id) > 0) continue;
+        after.pile.insert(std::ranges::find(after.pile, endMarker), id);
+        after[id].counters[Points] = fullPoints(tables, after, id);
+    }
+    const bool struckDown = before[drawn].active() && !after[drawn].active();
+    if (struckDown || (after[drawn].acted && !before[drawn].acted)) drawNextMarker(tables, after);
+    skipIdleMarkers(tables, after);
+}
+
+}  // namespace lonestar::barsoom

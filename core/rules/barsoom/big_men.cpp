@@ -1,0 +1,114 @@
+#include "core/rules/barsoom/big_men.h"
+
+#include <algorithm>
+
+namespace lonestar::barsoom {
+namespace {
+
+/// Our choice of successor: the soundest, and then the first on the roster.
+FigureId heirOf(const Tables& tables, const State& state, SideId side) {
+    FigureId heir = nobody;
+    int most = 0;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        const FigureState& figure = state[id];
+        const int left = tables[id].wounds - figure.wounds[0];
+        if (figure.side != side || !figure.active() || figure.counters[BigMan] != 0 || left <= most) continue;
+        heir = id;
+        most = left;
+    }
+    return heir;
+}
+
+bool withinFame(const Table& table, FigureId leader, FigureId roller) {
+    const State& state = table.state;
+    // Beside the miniatures nobody measures between friends, so the player is the judge of that.
+    if (!state.onMap && playerChooses(table, leader) && state[leader].side == state[roller].side) return true;
+    return state.range(leader, roller) <= tablesOf(table.setup).fameRange;
+}
+
+bool spendsFame(Table& table, FigureId leader, FigureId roller, const Die& die, int points) {
+    // An automatic leader keeps his Fame for the rolls that decide a wound.
+    if (!playerChooses(table, leader)) return die.purpose != shootDie.purpose && die.purpose != fightDie.purpose;
+    if (table.state[leader].counters[FameHeld] != 0) return false;
+    const Answer answer = table.ask([&] {
+        return Question{.kind = "fame",
+                        .figure = leader,
+                        .subject = std::string(die.purpose),
+                        .other = roller,
+                        .options = {{.verb = "spend", .least = points}, {.verb = "keep"}},
+                        .preset = {"keep"}};
+    });
+    return answer.verb == "spend" && table.state[leader].counters[Fame] >= points;
+}
+
+void offerFame(Table& table, FigureId leader, FigureId roller, const Die& die, Check& check) {
+    FigureState& bigMan = table.state[leader];
+    if (!bigMan.alert() || bigMan.counters[BigMan] == 0) return;
+    const bool displeased =
+        check.passed() ? table.state.hostile(leader, roller) : bigMan.side == table.state[roller].side;
+    const int change = check.needed + (check.passed() ? 1 : 0) - check.die - check.fame;
+    const int points = std::abs(change);
+    if (!displeased || points > bigMan.counters[Fame] || !withinFame(table, leader, roller)) return;
+    if (!spendsFame(table, leader, roller, die, points)) return;
+    bigMan.counters[Fame] -= points;
+    check.fame += change;
+    table.report(FameSpent{leader, roller, points, bigMan.counters[Fame]});
+}
+
+}  // namespace
+
+FigureList appointLeaders(const Tables& tables, State& state, SideId side, FigureId favourite) {
+    int born = 0;
+    int leading = 0;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        FigureState& figure = state[id];
+        if (figure.side != side) continue;
+        const bool arrived = figure.status != Status::Waiting && figure.status != Status::Removed;
+        born += tables[id].bornLeader && arrived ? 1 : 0;
+        figure.counters[BigMan] = figure.active() && (tables[id].bornLeader || figure.counters[BigMan] != 0) ? 1 : 0;
+        leading += figure.counters[BigMan];
+    }
+    const int wanted = std::max(born, 1);
+    for (const bool spareFavourite : {true, false}) {
+        for (FigureId id = state.count() - 1; id >= 0 && leading > wanted; --id) {
+            if (state[id].side != side || tables[id].bornLeader || (spareFavourite && id == favourite)) continue;
+            leading -= std::exchange(state[id].counters[BigMan], 0);
+        }
+    }
+    FigureList elevated;
+    for (; leading < wanted; ++leading) {
+        const FigureId heir = heirOf(tables, state, side);
+        if (heir == nobody || state[heir].control == Control::Npc) break;
+        state[heir].counters[BigMan] = 1;
+        elevated.push_back(heir);
+    }
+    return elevated;
+}
+
+void appointLeaders(Table& table, SideId side) {
+    for (const FigureId heir : appointLeaders(tablesOf(table.setup), table.state, side)) table.report(Elevated{heir});
+}
+
+void sharePoints(Table& table, FigureId leader, FigureId follower, int points) {
+    Counters& given = table.state[follower].counters;
+    table.state[leader].counters[Points] -= points;
+    given[Points] = std::min(given[Points] + points, mostPoints);
+    given[Gift] = std::min(given[Gift] + points, mostPoints);
+    table.report(ChoreDone{.figure = leader, .chore = Chore::Share, .points = points, .other = follower});
+}
+
+Check rollCheck(Table& table, const Die& die, FigureId roller, int needed) {
+    // A figure saves and defends in other figures' activations, and each of those needs fresh dice.
+    Check check{table.roll({die.purpose, die.sides, table.state.counters[Cursor] + 1}, roller), needed};
+    // Whoever dislikes the die speaks first, and the other side may then answer.
+    for (int pass = 0; pass < 2; ++pass) {
+        const bool passed = check.passed();
+        for (const FigureId leader : tablesOf(table.setup).famous) {
+            if (check.passed() == passed) offerFame(table, leader, roller, die, check);
+        }
+        if (check.passed() == passed) break;
+    }
+    return check;
+}
+
+}  // namespace lonestar::barsoom

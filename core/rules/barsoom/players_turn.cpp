@@ -1,0 +1,184 @@
+#include "core/model/keyword.h"
+#include "core/rules/barsoom/actions.h"
+#include "core/rules/barsoom/big_men.h"
+#include "core/rules/barsoom/melee.h"
+#include "core/rules/barsoom/turns.h"
+#include "core/rules/choices.h"
+#include "core/rules/lone_star/consult.h"
+
+namespace lonestar::barsoom {
+namespace {
+
+/// Builds the "action" question.
+class ActionMenu {
+public:
+    ActionMenu(Table& table, FigureId figure)
+        : table_(table),
+          state_(table.state),
+          tables_(tablesOf(table.setup)),
+          figure_(figure),
+          points_(pointsOf(state_, figure)) {}
+
+    Question build() {
+        if (points_ > 0) {
+            const FigureList touching = enemies([&](FigureId other) { return inContact(table_, figure_, other); });
+            if (!touching.empty()) addAttackOptions(tables_, state_, figure_, touching, options_);
+            addShots();
+            addMoves();
+            addChores();
+        }
+        if (canPush(tables_, state_, figure_)) options_.push_back({"push"});
+        if (canLeaveTable(table_, figure_)) options_.push_back({"leave"});
+        options_.push_back({"done"});
+        return {.kind = "action", .figure = figure_, .points = points_, .options = options_, .preset = {"done"}};
+    }
+
+private:
+    template <class Test>
+    FigureList figures(Test test) const {
+        FigureList found;
+        for (FigureId other = 0; other < state_.count(); ++other) {
+            if (other != figure_ && test(other)) found.push_back(other);
+        }
+        return found;
+    }
+    template <class Test>
+    FigureList enemies(Test test) const {
+        return figures([&](FigureId other) { return state_.isEnemy(figure_, other) && test(other); });
+    }
+    bool isComrade(FigureId other) const { return state_[other].alert() && state_[other].side == state_[figure_].side; }
+
+    void addShots() {
+        for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
+            const Arm& gun = tables_.arm(figure_, slot);
+            const int shots = shotsFor(tables_, state_, figure_, slot, points_);
+            if (shots == 0) continue;
+            if (cheapestGun_ == none || gun.shootCost < tables_.arm(figure_, cheapestGun_).shootCost)
+                cheapestGun_ = slot;
+            const FigureList targets = enemies([&](FigureId other) {
+                return !state_.onMap ||
+                       (state_.range(figure_, other) <= gun.range && table_.referee().sees(figure_, other));
+            });
+            if (targets.empty()) continue;
+            options_.push_back({.verb = "shoot",
+                                .weapon = slot,
+                                .cost = gun.shootCost,
+                                .targets = targets,
+                                .distance = !state_.onMap,
+                                .least = 1,
+                                .most = shots});
+        }
+    }
+
+    void addMoves() {
+        const double pace = tables_[figure_].movement;
+        addMoveOptions(options_, table_, figure_, pace, points_);
+        const FigureList targets = enemies([&](FigureId other) {
+            return !state_.onMap || (!inContact(table_, figure_, other) &&
+                                     state_.range(figure_, other) - tables_.contact <= points_ * pace);
+        });
+        if (!targets.empty()) options_.push_back({.verb = "close", .targets = targets, .distance = !state_.onMap});
+    }
+
+    void addChore(const char* verb, int cost, int slot = none) {
+        if (cost <= points_) options_.push_back({.verb = verb, .weapon = slot, .cost = cost});
+    }
+
+    void addChores() {
+        const Counters& counters = state_[figure_].counters;
+        for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
+            if (canReload(tables_, state_, figure_, slot)) addChore("reload", tables_.reloadCost, slot);
+        }
+        const FigureList followers = figures([&](FigureId other) { return isComrade(other); });
+        if (counters[BigMan] != 0 && !followers.empty()) {
+            options_.push_back({.verb = "share", .cost = 1, .targets = followers, .least = 1, .most = points_});
+        }
+        addChore("jump", tables_.jumpCost);
+        addChore("door", tables_.doorCost);
+        if (counters[Carried] < mostCarried) addChore("pick-up", tables_.handleCost);
+        if (counters[Carried] > 0) {
+            addChore("put-down", tables_.handleCost);
+            addPass();
+        }
+        if (cheapestGun_ != none) addChore("discharge", tables_.arm(figure_, cheapestGun_).shootCost, cheapestGun_);
+    }
+
+    void addPass() {
+        const FigureList takers = figures([&](FigureId other) {
+            return isComrade(other) && pointsOf(state_, other) >= tables_.handleCost &&
+                   state_[other].counters[Carried] < mostCarried &&
+                   (!state_.onMap || inContact(table_, figure_, other));
+        });
+        if (takers.empty() || points_ < tables_.handleCost) return;
+        options_.push_back({.verb = "pass", .cost = tables_.handleCost, .targets = takers});
+    }
+
+    Table& table_;
+    const State& state_;
+    const Tables& tables_;
+    FigureId figure_;
+    int points_;
+    int cheapestGun_ = none;
+    std::vector<Option> options_;
+};
+
+void doChore(Table& table, FigureId figure, Chore chore, FigureId other) {
+    const Tables& tables = tablesOf(table.setup);
+    State& state = table.state;
+    int cost = tables.handleCost;
+    if (chore == Chore::Jump) cost = tables.jumpCost;
+    if (chore == Chore::Door) cost = tables.doorCost;
+    spend(state, figure, cost);
+    if (chore == Chore::PickUp) ++state[figure].counters[Carried];
+    if (chore == Chore::PutDown || chore == Chore::Pass) --state[figure].counters[Carried];
+    if (chore == Chore::Pass) {
+        spend(state, other, cost);
+        ++state[other].counters[Carried];
+    }
+    table.report(ChoreDone{.figure = figure, .chore = chore, .points = cost, .other = other});
+}
+
+void carryOut(Table& table, FigureId figure, const Answer& answer) {
+    const std::string& verb = answer.verb;
+    const int points = pointsOf(table.state, figure);
+    if (verb == "shoot" || verb == "close") table.referee().measured(figure, answer.target(), answer.distance);
+
+    if (verb == "shoot") {
+        shoot(table, figure, answer.weapon, answer.target(), answer.amount);
+    } else if (verb == "attack") {
+        attack(table, figure, answer.weapon, answer.target(), answer.amount);
+    } else if (verb == "close") {
+        closeIn(table, figure, answer.target(), points);
+    } else if (const auto move = chosenMove(table, figure, answer, tablesOf(table.setup)[figure].movement, points)) {
+        pay(table, figure, table.move(figure, *move), points);
+    } else if (verb == "leave") {
+        table.putOut(figure, Status::Fled);
+    } else if (verb == "reload") {
+        reload(table, figure, answer.weapon);
+    } else if (verb == "discharge") {
+        discharge(table, figure, answer.weapon);
+    } else if (verb == "share") {
+        sharePoints(table, figure, answer.target(), answer.amount);
+    } else if (verb == "push") {
+        push(table, figure);
+    } else {
+        doChore(table, figure, static_cast<Chore>(requireKeyword("action", verb, keywordsOf<Chore>())),
+                answer.target());
+    }
+}
+
+}  // namespace
+
+bool playPlayersTurn(Table& table, FigureId figure) {
+    const State& state = table.state;
+    const bool hadEnemies = lone_star::hasEnemy(state, figure);
+    for (bool acted = false;; acted = true) {
+        const Answer answer = table.ask([&] { return ActionMenu(table, figure).build(); });
+        if (answer.verb == "done") return acted;
+        carryOut(table, figure, answer);
+        const bool spent = pointsOf(state, figure) == 0 && !canPush(tablesOf(table.setup), state, figure);
+        if (spent || !state[figure].active() || (hadEnemies && !lone_star::hasEnemy(state, figure))) return true;
+    }
+}
+
+}  // namespace lonestar::barsoom

@@ -1,0 +1,128 @@
+#include "core/rules/rule_set.h"
+
+#include <algorithm>
+
+#include "core/rules/barsoom/actions.h"
+#include "core/rules/barsoom/bag.h"
+#include "core/rules/barsoom/big_men.h"
+#include "core/rules/barsoom/odds.h"
+#include "core/rules/barsoom/turns.h"
+
+namespace lonestar::barsoom {
+namespace {
+
+class BarsoomRules final : public Rules {
+public:
+    BarsoomRules(const Setup& setup, RuleData& data) : tables(setup, data) {}
+
+    const Tables tables;
+
+    void beginRound(Table& table) const override {
+        for (SideId side = 0; side < std::ssize(table.setup.sides); ++side) appointLeaders(table, side);
+        cleanUp(table);
+    }
+
+    bool roundOver(const State& state) const override { return drawnFigure(state) == nobody; }
+    FigureId actor(const State& state) const override { return drawnFigure(state); }
+
+    void step(Table& table) const override {
+        State& state = table.state;
+        skipIdleMarkers(tables, state);
+        const FigureId figure = drawnFigure(state);
+        table.beginTurn(figure);
+        if (state[figure].active()) {
+            activate(table, figure);
+        } else {
+            table.pause(figure);
+            rollForRecovery(table, figure);
+        }
+        if (state[figure].status == Status::Fled) appointLeaders(table, state[figure].side);
+        table.endTurn(figure);
+        drawNextMarker(tables, state);
+        if (roundOver(state)) table.report(EndDrawn{state.counters[Cursor]});
+    }
+
+    std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
+
+    void wound(Table& table, FigureId figure, int /*area*/, int boxes) const override {
+        hurt(table, figure, boxes, nobody);
+    }
+
+    void settle(const State& before, State& after) const override {
+        FigureId favourite = nobody;
+        for (FigureId id = 0; id < after.count(); ++id) {
+            settleWounds(id, before[id], after[id]);
+            if (after[id].counters[BigMan] > before[id].counters[BigMan]) favourite = id;
+        }
+        for (SideId side = 0; side < std::ssize(after.enemies); ++side) appointLeaders(tables, after, side, favourite);
+        settleBag(tables, before, after);
+    }
+
+    std::string violation(const State& state) const override {
+        const auto isMarker = [&](int marker) { return marker >= endMarker && marker < state.count(); };
+        const int cursor = state.counters[Cursor];
+        if (!std::ranges::all_of(state.pile, isMarker) || cursor < 0 || cursor > std::ssize(state.pile)) {
+            return "The bag of markers is impossible.";
+        }
+        for (const FigureState& figure : state.figures) {
+            if (figure.counters[lone_star::HeldDie] != 0 || figure.counters[BigMan] > 1 ||
+                std::ranges::any_of(figure.counters, [](int value) { return value < 0 || value > mostPoints; })) {
+                return "A figure's action points or Fame are impossible.";
+            }
+        }
+        return {};
+    }
+
+private:
+    void activate(Table& table, FigureId figure) const {
+        const State& state = table.state;
+        table.report(Activated{.figure = figure,
+                               .points = pointsOf(state, figure),
+                               .actions = tables[figure].actions,
+                               .leader = state[figure].counters[BigMan] * tables.leaderPoints,
+                               .lost = pointsLostToWounds(tables, state, figure)});
+        const bool acted =
+            playerChooses(table, figure) ? playPlayersTurn(table, figure) : playAutomaticTurn(table, figure);
+        if (state[figure].active()) table.report(Rested{figure, pointsOf(state, figure), !acted});
+    }
+
+    /// The last box ticked is exactly zero wounds, and a box cleared brings the figure back.
+    void settleWounds(FigureId id, const FigureState& before, FigureState& after) const {
+        const int boxes = tables[id].wounds;
+        const bool wasOut = before.status == Status::Dead || before.status == Status::Incapacitated;
+        if (wasOut && after.status == before.status && after.wounds[0] < before.wounds[0])
+            after.status = Status::Active;
+        if (after.active() && after.wounds[0] >= boxes) {
+            if (wasOut) {
+                after.wounds[0] = boxes - 1;
+            } else {
+                after.status = Status::Incapacitated;
+            }
+        }
+        if (!after.active()) after.counters[Points] = after.counters[Gift] = 0;
+    }
+};
+
+std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
+    auto rules = std::make_shared<const BarsoomRules>(setup, data);
+    State& start = setup.start;
+    for (FigureId id = 0; id < start.count(); ++id) {
+        start[id].counters[Fame] = rules->tables[id].fame;
+        start[id].mounted = false;
+    }
+    start.horses.clear();
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) appointLeaders(rules->tables, start, side);
+    for (FigureId id = 0; id < start.count(); ++id) start[id].counters[Points] = fullPoints(rules->tables, start, id);
+    return rules;
+}
+
+}  // namespace
+
+const Tables& tablesOf(const Setup& setup) { return static_cast<const BarsoomRules&>(*setup.rules).tables; }
+
+const RuleSet& ruleSet() {
+    static const RuleSet barsoom{"barsoom", "Barsoom", "barsoom", {"lone-star-acc", "barsoom"}, prepare};
+    return barsoom;
+}
+
+}  // namespace lonestar::barsoom

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/setup.h"
+#include "core/rules/lone_star/tables.h"
+
+namespace lonestar::barsoom {
+
+/// A figure's Counters.
+enum Counter {
+    Points = lone_star::FirstFree,
+    Gift,  ///< Those of its points that a big man gave, which outlast its next refill.
+    BigMan,
+    Fame,
+    FameHeld,  ///< The player does not want to be offered this figure's Fame.
+    Carried,
+};
+
+/// The State's Counters. State::pile holds this round's markers in the order of their drawing.
+enum TableCounter { Cursor };
+inline constexpr int endMarker = nobody;
+
+/// The weapon slot of bare hands, which every figure has.
+inline constexpr int hands = none;
+inline constexpr int mostPoints = 99;
+inline constexpr int mostCarried = 4;
+
+/// One kind of weapon. Costs are action points, and 0 where it cannot be used so.
+struct Arm {
+    double range = 0;
+    int shootCost = 0;
+    int shotDamage = 0;
+    int attackCost = 0;
+    int blowDamage = 0;
+    int defendCost = 0;
+    int load = 0;          ///< 0: unlimited.
+    bool longGun = false;  ///< For Lone Star's notes.
+
+    bool gun() const { return shootCost > 0; }
+};
+
+/// One figure's numbers.
+struct Warrior {
+    int shoot = 0;
+    int strength = 0;
+    int fight = 0;
+    int dodge = 0;
+    int wounds = 0;
+    int actions = 0;
+    int movement = 0;
+    int fame = 0;
+    int worth = 0;
+    int row = 0;  ///< In Lone Star's ACC table.
+    bool bornLeader = false;
+    std::vector<Arm> arms;  ///< By slot.
+
+    int slots() const { return static_cast<int>(arms.size()); }
+};
+
+struct Tables {
+    Tables(const Setup& setup, RuleData& data);
+
+    std::vector<Warrior> warriors;
+    std::vector<FigureId> famous;
+    std::vector<Arm> arms;  ///< By Catalogue::weapons.
+    Arm bareHands;
+    lone_star::AccTable acc;
+
+    int reloadCost, jumpCost, doorCost, handleCost;
+    double contact;
+    int leastMarkers, markersPerEnd;
+    int recoveryRoll;
+    int pushPoints;
+    int leaderPoints;
+    double fameRange;
+    int leaderRow;
+    int reserve;
+    bool woundsSlow, pushing;
+
+    const Warrior& operator[](FigureId id) const { return warriors[id]; }
+    const Arm& arm(FigureId id, int slot) const { return slot == hands ? bareHands : warriors[id].arms[slot]; }
+};
+
+const Tables& tablesOf(const Setup& setup);
+
+}  // namespace lonestar::barsoom

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/rules/barsoom/tables.h"
+#include "core/table/table.h"
+
+namespace lonestar::barsoom {
+
+/// The figure's row of the ACC table, and the range at which it reads it.
+int accRow(const Tables& tables, const State& state, FigureId figure);
+double accRange(const Tables& tables, double inches);
+
+// Each plays one activation of a figure on its feet, and says whether the figure did anything.
+
+/// One "action" question after another, until the player is done or the points are.
+bool playPlayersTurn(Table& table, FigureId figure);
+/// Lone Star's ACC table, paid for in action points. In a simulation it plays the player's figures too.
+bool playAutomaticTurn(Table& table, FigureId figure);
+
+}  // namespace lonestar::barsoom

@@ -1,0 +1,157 @@
+#include "core/rules/bullets_and_boots/aim.h"
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/lone_star/bystanders.h"
+#include "core/rules/segments/firing.h"
+#include "core/rules/segments/intentions.h"
+
+namespace lonestar::segments {
+namespace {
+
+using lone_star::Intent;
+using lone_star::Motion;
+
+/// Turns what Lone Star wants of a figure into one of Hone's intentions.
+class Interpreter {
+public:
+    Interpreter(Table& table, FigureId figure, const Intent& intent, const lone_star::Arms& arms)
+        : table_(table),
+          tables_(tablesOf(table.setup)),
+          figure_(figure),
+          man_(table.state[figure]),
+          intent_(intent),
+          arms_(arms),
+          enemy_(intent.enemy.figure),
+          gun_(enemy_ == nobody ? none : bestGun(tables_, table.state, figure, intent.enemy.range, intent.longGunOnly)),
+          tread_(intent.pace == Pace::Full ? Tread::Run : Tread::Walk) {}
+
+    void choose() {
+        const bool advances = intent_.move == Motion::Advance;
+        const double gap = intent_.enemy.range - bullets_and_boots::contact;
+        const bool blade = gun_ == none || (tables_.harm[figure_].warrior && arms_.edged);
+        if (intent_.attack && blade && gap <= (advances ? tables_.pace(tread_) : 0)) return go(Route::Charge);
+        if (arms_.reach == 0 && reloads(0)) return;
+        if (advances && gap > 0) return go(Route::Advance);
+        switch (intent_.move) {
+        case Motion::Cover:
+        case Motion::Flee: return intent_.shelter ? shelter(*intent_.shelter) : go(Route::Retreat);
+        case Motion::Back: return go(Route::Retreat);
+        case Motion::Plan: return go(Route::Plan);
+        case Motion::Panic: return flee();
+        case Motion::Wander: return roam();
+        case Motion::GoDown: return intend(man_, man_.down ? Intention::Wait : Intention::Stance);
+        case Motion::Advance:
+        case Motion::Stand: return stand();
+        }
+    }
+
+private:
+    void go(Route route, double inches) {
+        const bool fires = intent_.attack && gun_ != none && route != Route::Charge;
+        intend(man_, fires ? Intention::FireAndMove : Intention::Move, enemy_, fires ? gun_ : 0);
+        setRoute(man_, route, tread_, inches);
+    }
+    void go(Route route) { go(route, tables_.pace(tread_)); }
+
+    void shelter(const Shelter& shelter) {
+        if (shelter.inches <= 0) {
+            man_.cover = table_.state.onMap ? man_.cover : shelter.cover;
+            return stand();
+        }
+        go(shelter.cover == Cover::Wall ? Route::Wall : Route::Cover, shelter.inches);
+        man_.goal = shelter.at;
+    }
+
+    void flee() {
+        if (!table_.state.onMap) table_.referee().wayToEdge(figure_);
+        go(Route::Edge);
+    }
+
+    /// The player would go looking, where an automatic figure wanders.
+    void roam() {
+        enemy_ = man_.control == Control::Human ? lone_star::nearestEnemyAnywhere(table_.state, figure_) : nobody;
+        if (enemy_ == nobody) return intend(man_, Intention::Wander);
+        go(Route::Advance);
+    }
+
+    /// He aims when he may not fire, or could not yet hit.
+    void stand() {
+        const bool canHit =
+            gun_ != none && chanceToHit(table_, figure_, {enemy_, gun_, intent_.enemy.range}).total() > 0;
+        if (intent_.attack && canHit) return intend(man_, Intention::Fire, enemy_, gun_);
+        if (reloads(2)) return;
+        intend(man_, gun_ == none || man_.control == Control::Npc ? Intention::Wait : Intention::Aim, enemy_,
+               std::max(gun_, 0));
+    }
+
+    /// Reloads a weapon that is down to one part in `parts`; with 0, one that is empty.
+    bool reloads(int parts) {
+        const bool sheltered = enemy_ == nobody || table_.referee().cover(enemy_, figure_) != Cover::Open;
+        if (!intent_.reload || (intent_.reloadInCoverOnly && !sheltered)) return false;
+        for (int slot = 0; slot < tables_.slots(figure_); ++slot) {
+            const int low = parts == 0 ? 0 : tables_.weapon(figure_, slot).load / parts;
+            if (man_.ammo[slot].loaded > low || !canReload(tables_, table_.state, figure_, slot)) continue;
+            intend(man_, Intention::Reload, nobody, slot);
+            return true;
+        }
+        return false;
+    }
+
+    Table& table_;
+    const Tables& tables_;
+    FigureId figure_;
+    FigureState& man_;
+    const Intent& intent_;
+    const lone_star::Arms& arms_;
+    FigureId enemy_;
+    int gun_;
+    Tread tread_;
+};
+
+}  // namespace
+
+bool compel(Table& table, FigureId figure) {
+    FigureState& man = table.state[figure];
+    if (man.counters[Indisposed] > 0) {
+        --man.counters[Indisposed];
+        dropRoute(man);
+        intend(man, Intention::Recover);
+        return true;
+    }
+    if (man.engaged != nobody) {
+        const bool timid = man.attitude == Attitude::Defensive || man.attitude == Attitude::Panic;
+        const bool runs = has(man, Won) && timid && man.control != Control::Human &&
+                          tablesOf(table.setup).star.classOf(table.setup, figure).breaksOff;
+        dropRoute(man);
+        intend(man, runs ? Intention::BreakOff : Intention::Melee);
+        return !playerDecides(table, figure) || !(has(man, Won) || has(man, Personal));
+    }
+    if (man.counters[Reacting] > 0) {
+        dropRoute(man);
+        intend(man, Intention::React);
+        return true;
+    }
+    return routeOf(man) != Route::None && !playerDecides(table, figure);
+}
+
+void declareAutomatically(Table& table, FigureId figure) {
+    const Tables& tables = tablesOf(table.setup);
+    const bool idle = lone_star::isIdleBystander(table.state, figure);
+    const lone_star::Enemy enemy = idle ? lone_star::Enemy{} : lone_star::openAutomaticTurn(table, figure);
+    const lone_star::Arms arms = bullets_and_boots::armsOf(tables.harm, table.state, figure);
+    const Intent intent = lone_star::decide(table, tables.star, figure, enemy, arms);
+    FigureState& man = table.state[figure];
+    dropRoute(man);
+    Interpreter(table, figure, intent, arms).choose();
+    setFlag(man, Unaware, enemy.figure == nobody && intent.move != Motion::Panic);
+    setFlag(man, Shaky, intent.shotModifier < 0);
+    setFlag(man, Careful, intent.sparesBystanders);
+    reportIntention(table, figure);
+}
+
+void reportIntention(Table& table, FigureId figure, bool carriesOn) {
+    const FigureState& man = table.state[figure];
+    table.report(Intended{figure, intentionOf(man), markOf(man), man.counters[Gun], routeOf(man), treadOf(man),
+                          inchesIn(man, Left), man.down, carriesOn});
+}
+
+}  // namespace lonestar::segments

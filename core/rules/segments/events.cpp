@@ -1,0 +1,6 @@
+#include "core/rules/segments/events.h"
+
+#include "core/table/event_codec.h"
+
+LONESTAR_EVENTS(lonestar::segments, Intended, Dealt, Fumbled, SegmentBegan, Strode, MoveFireRolled, DicedOff, Fired,
+                HeldFire, BlowsStruck, Stricken, Finished)

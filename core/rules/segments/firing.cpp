@@ -1,0 +1,260 @@
+#include "core/rules/segments/firing.h"
+
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/aim.h"
+#include "core/rules/lone_star/bystanders.h"
+#include "core/rules/segments/movement.h"
+#include "core/table/events.h"
+
+namespace lonestar::segments {
+namespace {
+
+namespace boots = bullets_and_boots;
+
+struct Trigger {
+    FigureId figure = nobody;
+    Sight sight;
+    HitChance chance;
+    bool legsHidden = false;
+};
+using Volley = boost::container::small_vector<Trigger, 8>;
+
+int bandAt(const boots::WeaponRules& weapon, double range) {
+    const auto* const band = std::ranges::lower_bound(weapon.ranges, range);
+    return band == weapon.ranges.end() ? none : static_cast<int>(band - weapon.ranges.begin());
+}
+
+std::optional<Check> hindrance(Table& table, FigureId figure, const Sight& sight) {
+    const State& state = table.state;
+    const FigureState& target = state[sight.target];
+    if (!target.active() || target.safeFrom[state[figure].side]) return Check::TargetGone;
+    if (target.engaged != nobody) return Check::InMelee;
+    if (!isLoaded(tablesOf(table.setup), state, figure, sight.slot)) return Check::Unloaded;
+    if (!table.referee().sees(figure, sight.target)) return Check::OutOfSight;
+    if (chanceToHit(table, figure, sight).total() == 0) return Check::NoChance;
+    return std::nullopt;
+}
+
+/// A standing man's move ends with his shot, fired or not. A mover goes on at his full pace.
+void standDown(FigureState& man) {
+    setFlag(man, Firing, false);
+    if (intentionOf(man) == Intention::Fire) man.acted = true;
+}
+
+bool mayFire(Table& table, FigureId figure, const Sight& sight) {
+    const lone_star::Intent care{.enemy = {sight.target}, .sparesBystanders = has(table.state[figure], Careful)};
+    const std::optional<Check> why = hindrance(table, figure, sight);
+    if (!why && !lone_star::holdsForBystander(table, figure, care)) return true;
+    if (why) table.report(HeldFire{figure, sight.target, *why});
+    standDown(table.state[figure]);
+    return false;
+}
+
+int rollWound(Table& table, const Trigger& shot) {
+    const Tables& tables = tablesOf(table.setup);
+    const FigureId target = shot.sight.target;
+    boots::HitRolled rolled{.figure = shot.figure, .target = target, .weapon = shot.sight.slot};
+    while (rolled.printed == 0) {
+        rolled.die = table.roll(inSegment(boots::hitDie, shot.sight.segment), shot.figure);
+        rolled.area = tables.harm.hits[rolled.die - 1].area;
+        rolled.printed = tables.harm.hits[rolled.die - 1].boxes;
+    }
+    if (!table.state[target].active()) return 0;
+    const boots::Hit hit = boots::hitOn(table.setup[target], false, shot.legsHidden, rolled.area, rolled.printed);
+    boots::applyHit(table, tables.harm, rolled, hit);
+    indispose(table, target, hit.boxes);
+    return hit.boxes;
+}
+
+void fireShot(Table& table, const Trigger& shot) {
+    const Tables& tables = tablesOf(table.setup);
+    State& state = table.state;
+    FigureState& man = state[shot.figure];
+    const FigureId target = shot.sight.target;
+    man.ammo[shot.sight.slot].loaded = std::max(0, man.ammo[shot.sight.slot].loaded - 1);
+    man.counters[Aimed] = 0;
+    man.counters[lone_star::HasFired] = 1;
+    man.concealed = false;
+    if (!shot.sight.moving) man.acted = true;
+    if (tables.weapon(shot.figure, shot.sight.slot).firearm()) state.lastShooter = shot.figure;
+    if (state[target].active()) lone_star::noteShot(table, tables.star, shot.figure, target);
+
+    const int die = table.roll(inSegment(toHitDie, shot.sight.segment), shot.figure);
+    table.report(Fired{shot.figure, target, shot.sight.slot, shot.sight.range, shot.chance, die});
+    const int boxes = die <= shot.chance.total() && state[target].active() ? rollWound(table, shot) : 0;
+    table.report(ShotFired{shot.figure, target, boxes > 0, boxes});
+    if (state[target].active() && has(state[target], Unaware) && tables.reactionMoves > 0) {
+        setFlag(state[target], Unaware, false);
+        state[target].counters[Reacting] = tables.reactionMoves;
+        table.report(Stricken{target, tables.reactionMoves, true});
+    }
+}
+
+/// Every chance is fixed before the first die, so a man who is hit still gets his shot off.
+void fireTogether(Table& table, const FigureList& firers, int segment) {
+    Volley volley;
+    for (const FigureId figure : firers) {
+        const Sight sight = sightOf(table.state, figure, segment);
+        volley.push_back({figure, sight, chanceToHit(table, figure, sight), legsHidden(table, figure, sight)});
+    }
+    for (const Trigger& shot : volley) fireShot(table, shot);
+}
+
+}  // namespace
+
+bool isLoaded(const Tables& tables, const State& state, FigureId figure, int slot) {
+    return slot < tables.slots(figure) && tables.weapon(figure, slot).missile() &&
+           boots::holds(state[figure], tables.weapon(figure, slot), slot);
+}
+
+bool canReload(const Tables& tables, const State& state, FigureId figure, int slot) {
+    const Ammo& ammo = state[figure].ammo[slot];
+    return slot < tables.slots(figure) && !state[figure].unarmed && ammo.spare > 0 &&
+           ammo.loaded < tables.weapon(figure, slot).load;
+}
+
+int aimBonus(const Tables& tables, int halfMoves) { return std::min(halfMoves * tables.halfMoveAim, tables.mostAim); }
+
+Sight sightOf(const State& state, FigureId figure, int segment) {
+    const FigureState& man = state[figure];
+    return {markOf(man), man.counters[Gun], state.range(figure, markOf(man)), segment, has(man, Firing)};
+}
+
+bool legsHidden(Table& table, FigureId shooter, const Sight& sight) {
+    return table.referee().cover(shooter, sight.target) == Cover::Wall &&
+           !appearsIn(table, shooter, sight.target, sight.segment);
+}
+
+bool firesIn(const FigureState& man, int segment) {
+    return inPlay(man) && (has(man, Firing) || (intentionOf(man) == Intention::Fire && numberOf(man) == segment));
+}
+
+HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
+    const Tables& tables = tablesOf(table.setup);
+    const FigureState& man = table.state[shooter];
+    HitChance chance{.band = bandAt(tables.weapon(shooter, sight.slot), sight.range)};
+    if (chance.band == none) return chance;
+    chance.base = tables.bands[chance.band];
+    const bool steady = !sight.moving && markOf(man) == sight.target && man.counters[Gun] == sight.slot;
+    chance.aim = aimBonus(tables, (steady ? man.counters[Aimed] : 0) + (2 * sight.segment > segmentsInMove ? 1 : 0));
+    Referee& referee = table.referee();
+    if (appearsIn(table, shooter, sight.target, sight.segment)) {
+        chance.appearing = tables.toHit.appearing;
+    } else if (table.state[sight.target].down || referee.inWoods(sight.target) ||
+               referee.cover(shooter, sight.target) != Cover::Open) {
+        chance.cover = tables.toHit.cover;
+    }
+    chance.moving = sight.moving ? tables.toHit.moving : 0;
+    chance.arm = boots::badArms(tables.harm, man) > 0 ? tables.toHit.arm : 0;
+    chance.special = tables.toHit.special * (man.modifiers.shooting - (has(man, Shaky) ? 1 : 0));
+    return chance;
+}
+
+int bestGun(const Tables& tables, const State& state, FigureId figure, double range, bool longGunOnly) {
+    int best = none;
+    int bestBand = 0;
+    for (int slot = 0; slot < tables.slots(figure); ++slot) {
+        const boots::WeaponRules& weapon = tables.weapon(figure, slot);
+        if (!isLoaded(tables, state, figure, slot) || (longGunOnly && weapon.type != boots::WeaponType::Longarm))
+            continue;
+        const int band = bandAt(weapon, range);
+        if (band == none || (best != none && band >= bestBand)) continue;
+        best = slot;
+        bestBand = band;
+    }
+    return best;
+}
+
+FigureList musterFirers(Table& table, int segment) {
+    State& state = table.state;
+    FigureList firers;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        FigureState& man = state[id];
+        setFlag(man, Firing, false);
+        if (firesIn(man, segment)) firers.push_back(id);
+        if (intentionOf(man) != Intention::FireAndMove || !movesIn(man, segment)) continue;
+        Sight sight = sightOf(state, id, segment);
+        sight.moving = true;
+        if (hindrance(table, id, sight)) continue;
+        const int chance = tablesOf(table.setup).moveFireChance;
+        const int die = table.roll(inSegment(moveFireDie, segment), id);
+        table.report(MoveFireRolled{id, segment, die, chance});
+        setFlag(man, Firing, die <= chance);
+        if (die <= chance) firers.push_back(id);
+    }
+    return firers;
+}
+
+bool checkRanges(Table& table, FigureList& firers) {
+    State& state = table.state;
+    bool asked = false;
+    for (const FigureId figure : FigureList(firers)) {
+        const FigureId target = markOf(state[figure]);
+        if (!inPlay(state[figure]) || target == nobody || !state[target].active()) continue;
+        if (state.onMap || !(has(state[figure], Strayed) || has(state[target], Strayed))) continue;
+        asked = true;
+        const Answer answer = table.ask([&] {
+            const double range = std::min(std::round(state.range(figure, target) * 2) / 2, Option{}.mostDistance);
+            return Question{.kind = "sight",
+                            .figure = figure,
+                            .other = target,
+                            .options = {{.verb = "seen", .distance = true}, {"hidden"}},
+                            .preset = {.verb = "seen", .distance = range}};
+        });
+        if (answer.verb == "seen") {
+            table.referee().measured(figure, target, answer.distance);
+            continue;
+        }
+        table.report(HeldFire{figure, target, Check::OutOfSight});
+        standDown(state[figure]);
+        firers.erase(std::ranges::find(firers, figure));
+    }
+    return asked;
+}
+
+void resolveFire(Table& table, const FigureList& firers, int segment) {
+    State& state = table.state;
+    const auto able = [&](FigureId id) { return inPlay(state[id]) && markOf(state[id]) != nobody; };
+    FigureList ready;
+    for (const FigureId id : firers) {
+        if (able(id) && mayFire(table, id, sightOf(state, id, segment))) ready.push_back(id);
+    }
+    FigureList slower;
+    for (const FigureId one : ready) {
+        const FigureId other = markOf(state[one]);
+        if (other < one || std::ranges::count(ready, other) == 0 || markOf(state[other]) != one) continue;
+        const int oneDie = table.roll(inSegment(firstShotDie, segment), one);
+        const int otherDie = table.roll(inSegment(firstShotDie, segment), other);
+        table.report(DicedOff{one, other, oneDie, otherDie});
+        if (oneDie != otherDie) slower.push_back(oneDie < otherDie ? one : other);
+    }
+    FigureList wave;
+    std::ranges::copy_if(ready, std::back_inserter(wave),
+                         [&](FigureId id) { return able(id) && std::ranges::count(slower, id) == 0; });
+    fireTogether(table, wave, segment);
+    wave.clear();
+    for (const FigureId id : slower) {
+        if (!able(id)) {
+            table.report(HeldFire{id, nobody, Check::Beaten});
+        } else if (mayFire(table, id, sightOf(state, id, segment))) {
+            wave.push_back(id);
+        }
+    }
+    fireTogether(table, wave, segment);
+}
+
+void indispose(Table& table, FigureId figure, int boxes) {
+    FigureState& man = table.state[figure];
+    const int moves = (boxes - 1) * tablesOf(table.setup).recoveryMoves;
+    if (boxes > 0) man.counters[Aimed] = 0;
+    if (moves <= 0 && man.active()) return;
+    halt(table, figure);
+    if (!man.active()) return;
+    man.counters[Indisposed] = std::max(man.counters[Indisposed], moves);
+    intend(man, Intention::Recover);
+    man.acted = true;
+    table.report(Stricken{figure, moves});
+}
+
+}  // namespace lonestar::segments

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/rules/segments/tables.h"
+#include "core/table/table.h"
+
+// Section 2: movement by the segment.
+namespace lonestar::segments {
+
+/// Inches in one segment, halved by a bad leg and by a shot on the move.
+double strideOf(const Tables& tables, const FigureState& man);
+bool movesIn(const FigureState& man, int segment);
+/// Whether the target leaves cover or reaches it in this segment, as the shooter sees it.
+bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment);
+
+/// One segment's step. Returns the man that he has charged into, or nobody.
+FigureId takeStep(Table& table, FigureId figure, int segment);
+/// Tells the player how far the man has come since he was last told.
+void tellSteps(Table& table, FigureId figure, int segment, bool arrived = false);
+void tellAllSteps(Table& table, int segment);
+/// He gives up his destination.
+void halt(Table& table, FigureId figure);
+
+}  // namespace lonestar::segments

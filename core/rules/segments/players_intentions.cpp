@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/choices.h"
+#include "core/rules/lone_star/consult.h"
+#include "core/rules/segments/firing.h"
+#include "core/rules/segments/intentions.h"
+#include "core/rules/segments/movement.h"
+
+namespace lonestar::segments {
+namespace {
+
+/// The first segment with the bonus for aiming.
+constexpr int usualNumber = 4;
+
+Option treadOption(const Table& table, FigureId figure, Tread tread) {
+    FigureState mover = table.state[figure];
+    setRoute(mover, Route::Spot, tread, 0);
+    return {.verb = keywordOf(tread),
+            .point = table.state.onMap,
+            .pace = strideOf(tablesOf(table.setup), mover) * segmentsInMove};
+}
+
+void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure, const FigureList& inView) {
+    const Tables& tables = tablesOf(table.setup);
+    const State& state = table.state;
+    for (int slot = 0; slot < tables.slots(figure); ++slot) {
+        if (!isLoaded(tables, state, figure, slot)) continue;
+        Option option{.weapon = slot, .distance = !state.onMap};
+        std::ranges::copy_if(inView, std::back_inserter(option.targets), [&](FigureId other) {
+            const bool reaches = !state.onMap || state.range(figure, other) <= tables.weapon(figure, slot).reach();
+            return reaches && state[other].engaged == nobody;
+        });
+        if (option.targets.empty()) continue;
+        for (const char* verb : {"fire", "aim", "fire-and-move"}) {
+            option.verb = verb;
+            options.push_back(option);
+        }
+    }
+}
+
+Question intentionQuestion(Table& table, FigureId figure) {
+    const Tables& tables = tablesOf(table.setup);
+    const State& state = table.state;
+    const FigureState& man = state[figure];
+    Question question{.kind = "action", .figure = figure, .preset = {"done"}};
+    std::vector<Option>& options = question.options;
+    if (man.engaged != nobody) {
+        question.subject = "melee";
+        question.other = man.engaged;
+        if (has(man, Won)) options.push_back({"break-off"});
+        options.push_back({"done"});
+        return question;
+    }
+    const FigureList inView = possibleTargets(table, figure);
+    addFireOptions(options, table, figure, inView);
+    for (const Tread tread : {Tread::Run, Tread::Walk, Tread::Crawl})
+        options.push_back(treadOption(table, figure, tread));
+    Option charge{.verb = "charge", .distance = !state.onMap};
+    std::ranges::copy_if(inView, std::back_inserter(charge.targets),
+                         [&](FigureId other) { return bullets_and_boots::canBeAttacked(state, other); });
+    if (!charge.targets.empty()) options.push_back(charge);
+    for (int slot = 0; slot < tables.slots(figure); ++slot) {
+        if (canReload(tables, state, figure, slot)) options.push_back({"reload", slot});
+    }
+    options.push_back({man.down ? "stand" : "drop"});
+    options.push_back({"act"});
+    if (canLeaveTable(table, figure) || (!state.onMap && man.plan != none)) options.push_back({"leave"});
+    if (routeOf(man) != Route::None) {
+        question.subject = "underway";
+        options.push_back({"halt"});
+    }
+    options.push_back({"done"});
+    return question;
+}
+
+Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
+    const Option whole = treadOption(table, figure, tread);
+    Question question{.kind = "destination", .figure = figure, .subject = whole.verb};
+    if (table.state.onMap) {
+        question.options = {whole, treadOption(table, figure, Tread::Walk), {"stay"}};
+        question.preset = {"stay"};
+        return question;
+    }
+    for (const char* verb : {"open", "cover", "wall"}) {
+        question.options.push_back(
+            {.verb = verb, .distance = true, .leastDistance = 0.1, .mostDistance = maxTableInches});
+    }
+    if (lone_star::nearestEnemyAnywhere(table.state, figure) != nobody) {
+        for (const char* verb : {"advance", "retreat"}) question.options.push_back({.verb = verb, .pace = whole.pace});
+    }
+    question.preset = {.verb = "open", .distance = std::max(whole.pace, 0.1)};
+    return question;
+}
+
+void headForSpot(FigureState& man, const Answer& answer) {
+    const Point goal = answer.point.value_or(man.at);
+    const auto tread = static_cast<Tread>(requireKeyword("pace", answer.verb, keywordsOf<Tread>()));
+    setRoute(man, Route::Spot, tread, distance(man.at, goal));
+    man.goal = goal;
+}
+
+void askDestination(Table& table, FigureId figure, Tread tread) {
+    const Answer answer = table.ask([&] { return destinationQuestion(table, figure, tread); });
+    FigureState& man = table.state[figure];
+    if (answer.verb == "stay") {
+        man.counters[Intends] = static_cast<int>(markOf(man) == nobody ? Intention::Wait : Intention::Fire);
+    } else if (table.state.onMap) {
+        headForSpot(man, answer);
+    } else if (answer.verb == "advance" || answer.verb == "retreat") {
+        if (markOf(man) == nobody) man.counters[Mark] = lone_star::nearestEnemyAnywhere(table.state, figure) + 1;
+        setRoute(man, answer.verb == "advance" ? Route::Advance : Route::Retreat, tread,
+                 treadOption(table, figure, tread).pace);
+    } else {
+        const Route covered = answer.verb == "wall" ? Route::Wall : Route::Cover;
+        setRoute(man, answer.verb == "open" ? Route::Spot : covered, tread, answer.distance);
+    }
+}
+
+void declareAttack(Table& table, FigureId figure, const Answer& answer) {
+    FigureState& man = table.state[figure];
+    const FigureId target = answer.target();
+    table.referee().measured(figure, target, answer.distance);
+    if (answer.verb == "fire-and-move") {
+        // A man on his way keeps his destination.
+        if (routeOf(man) == Route::Charge && markOf(man) != target) dropRoute(man);
+        intend(man, Intention::FireAndMove, target, answer.weapon);
+        if (routeOf(man) == Route::None) askDestination(table, figure, Tread::Run);
+        return;
+    }
+    dropRoute(man);
+    if (answer.verb == "charge") {
+        intend(man, Intention::Move, target);
+        setRoute(man, Route::Charge, Tread::Run, maxTableInches);
+    } else {
+        intend(man, answer.verb == "aim" ? Intention::Aim : Intention::Fire, target, answer.weapon);
+    }
+}
+
+void declare(Table& table, FigureId figure, const Answer& answer) {
+    FigureState& man = table.state[figure];
+    const std::string& verb = answer.verb;
+    if (!answer.targets.empty()) return declareAttack(table, figure, answer);
+    dropRoute(man);
+    if (const int tread = findKeyword(verb, keywordsOf<Tread>()); tread != none) {
+        intend(man, Intention::Move);
+        return table.state.onMap ? headForSpot(man, answer) : askDestination(table, figure, static_cast<Tread>(tread));
+    }
+    if (verb == "reload") return intend(man, Intention::Reload, nobody, answer.weapon);
+    if (verb == "stand" || verb == "drop") return intend(man, Intention::Stance);
+    if (verb == "act") return intend(man, Intention::Act);
+    if (verb == "break-off") return intend(man, Intention::BreakOff);
+    intend(man, man.engaged == nobody ? Intention::Wait : Intention::Melee);
+    if (verb == "leave") table.putOut(figure, Status::Fled);
+}
+
+/// Where the number cannot matter, he has one without being asked, and so never draws a '0'.
+void writeDownNumber(Table& table, FigureId figure) {
+    FigureState& man = table.state[figure];
+    const Intention intention = intentionOf(man);
+    const bool matters =
+        intention == Intention::Fire || man.engaged != nobody || (routeOf(man) != Route::None && !has(man, Underway));
+    int number = usualNumber;
+    if (matters) {
+        const Answer answer = table.ask([&] {
+            Question question{.kind = "number", .figure = figure};
+            for (int segment = 1; segment <= segmentsInMove; ++segment)
+                question.options.push_back({std::to_string(segment)});
+            question.options.push_back({"deal"});
+            question.preset = {std::to_string(routeOf(man) == Route::None ? usualNumber : 1)};
+            return question;
+        });
+        number = answer.verb == "deal" ? noCounter : std::stoi(answer.verb);
+    }
+    man.counters[Number] = number + 1;
+}
+
+}  // namespace
+
+void declareForPlayer(Table& table, FigureId figure) {
+    FigureState& man = table.state[figure];
+    const bool choiceless = man.engaged != nobody && !has(man, Won);
+    const Answer answer = choiceless ? Answer{"done"} : table.ask([&] { return intentionQuestion(table, figure); });
+    const bool carriesOn = answer.verb == "done" && routeOf(man) != Route::None;
+    if (!carriesOn) declare(table, figure, answer);
+    if (!man.active()) return;
+    for (const Flag flag : {Unaware, Shaky, Careful}) setFlag(man, flag, false);
+    reportIntention(table, figure, carriesOn);
+    if (has(man, Personal)) writeDownNumber(table, figure);
+}
+
+}  // namespace lonestar::segments

@@ -1,0 +1,186 @@
+#include "core/rules/rule_set.h"
+
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/initiative.h"
+#include "core/rules/lone_star/bystanders.h"
+#include "core/rules/lone_star/intent.h"
+#include "core/rules/segments/counters.h"
+#include "core/rules/segments/firing.h"
+#include "core/rules/segments/intentions.h"
+#include "core/rules/segments/odds.h"
+#include "core/rules/segments/segment.h"
+
+namespace lonestar::segments {
+namespace {
+
+template <class Enum>
+int lastOf() {
+    return static_cast<int>(keywordsOf<Enum>().size()) - 1;
+}
+
+bool needsMark(const FigureState& man) {
+    const Intention intention = intentionOf(man);
+    const Route route = routeOf(man);
+    return intention == Intention::Fire || intention == Intention::Aim || intention == Intention::FireAndMove ||
+           route == Route::Advance || route == Route::Charge || route == Route::Retreat;
+}
+
+bool ordersFit(const State& state, FigureId id) {
+    constexpr int farthest = 10'000'000;
+    constexpr int longestWait = 100;
+    const FigureState& man = state[id];
+    const std::array limits{std::pair(Intends, lastOf<Intention>()),
+                            std::pair(Number, segmentsInMove + 1),
+                            std::pair(Mark, state.count()),
+                            std::pair(Gun, maxWeapons - 1),
+                            std::pair(Way, lastOf<Route>()),
+                            std::pair(Going, lastOf<Tread>()),
+                            std::pair(Left, farthest),
+                            std::pair(Untold, farthest),
+                            std::pair(Aimed, mostHalfMoves),
+                            std::pair(Indisposed, longestWait),
+                            std::pair(Reacting, longestWait),
+                            std::pair(Flags, allFlags)};
+    const auto within = [&](const auto& limit) {
+        return man.counters[limit.first] >= 0 && man.counters[limit.first] <= limit.second;
+    };
+    return std::ranges::all_of(limits, within) && markOf(man) != id && (markOf(man) != nobody || !needsMark(man));
+}
+
+class SegmentRules final : public Rules {
+public:
+    SegmentRules(const Setup& setup, RuleData& data) : tables(setup, data), setup_(setup) {}
+
+    const Tables tables;
+
+    void beginRound(Table& table) const override {
+        State& state = table.state;
+        lone_star::beginRound(table, tables.star);
+        state.counters[Segment] = 0;
+        for (FigureId id = 0; id < state.count(); ++id) {
+            FigureState& man = state[id];
+            man.counters[Number] = 0;
+            man.mounted = false;
+            for (const Flag flag : {Strayed, Fought, Firing}) setFlag(man, flag, false);
+            if (man.engaged == nobody) setFlag(man, Won, false);
+            if (man.asleep) man.counters[Reacting] = tables.reactionMoves;
+            if (!man.alert()) {
+                dropRoute(man);
+                intend(man, Intention::Wait);
+            } else if (compel(table, id)) {
+                spendTurn(state, id);
+            }
+        }
+        // The player decides before he hears what the others mean to do. Bystanders come last.
+        orderBy(state, [&](FigureId id) { return static_cast<int>(state[id].control); });
+    }
+
+    bool roundOver(const State& state) const override { return state.counters[Segment] > segmentsInMove; }
+
+    FigureId actor(const State& state) const override {
+        return state.counters[Segment] == 0 ? nextInOrder(state) : nobody;
+    }
+
+    void step(Table& table) const override {
+        const int segment = table.state.counters[Segment];
+        if (const FigureId figure = actor(table.state); figure != nobody) return declareFor(table, figure);
+        if (segment == 0) {
+            dealCounters(table);
+        } else {
+            playSegment(table, segment);
+        }
+        if (segment == segmentsInMove) finishMove(table);
+        table.state.counters[Segment] = segment + 1;
+    }
+
+    std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
+
+    void wound(Table& table, FigureId figure, int area, int boxes) const override {
+        const int before = table.state[figure].boxes();
+        bullets_and_boots::woundAnywhere(table, tables.harm, figure, nobody, bullets_and_boots::HitSource::Special,
+                                         boxes, area);
+        indispose(table, figure, table.state[figure].boxes() - before);
+    }
+
+    void settle(const State& before, State& after) const override {
+        for (FigureState& man : after.figures) man.mounted = false;
+        bullets_and_boots::settleWounds(setup_, before, after);
+        for (FigureId id = 0; id < after.count(); ++id) {
+            FigureState& man = after[id];
+            const bool placeUnknown = after.onMap && !before.onMap && !man.goal;
+            const bool stopped = man.counters[Indisposed] > before[id].counters[Indisposed] ||
+                                 man.counters[Reacting] > before[id].counters[Reacting] || man.engaged != nobody;
+            if (!man.active() || placeUnknown || stopped) dropRoute(man);
+            if (man.counters[Indisposed] > before[id].counters[Indisposed] && after.counters[Segment] > 0) {
+                intend(man, Intention::Recover);
+            }
+            // A man who is given another counter after a '0' has his move after all.
+            const bool renumbered = after.counters[Segment] > 0 && numberOf(man) != numberOf(before[id]);
+            if (renumbered && (numberOf(before[id]) == 0 || numberOf(man) == 0)) man.acted = numberOf(man) == 0;
+        }
+    }
+
+    std::string violation(const State& state) const override {
+        if (state.counters[Segment] < 0 || state.counters[Segment] > segmentsInMove + 1 || !state.pile.empty()) {
+            return "There is no such segment.";
+        }
+        for (FigureId id = 0; id < state.count(); ++id) {
+            const FigureState& man = state[id];
+            const std::string& label = setup_[id].label;
+            if (man.active() && bullets_and_boots::deathFrom(man.wounds, setup_[id]) != bullets_and_boots::Death::No) {
+                return label + " has mortal wounds.";
+            }
+            if (man.engaged != nobody && (!man.active() || !state[man.engaged].active())) {
+                return label + " is in a melee with nobody.";
+            }
+            if (!lone_star::countersFit(state, id) || !ordersFit(state, id)) return label + " has impossible orders.";
+        }
+        return {};
+    }
+
+private:
+    static void declareFor(Table& table, FigureId figure) {
+        table.beginTurn(figure);
+        if (compel(table, figure)) {
+            reportIntention(table, figure, routeOf(table.state[figure]) != Route::None);
+        } else if (playerDecides(table, figure)) {
+            declareForPlayer(table, figure);
+        } else {
+            declareAutomatically(table, figure);
+        }
+        table.endTurn(figure);
+    }
+
+    const Setup& setup_;
+};
+
+std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
+    auto rules = std::make_shared<const SegmentRules>(setup, data);
+    std::vector<FigureState>& men = setup.start.figures;
+    // Hone gives paces for men on foot only.
+    setup.start.horses.clear();
+    for (FigureState& man : men) {
+        man.mounted = false;
+        if (man.asleep) man.counters[Reacting] = rules->tables.reactionMoves;
+    }
+    const auto personal = std::ranges::find(men, Control::Human, &FigureState::control);
+    if (personal != men.end()) setFlag(*personal, Personal);
+    return rules;
+}
+
+}  // namespace
+
+const Tables& tablesOf(const Setup& setup) { return static_cast<const SegmentRules&>(*setup.rules).tables; }
+
+const RuleSet& ruleSet() {
+    static const RuleSet set{.id = "segments",
+                             .name = "Hone’s segments",
+                             .family = "western",
+                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments"},
+                             .prepare = prepare};
+    return set;
+}
+
+}  // namespace lonestar::segments

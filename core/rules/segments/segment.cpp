@@ -1,0 +1,101 @@
+#include "core/rules/segments/segment.h"
+
+#include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/lone_star/intent.h"
+#include "core/rules/lone_star/roaming.h"
+#include "core/rules/segments/firing.h"
+#include "core/rules/segments/melee.h"
+#include "core/rules/segments/movement.h"
+
+namespace lonestar::segments {
+namespace {
+
+bool breaksOffIn(const FigureState& man, int segment) {
+    return intentionOf(man) == Intention::BreakOff && man.engaged != nobody && inPlay(man) && numberOf(man) == segment;
+}
+
+bool anyMeleeIn(const State& state, int segment) {
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (strikesIn(state, id, segment) || breaksOffIn(state[id], segment)) return true;
+    }
+    return false;
+}
+
+/// The miniatures must be in place, and the last result read, before more dice fall.
+void awaitPlayer(Table& table, FigureList& firers, int segment) {
+    tellAllSteps(table, segment - 1);
+    if (table.playerPresent() && !checkRanges(table, firers)) {
+        table.ask([] {
+            return Question{.kind = "proceed", .subject = "segment", .options = {{"proceed"}}, .preset = {"proceed"}};
+        });
+    }
+    table.report(SegmentBegan{segment});
+}
+
+void wanderOff(Table& table, FigureId figure) {
+    const Tables& tables = tablesOf(table.setup);
+    FigureState& man = table.state[figure];
+    lone_star::wander(table, tables.star, figure, bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
+    lone_star::lookAfterWandering(table, figure);
+    man.acted = true;
+}
+
+void finishAction(Table& table, FigureId figure) {
+    const Tables& tables = tablesOf(table.setup);
+    FigureState& man = table.state[figure];
+    const int slot = man.counters[Gun];
+    switch (intentionOf(man)) {
+    case Intention::Aim:
+        if (!table.state[markOf(man)].active()) return;
+        man.counters[Aimed] = std::min(man.counters[Aimed] + 2, mostHalfMoves);
+        break;
+    case Intention::Reload: {
+        if (!canReload(tables, table.state, figure, slot)) return;
+        Ammo& ammo = man.ammo[slot];
+        const int rounds = std::min(tables.weapon(figure, slot).load - ammo.loaded, ammo.spare);
+        ammo = {ammo.loaded + rounds, ammo.spare - rounds};
+        break;
+    }
+    case Intention::Stance: man.down = !man.down; break;
+    case Intention::React: man.counters[Reacting] = std::max(0, man.counters[Reacting] - 1); break;
+    case Intention::Act: break;
+    default: return;
+    }
+    table.report(
+        Finished{figure, intentionOf(man), markOf(man), slot, aimBonus(tables, man.counters[Aimed]), man.down});
+}
+
+}  // namespace
+
+void playSegment(Table& table, int segment) {
+    State& state = table.state;
+    FigureList firers = musterFirers(table, segment);
+    if (!firers.empty() || anyMeleeIn(state, segment)) {
+        awaitPlayer(table, firers, segment);
+        resolveFire(table, firers, segment);
+        for (FigureId id = 0; id < state.count(); ++id) {
+            if (breaksOffIn(state[id], segment)) breakOff(table, id, segment);
+        }
+        for (FigureId id = 0; id < state.count(); ++id) {
+            if (strikesIn(state, id, segment)) strikeBlows(table, id, segment);
+        }
+    }
+    for (FigureId id = 0; id < state.count(); ++id) {
+        FigureState& man = state[id];
+        if (intentionOf(man) == Intention::Wander && inPlay(man) && numberOf(man) == segment) wanderOff(table, id);
+        if (!movesIn(man, segment)) continue;
+        const FigureId charged = takeStep(table, id, segment);
+        if (charged != nobody) clash(table, id, charged, segment);
+    }
+}
+
+void finishMove(Table& table) {
+    tellAllSteps(table, segmentsInMove);
+    for (FigureId id = 0; id < table.state.count(); ++id) {
+        FigureState& man = table.state[id];
+        if (inPlay(man)) finishAction(table, id);
+        man.acted = true;
+    }
+}
+
+}  // namespace lonestar::segments

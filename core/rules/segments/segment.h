@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/table/table.h"
+
+namespace lonestar::segments {
+
+/// Fire, then blows, then a step for everyone on the move. It waits for a click only if there is fire or melee.
+void playSegment(Table& table, int segment);
+
+/// Sections 3, 4 and 7: actions, aiming and reactions, which take the whole move.
+void finishMove(Table& table);
+
+}  // namespace lonestar::segments

@@ -1,0 +1,122 @@
+#include "core/rules/segments/movement.h"
+
+#include "tests/core/rules/segments/street.h"
+
+namespace lonestar::segments {
+namespace {
+
+double wayLeft(const Street& table) { return inchesIn(table.state[Bert], Left); }
+
+/// Hone's example: from behind a wall to a barrel six yards off, with a 4.
+void sendBertToTheBarrel(Street& table) {
+    table.state[Bert].cover = Cover::Wall;
+    table.answer({"run"}).answer({.verb = "cover", .distance = 6});
+    table.order(Zeke, Intention::Wait).deal({4, 1});
+}
+
+TEST(BertsRun, HeMovesOffInSegmentFourAndArrivesInSegmentThreeOfTheNextMove) {
+    Street table;
+    sendBertToTheBarrel(table);
+    table.playUntil(4);
+    EXPECT_EQ(wayLeft(table), 6);
+    EXPECT_TRUE(appearsIn(table, Zeke, Bert, 4));
+    table.playUntil(5);
+    EXPECT_EQ(wayLeft(table), 5);
+    EXPECT_FALSE(appearsIn(table, Zeke, Bert, 5));
+    EXPECT_EQ(table.state[Bert].cover, Cover::Open);
+    table.nextMove();
+    EXPECT_EQ(wayLeft(table), 3);
+
+    table.order(Zeke, Intention::Wait).deal({6, 1}).playUntil(3);
+    EXPECT_EQ(wayLeft(table), 1);
+    EXPECT_TRUE(appearsIn(table, Zeke, Bert, 3));
+    table.playUntil(4);
+    EXPECT_EQ(table.state[Bert].cover, Cover::Cover);
+    EXPECT_EQ(routeOf(table.state[Bert]), Route::None);
+    const std::vector<Strode> told = table.all<Strode>();
+    ASSERT_EQ(told.size(), 2U);
+    EXPECT_EQ(told[0].inches, 3);
+    EXPECT_TRUE(told[1].arrived);
+    EXPECT_EQ(table.asked("proceed"), 0);
+}
+
+TEST(BertsRun, AZeroFreezesHimForAMoveAndThenHeGoesOn) {
+    Street table;
+    sendBertToTheBarrel(table);
+    table.nextMove().order(Zeke, Intention::Wait).deal({0, 1}).nextMove();
+    EXPECT_EQ(wayLeft(table), 3);
+    table.order(Zeke, Intention::Wait).deal({5, 1}).playUntil(4);
+    EXPECT_EQ(table.state[Bert].cover, Cover::Cover);
+}
+
+TEST(BertsRun, IsTheSameOnTheMap) {
+    Scenario scenario = street(20);
+    scenario.terrain = {{.kind = TerrainKind::Wall, .outline = {{10.7, 9}, {10.7, 10.4}}},
+                        {.kind = TerrainKind::Wall, .outline = {{10.7, 15.7}, {10.7, 17}}}};
+    scenario.sides[1].figures[0].at = Point{30, 13};
+    Street table(scenario);
+    table.useMap();
+    table.answer({.verb = "run", .point = Point{10, 16}});
+    table.order(Zeke, Intention::Wait).deal({4, 1}).playUntil(4);
+    EXPECT_TRUE(appearsIn(table, Zeke, Bert, 4));
+    table.nextMove();
+    EXPECT_NEAR(table.state[Bert].at.y, 13, 0.01);
+    table.order(Zeke, Intention::Wait).deal({6, 1}).playUntil(2);
+    EXPECT_FALSE(appearsIn(table, Zeke, Bert, 2));
+    table.playUntil(3);
+    EXPECT_TRUE(appearsIn(table, Zeke, Bert, 3));
+    table.playUntil(4);
+    EXPECT_NEAR(table.state[Bert].at.y, 16, 0.01);
+    EXPECT_EQ(routeOf(table.state[Bert]), Route::None);
+}
+
+TEST(SegmentsMovement, RunWalkAndCrawlAreSixThreeAndOneAndAHalfHalvedByABadLeg) {
+    for (const auto& [verb, inches] : {std::pair("run", 6.0), {"walk", 3.0}, {"crawl", 1.5}}) {
+        for (const int legBoxes : {0, 2}) {
+            Street table;
+            table.useMap();
+            table.state[Bert].wounds[bullets_and_boots::LeftLeg] = legBoxes;
+            table.answer({.verb = verb, .point = Point{10, 30}});
+            table.order(Zeke, Intention::Wait).deal({1, 1}).finish();
+            EXPECT_NEAR(table.state[Bert].at.y - 10, legBoxes == 0 ? inches : inches / 2, 0.01) << verb;
+            EXPECT_EQ(table.state[Bert].down, inches < 3);
+        }
+    }
+}
+
+TEST(SegmentsMovement, AMoverFiresOnSeventyOrLessAndThatStepIsHalved) {
+    Street table;
+    table.answer({.verb = "fire-and-move", .weapon = 0, .targets = {Zeke}, .distance = 8})
+        .answer({.verb = "open", .distance = 10});
+    table.dice("move-fire", {70, 71, 1, 100}).usually("to-hit", 100);
+    table.order(Zeke, Intention::Wait).deal({3, 1}).finish();
+    EXPECT_EQ(wayLeft(table), 7);
+    EXPECT_EQ(table.state[Bert].ammo[0].loaded, 4);
+    EXPECT_EQ(table.all<Fired>().at(0).chance.total(), 30);
+    EXPECT_EQ(table.all<Fired>().at(1).chance.total(), 40);
+}
+
+TEST(SegmentsMovement, TheRangeToAManWhoHasStrayedIsAskedAgain) {
+    for (const bool seen : {true, false}) {
+        Street table;
+        table.answer({"run"}).answer({.verb = "open", .distance = 10});
+        table.answer(seen ? Answer{.verb = "seen", .distance = 9} : Answer{"hidden"}).usually("to-hit", 100);
+        table.order(Zeke, Intention::Fire, Bert).deal({1, 3}).finish();
+        EXPECT_EQ(table.asked("proceed"), 0);
+        EXPECT_EQ(table.state[Zeke].ammo[0].loaded, seen ? 5 : 6);
+        if (seen) {
+            EXPECT_EQ(table.all<Fired>().at(0).chance.base, 30);
+        }
+    }
+}
+
+TEST(SegmentsMovement, ThePlayerMayHaltHisOwnMan) {
+    Street table;
+    sendBertToTheBarrel(table);
+    table.nextMove().answer({"halt"});
+    table.order(Zeke, Intention::Wait).deal({1, 1}).finish();
+    EXPECT_EQ(table.all<Strode>().size(), 1U);
+}
+
+}  // namespace
+}  // namespace lonestar::segments

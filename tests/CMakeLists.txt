@@ -51,3 +51,5 @@ add_executable(bench EXCLUDE_FROM_ALL bench/main.cpp)
 lonestar_sources(bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_link_libraries(bench PRIVATE app_support benchmark::benchmark)
 lonestar_precompile(bench REUSE_FROM app_support)
+
+add_subdirectory(fuzz)

@@ -36,6 +36,8 @@ std::string faultIn(const Question& question, const Answer& answer) {
     const Option* option = question.find(answer);
     if (option == nullptr) return '"' + answer.verb + "\" is not possible now.";
     if (std::string fault = faultInTargets(*option, answer.targets); !fault.empty()) return fault;
+    const Point spot = answer.point.value_or(Point{});
+    if (!std::isfinite(answer.distance + spot.x + spot.y)) return "That is not a number.";
     std::ostringstream fault;
     if (option->distance && !between(answer.distance, option->leastDistance, option->mostDistance)) {
         fault << "The distance must be from " << option->leastDistance << " to " << option->mostDistance << " inches.";

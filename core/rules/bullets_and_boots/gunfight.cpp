@@ -23,16 +23,10 @@ bool Gunfight::roundOver(const State& state) const { return nextInOrder(state) =
 FigureId Gunfight::actor(const State& state) const { return nextInOrder(state); }
 
 void Gunfight::step(Table& table) const {
-    const FigureId figure = nextInOrder(table.state);
-    const bool idle = table.playerPresent() && lone_star::isIdleBystander(table.state, figure);
-    playTurn(table, figure, true);
-    while (idle && lone_star::isIdleBystander(table.state, nextInOrder(table.state))) {
-        playTurn(table, nextInOrder(table.state), false);
-    }
+    lone_star::playNextTurn(table, [&](FigureId figure, bool waitForClick) { playTurn(table, figure, waitForClick); });
 }
 
 void Gunfight::playTurn(Table& table, FigureId figure, bool waitForClick) const {
-    table.beginTurn(figure);
     Turn turn(table, books, figure);
     if (turn.self.engaged != nobody) {
         table.pause(figure);
@@ -45,7 +39,6 @@ void Gunfight::playTurn(Table& table, FigureId figure, bool waitForClick) const 
     } else {
         carryOut(turn, policyIntent(turn));
     }
-    table.endTurn(figure);
 }
 
 void Gunfight::wound(Table& table, FigureId figure, int area, int boxes) const {

@@ -6,6 +6,7 @@
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/choices.h"
+#include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -76,10 +77,9 @@ public:
         if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted) {
             options.push_back({.verb = turn_.self.aloft ? "descend" : "climb", .cost = turn_.points});
         }
-        Option menace{.verb = "menace", .cost = tables_.cost.menace};
-        std::ranges::copy_if(others_, std::back_inserter(menace.targets), [&](FigureId other) {
-            return state_[other].control == Control::Npc && !state_.enemies[turn_.self.side][state_[other].side];
-        });
+        const Option menace{.verb = "menace",
+                            .cost = tables_.cost.menace,
+                            .targets = lone_star::bystandersAmong(state_, turn_.figure, others_)};
         if (!menace.targets.empty()) addIfAffordable(menace);
         options.push_back({.verb = "spend", .cost = 1, .least = 1, .most = turn_.points});
     }

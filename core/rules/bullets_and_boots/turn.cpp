@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/kit.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"
 
@@ -81,11 +82,7 @@ bool Turn::canReload(int slot) const {
 }
 
 void Turn::reload(int slot, bool slow) {
-    if (!payTowards(slot, slow, Act::Reload)) return;
-    Ammo& ammo = self.ammo[slot];
-    const int rounds = std::min(ammo.spare, weapon(slot).load - ammo.loaded);
-    ammo.loaded += rounds;
-    ammo.spare -= rounds;
+    if (payTowards(slot, slow, Act::Reload)) refill(self.ammo[slot], weapon(slot).load);
 }
 
 int Turn::horseAtHand() const {
@@ -107,8 +104,7 @@ void Turn::mount() {
 }
 
 void Turn::dismount() {
-    table.state.horses.push_back(self.at);
-    self.mounted = false;
+    leaveSaddle(table.state, figure);
     unsteady = true;
     points -= tables.cost.dismount;
     table.report(Acted{figure, Act::Dismount, tables.cost.dismount});

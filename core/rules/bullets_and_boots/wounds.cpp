@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rules/kit.h"
+
 namespace lonestar::bullets_and_boots {
 namespace {
 
@@ -17,7 +19,7 @@ int addBlow(State& state, FigureId from, FigureId to, int boxes) {
 void knockDown(Table& table, FigureId figure, FigureId by) {
     FigureState& fallen = table.state[figure];
     table.report(KnockedDown{figure, by, fallen.mounted});
-    if (std::exchange(fallen.mounted, false)) table.state.horses.push_back(fallen.at);
+    leaveSaddle(table.state, figure);
     fallen.down = true;
 }
 
@@ -97,9 +99,7 @@ void settleWounds(const Setup& setup, const State& before, State& after) {
             figure.status = Status::Active;
         }
         if (figure.boxes() > before[id].boxes()) after.lastWoundRound = after.round;
-        // Nobody lies down in the saddle: the newer toggle wins.
-        if (figure.down && figure.mounted) (before[id].down ? figure.down : figure.mounted) = false;
-        if (before[id].mounted && !figure.mounted && after.horses == before.horses) after.horses.push_back(figure.at);
+        settleStance(before, after, id);
     }
 }
 

@@ -120,6 +120,14 @@ void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId tar
     if (inLine != nobody) noteAttacked(table, tables, inLine, shooter, target);
 }
 
+FigureList bystandersAmong(const State& state, FigureId figure, const FigureList& others) {
+    FigureList bystanders;
+    std::ranges::copy_if(others, std::back_inserter(bystanders), [&](FigureId other) {
+        return state[other].control == Control::Npc && !state.enemies[state[figure].side][state[other].side];
+    });
+    return bystanders;
+}
+
 bool isIdleBystander(const State& state, FigureId figure) {
     return figure != nobody && isCalmBystander(state[figure]) && state[figure].engaged == nobody &&
            !hasEnemy(state, figure);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/initiative.h"
 #include "core/rules/lone_star/tables.h"
-#include "core/table/table.h"
 
 // Lone Star 3.1 and 3.2: bystanders' attitudes, and how they are drawn into the fight.
 namespace lonestar::lone_star {
@@ -18,5 +18,22 @@ void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId tar
 
 /// A bystander whose turn needs no measuring. Those in a row resolve in one click.
 bool isIdleBystander(const State& state, FigureId figure);
+
+/// Those that the figure could menace.
+FigureList bystandersAmong(const State& state, FigureId figure, const FigureList& others);
+
+/// Calls `play(figure, waitForClick)` inside the next figure's turn, and for each idle bystander who follows an idle
+/// one.
+template <class Play>
+void playNextTurn(Table& table, const Play& play) {
+    FigureId figure = nextInOrder(table.state);
+    const bool idle = table.playerPresent() && isIdleBystander(table.state, figure);
+    for (bool first = true; first || (idle && isIdleBystander(table.state, figure = nextInOrder(table.state)));
+         first = false) {
+        table.beginTurn(figure);
+        play(figure, first);
+        table.endTurn(figure);
+    }
+}
 
 }  // namespace lonestar::lone_star

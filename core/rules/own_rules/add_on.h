@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/rules/lone_star/intent.h"
+#include "core/rules/own_rules/events.h"
+#include "core/rules/rule_set.h"
+
+namespace lonestar::own_rules {
+
+enum class Initiative { Cards, Dice, ByHand };
+
+/// Lone Star as it was written: an add-on that gives initiative, attitudes and orders. The player resolves fire in
+/// their own book and marks the result.
+class AddOn final : public Rules {
+public:
+    AddOn(const Setup& setup, RuleData& data);
+
+    const lone_star::Tables star;
+    const Initiative initiative;
+    const int initiativeDie;
+    const struct {
+        double foot, down, horse, wounded;
+    } move;
+
+    void beginRound(Table& table) const override;
+    bool roundOver(const State& state) const override;
+    void step(Table& table) const override;
+    FigureId actor(const State& state) const override;
+    void wound(Table& table, FigureId figure, int area, int boxes) const override;
+    void settle(const State& before, State& after) const override;
+    std::string violation(const State& state) const override;
+    std::vector<Chance> odds(const OddsQuery& query) const override;
+    std::string simulationObstacle() const override;
+
+    /// Inches for a whole turn.
+    double fullMove(const FigureState& figure) const;
+
+private:
+    void playTurn(Table& table, FigureId figure, bool waitForClick) const;
+    void playPlayerTurn(Table& table, FigureId figure) const;
+    void carryOut(Table& table, FigureId figure, const lone_star::Intent& intent) const;
+    void makeMove(Table& table, FigureId figure, const lone_star::Intent& intent) const;
+    void announceAttack(Table& table, const Did& attack) const;
+    lone_star::Arms armsOf(const State& state, FigureId figure) const;
+
+    const Setup& setup_;
+    std::vector<std::string> weaponTypes_;  ///< By Catalogue::weapons.
+};
+
+inline const AddOn& addOnOf(const Setup& setup) { return dynamic_cast<const AddOn&>(*setup.rules); }
+
+}  // namespace lonestar::own_rules

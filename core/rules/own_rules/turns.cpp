@@ -1,0 +1,174 @@
+#include <algorithm>
+#include <limits>
+
+#include "core/rules/choices.h"
+#include "core/rules/kit.h"
+#include "core/rules/lone_star/bystanders.h"
+#include "core/rules/lone_star/roaming.h"
+#include "core/rules/own_rules/add_on.h"
+#include "core/table/events.h"
+
+// The part of AddOn that plays a figure's turn.
+namespace lonestar::own_rules {
+namespace {
+
+using lone_star::Intent;
+using lone_star::Motion;
+
+constexpr double touching = 1;
+
+double shareOfMove(Pace pace) { return pace == Pace::Full ? 1 : (pace == Pace::Half ? 0.5 : 2.0 / 3); }
+
+void mark(Table& table, FigureId by, FigureId target, Result result) {
+    FigureState& victim = table.state[target];
+    if (!victim.active()) return;
+    const bool hit = result != Result::Miss;
+    if (by != nobody) table.report(ShotFired{by, target, hit, hit ? 1 : 0});
+    table.report(Marked{target, result});
+    if (!hit) return;
+    victim.wounds[0] = std::min(victim.wounds[0] + 1, table.setup[target].boxes[0]);
+    table.state.lastWoundRound = table.state.round;
+    if (result == Result::Kill) table.putOut(target, Status::Dead, by);
+    if (result == Result::Down) {
+        leaveSaddle(table.state, target);
+        victim.down = true;
+    }
+}
+
+Result resultNamed(const std::string& verb) { return static_cast<Result>(findKeyword(verb, keywordsOf<Result>())); }
+
+Question playerQuestion(Table& table, FigureId figure, double allowance) {
+    const State& state = table.state;
+    Question question{.kind = "action", .figure = figure, .preset = {"done"}};
+    const FigureList targets = possibleTargets(table, figure);
+    for (const std::string& verb : keywordsOf<Result>()) {
+        if (!targets.empty()) question.options.push_back({.verb = verb, .targets = targets});
+    }
+    if (allowance > 0.1) addMoveOptions(question.options, table, figure, allowance, 0);
+    const FigureList bystanders = lone_star::bystandersAmong(state, figure, targets);
+    if (!bystanders.empty()) question.options.push_back({.verb = "menace", .targets = bystanders});
+    if (canLeaveTable(table, figure)) question.options.push_back({"leave"});
+    question.options.push_back({"done"});
+    return question;
+}
+
+}  // namespace
+
+double AddOn::fullMove(const FigureState& figure) const {
+    if (figure.mounted) return move.horse;
+    const bool slowed = figure.boxes() > 0 && figure.control != Control::Npc;
+    return (figure.down ? move.down : move.foot) * (slowed ? move.wounded : 1);
+}
+
+/// Ranges are the other book's business, so a loaded weapon reaches everywhere.
+lone_star::Arms AddOn::armsOf(const State& state, FigureId figure) const {
+    constexpr double anywhere = std::numeric_limits<double>::max();
+    const FigureState& self = state[figure];
+    lone_star::Arms arms;
+    for (int slot = 0; !self.unarmed && slot < std::ssize(setup_[figure].weapons); ++slot) {
+        const std::string& type = weaponTypes_[setup_[figure].weapons[slot].kind];
+        const bool loaded = self.ammo[slot].loaded > 0;
+        if (type == "knife" || type == "blade") {
+            arms.edged = true;
+            continue;
+        }
+        arms.missile = arms.missile || loaded || self.ammo[slot].spare > 0;
+        if (loaded) arms.reach = anywhere;
+        if (loaded && type == "longarm") arms.longGunReach = anywhere;
+    }
+    arms.emptyGun = arms.missile && arms.reach == 0;
+    return arms;
+}
+
+void AddOn::wound(Table& table, FigureId figure, int /*area*/, int boxes) const {
+    for (int box = 0; box < boxes; ++box) mark(table, nobody, figure, Result::Wound);
+}
+
+void AddOn::announceAttack(Table& table, const Did& attack) const {
+    table.report(attack);
+    table.state.lastShooter = attack.figure;
+    table.state[attack.figure].counters[lone_star::HasFired] = 1;
+    table.state[attack.figure].concealed = false;
+    lone_star::noteShot(table, star, attack.figure, attack.target);
+}
+
+void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const {
+    FigureState& self = table.state[figure];
+    if (intent.move == Motion::Wander) {
+        lone_star::wander(table, star, figure, 1);
+        return lone_star::lookAfterWandering(table, figure);
+    }
+    if (intent.move == Motion::GoDown && !self.down) {
+        leaveSaddle(table.state, figure);
+        self.down = true;
+        return table.report(Did{figure, Deed::GoDown});
+    }
+    if (intent.move == Motion::Stand || intent.move == Motion::GoDown) return table.report(Did{figure, Deed::Stand});
+    if (intent.move == Motion::Panic) table.referee().wayToEdge(figure);
+    if (std::exchange(self.down, false)) table.report(Did{figure, Deed::StandUp});
+    const bool dismountsAtEnd =
+        intent.move == Motion::Cover || (intent.move == Motion::Plan && setup_.plans[self.plan].dismount);
+    const Travel travel = lone_star::moveAsIntended(table, figure, intent, fullMove(self) * shareOfMove(intent.pace));
+    if (travel.inches <= 0 && self.active()) table.report(Did{figure, Deed::Stand});
+    if (self.mounted && self.active() && (travel.barred || (travel.arrived && dismountsAtEnd))) {
+        leaveSaddle(table.state, figure);
+        table.report(Did{figure, Deed::Dismount});
+    }
+}
+
+void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const {
+    FigureState& self = table.state[figure];
+    makeMove(table, figure, intent);
+    if (!self.active()) return;
+    const lone_star::Arms arms = armsOf(table.state, figure);
+    const FigureId target = intent.enemy.figure;
+    const bool sheltered = target != nobody && table.referee().cover(target, figure) != Cover::Open;
+    if (arms.emptyGun && intent.reload && (sheltered || !intent.reloadInCoverOnly)) {
+        for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)
+            refill(self.ammo[slot], setup_.weaponKind(figure, slot).load);
+        return table.report(Did{figure, intent.slowReload ? Deed::SlowReload : Deed::Reload});
+    }
+    if (!intent.attack || !table.state.isEnemy(figure, target) || !table.referee().sees(figure, target)) return;
+    const double range = table.state.range(figure, target);
+    if ((arms.reach == 0 && range > touching) || lone_star::holdsForBystander(table, figure, intent)) return;
+
+    announceAttack(table, {figure, Deed::Attack, target, range, intent.longGunOnly,
+                           (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer});
+    const Answer answer = table.ask([&] {
+        Question question{.kind = "result", .figure = figure, .other = target, .preset = {keywordOf(Result::Miss)}};
+        for (const std::string& verb : keywordsOf<Result>()) question.options.push_back({verb});
+        return question;
+    });
+    mark(table, figure, target, resultNamed(answer.verb));
+}
+
+void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
+    const FigureState& self = table.state[figure];
+    double spent = 0;
+    for (bool idle = true; self.active(); idle = false) {
+        const Answer answer = table.ask([&] { return playerQuestion(table, figure, fullMove(self) - spent); });
+        if (answer.verb == "done") {
+            if (idle) table.report(Did{figure, Deed::Stand});
+            return;
+        }
+        if (const auto chosen = chosenMove(table, figure, answer, fullMove(self) - spent, 0)) {
+            spent += table.move(figure, *chosen).spent;
+        } else if (answer.verb == "menace") {
+            lone_star::menace(table, star, answer.target(), figure);
+        } else if (answer.verb == "leave") {
+            table.putOut(figure, Status::Fled);
+        } else {
+            announceAttack(table, {figure, Deed::Attack, answer.target()});
+            mark(table, figure, answer.target(), resultNamed(answer.verb));
+            if (lone_star::nearestEnemyAnywhere(table.state, figure) == nobody) return;
+        }
+    }
+}
+
+void AddOn::playTurn(Table& table, FigureId figure, bool waitForClick) const {
+    if (table.state[figure].control == Control::Human) return playPlayerTurn(table, figure);
+    const lone_star::Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : lone_star::Enemy{};
+    carryOut(table, figure, lone_star::decide(table, star, figure, enemy, armsOf(table.state, figure)));
+}
+
+}  // namespace lonestar::own_rules

@@ -1,0 +1,77 @@
+#include <gmock/gmock.h>
+
+#include "core/rules/own_rules/events.h"
+#include "core/rules/rule_set.h"
+#include "core/storage/rule_tables.h"
+#include "tests/support/core/duel.h"
+
+namespace lonestar::own_rules {
+namespace {
+
+using namespace test;
+
+SetupPtr ownBook(const HouseRules& house = {}, Control control = Control::Acc) {
+    Scenario scenario = duel(figureOf("outlaws"), control);
+    scenario.rules = "own-rules";
+    scenario.house = house;
+    return setupFor(scenario);
+}
+
+TEST(OwnRules, AnOrderUsesThePlayersBandsAndMovementRate) {
+    ScriptedTable table(ownBook({{"move.foot", 5.0}, {"band.middle.from", 16.0}}));
+    table.sees(you, 14).dice("attitude", {6});
+    playTurnOf(table, foe);
+    EXPECT_EQ(inchesMoved(table, foe), 5);
+    EXPECT_EQ(table.all<Did>().at(0).range, 9) << "14 inches is now the near band, where he advances and shoots";
+}
+
+TEST(OwnRules, OneClickMarksTheResult) {
+    for (const std::string verb : {"miss", "wound", "down", "kill"}) {
+        ScriptedTable table(ownBook());
+        table.sees(you, 10).dice("attitude", {1}).answer({verb});
+        playTurnOf(table, foe);
+        EXPECT_EQ(table.state[you].boxes(), verb == "miss" ? 0 : 1);
+        EXPECT_EQ(table.state[you].down, verb == "down");
+        EXPECT_EQ(table.state[you].active(), verb != "kill");
+    }
+}
+
+TEST(OwnRules, ThePlayersMarkedWoundChangesABystandersOrder) {
+    ScriptedTable table(ownBook({}, Control::Npc));
+    table.state[foe].attitude = Attitude::Aggressive;
+    table.usually("status", 1).answer({.verb = "wound", .targets = {foe}});
+    playTurnOf(table, you);
+    table.sees(you, 20);
+    playTurnOf(table, foe);
+    EXPECT_EQ(inchesMoved(table, foe), 4) << "half of 8 inches";
+    EXPECT_TRUE(table.all<Did>().back().smallerDie);
+}
+
+TEST(OwnRules, AnEmptiedGunIsReloaded) {
+    ScriptedTable table(ownBook());
+    table.state[foe].ammo[0].loaded = 0;
+    table.sees(you, 10).dice("attitude", {1});
+    playTurnOf(table, foe);
+    EXPECT_EQ(table.state[foe].ammo[0], (Ammo{6, 12}));
+    EXPECT_EQ(table.questions.size(), 1U);
+}
+
+TEST(OwnRules, InitiativeIsByCardsByDiceOrByHand) {
+    ScriptedTable cards(ownBook());
+    cards.dice("card", {9, 2});
+    cards.setup.rules->beginRound(cards);
+    EXPECT_EQ(cards.state.order, (std::vector{foe, you}));
+
+    ScriptedTable dice(ownBook({{"switch.initiative-dice.on", true}, {"initiative.die", 10.0}}));
+    dice.dice("initiative", {3, 9});
+    dice.setup.rules->beginRound(dice);
+    EXPECT_EQ(dice.state.order, (std::vector{foe, you}));
+
+    ScriptedTable byHand(ownBook({{"switch.initiative-by-hand.on", true}}));
+    byHand.state.order = {foe, you};
+    byHand.setup.rules->beginRound(byHand);
+    EXPECT_EQ(byHand.state.order, (std::vector{foe, you}));
+}
+
+}  // namespace
+}  // namespace lonestar::own_rules

@@ -12,6 +12,7 @@
 namespace lonestar {
 
 class Telling;
+struct VictoryEntry;
 
 /// Whether the event was a special rule's.
 bool tellSpecial(const Event& event, Telling& telling);
@@ -31,9 +32,10 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup);
 std::vector<NamedText> deploymentTexts(const Setup& setup);
 /// Each is named by its result: "Win: Cavalry". The last side standing is included.
 std::vector<NamedText> victoryTexts(const Setup& setup);
+NamedText victoryText(const VictoryEntry& victory, const Setup& setup);
 /// The condition that decided a game, as a sentence. Empty for the last side standing.
 QString victoryReason(const Outcome& outcome, const Setup& setup);
-/// What is counting down, for the top bar: "The column arrives after round 11".
+/// What is counting down and who carries what, for the top bar: "The column arrives after round 11".
 QStringList clockTexts(const Setup& setup, const State& state);
 
 /// The author's prose with each distance written like 12″ put into the player's unit. Use it for the briefing.

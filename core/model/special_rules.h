@@ -60,9 +60,9 @@ struct ConditionEntry {
 BOOST_DESCRIBE_STRUCT(ConditionEntry, (),
                       (is, who, not_, inches, of, place, item, rule, text, dice, each, least, most, all))
 
-BOOST_DEFINE_ENUM_CLASS(EffectKind, Say, Roll, Choose, Trigger, Wake, Sleep, Release, Hold, Arm, Disarm, Reveal, Arrive,
-                        Place, Withdraw, Remove, Plan, Run, RunBack, Mount, Dismount, Unhorse, Wound, Kill, Modify,
-                        Attitude, Control, Join, Hostile, Peace, Expose, Give, Visibility, Movement, End)
+BOOST_DEFINE_ENUM_CLASS(EffectKind, Say, Roll, Choose, Trigger, Wake, Sleep, Stand, Release, Hold, Arm, Disarm, Reveal,
+                        Arrive, Place, Withdraw, Remove, Plan, Run, RunBack, Mount, Dismount, Unhorse, Wound, Kill,
+                        Modify, Attitude, Control, Join, Hostile, Peace, Expose, Give, Visibility, Movement, End)
 
 BOOST_DEFINE_ENUM_CLASS(ModifiedRoll, Action, Shooting, Melee)
 

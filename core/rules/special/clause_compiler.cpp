@@ -78,9 +78,10 @@ Span spanOf(const ConditionEntry& entry, const Condition& condition, const std::
     return span;
 }
 
-std::string factName(const ConditionEntry& entry, const Condition& condition, const std::string& owner) {
+std::string factName(const ConditionEntry& entry, const Condition& condition, const std::string& key) {
+    if (condition.of.them) return key;
     if (condition.kind == ConditionKind::At) return "at " + std::to_string(condition.place);
-    std::string name = owner + '|' + keywordOf(condition.kind) + '|' + entry.text + (condition.counts ? "|" : "||");
+    std::string name = keywordOf(condition.kind) + '|' + entry.text + (condition.counts ? "|" : "||");
     name += std::to_string(entry.inches.value_or(0));
     for (const std::string& word : entry.of) name += '|' + fold(word);
     return name;
@@ -180,7 +181,7 @@ int ClauseCompiler::itemMark(const std::string& name, const std::string& key) co
     return script_.items[requireKeyword("item", name, items_, key)].mark;
 }
 
-Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::string& key, const std::string& owner) {
+Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::string& key) {
     Condition condition{.entry = &entry, .kind = checkedKind(entry, entry.is, "is", key)};
     condition.counts = countsFigures(entry);
     requireWithin(entry.inches, 0, 400, key + ".inches");
@@ -194,7 +195,7 @@ Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::stri
     }
     condition.span = spanOf(entry, condition, key);
     if (isGeometric(condition.kind) || condition.kind == ConditionKind::Declared) {
-        MarkedFigures& fact = facts_[factName(entry, condition, condition.of.them ? key : owner)];
+        MarkedFigures& fact = facts_[factName(entry, condition, key)];
         if (!fact.exists()) fact = newSet();
         condition.fact = fact;
     }

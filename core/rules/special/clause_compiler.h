@@ -19,8 +19,8 @@ public:
     /// Whether "them" means anybody at this point of a rule.
     bool hasThem = false;
 
-    /// Facts are shared between conditions with the same `owner`.
-    Condition condition(const ConditionEntry& entry, const std::string& key, const std::string& owner);
+    /// Conditions that ask the same thing share one fact.
+    Condition condition(const ConditionEntry& entry, const std::string& key);
     Effect effect(const EffectEntry& entry, const std::string& key);
     Group group(const CastNames& names, const std::string& key, bool enemiesAllowed = false) const;
     bool inForce(const std::string& option, const std::string& unless, const std::string& key) const;

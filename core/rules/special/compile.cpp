@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "core/model/input_error.h"
 #include "core/rules/special/clause_compiler.h"
@@ -20,12 +21,12 @@ void requireFew(const std::vector<Entry>& entries, const std::string& key) {
 }
 
 std::vector<Condition> compileConditions(ClauseCompiler& compiler, const std::vector<ConditionEntry>& entries,
-                                         const std::string& key, const std::string& factOwner) {
+                                         const std::string& key) {
     requireFew(entries, key + ".if");
     std::vector<Condition> conditions;
     conditions.reserve(entries.size());
     for (const ConditionEntry& entry : entries) {
-        conditions.push_back(compiler.condition(entry, keyAt(key + ".if", conditions.size()), factOwner));
+        conditions.push_back(compiler.condition(entry, keyAt(key + ".if", conditions.size())));
     }
     return conditions;
 }
@@ -81,7 +82,7 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
         throw InputError("A set-up rule has no conditions and no wait. Use when = \"start\".", key + ".when");
     }
     compiler.hasThem = triggered;
-    rule.conditions = compileConditions(compiler, entry.if_, key, rule.usesUpFacts() ? key : "");
+    rule.conditions = compileConditions(compiler, entry.if_, key);
     for (const Condition& condition : rule.conditions) {
         rule.geometric = rule.geometric || isGeometric(condition.kind);
         rule.declared = rule.declared || condition.kind == ConditionKind::Declared;
@@ -116,7 +117,7 @@ void compileVictory(ClauseCompiler& compiler, Script& script, const VictoryEntry
         throw InputError("A win needs a winner, and a tie has none.", key + ".winner");
     }
     compiler.hasThem = false;
-    Victory victory{&entry, index, compileConditions(compiler, entry.if_, key, ""), {}};
+    Victory victory{&entry, index, compileConditions(compiler, entry.if_, key), {}};
     refuseDice(victory.conditions, key, "A victory rolls no dice. Let a rule roll, and test that it has happened.");
     if (!entry.winner.empty()) victory.winner = compiler.group(entry.winner, key + ".winner");
     if (compiler.inForce(entry.option, entry.unless, key)) script.victories.push_back(std::move(victory));
@@ -162,6 +163,21 @@ private:
     std::vector<int> lengths_;
     std::vector<int> chain_;
 };
+
+void markLastingFacts(Script& script) {
+    std::set<int> lasting;
+    const auto keep = [&](const std::vector<Condition>& conditions) {
+        for (const Condition& condition : conditions) lasting.insert(condition.fact.first);
+    };
+    for (const Victory& victory : script.victories) keep(victory.conditions);
+    for (const Rule& rule : script.rules) {
+        const RuleTime when = rule.entry->when;
+        if (rule.inForce && (when == RuleTime::RoundStart || when == RuleTime::RoundEnd)) keep(rule.conditions);
+    }
+    for (Rule& rule : script.rules) {
+        for (Condition& condition : rule.conditions) condition.lasting = lasting.contains(condition.fact.first);
+    }
+}
 
 class SetupTable : public Table {
 public:
@@ -209,6 +225,7 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
         special::compileVictory(compiler, *script, scenario.victories[index], index);
     }
     const special::ChainCheck check(*script);
+    special::markLastingFacts(*script);
     for (const special::Rule& rule : script->rules) {
         if (rule.inForce) special::schedule(*script, rule, setup);
     }

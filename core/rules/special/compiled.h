@@ -65,6 +65,7 @@ struct Condition {
     int mark = none;  ///< An item's carrier, or whether a rule has happened.
     Dice dice;
     MarkedFigures fact;     ///< What the player has said of it. A fact about nobody is kept as figure 0.
+    bool lasting = false;   ///< A victory or a timed rule reads the fact, so no rule uses it up.
     MarkedFigures skipped;  ///< Those for whom a once-for-each rule has already fired.
 };
 
@@ -84,7 +85,7 @@ enum RuleMark {
     HasHappened,
     DueRound,  ///< One more than the round at whose end its wait is over; 0 if it is not waiting.
     Holding,   ///< Its conditions held when last tested.
-    Open,      ///< It was triggered, and waits for the player to say what he sees.
+    Open,      ///< It was triggered, and waits until the end of this round for the player to say what he sees.
     RuleMarks
 };
 
@@ -110,11 +111,6 @@ struct Rule {
     bool spent(const State& state) const {
         return !inForce || mark(state, DueRound) != 0 ||
                (entry->repeat == RuleRepeat::Once && mark(state, HasHappened) != 0);
-    }
-    /// Whether firing uses up what the player said, so that he can say it again.
-    bool usesUpFacts() const {
-        return entry->repeat == RuleRepeat::Always &&
-               (entry->when == RuleTime::AnyTime || entry->when == RuleTime::Triggered);
     }
 };
 

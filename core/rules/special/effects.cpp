@@ -102,7 +102,7 @@ private:
         const Cast them = targets();
         if (rule.spent(state_) || (them.empty() && !effect_->entry->who.empty())) return;
         if (tryRule(script_, rule, table_, them) || !rule.needsPlayer(state_)) return;
-        rule.mark(state_, Open) = 1;
+        rule.mark(state_, Open) = state_.round + 1;
         rule.subjects.assign(state_, them);
     }
 
@@ -216,15 +216,6 @@ void rearm(const Rule& rule, State& state) {
     rule.done.clear(state);
 }
 
-void useUpFacts(const Rule& rule, State& state) {
-    for (const Condition& condition : rule.conditions) {
-        if (!condition.fact.exists() || condition.kind == ConditionKind::At) continue;
-        if (condition.fact.all(state).empty()) continue;
-        condition.fact.clear(state);
-        if (rule.done.exists()) rearm(rule, state);
-    }
-}
-
 }  // namespace
 
 void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& them) {
@@ -236,6 +227,14 @@ void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& 
     }
 }
 
+void useUpFacts(const Rule& rule, State& state) {
+    for (const Condition& condition : rule.conditions) {
+        if (!condition.fact.exists() || condition.lasting || condition.fact.all(state).empty()) continue;
+        condition.fact.clear(state);
+        if (rule.done.exists()) rearm(rule, state);
+    }
+}
+
 bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them) {
     State& state = table.state;
     if (!conditionsHold(rule, table, them)) {
@@ -244,7 +243,6 @@ bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them) {
     }
     if (!isNews(rule, state, them)) return false;
     rule.mark(state, Open) = 0;
-    if (rule.usesUpFacts()) useUpFacts(rule, state);
     if (!rule.wait) {
         carryOut(script, rule, table, them);
         return true;

@@ -14,4 +14,7 @@ void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& 
 /// Tests a rule and, if it holds, carries it out or starts its clock. Returns whether it did.
 bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them);
 
+/// Forgets what the player said to set a rule off, so that it does not go stale and he can say it again.
+void useUpFacts(const Rule& rule, State& state);
+
 }  // namespace lonestar::special

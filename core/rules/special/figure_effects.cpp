@@ -86,6 +86,7 @@ bool touches(const Effect& effect, const FigureState& figure) {
     switch (effect.kind) {
     case Wake: return figure.asleep;
     case Sleep: return !figure.asleep;
+    case Stand: return figure.down && !figure.asleep;
     case Release: return figure.held;
     case Hold: return !figure.held;
     case Arm: return figure.unarmed;
@@ -118,6 +119,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
         dismount(state, figure);
         figure.asleep = figure.down = true;
         break;
+    case Stand: figure.down = false; break;
     case Release:
     case Hold: figure.held = effect.kind == Hold; break;
     case Arm:

@@ -37,14 +37,6 @@ struct Mentions {
 
 }  // namespace
 
-std::vector<std::string*> castNamesIn(Scenario& scenario) {
-    Mentions mentions;
-    mentions.inBoth(scenario, &ConditionEntry::who, &EffectEntry::who);
-    mentions.inBoth(scenario, &ConditionEntry::of, &EffectEntry::to);
-    for (VictoryEntry& victory : scenario.victories) mentions.add(victory.winner);
-    return mentions.found;
-}
-
 std::vector<std::string*> placeNamesIn(Scenario& scenario) {
     Mentions mentions;
     mentions.inBoth(scenario, &ConditionEntry::place, &EffectEntry::place);

@@ -8,9 +8,6 @@
 // Every mention of a name in a scenario's special rules and victory conditions, so that a rename can follow it.
 namespace lonestar {
 
-/// A word is a side, else "everybody", "them" or "enemies", else a figure's label ("Bandit 2"), else every figure of
-/// that name.
-std::vector<std::string*> castNamesIn(Scenario& scenario);
 /// These two include the mentions in plans, sides and figures.
 std::vector<std::string*> placeNamesIn(Scenario& scenario);
 std::vector<std::string*> planNamesIn(Scenario& scenario);

@@ -47,6 +47,17 @@ void watch(const Script& script, Table& table) {
             if (!fired[index] && tryWatched(script, script.rules[index], table)) again = fired[index] = true;
         }
     }
+    if (fired.none()) return;
+    for (const int index : script.watched) {
+        if (fired[index]) useUpFacts(script.rules[index], table.state);
+    }
+}
+
+void closeOpenRules(const Script& script, State& state) {
+    for (const int index : script.watched) {
+        int& lastRound = script.rules[index].mark(state, special::Open);
+        if (lastRound <= state.round) lastRound = 0;
+    }
 }
 
 void judge(const Script& script, Table& table, bool roundEnded) {
@@ -69,6 +80,7 @@ void runScript(const Script& script, Table& table, Moment moment) {
         return;
     }
     if (moment == Moment::RoundEnd) {
+        closeOpenRules(script, table.state);
         tryEach(script, script.atRoundEnd, table);
         ringClocks(script, table);
     }

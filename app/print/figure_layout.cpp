@@ -6,8 +6,6 @@
 namespace lonestar {
 namespace {
 
-constexpr double leastSilhouette = 170;
-
 void addWriteIn(Drawing& drawing, const QString& label, double left, double right, double y) {
     const theme::Colours& colours = theme::paperColours();
     const double width = drawing.text(label, lettering::plain(11, colours.muted), {left, y - 14}, right - left).width();
@@ -70,7 +68,7 @@ Drawing drawWeapons(const FigureSheet& sheet, double width, bool small) {
 Drawing drawWoundRules(const FigureSheet& sheet, double width) {
     const theme::Colours& colours = theme::paperColours();
     Drawing drawing(width);
-    drawing.paragraph(sheet.facts.effects.join(' '), lettering::strong(11, colours.accent));
+    drawing.paragraph(sheet.effects, lettering::strong(11, colours.accent));
     if (sheet.facts.woundRules.isEmpty()) return drawing;
     Drawing words(width - 12, 4);
     words.paragraph(sheet.facts.woundRules.join(' '), lettering::serif(11, colours.ink).spaced(1.25));
@@ -87,6 +85,7 @@ Drawing drawSheetBody(const FigureSheet& sheet, QSizeF size, bool small, bool si
     drawing.append(drawSheetHead(sheet, size.width(), small ? 20 : 25));
     Drawing weapons = drawWeapons(sheet, size.width(), small);
     Drawing rules = drawWoundRules(sheet, size.width());
+    const double leastSilhouette = silhouette ? 170 : 128;
     const double tracks = 42.0 * static_cast<double>(sheet.facts.tracks.size());
     const double spare = size.height() - drawing.height() - weapons.height() - rules.height() - tracks - 9;
     if (silhouette || spare >= leastSilhouette) {

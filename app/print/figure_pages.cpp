@@ -2,6 +2,7 @@
 
 #include "app/print/pages.h"
 #include "app/print/print_job.h"
+#include "app/rules/presentation.h"
 #include "app/sheet/sheet_parts.h"
 
 namespace lonestar {
@@ -98,7 +99,13 @@ std::vector<Page> cardPages(const SourcePtr& source, bool blank) {
 
 std::vector<Page> deckPages(const SourcePtr& source) {
     const auto deck = std::make_shared<std::vector<FigureSheet>>();
-    for (const FigureSheet& sheet : source->sheets) deck->push_back(sheet);
+    for (const FigureSheet& sheet : source->sheets) deck->insert(deck->end(), sheet.facts.cards, sheet);
+    for (const QString& name : presentationOf(*source->setup).sheet(*source->setup, source->state, 0).extraCards) {
+        FigureSheet& extra = deck->emplace_back();
+        extra.name = name;
+        extra.sideColour = theme::paperColours().ink;
+        extra.facts.art = "star";
+    }
     return cutOutPages(source->paper, static_cast<int>(deck->size()), QSizeF(44, 63) * pageMillimetre, 4,
                        [deck](int index, QSizeF size) { return drawDeckCard((*deck)[index], size); });
 }

@@ -49,7 +49,7 @@ std::set<PrintPart> partsFor(const Setup& setup) {
     std::set parts{PrintPart::Scenario, PrintPart::Sheets,    PrintPart::Cards,
                    PrintPart::Labels,   PrintPart::Reference, PrintPart::Stick};
     const SheetFacts facts = presentationOf(setup).sheet(setup, setup.start, 0);
-    if (dealsCards(setup)) parts.insert(PrintPart::Deck);
+    if ((dealsCards(setup) && facts.cards > 0) || !facts.extraCards.isEmpty()) parts.insert(PrintPart::Deck);
     if (!facts.counters.isEmpty()) parts.insert(PrintPart::Counters);
     return parts;
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/print/pages.h"
 #include "app/print/print_job.h"
 #include "app/print/typesetting.h"
@@ -7,13 +9,20 @@
 namespace lonestar {
 namespace {
 
+bool needsWholeWidth(const ReferenceTopic& topic, double column) {
+    return !topic.table.empty() && topic.table[0].size() > 3 && naturalWidth(topic.table) > column * 1.3;
+}
+
+/// A topic stays in one piece, unless it is longer than a column.
 void addTopic(Blocks& blocks, const ReferenceTopic& topic, double width) {
+    const std::size_t first = blocks.size();
     addHeading(blocks, topic.title, width, topic.source);
     for (const QString& paragraph : topic.paragraphs) {
         addParagraph(blocks, paragraph, lettering::serif(10, theme::paperColours().ink).spaced(1.3), width, 3);
     }
-    if (!topic.table.empty()) blocks.back().keepWithNext = true;
     addTable(blocks, topic.table, width);
+    for (std::size_t block = first; block < blocks.size(); ++block)
+        blocks[block].keepWithNext = block + 1 < blocks.size();
 }
 
 }  // namespace
@@ -23,17 +32,19 @@ std::vector<Page> referencePages(const SourcePtr& source) {
     const Wording& wording = presentationOf(setup).wording;
     PageFlow flow(source->paper, source->title, nameOf(PrintPart::Reference));
     flow.add(drawPageTitle(nameOf(PrintPart::Reference), QString::fromStdString(setup.ruleSet->name), flow.width()));
-    Blocks narrow;
-    Blocks wide;
-    for (const ReferenceTopic& topic : wording.reference(setup)) {
-        if (!topic.printed) continue;
-        const bool broad =
-            !topic.table.empty() && topic.table[0].size() > 3 && naturalWidth(topic.table) > flow.columnWidth(2) * 1.3;
-        addTopic(broad ? wide : narrow, topic, flow.columnWidth(broad ? 1 : 2));
+    std::vector<ReferenceTopic> topics = wording.reference(setup);
+    std::erase_if(topics, [](const ReferenceTopic& topic) { return !topic.printed; });
+    const auto isWide = [&](const ReferenceTopic& topic) { return needsWholeWidth(topic, flow.columnWidth(2)); };
+    for (auto topic = topics.begin(); topic != topics.end();) {
+        const auto end = isWide(*topic) ? topic + 1 : std::find_if(topic, topics.end(), isWide);
+        const int columns = end - topic > 1 ? 2 : 1;
+        Blocks band;
+        for (; topic != end; ++topic) addTopic(band, *topic, flow.columnWidth(columns));
+        flow.addColumns(band, columns, 10);
     }
-    addParagraph(wide, wording.credit(), lettering::plain(8, theme::paperColours().muted), flow.width(), 8);
-    flow.addColumns(narrow, 2, 9);
-    flow.addColumns(wide, 1, 11);
+    Drawing credit(flow.width());
+    credit.paragraph(wording.credit(), lettering::plain(8, theme::paperColours().muted));
+    flow.add(std::move(credit), 6);
     return flow.finish();
 }
 

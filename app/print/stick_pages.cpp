@@ -116,7 +116,8 @@ Drawing drawScaleCheck(double width) {
 
 std::vector<Page> stickPages(const SourcePtr& source) {
     const RangeMarks marks = rangeMarks(*source);
-    const double reach = std::min(marks.empty() ? 0 : marks.rbegin()->first, distance({}, source->setup->tableSize));
+    const double useful = std::max(stripsOnPage * stripInches, distance({}, source->setup->tableSize));
+    const double reach = std::min(marks.empty() ? 0 : marks.rbegin()->first, useful);
     const int strips = std::max(3, static_cast<int>(std::ceil(reach / stripInches)));
     std::vector<Page> pages;
     for (int first = 0; first < strips; first += stripsOnPage) {

@@ -88,9 +88,21 @@ private:
                 record.outInRound = round;
             }
         }
-        for (const Passage& passage : narrate(setup_, step)) {
-            if (!passage.story.isEmpty()) stories_[std::max(passage.round, 1)] << passage.story.join(' ');
+        for (const Passage& passage : narrate(setup_, step)) tell(passage);
+    }
+
+    /// Turns in which nothing came of it run together in one paragraph.
+    void tell(const Passage& passage) {
+        constexpr int longestRun = 240;
+        if (passage.story.isEmpty()) return;
+        QStringList& paragraphs = stories_[std::max(passage.round, 1)];
+        const bool quiet = passage.kind == Passage::Kind::Turn && passage.outcomes.isEmpty();
+        if (quiet && lastWasQuiet_ && !paragraphs.isEmpty() && paragraphs.last().size() < longestRun) {
+            paragraphs.last() += ' ' + passage.story.join(' ');
+        } else {
+            paragraphs << passage.story.join(' ');
         }
+        lastWasQuiet_ = quiet;
     }
 
     QString headline() const {
@@ -178,11 +190,11 @@ private:
             const QString names = leaders(score, best);
             if (!names.isEmpty()) lines << wording.arg(names, QString::number(best));
         };
-        honour(tr("Most dangerous: %1, with %2 felled."), [](const CastRecord& record) { return record.felled; });
-        honour(tr("Surest shot: %1, with %2 in a hundred on the mark."), [](const CastRecord& record) {
+        honour(tr("Most dangerous: %1 (%2 felled)."), [](const CastRecord& record) { return record.felled; });
+        honour(tr("Surest shot: %1 (%2 % on the mark)."), [](const CastRecord& record) {
             return record.shots < 3 ? 0 : qRound(100.0 * record.hits / record.shots);
         });
-        honour(tr("Freest with the powder: %1, with %2 gone wide."),
+        honour(tr("Freest with the powder: %1 (%2 wide)."),
                [](const CastRecord& record) { return record.shots - record.hits; });
         return lines;
     }
@@ -191,6 +203,7 @@ private:
     const State& state_;
     std::vector<CastRecord> records_;
     std::map<int, QStringList> stories_;
+    bool lastWasQuiet_ = false;
     int firstShotRound_ = 0;
     std::optional<std::pair<int, ShotFired>> firstBlood_;
 };

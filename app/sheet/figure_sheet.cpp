@@ -48,6 +48,8 @@ std::vector<SheetWeapon> weaponsOf(const Setup& setup, const State& state, Figur
     return weapons;
 }
 
+}  // namespace
+
 QPixmap photoFrom(const std::string& base64) {
     QPixmap photo;
     if (base64.empty()) return photo;
@@ -57,8 +59,6 @@ QPixmap photoFrom(const std::string& base64) {
     }
     return photo;
 }
-
-}  // namespace
 
 bool isConcealed(const Setup& setup, const State& state, FigureId figure, int slot) {
     if (!state[figure].concealed || state[figure].control == Control::Human) return false;
@@ -92,6 +92,8 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
     }
     sheet.note = QString::fromStdString(profile.note).simplified();
     if (!now.active() && now.status != Status::Waiting) sheet.fate = nameOf(now.status);
+    if (sheet.fate.isEmpty()) sheet.effects = sheet.facts.effects.join(" · ");
+    if (!sheet.effects.isEmpty()) sheet.effects[0] = sheet.effects[0].toUpper();
     sheet.sideColour = side.colour.empty() ? colours.side(now.side) : QColor(side.colour.c_str());
     if (!profile.colour.empty()) sheet.baseColour = QColor(profile.colour.c_str());
     sheet.photo = photoFrom(setup.scenario->sides[profile.entrySide].figures[profile.entry].photo);

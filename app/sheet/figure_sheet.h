@@ -37,7 +37,8 @@ struct FigureSheet {
     QString side;
     QStringList traits;
     QString note;
-    QString fate;  ///< "Dead". Empty while it is in the game or yet to arrive.
+    QString fate;     ///< "Dead". Empty while it is in the game or yet to arrive.
+    QString effects;  ///< What its wounds are doing to it, on one line.
     QColor sideColour;
     QColor baseColour;  ///< Invalid if it has none.
     QPixmap photo;
@@ -51,6 +52,8 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
 /// The rule set's sheet with nothing filled in.
 FigureSheet blankSheet(const Setup& setup);
 
+/// FigureEntry::photo as a picture; null if it holds none.
+QPixmap photoFrom(const std::string& base64);
 /// The figure's weapons as the player knows them: a concealed one is only a "Long gun".
 QStringList knownWeapons(const Setup& setup, const State& state, FigureId figure);
 /// Whether this slot holds a long gun that the player has yet to see.

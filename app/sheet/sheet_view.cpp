@@ -22,21 +22,29 @@ namespace {
 constexpr int panelWidth = 328;
 constexpr int panelPadding = 13;
 constexpr double narrowestSheet = 262;
-constexpr double smallestSilhouette = 150;
+constexpr double smallestSilhouette = 140;
 constexpr double largestSilhouette = 290;
 
 SheetCanvas drawBelowWounds(const FigureSheet& sheet, double width) {
     const theme::Colours& colours = theme::colours();
     SheetCanvas canvas(width, colours);
     Drawing& drawing = canvas.drawing;
-    drawing.skip(4);
-    for (const QString& effect : sheet.facts.effects) drawing.paragraph(effect, lettering::plain(12, colours.accent));
+    // The effects have room of their own, so that a new wound moves no box from under the pointer.
+    const QRectF note(0, 1, width, 30);
+    if (sheet.effects.isEmpty()) {
+        drawing.fitText(SheetView::tr("Click a box or a round to correct it."),
+                        lettering::plain(11, colours.muted).aligned(Qt::AlignHCenter), note);
+    } else {
+        drawing.fitText(sheet.effects, lettering::strong(12, colours.accent).spaced(1.2).aligned(Qt::AlignHCenter),
+                        note);
+    }
     for (int slot = 0; slot < std::ssize(sheet.weapons); ++slot) {
-        const double y = std::round(drawing.height()) + 5.5;
+        const double y = std::round(drawing.height()) + (slot == 0 ? 1.5 : 5.5);
         drawing.line({0, y}, {width, y}, colours.line);
         drawing.skip(4.5);
         addWeapon(canvas, sheet.weapons[slot], slot);
     }
+    drawing.skip(4);
     return canvas;
 }
 
@@ -116,7 +124,7 @@ void SheetView::refresh() {
         sheet_ = sheetOf(document_.game().setup(), document_.game().state(), figure_, theme::colours());
     QStringList spoken{sheet_.name, sheet_.side, sheet_.className, sheet_.fate};
     for (const auto& [label, value] : sheet_.facts.numbers) spoken << label + ' ' + value;
-    spoken << sheet_.facts.effects;
+    spoken << sheet_.effects;
     for (const SheetWeapon& weapon : sheet_.weapons) spoken << (weapon.name + ' ' + weapon.ranges).trimmed();
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(", "));
@@ -143,11 +151,12 @@ int SheetView::layOut(int width, int room) {
     const QTransform toFace = QTransform::fromTranslate(panelPadding, 0).scale(scale, scale);
     SheetCanvas canvas(inner / scale, colours);
     Drawing& drawing = canvas.drawing;
-    const TextStyle hint = lettering::plain(11, colours.muted);
+
     if (figure_ == nobody) {
         drawing.art("gunfighter", {0, 60, drawing.width(), 240}, colours.wash);
         drawing.skip(12);
-        drawing.paragraph(tr("Choose a figure to see its sheet."), hint.aligned(Qt::AlignHCenter));
+        drawing.paragraph(tr("Choose a figure to see its sheet."),
+                          lettering::plain(12, colours.muted).aligned(Qt::AlignHCenter));
     } else {
         drawing.append(drawIdentity(sheet_, drawing.width(), 22, colours));
         drawing.growTo(std::ceil(drawing.height()) + 6);
@@ -160,14 +169,9 @@ int SheetView::layOut(int width, int room) {
         SheetCanvas trial(drawing.width(), colours);
         if (!sheet_.facts.tracks.empty()) addWounds(trial, sheet_, smallestSilhouette);
         const double tracks = std::max(0.0, trial.drawing.height() - smallestSilhouette);
-        const double foot = room / scale - hint.lineHeight() - 1;
-        const double spare = foot - drawing.height() - below.drawing.height() - tracks - 8;
+        const double spare = room / scale - drawing.height() - below.drawing.height() - tracks - 2;
         addWounds(canvas, sheet_, std::floor(std::clamp(spare, smallestSilhouette, largestSilhouette)));
         appendCanvas(canvas, std::move(below));
-        if (drawing.height() <= foot) {
-            drawing.fitText(tr("Click a box or a round to correct it."), hint,
-                            {0, foot, drawing.width(), hint.lineHeight()});
-        }
     }
     const int height = static_cast<int>(std::ceil(drawing.height() * scale));
     showTallies(canvas.tallies, toFace);
@@ -223,10 +227,9 @@ void SheetView::correct(const Tally& tally, int value) {
 
 void SheetView::correct(const std::function<void(State&)>& change) {
     const FigureId corrected = figure_;
-    document_.apply([&](Game& game) { game.correct(change); });
-    // The sheet stays on this figure, and a refused correction leaves no trace on its control.
+    // A refused correction must leave no trace on its control.
+    if (!document_.apply([&](Game& game) { game.correct(change); })) refresh();
     document_.select(corrected);
-    refresh();
 }
 
 }  // namespace lonestar

@@ -91,17 +91,26 @@ std::vector<QRectF> addCylinder(Drawing& drawing, QPointF centre, double radius,
     return cells;
 }
 
-/// The name at the left and the ranges at the right, with the note beneath. Returns their foot.
+/// A knife, say: its one round goes on the line of its name.
+bool isSingle(const SheetWeapon& weapon) { return weapon.load == 1 && weapon.issued == 0 && weapon.ammo.spare == 0; }
+
+/// The name at the left and the ranges at the right, with the note between or beneath them. Returns their foot.
 double addWeaponTitle(Drawing& drawing, const SheetWeapon& weapon, QPointF at, int size,
                       const theme::Colours& colours) {
     const double width = drawing.width() - at.x();
     const TextStyle name = lettering::slab(size, colours.ink);
-    const TextStyle ranges = lettering::plain(12, colours.muted).aligned(Qt::AlignRight);
-    const double rangesWidth = weapon.ranges.isEmpty() ? 0 : std::min(ranges.widthOf(weapon.ranges), width * 0.55);
-    const double nameHeight = drawing.text(weapon.name, name, at, width - rangesWidth - 6).height();
-    drawing.fitText(weapon.ranges, ranges, {drawing.width() - rangesWidth, at.y(), rangesWidth, name.lineHeight()});
-    const QPointF below = at + QPointF(0, nameHeight);
-    return below.y() + drawing.text(weapon.note, lettering::plain(11, colours.muted), below, width).height();
+    const TextStyle small = lettering::plain(12, colours.muted);
+    QStringList facts{weapon.note, weapon.ranges};
+    facts.removeAll(QString());
+    const bool oneLine =
+        weapon.note.isEmpty() || name.widthOf(weapon.name) + small.widthOf(facts.join(" · ")) + 10 < width;
+    const QString right = oneLine ? facts.join(" · ") : weapon.ranges;
+    const double rightWidth = right.isEmpty() ? 0 : std::min(small.widthOf(right), width * 0.8);
+    const QPointF below = at + QPointF(0, drawing.text(weapon.name, name, at, width - rightWidth - 6).height());
+    drawing.fitText(right, small.aligned(Qt::AlignRight),
+                    {drawing.width() - rightWidth, at.y(), rightWidth, name.lineHeight()});
+    return below.y() +
+           drawing.text(oneLine ? QString() : weapon.note, lettering::plain(11, colours.muted), below, width).height();
 }
 
 /// "− 18 spare +", ending at the right edge. Returns its left end.
@@ -131,11 +140,12 @@ double addSpareCount(SheetCanvas& canvas, const SheetWeapon& weapon, int slot, d
 
 /// One load for a pencil: `rounds` of them, of which the first `left` are still there.
 Drawing drawLoad(RoundShape shape, int rounds, int left, bool small, double width, const theme::Colours& colours) {
+    constexpr double shrink = 0.74;
     const QColor pale = theme::mix(colours.brass, colours.field, 0.72);
     const bool cylinder = shape == RoundShape::Chamber && !small && rounds >= 5;
     const bool dots = small || shape == RoundShape::Chamber;
-    const QSizeF size = dots ? QSizeF(8, 8) : roundSize * 0.85;
-    const double pitch = size.width() + (dots ? 1.6 : 1.8);
+    const QSizeF size = dots ? QSizeF(9.4, 9.4) : roundSize * shrink;
+    const double pitch = size.width() + 1.5;
     const int across = std::clamp(static_cast<int>(width / pitch), 1, rounds);
     Drawing load(cylinder ? 44 : across * pitch);
     std::vector<QRectF> cells;
@@ -148,7 +158,7 @@ Drawing drawLoad(RoundShape shape, int rounds, int left, bool small, double widt
         if (dots) {
             load.circle(cell.center(), cell.width() / 2, fill, colours.ink, 0.8);
         } else {
-            const QTransform toCell = QTransform::fromTranslate(cell.left(), cell.top()).scale(0.85, 0.85);
+            const QTransform toCell = QTransform::fromTranslate(cell.left(), cell.top()).scale(shrink, shrink);
             load.shape(toCell.map(outlineOf(shape)), fill, colours.ink, 0.8);
         }
         if (round >= left) addCross(load, cell.adjusted(0.8, 0.8, -0.8, -0.8), colours.accent, 1.6);
@@ -163,13 +173,17 @@ void addWeapon(SheetCanvas& canvas, const SheetWeapon& weapon, int slot) {
     const theme::Colours& colours = canvas.colours;
     const double top = drawing.height();
     const bool revolver = weapon.shape == RoundShape::Chamber;
-    const double foot = addWeaponTitle(drawing, weapon, {revolver ? 68.0 : 0.0, top}, 15, colours);
+    const double foot = addWeaponTitle(drawing, weapon,
+                                       revolver           ? QPointF(68, top + 4)
+                                       : isSingle(weapon) ? QPointF(20, top + 2)
+                                                          : QPointF(0, top),
+                                       15, colours);
     if (weapon.load == 0) return;
 
     Tally loaded{Tally::Kind::Loaded, slot,        QObject::tr("%1: rounds loaded").arg(weapon.name),
                  weapon.ammo.loaded,  weapon.load, {}};
     const std::size_t place = canvas.tallies.size();
-    const double middle = std::max(foot + 15, revolver ? top + 46 : 0);
+    const double middle = isSingle(weapon) ? top + 12 : foot + 15;
     const double room = addSpareCount(canvas, weapon, slot, middle);
     if (revolver) loaded.cells = addCylinder(drawing, {30, top + 30}, 29, weapon.load, colours.wash, colours.muted);
     constexpr double pitch = 15;
@@ -196,12 +210,13 @@ void addWeapon(SheetCanvas& canvas, const SheetWeapon& weapon, int slot) {
 Drawing drawWeaponByLoads(const SheetWeapon& weapon, double width, bool small, const theme::Colours& colours) {
     constexpr int mostDrawn = 60;
     Drawing drawing(width);
-    QPointF at(0, addWeaponTitle(drawing, weapon, {}, small ? 13 : 14, colours) + 2);
+    const double foot = addWeaponTitle(drawing, weapon, {isSingle(weapon) ? 15.0 : 0.0, 0}, small ? 13 : 14, colours);
+    QPointF at(0, isSingle(weapon) ? (small ? 4 : 1) : foot + 2);
     if (weapon.load == 0) return drawing;
     const auto add = [&](int rounds, int left) {
         Drawing load = drawLoad(weapon.shape, rounds, left, small, width, colours);
-        if (at.x() > 0 && at.x() + load.width() > width) at = {0, drawing.height() + 3};
-        const double advance = load.width() + (weapon.load == 1 ? 0 : 5);
+        if (at.x() > 0 && at.x() + load.width() > width + 1.5) at = {0, drawing.height() + 3};
+        const double advance = load.width() + (weapon.load == 1 ? 0 : 4);
         drawing.place(std::move(load), at);
         at.rx() += advance;
     };

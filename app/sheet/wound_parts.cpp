@@ -21,11 +21,11 @@ struct BodyPart {
     bool onRight;
 };
 constexpr std::array<BodyPart, 6> bodyParts{{{"head", {0.5, 0.155}, 0.02, true},
-                                             {"body", {0.5, 0.35}, 0.02, false},
-                                             {"left-arm", {0.76, 0.44}, 0.47, true},
-                                             {"right-arm", {0.24, 0.44}, 0.47, false},
-                                             {"left-leg", {0.625, 0.76}, 0.92, true},
-                                             {"right-leg", {0.375, 0.76}, 0.92, false}}};
+                                             {"body", {0.5, 0.35}, 0.08, false},
+                                             {"left-arm", {0.76, 0.44}, 0.52, true},
+                                             {"right-arm", {0.24, 0.44}, 0.52, false},
+                                             {"left-leg", {0.625, 0.76}, 0.97, true},
+                                             {"right-leg", {0.375, 0.76}, 0.97, false}}};
 
 const BodyPart* bodyPartOf(const SheetArea& area) {
     const auto* part = std::ranges::find(bodyParts, area.id, &BodyPart::id);

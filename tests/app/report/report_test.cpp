@@ -1,0 +1,142 @@
+#include "app/report/report.h"
+
+#include <gmock/gmock.h>
+
+#include <QDir>
+#include <QImage>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTextDocument>
+
+#include "app/document/whole_file.h"
+#include "core/storage/rule_tables.h"
+#include "core/storage/save_file.h"
+#include "core/storage/scenario_file.h"
+#include "tests/support/app/paper_samples.h"
+
+namespace lonestar {
+namespace {
+
+/// The Marshal never fires, so the one bandit wins.
+Game finishedDuel(const QString& bandit = "Bandit") {
+    Scenario scenario = test::marshalAndBandits(1);
+    scenario.sides[1].figures[0].name = bandit.toStdString();
+    scenario.sides[1].figures[0].weapons = {"Colt 45"};
+    Game game(setupFor(scenario), 7);
+    test::acceptDefaults(game, 500);
+    return game;
+}
+
+TEST(Report, TellsTheResultTheFatesAndTheShooting) {
+    const Game game = finishedDuel();
+    ASSERT_TRUE(game.state().outcome);
+    const Report report = makeReport(game);
+    const int lastRound = game.state().round;
+    EXPECT_EQ(report.headline, "Victory for Gang!");
+    ASSERT_EQ(std::ssize(report.rounds), lastRound);
+    EXPECT_EQ(report.rounds.back().headline, "Marshal falls to Bandit");
+    EXPECT_EQ(report.cast[1], (QStringList{"Marshal", "Law", QString("Killed by Bandit in round %1").arg(lastRound),
+                                           "0", "0", "0", "0"}));
+
+    const CastRecord& bandit = report.records[1];
+    const Ammo& left = game.state()[1].ammo[0];
+    EXPECT_GT(bandit.hits, 0);
+    EXPECT_GE(bandit.shots, bandit.hits);
+    // Declared shots cost their rounds even if the target has died first.
+    EXPECT_LE(bandit.shots, 24 - left.loaded - left.spare);
+    EXPECT_GE(bandit.boxes, game.state()[0].boxes());
+    EXPECT_EQ(bandit.felled, 1);
+    EXPECT_EQ(report.cast[2][2], "Unhurt");
+}
+
+TEST(Report, LeavesOutWhatWasUndone) {
+    Game game = finishedDuel();
+    game.undo();
+    const Report report = makeReport(game);
+    EXPECT_TRUE(report.edition.startsWith("Extra!"));
+    EXPECT_EQ(report.records[1].felled, 0);
+    EXPECT_FALSE(report.cast[1][2].contains("Killed"));
+}
+
+TEST(Report, FollowsCorrections) {
+    Game game(setupFor(test::marshalAndBandits(3)), 1);
+    game.correct([](State& state) { state[1].wounds[0] = state[2].wounds[0] = 3; });
+    game.correct([](State& state) { state[2].wounds[0] = 1; });
+    game.correct([](State& state) { state[3].status = Status::Removed; });
+    const Report report = makeReport(game);
+    ASSERT_EQ(report.cast.size(), 4U);
+    EXPECT_EQ(report.cast[2][2], "Killed in round 1");
+    EXPECT_EQ(report.cast[3][2], "1 wound");
+}
+
+TEST(Report, NamesComeOutLetterForLetterInEachKindOfFile) {
+    const Report report = makeReport(finishedDuel(test::awkwardName));
+    const QString headline = "Marshal falls to " + test::awkwardName;
+    QTextDocument html;
+    html.setHtml(htmlOf(report));
+    QTextDocument markdown;
+    markdown.setMarkdown(markdownOf(report));
+    for (const QTextDocument* document : {&html, &markdown}) {
+        EXPECT_TRUE(document->toPlainText().contains(headline));
+        EXPECT_TRUE(document->toPlainText().contains("Killed by " + test::awkwardName));
+        EXPECT_EQ(document->toPlainText().count("Zoë"), document->toPlainText().count(test::awkwardName));
+    }
+    EXPECT_TRUE(
+        test::pdfText(pdfOf(newspaperOf(report, Paper::A4))).remove(' ').contains(QString(headline).remove(' ')));
+}
+
+TEST(Report, MarkdownMakesNoListOfAName) {
+    for (const QString name : {"1. Smith", "- Smith", "# Smith", "[Smith](x)"}) {
+        Report report = makeReport(finishedDuel());
+        report.background = {name};
+        QTextDocument markdown;
+        markdown.setMarkdown(markdownOf(report));
+        EXPECT_TRUE(markdown.toPlainText().contains('\n' + name + '\n')) << qPrintable(name);
+    }
+}
+
+TEST(Report, TheWebPageNeedsNoOtherFile) {
+    const QString html = htmlOf(makeReport(finishedDuel()));
+    EXPECT_FALSE(html.contains(QRegularExpression(R"(href=|url\(|<script|@import|src="(?!data:))")));
+    EXPECT_TRUE(html.contains(".masthead"));
+    const QString picture = QRegularExpression("base64,([^\"]+)").match(html).captured(1);
+    EXPECT_GT(QImage::fromData(QByteArray::fromBase64(picture.toLatin1())).width(), 1000);
+}
+
+TEST(Report, EveryShippedScenarioMakesACleanNewspaper) {
+    for (const ShippedScenario& shipped : shippedScenarios()) {
+        Game game(setupFor(shipped.scenario), 3);
+        test::acceptDefaults(game, 40);
+        const Report report = makeReport(game);
+        EXPECT_FALSE(report.rounds.empty()) << shipped.id;
+        auto words = test::pdfWords(pdfOf(newspaperOf(report, Paper::Letter)));
+        // Tokens on the map, which is above the cast, may stand on each other.
+        const double castTop = std::ranges::find(words, QString("fates"), &test::PdfWord::text)->box.top();
+        std::erase_if(words, [&](const test::PdfWord& word) { return word.page == 0 && word.box.top() < castTop; });
+        EXPECT_EQ(test::overprintIn(words).toStdString(), "") << shipped.id;
+    }
+}
+
+TEST(ReportCommand, TheSuffixChoosesTheKindOfFile) {
+    const QTemporaryDir folder;
+    Game game = finishedDuel();
+    SaveFile::create(toPath(folder.filePath("duel.lonestar")), game);
+    const auto run = [&](const QString& save, const QString& output) {
+        return test::runWithoutDisplay({"report", save, "--output", output}, folder.path()).status;
+    };
+    for (const auto& [output, written, start] : {std::tuple{"story", "story.html", "<!DOCTYPE html>"},
+                                                 {"story.md", "story.md", "# The Lone Star Dispatch"},
+                                                 {"story.PDF", "story.PDF", "%PDF"}}) {
+        EXPECT_EQ(run("duel.lonestar", output), 0);
+        QFile file(folder.filePath(written));
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly)) << written;
+        EXPECT_TRUE(file.readAll().startsWith(start));
+    }
+    EXPECT_EQ(run("duel.lonestar", "duel.lonestar"), 1);
+    EXPECT_EQ(run("story.md", "other.html"), 1);
+    EXPECT_EQ(run("duel.lonestar", "missing/story.html"), 1);
+    EXPECT_EQ(QDir(folder.path()).entryList({"*.html"}), QStringList{"story.html"});
+}
+
+}  // namespace
+}  // namespace lonestar

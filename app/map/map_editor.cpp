@@ -1,9 +1,107 @@
 #include "app/map/map_editor.h"
 
+#include <QApplication>
+#include <QFileDialog>
+#include <QScopeGuard>
+#include <QShortcut>
+
+#include "app/map/edit_controls.h"
+#include "app/map/map_canvas.h"
+#include "app/map/map_import.h"
+#include "app/map/map_inspector.h"
+#include "app/map/map_panel.h"
+#include "app/map/tool_list.h"
+#include "app/theme/preferences.h"
+#include "app/theme/theme.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/panel.h"
+#include "core/storage/vtt_import.h"
+
 namespace lonestar {
+namespace {
 
-MapEditor::MapEditor(QWidget* parent) : QWidget(parent) {}
+void addEditorKeys(MapCanvas* canvas, MapDraft* draft, EditControls* controls) {
+    const auto bind = [canvas](const QKeySequence& key, auto action) {
+        new QShortcut(key, canvas, canvas, action, Qt::WidgetShortcut);
+    };
+    for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Backspace}) bind(key, [draft] { draft->removeSelected(); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) bind(key, [controls] { controls->finish(); });
+    bind(Qt::CTRL | Qt::Key_D, [draft] { draft->duplicateSelected(); });
+    bind(Qt::Key_R, [draft] { draft->turnSelected(15); });
+    bind(Qt::SHIFT | Qt::Key_R, [draft] { draft->turnSelected(-15); });
+}
 
-void MapEditor::setScenario(const Scenario& scenario) { scenario_ = scenario; }
+}  // namespace
+
+MapEditor::MapEditor(QWidget* parent)
+    : QWidget(parent), draft_(new MapDraft(this)), inspector_(new MapInspector(*draft_)), banner_(new Banner) {
+    auto* canvas = new MapCanvas;
+    auto* controls = new EditControls(*draft_, *canvas, this);
+    canvas->setControls(controls);
+    addEditorKeys(canvas, draft_, controls);
+    auto* table = new MapPanel(*canvas);
+    table->column()->insertWidget(0, banner_);
+
+    auto* details = new Panel;
+    details->column()->addWidget(scrolling(inspector_));
+    followPreferences(this, [details] { details->setFixedWidth(theme::scaled(286)); });
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(theme::gap);
+    row->addWidget(new MapToolList(*controls));
+    row->addWidget(table, 1);
+    row->addWidget(details);
+
+    const auto showHint = [table, controls] { table->setHint(controls->hint()); };
+    showHint();
+    connect(controls, &EditControls::toolChanged, this, showHint);
+    connect(draft_, &MapDraft::changed, this, showHint);
+    connect(draft_, &MapDraft::edited, banner_, &Banner::hide);
+    connect(draft_, &MapDraft::edited, this, &MapEditor::edited);
+    connect(draft_, &MapDraft::refused, banner_, &Banner::showError);
+    connect(inspector_, &MapInspector::toolWanted, this, [canvas, controls](const MapTool& tool) {
+        controls->setTool(tool);
+        canvas->setFocus();
+    });
+    connect(inspector_, &MapInspector::importWanted, this, [this] {
+        chooseFile(tr("Import a map"), tr("Universal VTT maps (*.dd2vtt *.uvtt *.df2vtt)"), &MapEditor::importMapFile);
+    });
+    connect(inspector_, &MapInspector::pictureWanted, this, [this] {
+        chooseFile(tr("Choose a picture"), tr("Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.JPG *.JPEG *.PNG)"),
+                   &MapEditor::importPictureFile);
+    });
+}
+
+void MapEditor::setScenario(const Scenario& scenario) {
+    if (scenario != draft_->scenario()) draft_->setScenario(scenario);
+}
+
+void MapEditor::chooseFile(const QString& title, const QString& filter, void (MapEditor::*use)(const QString&)) {
+    const QString path = QFileDialog::getOpenFileName(this, title, {}, filter + ";;" + tr("All files (*)"));
+    if (path.isEmpty()) return;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto restore = qScopeGuard(&QApplication::restoreOverrideCursor);
+    (this->*use)(path);
+}
+
+void MapEditor::importMapFile(const QString& path) {
+    draft_->select({});
+    draft_->edit(tr("Import a map"), [&](Scenario& scenario) {
+        try {
+            importMap(scenario, path, inspector_->inchesPerSquare());
+        } catch (const PlainPictureError&) {
+            banner_->showHint(tr("%1 is a plain picture, with no walls or scale.").arg(QFileInfo(path).fileName()));
+            banner_->addButton(tr("Use it as the background"), [this, path] { importPictureFile(path); });
+        }
+    });
+}
+
+void MapEditor::importPictureFile(const QString& path) {
+    draft_->select({});
+    if (draft_->edit(tr("Add a picture"), [&](Scenario& scenario) { importBackdrop(scenario, path); })) {
+        banner_->showHint(
+            tr("To scale it, type a length that you know in the picture and choose “Scale by its two ends”."));
+    }
+}
 
 }  // namespace lonestar

@@ -6,6 +6,10 @@
 
 namespace lonestar {
 
+class Banner;
+class MapDraft;
+class MapInspector;
+
 /// Edits a scenario's table: its terrain, picture, places and routes, and where the figures start.
 class MapEditor : public QWidget {
     Q_OBJECT
@@ -14,11 +18,19 @@ public:
 
     void setScenario(const Scenario& scenario);
 
+    /// A Universal VTT file. A plain picture is offered as the background.
+    void importMapFile(const QString& path);
+    void importPictureFile(const QString& path);
+
 Q_SIGNALS:
     void edited(const lonestar::Scenario& scenario, const QString& undoLabel);
 
 private:
-    Scenario scenario_;
+    void chooseFile(const QString& title, const QString& filter, void (MapEditor::*use)(const QString&));
+
+    MapDraft* draft_;
+    MapInspector* inspector_;
+    Banner* banner_;
 };
 
 }  // namespace lonestar

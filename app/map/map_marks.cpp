@@ -134,7 +134,14 @@ void paintGroundNames(MapPen& pen, const Scenario& scenario) {
 }
 
 void paintMeleesAndHorses(MapPen& pen, const State& state) {
-    for (const Point horse : state.horses) paintHorse(pen, horse);
+    const double radius = tokenRadius(pen.perInch()) / pen.perInch();
+    for (const Point horse : state.horses) {
+        // Under a token it would look ridden.
+        const bool covered = std::ranges::any_of(state.figures, [&](const FigureState& figure) {
+            return figure.active() && distance(figure.at, horse) < radius / 2;
+        });
+        paintHorse(pen, covered ? horse + Point{1, 1.3} * radius : horse);
+    }
     for (const FigureState& figure : state.figures) {
         if (!figure.active() || figure.engaged == nobody) continue;
         pen.painter.setPen(roundPen(faded(pen.palette.accent, 0.3), 2 * tokenRadius(pen.perInch()) + 12));

@@ -4,6 +4,7 @@
 
 #include "app/map/ground_drawing.h"
 #include "app/map/map_marks.h"
+#include "app/map/placement.h"
 #include "app/map/tokens.h"
 
 namespace lonestar {
@@ -48,12 +49,13 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
     paintPlacesAndRoutes(pen, scenario);
     paintTrails(pen, setup, state, style.events);
     if (style.figures) {
-        // Beside the miniatures, positions are estimates that may have strayed off the table.
+        // Beside the miniatures, positions are estimates that may overlap or have strayed off the table.
         State shown = state;
-        for (FigureState& figure : shown.figures) figure.at = clampedToTable(figure.at, setup.tableSize);
-        for (Point& horse : shown.horses) horse = clampedToTable(horse, setup.tableSize);
+        if (!state.onMap) settlePositions(shown, Terrain(setup.tableSize, {}));
+        std::vector<Token> tokens = tokensOf(setup, shown);
+        spreadTokens(tokens, pen.perInch());
         paintMeleesAndHorses(pen, shown);
-        paintTokens(pen, tokensOf(setup, shown), style.names);
+        paintTokens(pen, tokens, style.names);
     }
     if (style.names) paintGroundNames(pen, scenario);
     painter.restore();

@@ -56,7 +56,7 @@ void MapPen::ring(QPointF centre, double radius, const QPen& pen) {
 void MapPen::text(const QRectF& box, const QString& text, const QColor& colour, int size, bool bold) {
     painter.setFont(mapFont(size, bold));
     painter.setPen(colour);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kind) {
@@ -64,8 +64,12 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
     const bool loud = kind == Tag::Strong || kind == Tag::Alert;
     const int size = loud ? textSize + 1 : kind == Tag::Name ? textSize : textSize - 1;
     const QFontMetricsF metrics(mapFont(size, loud));
-    const QString shown = metrics.elidedText(words.simplified(), Qt::ElideRight, loud ? visible_.width() - 20 : 130);
-    const QSizeF room(metrics.horizontalAdvance(shown) + (loud ? 14 : 7), size + (loud ? 9 : 4));
+    QStringList lines = loud ? words.split('\n') : QStringList{words.simplified()};
+    QSizeF room(0, (size + 4.0) * static_cast<double>(lines.size()) + (loud ? 6 : 0));
+    for (QString& each : lines) {
+        each = metrics.elidedText(each, Qt::ElideRight, loud ? visible_.width() - 20 : 130);
+        room.setWidth(std::max(room.width(), metrics.horizontalAdvance(each) + (loud ? 14 : 7)));
+    }
     const auto boxAt = [&](QPointF side) {
         QRectF box({}, room);
         box.moveCenter(anchor +
@@ -89,8 +93,8 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
                      : kind == Tag::Strong ? palette.ink
                                            : faded(palette.paper, kind == Tag::Name ? 0.92 : 0.62));
     painter.drawRoundedRect(box, 4, 4);
-    text(box, shown, loud ? palette.paper : theme::mix(palette.ink, palette.paper, kind == Tag::Name ? 0 : 0.15), size,
-         loud);
+    text(box, lines.join('\n'),
+         loud ? palette.paper : theme::mix(palette.ink, palette.paper, kind == Tag::Name ? 0 : 0.15), size, loud);
 }
 
 }  // namespace lonestar

@@ -1,10 +1,16 @@
 #pragma once
 
 #include <QWidget>
+#include <vector>
 
 namespace lonestar {
 
+class Chip;
 class Document;
+class MapCanvas;
+class MapPanel;
+class PlayControls;
+class PrimaryButton;
 struct Option;
 
 /// The table on the play screen. It answers the player's moves and attacks itself, and turns the map on and off.
@@ -17,7 +23,7 @@ public:
     bool wanted() const { return wanted_; }
     /// For the host's Map button. Turning it on asks the player to confirm the positions first.
     void setWanted(bool on);
-    /// Makes the next click on the map answer with this option of the pending question.
+    /// Makes the next click on the map answer with this option of the pending question, wherever it fits.
     void choose(const Option& option);
 
 Q_SIGNALS:
@@ -25,6 +31,19 @@ Q_SIGNALS:
     void wantedChanged(bool on);
 
 private:
+    void addAids();
+    void followGame();
+    void showHint();
+    void confirm();
+
+    Document& document_;
+    MapCanvas* canvas_;
+    PlayControls* controls_;
+    MapPanel* panel_;
+    std::vector<Chip*> aids_;
+    PrimaryButton* confirmButton_ = nullptr;
+    Chip* ruler_ = nullptr;
+    bool confirming_ = false;
     bool wanted_ = false;
 };
 

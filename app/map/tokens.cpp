@@ -145,6 +145,25 @@ const Token* tokenAt(std::span<const Token> tokens, Point point, double reach) {
     return nearest == tokens.end() || std::get<0>(rank(*nearest)) ? nullptr : &*nearest;
 }
 
+void spreadTokens(std::span<Token> tokens, double perInch) {
+    const double least = 1.85 * tokenRadius(perInch) / perInch;
+    std::vector<Point> shifts(tokens.size());
+    for (std::size_t one = 0; one < tokens.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            const FigureState& a = tokens[one].figure;
+            const FigureState& b = tokens[other].figure;
+            if (!a.active() || !b.active() || squaredDistance(a.at, b.at) >= least * least) continue;
+            const Point push = direction(b.at, a.at) * ((least - distance(a.at, b.at)) / 2);
+            shifts[one] = shifts[one] + push;
+            shifts[other] = shifts[other] - push;
+        }
+    }
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        Point& at = tokens[index].figure.at;
+        at = at + direction({}, shifts[index]) * std::min(distance({}, shifts[index]), least / 2);
+    }
+}
+
 void paintHorse(MapPen& pen, Point at, Point facing) {
     const double radius = tokenRadius(pen.perInch());
     paintFacing(pen, "map/horse", pen.at(at), facing, QRectF(-2.1 * radius, -radius, 4.7 * radius, 2 * radius),

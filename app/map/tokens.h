@@ -29,6 +29,9 @@ double tokenRadius(double perInch);
 /// The nearest token within `reach` inches, the living before the fallen; or null.
 const Token* tokenAt(std::span<const Token> tokens, Point point, double reach);
 
+/// Tokens are often wider than bases. This shifts them a little, so that none hides another.
+void spreadTokens(std::span<Token> tokens, double perInch);
+
 /// Each side has a shape as well as a colour.
 void paintToken(MapPen& pen, const Token& token);
 void paintTokens(MapPen& pen, std::span<const Token> tokens, bool names);

@@ -1,0 +1,51 @@
+#include <CLI/CLI.hpp>
+#include <QFileInfo>
+#include <iostream>
+
+#include "app/cli/offscreen.h"
+#include "app/document/whole_file.h"
+#include "app/map/map_import.h"
+#include "core/model/input_error.h"
+
+namespace lonestar::cli::import_map_command {
+namespace {
+
+struct ImportArguments {
+    std::string map;
+    double inchesPerSquare = 1;
+    std::string output;
+};
+
+void importTo(const ImportArguments& arguments) {
+    const Offscreen offscreen;
+    const QFileInfo map(QString::fromStdString(arguments.map));
+    const QFileInfo output(QString::fromStdString(arguments.output));
+    if (map.exists() && output == map)
+        throw InputError(arguments.output + ": The output would replace the map itself.");
+    Scenario scenario{.title = map.completeBaseName().toStdString()};
+    importMap(scenario, map.filePath(), arguments.inchesPerSquare);
+    if (std::optional<Backdrop>& picture = scenario.table.picture) {
+        const QString suffix = QFileInfo(QString::fromStdString(picture->file)).suffix();
+        picture->file = withSuffix(output.completeBaseName(), suffix).toStdString();
+    }
+    saveScenarioFile(output.filePath(), scenario);
+    std::cout << "Wrote " << arguments.output << ": a table of " << scenario.table.size.x << " by "
+              << scenario.table.size.y << " inches with " << scenario.terrain.size()
+              << " terrain pieces. Add sides to play on it.\n";
+}
+
+}  // namespace
+
+void add(CLI::App& program) {
+    const auto arguments = std::make_shared<ImportArguments>();
+    CLI::App* command = program.add_subcommand("import-map", "Turn a Universal VTT map into a scenario's table");
+    command->add_option("map", arguments->map, "A .dd2vtt, .uvtt or .df2vtt file")->required();
+    command->add_option("--inches-per-square", arguments->inchesPerSquare, "The width of one grid square on the table")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    command->add_option("-o,--output", arguments->output, "The TOML file to write; the picture goes beside it")
+        ->required();
+    command->callback([arguments] { importTo(*arguments); });
+}
+
+}  // namespace lonestar::cli::import_map_command

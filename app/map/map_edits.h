@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/map/map_draft.h"
+
+namespace lonestar {
+
+inline bool hasLooseHorse(const FigureEntry& figure) { return (figure.horse || figure.horseAt) && !figure.mounted; }
+
+/// Finding and changing the parts of a scenario's table. A change that cannot be made throws an InputError.
+class MapEdits {
+    Q_DECLARE_TR_FUNCTIONS(MapEdits)
+
+public:
+    static QString nameOf(const Scenario& scenario, MapPart part);
+    static Point spotOf(const Scenario& scenario, MapPart part);
+    /// The figures, horses, places, doors and windows: whatever is picked by its spot.
+    static std::vector<MapPart> pointParts(const Scenario& scenario);
+    /// The topmost part at a spot. `reach` is the radius of a token, in inches.
+    static MapPart partAt(const Scenario& scenario, Point at, double reach);
+    /// The building, wall or fence whose outline runs within `reach`, or `none`.
+    static int wallAt(const Scenario& scenario, Point at, double reach);
+
+    static void moveTo(Scenario& scenario, MapPart part, Point to);
+    /// A figure is not removed: it goes back to its side's edge.
+    static void remove(Scenario& scenario, MapPart part);
+    /// For a place or plan. Every mention of it follows.
+    static void rename(Scenario& scenario, MapPart part, const std::string& name);
+
+    static void addPlace(Scenario& scenario, Point at);
+    /// A plan through these spots, with a new place for each that has none.
+    static void addRoute(Scenario& scenario, const Path& stops);
+
+private:
+    static void removePlace(Scenario& scenario, int index);
+    static void removePlan(Scenario& scenario, int index);
+};
+
+}  // namespace lonestar

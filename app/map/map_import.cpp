@@ -1,0 +1,70 @@
+#include "app/map/map_import.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include "app/document/whole_file.h"
+#include "app/map/backdrop_picture.h"
+#include "app/map/map_shapes.h"
+#include "core/storage/file_bytes.h"
+#include "core/storage/scenario_file.h"
+#include "core/storage/vtt_import.h"
+
+namespace lonestar {
+namespace {
+
+/// Its size is the picture's, in pixels.
+Backdrop backdropFrom(std::string bytes, const QString& path) {
+    try {
+        KeptPicture kept = keepPicture(std::move(bytes));
+        return {.file = (safeFileName(QFileInfo(path).completeBaseName()) + "." + kept.suffix).toStdString(),
+                .size = {1.0 * kept.size.width(), 1.0 * kept.size.height()},
+                .data = std::move(kept.bytes)};
+    } catch (const InputError& error) {
+        throw InputError(path.toStdString() + ": " + error.what());
+    }
+}
+
+}  // namespace
+
+void importMap(Scenario& scenario, const QString& path, double inchesPerSquare) {
+    ImportedMap map = importVtt(toPath(path), inchesPerSquare);
+    std::optional<Backdrop> picture;
+    if (!map.picture.empty()) {
+        picture = backdropFrom(std::move(map.picture), path);
+        picture->size = map.size;
+    }
+    scenario.table.picture = std::move(picture);
+    scenario.terrain = std::move(map.pieces);
+    resizeTable(scenario, map.size);
+}
+
+void importBackdrop(Scenario& scenario, const QString& path) {
+    Backdrop picture = backdropFrom(readFileBytes(toPath(path), maxPictureBytes), path);
+    const Point table = scenario.table.size;
+    picture.size = picture.size * std::max(table.x / picture.size.x, table.y / picture.size.y);
+    picture.at = (table - picture.size) * 0.5;
+    scenario.table.picture = std::move(picture);
+}
+
+void resizeTable(Scenario& scenario, Point size) {
+    scenario.table.size = size;
+    const auto keepOn = [size](std::optional<Point>& at) {
+        if (at && *at != clampedToTable(*at, size)) at = clampedToTable(*at, size, 0.5);
+    };
+    for (PlaceEntry& place : scenario.places) keepOn(place.at);
+    for (SideEntry& side : scenario.sides) {
+        for (FigureEntry& figure : side.figures) {
+            keepOn(figure.at);
+            keepOn(figure.horseAt);
+        }
+    }
+}
+
+void scaleBackdrop(Backdrop& picture, Point from, Point to, double inches) {
+    const double factor = inches / distance(from, to);
+    picture.at = from + (picture.at - from) * factor;
+    picture.size = picture.size * factor;
+}
+
+}  // namespace lonestar

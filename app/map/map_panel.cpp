@@ -1,0 +1,45 @@
+#include "app/map/map_panel.h"
+
+#include "app/map/map_canvas.h"
+#include "app/theme/preferences.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+
+MapPanel::MapPanel(MapCanvas& canvas, QWidget* parent) : Panel({}, parent), hint_(noteLabel()), bar_(new QHBoxLayout) {
+    auto* bar = new QWidget;
+    column()->setContentsMargins(4, 4, 4, 4);
+    column()->setSpacing(0);
+    column()->addWidget(&canvas, 1);
+    column()->addWidget(bar);
+    bar->setLayout(bar_);
+    // The bar keeps its height whatever it says, so that the table never jumps under the pointer.
+    followPreferences(this, [bar] { bar->setFixedHeight(theme::scaled(34)); });
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    bar_->setContentsMargins(8, 0, 2, 0);
+    bar_->setSpacing(4);
+    bar_->addWidget(hint_, 1);
+    bar_->addSpacing(6);
+
+    const auto add = [&](const QString& text, const QString& name, auto action) {
+        auto* chip = new Chip(text);
+        chip->setCheckable(false);
+        chip->setAccessibleName(name);
+        chip->setToolTip(name);
+        connect(chip, &Chip::clicked, &canvas, action);
+        bar_->addWidget(chip);
+    };
+    add("−", tr("Zoom out"), [&canvas] { canvas.zoomBy(1 / MapCanvas::zoomStep); });
+    add("+", tr("Zoom in"), [&canvas] { canvas.zoomBy(MapCanvas::zoomStep); });
+    add(tr("Fit"), tr("Show the whole table"), [&canvas] { canvas.fitTable(); });
+}
+
+void MapPanel::setHint(const QString& text) {
+    hint_->setText(text);
+    hint_->setToolTip(plainToolTip(text));
+}
+
+void MapPanel::addToBar(QWidget* widget) { bar_->insertWidget(++added_, widget); }
+
+}  // namespace lonestar

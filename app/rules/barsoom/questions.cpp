@@ -67,8 +67,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
     if (question.kind == "action") {
-        return {
-            tr("%1 has %2").arg(name, pointCount(question.points)), {}, tr("Points that you keep pay for defence.")};
+        return {tr("%1: your activation").arg(name), {}, tr("Points that you keep pay for defence.")};
     }
     if (question.kind == "defend") {
         return {tr("%1 is about to hit %2").arg(labelOf(setup, question.other), name),

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "app/rules/barsoom/words.h"
+#include "app/rules/lone_star/words.h"
+#include "app/text/narrator.h"
 #include "app/theme/units.h"
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/bag.h"
@@ -22,7 +24,8 @@ QString armNote(const Arm& arm) {
     return Words::tr("%1 AP, damage %2; club %3 AP").arg(arm.shootCost).arg(arm.shotDamage).arg(arm.attackCost);
 }
 
-std::vector<SheetToggle> warriorToggles(const Warrior& warrior, const State& state, FigureId figure) {
+std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, FigureId figure) {
+    const Warrior& warrior = tablesOf(setup)[figure];
     const FigureState& now = state[figure];
     std::vector<SheetToggle> toggles;
     if (!warrior.bornLeader) {
@@ -34,14 +37,11 @@ std::vector<SheetToggle> warriorToggles(const Warrior& warrior, const State& sta
                            [=](State& edited) { edited[figure].counters[FameHeld] ^= 1; }});
     }
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
-    if (!state.onMap && now.control != Control::Human) {
-        toggles.push_back({Words::tr("Cover"), now.cover != Cover::Open, [=](State& edited) {
-                               edited[figure].cover = edited[figure].cover == Cover::Open ? Cover::Cover : Cover::Open;
-                           }});
-    }
-    if (!state.onMap) {
-        toggles.push_back(
-            {Words::tr("Woods"), now.woods, [=](State& edited) { edited[figure].woods = !edited[figure].woods; }});
+    QStringList unused{nameOf(Cover::Wall), lone_star::Words::tr("Down"), lone_star::Words::tr("Mounted"),
+                       lone_star::Words::tr("Line blocked")};
+    if (now.control == Control::Human) unused << nameOf(Cover::Cover);
+    for (SheetToggle& toggle : lone_star::Words::toggles(setup, state, figure)) {
+        if (!unused.contains(toggle.label)) toggles.push_back(std::move(toggle));
     }
     return toggles;
 }
@@ -59,7 +59,7 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
     const Tables& tables = tablesOf(setup);
     const Warrior& warrior = tables[figure];
     const bool leads = state[figure].counters[BigMan] != 0;
-    SheetFacts facts{.toggles = warriorToggles(warrior, state, figure)};
+    SheetFacts facts{.toggles = warriorToggles(setup, state, figure)};
     facts.numbers = {{Words::tr("Shoot"), QString::number(shootSkill(tables, state, figure))},
                      {Words::tr("Strength"), QString::number(warrior.strength)},
                      {Words::tr("Fight"), QString::number(fightSkill(tables, state, figure))},
@@ -92,7 +92,7 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
 
 RosterLine Words::rosterLine(const Setup& setup, const State& state, FigureId figure) const {
     const FigureState& warrior = state[figure];
-    if (warrior.status == Status::Incapacitated) return {QStringLiteral("–"), tr("stunned")};
+    if (warrior.status == Status::Incapacitated) return {QStringLiteral("–"), tr("may recover")};
     if (!warrior.active()) return {QStringLiteral("–"), {}};
     QStringList parts;
     if (warrior.counters[BigMan] != 0) parts << tr("big man");

@@ -21,7 +21,7 @@ void say(const BagFilled& bag, Telling& telling) {
     const QString copies = bag.copies == 1 ? Words::tr("one marker") : Words::tr("%1 markers").arg(bag.copies);
     const QString ends = bag.ends == 1 ? Words::tr("one end marker") : Words::tr("%1 end markers").arg(bag.ends);
     telling.reason(Words::tr("Bag"),
-                   Words::tr("All action points are reset. The bag holds %1 for each of %2 figures, and %3.")
+                   Words::tr("Points reset. In go %1 for each of %2 figures, and %3.")
                        .arg(copies, QString::number(bag.figures), ends),
                    "bag");
 }
@@ -40,8 +40,8 @@ void say(const Activated& activated, Telling& telling) {
     if (activated.lost != 0) terms << Words::tr("wounds %1").arg(signedNumber(-activated.lost));
     const int rest = activated.points - activated.actions - activated.leader + activated.lost;
     if (rest != 0) terms << Words::tr("shared or special %1").arg(signedNumber(rest));
-    const QString sum = pointCount(activated.points);
-    telling.reason(Words::tr("Points"), terms.size() == 1 ? sum : Words::tr("%1: %2").arg(sum, terms.join(", ")),
+    if (terms.size() == 1) return;
+    telling.reason(Words::tr("Points"), Words::tr("%1: %2.").arg(QString::number(activated.points), terms.join(", ")),
                    "points");
 }
 
@@ -49,7 +49,8 @@ void say(const Rested& rested, Telling& telling) {
     if (rested.idle)
         telling.deed(rested.figure, rested.points > 0 ? Words::tr("stands on guard") : Words::tr("stands"));
     if (rested.points > 0) {
-        telling.reason(Words::tr("Guard"), Words::tr("%1 left for defence").arg(pointCount(rested.points)), "points");
+        telling.reason(Words::tr("Guard"), Words::tr("%1 kept for defence.").arg(pointCount(rested.points)),
+                       rested.automatic ? "automatic" : "points");
     }
 }
 
@@ -85,7 +86,7 @@ void say(const Shot& shot, Telling& telling) {
         text += (shot.save->passed() ? Words::tr("; %1 saves") : Words::tr("; %1 fails"))
                     .arg(checkText(*shot.save, Words::tr("Strength")));
     }
-    telling.reason(Words::tr("Shot"), text, "shooting", dice);
+    telling.reason(Words::tr("Shot"), text + '.', "shooting", dice);
 }
 
 void say(const Strike& strike, Telling& telling) {
@@ -104,7 +105,7 @@ void say(const Strike& strike, Telling& telling) {
                     .arg(checkText(strike.defence, Words::tr("Dodge")));
         break;
     }
-    telling.reason(Words::tr("Blow"), text, "melee", dice);
+    telling.reason(Words::tr("Blow"), text + '.', "melee", dice);
 }
 
 void say(const Wounded& wounded, Telling& telling) {
@@ -114,10 +115,12 @@ void say(const Wounded& wounded, Telling& telling) {
         return telling.outcome(
             Words::tr("%1 takes %2 and has %3 left.").arg(name, damage, QString::number(wounded.left)));
     }
-    telling.outcome(Words::tr("%1 takes %2.").arg(name, damage));
+    const QString falls =
+        wounded.left == 0 ? Words::tr("%1 takes %2 and falls stunned.") : Words::tr("%1 takes %2 and dies.");
+    telling.outcome((wounded.by == nobody ? Words::tr("%1 takes %2.") : falls).arg(name, damage));
     telling.reason(Words::tr("Wounds"),
-                   wounded.left == 0 ? Words::tr("Exactly none left: %1 may yet recover").arg(name)
-                                     : Words::tr("More than %1 had left: no recovery").arg(name),
+                   wounded.left == 0 ? Words::tr("Exactly none left: %1 may yet recover.").arg(name)
+                                     : Words::tr("More than %1 had left: no recovery.").arg(name),
                    "wounds");
 }
 
@@ -125,8 +128,11 @@ void say(const Recovery& recovery, Telling& telling) {
     const bool up = recovery.check.passed();
     telling.deed(recovery.figure,
                  up ? Words::tr("shakes off the shock and gets up with 1 wound left") : Words::tr("lies stunned"));
-    telling.reason(Words::tr("Recovery"), checkText(recovery.check, Words::tr("a needed")), "wounds",
-                   {{6, recovery.check.die}});
+    telling.reason(Words::tr("Recovery"),
+                   Words::tr("d6 %1, needing %2 or less.")
+                       .arg(recovery.check.die + recovery.check.fame)
+                       .arg(recovery.check.needed),
+                   "wounds", {{6, recovery.check.die}});
 }
 
 QString chorePhrase(const ChoreDone& done, const Telling& telling) {
@@ -165,9 +171,6 @@ void say(const Reasoned& reasoned, Telling& telling) {
     case Motive::Hunts: text = Words::tr("Has no planned move, so goes looking. Our ruling."); break;
     case Motive::OutOfRange: text = Words::tr("May shoot, but has no shot that reaches with the points left."); break;
     case Motive::NoCover: text = Words::tr("There is no cover to run to."); break;
-    case Motive::Reserves:
-        text = Words::tr("An enemy can reach him, so he keeps a point for defence. Our ruling.");
-        break;
     }
     telling.reason(Words::tr("Why"), text, "automatic");
 }
@@ -175,10 +178,8 @@ void say(const Reasoned& reasoned, Telling& telling) {
 }  // namespace
 
 bool Words::tell(const Event& event, Telling& telling) const {
-    if (const auto out = event.as<WentOut>(); out && out->status == Status::Incapacitated) {
-        telling.outcome(tr("%1 falls stunned.").arg(telling.name(out->figure)));
-        return true;
-    }
+    // The wound has said it.
+    if (const auto out = event.as<WentOut>(); out && out->by != nobody) return true;
     if (const auto twist = event.as<lone_star::Twisted>(); twist && twist->twist == lone_star::Twist::SeesNobody) {
         telling.reason(tr("Why"), tr("No enemy in sight."), "automatic");
         return true;

@@ -32,7 +32,7 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
     if (question.subject == "melee") return {Words::tr("%1 won the last round: fight on?").arg(name)};
     QString hint;
     if (man.counters[Aimed] > 0 && markOf(man) != nobody) {
-        hint = Words::tr("Has %1 of aim on %2.")
+        hint = Words::tr("Aiming at %2: %1 so far.")
                    .arg(perCent(aimBonus(tablesOf(setup), man.counters[Aimed]), true), nameIn(setup, markOf(man)));
     } else if (routeOf(man) == Route::Charge) {
         hint = Words::tr("Charging %1.").arg(nameIn(setup, markOf(man)));
@@ -115,6 +115,7 @@ OptionText Words::option(const Question& question, const Option& option, const S
     }
     if (verb == "done") {
         if (question.subject.empty()) return {tr("Wait")};
+        if (question.subject == "aiming") return {tr("Keep aiming")};
         return {question.subject == "melee" ? tr("Fight on") : tr("Carry on")};
     }
     if (verb == "act") return {tr("Other action"), {}, tr("A door, a wall, anything that takes the whole move.")};

@@ -99,9 +99,10 @@ void say(const Fumbled& fumbled, Telling& telling) {
     telling.announce(Words::tr("%1 draws the 0 and %2.").arg(telling.name(fumbled.figure), mishap(fumbled)));
 }
 
-void say(const SegmentBegan& began, Telling& telling) {
+void say(const BeatBegan& began, Telling& telling) {
     telling.open(Passage::Kind::Turn);
-    telling.announce(Words::tr("Segment %1:").arg(began.segment));
+    if (began.beat == Beat::Steps) telling.announce(Words::tr("Before segment %1:").arg(began.segment));
+    if (began.beat == Beat::Fire) telling.announce(Words::tr("Segment %1:").arg(began.segment));
 }
 
 void say(const Strode& strode, Telling& telling) {
@@ -151,7 +152,7 @@ void say(const Fired& fired, Telling& telling) {
                          : Words::tr("%1: d100 %2 against %3 misses. %4 at %5."))
                            .arg(telling.name(fired.figure), QString::number(fired.die), perCent(chance.total()),
                                 capitalised(telling.weapon(fired.figure, fired.weapon)), parts.join(", ")) +
-                       telling.source("to_hit.short"),
+                       telling.source(telling.setup.data->overridden("to_hit") ? "to_hit" : "to_hit.short"),
                    "firing", {{100, fired.die}});
     if (!hits) telling.outcome(Words::tr("%1 misses.").arg(telling.name(fired.figure)));
 }
@@ -188,7 +189,7 @@ void say(const BlowsStruck& blows, Telling& telling) {
 
 void say(const Stricken& stricken, Telling& telling) {
     telling.outcome((stricken.surprised ? Words::tr("%1 is surprised, and needs %2 to react.")
-                                        : Words::tr("%1 is indisposed for %2 more."))
+                                        : Words::tr("%1 will need %2 to recover."))
                         .arg(telling.name(stricken.figure), moveCount(stricken.moves)));
 }
 
@@ -196,7 +197,7 @@ void say(const Finished& finished, Telling& telling) {
     const QString mark = telling.name(finished.mark);
     QString phrase = Words::tr("finishes the action");
     switch (finished.intention) {
-    case Intention::Aim: phrase = Words::tr("has %1 of aim on %2").arg(perCent(finished.aim, true), mark); break;
+    case Intention::Aim: phrase = Words::tr("aims at %2 (%1)").arg(perCent(finished.aim, true), mark); break;
     case Intention::Reload:
         phrase = Words::tr("reloads the %1").arg(telling.weapon(finished.figure, finished.weapon));
         break;
@@ -219,7 +220,7 @@ void say(const bullets_and_boots::Hampered& hampered, Telling& telling) {
 }  // namespace
 
 bool Words::tell(const Event& event, Telling& telling) const {
-    return tellAnyOf<Intended, Dealt, Fumbled, SegmentBegan, Strode, MoveFireRolled, DicedOff, Fired, HeldFire,
+    return tellAnyOf<Intended, Dealt, Fumbled, BeatBegan, Strode, MoveFireRolled, DicedOff, Fired, HeldFire,
                      BlowsStruck, Stricken, Finished, bullets_and_boots::Hampered>(
                event, [&](const auto& value) { say(value, telling); }) ||
            bullets_and_boots::Words::tell(event, telling) || lone_star::Words::tell(event, telling);

@@ -130,7 +130,7 @@ int hurt(Table& table, FigureId figure, int damage, FigureId by) {
     if (left == before || !(victim.active() || victim.status == Status::Incapacitated)) return 0;
     victim.wounds[0] = tables[figure].wounds - std::max(left, 0);
     table.state.lastWoundRound = table.state.round;
-    table.report(Wounded{figure, damage, left});
+    table.report(Wounded{figure, damage, left, by});
     if (left <= 0) {
         victim.counters[Points] = victim.counters[Gift] = 0;
         table.putOut(figure, left == 0 ? Status::Incapacitated : Status::Dead, by);

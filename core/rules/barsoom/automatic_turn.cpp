@@ -38,6 +38,7 @@ public:
 
     bool play() {
         enemy_ = lone_star::lookForEnemy(table_, figure_).figure;
+        reportPoints(table_, figure_);
         const std::pair before(pointsOf(state_, figure_), self_.wounds[0]);
         guardAt(self_.at);
         if (enemy_ == nobody) {
@@ -49,7 +50,7 @@ public:
         }
         if (!self_.active()) return true;
         if (self_.counters[BigMan] != 0) shareSparePoints();
-        if (reserve_ > 0 && pointsOf(state_, figure_) > 0) table_.report(Reasoned{figure_, Motive::Reserves});
+
         return before != std::pair(pointsOf(state_, figure_), self_.wounds[0]);
     }
 

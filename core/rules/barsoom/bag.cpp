@@ -54,6 +54,13 @@ int fullPoints(const Tables& tables, const State& state, FigureId figure) {
     return std::clamp(points - pointsLostToWounds(tables, state, figure), 0, mostPoints);
 }
 
+void reportPoints(Table& table, FigureId figure) {
+    const Tables& tables = tablesOf(table.setup);
+    const Counters& counters = table.state[figure].counters;
+    table.report(Activated{figure, counters[Points], tables[figure].actions, counters[BigMan] * tables.leaderPoints,
+                           pointsLostToWounds(tables, table.state, figure)});
+}
+
 void cleanUp(Table& table) {
     const Tables& tables = tablesOf(table.setup);
     State& state = table.state;

@@ -17,6 +17,9 @@ int pointsLostToWounds(const Tables& tables, const State& state, FigureId figure
 /// What an activation or the clean-up gives it.
 int fullPoints(const Tables& tables, const State& state, FigureId figure);
 
+/// Call after the activation's first question, where it opens the figure's own passage in the log.
+void reportPoints(Table& table, FigureId figure);
+
 /// The clean-up: resets every figure's points, then refills and shuffles the bag.
 void cleanUp(Table& table);
 /// The figure whose marker is up, or nobody once an end marker is.

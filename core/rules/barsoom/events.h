@@ -47,8 +47,9 @@ struct Rested {
     FigureId figure = nobody;
     int points = 0;
     bool idle = false;  ///< It did nothing at all.
+    bool automatic = false;
 };
-BOOST_DESCRIBE_STRUCT(Rested, (), (figure, points, idle))
+BOOST_DESCRIBE_STRUCT(Rested, (), (figure, points, idle, automatic))
 
 BOOST_DEFINE_ENUM_CLASS(Assault, Fire, Attack, Counter)
 
@@ -104,8 +105,9 @@ struct Wounded {
     FigureId figure = nobody;
     int damage = 0;
     int left = 0;  ///< Below 0 when it has taken more than it had.
+    FigureId by = nobody;
 };
-BOOST_DESCRIBE_STRUCT(Wounded, (), (figure, damage, left))
+BOOST_DESCRIBE_STRUCT(Wounded, (), (figure, damage, left, by))
 
 struct Recovery {
     static constexpr std::string_view kind = "barsoom.recovery";
@@ -141,7 +143,7 @@ struct FameSpent {
 };
 BOOST_DESCRIBE_STRUCT(FameSpent, (), (leader, roller, points, left))
 
-BOOST_DEFINE_ENUM_CLASS(Motive, Hunts, OutOfRange, NoCover, Reserves)
+BOOST_DEFINE_ENUM_CLASS(Motive, Hunts, OutOfRange, NoCover)
 
 /// Why an automatic figure does what the ACC table does not say.
 struct Reasoned {

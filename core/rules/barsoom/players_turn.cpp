@@ -1,5 +1,6 @@
 #include "core/model/keyword.h"
 #include "core/rules/barsoom/actions.h"
+#include "core/rules/barsoom/bag.h"
 #include "core/rules/barsoom/big_men.h"
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
@@ -174,6 +175,7 @@ bool playPlayersTurn(Table& table, FigureId figure) {
     const bool hadEnemies = lone_star::hasEnemy(state, figure);
     for (bool acted = false;; acted = true) {
         const Answer answer = table.ask([&] { return ActionMenu(table, figure).build(); });
+        if (!acted) reportPoints(table, figure);
         if (answer.verb == "done") return acted;
         carryOut(table, figure, answer);
         const bool spent = pointsOf(state, figure) == 0 && !canPush(tablesOf(table.setup), state, figure);

@@ -74,16 +74,13 @@ public:
     }
 
 private:
-    void activate(Table& table, FigureId figure) const {
+    static void activate(Table& table, FigureId figure) {
         const State& state = table.state;
-        table.report(Activated{.figure = figure,
-                               .points = pointsOf(state, figure),
-                               .actions = tables[figure].actions,
-                               .leader = state[figure].counters[BigMan] * tables.leaderPoints,
-                               .lost = pointsLostToWounds(tables, state, figure)});
+
         const bool acted =
             playerChooses(table, figure) ? playPlayersTurn(table, figure) : playAutomaticTurn(table, figure);
-        if (state[figure].active()) table.report(Rested{figure, pointsOf(state, figure), !acted});
+        if (!state[figure].active()) return;
+        table.report(Rested{figure, pointsOf(state, figure), !acted, state[figure].control != Control::Human});
     }
 
     /// The last box ticked is exactly zero wounds, and a box cleared brings the figure back.

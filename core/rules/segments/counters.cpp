@@ -49,6 +49,7 @@ int counterSets(int men) { return men < menForASet ? 1 : std::max(2, (men + menF
 
 void dealCounters(Table& table) {
     State& state = table.state;
+    table.report(BeatBegan{Beat::Deal});
     for (SideId side = 0; side < std::ssize(state.enemies); ++side) dealToSide(table, side);
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& man = state[id];

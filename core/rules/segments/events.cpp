@@ -2,5 +2,5 @@
 
 #include "core/table/event_codec.h"
 
-LONESTAR_EVENTS(lonestar::segments, Intended, Dealt, Fumbled, SegmentBegan, Strode, MoveFireRolled, DicedOff, Fired,
+LONESTAR_EVENTS(lonestar::segments, Intended, Dealt, Fumbled, BeatBegan, Strode, MoveFireRolled, DicedOff, Fired,
                 HeldFire, BlowsStruck, Stricken, Finished)

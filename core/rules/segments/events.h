@@ -43,12 +43,15 @@ struct Fumbled {
 };
 BOOST_DESCRIBE_STRUCT(Fumbled, (), (figure, intention, mishap))
 
-/// Reported only for a segment in which there is shooting or fighting.
-struct SegmentBegan {
-    static constexpr std::string_view kind = "segments.segment";
+BOOST_DEFINE_ENUM_CLASS(Beat, Deal, Steps, Fire, End)
+
+/// Opens a passage: the deal, the steps taken before a segment, a segment with fire or melee, or the end of the move.
+struct BeatBegan {
+    static constexpr std::string_view kind = "segments.beat";
+    Beat beat = Beat::Deal;
     int segment = 0;
 };
-BOOST_DESCRIBE_STRUCT(SegmentBegan, (), (segment))
+BOOST_DESCRIBE_STRUCT(BeatBegan, (), (beat, segment))
 
 /// The steps of several segments, told at once.
 struct Strode {

@@ -254,7 +254,7 @@ void indispose(Table& table, FigureId figure, int boxes) {
     man.counters[Indisposed] = std::max(man.counters[Indisposed], moves);
     intend(man, Intention::Recover);
     man.acted = true;
-    table.report(Stricken{figure, moves});
+    table.report(Stricken{figure, man.counters[Indisposed]});
 }
 
 }  // namespace lonestar::segments

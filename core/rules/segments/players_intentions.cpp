@@ -39,6 +39,12 @@ void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure,
     }
 }
 
+/// A man left alone keeps the aim that he has.
+bool keepsAiming(const State& state, FigureId figure) {
+    const FigureState& man = state[figure];
+    return man.counters[Aimed] > 0 && markOf(man) != nobody && state[markOf(man)].active() && man.engaged == nobody;
+}
+
 Question intentionQuestion(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     const State& state = table.state;
@@ -69,6 +75,8 @@ Question intentionQuestion(Table& table, FigureId figure) {
     if (routeOf(man) != Route::None) {
         question.subject = "underway";
         options.push_back({"halt"});
+    } else if (keepsAiming(state, figure)) {
+        question.subject = "aiming";
     }
     options.push_back({"done"});
     return question;
@@ -148,6 +156,8 @@ void declare(Table& table, FigureId figure, const Answer& answer) {
     }
     if (verb == "reload") return intend(man, Intention::Reload, nobody, answer.weapon);
     if (verb == "stand" || verb == "drop") return intend(man, Intention::Stance);
+    if (verb == "done" && keepsAiming(table.state, figure))
+        return intend(man, Intention::Aim, markOf(man), man.counters[Gun]);
     if (verb == "act") return intend(man, Intention::Act);
     if (verb == "break-off") return intend(man, Intention::BreakOff);
     intend(man, man.engaged == nobody ? Intention::Wait : Intention::Melee);

@@ -1,5 +1,7 @@
 #include "core/rules/segments/segment.h"
 
+#include <algorithm>
+
 #include "core/rules/bullets_and_boots/wounds.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/lone_star/roaming.h"
@@ -23,13 +25,16 @@ bool anyMeleeIn(const State& state, int segment) {
 
 /// The miniatures must be in place, and the last result read, before more dice fall.
 void awaitPlayer(Table& table, FigureList& firers, int segment) {
+    const auto untold = [](const FigureState& man) { return man.counters[Untold] > 0; };
+    if (table.listening() && std::ranges::any_of(table.state.figures, untold))
+        table.report(BeatBegan{Beat::Steps, segment});
     tellAllSteps(table, segment - 1);
     if (table.playerPresent() && !checkRanges(table, firers)) {
         table.ask([] {
             return Question{.kind = "proceed", .subject = "segment", .options = {{"proceed"}}, .preset = {"proceed"}};
         });
     }
-    table.report(SegmentBegan{segment});
+    table.report(BeatBegan{Beat::Fire, segment});
 }
 
 void wanderOff(Table& table, FigureId figure) {
@@ -90,6 +95,7 @@ void playSegment(Table& table, int segment) {
 }
 
 void finishMove(Table& table) {
+    table.report(BeatBegan{Beat::End});
     tellAllSteps(table, segmentsInMove);
     for (FigureId id = 0; id < table.state.count(); ++id) {
         FigureState& man = table.state[id];

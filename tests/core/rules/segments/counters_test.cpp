@@ -63,7 +63,7 @@ TEST(SegmentsCounters, OnlySegmentsWithFireOrMeleeWaitForAClick) {
     EXPECT_TRUE(table.questions.empty());
     table.finish();
     EXPECT_EQ(table.questions.size(), 1U);
-    EXPECT_EQ(table.all<SegmentBegan>().at(0).segment, 5);
+    EXPECT_EQ(table.all<BeatBegan>().at(1).segment, 5);
 }
 
 TEST(SegmentsActions, TakeTheWholeMoveWhateverTheCounter) {

@@ -55,6 +55,13 @@ TEST(SegmentsAiming, EachHalfMoveAddsTenUpToThirtyUntilTheShot) {
     EXPECT_EQ(chanceAt(table, 8, 1), 50);
 }
 
+TEST(SegmentsAiming, IsKeptByTheDefaultAnswer) {
+    Street table;
+    table.order(Bert, Intention::Aim, Zeke).order(Zeke, Intention::Wait).deal({6, 1}).nextMove();
+    table.order(Zeke, Intention::Wait).deal({6, 1}).finish();
+    EXPECT_EQ(chanceAt(table, 8, 1), 80);
+}
+
 TEST(SegmentsAiming, IsLostByDoingAnythingElse) {
     Street table;
     table.order(Bert, Intention::Aim, Zeke).order(Zeke, Intention::Wait).deal({6, 1}).nextMove();

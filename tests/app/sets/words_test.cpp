@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "app/rules/presentation.h"
+#include "app/text/narrator.h"
+#include "app/text/odds_wording.h"
+#include "core/storage/rule_tables.h"
+#include "core/storage/scenario_file.h"
+#include "tests/support/core/random_player.h"
+
+// The words and sheets of Barsoom and Hone's segments.
+namespace lonestar::test {
+namespace {
+
+void expectWordsForQuestion(const Game& game, const Question& question, const Answer& draft) {
+    EXPECT_FALSE(promptFor(question, game.setup(), game.state()).title.contains("%1"));
+    for (const Option& option : question.options) {
+        const QString label = textFor(question, option, game.setup()).label;
+        EXPECT_FALSE(label.isEmpty() || label.front().isLower()) << option.verb;
+    }
+    if (question.kind == "roll") {
+        EXPECT_NE(presentationOf(game.setup()).wording.purpose(question.subject), "") << question.subject;
+    }
+    for (const QString& line : oddsFor(game, draft)) EXPECT_FALSE(line.contains("  ")) << line.toStdString();
+}
+
+void expectSheetsToCorrect(const Game& game, FigureId figure) {
+    const SheetFacts facts = presentationOf(game.setup()).sheet(game.setup(), game.state(), figure);
+    for (const SheetToggle& toggle : facts.toggles) EXPECT_NO_THROW(Game(game).correct(toggle.flip));
+    for (const SheetTrack& track : facts.tracks) {
+        for (const int value : {0, track.most}) {
+            EXPECT_NO_THROW(Game(game).correct([&](State& state) { track.set(state, value); }));
+        }
+    }
+}
+
+class SetWords : public testing::TestWithParam<std::string> {};
+
+TEST_P(SetWords, CoverEveryQuestionDieAndReasonOfRandomGames) {
+    const SetupPtr setup = loadScenario(GetParam());
+    std::set<QString> topics;
+    for (const ReferenceTopic& topic : presentationOf(*setup).wording.reference(*setup)) topics.insert(topic.id);
+    for (int seed = 0; seed < 4; ++seed) {
+        Game game(setup, seed, seed < 2 ? OwnDice::None : OwnDice::All, seed % 2 == 1);
+        RandomPlayer player(seed);
+        for (int click = 0; click < 150 && game.question() && !HasFailure(); ++click) {
+            const Answer answer = click % 2 == 0 ? player.legalAnswer(game) : keenAnswer(game);
+            expectWordsForQuestion(game, game.question().value_or(Question{}), answer);
+            if (click % 10 == 0) expectSheetsToCorrect(game, player.below(game.state().count()));
+            game.answer(answer);
+            for (const Passage& passage : narrate(*setup, game.latestEvents(), game.state().round)) {
+                EXPECT_FALSE(passage.story.join(' ').contains("nobody.")) << passage.order.toStdString();
+                for (const Reason& reason : passage.reasons)
+                    EXPECT_TRUE(topics.contains(reason.topic)) << reason.topic.toStdString();
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, SetWords, testing::Values("barsoom-patrol", "segments-showdown"),
+                         [](const auto& scenario) { return fold(scenario.param); });
+
+TEST(BarsoomAdvice, IsTwoRedMenForEachGreenMan) {
+    Scenario scenario = *loadScenario("barsoom-patrol")->scenario;
+    const auto advice = [&] {
+        const SetupPtr setup = setupFor(scenario);
+        return presentationOf(*setup).wording.advice(*setup).join(' ').toStdString();
+    };
+    EXPECT_EQ(advice(), "");
+    scenario.sides[0].figures.pop_back();
+    EXPECT_THAT(advice(), testing::StartsWith("Red patrol is one Red Man short of Green raiders."));
+}
+
+TEST(SegmentsTimeline, NamesTheMarshalInTheSegmentThatHeChose) {
+    Game game(loadScenario("segments-showdown"), 1);
+    game.answer({.verb = "fire", .weapon = 0, .targets = {3}, .distance = 10});
+    game.answer({"1"});
+    while (game.actor() != nobody) game.answer(game.question().value_or(Question{}).preset);
+    const std::vector<TrackCell> cells = presentationOf(game.setup()).wording.track(game.setup(), game.state());
+    ASSERT_EQ(cells.size(), 7U);
+    EXPECT_TRUE(cells[0].past);
+    EXPECT_TRUE(cells[1].current);
+    EXPECT_THAT(cells[1].text.toStdString(), testing::HasSubstr("Marshal Reed"));
+}
+
+}  // namespace
+}  // namespace lonestar::test

@@ -1,16 +1,26 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
-#include "core/model/scenario.h"
+#include "app/setup/drafts.h"
+#include "app/setup/roster_commands.h"
+
+class QMenu;
 
 namespace lonestar {
+
+class Banner;
+class EditorTabs;
+class Picker;
+class TopBar;
 
 /// The page on which a game is put together. It has its own top bar.
 class SetupPage : public QWidget {
     Q_OBJECT
 public:
     explicit SetupPage(QWidget* parent = nullptr);
+    ~SetupPage() override;
 
     /// The title of the setup whose edits were neither saved nor played; none if there is no such setup.
     static std::optional<QString> draftTitle();
@@ -20,14 +30,42 @@ public:
     void editNew();
     /// Goes on with the setup that draftTitle() names.
     void editDraft();
+    /// A fault is shown on the page.
+    void openFile(const QString& path);
+    void saveAs(const QString& path);
+
+    SetupSession& session() { return session_; }
 
 Q_SIGNALS:
     /// The scenario has passed setupFor().
     void playRequested(const lonestar::Scenario& scenario);
     void closed();
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
-    Scenario scenario_;
+    void addBarActions();
+    void fillStartMenu(QMenu& menu);
+    void openDraft(const QString& path);
+    void followSession();
+    void writeDraft();
+    /// Goes to the problem and says what it is, if there is one.
+    bool readyToPlay();
+    void chooseFileToSave();
+    void play();
+
+    SetupSession session_;
+    Library library_;
+    RosterCommands commands_{session_, library_};
+    Draft draft_;
+    QTimer draftDue_;
+    int revisionKept_ = session_.revision();  ///< The last one that was opened or written to the draft.
+    QString file_;                            ///< Where it was opened from or last saved.
+    TopBar* bar_;
+    Banner* banner_;
+    EditorTabs* tabs_;
+    Picker* rules_;
 };
 
 }  // namespace lonestar

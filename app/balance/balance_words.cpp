@@ -1,0 +1,148 @@
+#include "app/balance/balance_words.h"
+
+#include <QLocale>
+#include <algorithm>
+
+#include "app/text/telling.h"
+#include "app/theme/theme.h"
+
+namespace lonestar {
+namespace {
+
+Share shareOfWinners(const Forecast& forecast, const OutcomeCount& outcome) {
+    const std::vector<Side>& sides = forecast.setup->sides;
+    QStringList names;
+    Share share{.estimate = forecast.result.estimate(outcome.games)};
+    for (SideId side = 0; side < std::ssize(sides); ++side) {
+        if (!outcome.winners[side]) continue;
+        if (names.isEmpty()) share.side = side;
+        names << QString::fromStdString(sides[side].name);
+    }
+    share.ownColour = sides[share.side].colour;
+    share.label =
+        outcome.grade == Grade::MarginalWin ? BalanceWords::tr("%1, marginal").arg(listOf(names)) : listOf(names);
+    return share;
+}
+
+}  // namespace
+
+QColor colourOfSide(const std::string& ownColour, SideId side) {
+    const QColor own(QString::fromStdString(ownColour));
+    return own.isValid() ? own : theme::colours().side(side);
+}
+
+QColor Share::colour() const {
+    const theme::Colours& c = theme::colours();
+    return kind == Kind::Side ? colourOfSide(ownColour, side) : kind == Kind::Tie ? c.brass : c.wash;
+}
+
+QString BalanceWords::percent(double share) {
+    const int rounded = qRound(share * 100);
+    if (rounded == 0 && share > 0) return tr("<1\u00a0%");
+    if (rounded == 100 && share < 1) return tr(">99\u00a0%");
+    return tr("%1\u00a0%").arg(rounded);
+}
+
+QString BalanceWords::interval(const Estimate& estimate) {
+    const int decimals = estimate.high - estimate.low < 0.04 ? 1 : 0;
+    return QLocale().toString(estimate.low * 100, 'f', decimals) + "–" +
+           QLocale().toString(estimate.high * 100, 'f', decimals);
+}
+
+QString BalanceWords::games(std::int64_t count) { return tr("%L1 games").arg(static_cast<qlonglong>(count)); }
+
+QString BalanceWords::headline(const Forecast& forecast) {
+    const SimulationResult& result = forecast.result;
+    if (result.unfinished * 2 > result.games) return tr("Most games never end");
+    const SideId player = playerSide(forecast.start);
+    if (player == none) {
+        const Share likeliest =
+            std::ranges::max(outcomes(forecast, false), {}, [](const Share& share) { return share.estimate.share; });
+        return tr("Likeliest: %1, %2").arg(likeliest.label, percent(likeliest.estimate.share));
+    }
+    const double score = Chances::of(result, player).score();
+    const QString verdict = score >= 0.85  ? tr("a walkover")
+                            : score >= 0.6 ? tr("an easy game")
+                            : score > 0.4  ? tr("a fair fight")
+                            : score > 0.15 ? tr("a hard game")
+                                           : tr("long odds");
+    return tr("You win %1: %2").arg(percent(result.estimate(result.wins(player)).share), verdict);
+}
+
+QString BalanceWords::chances(const Chances& chances) {
+    const QString wins = percent(Estimate::of(chances.wins, chances.games).share);
+    const double ties = Estimate::of(chances.ties, chances.games).share;
+    return ties < 0.02 ? tr("You win %1").arg(wins) : tr("You win %1 and tie %2").arg(wins, percent(ties));
+}
+
+QString BalanceWords::name(Difficulty difficulty) {
+    return difficulty == Difficulty::Easy ? tr("Easy") : difficulty == Difficulty::Fair ? tr("Fair") : tr("Hard");
+}
+
+QString BalanceWords::tweak(const Tweak& tweak) {
+    const QString label = QString::fromStdString(tweak.label);
+    const QString from = QString::fromStdString(tweak.from);
+    const QString to = QString::fromStdString(tweak.to);
+    switch (tweak.kind) {
+    case Tweak::Kind::Class:
+    case Tweak::Kind::Weapon:
+        return from.isEmpty() ? tr("%1 gets a weapon: %2.").arg(label, to)
+                              : tr("%1: %2 in place of %3.").arg(label, to, from);
+    case Tweak::Kind::OneMore: return tr("Add %1, armed like %2.").arg(to, label);
+    case Tweak::Kind::OneFewer: break;
+    }
+    return tr("Leave out %1.").arg(label);
+}
+
+std::vector<Share> BalanceWords::outcomes(const Forecast& forecast, bool graded) {
+    const SimulationResult& result = forecast.result;
+    std::vector<OutcomeCount> wins;
+    for (OutcomeCount outcome : result.outcomes) {
+        if (!graded) outcome.grade = Grade::Win;
+        const auto same = std::ranges::find_if(wins, [&](const OutcomeCount& other) {
+            return other.winners == outcome.winners && other.grade == outcome.grade;
+        });
+        if (same == wins.end()) {
+            wins.push_back(outcome);
+        } else {
+            same->games += outcome.games;
+        }
+    }
+    const SideId player = std::max(playerSide(forecast.start), 0);
+    std::vector<Share> shares;
+    const auto addWins = [&](bool players) {
+        for (const OutcomeCount& outcome : wins) {
+            if (outcome.winners[player] == players) shares.push_back(shareOfWinners(forecast, outcome));
+        }
+    };
+    addWins(true);
+    if (result.ties > 0) shares.push_back({tr("Tie"), result.estimate(result.ties), Share::Kind::Tie});
+    addWins(false);
+    if (result.unfinished > 0) {
+        shares.push_back({tr("Unfinished"), result.estimate(result.unfinished), Share::Kind::Unfinished});
+    }
+    return shares;
+}
+
+std::vector<Share> BalanceWords::survival(const Forecast& forecast) {
+    const Setup& setup = *forecast.setup;
+    std::vector<Share> shares;
+    for (FigureId id = 0; id < forecast.start.count(); ++id) {
+        const FigureState& figure = forecast.start[id];
+        if (!figure.active() && figure.status != Status::Waiting) continue;
+        shares.push_back({QString::fromStdString(setup[id].label), forecast.result.survival(id), Share::Kind::Side,
+                          figure.side, setup.sides[figure.side].colour});
+    }
+    std::ranges::stable_sort(shares, {}, &Share::side);
+    return shares;
+}
+
+QString BalanceWords::spoken(const std::vector<Share>& shares) {
+    QStringList parts;
+    for (const Share& share : shares) {
+        parts << tr("%1: %2 (%3)").arg(share.label, percent(share.estimate.share), interval(share.estimate));
+    }
+    return parts.join('\n');
+}
+
+}  // namespace lonestar

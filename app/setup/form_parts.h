@@ -1,0 +1,128 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QSpinBox>
+#include <QWheelEvent>
+#include <QWidget>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/model/scenario.h"
+
+class QLineEdit;
+class QVBoxLayout;
+
+// The small controls that the setup page's forms share.
+namespace lonestar {
+
+class Chip;
+class Label;
+
+/// In characters, so that any script stays within makeSetup()'s limit in bytes.
+inline constexpr int longestTypedName = 100;
+
+/// One of the ways that a figure can begin the game.
+struct StartFlag {
+    bool FigureEntry::*field;
+    QString name;
+    QString tip;
+};
+const std::vector<StartFlag>& startFlags();
+
+/// "You", "Automatic (ACC)", "Bystanders (NPC)"
+QString controlName(Control control);
+
+/// Chips that wrap like words. They are kept from one showing to the next, and so is the keyboard's place among them.
+class ChipRow : public QWidget {
+public:
+    struct Choice {
+        QString text;
+        QString tip;
+        bool on = false;
+    };
+
+    ChipRow(const QString& name, std::function<void(int)> picked);
+
+    void setChoices(const std::vector<Choice>& choices);
+
+private:
+    std::function<void(int)> picked_;
+    std::vector<Chip*> chips_;
+};
+
+/// A control that leaves the wheel to the form around it until it has the focus.
+template <class Field>
+class Steady : public Field {
+public:
+    explicit Steady(const QString& name) {
+        this->setAccessibleName(name);
+        this->setFocusPolicy(Qt::StrongFocus);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (this->hasFocus()) return Field::wheelEvent(event);
+        event->ignore();
+    }
+};
+
+/// A drop-down list that may be narrower than its longest item.
+class Picker : public Steady<QComboBox> {
+public:
+    Picker(const QString& name, const std::function<void(int)>& picked);
+
+    void setChoices(const QStringList& items, int current);
+};
+
+/// A round swatch with a menu of colours. An empty text is no colour of its own.
+class ColourButton : public QAbstractButton {
+public:
+    ColourButton(const QString& name, const QString& noColour, std::function<void(const std::string&)> picked);
+
+    void setColour(const QColor& colour);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void choose();
+
+    QString noColour_;
+    std::function<void(const std::string&)> picked_;
+    QColor colour_;
+};
+
+/// A line that reports each keystroke.
+QLineEdit* textLine(const QString& name, const std::function<void(const std::string&)>& typed);
+/// Leaves the line alone if it says this already, but for spaces at its ends.
+void showText(QLineEdit& line, const std::string& text);
+
+/// Adds a caption with the widget below it, and returns the two as one widget.
+QWidget* addCaptioned(QVBoxLayout& column, const QString& caption, QWidget* widget);
+
+/// Hidden until showProblem() gives it a text.
+Label* problemLabel();
+void showProblem(Label& label, const QString& text);
+
+/// Fills a square frame with the middle of the photo.
+void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo);
+
+/// For a Picker whose first item is "none".
+template <class Enum>
+int indexOfOptional(const std::optional<Enum>& value) {
+    return value ? static_cast<int>(*value) + 1 : 0;
+}
+template <class Enum>
+std::optional<Enum> optionalAt(int index) {
+    return index == 0 ? std::nullopt : std::optional(static_cast<Enum>(index - 1));
+}
+
+/// The starting attitudes, or the planned moves, after a first item.
+QStringList attitudeChoices(const QString& first);
+QStringList planChoices(const Scenario& scenario, const QString& first);
+int planIndex(const Scenario& scenario, const std::string& plan);
+
+}  // namespace lonestar

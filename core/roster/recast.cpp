@@ -1,0 +1,176 @@
+#include "core/roster/recast.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "core/model/input_error.h"
+#include "core/rules/make_setup.h"
+
+namespace lonestar {
+namespace {
+
+/// Whom a word in a special rule names, looked up as the rules' compiler does.
+struct Meaning {
+    SideId side = none;
+    bool keyword = false;
+    bool group = false;  ///< Every figure of one name.
+    std::vector<FigureId> figures;
+
+    bool empty() const { return side == none && !keyword && figures.empty(); }
+};
+
+Meaning meaningOf(const std::string& word, const Recast::Names& names) {
+    static const std::vector<std::string> keywords{"everybody", "them", "enemies"};
+    if (const SideId side = findKeyword(word, names.sides); side != none) return {.side = side};
+    if (findKeyword(word, keywords) != none) return {.keyword = true};
+    if (const FigureId figure = findKeyword(word, names.labels); figure != none) return {.figures = {figure}};
+    Meaning meaning{.group = true};
+    if (const int first = findKeyword(word, names.figures); first != none) {
+        for (FigureId id = first; id < std::ssize(names.figures); ++id) {
+            if (names.figures[id] == names.figures[first]) meaning.figures.push_back(id);
+        }
+    }
+    return meaning;
+}
+
+Recast::Names namesIn(const Scenario& scenario) {
+    Recast::Names names;
+    for (const SideEntry& side : scenario.sides) names.sides.push_back(side.name);
+    for (const Seat seat : seatsOf(scenario)) names.figures.push_back(tidied(figureAt(scenario, seat).name));
+    names.labels = distinctLabels(names.figures);
+    return names;
+}
+
+std::vector<CastNames*> castListsIn(Scenario& scenario) {
+    std::vector<CastNames*> lists;
+    const auto addConditions = [&](std::vector<ConditionEntry>& conditions) {
+        for (ConditionEntry& condition : conditions) lists.insert(lists.end(), {&condition.who, &condition.of});
+    };
+    for (RuleEntry& rule : scenario.specialRules) {
+        addConditions(rule.if_);
+        for (EffectEntry& effect : rule.then) lists.insert(lists.end(), {&effect.who, &effect.to});
+    }
+    for (VictoryEntry& victory : scenario.victories) {
+        addConditions(victory.if_);
+        lists.push_back(&victory.winner);
+    }
+    return lists;
+}
+
+/// A word for someone who has gone, which must not fall to anyone else.
+std::string orphaned(const std::string& word, const Recast::Names& after) {
+    return meaningOf(word, after).empty() ? word : word + " (removed)";
+}
+
+}  // namespace
+
+Recast::Recast(Scenario& scenario)
+    : scenario_(scenario), before_(namesIn(scenario)), sideOrigins_(scenario.sides.size()) {
+    std::iota(sideOrigins_.begin(), sideOrigins_.end(), 0);
+    for (const SideEntry& side : scenario.sides) figureOrigins_.emplace_back(side.figures.size());
+    FigureId id = 0;
+    for (const Seat seat : seatsOf(scenario)) figureOrigins_[seat.side][seat.index] = id++;
+}
+
+Recast::Taken Recast::take(Seat seat) {
+    std::vector<FigureEntry>& figures = scenario_.sides[seat.side].figures;
+    std::vector<FigureId>& origins = figureOrigins_[seat.side];
+    Taken taken{std::move(figures[seat.index]), origins[seat.index]};
+    figures.erase(figures.begin() + seat.index);
+    origins.erase(origins.begin() + seat.index);
+    return taken;
+}
+
+void Recast::put(Seat seat, Taken taken) {
+    std::vector<FigureEntry>& figures = scenario_.sides[seat.side].figures;
+    figures.insert(figures.begin() + seat.index, std::move(taken.figure));
+    figureOrigins_[seat.side].insert(figureOrigins_[seat.side].begin() + seat.index, taken.origin);
+}
+
+void Recast::appendSide(SideEntry side) {
+    sideOrigins_.push_back(none);
+    figureOrigins_.emplace_back(side.figures.size(), nobody);
+    scenario_.sides.push_back(std::move(side));
+}
+
+void Recast::removeSide(SideId side) {
+    scenario_.sides.erase(scenario_.sides.begin() + side);
+    sideOrigins_.erase(sideOrigins_.begin() + side);
+    figureOrigins_.erase(figureOrigins_.begin() + side);
+}
+
+void Recast::swapSides(SideId first, SideId second) {
+    std::swap(scenario_.sides[first], scenario_.sides[second]);
+    std::swap(sideOrigins_[first], sideOrigins_[second]);
+    std::swap(figureOrigins_[first], figureOrigins_[second]);
+}
+
+SideId Recast::sideNow(SideId origin) const {
+    const auto found = std::ranges::find(sideOrigins_, origin);
+    return found == sideOrigins_.end() ? none : static_cast<SideId>(found - sideOrigins_.begin());
+}
+
+void Recast::respellSides(std::vector<std::string>& words) const {
+    std::vector<std::string> kept;
+    for (const std::string& word : words) {
+        const SideId origin = findKeyword(word, before_.sides);
+        const SideId side = origin == none ? none : sideNow(origin);
+        if (origin != none && side == none) continue;
+        const bool renamed = side != none && scenario_.sides[side].name != before_.sides[origin];
+        kept.push_back(renamed ? scenario_.sides[side].name : word);
+    }
+    words = std::move(kept);
+}
+
+CastNames Recast::respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const {
+    const Meaning was = meaningOf(word, before_);
+    if (was.empty() || was.keyword) return {word};
+    Meaning is = meaningOf(word, after);
+    if (was.side != none) {
+        const SideId side = sideNow(was.side);
+        return {side == none ? orphaned(word, after) : side == is.side ? word : after.sides[side]};
+    }
+    std::vector<FigureId> survivors;
+    for (FigureId id = 0; id < std::ssize(origins); ++id) {
+        if (std::ranges::binary_search(was.figures, origins[id])) survivors.push_back(id);
+    }
+    if (survivors.empty()) return {orphaned(word, after)};
+    // A new Bandit is one of "Bandit" too.
+    if (was.group) std::erase_if(is.figures, [&](FigureId id) { return origins[id] == nobody; });
+    if (is.figures == survivors) return {word};
+    CastNames labels;
+    for (const FigureId id : survivors) {
+        labels.push_back(after.labels[id]);
+        if (meaningOf(labels.back(), after).figures != std::vector{id}) {
+            throw InputError("The special rules could not tell who \"" + labels.back() + "\" is. Choose another name.");
+        }
+    }
+    return labels;
+}
+
+void Recast::finish() {
+    for (SideEntry& side : scenario_.sides) {
+        if (side.enemies) respellSides(*side.enemies);
+        for (FigureEntry& figure : side.figures) {
+            if (figure.shotBy) respellSides(*figure.shotBy);
+        }
+    }
+    const std::vector<CastNames*> lists = castListsIn(scenario_);
+    if (lists.empty()) return;
+    const Names after = namesIn(scenario_);
+    std::vector<FigureId> origins;
+    for (const Seat seat : seatsOf(scenario_)) origins.push_back(figureOrigins_[seat.side][seat.index]);
+    std::map<std::string, CastNames> spellings;
+    for (CastNames* list : lists) {
+        CastNames words;
+        for (const std::string& word : *list) {
+            const auto [spelling, isNew] = spellings.try_emplace(word);
+            if (isNew) spelling->second = respelt(word, after, origins);
+            words.insert(words.end(), spelling->second.begin(), spelling->second.end());
+        }
+        *list = std::move(words);
+    }
+}
+
+}  // namespace lonestar

@@ -1,0 +1,152 @@
+#include "core/roster/rows.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/model/input_error.h"
+#include "core/roster/cells.h"
+#include "core/roster/columns.h"
+#include "core/roster/edits.h"
+
+namespace lonestar {
+namespace {
+
+constexpr int nameColumn = 0;
+constexpr std::size_t rowsSearchedForHeader = 20;
+constexpr std::size_t mostColumns = 200;
+
+bool isBlank(const CellRow& row) { return std::ranges::all_of(row, &std::string::empty); }
+
+/// "Weapon 2" is another weapons column.
+int columnHeaded(const std::string& cell, const std::vector<RosterColumn>& columns) {
+    std::string heading = fold(cell);
+    heading.erase(heading.find_last_not_of("0123456789") + 1);
+    for (int column = 0; column < std::ssize(columns); ++column) {
+        if (findKeyword(column == nameColumn ? cell : heading, columns[column].headings) != none) return column;
+    }
+    return none;
+}
+
+std::vector<int> layoutOf(const CellRow& header, const std::vector<RosterColumn>& columns) {
+    std::vector<int> layout;
+    for (const std::string& cell : header) layout.push_back(columnHeaded(cell, columns));
+    return layout;
+}
+
+/// One word could be a figure's name, so it takes "Name" alone or two headings to make a header.
+bool isHeader(const CellRow& row, const std::vector<RosterColumn>& columns) {
+    const auto known = std::ranges::count_if(layoutOf(row, columns), [](int column) { return column != none; });
+    return known > 1 || std::ranges::any_of(row, [](const std::string& cell) { return fold(cell) == "name"; });
+}
+
+/// Without a header: our own order, from the first column that holds anything.
+std::vector<int> usualLayout(const std::vector<CellRow>& rows, std::size_t columnCount) {
+    std::size_t margin = mostColumns;
+    for (const CellRow& row : rows) {
+        const auto first = std::ranges::find_if_not(row, &std::string::empty);
+        if (first != row.end()) margin = std::min(margin, static_cast<std::size_t>(first - row.begin()));
+    }
+    std::vector<int> layout(margin, none);
+    for (int column = 0; column < static_cast<int>(columnCount); ++column) layout.push_back(column);
+    return layout;
+}
+
+PastedFigure figureInRow(const CellRow& row, const std::vector<int>& layout, const std::vector<RosterColumn>& columns) {
+    PastedFigure figure;
+    for (std::size_t index = 0; index < row.size(); ++index) {
+        if (row[index].empty()) continue;
+        if (index >= layout.size()) throw InputError("It has more cells than there are columns.");
+        if (layout[index] != none) columns[layout[index]].read(row[index], figure);
+    }
+    if (figure.figure.name.empty()) throw InputError("A figure needs a name.");
+    return figure;
+}
+
+/// An empty side that no row is bound for takes the name; failing that there is a new one.
+SideId sideMadeFor(const PastedFigure& row, Scenario& scenario, const PastedRows& rows, SideId usualSide) {
+    for (SideId side = 0; side < std::ssize(scenario.sides); ++side) {
+        const SideEntry& entry = scenario.sides[side];
+        if (!entry.figures.empty() || row.figure.control.value_or(entry.control) != entry.control) continue;
+        const bool wanted = std::ranges::any_of(rows.figures, [&](const PastedFigure& other) {
+            return other.side.empty() ? side == usualSide : fold(other.side) == fold(entry.name);
+        });
+        if (wanted) continue;
+        renameSide(scenario, side, row.side);
+        return side;
+    }
+    const SideId side = addSide(scenario, {.name = row.side, .control = row.figure.control.value_or(Control::Acc)});
+    renameSide(scenario, side, row.side);  // Refuses a reserved word, which addSide() would have numbered.
+    return side;
+}
+
+}  // namespace
+
+PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
+    if (text.size() > maxPastedBytes) throw InputError("That is too much text for a roster: the limit is 1 MB.");
+    const std::vector<RosterColumn> columns = rosterColumns(catalogue);
+    std::vector<CellRow> rows = splitCells(text);
+    for (CellRow& row : rows) {
+        while (!row.empty() && row.back().empty()) row.pop_back();
+        if (row.size() > mostColumns) throw InputError("That is too many columns for a roster.");
+    }
+    const auto searched = rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), rowsSearchedForHeader));
+    const auto header =
+        std::find_if(rows.begin(), searched, [&](const CellRow& row) { return isHeader(row, columns); });
+    const bool headed = header != searched;
+
+    PastedRows pasted;
+    const std::vector<int> layout = headed ? layoutOf(*header, columns) : usualLayout(rows, columns.size());
+    if (headed) {
+        if (std::ranges::count(layout, nameColumn) != 1) throw InputError("The header needs one \"Name\" column.");
+        pasted.rowsAboveHeader = static_cast<int>(header - rows.begin() - std::count_if(rows.begin(), header, isBlank));
+        for (std::size_t index = 0; index < layout.size(); ++index) {
+            if (layout[index] == none && !(*header)[index].empty()) pasted.unusedColumns.push_back((*header)[index]);
+        }
+    }
+    for (auto row = headed ? header + 1 : rows.begin(); row != rows.end(); ++row) {
+        if (isBlank(*row) || (headed && *row == *header)) continue;
+        if (pasted.figures.size() == maxFigures) {
+            throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
+        }
+        try {
+            pasted.figures.push_back(figureInRow(*row, layout, columns));
+        } catch (const InputError& error) {
+            throw InputError("Row " + std::to_string(row - rows.begin() + 1) + ": " + error.what() +
+                             (headed ? "" : " Without a header, the columns begin Name, Class, Weapons, Side."));
+        }
+    }
+    if (pasted.figures.empty()) throw InputError("There are no figures in those rows.");
+    return pasted;
+}
+
+Seats addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide) {
+    std::map<SideId, std::vector<FigureEntry>> newcomers;
+    for (PastedFigure row : rows.figures) {
+        SideId side = row.side.empty() ? usualSide : findSide(scenario, row.side);
+        if (side == none) side = sideMadeFor(row, scenario, rows, usualSide);
+        const bool first = scenario.sides[side].figures.empty() && !newcomers.contains(side);
+        if (first && !row.side.empty() && row.figure.control) scenario.sides[side].control = *row.figure.control;
+        if (row.figure.control == scenario.sides[side].control) row.figure.control.reset();
+        newcomers[side].push_back(std::move(row.figure));
+    }
+    Seats seats;
+    for (auto& [side, figures] : newcomers) {
+        std::ranges::copy(addFigures(scenario, side, std::move(figures)), std::back_inserter(seats));
+    }
+    return seats;
+}
+
+std::string writeRows(const Scenario& scenario, const Seats& seats, const Catalogue& catalogue) {
+    const std::vector<RosterColumn> columns = rosterColumns(catalogue);
+    std::vector<CellRow> rows(1);
+    for (const RosterColumn& column : columns) rows[0].push_back(column.headings.front());
+    for (const Seat seat : seats) {
+        PastedFigure figure{figureAt(scenario, seat), scenario.sides[seat.side].name};
+        figure.figure.control = controlOf(scenario, seat);
+        CellRow& row = rows.emplace_back();
+        for (const RosterColumn& column : columns) row.push_back(column.write(figure));
+    }
+    return joinCells(rows);
+}
+
+}  // namespace lonestar

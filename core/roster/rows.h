@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/roster/cast.h"
+
+// Figures as spreadsheet rows.
+namespace lonestar {
+
+inline constexpr std::size_t maxPastedBytes = std::size_t{1} << 20;
+
+struct PastedFigure {
+    FigureEntry figure;
+    std::string side;  ///< May be empty.
+};
+
+struct PastedRows {
+    std::vector<PastedFigure> figures;
+    std::vector<std::string> unusedColumns;  ///< Headings that mean nothing here.
+    int rowsAboveHeader = 0;                 ///< Titles and the like, which are left out.
+};
+
+/// With a header the columns may come in any order; without one they are in the order that writeRows() uses.
+/// Throws an InputError that names the row.
+PastedRows readRows(std::string_view text, const Catalogue& catalogue);
+
+/// Adds each figure to the side that its row names, which is made if need be, or else to `usualSide`.
+/// Throws an InputError.
+Seats addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide);
+
+/// A header and a row for each figure.
+std::string writeRows(const Scenario& scenario, const Seats& seats, const Catalogue& catalogue);
+
+}  // namespace lonestar

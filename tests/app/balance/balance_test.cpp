@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+
+#include "app/balance/balance_bar.h"
+#include "app/balance/balance_lab.h"
+#include "app/balance/balance_words.h"
+#include "core/analysis/simulation.h"
+#include "core/storage/rule_tables.h"
+
+namespace lonestar {
+namespace {
+
+constexpr int longWait = 300'000;
+
+Scenario shootout(int lawmen, int outlaws) {
+    const FigureEntry lawman{.name = "Deputy", .class_ = "lawmen", .weapons = {"Rifle"}};
+    const FigureEntry outlaw{.name = "Bandit", .class_ = "outlaws", .weapons = {"Pistol"}};
+    return {.table = {.size = {20, 20}},
+            .sides = {{.name = "Law", .control = Control::Human, .figures = std::vector(lawmen, lawman)},
+                      {.name = "Gang", .figures = std::vector(outlaws, outlaw)}}};
+}
+
+QPushButton* buttonIn(const QWidget& widget, const QString& text) {
+    for (QPushButton* button : widget.findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text() == text) return button;
+    }
+    return nullptr;
+}
+
+QString labelsOf(const QWidget& widget) {
+    QStringList texts;
+    for (const QLabel* label : widget.findChildren<QLabel*>()) {
+        if (label->isVisible()) texts << label->text();
+    }
+    return texts.join('\n');
+}
+
+TEST(BalanceWording, RareAndNearCertainEventsAreNotRoundedAway) {
+    EXPECT_EQ(BalanceWords::percent(0), "0\u00a0%");
+    EXPECT_EQ(BalanceWords::percent(0.001), "<1\u00a0%");
+    EXPECT_EQ(BalanceWords::percent(0.999), ">99\u00a0%");
+    EXPECT_EQ(BalanceWords::percent(1), "100\u00a0%");
+}
+
+TEST(BalanceWording, OutcomesPutThePlayerFirstAndAddUpToEveryGame) {
+    Scenario scenario = shootout(1, 1);
+    std::swap(scenario.sides[0], scenario.sides[1]);
+    const SetupPtr setup = setupFor(scenario);
+    const Forecast forecast{setup, setup->start,
+                            {.games = 100, .ties = 10, .unfinished = 5,
+                             .outcomes = {{0b01, Grade::Win, 40}, {0b10, Grade::Win, 30}, {0b10, Grade::MarginalWin, 15}}}};
+    std::vector<std::pair<std::string, double>> shares;
+    for (const Share& share : BalanceWords::outcomes(forecast, false)) shares.emplace_back(share.label.toStdString(), share.estimate.share);
+    using testing::Pair;
+    EXPECT_THAT(shares, testing::ElementsAre(Pair("Law", 0.45), Pair("Tie", 0.1), Pair("Gang", 0.4), Pair("Unfinished", 0.05)));
+    EXPECT_EQ(BalanceWords::outcomes(forecast, true)[1].label, "Law, marginal");
+    EXPECT_EQ(BalanceWords::headline(forecast), "You win 45\u00a0%: a fair fight");
+}
+
+TEST(BalanceRuns, BatchesAddUpToOneLongRun) {
+    const SetupPtr setup = setupFor(shootout(2, 2));
+    BalanceRun run;
+    Forecast last;
+    QObject::connect(&run, &BalanceRun::advanced, [&](const Forecast& forecast) { last = forecast; });
+    run.start({.setup = [&] { return setup; }, .games = 300});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return last.complete; }, longWait));
+    const SimulationResult whole = simulate(*setup, {.games = 300});
+    EXPECT_EQ(last.result.outcomes, whole.outcomes);
+    EXPECT_EQ(last.result.falls, whole.falls);
+}
+
+TEST(BalanceBarView, ItEndsOnTheLatestScenario) {
+    BalanceBar bar;
+    bar.show();
+    bar.setScenario(shootout(1, 8));
+    QTest::qWait(120);
+    bar.setScenario(shootout(8, 1));
+    EXPECT_FALSE(bar.settled());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bar.settled(); }, longWait));
+    EXPECT_TRUE(bar.text().endsWith("a walkover")) << bar.text().toStdString();
+}
+
+TEST(BalanceBarView, ItSaysWhyAGameCannotBePlayedOut) {
+    BalanceBar bar;
+    bar.show();
+    Scenario peace = shootout(1, 1);
+    peace.sides[0].enemies.emplace();
+    bar.setScenario(peace);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bar.settled(); }, longWait));
+    EXPECT_TRUE(bar.text().contains("No figure has an enemy"));
+}
+
+TEST(BalanceLabView, ARunWaitsUntilShownAndCanBeCancelled) {
+    BalanceLab lab;
+    lab.findChild<QComboBox*>()->setCurrentIndex(2);
+    lab.setScenario(shootout(20, 20));
+    EXPECT_FALSE(lab.running());
+    lab.show();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return lab.headline().startsWith("You win"); }, longWait));
+    buttonIn(lab, "Cancel")->click();
+    const QString shown = labelsOf(lab);
+    QTest::qWait(400);
+    EXPECT_FALSE(lab.running());
+    EXPECT_EQ(labelsOf(lab), shown);
+    EXPECT_TRUE(shown.contains(QString::fromStdString(std::string(simulationPolicy()))));
+}
+
+TEST(BalanceLabView, TheChancesFromMidGameStartFromThatState) {
+    const SetupPtr setup = setupFor(shootout(1, 8));
+    State state = setup->start;
+    for (FigureId id = 2; id < state.count(); ++id) state[id].status = Status::Fled;
+    state[1].ammo = {};
+    BalanceLab lab;
+    lab.findChild<QComboBox*>()->setCurrentIndex(0);
+    lab.show();
+    lab.setPosition(setup, state);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !lab.running(); }, longWait));
+    EXPECT_TRUE(lab.headline().endsWith("a walkover")) << lab.headline().toStdString();
+    EXPECT_EQ(buttonIn(lab, "Fair"), nullptr);
+}
+
+TEST(BalanceLabView, ASuggestionIsAppliedInOneClick) {
+    BalanceLab lab;
+    lab.findChild<QComboBox*>()->setCurrentIndex(0);
+    std::optional<Scenario> edited;
+    QObject::connect(&lab, &BalanceLab::edited, [&](const Scenario& scenario) { edited = scenario; });
+    lab.show();
+    lab.setScenario(shootout(3, 1));
+    buttonIn(lab, "Fair")->click();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return buttonIn(lab, "Apply") != nullptr; }, longWait));
+    buttonIn(lab, "Apply")->click();
+    ASSERT_TRUE(edited);
+    EXPECT_GT(edited->sides[1].figures.size(), 1U);
+}
+
+}  // namespace
+}  // namespace lonestar

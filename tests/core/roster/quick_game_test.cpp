@@ -1,0 +1,90 @@
+#include "core/roster/quick_game.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "core/roster/kits.h"
+#include "core/storage/scenario_file.h"
+#include "tests/core/roster/fixtures.h"
+#include "tests/support/core/refusal.h"
+
+namespace lonestar::test {
+namespace {
+
+TEST(QuickGame, EveryRuleSetGetsAPlayableGameOfNamedFigures) {
+    for (const RuleSet* ruleSet : ruleSets()) {
+        const Catalogue catalogue = catalogueOf(ruleSet->id);
+        std::set<std::string> titles;
+        for (std::uint64_t seed = 0; seed < 25; ++seed) {
+            const Scenario game = quickGame({.rules = ruleSet->id}, catalogue, seed);
+            const SetupPtr setup = setupFor(game);
+            EXPECT_TRUE(setup->start.enemies[0][1]);
+            for (const Profile& figure : setup->figures) {
+                EXPECT_EQ(figure.label, figure.name);
+                EXPECT_FALSE(figure.weapons.empty());
+            }
+            EXPECT_THAT(game.title + game.briefing + game.sides[1].name, testing::Not(testing::HasSubstr("{")));
+            EXPECT_EQ(game, quickGame({.rules = ruleSet->id}, catalogue, seed));
+            titles.insert(game.title);
+        }
+        EXPECT_GT(titles.size(), 8U) << ruleSet->id;
+    }
+}
+
+TEST(QuickGame, ItKeepsThePosseAndFollowsTheAdviceOnNumbers) {
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        const Scenario game = quickGame(threeBandits(), catalogueOf(), seed);
+        EXPECT_EQ(game.sides[0], threeBandits().sides[0]);
+        // Lone Star 7.2: more opponents than the player has figures, by two at most; four bystanders are enough.
+        EXPECT_THAT(game.sides[1].figures.size(), testing::AnyOf(2U, 3U));
+        EXPECT_EQ(game.sides[2].control, Control::Npc);
+        EXPECT_EQ(game.sides[2].figures.size(), 4U);
+    }
+}
+
+TEST(QuickGame, ItCanFollowAnyShippedScenario) {
+    for (const auto& [id, scenario] : shippedScenarios()) {
+        const Scenario game = quickGame(scenario, setupFor(scenario)->catalogue, 1);
+        EXPECT_EQ(refusalOf([&] { setupFor(game); }), "") << id;
+        EXPECT_EQ(game.terrain, scenario.terrain);
+    }
+}
+
+TEST(Kits, ARosterCanBeSwitchedToAnyRuleSet) {
+    for (const RuleSet* from : ruleSets()) {
+        for (const RuleSet* to : ruleSets()) {
+            Scenario scenario = quickGame({.rules = from->id}, catalogueOf(from->id), 5);
+            const std::vector<std::string> lost = switchRules(scenario, to->id, shippedTables(*to));
+            EXPECT_EQ(refusalOf([&] { setupFor(scenario); }), "") << from->id << " to " << to->id;
+            if (from == to) {
+                EXPECT_THAT(lost, testing::IsEmpty());
+            }
+        }
+    }
+}
+
+TEST(Kits, OnlyTheUsualWeaponsChangeWithTheClass) {
+    const Catalogue catalogue = catalogueOf();
+    FigureEntry figure = recruit(catalogue, catalogue.classNamed("outlaws"), "Zeke");
+    changeClass(figure, catalogue.classNamed("indians"), catalogue);
+    EXPECT_THAT(figure.weapons, testing::ElementsAre("Bow", "Tomahawk"));
+    figure.weapons = {"Lance"};
+    changeClass(figure, catalogue.classNamed("heroes"), catalogue);
+    EXPECT_THAT(figure.weapons, testing::ElementsAre("Lance"));
+}
+
+TEST(Kits, ARenamedClassKeepsItsFigures) {
+    Scenario scenario = threeBandits();
+    scenario.house["class.outlaws.name"] = std::string("Raiders");
+    figureAt(scenario, {1, 0}).class_ = "Raiders";
+    const Catalogue catalogue = setupFor(scenario)->catalogue;
+    const int outlaws = catalogue.classNamed("outlaws");
+    EXPECT_THAT(refusalOf([&] { renameClass(scenario, catalogue, outlaws, "Lawmen"); }), testing::HasSubstr("another class"));
+    renameClass(scenario, catalogue, outlaws, "Rustlers");
+    const SetupPtr setup = setupFor(scenario);
+    EXPECT_EQ(setup->catalogue.classes[(*setup)[1].figureClass].name, "Rustlers");
+}
+
+}  // namespace
+}  // namespace lonestar::test

@@ -1,24 +1,14 @@
 #pragma once
 
-#include <QWidget>
-
-#include "core/model/scenario.h"
+#include "app/special/entry_editor.h"
 
 namespace lonestar {
 
-/// Forms for a scenario's special rules, places, plans and options.
-class SpecialRulesEditor : public QWidget {
+/// Forms for a scenario's light and ground, special rules, places, plans and options.
+class SpecialRulesEditor : public EntryEditor {
     Q_OBJECT
 public:
-    explicit SpecialRulesEditor(QWidget* parent = nullptr) : QWidget(parent) {}
-
-    void setScenario(const Scenario& scenario) { scenario_ = scenario; }
-
-Q_SIGNALS:
-    void edited(const lonestar::Scenario& scenario, const QString& undoLabel);
-
-private:
-    Scenario scenario_;
+    explicit SpecialRulesEditor(QWidget* parent = nullptr);
 };
 
 }  // namespace lonestar

@@ -85,11 +85,11 @@ Drawing drawSheetBody(const FigureSheet& sheet, QSizeF size, bool small, bool si
     drawing.append(drawSheetHead(sheet, size.width(), small ? 20 : 25));
     Drawing weapons = drawWeapons(sheet, size.width(), small);
     Drawing rules = drawWoundRules(sheet, size.width());
-    const double leastSilhouette = silhouette ? 170 : 128;
-    const double tracks = 42.0 * static_cast<double>(sheet.facts.tracks.size());
-    const double spare = size.height() - drawing.height() - weapons.height() - rules.height() - tracks - 9;
-    if (silhouette || spare >= leastSilhouette) {
-        addWounds(canvas, sheet, std::max(spare, leastSilhouette));
+    const double spare = size.height() - drawing.height() - weapons.height() - rules.height() - 9;
+    SheetCanvas wounds(size.width(), theme::paperColours());
+    addWounds(wounds, sheet, spare, silhouette ? 170 : 128);
+    if (silhouette || wounds.drawing.height() <= spare + 0.5) {
+        drawing.append(std::move(wounds.drawing));
     } else {
         addWoundGrid(canvas, sheet);
     }

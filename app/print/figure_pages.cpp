@@ -47,7 +47,9 @@ Drawing drawDeckCard(const FigureSheet& sheet, QSizeF size) {
     const QRectF edge = card.rect().adjusted(5, 5, -5, -5);
     card.box(edge, {}, sheet.sideColour, 2, 7);
     const QRectF picture(edge.left() + 32, edge.top() + 14, edge.width() - 64, edge.height() - 92);
-    if (sheet.photo.isNull()) {
+    if (sheet.side.isEmpty() && sheet.name.size() <= 2) {
+        card.fitText(sheet.name, lettering::slab(90, colours.ink).aligned(Qt::AlignHCenter), picture);
+    } else if (sheet.photo.isNull()) {
         card.art(sheet.facts.art, picture, theme::mix(colours.muted, colours.panel, 0.25));
     } else {
         addPhoto(card, sheet.photo, picture, colours);

@@ -72,7 +72,7 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(viewport()->rect(), colours.wash);
     if (booklet_.pages.empty()) {
         painter.setPen(colours.muted);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Tick something to print."));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("There is nothing to print."));
     }
     const QSize pitch = pageSize_ + QSize(previewGap, previewGap);
     const int left = (viewport()->width() - across_ * pitch.width() + previewGap) / 2;

@@ -8,8 +8,8 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QScreen>
-#include <QScrollBar>
 #include <QSettings>
+#include <QShowEvent>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 #include <algorithm>
@@ -33,6 +33,7 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
     : QDialog(parent),
       choices_(new QVBoxLayout),
       buttons_(new QVBoxLayout),
+      foot_(new QHBoxLayout),
       paper_(new QComboBox),
       pageCount_(new Label({}, theme::Font::Small, &theme::Colours::muted)),
       banner_(new Banner),
@@ -64,20 +65,39 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
     QScrollArea* side = scrolling(panel);
     side->setFixedWidth(theme::scaled(260));
 
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(pageCount_, 1);
-    foot->addWidget(zoom);
-    foot->addWidget(close);
+    foot_->addWidget(pageCount_, 1);
+    foot_->addWidget(zoom);
+    foot_->addWidget(close);
     auto* pages = new QVBoxLayout;
     pages->addWidget(banner_);
     pages->addWidget(preview_, 1);
-    pages->addLayout(foot);
+    pages->addLayout(foot_);
     auto* row = new QHBoxLayout(this);
     row->setSpacing(theme::gap);
     row->addWidget(side);
     row->addLayout(pages, 1);
     resize(QSize(1220, 660).boundedTo(screen()->availableSize() - QSize(20, 40)));
 }
+
+void PreviewDialog::showEvent(QShowEvent* event) {
+    QList<QWidget*> stops;
+    const auto addStops = [&](const QLayout* layout) {
+        for (int item = 0; item < layout->count(); ++item) {
+            QWidget* widget = layout->itemAt(item)->widget();
+            if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus) stops << widget;
+        }
+    };
+    addStops(choices_);
+    stops << paper_;
+    addStops(buttons_);
+    stops << preview_;
+    addStops(foot_);
+    for (int stop = 1; stop < stops.size(); ++stop) setTabOrder(stops[stop - 1], stops[stop]);
+    if (!event->spontaneous()) stops[0]->setFocus();
+    QDialog::showEvent(event);
+}
+
+void PreviewDialog::showError(const QString& message) { banner_->showError(message); }
 
 const Booklet& PreviewDialog::booklet() const { return preview_->booklet(); }
 
@@ -104,12 +124,12 @@ void PreviewDialog::saveAs(const QString& name, const QString& suffix, const QSt
     const QString shown = QDir::toNativeSeparators(path);
     // The file dialog has asked before replacing only the name that it saw.
     if (path != chosen && QFileInfo::exists(path)) {
-        return banner_->showError(tr("%1 is already there. To replace it, choose it by its whole name.").arg(shown));
+        return showError(tr("%1 is already there. To replace it, choose it by its whole name.").arg(shown));
     }
     try {
         writeWholeFile(path, bytes());
     } catch (const InputError& error) {
-        return banner_->showError(error.what());
+        return showError(error.what());
     }
     QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());
     banner_->showHint(tr("Saved as %1").arg(shown));
@@ -133,12 +153,12 @@ void PreviewDialog::sendToPrinter() {
     for (int page = 0; page < count; ++page) {
         if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1)) pages.push_back(page);
     }
-    if (pages.empty()) return banner_->showError(tr("The last page is number %1.").arg(count));
+    if (pages.empty()) return showError(tr("The last page is number %1.").arg(count));
     if (printer.pageOrder() == QPrinter::LastPageFirst) std::ranges::reverse(pages);
     if (printPages(booklet(), pages, printer)) {
         banner_->showHint(tr("Sent to the printer."));
     } else {
-        banner_->showError(tr("The printer did not take the pages. You can save them as a PDF and print that."));
+        showError(tr("The printer did not take the pages. You can save them as a PDF and print that."));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "app/print/booklet.h"
 
 class QComboBox;
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace lonestar {
@@ -34,6 +35,9 @@ protected:
                 const std::function<QByteArray()>& bytes);
     void savePdf(const QString& name);
     void sendToPrinter();
+    void showError(const QString& message);
+
+    void showEvent(QShowEvent* event) override;
 
 Q_SIGNALS:
     void paperChanged();
@@ -41,6 +45,7 @@ Q_SIGNALS:
 private:
     QVBoxLayout* choices_;
     QVBoxLayout* buttons_;
+    QHBoxLayout* foot_;
     QComboBox* paper_;
     Label* pageCount_;
     Banner* banner_;

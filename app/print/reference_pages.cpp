@@ -31,7 +31,11 @@ std::vector<Page> referencePages(const SourcePtr& source) {
     const Setup& setup = *source->setup;
     const Wording& wording = presentationOf(setup).wording;
     PageFlow flow(source->paper, source->title, nameOf(PrintPart::Reference));
-    flow.add(drawPageTitle(nameOf(PrintPart::Reference), QString::fromStdString(setup.ruleSet->name), flow.width()));
+    Drawing title =
+        drawPageTitle(nameOf(PrintPart::Reference), QString::fromStdString(setup.ruleSet->name), flow.width());
+    title.skip(3);
+    title.paragraph(wording.credit(), lettering::plain(8, theme::paperColours().muted).aligned(Qt::AlignHCenter));
+    flow.add(std::move(title));
     std::vector<ReferenceTopic> topics = wording.reference(setup);
     std::erase_if(topics, [](const ReferenceTopic& topic) { return !topic.printed; });
     const auto isWide = [&](const ReferenceTopic& topic) { return needsWholeWidth(topic, flow.columnWidth(2)); };
@@ -40,11 +44,8 @@ std::vector<Page> referencePages(const SourcePtr& source) {
         const int columns = end - topic > 1 ? 2 : 1;
         Blocks band;
         for (; topic != end; ++topic) addTopic(band, *topic, flow.columnWidth(columns));
-        flow.addColumns(band, columns, 10);
+        flow.addColumns(band, columns, 8);
     }
-    Drawing credit(flow.width());
-    credit.paragraph(wording.credit(), lettering::plain(8, theme::paperColours().muted));
-    flow.add(std::move(credit), 6);
     return flow.finish();
 }
 

@@ -62,10 +62,10 @@ Drawing drawRoundTrack(int round, double width) {
     return track;
 }
 
-Drawing drawScenarioMap(const SourcePtr& source, double width) {
+Drawing drawScenarioMap(const SourcePtr& source, double width, double tallest) {
     const Point table = source->setup->tableSize;
     Drawing map(width);
-    const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, 120.0, 380.0));
+    const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, 120.0, tallest));
     map.custom(box, [source, box](QPainter& painter) {
         MapStyle style;
         style.look = MapLook::Ink;
@@ -75,9 +75,7 @@ Drawing drawScenarioMap(const SourcePtr& source, double width) {
     return map;
 }
 
-}  // namespace
-
-std::vector<Page> scenarioPages(const SourcePtr& source) {
+std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     const Setup& setup = *source->setup;
     const Scenario& scenario = *setup.scenario;
     const theme::Colours& colours = theme::paperColours();
@@ -95,7 +93,7 @@ std::vector<Page> scenarioPages(const SourcePtr& source) {
         addParagraph(briefing, paragraph, proseStyle(), column, 5);
     }
     flow.addColumns(briefing, 2, 9);
-    flow.add(drawScenarioMap(source, width), 10);
+    flow.add(drawScenarioMap(source, width, mapHeight), 10);
 
     Blocks cast;
     addHeading(cast, QObject::tr("The cast"), width);
@@ -109,9 +107,22 @@ std::vector<Page> scenarioPages(const SourcePtr& source) {
     addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup), column);
     addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup), column);
     const QString credit = QString::fromStdString(scenario.credit) + ' ' + presentationOf(setup).wording.credit();
-    addParagraph(rules, credit.trimmed(), lettering::plain(8, colours.muted), column, 9);
+    addCredit(rules, credit.trimmed(), column);
     flow.addColumns(rules, 2, 10);
     return flow.finish();
+}
+
+}  // namespace
+
+std::vector<Page> scenarioPages(const SourcePtr& source) {
+    std::vector<Page> pages = scenarioPagesWith(source, 440);
+    // A smaller map is worth it only if everything then fits on one page.
+    if (pages.size() != 2) return pages;
+    for (const double mapHeight : {380, 320, 270}) {
+        std::vector<Page> tighter = scenarioPagesWith(source, mapHeight);
+        if (tighter.size() == 1) return tighter;
+    }
+    return pages;
 }
 
 }  // namespace lonestar

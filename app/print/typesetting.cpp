@@ -1,5 +1,6 @@
 #include "app/print/typesetting.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <numeric>
 
@@ -100,7 +101,8 @@ void addHeading(Blocks& blocks, const QString& title, double width, const QStrin
 }
 
 QStringList paragraphsOf(const QString& prose) {
-    QStringList paragraphs = prose.split('\n');
+    static const QRegularExpression wrap(R"((?<=[\p{L}\p{N},;″])[ \t\r]*\n[ \t]*(?=\p{Ll}))");
+    QStringList paragraphs = QString(prose).replace(wrap, " ").split('\n');
     for (QString& paragraph : paragraphs) paragraph = paragraph.simplified();
     paragraphs.removeAll(QString());
     return paragraphs;
@@ -112,6 +114,12 @@ void addParagraph(Blocks& blocks, const QString& text, const TextStyle& style, d
         const bool keep = line + 1 < lines.size() && (line == 0 || line + 2 == lines.size());
         blocks.push_back({std::move(lines[line]), line == 0 ? spaceAbove : 0, keep});
     }
+}
+
+void addCredit(Blocks& blocks, const QString& credit, double width) {
+    const std::size_t before = blocks.empty() ? 0 : blocks.size() - 1;
+    addParagraph(blocks, credit, lettering::plain(8, theme::paperColours().muted), width, 10);
+    for (std::size_t block = before; block + 1 < blocks.size(); ++block) blocks[block].keepWithNext = true;
 }
 
 double naturalWidth(const TextTable& table) { return sumOf(widestIn(table, false)); }

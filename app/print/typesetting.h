@@ -15,10 +15,13 @@ void addDoubleRule(Drawing& drawing);
 
 /// `source` stands small at its right.
 void addHeading(Blocks& blocks, const QString& title, double width, const QString& source = {});
-/// Prose as it is typed: each line is a paragraph, and empty lines count for nothing.
+/// Prose as it is typed: a line break starts a paragraph, unless it only wraps a sentence.
 QStringList paragraphsOf(const QString& prose);
 /// It leaves no single line at the top or foot of a column.
 void addParagraph(Blocks& blocks, const QString& text, const TextStyle& style, double width, double spaceAbove = 4);
+
+/// Small print, which never goes to a page of its own.
+void addCredit(Blocks& blocks, const QString& credit, double width);
 
 /// Rows of plain text, of which the first is the head.
 using TextTable = std::vector<QStringList>;

@@ -80,7 +80,7 @@ Booklet newspaperOf(const Report& report, Paper paper) {
         story.push_back({drawRoundHead(round, column), 10, true});
         for (const QString& paragraph : round.paragraphs) addParagraph(story, paragraph, body, column);
     }
-    addParagraph(story, report.credit, lettering::plain(8, colours.muted), column, 12);
+    addCredit(story, report.credit, column);
     flow.addColumns(story, 3, 14);
     return {report.title, paper, flow.finish()};
 }

@@ -91,18 +91,20 @@ private:
         for (const Passage& passage : narrate(setup_, step)) tell(passage);
     }
 
-    /// Turns in which nothing came of it run together in one paragraph.
+    /// Corrections run together in one paragraph, and so do turns of which nothing came.
     void tell(const Passage& passage) {
         constexpr int longestRun = 240;
         if (passage.story.isEmpty()) return;
         QStringList& paragraphs = stories_[std::max(passage.round, 1)];
-        const bool quiet = passage.kind == Passage::Kind::Turn && passage.outcomes.isEmpty();
-        if (quiet && lastWasQuiet_ && !paragraphs.isEmpty() && paragraphs.last().size() < longestRun) {
-            paragraphs.last() += ' ' + passage.story.join(' ');
+        const bool correction = passage.kind == Passage::Kind::Correction;
+        const bool slight = correction || (passage.kind == Passage::Kind::Turn && passage.outcomes.isEmpty());
+        const QString text = passage.story.join(' ');
+        if (slight && running_ == passage.kind && !paragraphs.isEmpty() && paragraphs.last().size() < longestRun) {
+            paragraphs.last() += ' ' + text;
         } else {
-            paragraphs << passage.story.join(' ');
+            paragraphs << (correction ? tr("Later word reaches us. %1").arg(text) : text);
         }
-        lastWasQuiet_ = quiet;
+        running_ = slight ? std::optional(passage.kind) : std::nullopt;
     }
 
     QString headline() const {
@@ -203,7 +205,7 @@ private:
     const State& state_;
     std::vector<CastRecord> records_;
     std::map<int, QStringList> stories_;
-    bool lastWasQuiet_ = false;
+    std::optional<Passage::Kind> running_;  ///< What the last paragraph can take more of.
     int firstShotRound_ = 0;
     std::optional<std::pair<int, ShotFired>> firstBlood_;
 };

@@ -20,7 +20,7 @@ std::string typeOf(const Setup& setup, const WeaponKind& kind) {
 
 RoundShape shapeOf(const Setup& setup, const WeaponKind& kind) {
     const std::string type = typeOf(setup, kind);
-    if ((type == "handgun" || type == "pistol") && kind.load >= 5 && kind.load <= 7) return RoundShape::Chamber;
+    if (type == "handgun" && kind.load >= 5 && kind.load <= 7) return RoundShape::Chamber;
     if (type == "scattergun" && kind.load <= 2) return RoundShape::Shell;
     if (type == "bow") return RoundShape::Arrow;
     if (type == "knife") return RoundShape::Knife;

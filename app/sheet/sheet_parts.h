@@ -39,8 +39,8 @@ void addSuit(Drawing& drawing, PlayingCard card, const QRectF& box, const theme:
 /// The middle of the picture, as much as fills the box.
 void addPhoto(Drawing& drawing, const QPixmap& photo, const QRectF& box, const theme::Colours& colours);
 
-/// The silhouette at this height, with its wound boxes and the rule set's tracks.
-void addWounds(SheetCanvas& canvas, const FigureSheet& sheet, double height);
+/// The silhouette with its wound boxes and the rule set's tracks, in `height` if that leaves the silhouette `least`.
+void addWounds(SheetCanvas& canvas, const FigureSheet& sheet, double height, double least);
 /// The same boxes without the silhouette, three areas to a row.
 void addWoundGrid(SheetCanvas& canvas, const FigureSheet& sheet);
 

@@ -166,11 +166,8 @@ int SheetView::layOut(int width, int room) {
         drawing.skip(togglesHeight / scale + 13);
 
         SheetCanvas below = drawBelowWounds(sheet_, drawing.width());
-        SheetCanvas trial(drawing.width(), colours);
-        if (!sheet_.facts.tracks.empty()) addWounds(trial, sheet_, smallestSilhouette);
-        const double tracks = std::max(0.0, trial.drawing.height() - smallestSilhouette);
-        const double spare = room / scale - drawing.height() - below.drawing.height() - tracks - 2;
-        addWounds(canvas, sheet_, std::floor(std::clamp(spare, smallestSilhouette, largestSilhouette)));
+        const double spare = room / scale - drawing.height() - below.drawing.height() - 2;
+        addWounds(canvas, sheet_, std::min(spare, largestSilhouette), smallestSilhouette);
         appendCanvas(canvas, std::move(below));
     }
     const int height = static_cast<int>(std::ceil(drawing.height() * scale));

@@ -56,8 +56,9 @@ double addBoxRow(SheetCanvas& canvas, Tally tally, const QString& label, QPointF
             drawing.box(box, colours.field, colours.ink, 1.3, 3);
             if (marked) addCross(drawing, box.adjusted(4, 4, -4, -4), colours.accent, 2.4);
         } else {
-            drawing.circle(box.center(), 8, colours.field, colours.ink, 1.2);
-            if (marked) drawing.circle(box.center(), 5.2, colours.ink);
+            drawing.circle(box.center(), 8, marked ? theme::mix(colours.brass, colours.field, 0.3) : colours.field,
+                           colours.ink, 1.2);
+            if (marked) drawing.circle(box.center(), 2.4, colours.ink);
         }
         tally.cells.push_back(box.adjusted(-2, -2, 2, 2));
         foot = box.bottom() + 2;
@@ -74,13 +75,19 @@ double addAreaRow(SheetCanvas& canvas, const FigureSheet& sheet, int index, QPoi
     return addBoxRow(canvas, tally, area.name, at, width);
 }
 
-double addTrackRows(SheetCanvas& canvas, const FigureSheet& sheet, QPointF at, double width) {
+/// Tracks stand side by side where they fit.
+void addTrackRows(SheetCanvas& canvas, const FigureSheet& sheet, QPointF corner, double width) {
+    QPointF at = corner;
+    double foot = corner.y();
     for (int index = 0; index < std::ssize(sheet.facts.tracks); ++index) {
         const SheetTrack& track = sheet.facts.tracks[index];
+        const double wanted =
+            std::min(width, std::max(track.most * woundPitch, lettering::plain(12, {}).widthOf(track.label)));
+        if (at.x() + wanted > corner.x() + width) at = {corner.x(), foot};
         const Tally tally{Tally::Kind::Track, index, track.label, track.value, track.most, {}};
-        at.setY(addBoxRow(canvas, tally, track.label, at + QPointF(0, 4), width));
+        foot = std::max(foot, addBoxRow(canvas, tally, track.label, at + QPointF(0, 4), wanted));
+        at.rx() += wanted + 16;
     }
-    return at.y();
 }
 
 /// A ragged hole, larger for each box.
@@ -145,7 +152,7 @@ void addLabelledSilhouette(SheetCanvas& canvas, const FigureSheet& sheet, double
 void addSilhouetteBesideRows(SheetCanvas& canvas, const FigureSheet& sheet, double height) {
     Drawing& drawing = canvas.drawing;
     const bool alone = sheet.areas.empty() && sheet.facts.tracks.empty();
-    const double room = alone ? drawing.width() : drawing.width() * 0.45;
+    const double room = alone ? drawing.width() : drawing.width() * 0.42;
     const QRectF box(0, drawing.height(), room, std::min(height, room * 1.5));
     drawing.art(sheet.facts.art, box, silhouetteTint(canvas.colours));
     addFateStamp(canvas, sheet.fate, box.center());
@@ -168,11 +175,13 @@ void addCross(Drawing& drawing, const QRectF& box, const QColor& colour, double 
     drawing.shape(cross, {}, colour, thickness);
 }
 
-void addWounds(SheetCanvas& canvas, const FigureSheet& sheet, double height) {
+void addWounds(SheetCanvas& canvas, const FigureSheet& sheet, double height, double least) {
     if (fitsSilhouette(sheet)) {
-        addLabelledSilhouette(canvas, sheet, height);
+        SheetCanvas tracks(canvas.drawing.width(), canvas.colours);
+        addTrackRows(tracks, sheet, {}, tracks.drawing.width());
+        addLabelledSilhouette(canvas, sheet, std::floor(std::max(height - tracks.drawing.height(), least)));
     } else {
-        addSilhouetteBesideRows(canvas, sheet, height);
+        addSilhouetteBesideRows(canvas, sheet, std::floor(std::max(height, least)));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/print/print_dialog.h"
 #include "app/print/print_job.h"
+#include "app/print/typesetting.h"
 #include "app/theme/preferences.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
@@ -149,6 +150,11 @@ TEST(PrintFilling, SheetsAreBlankFreshOrAsTheyStand) {
     EXPECT_EQ(text(Filling::Fresh).count("Latecomer"), 1);
     EXPECT_EQ(text(Filling::Blank).count("Marshal"), 0);
     EXPECT_EQ(text(Filling::Blank).count("Left leg"), 4);
+}
+
+TEST(PrintProse, AWrappedSentenceStaysOneParagraph) {
+    EXPECT_EQ(paragraphsOf("They ride in\r\nfrom the east.\nOrders\n- hold\n\n\nfire"),
+              (QStringList{"They ride in from the east.", "Orders", "- hold", "fire"}));
 }
 
 TEST(PrintPaper, FollowsTheLocale) {

@@ -9,6 +9,9 @@
 #include <QTextDocument>
 
 #include "app/document/whole_file.h"
+#include "app/report/report_dialog.h"
+#include "app/widgets/banner.h"
+#include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
@@ -115,6 +118,25 @@ TEST(Report, EveryShippedScenarioMakesACleanNewspaper) {
         std::erase_if(words, [&](const test::PdfWord& word) { return word.page == 0 && word.box.top() < castTop; });
         EXPECT_EQ(test::overprintIn(words).toStdString(), "") << shipped.id;
     }
+}
+
+TEST(ReportDialogTest, ADamagedOldStepIsAnErrorInTheDialog) {
+    struct Damaged : Archive {
+        Step step(int index) override {
+            if (broken) throw InputError("The save is damaged.");
+            return *whole.history().step(index);
+        }
+        SetupPtr setup(int /*version*/) override { return whole.sharedSetup(); }
+        Game whole = finishedDuel();
+        bool broken = false;
+    };
+    const auto archive = std::make_shared<Damaged>();
+    const Game game(archive, archive->whole.bookmark());
+    EXPECT_EQ(ReportDialog(archive->whole).booklet().pages.size(), 1U);
+    archive->broken = true;
+    const ReportDialog dialog(game);
+    EXPECT_EQ(dialog.findChild<Banner*>()->text(), "The save is damaged.");
+    EXPECT_TRUE(dialog.booklet().pages.empty());
 }
 
 TEST(ReportCommand, TheSuffixChoosesTheKindOfFile) {

@@ -120,9 +120,10 @@ void EditControls::paintLive(MapPen& pen) {
             drawing ? TerrainPiece{.kind = tool_.terrain, .outline = sketch_} : dragged_.terrain[part.index]);
         pen.painter.restore();
     }
-    paintPlacesAndRoutes(pen, shown());
+    paintPlaces(pen, shown());
+    for (const PlanEntry& plan : shown().plans) paintRoute(pen, wayOf(plan, shown()));
     paintFigures(pen);
-    paintGroundNames(pen, shown());
+    paintGroundNames(pen, shown(), true);
     paintSelected(pen);
     paintSketch(pen);
 }

@@ -70,9 +70,26 @@ MovePreview MapChoices::preview(const Option& option, Point goal) const {
             preview.words += " · " + tr("%1 of %2 AP").arg(cost).arg(question_->points);
         }
         if (travel.barred) preview.words += " · " + tr("no way on horseback");
+        preview.exposure = exposureOf(table);
     });
     if (preview.path.empty()) preview.path = {start};
     return preview;
+}
+
+QString MapChoices::exposureOf(Table& table) const {
+    int watchers = 0;
+    Cover least = Cover::Wall;
+    for (FigureId other = 0; other < table.state.count(); ++other) {
+        if (!table.state.isEnemy(figure(), other) || !table.referee().sees(other, figure())) continue;
+        ++watchers;
+        least = std::min(least, table.referee().cover(other, figure()));
+    }
+    if (watchers == 0) return tr("out of sight");
+    const QString shelter = least == Cover::Wall                ? tr("behind a wall")
+                            : least == Cover::Cover             ? tr("in cover")
+                            : table.referee().inWoods(figure()) ? tr("in woods")
+                                                                : tr("in the open");
+    return tr("seen by %1, %2").arg(watchers).arg(shelter);
 }
 
 Answer MapChoices::answerAt(const Option& option, Point point) const {

@@ -12,7 +12,8 @@ namespace lonestar {
 struct MovePreview {
     Path path;  ///< As far as the figure gets.
     bool arrived = false;
-    QString words;  ///< "7.5″ · 3 AP"
+    QString words;     ///< "7.5″ · 3 AP"
+    QString exposure;  ///< Where it ends: "seen by 2, in cover"
 };
 
 /// Reads the pending question of any rule set as things to do on the map.
@@ -53,6 +54,8 @@ public:
     QString lineOfFire(FigureId from, FigureId target) const;
 
 private:
+    QString exposureOf(Table& table) const;
+
     const Game& game_;
     const Question* question_ = nullptr;
     const Option* chosen_ = nullptr;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numbers>
+#include <set>
 
 #include "app/map/tokens.h"
 #include "app/theme/art.h"
@@ -35,6 +36,13 @@ void paintScale(MapPen& pen, Point size) {
             pen.painter.drawLine(at, at - QPointF(4, 0));
         }
     }
+}
+
+/// The same for "the saloon" and "Saloon".
+std::string gistOf(const std::string& name) {
+    std::string gist;
+    for (const std::string& word : wordsOf(name)) gist += word == "the" ? "" : word;
+    return gist;
 }
 
 void paintBurst(MapPen& pen, QPointF centre) {
@@ -95,39 +103,47 @@ Path wayOf(const PlanEntry& plan, const Scenario& scenario) {
     return way;
 }
 
-void paintPlacesAndRoutes(MapPen& pen, const Scenario& scenario) {
+void paintPlaces(MapPen& pen, const Scenario& scenario) {
     const Point size = scenario.table.size;
-    const QColor colour = theme::mix(pen.palette.ink, pen.palette.ground, 0.3);
+    const QColor colour = theme::mix(pen.palette.ink, pen.palette.ground, 0.35);
     pen.painter.save();
     pen.painter.setClipRect(pen.inches().mapRect(tableRect(size)), Qt::IntersectClip);
-    for (const PlanEntry& plan : scenario.plans) {
-        pen.arrow(pen.at(wayOf(plan, scenario)), colour, 1.3, Qt::DashDotLine, 8);
-    }
     for (const PlaceEntry& place : scenario.places) {
         const QPointF at = pen.at(spotOf(place, size));
         if (place.edge) {
-            QPen band(faded(colour, 0.55), 9, Qt::SolidLine, Qt::FlatCap);
+            QPen band(faded(colour, 0.3), 8, Qt::SolidLine, Qt::FlatCap);
             band.setDashPattern({1, 1});
             pen.painter.setPen(band);
             pen.painter.drawLine(pen.inches().map(lineOfEdge(*place.edge, size)));
         } else {
-            pen.ring(at, place.radius * pen.perInch(), roundPen(faded(colour, 0.7), 1.2, Qt::DotLine));
+            pen.ring(at, place.radius * pen.perInch(), roundPen(faded(colour, 0.5), 1.2, Qt::DotLine));
+            art::paint(pen.painter, "map/flag", squareAround(at + QPointF(3, -7), 16), colour);
         }
-        art::paint(pen.painter, "map/flag", squareAround(at + QPointF(3, -7), 16), colour);
     }
     pen.painter.restore();
 }
 
-void paintGroundNames(MapPen& pen, const Scenario& scenario) {
+void paintRoute(MapPen& pen, const Path& way) {
+    pen.arrow(pen.at(way), theme::mix(pen.palette.ink, pen.palette.ground, 0.4), 1.2, Qt::DashDotLine, 8);
+}
+
+void paintGroundNames(MapPen& pen, const Scenario& scenario, bool all) {
+    constexpr double roomyPerInch = 17;
+    std::set<std::string> written;
     for (const PlaceEntry& place : scenario.places) {
+        // "The north edge" tells nobody anything.
+        if (!all && place.edge && gistOf(place.name) == keywordOf(*place.edge) + "edge") continue;
+        written.insert(gistOf(place.name));
         pen.tag(QString::fromStdString(place.name), pen.at(spotOf(place, scenario.table.size)) - QPointF(0, 6), 9,
                 MapPen::Tag::Quiet);
     }
     for (const TerrainPiece& piece : scenario.terrain) {
-        if (piece.name.empty() || placeCalled(scenario, piece.name) != none) continue;
+        if (piece.name.empty() || written.contains(gistOf(piece.name))) continue;
         const QRectF bounds = pen.at(piece.outline).boundingRect();
         // A small piece would be hidden by its own name.
-        const bool small = bounds.height() < 40 && bounds.width() < 110;
+        const bool small = bounds.height() < 44 && bounds.width() < 110;
+        const bool minor = piece.kind != TerrainKind::Building && (small || isLine(piece.kind));
+        if (minor && !all && pen.perInch() < roomyPerInch) continue;
         pen.tag(QString::fromStdString(piece.name), bounds.center(), small ? bounds.height() / 2 + 3 : 0,
                 MapPen::Tag::Quiet);
     }

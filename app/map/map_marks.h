@@ -20,9 +20,11 @@ Point spotOf(const PlaceEntry& place, Point tableSize);
 int placeCalled(const Scenario& scenario, const std::string& name);
 Path wayOf(const PlanEntry& plan, const Scenario& scenario);
 
-void paintPlacesAndRoutes(MapPen& pen, const Scenario& scenario);
-/// Call it after the tokens, whose names have the first claim on the room.
-void paintGroundNames(MapPen& pen, const Scenario& scenario);
+void paintPlaces(MapPen& pen, const Scenario& scenario);
+void paintRoute(MapPen& pen, const Path& way);
+/// Call it after the tokens, whose names have the first claim on the room. Without `all`, small things go
+/// unnamed on a small map.
+void paintGroundNames(MapPen& pen, const Scenario& scenario, bool all = false);
 
 /// A line between each two figures in melee, and the horses without riders.
 void paintMeleesAndHorses(MapPen& pen, const State& state);

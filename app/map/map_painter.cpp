@@ -1,6 +1,7 @@
 #include "app/map/map_painter.h"
 
 #include <QPainter>
+#include <algorithm>
 
 #include "app/map/ground_drawing.h"
 #include "app/map/map_marks.h"
@@ -46,12 +47,16 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
 
     if (state.visibility > 0) paintNight(pen, setup.tableSize);
     paintTableEdge(pen, setup.tableSize, style.scale);
-    paintPlacesAndRoutes(pen, scenario);
+    paintPlaces(pen, scenario);
+    for (int plan = 0; plan < std::ssize(scenario.plans); ++plan) {
+        const auto follows = [plan](const FigureState& figure) { return figure.active() && figure.plan == plan; };
+        if (std::ranges::any_of(state.figures, follows)) paintRoute(pen, wayOf(scenario.plans[plan], scenario));
+    }
     paintTrails(pen, setup, state, style.events);
     if (style.figures) {
         // Beside the miniatures, positions are estimates that may overlap or have strayed off the table.
         State shown = state;
-        if (!state.onMap) settlePositions(shown, Terrain(setup.tableSize, {}));
+        if (!state.onMap) settlePositions(shown, Terrain(setup.tableSize, scenario.terrain));
         std::vector<Token> tokens = tokensOf(setup, shown);
         spreadTokens(tokens, pen.perInch());
         paintMeleesAndHorses(pen, shown);

@@ -6,8 +6,9 @@ namespace lonestar {
 
 QColor MapPalette::side(int index, const std::string& chosen) const {
     if (look == MapLook::Ink) return index % 2 == 0 ? Qt::black : Qt::white;
-    if (const QColor own(QString::fromStdString(chosen)); own.isValid()) return own;
-    return (look == MapLook::Dark ? theme::colours() : theme::paperColours()).side(index);
+    const theme::Colours& set = look == MapLook::Dark ? theme::colours() : theme::paperColours();
+    const QColor own(QString::fromStdString(chosen));
+    return own.isValid() ? theme::mix(own, set.ink, set.dark ? 0.3 : 0) : set.side(index);
 }
 
 const MapPalette& mapPalette(MapLook look) {

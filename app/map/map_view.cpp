@@ -52,12 +52,13 @@ void MapView::addAids() {
         aids_.push_back(chip);
         return chip;
     };
+    Chip* names = add(tr("Names"), tr("Name the figures, places and terrain"), true);
     Chip* sight = add(tr("Sight"), tr("Shade what the selected figure cannot see"), true);
     Chip* ranges = add(tr("Ranges"), tr("Ring the selected figure with its weapon’s ranges"), true);
     ruler_ = add(tr("Ruler"), tr("Measure by dragging (R)"), false);
     for (Chip* chip : aids_) {
-        connect(chip, &Chip::toggled, this, [this, sight, ranges] {
-            controls_->setAids({sight->isChecked(), ranges->isChecked(), ruler_->isChecked()});
+        connect(chip, &Chip::toggled, this, [this, names, sight, ranges] {
+            controls_->setAids({names->isChecked(), sight->isChecked(), ranges->isChecked(), ruler_->isChecked()});
         });
     }
     new QShortcut(Qt::Key_R, canvas_, ruler_, &Chip::click, Qt::WidgetShortcut);

@@ -16,6 +16,12 @@ namespace lonestar {
 
 PlayControls::PlayControls(Document& document, QObject* parent) : QObject(parent), document_(document) {}
 
+QStringList PlayControls::Intent::lines() const {
+    QStringList all{move.words, move.exposure, odds};
+    all.removeAll({});
+    return all;
+}
+
 MapChoices PlayControls::choices() const { return {document_.game(), chosen_}; }
 
 void PlayControls::reload(bool drafting) {
@@ -72,8 +78,8 @@ QString PlayControls::hint() const {
     if (now.figure() == nobody || !now.playing(now.figure())) return tr("Drag any figure to correct where it stands.");
     const QString name = QString::fromStdString(document_.game().setup()[now.figure()].label);
     if (now.move() == nullptr) return tr("Choose what %1 does. Ctrl+drag corrects the position.").arg(name);
-    return attacks ? tr("Drag %1 to move, or click a marked enemy. Right-click for more.").arg(name)
-                   : tr("Drag %1 to move. No enemy can be attacked from here.").arg(name);
+    return attacks ? tr("Drag %1, or click a marked enemy. Right-click for more.").arg(name)
+                   : tr("Drag %1 to move.").arg(name);
 }
 
 const Token* PlayControls::tokenUnder(const Pointer& pointer) const {
@@ -271,7 +277,7 @@ QString PlayControls::describe(const Pointer& pointer) const {
     } else if (pointer.keyboard) {
         words << tr("%1 east, %2 south").arg(units::distance(pointer.at.x), units::distance(pointer.at.y));
     }
-    words << intent_.move.words << intent_.odds;
+    words << intent_.lines();
     words.removeAll({});
     return words.join(" · ");
 }

@@ -16,6 +16,7 @@ class PlayControls : public QObject, public MapControls {
     Q_OBJECT
 public:
     struct Aids {
+        bool names = true;
         bool sight = true;
         bool ranges = true;
         bool ruler = false;
@@ -55,6 +56,8 @@ private:
         FigureId target = nobody;
         bool acts = false;
         QString odds;
+
+        QStringList lines() const;
     };
 
     MapChoices choices() const;

@@ -46,7 +46,14 @@ void PlayControls::paintStill(MapPen& pen) {
     }
     paintRangeRings(pen, selected.at, shownRanges());
     pen.painter.restore();
-    paintPlacesAndRoutes(pen, *game.setup().scenario);
+    paintPlaces(pen, *game.setup().scenario);
+    if (selected.active() && selected.plan != none) {
+        Path way{selected.at};
+        const std::vector<int>& route = game.setup().plans[selected.plan].route;
+        for (int stop = selected.waypoint; stop < std::ssize(route); ++stop)
+            way.push_back(game.setup().places[route[stop]].at);
+        paintRoute(pen, way);
+    }
     paintTrails(pen, game.setup(), shown_, traced_);
     paintMeleesAndHorses(pen, shown_);
 }
@@ -68,8 +75,7 @@ void PlayControls::paintIntent(MapPen& pen) const {
 void PlayControls::paintIntentWords(MapPen& pen) const {
     const double clearance = tokenRadius(pen.perInch()) + 18;
     if (!intent_.move.path.empty()) {
-        pen.tag(intent_.odds.isEmpty() ? intent_.move.words : intent_.move.words + '\n' + intent_.odds,
-                pen.at(intent_.move.path.back()), clearance,
+        pen.tag(intent_.lines().join('\n'), pen.at(intent_.move.path.back()), clearance,
                 intent_.move.arrived ? MapPen::Tag::Strong : MapPen::Tag::Alert);
     } else if (held_ == Held::Figure && !drafting_) {
         pen.tag(tr("Correction"), pen.at(pointerAt_), clearance, MapPen::Tag::Strong);
@@ -97,8 +103,8 @@ void PlayControls::paintLive(MapPen& pen) {
         }
     }
     if (held_ == Held::Horse) paintHorse(pen, pointerAt_);
-    paintTokens(pen, tokens, true);
-    paintGroundNames(pen, *game.setup().scenario);
+    paintTokens(pen, tokens, aids_.names);
+    if (aids_.names) paintGroundNames(pen, *game.setup().scenario);
     paintRangeNames(pen, shown_[viewer()].at, shownRanges(), game.setup().tableSize);
     paintIntentWords(pen);
 }

@@ -13,7 +13,7 @@ void paintReach(MapPen& pen, const std::vector<Path>& fans) {
     QPainter& painter = pen.painter;
     painter.save();
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(faded(pen.palette.reach, 0.8), 0));
+    painter.setPen(QPen(pen.palette.reach, 0));
     QPainterPath all;
     all.setFillRule(Qt::WindingFill);
     for (const Path& fan : fans) {
@@ -25,7 +25,7 @@ void paintReach(MapPen& pen, const std::vector<Path>& fans) {
         painter.drawPath(all.translated(shift));
     }
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.fillPath(all, faded(pen.palette.reach, 0.13));
+    painter.fillPath(all, faded(pen.palette.reach.lighter(130), 0.24));
     painter.restore();
 }
 
@@ -33,7 +33,7 @@ void paintUnseen(MapPen& pen, Point tableSize, const Path& seen) {
     QPainterPath unseen;
     unseen.addRect(pen.inches().mapRect(tableRect(tableSize)));
     unseen.addPolygon(pen.at(seen));
-    pen.painter.fillPath(unseen, pen.palette.look == MapLook::Dark ? faded(Qt::black, 0.36) : faded(0x2A2038, 0.2));
+    pen.painter.fillPath(unseen, pen.palette.look == MapLook::Dark ? faded(Qt::black, 0.36) : faded(0x4A2612, 0.17));
 }
 
 std::vector<double> rangesOf(const Setup& setup, const State& state, FigureId figure, int slot) {
@@ -44,7 +44,7 @@ std::vector<double> rangesOf(const Setup& setup, const State& state, FigureId fi
     for (slot = 0; slot < std::ssize(setup[figure].weapons); ++slot) {
         const WeaponKind& kind = setup.weaponKind(figure, slot);
         if (kind.ranges.empty()) continue;
-        const std::pair rank{state[figure].ammo.at(slot).loaded > 0, kind.ranges.back()};
+        const std::pair rank{kind.load == 0 || state[figure].ammo.at(slot).loaded > 0, kind.ranges.back()};
         if (rank <= bestRank) continue;
         bestRank = rank;
         best = kind.ranges;

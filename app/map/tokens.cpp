@@ -133,7 +133,7 @@ std::vector<Token> tokensOf(const Setup& setup, const State& state) {
 }
 
 double tokenRadius(double perInch) {
-    return std::max(measures::baseWidth / 2 * perInch, std::clamp(0.68 * perInch, 9.0, 13.0));
+    return std::max(measures::baseWidth / 2 * perInch, std::clamp(0.72 * perInch, 10.5, 13.0));
 }
 
 const Token* tokenAt(std::span<const Token> tokens, Point point, double reach) {
@@ -193,7 +193,7 @@ void paintToken(MapPen& pen, const Token& token) {
     pen.painter.setBrush(colour);
     pen.painter.drawPath(shape);
     pen.text(squareAround(centre, 2 * radius), token.mark, letteringOn(colour),
-             qRound(radius * (token.mark.size() > 2 ? 0.68 : 0.9)));
+             qRound(radius * (token.mark.size() > 2 ? 0.72 : 0.95)));
     if (figure.aloft) {
         const QPointF ridge = centre - QPointF(0, radius + 8);
         pen.line({ridge + QPointF(-radius, 7), ridge, ridge + QPointF(radius, 7)}, palette.ink, 2.4);

@@ -67,6 +67,8 @@ void AnswerDraft::prefill() {
     answer_ = {.verb = chosen.verb,
                .weapon = chosen.weapon,
                .amount = std::clamp(1, chosen.least, std::max(chosen.least, chosen.most))};
+    // What must be declared all at once cannot be added to later, so it starts at the most.
+    if (chosen.more) answer_.amount = chosen.most;
     if (chosen.distance)
         answer_.distance = std::clamp(chosen.pace > 0 ? chosen.pace : question_.preset.distance, chosen.leastDistance,
                                       chosen.mostDistance);

@@ -6,7 +6,7 @@
 
 #include "app/play/answer_draft.h"
 #include "app/theme/preferences.h"
-#include "app/widgets/buttons.h"
+
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/label.h"
 
@@ -26,8 +26,7 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
       distance_(new DistanceSpinBox),
       amount_(new QSpinBox),
       east_(new DistanceSpinBox),
-      south_(new DistanceSpinBox),
-      more_(new Chip(tr("More to declare"))) {
+      south_(new DistanceSpinBox) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
@@ -36,8 +35,7 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
     addField(amount_, "amount", keys);
     addField(east_, "east", keys);
     addField(south_, "south", keys);
-    grid->addWidget(more_, 2, 0, 1, 4, Qt::AlignRight);
-    more_->setToolTip(tr("Declare another shot before any is rolled."));
+
     amount_->setAlignment(Qt::AlignRight);
     amount_->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     for (DistanceSpinBox* box : {east_, south_}) {
@@ -55,15 +53,12 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
         draft_.setAmount(amount);
         Q_EMIT edited();
     });
-    connect(more_, &QPushButton::clicked, this, [this](bool more) {
-        draft_.setMore(more);
-        Q_EMIT edited();
-    });
+
     followPreferences(this, [this] {
         const int unit = Preferences::instance().centimetres() ? 34 : 0;
         for (const auto& [label, box] : fields_) {
             box->setFont(theme::font(theme::Font::Number));
-            box->setFixedSize(theme::scaled(box == amount_ ? 80 : 118 + unit), theme::scaled(42));
+            box->setFixedSize(theme::scaled(box == amount_ ? 78 : 108 + unit), theme::scaled(42));
         }
     });
 }
@@ -104,13 +99,12 @@ void AnswerFields::present(const QString& amountLabel) {
         east_->setInches(answer.point->x);
         south_->setInches(answer.point->y);
     }
-    more_->setChecked(answer.more);
-    more_->setVisible(option.more);
+
     showField(distance_, option.distance, option.targets.empty() ? tr("Distance") : tr("Range"));
     showField(amount_, option.most > 0, amountLabel);
     showField(east_, option.point, tr("From the west edge"));
     showField(south_, option.point, tr("From the north edge"));
-    setVisible(option.more || !shownBoxes().empty());
+    setVisible(!shownBoxes().empty());
 }
 
 std::vector<QAbstractSpinBox*> AnswerFields::shownBoxes() const {

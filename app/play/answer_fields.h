@@ -9,7 +9,7 @@ class QSpinBox;
 namespace lonestar {
 
 class AnswerDraft;
-class Chip;
+
 class DistanceSpinBox;
 class Label;
 
@@ -48,7 +48,7 @@ private:
     QSpinBox* amount_;
     DistanceSpinBox* east_;
     DistanceSpinBox* south_;
-    Chip* more_;
+
     std::vector<Field> fields_;
 };
 

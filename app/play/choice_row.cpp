@@ -29,11 +29,13 @@ public:
         setAccessibleDescription(choice.note);
         setToolTip(plainToolTip(choice.hint));
         setChecked(choice.chosen);
-        const int label = std::min(fontMetrics().horizontalAdvance(choice.label), theme::scaled(230));
-        const int padding = theme::scaled(height) / 4;
-        const QSize size(std::max(theme::scaled(height), label + smallWidth(choice.key) + smallWidth(choice.note) +
-                                                             stripeWidth() + 2 * padding + 2),
-                         theme::scaled(height));
+        const int grown = height + theme::scaled(18) - 18;  // By as much as a line of text grows.
+        const int label =
+            std::min(QFontMetrics(theme::font(theme::Font::Body)).horizontalAdvance(choice.label), theme::scaled(230));
+        const int padding = grown / 4;
+        const QSize size(
+            std::max(grown, label + smallWidth(choice.key) + smallWidth(choice.note) + stripeWidth() + 2 * padding + 2),
+            grown);
         if (std::exchange(size_, size) != size) updateGeometry();
         show();
         update();

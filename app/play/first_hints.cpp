@@ -26,9 +26,7 @@ constexpr std::array hints{
                            "number shown is an estimate."),
          [](const Game& game) { return asks(game, "range"); }},
     Hint{"action",
-         QT_TRANSLATE_NOOP(
-             "lonestar::FirstHints",
-             "Your turn: choose an action by click or by its number, then press Enter. Done ends the turn."),
+         QT_TRANSLATE_NOOP("lonestar::FirstHints", "Click an action or press its number. Done ends your turn."),
          [](const Game& game) { return asks(game, "action"); }},
     Hint{"order",
          QT_TRANSLATE_NOOP(

@@ -6,7 +6,7 @@
 
 #include "app/text/narrator.h"
 #include "app/theme/preferences.h"
-#include "app/theme/theme.h"
+#include "app/theme/side_colour.h"
 #include "app/widgets/text_pane.h"
 #include "core/game/game.h"
 
@@ -73,6 +73,11 @@ void LogView::write(std::span<const StepPtr> steps) {
                                   textFormat(theme::font(theme::Font::Subheading), c.accent));
             }
             startParagraph(cursor, {});
+            const bool turn = passage.kind == Passage::Kind::Turn && passage.figure != nobody;
+            cursor.insertText(
+                turn ? "● " : "○ ",
+                textFormat(theme::font(theme::Font::Small),
+                           turn ? theme::sideColour(game_.setup(), step->after[passage.figure].side) : c.muted));
             cursor.insertText(passage.story.join(' '),
                               textFormat(theme::font(theme::Font::Body),
                                          passage.kind == Passage::Kind::Correction ? c.muted : c.ink));

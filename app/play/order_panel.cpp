@@ -80,7 +80,9 @@ void OrderPanel::refresh() {
             tr("%1 is the first to act.").arg(QString::fromStdString(game.setup()[game.actor()].label));
         parts.insert(parts.begin(), {{.order = opening}, {}});
     }
-    caption_->setText(!anyOrder ? tr("The fight begins") : stillActing ? tr("This turn") : tr("Last turn"));
+    caption_->setText(!anyOrder || game.bookmark().click == 0 ? tr("The fight begins")
+                      : stillActing                           ? tr("This turn")
+                                                              : tr("Last turn"));
     interrupt_->setVisible(game.interruptible() != nobody);
     view_->setParts(std::move(parts));
 }

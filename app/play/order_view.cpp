@@ -20,6 +20,12 @@ QFont orderFont(int pixels) {
     return font;
 }
 
+QFont reasonLabelFont() {
+    QFont font = theme::font(theme::Font::Small);
+    font.setBold(true);
+    return font;
+}
+
 int outcomeSize(int orderPixels) { return std::max(theme::scaled(16), orderPixels * 7 / 10); }
 
 int heightOf(const QString& text, int pixels, int width) {
@@ -37,7 +43,8 @@ void insertPicture(QTextCursor& cursor, const QImage& image, const QString& desc
     format.setWidth(image.deviceIndependentSize().width());
     format.setHeight(image.deviceIndependentSize().height());
     format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-    format.setFont(theme::font(theme::Font::Small));
+    // Qt centres a picture a little below the middle of the letters. Telling it of larger ones lifts it.
+    format.setFont(theme::font(theme::Font::Number));
     format.setToolTip(description);
     cursor.insertImage(format);
 }
@@ -56,13 +63,19 @@ OrderView::OrderView(QWidget* parent) : QTextBrowser(parent) {
 
 void OrderView::setParts(std::vector<Part> parts) {
     parts_ = std::move(parts);
-    compose();
+    composeSoon();
+}
+
+void OrderView::composeSoon() {
+    // Once for a click, however often the layout changes, and still before the window is painted.
+    if (!std::exchange(composePending_, true))
+        QMetaObject::invokeMethod(this, &OrderView::compose, Qt::QueuedConnection);
 }
 
 void OrderView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
     // The scroll bar's coming and going changes only the viewport's width, and must not start another round.
-    if (std::exchange(composedFor_, size()) != size()) compose();
+    if (composedFor_ != size()) composeSoon();
 }
 
 int OrderView::largestFittingSize(int reasonsHeight) const {
@@ -77,21 +90,23 @@ int OrderView::largestFittingSize(int reasonsHeight) const {
     };
     // The order must be readable from the table, so below this size the reasons scroll out of view instead.
     for (const int pixels : {40, 32, 27})
-        if (fits(theme::scaled(pixels), height() - reasonsHeight * (pixels > 32 ? 2 : 1))) return theme::scaled(pixels);
+        if (fits(theme::scaled(pixels), height() - reasonsHeight)) return theme::scaled(pixels);
     return theme::scaled(fits(theme::scaled(23), height()) ? 23 : 18);
 }
 
 void OrderView::compose() {
+    composePending_ = false;
     composedFor_ = size();
     const QFontMetrics small(theme::font(theme::Font::Small));
     int reasonsHeight = 12;
-    int partsWithReasons = 0;
+    int labelWidth = 0;
+    const QFontMetrics bold(reasonLabelFont());
     for (const Part& part : parts_) {
-        partsWithReasons += !part.passage.reasons.empty();
         for (const Reason& reason : part.passage.reasons) {
-            const int length = static_cast<int>(reason.label.size() + reason.text.size() + 4 * reason.dice.size()) *
-                               small.averageCharWidth();
-            reasonsHeight += 8 + small.height() * (1 + length / std::max(1, width()));
+            labelWidth = std::max(labelWidth, bold.horizontalAdvance(reason.label) + 10);
+            const int length =
+                static_cast<int>(10 + reason.text.size() + 4 * reason.dice.size()) * small.averageCharWidth();
+            reasonsHeight += (reason.dice.empty() ? 2 : 8) + small.height() * (1 + length / std::max(1, width()));
         }
     }
     const int pixels = largestFittingSize(reasonsHeight);
@@ -100,8 +115,9 @@ void OrderView::compose() {
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (const Part& part : parts_) writeOrder(cursor, part.passage, pixels);
-    for (const Part& part : parts_)
-        writeReasons(cursor, part, parts_.size() > 1 && (partsWithReasons > 1 || part.passage.order.isEmpty()));
+    const auto orders = std::ranges::count_if(
+        parts_, [](const Part& part) { return !part.passage.order.isEmpty() && !part.name.isEmpty(); });
+    for (const Part& part : parts_) writeReasons(cursor, part, orders > 1 || part.passage.order.isEmpty(), labelWidth);
     cursor.endEditBlock();
     setTextCursor(QTextCursor(document()));
     verticalScrollBar()->setValue(0);
@@ -128,18 +144,17 @@ void OrderView::writeOrder(QTextCursor& cursor, const Passage& passage, int pixe
     }
 }
 
-void OrderView::writeReasons(QTextCursor& cursor, const Part& part, bool named) const {
+void OrderView::writeReasons(QTextCursor& cursor, const Part& part, bool named, int labelWidth) const {
     const theme::Colours& c = theme::colours();
     const QTextCharFormat plain = textFormat(theme::font(theme::Font::Small), c.muted);
-    bool first = true;
-    for (const Reason& reason : part.passage.reasons) {
-        QTextBlockFormat block;
-        block.setTopMargin(first && !cursor.atStart() ? 10 : 3);
+    QTextBlockFormat block;
+    block.setLeftMargin(labelWidth);
+    block.setTextIndent(-labelWidth);
+    block.setTabPositions({{1.0 * labelWidth, QTextOption::LeftTab}, {3.0 * labelWidth, QTextOption::LeftTab}});
+    for (bool first = true; const Reason& reason : part.passage.reasons) {
+        block.setTopMargin(first && !cursor.atStart() ? 10 : 2);
         startParagraph(cursor, block);
-        QTextCharFormat label = plain;
-        label.setFontWeight(QFont::Bold);
-        label.setForeground(c.ink);
-        if (std::exchange(first, false) && named && !part.name.isEmpty()) cursor.insertText(part.name + " · ", label);
+        QTextCharFormat label = textFormat(reasonLabelFont(), c.ink);
         QTextCharFormat text = plain;
         if (!reason.topic.isEmpty()) {
             QUrl link;
@@ -150,14 +165,17 @@ void OrderView::writeReasons(QTextCursor& cursor, const Part& part, bool named) 
                 format->setToolTip(tr("Open this rule in the reference"));
             }
             label.setFontUnderline(true);
+            label.setUnderlineColor(theme::mix(c.line, c.muted, 0.3));
         }
         cursor.insertText(reason.label, label);
+        cursor.insertText("\t", text);
         for (const ShownDie& die : reason.dice) {
-            cursor.insertText(" ", text);
-            insertPicture(cursor, dieImage(die, theme::scaled(20), devicePixelRatioF()),
+            insertPicture(cursor, dieImage(die, theme::scaled(19), devicePixelRatioF()),
                           tr("%1 d%2: %3").arg(die.colour).arg(die.sides).arg(die.value));
+            cursor.insertText(" ", text);
         }
-        cursor.insertText(" " + reason.text, text);
+        const bool withName = std::exchange(first, false) && named && !part.name.isEmpty();
+        cursor.insertText(withName ? part.name + ": " + reason.text : reason.text, text);
     }
 }
 

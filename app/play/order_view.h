@@ -30,13 +30,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void composeSoon();
     void compose();
     void writeOrder(QTextCursor& cursor, const Passage& passage, int pixels) const;
-    void writeReasons(QTextCursor& cursor, const Part& part, bool named) const;
+    void writeReasons(QTextCursor& cursor, const Part& part, bool named, int labelWidth) const;
     int largestFittingSize(int reasonsHeight) const;
 
     std::vector<Part> parts_;
     QSize composedFor_;
+    bool composePending_ = false;
 };
 
 }  // namespace lonestar

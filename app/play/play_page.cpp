@@ -58,6 +58,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
       question_(new QuestionPanel(document)),
       autoPlay_(new AutoPlay(document)),
       result_(new ResultPanel),
+      special_(new SpecialPanel(document)),
       log_(new LogView(document.game())),
       columns_(new QSplitter),
       lastActor_(document.game().actor()),
@@ -76,9 +77,12 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
 
     connectBar();
     connect(&roster_->view(), &RosterView::resolveRequested, question_, &QuestionPanel::confirm);
+    connect(&roster_->view(), &RosterView::doubleClicked, this, [this] {
+        if (map_->wanted()) bar_->sheet->trigger();
+    });
     connect(roster_, &RosterPanel::formClosed, this, &PlayPage::focusQuestion);
     connect(order_, &OrderPanel::topicRequested, this, &PlayPage::topicRequested);
-    connect(question_, &QuestionPanel::spotWanted, map_, &MapView::choose);
+    connect(question_, &QuestionPanel::optionChosen, map_, &MapView::choose);
     connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
     connect(result_, &ResultPanel::rematchRequested, this, &PlayPage::rematchRequested);
     connect(map_, &MapView::wantedChanged, this, &PlayPage::arrange);
@@ -90,6 +94,8 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
         refusal_->hide();
         refresh();
         followPlay();
+        settleLayouts();
+        keepFactsInView();
     });
     followPreferences(this, [this] {
         arrange();
@@ -110,7 +116,8 @@ QWidget* PlayPage::makeTurnColumn() {
     column->addWidget(order_, 1);
     column->addWidget(question_);
     column->addWidget(result_);
-    question_->column()->insertWidget(question_->column()->count() - 1, autoPlay_, 0, Qt::AlignLeft);
+    question_->column()->insertWidget(1, autoPlay_, 0, Qt::AlignLeft);
+    column->setSpacing(8);
 
     // What lies below the question keeps its height, so the Resolve button stays under the pointer from turn to turn.
     auto* below = new QWidget;
@@ -119,7 +126,7 @@ QWidget* PlayPage::makeTurnColumn() {
     log->column()->addWidget(log_);
     auto* belowColumn = new QVBoxLayout(below);
     belowColumn->setContentsMargins({});
-    belowColumn->addWidget(new SpecialPanel(document_));
+    belowColumn->addWidget(special_);
     belowColumn->addWidget(log, 1);
 
     auto* rows = new QSplitter(Qt::Vertical);
@@ -189,9 +196,20 @@ void PlayPage::arrange() {
     columns_->setStretchFactor(1, 1);
     columns_->setStretchFactor(2, onMap ? 0 : 1);
     if (columns_->restoreState(QSettings().value(layoutKey()).toByteArray())) return;
-    // The side columns grow with the text, but more slowly, so that the order keeps its room.
-    const auto wide = [](int pixels) { return (pixels + theme::scaled(pixels)) / 2; };
-    columns_->setSizes({wide(onMap ? 224 : 276), 300, wide(400), wide(328)});
+    // The side columns grow with the text only as far as the window has room to spare.
+    const auto wide = [this](int pixels) {
+        return std::min(theme::scaled(pixels), std::max(pixels, pixels * width() / 1366));
+    };
+    QList<int> sizes{wide(onMap ? 216 : 276), 0, onMap ? wide(390) : 0, sheet_->isHidden() ? 0 : wide(328)};
+    const int gaps = onMap && !sheet_->isHidden() ? 5 : 4;
+    sizes[onMap ? 1 : 2] = std::max(1, width() - gaps * theme::gap - sizes[0] - sizes[2] - sizes[3]);
+    columns_->setSizes(sizes);
+}
+
+void PlayPage::keepFactsInView() {
+    // A splitter does not know that a row which wraps needs more height.
+    special_->parentWidget()->setMinimumHeight(std::max(0, special_->heightForWidth(special_->width())) +
+                                               theme::scaled(22) + 26);
 }
 
 void PlayPage::showError(const QString& message) { refusal_->showError(message); }
@@ -221,9 +239,18 @@ void PlayPage::focusQuestion() {
     }
 }
 
-void PlayPage::showEvent(QShowEvent* /*event*/) { focusQuestion(); }
+void PlayPage::showEvent(QShowEvent* /*event*/) {
+    arrange();
+    settleLayouts();
+    keepFactsInView();
+    focusQuestion();
+}
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
+    // A button that takes the focus only from Tab was reached on purpose.
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && button && button->focusPolicy() == Qt::TabFocus && !event->isAutoRepeat()) return button->click();
     if (event->key() == Qt::Key_Escape) autoPlay_->setChecked(false);
     event->setAccepted(question_->handleKey(*event));
 }

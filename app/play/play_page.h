@@ -48,6 +48,7 @@ private:
     void followPlay();
     void showSaveState();
     void arrange();
+    void keepFactsInView();
     void focusQuestion();
     QString layoutKey() const;
 
@@ -64,6 +65,7 @@ private:
     QuestionPanel* question_;
     AutoPlay* autoPlay_;
     ResultPanel* result_;
+    QWidget* special_;
     LogView* log_;
     QSplitter* columns_;
     FigureId lastActor_ = nobody;

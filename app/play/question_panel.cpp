@@ -10,8 +10,10 @@
 #include "app/text/narrator.h"
 #include "app/text/odds_wording.h"
 #include "app/theme/side_colour.h"
+#include "app/theme/units.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
+#include "app/widgets/snug_scroll_area.h"
 
 namespace lonestar {
 namespace {
@@ -30,26 +32,44 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
       options_(new ChoiceRow),
       targets_(new ChoiceRow),
       fields_(new AnswerFields(draft_, *this)),
-      odds_(noteLabel()),
+      remarks_(noteLabel()),
+      more_(new Chip(tr("More to declare"))),
+      pass_(new QPushButton),
       confirm_((new PrimaryButton)->large()) {
     setHighlighted(true);
     confirm_->setObjectName("confirm");
     confirm_->setKeyHint(tr("Enter"));
+    pass_->setFocusPolicy(Qt::TabFocus);
+    pass_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    more_->setToolTip(tr("Declare another shot before any is rolled."));
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);
     heading->addWidget(points_, 0, Qt::AlignTop);
     auto* details = new QHBoxLayout;
-    details->addWidget(targets_, 1);
+    details->addWidget(targets_, 1, Qt::AlignBottom);
     details->addWidget(fields_, 0, Qt::AlignBottom);
-    column()->setContentsMargins(18, 10, 18, 14);
+    auto* remarks = new QHBoxLayout;
+    remarks->addWidget(remarks_, 1);
+    remarks->addWidget(more_);
+    auto* form = new QWidget;
+    auto* rows = new QVBoxLayout(form);
+    rows->setContentsMargins({});
+    rows->setSpacing(6);
+    rows->addWidget(hint_);
+    rows->addWidget(options_);
+    rows->addLayout(details);
+    rows->addLayout(remarks);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(pass_);
+    buttons->addWidget(confirm_, 1);
+    column()->setContentsMargins(18, 8, 18, 12);
     column()->addLayout(heading);
-    column()->addWidget(hint_);
-    column()->addWidget(options_);
-    column()->addLayout(details);
-    column()->addWidget(odds_);
-    column()->addWidget(confirm_);
+    column()->addWidget(new SnugScrollArea(form));
+    column()->addLayout(buttons);
 
     connect(confirm_, &QPushButton::clicked, this, &QuestionPanel::confirm);
+    connect(pass_, &QPushButton::clicked, this, [this] { chooseOption(draft_.presetIndex()); });
+    connect(more_, &QPushButton::clicked, this, [this](bool more) { draft_.setMore(more); });
     connect(fields_, &AnswerFields::edited, this, [this] {
         sinceAnswer_.invalidate();
         showOdds();
@@ -76,10 +96,15 @@ void QuestionPanel::refresh() {
 }
 
 void QuestionPanel::showDraft() {
-    const OptionText text = textFor(draft_.question(), draft_.option(), document_.game().setup());
+    const OptionText text = textOf(draft_.option());
     const bool onPreset = draft_.optionIndex() == draft_.presetIndex();
-    hint_->setText(text.hint.isEmpty() || (onPreset && !prompt_.hint.isEmpty()) ? prompt_.hint : text.hint);
-    hint_->setVisible(!hint_->text().isEmpty());
+    hint_->setText(prompt_.hint);
+    hint_->setVisible(!prompt_.hint.isEmpty() && (onPreset || !buttonForEachOption()));
+    more_->setChecked(draft_.answer().more);
+    more_->setVisible(draft_.option().more);
+    pass_->setText(withoutMnemonic(textOf(draft_.question().options[draft_.presetIndex()]).label));
+    pass_->setVisible(presetIsAPass() && !onPreset);
+    confirm_->setQuiet(presetIsAPass() && onPreset && draft_.question().kind == "action");
 
     // A short form has one row: its targets, then the options that have none.
     std::vector<Choice> targets = faceChoices();
@@ -95,7 +120,7 @@ void QuestionPanel::showDraft() {
         if (!options.empty()) targets.insert(targets.end(), options.begin() + firstIsTargets, options.end());
         options.clear();
     }
-    const int height = oneRow && !faces && targets.size() <= 4 ? 42 : 32;
+    const int height = oneRow && !faces && targets.size() <= 5 ? 42 : 32;
     options_->setChoices(std::move(options), 30);
     targets_->setChoices(std::move(targets), height);
     fields_->present(text.amount);
@@ -104,8 +129,21 @@ void QuestionPanel::showDraft() {
 }
 
 void QuestionPanel::showOdds() {
-    odds_->setText(oddsFor(document_.game(), draft_.answer()).join("  "));
-    odds_->setVisible(!odds_->text().isEmpty());
+    const Option& option = draft_.option();
+    QStringList remarks = oddsFor(document_.game(), draft_.answer());
+    if (option.pace > 0 && option.most > 0)
+        remarks.prepend(tr("Moves %1.").arg(units::distance(option.pace * draft_.answer().amount)));
+    if (remarks.isEmpty() && (hint_->isHidden() || !presetIsAPass())) remarks << textOf(option).hint;
+    remarks_->setText(remarks.join("   "));
+    remarks_->setVisible(!remarks_->text().isEmpty());
+}
+
+OptionText QuestionPanel::textOf(const Option& option) const {
+    return textFor(draft_.question(), option, document_.game().setup());
+}
+
+bool QuestionPanel::presetIsAPass() const {
+    return buttonForEachOption() && !hasFields(draft_.question().options[draft_.presetIndex()]);
 }
 
 std::vector<int> QuestionPanel::numberedOptions() const {
@@ -122,8 +160,9 @@ std::vector<Choice> QuestionPanel::optionChoices() {
     if (question.options.size() < 2) return choices;
     const std::vector<int> numbered = numberedOptions();
     for (int index = 0; index < std::ssize(question.options); ++index) {
+        if (index == draft_.presetIndex() && presetIsAPass()) continue;
         const Option& option = question.options[index];
-        const OptionText text = textFor(question, option, document_.game().setup());
+        const OptionText text = textOf(option);
         const auto number = std::ranges::find(numbered, index) - numbered.begin() + 1;
         choices.push_back({.label = text.label,
                            .note = option.cost > 0 ? tr("%1 AP").arg(option.cost) : QString(),
@@ -195,10 +234,11 @@ void QuestionPanel::chooseOption(int index) {
 void QuestionPanel::draftChosen() {
     sinceAnswer_.invalidate();
     showDraft();
+    settleLayouts();
     focusForm();
     // The target's sheet has the cover toggles that the player may want next.
     document_.select(draft_.answer().target());
-    if (draft_.option().point) Q_EMIT spotWanted(draft_.option());
+    if (document_.game().state().onMap) Q_EMIT optionChosen(draft_.option());
 }
 
 bool QuestionPanel::isSecondPress() const {
@@ -238,7 +278,8 @@ bool QuestionPanel::handleKey(const QKeyEvent& key) {
         return true;
     case Qt::Key_Asterisk: fields_->focusNext(); return true;
     case Qt::Key_Escape:
-        draft_.chooseOption(draft_.presetIndex());
+        // From elsewhere on the screen it only brings the keyboard back.
+        if (isAncestorOf(window()->focusWidget())) draft_.chooseOption(draft_.presetIndex());
         draftChosen();
         return true;
     default: break;
@@ -254,6 +295,9 @@ bool QuestionPanel::handleKey(const QKeyEvent& key) {
     }
     return true;
 }
+
+// The key or click that brought this screen up must not answer its first question too.
+void QuestionPanel::showEvent(QShowEvent* /*event*/) { sinceAnswer_.start(); }
 
 bool QuestionPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {

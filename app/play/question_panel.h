@@ -7,10 +7,12 @@
 #include "app/widgets/panel.h"
 
 class QKeyEvent;
+class QPushButton;
 
 namespace lonestar {
 
 class AnswerFields;
+class Chip;
 class ChoiceRow;
 class Document;
 class Label;
@@ -33,10 +35,11 @@ public:
     bool handleKey(const QKeyEvent& key);
 
 Q_SIGNALS:
-    /// The player has chosen an option that needs a spot on the map.
-    void spotWanted(const lonestar::Option& option);
+    /// On the map, where a click can finish the answer.
+    void optionChosen(const lonestar::Option& option);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -50,6 +53,9 @@ private:
     std::vector<Choice> faceChoices();
     std::vector<int> numberedOptions() const;
     bool buttonForEachOption() const { return prompt_.button.isEmpty(); }
+    /// The preset is "Done" or the like, which has a button of its own apart from the choices.
+    bool presetIsAPass() const;
+    OptionText textOf(const Option& option) const;
     bool isSecondPress() const;
 
     Document& document_;
@@ -64,7 +70,9 @@ private:
     ChoiceRow* options_;
     ChoiceRow* targets_;
     AnswerFields* fields_;
-    Label* odds_;
+    Label* remarks_;
+    Chip* more_;
+    QPushButton* pass_;
     PrimaryButton* confirm_;
     bool several_ = false;
 };

@@ -90,18 +90,22 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     QRect second = first.translated(0, lineHeight + 1);
     if (row.acting) first.setRight(first.right() - buttonWidth_);
 
+    QFont name = theme::font(twoLines() ? theme::Font::Heading : theme::Font::Subheading);
+    const int nameWidth = QFontMetrics(name).horizontalAdvance(row.name);
     painter->setFont(theme::font(theme::Font::Small));
     if (twoLines()) {
-        drawAtEnd(*painter, first, row.standing, Qt::AlignRight, c.muted, first.width());
+        const bool roomBesideName =
+            nameWidth + painter->fontMetrics().horizontalAdvance(row.standing) + 8 <= first.width();
+        drawAtEnd(*painter, roomBesideName ? first : second, row.standing, Qt::AlignRight, c.muted, first.width());
         drawAtEnd(*painter, second, row.state, Qt::AlignRight, c.accent, second.width() * 3 / 4);
         drawAtEnd(*painter, second, row.side, Qt::AlignLeft, c.muted, second.width());
     } else if (!row.acting) {
-        if (row.spent)
+        if (!row.standing.isEmpty())
             drawAtEnd(*painter, first, row.out || row.state.isEmpty() ? row.standing : "✓", Qt::AlignRight, c.muted,
                       first.width());
         if (!row.out) drawAtEnd(*painter, first, row.state, Qt::AlignRight, c.accent, first.width() * 2 / 5);
     }
-    QFont name = theme::font(twoLines() ? theme::Font::Heading : theme::Font::Subheading);
+    if (nameWidth > first.width()) name.setPixelSize(theme::scaled(14));
     name.setStrikeOut(row.out);
     painter->setFont(name);
     // Two figures of one name differ only in the number at its end.

@@ -1,6 +1,7 @@
 #include "app/play/track_strip.h"
 
 #include <QPainter>
+#include <algorithm>
 
 #include "app/theme/shapes.h"
 #include "app/widgets/label.h"
@@ -13,7 +14,14 @@ void TrackStrip::setCells(std::vector<TrackCell> cells) {
     for (const TrackCell& cell : cells_) lines << (cell.current ? "▸ " : "") + cell.title + ": " + cell.text;
     setAccessibleName(lines.join('\n'));
     setToolTip(plainToolTip(accessibleName()));
-    setFixedHeight(theme::scaled(54));
+    const QFontMetrics small(theme::font(theme::Font::Small));
+    int textLines = 0;
+    for (const TrackCell& cell : cells_) {
+        if (!cell.text.isEmpty())
+            textLines =
+                std::max(textLines, small.horizontalAdvance(cell.text) + 14 > width() / std::ssize(cells_) ? 2 : 1);
+    }
+    setFixedHeight(theme::scaled(28) + textLines * small.height());
     setVisible(!cells_.empty());
     update();
 }
@@ -33,9 +41,11 @@ void TrackStrip::paintEvent(QPaintEvent* /*event*/) {
         QRect line = box.adjusted(5, 3, -5, -2);
         painter.setPen(cell.current ? c.panel : cell.past ? c.muted : c.ink);
         painter.setFont(theme::font(theme::Font::Subheading));
+        if (painter.fontMetrics().horizontalAdvance(cell.title) > line.width())
+            painter.setFont(theme::font(theme::Font::Small));
         painter.drawText(line, Qt::AlignHCenter | Qt::AlignTop,
-                         painter.fontMetrics().elidedText(cell.title, Qt::ElideRight, line.width()));
-        line.setTop(line.top() + painter.fontMetrics().height() - 1);
+                         painter.fontMetrics().elidedText(cell.title, Qt::ElideMiddle, line.width()));
+        line.setTop(line.top() + theme::scaled(20));
         painter.setFont(theme::font(theme::Font::Small));
         painter.drawText(line, Qt::AlignHCenter | Qt::TextWordWrap,
                          painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, line.width() * 7 / 4));

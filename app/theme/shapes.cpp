@@ -6,12 +6,24 @@ namespace lonestar::theme {
 
 void drawBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border, double borderWidth,
              double cornerRadius) {
-    const double inset = border.isValid() ? borderWidth / 2 : 0;
+    const auto drawInset = [&](double inset, const QPen& pen, const QBrush& brush) {
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), cornerRadius - inset,
+                                cornerRadius - inset);
+    };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
-    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), cornerRadius - inset, cornerRadius - inset);
+    const QBrush inside = fill.isValid() ? QBrush(fill) : QBrush();
+    if (!border.isValid()) {
+        drawInset(0, Qt::NoPen, inside);
+    } else if (inside.isOpaque() && painter.opacity() == 1) {
+        // Two fills are quicker than one smooth outline.
+        drawInset(0, Qt::NoPen, border);
+        drawInset(borderWidth, Qt::NoPen, inside);
+    } else {
+        drawInset(borderWidth / 2, QPen(border, borderWidth), inside);
+    }
     painter.restore();
 }
 

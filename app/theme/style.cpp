@@ -111,6 +111,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_FrameTabWidget: return drawBox(*painter, option->rect, c.panel, c.line);
     case PE_FrameTabBarBase: return drawBottomRule(*painter, option->rect);
     case PE_PanelMenu: return drawBox(*painter, option->rect, c.panel, c.muted, 1, 0.5);
+    case PE_PanelScrollAreaCorner:
     case PE_FrameMenu: return;
     default: break;
     }
@@ -257,6 +258,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_ScrollBarExtent: return 12;
+    case PM_FocusFrameHMargin: return widget && widget->inherits("QListView") ? 6 : 2;
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:

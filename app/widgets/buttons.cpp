@@ -1,6 +1,7 @@
 #include "app/widgets/buttons.h"
 
 #include <QPainter>
+#include <utility>
 
 #include "app/theme/shapes.h"
 
@@ -29,23 +30,26 @@ void PrimaryButton::setKeyHint(const QString& key) {
     update();
 }
 
+void PrimaryButton::setQuiet(bool quiet) {
+    if (std::exchange(quiet_, quiet) != quiet) update();
+}
+
 int PrimaryButton::hintWidth() const {
     return keyHint_.isEmpty() ? 0 : QFontMetrics(theme::font(theme::Font::Small)).horizontalAdvance(keyHint_) + 8;
 }
 
 QSize PrimaryButton::sizeHint() const {
     const int textWidth = QFontMetrics(theme::font(role_)).size(Qt::TextShowMnemonic, text()).width();
-    return {textWidth + 2 * (hintWidth() + 18), theme::scaled(role_ == theme::Font::Title ? 50 : 34)};
+    return {textWidth + 2 * (hintWidth() + 18),
+            role_ == theme::Font::Title ? theme::scaled(28) + 22 : theme::scaled(20) + 14};
 }
 
 QSize PrimaryButton::minimumSizeHint() const { return sizeHint().boundedTo({theme::scaled(220), QWIDGETSIZE_MAX}); }
 
 void PrimaryButton::paintEvent(QPaintEvent* /*event*/) {
     const theme::Colours& c = theme::colours();
-    const QColor fill = !isEnabled()   ? c.wash
-                        : isDown()     ? c.action.darker(125)
-                        : underMouse() ? c.action.lighter(112)
-                                       : c.action;
+    const QColor face = !quiet_ ? c.action : c.dark ? c.line : theme::mix(c.ink, c.muted, 0.4);
+    const QColor fill = !isEnabled() ? c.wash : isDown() ? face.darker(125) : underMouse() ? face.lighter(112) : face;
     const QColor lettering = isEnabled() ? c.onAction : c.muted;
     QPainter painter(this);
     theme::drawBox(painter, rect(), fill);
@@ -68,7 +72,7 @@ Chip::Chip(const QString& text, QWidget* parent) : QPushButton(text, parent) {
 
 QSize Chip::sizeHint() const {
     const int textWidth = QFontMetrics(theme::font(theme::Font::Small)).size(Qt::TextShowMnemonic, text()).width();
-    return {std::min(textWidth, theme::scaled(320)) + theme::scaled(20), theme::scaled(26)};
+    return {std::min(textWidth, theme::scaled(320)) + theme::scaled(20), theme::scaled(16) + 10};
 }
 
 void Chip::paintEvent(QPaintEvent* /*event*/) {

@@ -16,6 +16,8 @@ public:
     PrimaryButton* large();
     /// The key that presses it, shown small at the right: "Enter".
     void setKeyHint(const QString& key);
+    /// In ink and not red, where it only passes or ends something.
+    void setQuiet(bool quiet);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -28,6 +30,7 @@ private:
 
     theme::Font role_ = theme::Font::Subheading;
     QString keyHint_;
+    bool quiet_ = false;
 };
 
 /// A small pill that stays on or off. After setCheckable(false) it is a small button.

@@ -1,5 +1,6 @@
 #include "app/widgets/panel.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <memory>
 
@@ -31,13 +32,24 @@ void Divider::paintEvent(QPaintEvent* /*event*/) { QPainter(this).fillRect(rect(
 
 QScrollArea* scrolling(QWidget* contents) {
     auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(contents);
-    area->viewport()->setAutoFillBackground(false);
-    contents->setAutoFillBackground(false);
+    putInScrollArea(*area, contents);
     return area;
+}
+
+void putInScrollArea(QScrollArea& area, QWidget* contents) {
+    area.setFrameShape(QFrame::NoFrame);
+    area.setWidgetResizable(true);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setWidget(contents);
+    area.viewport()->setAutoFillBackground(false);
+    contents->setAutoFillBackground(false);
+}
+
+void settleLayouts() {
+    // A request climbs one widget with each pass.
+    constexpr int deepestNesting = 6;
+    for (int pass = 0; pass < deepestNesting; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
 void clearLayout(QLayout* layout) {

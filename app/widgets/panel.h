@@ -35,6 +35,11 @@ protected:
 
 /// Lets `contents` scroll up and down, with no frame or background of its own.
 QScrollArea* scrolling(QWidget* contents);
+/// The same for an area that exists. It deletes what the area held.
+void putInScrollArea(QScrollArea& area, QWidget* contents);
+
+/// Lays out now what would take several turns of the event loop, with a wrong picture painted after each.
+void settleLayouts();
 
 /// Empties a layout. Its widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);

@@ -7,6 +7,7 @@ namespace lonestar {
 
 void makePlainPane(QAbstractScrollArea& view, QTextDocument& document) {
     view.setFrameShape(QFrame::NoFrame);
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view.viewport()->setAutoFillBackground(false);
     document.setDocumentMargin(0);
     document.setUndoRedoEnabled(false);

@@ -71,7 +71,7 @@ TopBar::TopBar(const QString& title, QWidget* parent)
     subtitle_->setMinimumWidth(80);
     row_->addWidget(title_);
     row_->addWidget(subtitle_, 1);
-    followPreferences(this, [this] { setFixedHeight(theme::scaled(50)); });
+    followPreferences(this, [this] { setFixedHeight(theme::scaled(34) + 16); });
 }
 
 void TopBar::setTitle(const QString& title) { title_->setText(title); }

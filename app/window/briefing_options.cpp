@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "app/play/play_bar.h"
+#include "app/special/kept_house_rules.h"
 #include "app/text/special_wording.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -16,8 +17,8 @@
 namespace lonestar {
 namespace {
 
-void addChoice(QFormLayout& form, const QString& name, const QStringList& items, int current,
-               const std::function<void(int)>& choose) {
+QComboBox* addChoice(QFormLayout& form, const QString& name, const QStringList& items, int current,
+                     const std::function<void(int)>& choose) {
     auto* combo = new QComboBox;
     combo->addItems(items);
     combo->setCurrentIndex(current);
@@ -27,6 +28,7 @@ void addChoice(QFormLayout& form, const QString& name, const QStringList& items,
     auto* label = (new Label(name))->elided();
     label->setMaximumWidth(theme::scaled(140));
     form.addRow(label, combo);
+    return combo;
 }
 
 void addSwitch(QLayout& layout, const std::string& name, const std::string& text, bool on,
@@ -44,6 +46,12 @@ void addSwitch(QLayout& layout, const std::string& name, const std::string& text
 }
 
 }  // namespace
+
+Scenario GameChoices::toPlay() const {
+    Scenario played = scenario;
+    if (keptRules) played.house.merge(keptHouseRules(scenario.rules));
+    return played;
+}
 
 BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
     : QWidget(parent), choices_(choices), switches_(new QVBoxLayout) {
@@ -66,12 +74,24 @@ BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
 
 void BriefingOptions::addSides(QFormLayout& form) {
     for (SideEntry& side : choices_.scenario.sides) {
-        addChoice(form, QString::fromStdString(side.name),
-                  {tr("You"), tr("The program (ACC)"), tr("The program (NPC)")}, static_cast<int>(side.control),
-                  [this, &side](int index) {
-                      side.control = static_cast<Control>(index);
-                      Q_EMIT scenarioChanged();
-                  });
+        controls_ << addChoice(form, QString::fromStdString(side.name),
+                               {tr("You"), tr("The program (ACC)"), tr("The program (NPC)")},
+                               static_cast<int>(side.control), [this, &side](int index) {
+                                   side.control = static_cast<Control>(index);
+                                   Q_EMIT scenarioChanged();
+                               });
+    }
+}
+
+void BriefingOptions::showControl(const Setup& setup) {
+    for (FigureId id = 0; id < setup.start.count(); ++id) {
+        const SideEntry& side = choices_.scenario.sides[setup[id].entrySide];
+        if (side.figures[setup[id].entry].control) continue;
+        QComboBox* combo = controls_[setup[id].entrySide];
+        const QSignalBlocker quiet(combo);
+        combo->setCurrentIndex(static_cast<int>(setup.start[id].control));
+        combo->setEnabled(setup.start[id].control == side.control);
+        combo->setToolTip(combo->isEnabled() ? QString() : tr("A scenario option decides this."));
     }
 }
 
@@ -125,7 +145,16 @@ void BriefingOptions::showSwitches() {
     }
     RuleData tables = shippedTables(ruleSetNamed(scenario.rules));
     const std::vector<CatalogueItem> switches = readCatalogue(tables).switches;
-    if (!switches.empty()) addCaption(tr("House rules"));
+    const bool anyKept = !keptHouseRules(scenario.rules).empty();
+    if (!switches.empty() || anyKept) addCaption(tr("House rules"));
+    if (anyKept) {
+        addSwitch(*switches_, tr("My house rules").toStdString(),
+                  tr("The changes to the tables that you kept in setup.").toStdString(), choices_.keptRules,
+                  [this](bool on) {
+                      choices_.keptRules = on;
+                      Q_EMIT scenarioChanged();
+                  });
+    }
     for (const CatalogueItem& item : switches) {
         const std::string path = "switch." + item.id + ".on";
         const auto own = scenario.house.find(path);

@@ -4,18 +4,24 @@
 
 #include "core/model/scenario.h"
 
+class QComboBox;
 class QFormLayout;
 class QVBoxLayout;
 
 namespace lonestar {
 
 struct RuleSet;
+struct Setup;
 
 /// What the player settles before the first card.
 struct GameChoices {
     Scenario scenario;
     OwnDice ownDice = OwnDice::None;
     bool onMap = false;
+    bool keptRules = true;
+
+    /// With the player's kept house rules beneath the scenario's own.
+    Scenario toPlay() const;
 };
 
 /// The briefing's form: who plays whom, the rule set, the dice, the scenario's options and the house-rule switches.
@@ -24,6 +30,9 @@ class BriefingOptions : public QWidget {
 public:
     /// It edits `choices`, which must outlive it.
     explicit BriefingOptions(GameChoices& choices, QWidget* parent = nullptr);
+
+    /// A scenario's option can decide who plays a side. Shows what this setup has made of each.
+    void showControl(const Setup& setup);
 
 Q_SIGNALS:
     void scenarioChanged();
@@ -37,6 +46,7 @@ private:
     GameChoices& choices_;
     HouseRules setAside_;  ///< Cells that the chosen rule set lacks, kept for a switch back.
     QVBoxLayout* switches_;
+    QList<QComboBox*> controls_;
 };
 
 }  // namespace lonestar

@@ -8,7 +8,9 @@
 #include "app/balance/balance_bar.h"
 #include "app/map/map_painter.h"
 #include "app/print/print_dialog.h"
+#include "app/sheet/figure_sheet.h"
 #include "app/text/special_wording.h"
+#include "app/text/telling.h"
 #include "app/theme/preferences.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
@@ -41,6 +43,22 @@ private:
 };
 
 namespace {
+
+std::vector<NamedText> forcesOf(const Setup& setup) {
+    std::vector<NamedText> forces;
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        QStringList figures;
+        for (FigureId id = 0; id < setup.start.count(); ++id) {
+            if (setup.start[id].side != side || setup.start[id].status == Status::Removed) continue;
+            const QStringList weapons = knownWeapons(setup, setup.start, id);
+            const QString name = QString::fromStdString(setup[id].label);
+            figures << (weapons.isEmpty() ? name : QString("%1 (%2)").arg(name, weapons.join(", ")));
+        }
+        if (!figures.isEmpty())
+            forces.push_back({QString::fromStdString(setup.sides[side].name), listOf(figures) + '.'});
+    }
+    return forces;
+}
 
 void addSection(ReadingView& view, const QString& heading, const std::vector<NamedText>& texts) {
     if (!texts.empty()) view.addHeading(heading);
@@ -93,20 +111,20 @@ void BriefingPage::brief(const Scenario& scenario) {
     delete options_->takeWidget();
     choices_ = {scenario, static_cast<OwnDice>(std::clamp(settings.value("play/dice").toInt(), 0, 2)),
                 settings.value("play/onMap").toBool()};
-    auto* form = new BriefingOptions(choices_);
-    connect(form, &BriefingOptions::scenarioChanged, this, &BriefingPage::check);
-    options_->setWidget(form);
-    form->setAutoFillBackground(false);
+    form_ = new BriefingOptions(choices_);
+    connect(form_, &BriefingOptions::scenarioChanged, this, &BriefingPage::check);
+    putInScrollArea(*options_, form_);
     bar().setTitle(QString::fromStdString(scenario.title));
     check();
 }
 
 void BriefingPage::check() {
     try {
-        setup_ = setupFor(choices_.scenario);
+        setup_ = setupFor(choices_.toPlay());
         error_->hide();
+        form_->showControl(*setup_);
         bar().setSubtitle(QString::fromStdString(setup_->ruleSet->name));
-        balance_->setScenario(choices_.scenario);
+        balance_->setScenario(*setup_->scenario);
     } catch (const InputError& error) {
         setup_ = nullptr;
         error_->showError(QString::fromUtf8(error.what()));
@@ -129,6 +147,7 @@ void BriefingPage::writeText() {
     if (setup_) {
         addSection(*story_, tr("Victory"), victoryTexts(*setup_));
         addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_));
+        addSection(*forces_, tr("Forces"), forcesOf(*setup_));
         addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_));
     }
     story_->addNote(QString::fromStdString(scenario.credit));

@@ -42,6 +42,7 @@ private:
     ReadingView* forces_;
     TablePlan* plan_;
     QScrollArea* options_;
+    BriefingOptions* form_ = nullptr;
     BalanceBar* balance_;
     Banner* error_;
     PrimaryButton* start_;

@@ -28,6 +28,7 @@ public:
                     {tr("Alt+Up, Alt+Down"), tr("Move that figure in the order")},
                     {tr("Ctrl+Shift+A"), tr("Add a figure")},
                     {tr("Ctrl+I"), tr("Interrupt the last move with opportunity fire")},
+                    {tr("F3; Alt+1 to Alt+9"), tr("Special rules and victory; the scenario’s fact buttons")},
                     {tr("Ctrl+M, Ctrl+E"), tr("Screen map; the sheet beside it")},
                     {tr("Ctrl+R"), tr("On the map, play until my turn")},
                     {tr("Ctrl+P, Ctrl+W"), tr("Print; back to the start page")},

@@ -17,7 +17,10 @@ QTextBlockFormat spacedBlock(int above, int lineHeight = 100) {
 
 }  // namespace
 
-ReadingView::ReadingView(QWidget* parent) : QTextBrowser(parent) { makePlainPane(*this, *document()); }
+ReadingView::ReadingView(QWidget* parent) : QTextBrowser(parent) {
+    makePlainPane(*this, *document());
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+}
 
 void ReadingView::begin() {
     clear();
@@ -34,7 +37,8 @@ void ReadingView::addHeading(const QString& text, theme::Font role) {
 void ReadingView::addParagraph(const QString& text, const QString& lead) {
     startParagraph(cursor_, spacedBlock(6, 122));
     if (!lead.isEmpty())
-        cursor_.insertText(lead + ". ", textFormat(theme::font(theme::Font::Strong), theme::colours().ink));
+        cursor_.insertText(lead + (lead.back().isPunct() ? " " : ". "),
+                           textFormat(theme::font(theme::Font::Strong), theme::colours().ink));
     cursor_.insertText(text, textFormat(theme::font(theme::Font::Body), theme::colours().ink));
 }
 

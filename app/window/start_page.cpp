@@ -98,6 +98,10 @@ QWidget* StartPage::makeScenarios() {
         grid->addWidget(tile, place / 2, place % 2);
         if (place++ == 2) firstScenario_ = tile;
     }
+    auto* own = new Tile(tr("Your own game"), tr("Name your miniatures, or have a fair fight dealt for you."),
+                         tr("Any rule set"));
+    connect(own, &Tile::clicked, this, &StartPage::setupRequested);
+    grid->addWidget(own, place / 2, place % 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(grid->rowCount(), 1);

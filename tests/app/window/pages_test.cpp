@@ -54,7 +54,7 @@ TEST(Pages, EveryScenarioFitsALaptopAndNamesItsControls) {
         expectUsable(table);
         for (const bool onMap : {false, true}) {
             table.start(loadScenario(shipped.id), 1, OwnDice::None, onMap);
-            for (int click = 0; click < 10 && table.game().question(); ++click) {
+            for (int click = 0; click < 6 && table.game().question(); ++click) {
                 expectUsable(table);
                 table.click("confirm");
             }

@@ -41,6 +41,9 @@ TEST_F(PlayScreen, ADoublePressOrAHeldKeyResolvesOneTurn) {
     start(streetFight(3, false));
     QApplication::setDoubleClickInterval(60000);
     press(Qt::Key_Enter);
+    EXPECT_EQ(clicks(), 0) << "The second press of the Enter that started the game";
+    type("20");
+    press(Qt::Key_Enter);
     press(Qt::Key_Enter);
     click("confirm");
     EXPECT_EQ(clicks(), 1);
@@ -67,6 +70,15 @@ TEST_F(PlayScreen, ATypedRangeSurvivesChoosingTheTargetAndACorrection) {
     EXPECT_EQ(lastAnswer().targets, FigureList{target});
 }
 
+TEST_F(PlayScreen, EnterPressesTheButtonThatTabReached) {
+    start(streetFight(2, false));
+    for (int tabs = 0; tabs < 60 && !button("Sees nobody")->hasFocus(); ++tabs) press(Qt::Key_Tab, {});
+    press(Qt::Key_Return, {});
+    EXPECT_EQ(clicks(), 0);
+    press(Qt::Key_Return, {});
+    EXPECT_EQ(lastAnswer().verb, "nobody");
+}
+
 TEST_F(PlayScreen, ATieNamesSeveralEnemies) {
     start(streetFight(2, false));
     const Question question = *game().question();
@@ -83,7 +95,7 @@ TEST_F(PlayScreen, CentimetresAreTypedAndShown) {
     type("30");
     press(Qt::Key_Enter);
     EXPECT_EQ(lastAnswer().distance, 12);
-    EXPECT_TRUE(text().contains("30\u00a0cm"));
+    EXPECT_TRUE(text().contains("30 cm"));
     EXPECT_FALSE(text().contains("″"));
 }
 

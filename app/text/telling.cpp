@@ -22,11 +22,19 @@ QString signedNumber(int number) {
     return (number > 0 ? "+" : (number < 0 ? "−" : "")) + QString::number(std::abs(number));
 }
 
+QString modifierList(std::initializer_list<std::pair<int, QString>> modifiers) {
+    QString text;
+    for (const auto& [value, name] : modifiers) {
+        if (value != 0) text += ", " + name + ' ' + signedNumber(value);
+    }
+    return text;
+}
+
 QString woundCount(int wounds) { return wounds == 1 ? Telling::tr("1 wound") : Telling::tr("%1 wounds").arg(wounds); }
 
 QString timesOf(int times) {
-    if (times > 2) return Telling::tr("%1 times").arg(times);
-    return times == 2 ? Telling::tr("twice") : Telling::tr("once");
+    return QStringList{Telling::tr("once"), Telling::tr("twice"), Telling::tr("three times"), Telling::tr("four times")}
+        .value(times - 1, Telling::tr("%1 times").arg(times));
 }
 
 QString Telling::name(FigureId figure) const {
@@ -50,6 +58,11 @@ QString Telling::weapon(FigureId figure, int slot) const {
 
 QString Telling::className(FigureId figure) const {
     return QString::fromStdString(setup.catalogue.classes[setup.figures.at(figure).figureClass].name);
+}
+
+QString Telling::at(const FigureList& targets) const {
+    const QString named = names(targets);
+    return !deeds_.isEmpty() && deeds_.last().endsWith(' ' + named) ? QString() : ' ' + tr("at %1").arg(named);
 }
 
 Passage& Telling::current() {
@@ -116,9 +129,9 @@ void Telling::tally(FigureId target, const QString& harm) {
     const int misses = found->misses;
     QString sentence;
     if (found->harms.isEmpty()) {
-        sentence = misses == 1 ? tr("It misses %1.").arg(name(target))
-                               : (misses == 2 ? tr("Both miss %1.").arg(name(target))
-                                              : tr("All %1 miss %2.").arg(QString::number(misses), name(target)));
+        sentence = misses == 1 ? tr("The shot misses %1.").arg(name(target))
+                               : (misses == 2 ? tr("Both shots miss %1.").arg(name(target))
+                                              : tr("All %1 shots miss %2.").arg(QString::number(misses), name(target)));
     } else {
         sentence = tr("%1 is hit: %2.").arg(name(target), listOf(found->harms));
         if (misses > 0) sentence += ' ' + (misses == 1 ? tr("One shot misses.") : tr("%1 shots miss.").arg(misses));

@@ -40,6 +40,9 @@ public:
     /// Whether a sentence about this figure is still open.
     bool speakingOf(FigureId figure) const { return subject_ == figure && !deeds_.isEmpty(); }
 
+    /// " at Zeke", or nothing if the open sentence has just named him.
+    QString at(const FigureList& targets) const;
+
     void open(Passage::Kind kind, FigureId figure = nobody);
     void setRound(int round) { round_ = round; }
     void setClick(int click) { click_ = click; }
@@ -80,9 +83,11 @@ QString capitalised(QString text);
 QString listOf(const QStringList& items);
 /// "+2", "−1", "0"
 QString signedNumber(int number);
+/// ", blade +3, down −3": those that are not 0.
+QString modifierList(std::initializer_list<std::pair<int, QString>> modifiers);
 /// "1 wound", "2 wounds"
 QString woundCount(int wounds);
-/// "once", "twice", "3 times"
+/// "once", "twice", "three times"
 QString timesOf(int times);
 
 }  // namespace lonestar

@@ -43,7 +43,9 @@ void playStep(Table& table) {
 
 void closeStep(Table& table) {
     State& state = table.state;
-    if (!state.outcome && scriptAt(table, Moment::AfterStep)) state.outcome = lastSideStanding(state);
+    if (!state.outcome && scriptAt(table, Moment::AfterStep)) {
+        if (const std::optional<Outcome> outcome = lastSideStanding(state)) state.outcome = *outcome;
+    }
     if (state.outcome) table.report(GameEnded{*state.outcome});
 }
 

@@ -6,14 +6,14 @@ namespace lonestar::bullets_and_boots {
 namespace {
 
 QString scoreText(const MeleeScore& score, const Telling& telling) {
-    QString text = Words::tr("%1 d20 %2").arg(telling.name(score.figure), QString::number(score.die));
-    const std::pair<int, QString> parts[]{{score.skill, Words::tr("skill")},         {score.edged, Words::tr("blade")},
-                                          {score.frail, Words::tr("frail")},         {score.down, Words::tr("down")},
-                                          {score.surprised, Words::tr("surprised")}, {score.arm, Words::tr("bad arm")},
-                                          {score.other, Words::tr("bonus")}};
-    for (const auto& [value, name] : parts) {
-        if (value != 0) text += ", " + name + ' ' + signedNumber(value);
-    }
+    const QString text = Words::tr("%1 d20 %2").arg(telling.name(score.figure), QString::number(score.die)) +
+                         modifierList({{score.skill, Words::tr("skill")},
+                                       {score.edged, Words::tr("blade")},
+                                       {score.frail, Words::tr("frail")},
+                                       {score.down, Words::tr("down")},
+                                       {score.surprised, Words::tr("surprised")},
+                                       {score.arm, Words::tr("bad arm")},
+                                       {score.other, Words::tr("bonus")}});
     return score.total() == score.die ? text : text + " = " + QString::number(score.total());
 }
 

@@ -1,5 +1,6 @@
 #include "app/rules/bullets_and_boots/words.h"
 #include "app/rules/lone_star/words.h"
+#include "app/rules/toggles.h"
 #include "app/theme/units.h"
 #include "core/rules/bullets_and_boots/gunfight.h"
 
@@ -40,8 +41,7 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
         .counters = {tr("Down"), tr("Cover"), tr("Acted"), tr("Ready"), tr("Empty"), tr("Panic")},
         .cards = tables.secondCard && fighter.quick ? 2 : 1};
     if (self.control == Control::Human) {
-        facts.toggles.push_back(
-            {tr("Ready"), self.ready, [=](State& next) { next[figure].ready = !next[figure].ready; }});
+        facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, &FigureState::ready));
     }
     if (self.counters[PartPaid] > 0) {
         facts.effects << (self.counters[PartAct] > 0 ? tr("%1 AP paid towards a reload")

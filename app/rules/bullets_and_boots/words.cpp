@@ -121,16 +121,16 @@ void Words::tellOf(const Hindered& hindered, Telling& telling) {
 
 void Words::tellOf(const ShotsDeclared& declared, Telling& telling) {
     const QString weapon = telling.weapon(declared.figure, declared.weapon);
-    const QString targets = telling.names(declared.targets);
+    const QString targets = telling.at(declared.targets);
     QString phrase;
     if (declared.type == WeaponType::Knife) {
-        phrase = tr("throws a %1 at %2").arg(weapon, targets);
+        phrase = tr("throws a %1%2").arg(weapon, targets);
     } else if (declared.type == WeaponType::Bow) {
-        phrase = declared.shots == 1 ? tr("looses an arrow at %1").arg(targets)
-                                     : tr("looses %1 arrows at %2").arg(QString::number(declared.shots), targets);
+        phrase = declared.shots == 1 ? tr("looses an arrow%1").arg(targets)
+                                     : tr("looses %1 arrows%2").arg(QString::number(declared.shots), targets);
     } else {
-        phrase = declared.shots == 1 ? tr("fires the %1 at %2").arg(weapon, targets)
-                                     : tr("fires the %1 %2 at %3").arg(weapon, timesOf(declared.shots), targets);
+        phrase = declared.shots == 1 ? tr("fires the %1%2").arg(weapon, targets)
+                                     : tr("fires the %1 %2%3").arg(weapon, timesOf(declared.shots), targets);
     }
     phrase = tr("%1 from %2").arg(phrase, units::distance(declared.range));
     if (declared.opportunity) telling.deed(declared.figure, tr("interrupts"));

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/rules/lone_star/words.h"
-#include "app/text/narrator.h"
+#include "app/rules/toggles.h"
 
 namespace lonestar::lone_star {
 
@@ -30,23 +30,13 @@ QStringList Words::advice(const Setup& setup) {
 std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, FigureId figure) {
     const FigureState& self = state[figure];
     std::vector<SheetToggle> toggles;
-    const auto addFlag = [&](const QString& label, bool FigureState::*flag) {
-        toggles.push_back({label, self.*flag, [=](State& next) { next[figure].*flag = !(next[figure].*flag); }});
-    };
-    for (const Cover cover : {Cover::Cover, Cover::Wall}) {
-        if (state.onMap) break;
-        toggles.push_back({nameOf(cover), self.cover == cover, [=](State& next) {
-                               next[figure].cover = next[figure].cover == cover ? Cover::Open : cover;
-                           }});
+    if (!state.onMap) {
+        toggles = {coverToggle(Cover::Cover, state, figure), coverToggle(Cover::Wall, state, figure),
+                   flagToggle(tr("Woods"), state, figure, &FigureState::woods)};
     }
-    if (!state.onMap) addFlag(tr("Woods"), &FigureState::woods);
-    addFlag(tr("Down"), &FigureState::down);
-    addFlag(tr("Mounted"), &FigureState::mounted);
-    if (self.asleep || setup.start[figure].asleep) addFlag(tr("Asleep"), &FigureState::asleep);
-    if (self.held || setup.start[figure].held) addFlag(tr("Held"), &FigureState::held);
-    if (self.unarmed || setup.start[figure].unarmed) addFlag(tr("Unarmed"), &FigureState::unarmed);
-    if (self.engaged != nobody)
-        toggles.push_back({tr("In melee"), true, [=](State& next) { disengage(next, figure); }});
+    toggles.push_back(flagToggle(tr("Down"), state, figure, &FigureState::down));
+    toggles.push_back(flagToggle(tr("Mounted"), state, figure, &FigureState::mounted));
+    addStandingToggles(toggles, setup, state, figure);
 
     // Each click names the next bystander, and the last clears the line.
     FigureId next = nobody;

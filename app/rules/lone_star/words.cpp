@@ -103,15 +103,20 @@ void Words::tellOf(const Consulted& consulted, Telling& telling) {
                              ? tr("set %1").arg(attitude)
                              : (consulted.heldDie ? tr("the d6 that was kept, %1: %2") : tr("d6 = %1: %2"))
                                    .arg(QString::number(consulted.die), attitude);
+    const Setup& setup = telling.setup;
+    QString who = rowName(setup, consulted.row);
+    if (setup.catalogue.classes[setup.figures.at(consulted.figure).figureClass].id != consulted.row) {
+        who = tr("%1, by the row for %2,").arg(telling.className(consulted.figure), who);
+    }
     std::vector<ShownDie> dice;
     if (consulted.die > 0) dice.push_back({6, consulted.die});
-    telling.reason(tr("Why"),
-                   tr("%1 at %2 (band %3), %4. Note %5: %6 (Lone Star 4.1).")
-                           .arg(rowName(telling.setup, consulted.row), units::distance(consulted.range),
-                                bandName(consulted.band, consulted.from, consulted.to), roll,
-                                QString::number(consulted.note), describe(consulted.order)) +
-                       source,
-                   "acc-table", dice);
+    telling.reason(
+        tr("Why"),
+        tr("%1 at %2 (band %3), %4. Note %5: %6 (Lone Star 4.1).")
+                .arg(who, units::distance(consulted.range), bandName(consulted.band, consulted.from, consulted.to),
+                     roll, QString::number(consulted.note), describe(consulted.order)) +
+            source,
+        "acc-table", dice);
 }
 
 void Words::tellOf(const BystanderOrdered& ordered, Telling& telling) {

@@ -60,21 +60,6 @@ Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lo
     return aim;
 }
 
-Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste haste) {
-    const Fighter& fighter = tables[shooter];
-    if (haste.moved && !fighter.cool) aim.add(Factor::Moved, tables.boxesFor(Factor::Moved));
-    if (haste.lastPoint) aim.add(Factor::LastPoint, tables.boxesFor(Factor::LastPoint));
-    if (haste.opportunity) aim.add(Factor::Opportunity, tables.boxesFor(Factor::Opportunity));
-    const bool steady = fighter.steady == Steady::All ||
-                        (fighter.steady == Steady::Bow && fighter.weapons[slot].type == WeaponType::Bow);
-    if (steady && aim.total < 0) aim.add(Factor::Steady, 1);
-    return aim;
-}
-
-bool canWound(const Tables& tables, const Profile& target, const Aim& aim) {
-    return (aim.legsHidden ? tables.heaviestAboveLegs : tables.heaviestHit) + aim.total >= std::max(1, target.killedBy);
-}
-
 int bestWeapon(const Tables& tables, const State& state, FigureId figure, double range, int points, bool longGunOnly) {
     const FigureState& self = state[figure];
     const std::vector<WeaponRules>& weapons = tables[figure].weapons;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "core/rules/bullets_and_boots/wounds.h"
@@ -35,10 +36,25 @@ Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId tar
 Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
               const lone_star::Intent* intent = nullptr);
 
-/// The whole of one shot's modifiers, from weaponAim's.
-Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste haste);
+/// Turns weaponAim's modifiers into the whole of one shot's.
+inline void addHaste(const Tables& tables, FigureId shooter, int slot, Aim& aim, Haste haste) {
+    const Fighter& fighter = tables[shooter];
+    if (haste.moved && !fighter.cool) aim.add(Factor::Moved, tables.boxesFor(Factor::Moved));
+    if (haste.lastPoint) aim.add(Factor::LastPoint, tables.boxesFor(Factor::LastPoint));
+    if (haste.opportunity) aim.add(Factor::Opportunity, tables.boxesFor(Factor::Opportunity));
+    const bool steady = fighter.steady == Steady::All ||
+                        (fighter.steady == Steady::Bow && fighter.weapons[slot].type == WeaponType::Bow);
+    if (steady && aim.total < 0) aim.add(Factor::Steady, 1);
+}
 
-bool canWound(const Tables& tables, const Profile& target, const Aim& aim);
+inline Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste haste) {
+    addHaste(tables, shooter, slot, aim, haste);
+    return aim;
+}
+
+inline bool canWound(const Tables& tables, const Profile& target, const Aim& aim) {
+    return (aim.legsHidden ? tables.heaviestAboveLegs : tables.heaviestHit) + aim.total >= std::max(1, target.killedBy);
+}
 
 /// What a die does with this aim.
 inline Hit hitFor(const HarmTables& tables, const Profile& target, bool mounted, const Aim& aim, int die) {

@@ -103,20 +103,20 @@ void roam(Turn& turn) {
     offerInterrupt(turn.table, turn.books, turn.figure, false);
 }
 
-bool hasUseForPoints(const Turn& turn, const Intent& intent) {
-    if (intent.attack || turn.self.mounted) return true;
-    if (intent.move != Motion::Stand) return intent.move != Motion::GoDown || !turn.self.down;
-    for (int slot = 0; intent.reload && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
-        if (turn.canReload(slot)) return true;
-    }
-    return false;
-}
-
 /// A rider in cover, or at the end of a plan that says so, gets down.
 bool owesDismount(const Turn& turn, const Intent& intent) {
     const int plan = turn.self.plan;
     return intent.shelter || (plan != none && turn.table.setup.plans[plan].dismount &&
                               lone_star::planOf(turn.table, turn.figure) == nullptr);
+}
+
+bool hasUseForPoints(const Turn& turn, const Intent& intent) {
+    if (intent.attack || (turn.self.mounted && owesDismount(turn, intent))) return true;
+    if (intent.move != Motion::Stand) return intent.move != Motion::GoDown || !turn.self.down;
+    for (int slot = 0; intent.reload && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+        if (turn.canReload(slot)) return true;
+    }
+    return false;
 }
 
 }  // namespace

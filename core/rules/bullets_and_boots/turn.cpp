@@ -119,7 +119,12 @@ int Turn::shotsPossible(int slot) const {
 
 void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste) {
     for (std::size_t index = 0; index < targets.size(); ++index) {
-        declared.push_back({targets[index], slot, shotAim(tables, figure, slot, aims[index], haste)});
+        // In place: copying an Aim just after changing a byte of it stalls the processor.
+        Shot& shot = declared.emplace_back();
+        shot.target = targets[index];
+        shot.slot = slot;
+        shot.aim = aims[index];
+        addHaste(tables, figure, slot, shot.aim, haste);
     }
     points = std::max(0, points - weapon(slot).cost);
     --self.ammo[slot].loaded;

@@ -1,0 +1,127 @@
+#include "core/rules/lone_shako/activation.h"
+
+#include <algorithm>
+
+#include "core/rules/initiative.h"
+#include "core/rules/lone_shako/behaviour.h"
+#include "core/rules/lone_shako/command.h"
+#include "core/rules/lone_shako/sequence.h"
+
+namespace lonestar::lone_shako {
+namespace {
+
+/// The activation's one question. Beside the miniatures the whole group's estimates shift with the answer.
+lone_star::Enemy lookTogether(Table& table, const Party& party) {
+    State& state = table.state;
+    const FigureId first = party.front();
+    if (state[first].engaged != nobody) {
+        table.pause(first);
+        return {};
+    }
+    const Point before = state[first].at;
+    const lone_star::Enemy enemy = lone_star::lookForEnemy(table, first);
+    const Point shift = state[first].at - before;
+    for (FigureId id = 0; !state.onMap && id < state.count(); ++id) {
+        const bool grouped = state[id].side == state[first].side && state[id].counters[Group] != 0 &&
+                             state[id].counters[Group] == state[first].counters[Group];
+        if (id != first && grouped) state[id].at = state[id].at + shift;
+    }
+    return enemy;
+}
+
+/// Each acts on the table as it is by then. Beside the miniatures the group has the one target that the player named.
+lone_star::Enemy enemyOf(Table& table, FigureId member, lone_star::Enemy partys) {
+    if (!table.state.onMap) return partys;
+    const Sighting sighting = table.referee().nearestEnemy(member);
+    return sighting.nearest.empty() ? lone_star::Enemy{} : lone_star::Enemy{sighting.nearest.front(), sighting.range};
+}
+
+bool fireVolley(Table& table, const Tables& tables, const Party& party, lone_star::Enemy enemy) {
+    const State& state = table.state;
+    if (enemy.figure == nobody || !state.isEnemy(party[0], enemy.figure) || !couldVolley(tables, state, party) ||
+        loadedGun(tables, state, party[0], enemy.range) == nullptr) {
+        return false;
+    }
+    resolve(table, tables, {{party.begin(), party.end()}, enemy.figure, false, false, enemy.range});
+    return true;
+}
+
+void act(Actor& actor, SharedDice& shared, const Nerve& nerve, bool mayOrder) {
+    const int actions = actor.actions;
+    if (standAndFight(actor)) {
+        const bool ordered = mayOrder && giveOrder(actor);
+        if (actor.tables[actor.figure].commanding && !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
+            stayWithGroup(actor);
+        } else if (!ordered && actor.going()) {
+            followTable(actor, shared, nerve);
+        }
+    }
+    if (actor.actions == actions && !actor.attacked) actor.table.report(Did{actor.figure, Deed::Wait});
+}
+
+}  // namespace
+
+Party orderedParty(const State& state) {
+    Party party;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id].counters[Ordered] != 0 && !state[id].acted && state[id].alert()) party.push_back(id);
+    }
+    return party;
+}
+
+void endSidesTurn(State& state, SideId side) {
+    for (FigureState& figure : state.figures) {
+        if (figure.side != side) continue;
+        figure.acted = true;
+        figure.counters[Ordered] = 0;
+    }
+}
+
+void finishActivation(Table& table, const Party& party, bool turnover) {
+    for (const FigureId member : party) {
+        table.state[member].counters[Ordered] = 0;
+        if (member != party.front()) spendTurn(table.state, member);
+    }
+    table.endTurn(party.front());
+    if (!turnover) return;
+    table.report(Did{party.front(), Deed::Turnover});
+    endSidesTurn(table.state, table.state[party.front()].side);
+}
+
+void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
+    State& state = table.state;
+    const bool ordered = state[figure].counters[Ordered] != 0;
+    Party party = ordered ? orderedParty(state) : skirmishParty(tables, state, figure);
+    if (ordered) {
+        // The best Quality first, then the higher Combat.
+        std::ranges::sort(party, {}, [&](FigureId member) {
+            return std::tuple(tables[member].quality, -tables[member].combat, member);
+        });
+    }
+    table.beginTurn(party.front());
+    const lone_star::Enemy enemy = lookTogether(table, party);
+    const Activated rolled = activate(table, tables, party, table.listening() ? rankOf(tables, state, figure) : 0);
+    const int group = state[figure].counters[Group];
+    boost::container::small_vector<Nerve, 8> nerves;
+    for (const FigureId member : party) nerves.push_back(rolled.actions > 0 ? nerveOf(tables, state, member) : Nerve{});
+
+    // Only the carrier of a turnover uses a lone success.
+    const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());
+    if (acting == 1 && party.size() > 1) table.report(Did{party.front(), Deed::Carrier});
+    const bool volley =
+        acting > 1 && ordered && state.counters[VolleyOrdered] != 0 && fireVolley(table, tables, party, enemy);
+    SharedDice shared;
+    for (std::size_t index = 0; index < acting; ++index) {
+        if (!state[party[index]].active()) continue;
+        Actor actor(table, tables, party[index], rolled.actions - static_cast<int>(volley));
+        actor.attacked = volley;
+        actor.enemy = index == 0 && !volley ? enemy : enemyOf(table, actor.figure, enemy);
+        // After a turnover nobody could carry an order out.
+        act(actor, shared, nerves[index], !rolled.turnover());
+    }
+    if (!tables[figure].commanding) bringCommandersAlong(table, tables, party, group);
+    splitGroup(table, tables, party);
+    finishActivation(table, party, rolled.turnover());
+}
+
+}  // namespace lonestar::lone_shako

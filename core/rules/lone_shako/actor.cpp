@@ -1,0 +1,66 @@
+#include "core/rules/lone_shako/actor.h"
+
+#include <algorithm>
+
+#include "core/rules/kit.h"
+
+namespace lonestar::lone_shako {
+
+bool Actor::standUp() {
+    if (!self.down || actions == 0) return false;
+    --actions;
+    self.down = false;
+    table.report(Did{figure, Deed::Stand});
+    return true;
+}
+
+bool Actor::move(Move move) {
+    if (actions == 0) return false;
+    move.inches = tables.pace(self);
+    if (table.move(figure, move).inches <= 0) return false;
+    --actions;
+    return true;
+}
+
+bool Actor::shoot(FigureId target, double range, bool aimed) {
+    const int cost = aimed ? tables.cost.aim : 1;
+    if (attacked || actions < cost || loadedGun(tables, state, figure, range) == nullptr) return false;
+    actions -= cost;
+    attacked = true;
+    resolve(table, tables, {{figure}, target, false, aimed, range});
+    return true;
+}
+
+bool Actor::strike(FigureId target, bool power) {
+    const int cost = power ? tables.cost.power : 1;
+    if (attacked || actions < cost) return false;
+    actions -= cost;
+    attacked = true;
+    resolve(table, tables, {{figure}, target, true, power});
+    return true;
+}
+
+const Gun* Actor::emptyGun() const {
+    for (const Gun& gun : tables[figure].guns) {
+        if (!self.unarmed && self.ammo[gun.slot].loaded == 0 && self.ammo[gun.slot].spare > 0) return &gun;
+    }
+    return nullptr;
+}
+
+bool Actor::reload() {
+    const Gun* gun = emptyGun();
+    if (gun == nullptr || actions == 0) return false;
+    int& paid = self.counters[ReloadPaid];
+    const int spent = std::clamp(gun->reload - paid, 1, actions);
+    actions -= spent;
+    paid += spent;
+    const bool done = paid >= gun->reload;
+    if (done) {
+        paid = 0;
+        refill(self.ammo[gun->slot], table.setup.weaponKind(figure, gun->slot).load);
+    }
+    table.report(Did{figure, done ? Deed::Reload : Deed::StartReload});
+    return true;
+}
+
+}  // namespace lonestar::lone_shako

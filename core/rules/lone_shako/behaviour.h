@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules/lone_shako/actor.h"
+
+// The Combat dice, and the walk along a row of a behaviour table.
+namespace lonestar::lone_shako {
+
+Behaviour behaviourOf(const Tables& tables, const State& state, FigureId figure);
+Nerve nerveOf(const Tables& tables, const State& state, FigureId figure);
+
+/// A 1 always succeeds and a 6 always fails.
+constexpr bool passesCombat(int die, int value) { return die == 1 || (die != 6 && die <= value); }
+
+/// What the models of one activation share.
+struct SharedDice {
+    std::optional<Dice> combat;
+    /// Beside the miniatures the way to cover is asked once.
+    std::optional<std::optional<Shelter>> shelter;
+};
+
+/// A fallen model stands, and one in melee fights. Whether it has actions left that it is free to use.
+bool standAndFight(Actor& actor);
+
+/// Spends the model's actions along its row. The Combat dice are rolled if the activation has none yet.
+/// `nerve` is from before any of its group moved.
+void followTable(Actor& actor, SharedDice& shared, const Nerve& nerve);
+
+}  // namespace lonestar::lone_shako

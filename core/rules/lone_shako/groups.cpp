@@ -1,0 +1,176 @@
+#include "core/rules/lone_shako/groups.h"
+
+#include <algorithm>
+
+#include "core/rules/lone_shako/events.h"
+#include "core/rules/lone_star/consult.h"
+
+namespace lonestar::lone_shako {
+namespace {
+
+/// Bases are not quite points, and paths stop a little short.
+constexpr double touching = baseContact + 0.25;
+constexpr int rangeSteps = 3;
+
+bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
+    const double reach = tables.distance.longWay + 0.005;
+    return std::ranges::any_of(tables.leaders, [&](FigureId leader) {
+        return leader != figure && state[leader].active() && state[leader].side == state[figure].side &&
+               squaredDistance(state[leader].at, state[figure].at) <= reach * reach;
+    });
+}
+
+bool inFormation(const FigureState& figure) { return figure.alert() && !figure.down && figure.engaged == nobody; }
+
+bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
+    const double squared = squaredDistance(table.state[one].at, table.state[other].at);
+    if (squared <= touching * touching) return true;
+    return squared < tables.distance.shortWay * tables.distance.shortWay && tables[one].twin == tables[other].twin &&
+           !tables[one].commanding && table.referee().sees(one, other);
+}
+
+/// Moves the first of `left`, and all that are linked to it, into a party.
+Party takeCluster(Table& table, const Tables& tables, Party& left) {
+    Party cluster{left.front()};
+    left.erase(left.begin());
+    for (std::size_t next = 0; next < cluster.size(); ++next) {
+        for (auto other = left.begin(); other != left.end() && std::ssize(cluster) < tables.group.most;) {
+            if (linked(table, tables, cluster[next], *other)) {
+                cluster.push_back(*other);
+                other = left.erase(other);
+            } else {
+                ++other;
+            }
+        }
+    }
+    return cluster;
+}
+
+}  // namespace
+
+bool inCommandZone(const Tables& tables, const State& state, FigureId figure) {
+    if (tables[figure].unled) return false;
+    if (state.onMap) return nearLeader(tables, state, figure);
+    return state[figure].counters[InZone] != 0 && std::ranges::any_of(tables.leaders, [&](FigureId leader) {
+               return leader != figure && state[leader].active() && state[leader].side == state[figure].side;
+           });
+}
+
+int modifiedQuality(const Tables& tables, const State& state, FigureId figure) {
+    return std::max(2, tables[figure].quality - static_cast<int>(inCommandZone(tables, state, figure)));
+}
+
+void guessZones(const Tables& tables, State& state) {
+    for (FigureId id = 0; id < state.count(); ++id)
+        state[id].counters[InZone] = static_cast<int>(nearLeader(tables, state, id));
+}
+
+void formGroups(Table& table, const Tables& tables, SideId side) {
+    State& state = table.state;
+    Party left;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id].side != side) continue;
+        state[id].counters[Group] = 0;
+        if (inFormation(state[id])) left.push_back(id);
+    }
+    for (int number = 0; !left.empty();) {
+        const Party cluster = takeCluster(table, tables, left);
+        if (cluster.size() < 2) continue;
+        ++number;
+        for (const FigureId member : cluster) state[member].counters[Group] = number;
+    }
+}
+
+void splitGroup(Table& table, const Tables& tables, const Party& party) {
+    State& state = table.state;
+    // On the map groups are formed afresh each turn.
+    if (state.onMap || party.size() < 2) return;
+    Party left = party;
+    Party largest;
+    while (!left.empty()) {
+        Party cluster = takeCluster(table, tables, left);
+        if (cluster.size() > largest.size()) largest = std::move(cluster);
+    }
+    if (largest.size() < 2) largest.clear();
+    Did split{party.front(), Deed::Split};
+    for (const FigureId member : party) {
+        if (std::ranges::count(largest, member) > 0 || state[member].counters[Group] == 0) continue;
+        state[member].counters[Group] = 0;
+        if (state[member].active()) split.others.push_back(member);
+    }
+    if (!split.others.empty()) table.report(split);
+}
+
+Party rankAndFile(const Tables& tables, const State& state, FigureId figure) {
+    const FigureState& self = state[figure];
+    Party party;
+    for (FigureId id = 0; self.counters[Group] != 0 && id < state.count(); ++id) {
+        if (state[id].counters[Group] == self.counters[Group] && state[id].side == self.side &&
+            inFormation(state[id]) && !tables[id].commanding && std::ssize(party) < tables.group.most) {
+            party.push_back(id);
+        }
+    }
+    return party;
+}
+
+Party skirmishParty(const Tables& tables, const State& state, FigureId figure) {
+    Party party{figure};
+    if (tables[figure].commanding || !inFormation(state[figure])) return party;
+    for (const FigureId other : rankAndFile(tables, state, figure)) {
+        if (other != figure && !state[other].acted && tables[other].twin == tables[figure].twin &&
+            state[other].control == state[figure].control) {
+            party.push_back(other);
+        }
+    }
+    return std::ssize(party) >= tables.group.least ? party : Party{figure};
+}
+
+const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range) {
+    for (const Gun& gun : tables[figure].guns) {
+        if (!state[figure].unarmed && state[figure].ammo[gun.slot].loaded > 0 && range <= rangeSteps * gun.range)
+            return &gun;
+    }
+    return nullptr;
+}
+
+bool couldVolley(const Tables& tables, const State& state, const Party& party) {
+    const auto marksmen = std::ranges::count_if(party, [&](FigureId member) { return tables[member].marksman; });
+    return std::ssize(party) >= tables.group.volley + marksmen &&
+           std::ranges::all_of(party, [&](FigureId member) { return loadedGun(tables, state, member) != nullptr; });
+}
+
+Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
+    const FigureState& self = state[leader];
+    Party best;
+    if (!tables[leader].leader || self.acted || !self.alert() || self.engaged != nobody) return best;
+    double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
+    std::bitset<maxFigures + 1> seen;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        const int number = state[id].counters[Group];
+        if (number == 0 || state[id].side != self.side || state[id].acted || seen[number]) continue;
+        seen.set(number);
+        Party party = rankAndFile(tables, state, id);
+        const auto unavailable = [&](FigureId member) {
+            return state[member].acted || tables[member].unled || state[member].control != self.control;
+        };
+        if (std::ssize(party) < tables.group.least || std::ranges::any_of(party, unavailable)) continue;
+        const bool mixed =
+            std::ranges::any_of(party, [&](FigureId member) { return tables[member].twin != tables[party[0]].twin; });
+        if (!mixed) {
+            if (!couldVolley(tables, state, party)) continue;
+            const FigureId enemy = lone_star::nearestEnemyAnywhere(state, party[0]);
+            if (enemy == nobody || loadedGun(tables, state, party[0], state.range(party[0], enemy)) == nullptr)
+                continue;
+        }
+        const bool commanded =
+            number == self.counters[Group] || (!state.onMap && inCommandZone(tables, state, party[0]));
+        const double way = commanded ? 0 : state.range(leader, party[0]);
+        if (way <= least && (best.empty() || way < least)) {
+            least = way;
+            best = std::move(party);
+        }
+    }
+    return best;
+}
+
+}  // namespace lonestar::lone_shako

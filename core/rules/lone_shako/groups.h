@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/rules/lone_shako/tables.h"
+#include "core/table/table.h"
+
+// Command zones and groups: geometry on the map, and toggles that stay set beside the miniatures.
+namespace lonestar::lone_shako {
+
+using Party = boost::container::small_vector<FigureId, 8>;
+
+bool inCommandZone(const Tables& tables, const State& state, FigureId figure);
+/// With a leader's help. A 1 always fails, so never below 2.
+int modifiedQuality(const Tables& tables, const State& state, FigureId figure);
+
+/// Numbers a side's groups from where its models stand: identical ones closer than Short and in sight of each other,
+/// and any in base contact.
+void formGroups(Table& table, const Tables& tables, SideId side);
+/// Beside the miniatures, at the start: sets the zone toggles from the deployment.
+void guessZones(const Tables& tables, State& state);
+/// After a group's moves, those who have gone their own way leave it.
+void splitGroup(Table& table, const Tables& tables, const Party& party);
+
+/// The rank and file of this figure's group: standing, out of melee, and not commanding.
+Party rankAndFile(const Tables& tables, const State& state, FigureId figure);
+/// Those who activate with this model without an order: itself, and its skirmishing group's identical members.
+Party skirmishParty(const Tables& tables, const State& state, FigureId figure);
+
+/// The first loaded gun that reaches, at up to three times its range; null if there is none.
+const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range = 0);
+/// Enough models, one more for each marksman, and all loaded.
+bool couldVolley(const Tables& tables, const State& state, const Party& party);
+
+/// The group that a leader would give an order to: the nearest that he could reach, has not acted, and is either mixed
+/// or able to fire a volley. Empty if there is none.
+Party groupToOrder(const Tables& tables, const State& state, FigureId leader);
+
+}  // namespace lonestar::lone_shako

@@ -1,0 +1,184 @@
+#include <algorithm>
+
+#include "core/rules/choices.h"
+#include "core/rules/lone_shako/activation.h"
+#include "core/rules/lone_shako/command.h"
+#include "core/rules/lone_shako/sequence.h"
+
+// The player's side of an activation.
+namespace lonestar::lone_shako {
+namespace {
+
+FigureList modelsToActivate(const State& state, SideId side) {
+    FigureList models;
+    std::ranges::copy_if(state.order, std::back_inserter(models), [&](FigureId id) {
+        return state[id].side == side && state[id].control == Control::Human && !state[id].acted && state[id].alert();
+    });
+    return models;
+}
+
+Question activationQuestion(const State& state, FigureId suggested) {
+    const bool ordered = !orderedParty(state).empty();
+    Question question{.kind = "activate", .figure = suggested, .subject = ordered ? "group" : "", .preset = {"done"}};
+    const FigureList models = modelsToActivate(state, state[suggested].side);
+    if (!models.empty()) {
+        question.options.push_back(
+            {.verb = "activate", .targets = ordered ? FigureList() : models, .least = 1, .most = diceCount});
+    }
+    question.options.push_back({"done"});
+    return question;
+}
+
+Party partyFor(const State& state, const Answer& answer) {
+    return answer.targets.empty() ? orderedParty(state) : Party{answer.target()};
+}
+
+void addAttacks(std::vector<Option>& options, const Actor& actor) {
+    const State& state = actor.state;
+    const Gun* gun = actor.self.engaged == nobody ? loadedGun(actor.tables, state, actor.figure) : nullptr;
+    Option shot{
+        .verb = "shoot", .cost = 1, .distance = !state.onMap, .mostDistance = gun != nullptr ? 3 * gun->range : 0};
+    Option blow{.verb = "attack", .cost = 1};
+    const Party foes = foesOf(state, actor.figure);
+    blow.targets.assign(foes.begin(), foes.end());
+    for (const FigureId other : possibleTargets(actor.table, actor.figure)) {
+        const double range = state.onMap ? state.range(actor.figure, other) : 0;
+        if (gun != nullptr && state[other].engaged == nobody && range <= shot.mostDistance)
+            shot.targets.push_back(other);
+        if (foes.empty() && range <= baseContact) blow.targets.push_back(other);
+    }
+    const auto add = [&](Option option, const char* heavyVerb, int heavyCost) {
+        if (option.targets.empty()) return;
+        options.push_back(option);
+        option.verb = heavyVerb;
+        option.cost = heavyCost;
+        if (actor.actions >= heavyCost) options.push_back(option);
+    };
+    add(shot, "aim", actor.tables.cost.aim);
+    add(blow, "power", actor.tables.cost.power);
+    const Party party = orderedParty(state);
+    if (!shot.targets.empty() && !party.empty() && party.front() == actor.figure &&
+        couldVolley(actor.tables, state, party)) {
+        shot.verb = "volley";
+        options.push_back(shot);
+    }
+}
+
+void addOrder(std::vector<Option>& options, const Actor& actor) {
+    const State& state = actor.state;
+    if (!actor.tables[actor.figure].leader || !orderedParty(state).empty()) return;
+    Option order{.verb = "order", .cost = 1, .mostTargets = actor.tables.group.most};
+    for (const FigureId model : modelsToActivate(state, actor.self.side)) {
+        const bool inRange = !state.onMap || state.range(actor.figure, model) <= actor.tables.distance.longWay;
+        if (model != actor.figure && inRange && !actor.tables[model].unled) order.targets.push_back(model);
+    }
+    if (std::ssize(order.targets) >= actor.tables.group.least) options.push_back(order);
+}
+
+Question modelQuestion(const Actor& actor) {
+    Question question{.kind = "action", .figure = actor.figure, .points = actor.actions, .preset = {"done"}};
+    std::vector<Option>& options = question.options;
+    if (actor.self.down) {
+        options.push_back({.verb = "stand", .cost = 1});
+    } else if (actor.self.active()) {
+        if (!actor.attacked) addAttacks(options, actor);
+        if (actor.self.engaged == nobody) {
+            addMoveOptions(options, actor.table, actor.figure, actor.tables.pace(actor.self), actor.actions);
+            if (const Gun* gun = actor.emptyGun()) {
+                options.push_back(
+                    {.verb = "reload", .cost = std::max(1, gun->reload - actor.self.counters[ReloadPaid])});
+            }
+            addOrder(options, actor);
+            if (canLeaveTable(actor.table, actor.figure)) options.push_back({"leave"});
+        }
+    }
+    options.push_back({"done"});
+    return question;
+}
+
+/// None if the answer is not an attack.
+std::optional<Attacked> chosenAttack(Table& table, FigureId figure, const Answer& answer) {
+    const bool melee = answer.verb == "attack" || answer.verb == "power";
+    if (!melee && answer.verb != "shoot" && answer.verb != "aim" && answer.verb != "volley") return std::nullopt;
+    table.referee().measured(figure, answer.target(), melee ? baseContact : answer.distance);
+    Attacked attack{{figure},
+                    answer.target(),
+                    melee,
+                    answer.verb == "power" || answer.verb == "aim",
+                    table.state.onMap ? table.state.range(figure, answer.target()) : answer.distance};
+    if (answer.verb == "volley") {
+        const Party party = orderedParty(table.state);
+        attack.figures.assign(party.begin(), party.end());
+    }
+    return attack;
+}
+
+/// Whether it fired a volley.
+bool spendActions(Actor& actor) {
+    Table& table = actor.table;
+    bool volley = false;
+    while (actor.going()) {
+        const Answer answer = table.ask([&] { return modelQuestion(actor); });
+        const double pace = actor.tables.pace(actor.self);
+        if (answer.verb == "done") break;
+        if (const auto move = chosenMove(table, actor.figure, answer, pace, actor.actions)) {
+            const Travel travel = table.move(actor.figure, *move);
+            actor.actions -= std::min(actor.actions, static_cast<int>(travel.spent / pace + 0.999));
+        } else if (const auto attack = chosenAttack(table, actor.figure, answer)) {
+            const int heavyCost = attack->melee ? actor.tables.cost.power : actor.tables.cost.aim;
+            actor.actions -= attack->heavy ? heavyCost : 1;
+            actor.attacked = true;
+            volley = attack->figures.size() > 1;
+            resolve(table, actor.tables, *attack);
+        } else if (answer.verb == "order") {
+            --actor.actions;
+            markOrdered(table, actor.figure, {answer.targets.begin(), answer.targets.end()}, false);
+        } else if (answer.verb == "leave") {
+            table.putOut(actor.figure, Status::Fled);
+        } else if (answer.verb == "stand") {
+            actor.standUp();
+        } else {
+            actor.reload();
+        }
+    }
+    return volley;
+}
+
+}  // namespace
+
+void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
+    State& state = table.state;
+    const Answer answer = table.ask([&] { return activationQuestion(state, suggested); });
+    if (answer.verb == "done") {
+        table.beginTurn(suggested);
+        table.report(Did{suggested, Deed::Pass});
+        for (const FigureId model : modelsToActivate(state, state[suggested].side)) {
+            state[model].counters[Ordered] = 0;
+            state[model].acted = true;
+        }
+        return table.endTurn(suggested);
+    }
+    const Party party = partyFor(state, answer);
+    table.beginTurn(party.front());
+    const Activated rolled = activate(table, tables, party, 0, answer.amount);
+    bool volley = false;
+    for (const FigureId member : party) {
+        Actor actor(table, tables, member, rolled.actions - static_cast<int>(volley));
+        actor.attacked = volley;
+        volley = spendActions(actor) || volley;
+    }
+    finishActivation(table, party, rolled.turnover());
+}
+
+std::vector<Chance> playersChances(const OddsQuery& query, const Tables& tables) {
+    const State& state = query.table.state;
+    if (query.draft.verb == "activate") {
+        const Party party = partyFor(state, query.draft);
+        return {{"turnover", party.front(), turnoverChance(qualityOf(tables, state, party), query.draft.amount)}};
+    }
+    if (tables.ownBook || query.question.kind != "action") return {};
+    const auto attack = chosenAttack(query.table, query.question.figure, query.draft);
+    return attack ? chancesOf(query.table, tables, *attack) : std::vector<Chance>();
+}
+
+}  // namespace lonestar::lone_shako

@@ -1,0 +1,16 @@
+#include "core/rules/lone_shako/skirmish.h"
+
+namespace lonestar::lone_shako {
+
+const RuleSet& ruleSet() {
+    static const RuleSet set{.id = "lone-shako",
+                             .name = "Lone Shako",
+                             .family = "napoleonic",
+                             .tables = {"lone-shako"},
+                             .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
+                                 return std::make_shared<const Skirmish>(setup, data);
+                             }};
+    return set;
+}
+
+}  // namespace lonestar::lone_shako

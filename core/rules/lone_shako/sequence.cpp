@@ -1,0 +1,147 @@
+#include "core/rules/lone_shako/sequence.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace lonestar::lone_shako {
+namespace {
+
+constexpr Die howManyDie{"dice-counted", 4};
+constexpr std::array<Die, diceCount> qualityDice{{{"green"}, {"white"}, {"red"}}};
+
+bool yetToAct(const FigureState& figure) { return !figure.acted && figure.alert(); }
+
+/// What the ranks of a whole side depend on, worked out once.
+class Ranking {
+public:
+    Ranking(const Tables& tables, const State& state, SideId side) : tables_(tables), state_(state) {
+        for (const FigureId leader : tables.leaders) {
+            if (state[leader].side != side || !yetToAct(state[leader])) continue;
+            leadersMoved_ = false;
+            const Party party = groupToOrder(tables, state, leader);
+            if (!party.empty()) inGroupAction_.set(leader);
+            for (const FigureId member : party) inGroupAction_.set(member);
+        }
+    }
+
+    int rank(FigureId figure, bool inZone) const {
+        const Model& model = tables_[figure];
+        if (inGroupAction_[figure] || state_[figure].counters[Ordered] != 0) return 3;
+        if (model.leader) return 7;
+        if (model.quality <= 2) return 1;
+        if (!inZone) return model.quality == 3 ? 4 : (model.commanding ? 7 : 9);
+        if (leadersMoved_ && state_[figure].counters[ZoneBefore] == 0) return 8;
+        return model.quality == 3 ? 2 : (model.quality == 4 ? 5 : 6);
+    }
+
+    /// Lower goes first.
+    int key(FigureId figure) const {
+        if (state_[figure].counters[Ordered] != 0) return 0;
+        if (state_[figure].control == Control::Human) return 1;
+        const bool inZone = inCommandZone(tables_, state_, figure);
+        const bool awaitsOrder = inGroupAction_[figure] && !tables_[figure].leader;
+        return 100 * rank(figure, inZone) + 10 * static_cast<int>(awaitsOrder) + tables_[figure].quality -
+               static_cast<int>(inZone);
+    }
+
+private:
+    const Tables& tables_;
+    const State& state_;
+    std::bitset<maxFigures> inGroupAction_;
+    bool leadersMoved_ = true;
+};
+
+bool isLastOfSide(const State& state, const Party& party) {
+    const SideId side = state[party.front()].side;
+    return std::ranges::count_if(state.figures, [&](const FigureState& figure) {
+               return figure.side == side && yetToAct(figure);
+           }) <= std::ssize(party);
+}
+
+}  // namespace
+
+SideId sideToAct(const State& state) {
+    SideId side = none;
+    for (const FigureState& figure : state.figures) {
+        if (yetToAct(figure) && (side == none || figure.side < side)) side = figure.side;
+    }
+    return side;
+}
+
+int rankOf(const Tables& tables, const State& state, FigureId figure) {
+    return Ranking(tables, state, state[figure].side).rank(figure, inCommandZone(tables, state, figure));
+}
+
+FigureId nextModel(const Tables& tables, const State& state) {
+    const SideId side = sideToAct(state);
+    if (side == none) return nobody;
+    const Ranking ranking(tables, state, side);
+    FigureId next = nobody;
+    int least = 0;
+    for (const FigureId id : state.order) {
+        if (state[id].side != side || !yetToAct(state[id])) continue;
+        const int key = ranking.key(id);
+        if (next == nobody || key < least) {
+            next = id;
+            least = key;
+        }
+    }
+    return next;
+}
+
+void sortRoster(const Tables& tables, State& state) {
+    std::vector<std::pair<SideId, int>> keys(state.count());
+    for (SideId side = 0; side < std::ssize(state.enemies); ++side) {
+        const Ranking ranking(tables, state, side);
+        for (FigureId id = 0; id < state.count(); ++id) {
+            if (state[id].side == side)
+                keys[id] = {side, !state[id].alert() ? 10000 : (state[id].acted ? -1 : ranking.key(id))};
+        }
+    }
+    std::ranges::stable_sort(state.order, {}, [&](FigureId id) { return keys[id]; });
+}
+
+int qualityOf(const Tables& tables, const State& state, const Party& party) {
+    int worst = 0;
+    for (const FigureId member : party) worst = std::max(worst, modifiedQuality(tables, state, member));
+    return worst;
+}
+
+Activated activate(Table& table, const Tables& tables, const Party& party, int rank, int chosenDice) {
+    const FigureId roller = party.front();
+    Activated rolled{.rank = rank, .quality = qualityOf(tables, table.state, party), .counted = chosenDice};
+    if (chosenDice == 0) {
+        rolled.last = isLastOfSide(table.state, party);
+        rolled.marksman = std::ranges::all_of(party, [&](FigureId member) { return tables[member].marksman; });
+        // Ours: Q5 and worse use the Q4 row.
+        const int row = std::min(rolled.quality - static_cast<int>(rolled.marksman), 4);
+        if (!rolled.last && row >= 2) rolled.d4 = table.roll(howManyDie, roller);
+        rolled.counted = rolled.d4 == 0 ? diceCount : tables.diceCounted[row - 2][rolled.d4 - 1];
+    }
+    for (int index = 0; index < rolled.counted; ++index) {
+        rolled.dice[index] = table.roll(qualityDice[index], roller);
+        rolled.actions += static_cast<int>(passesQuality(rolled.dice[index], rolled.quality));
+    }
+    if (table.listening()) {
+        for (int index = rolled.counted; chosenDice == 0 && index < diceCount; ++index) {
+            rolled.dice[index] = table.draw(qualityDice[index], roller);
+        }
+        rolled.figures.assign(party.begin(), party.end());
+        rolled.led = inCommandZone(tables, table.state, roller);
+        table.report(rolled);
+    }
+    return rolled;
+}
+
+double turnoverChance(int quality, int dice) {
+    double failure = 0;
+    for (int die = 1; die <= 6; ++die) failure += passesQuality(die, quality) ? 0 : 1.0 / 6;
+    double chance = 0;
+    for (unsigned failed = 0; failed < 1U << dice; ++failed) {
+        const int failures = std::popcount(failed);
+        if (failures >= 2) chance += std::pow(failure, failures) * std::pow(1 - failure, dice - failures);
+    }
+    return chance;
+}
+
+}  // namespace lonestar::lone_shako

@@ -1,0 +1,108 @@
+#include "core/rules/lone_shako/skirmish.h"
+
+#include "core/rules/initiative.h"
+#include "core/rules/lone_shako/activation.h"
+#include "core/rules/lone_shako/morale.h"
+#include "core/rules/lone_shako/sequence.h"
+
+namespace lonestar::lone_shako {
+namespace {
+
+/// Who is in a command zone while a leader has yet to move, for the eighth step of the order.
+void noteZones(const Tables& tables, State& state, SideId side) {
+    const bool leaderToMove = std::ranges::any_of(tables.leaders, [&](FigureId leader) {
+        return state[leader].side == side && state[leader].alert() && !state[leader].acted;
+    });
+    for (FigureId id = 0; leaderToMove && id < state.count(); ++id) {
+        if (state[id].side == side) state[id].counters[ZoneBefore] = static_cast<int>(inCommandZone(tables, state, id));
+    }
+}
+
+}  // namespace
+
+void Skirmish::prepareSide(Table& table, SideId earlier) const {
+    State& state = table.state;
+    const SideId side = sideToAct(state);
+    if (side != none && side != earlier && state.onMap) formGroups(table, tables, side);
+    if (side != none) noteZones(tables, state, side);
+    if (table.playerPresent()) sortRoster(tables, state);
+}
+
+void Skirmish::beginRound(Table& table) const {
+    State& state = table.state;
+    if (state.round == 1 && !state.onMap) {
+        guessZones(tables, state);
+        for (SideId side = 0; side < std::ssize(state.enemies); ++side) formGroups(table, tables, side);
+    }
+    for (FigureState& figure : state.figures) figure.counters[Ordered] = 0;
+    orderBy(state, [&](FigureId id) { return table.draw(cardDie, id); });
+    prepareSide(table, none);
+}
+
+bool Skirmish::roundOver(const State& state) const {
+    return sideToAct(state) == none && sideToTestMorale(tables, state) == none;
+}
+
+FigureId Skirmish::actor(const State& state) const {
+    return sideToTestMorale(tables, state) == none ? nextModel(tables, state) : nobody;
+}
+
+void Skirmish::step(Table& table) const {
+    State& state = table.state;
+    const SideId side = sideToAct(state);
+    if (const SideId shaken = sideToTestMorale(tables, state); shaken != none) {
+        if (table.playerPresent()) {
+            table.ask([&] {
+                return Question{
+                    .kind = "proceed", .subject = "morale", .options = {{"proceed"}}, .preset = {"proceed"}};
+            });
+        }
+        testMorale(table, tables, shaken);
+    } else if (const FigureId figure = nextModel(tables, state);
+               state[figure].control == Control::Human && table.playerPresent()) {
+        activatePlayers(table, tables, figure);
+    } else {
+        activateAutomatic(table, tables, figure);
+    }
+    prepareSide(table, side);
+}
+
+void Skirmish::wound(Table& table, FigureId figure, int /*area*/, int boxes) const {
+    FigureState& victim = table.state[figure];
+    if (boxes <= 0 || !victim.active()) return;
+    // Models have no wound boxes, so a wound is a fall, and a second puts him out.
+    const Harm harm = victim.down || boxes > 1 ? Harm::Out : Harm::Falls;
+    suffer(table, tables, {figure, harm}, nobody);
+}
+
+void Skirmish::settle(const State& before, State& after) const {
+    for (FigureId id = 0; id < after.count(); ++id) {
+        FigureState& figure = after[id];
+        const int full = setup_[id].boxes[0];
+        if (figure.status != before[id].status) {
+            if (figure.status != Status::Removed) figure.wounds[0] = figure.status == Status::Dead ? full : 0;
+        } else if (figure.wounds != before[id].wounds && figure.status != Status::Removed) {
+            figure.status = figure.wounds[0] >= full ? Status::Dead : Status::Active;
+        }
+    }
+    if (before.onMap && !after.onMap) guessZones(tables, after);
+    if (const SideId side = sideToAct(after); side != none) noteZones(tables, after, side);
+}
+
+std::string Skirmish::violation(const State& state) const {
+    for (FigureId id = 0; id < state.count(); ++id) {
+        const Counters& counters = state[id].counters;
+        if (counters[Group] < 0 || counters[Group] > maxFigures || counters[ReloadPaid] < 0 ||
+            counters[ReloadPaid] > 20) {
+            return setup_[id].label + " has impossible counters.";
+        }
+    }
+    const Counters& walk = state.counters;
+    const bool fits = walk[WalkTable] >= 0 && walk[WalkTable] <= std::ssize(tables.cells) && walk[WalkRow] >= 0 &&
+                      walk[WalkRow] <= diceCount;
+    return fits ? "" : "There is no such row of a behaviour table.";
+}
+
+std::vector<Chance> Skirmish::odds(const OddsQuery& query) const { return playersChances(query, tables); }
+
+}  // namespace lonestar::lone_shako

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 #include "app/theme/theme.h"
 
@@ -43,6 +44,7 @@ Drawing emptyPage(Paper paper, const QString& title, const QString& part) {
 bool printPages(const Booklet& booklet, const std::vector<int>& pages, QPagedPaintDevice& device) {
     QPageLayout layout = device.pageLayout();
     layout.setMode(QPageLayout::FullPageMode);
+    layout.setOrientation(QPageLayout::Portrait);
     device.setPageLayout(layout);
     QPainter painter;
     if (!painter.begin(&device)) return false;

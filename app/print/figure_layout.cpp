@@ -9,7 +9,7 @@ namespace {
 void addWriteIn(Drawing& drawing, const QString& label, double left, double right, double y) {
     const theme::Colours& colours = theme::paperColours();
     const double width = drawing.text(label, lettering::plain(11, colours.muted), {left, y - 14}, right - left).width();
-    drawing.line({left + width + 4, y}, {right, y}, colours.muted, 0.7);
+    drawing.line({left + (width > 0 ? width + 4 : 0), y}, {right, y}, colours.muted, 0.7);
 }
 
 /// The playing card, the name and the class's numbers.
@@ -95,7 +95,11 @@ Drawing drawSheetBody(const FigureSheet& sheet, QSizeF size, bool small, bool si
     }
     drawing.skip(2);
     drawing.append(std::move(weapons));
-    drawing.growTo(std::max(drawing.height() + 5, size.height() - rules.height() - 1));
+    const double foot = size.height() - rules.height() - 1;
+    for (int line = 0; drawing.height() + 32 < foot; ++line) {
+        addWriteIn(drawing, line == 0 ? QObject::tr("Notes") : QString(), 0, size.width(), drawing.height() + 23);
+    }
+    drawing.growTo(std::max(drawing.height() + 5, foot));
     drawing.append(std::move(rules));
     return std::move(drawing);
 }

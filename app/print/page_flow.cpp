@@ -8,6 +8,8 @@ namespace lonestar {
 namespace {
 
 constexpr double columnGap = 22;
+/// Text that must run on starts a new page rather than columns shorter than this.
+constexpr double shortestColumn = 120;
 
 /// How many of the blocks go in a column of this height. With `force`, blocks that belong together may be parted.
 std::size_t blocksFitting(std::span<const Block> blocks, double height, bool force) {
@@ -72,6 +74,7 @@ void PageFlow::placeColumn(std::span<const Block> blocks, QPointF at) {
 void PageFlow::addColumns(const Blocks& blocks, int columns, double spaceAbove) {
     std::span<const Block> left(blocks);
     if (!left.empty() && y_ > area_.top()) y_ += spaceAbove;
+    if (columns > 1 && room() < shortestColumn && !allFit(left, columns, room())) turnPage();
     while (!left.empty()) {
         const double top = y_;
         const bool wholePage = top == area_.top();

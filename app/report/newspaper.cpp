@@ -37,11 +37,13 @@ Drawing drawFront(const Report& report, double width, double column) {
         aside.paragraph(paragraph, lettering::serif(13, colours.ink));
         aside.skip(6);
     }
-    for (const QString& honour : report.honours) {
-        aside.art("star", {0, aside.height() + 2, column, 10}, colours.accent);
-        aside.skip(4);
-        aside.paragraph(honour, lettering::slab(11, colours.ink).aligned(Qt::AlignHCenter));
-        aside.skip(6);
+    for (const Honour& honour : report.honours) {
+        aside.art("ornament", {column / 4, aside.height() + 2, column / 2, 10}, colours.ink);
+        aside.skip(5);
+        aside.paragraph(honour.title, lettering::capitals(9, colours.accent).aligned(Qt::AlignHCenter));
+        aside.paragraph(honour.names, lettering::slab(15, colours.ink).aligned(Qt::AlignHCenter));
+        aside.paragraph(honour.feat, lettering::serif(10, colours.muted).aligned(Qt::AlignHCenter));
+        aside.skip(5);
     }
     Drawing front(width);
     front.place(std::move(map), {});

@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 
+#include "app/report/round_column.h"
 #include "app/rules/presentation.h"
 #include "app/text/narrator.h"
 #include "app/text/special_wording.h"
@@ -46,8 +47,8 @@ public:
         report.mapCaption =
             state_.outcome ? tr("The ground as the smoke cleared.") : tr("The ground as we go to press.");
         if (!state_.onMap) report.mapCaption += ' ' + tr("Positions are our artist’s estimate.");
-        for (const auto& [round, paragraphs] : stories_) {
-            report.rounds.push_back({tr("Round %1").arg(round), roundHeadline(round), paragraphs});
+        for (const auto& [round, column] : columns_) {
+            report.rounds.push_back({tr("Round %1").arg(round), roundHeadline(round), column.paragraphs()});
         }
         report.castTitle = tr("The cast and their fates");
         report.cast = {{tr("Name"), tr("Side"), tr("Fate"), tr("Shots"), tr("Hits"), tr("Wounds given"), tr("Felled")}};
@@ -88,23 +89,11 @@ private:
                 record.outInRound = round;
             }
         }
-        for (const Passage& passage : narrate(setup_, step)) tell(passage);
-    }
-
-    /// Corrections run together in one paragraph, and so do turns of which nothing came.
-    void tell(const Passage& passage) {
-        constexpr int longestRun = 240;
-        if (passage.story.isEmpty()) return;
-        QStringList& paragraphs = stories_[std::max(passage.round, 1)];
-        const bool correction = passage.kind == Passage::Kind::Correction;
-        const bool slight = correction || (passage.kind == Passage::Kind::Turn && passage.outcomes.isEmpty());
-        const QString text = passage.story.join(' ');
-        if (slight && running_ == passage.kind && !paragraphs.isEmpty() && paragraphs.last().size() < longestRun) {
-            paragraphs.last() += ' ' + text;
-        } else {
-            paragraphs << (correction ? tr("Later word reaches us. %1").arg(text) : text);
+        for (const Passage& passage : narrate(setup_, step)) {
+            if (passage.story.isEmpty()) continue;
+            columns_[std::max(passage.round, 1)].add(passage,
+                                                     passage.figure == nobody ? QString() : name(passage.figure));
         }
-        running_ = slight ? std::optional(passage.kind) : std::nullopt;
     }
 
     QString headline() const {
@@ -185,27 +174,26 @@ private:
         return names.size() > 3 ? QString() : listOf(names);
     }
 
-    QStringList honours() const {
-        QStringList lines;
-        const auto honour = [&](const QString& wording, int (*score)(const CastRecord&)) {
+    std::vector<Honour> honours() const {
+        std::vector<Honour> awarded;
+        const auto award = [&](const QString& title, const QString& feat, int (*score)(const CastRecord&)) {
             int best = 0;
             const QString names = leaders(score, best);
-            if (!names.isEmpty()) lines << wording.arg(names, QString::number(best));
+            if (!names.isEmpty()) awarded.push_back({title, names, feat.arg(best)});
         };
-        honour(tr("Most dangerous: %1 (%2 felled)."), [](const CastRecord& record) { return record.felled; });
-        honour(tr("Surest shot: %1 (%2 % on the mark)."), [](const CastRecord& record) {
+        award(tr("Most dangerous"), tr("%1 felled"), [](const CastRecord& record) { return record.felled; });
+        award(tr("Surest shot"), tr("%1 % on the mark, of three shots or more"), [](const CastRecord& record) {
             return record.shots < 3 ? 0 : qRound(100.0 * record.hits / record.shots);
         });
-        honour(tr("Freest with the powder: %1 (%2 wide)."),
-               [](const CastRecord& record) { return record.shots - record.hits; });
-        return lines;
+        award(tr("Freest with the powder"), tr("%1 gone wide"),
+              [](const CastRecord& record) { return record.shots - record.hits; });
+        return awarded;
     }
 
     const Setup& setup_;
     const State& state_;
     std::vector<CastRecord> records_;
-    std::map<int, QStringList> stories_;
-    std::optional<Passage::Kind> running_;  ///< What the last paragraph can take more of.
+    std::map<int, RoundColumn> columns_;
     int firstShotRound_ = 0;
     std::optional<std::pair<int, ShotFired>> firstBlood_;
 };

@@ -21,6 +21,12 @@ struct CastRecord {
     FigureId outBy = nobody;
 };
 
+struct Honour {
+    QString title;  ///< "Most dangerous"
+    QString names;
+    QString feat;  ///< "2 felled"
+};
+
 struct RoundStory {
     QString title;     ///< "Round 3"
     QString headline;  ///< "Chato falls to Sgt. Warren". Empty for a round with no news.
@@ -44,7 +50,7 @@ struct Report {
     std::vector<RoundStory> rounds;
     QString castTitle;
     TextTable cast;
-    QStringList honours;
+    std::vector<Honour> honours;
     QString credit;
 };
 

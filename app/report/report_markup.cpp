@@ -58,7 +58,10 @@ QByteArray htmlOf(const Report& report) {
         << mapAddress(report) << "\">\n"
         << element("figcaption", report.mapCaption) << "</figure>\n<aside>\n";
     for (const QString& paragraph : report.background) out << element("p", paragraph, "lead");
-    for (const QString& honour : report.honours) out << element("p", honour, "honour");
+    for (const Honour& honour : report.honours) {
+        out << "<p class=\"honour\">" << element("small", honour.title) << element("b", honour.names)
+            << element("i", honour.feat) << "</p>\n";
+    }
     out << "</aside>\n</div>\n" << element("h2", report.castTitle);
     writeHtmlTable(out, report.cast);
     for (const RoundStory& round : report.rounds) {
@@ -90,7 +93,8 @@ QByteArray markdownOf(const Report& report) {
         if (&row == report.cast.data()) out << QString("|---").repeated(row.size()) << "|\n";
     }
     out << '\n';
-    for (const QString& honour : report.honours) write("- ", honour);
+    for (const Honour& honour : report.honours)
+        write("- ", QString("%1: %2 (%3)").arg(honour.title, honour.names, honour.feat));
     for (const RoundStory& round : report.rounds) {
         write("## ", round.headline.isEmpty() ? round.title : round.title + ": " + round.headline);
         for (const QString& paragraph : round.paragraphs) write("", paragraph);

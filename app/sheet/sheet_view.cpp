@@ -115,7 +115,10 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
 
 void SheetView::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
 
+void SheetView::showEvent(QShowEvent* /*event*/) { refresh(); }
+
 void SheetView::refresh() {
+    if (!isVisible()) return;
     const FigureId selected = document_.hasGame() ? document_.selected() : nobody;
     if (selected != figure_) scroll_->verticalScrollBar()->setValue(0);
     figure_ = selected;

@@ -61,6 +61,13 @@ TEST(Report, LeavesOutWhatWasUndone) {
     EXPECT_FALSE(report.cast[1][2].contains("Killed"));
 }
 
+TEST(Report, ThoseWhoOnlyStandOrWanderShareOneParagraph) {
+    Game game(loadScenario("bank-robbery"), 3);
+    while (game.state().round < 2) test::acceptDefaults(game, 1);
+    const QString first = makeReport(game).rounds[0].paragraphs[0];
+    EXPECT_THAT(first.toStdString(), testing::MatchesRegex(".+, .+ and .+ stay put\\. .+ wanders? about\\."));
+}
+
 TEST(Report, FollowsCorrections) {
     Game game(setupFor(test::marshalAndBandits(3)), 1);
     game.correct([](State& state) { state[1].wounds[0] = state[2].wounds[0] = 3; });

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/game_text.h"
 #include "app/text/narrator.h"
 #include "core/grammar/answer_text.h"
 #include "core/model/keyword.h"
@@ -75,6 +76,10 @@ ordered_json questionJson(const Game& game) {
                       {"figure", question.figure == nobody ? ordered_json() : ordered_json(setup[question.figure].id)}};
     if (question.points != none) json["points"] = question.points;
     for (const Option& option : question.options) json["options"].push_back(optionJson(option, question, setup));
+    for (const QStringList& fact : GameText::facts(game)) {
+        json["facts"].push_back({{"usage", fact.front().toStdString()}, {"text", fact.back().toStdString()}});
+    }
+    if (game.interruptible() != nobody) json["interruptible"] = setup[game.interruptible()].id;
     return json;
 }
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "app/text/narrator.h"
+#include "app/text/special_phrases.h"
+#include "app/text/telling.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
-#include "core/model/keyword.h"
+#include "core/grammar/typed_line.h"
 
 namespace lonestar::cli {
 
@@ -44,9 +46,12 @@ QString GameText::roster(const Setup& setup, const State& state) {
     return columns(rows);
 }
 
-QString GameText::passage(const Passage& passage) {
+QString GameText::passage(const Passage& passage, const Setup& setup) {
     QStringList sentences = passage.outcomes;
     if (!passage.order.isEmpty()) sentences.prepend(passage.order);
+    if (sentences.isEmpty() && passage.figure != nobody && !passage.reasons.empty()) {
+        sentences << QString::fromStdString(setup[passage.figure].label) + ':';
+    }
     std::vector<QStringList> reasons;
     reasons.reserve(passage.reasons.size());
     for (const Reason& reason : passage.reasons) reasons.push_back({reason.label, reason.text});
@@ -70,11 +75,30 @@ QString GameText::question(const Game& game) {
     targets.removeDuplicates();
     if (question.kind != "proceed") text += columns(rows, "    ");
     if (!targets.isEmpty()) text += tr("    FIGURE is one of: %1\n").arg(targets.join(", "));
+    text += columns(facts(game), "    ");
     if (game.interruptible() != nobody) {
         text += tr("    Or \"interrupt\" to shoot during the last move of %1.\n")
                     .arg(QString::fromStdString(setup[game.interruptible()].label));
     }
     return text;
+}
+
+std::vector<QStringList> GameText::facts(const Game& game) {
+    const Setup& setup = game.setup();
+    const auto labelsOf = [&](const std::vector<FigureId>& figures) {
+        QStringList labels;
+        for (const FigureId id : figures) labels << QString::fromStdString(setup[id].label);
+        return labels;
+    };
+    std::vector<QStringList> rows;
+    for (const special::Fact& fact : factsToSay(game)) {
+        const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(fact.others)));
+        const QString subjects = labelsOf(fact.figures).join(" / ");
+        rows.push_back(
+            {QString("fact %1").arg(rows.size() + 1) + (fact.needsName && fact.figures.size() > 1 ? " FIGURE" : ""),
+             subjects.isEmpty() ? withCapital(predicate) : subjects + ' ' + predicate});
+    }
+    return rows;
 }
 
 QString GameText::help() {
@@ -85,6 +109,7 @@ QString GameText::help() {
                     {"shoot zeke x2 at 14 with colt", tr("Choose an option. What you leave out is filled in.")},
                     {"undo, redo", tr("Take back a line, or make it again. The dice stay the same.")},
                     {"interrupt", tr("Replay the last enemy move, to fire on it.")},
+                    {"fact N [FIGURE] [no]", tr("Tell a special rule what only you can see on the table.")},
                     {"figures", tr("Show the roster.")},
                     {"set FIGURE FIELD VALUE", tr("Correct a figure: set zeke down no, set zeke wounds head 1.")},
                     {"add SIDE, NAME, CLASS, WEAPON", tr("Bring on another figure.")},

@@ -17,8 +17,10 @@ public:
     /// Rows with their cells lined up.
     static QString columns(const std::vector<QStringList>& rows, const QString& indent = {});
     static QString roster(const Setup& setup, const State& state);
-    static QString passage(const Passage& passage);
+    static QString passage(const Passage& passage, const Setup& setup);
     static QString question(const Game& game);
+    /// One row for each of factsToSay(): how to say it, and what it says.
+    static std::vector<QStringList> facts(const Game& game);
     static QString help();
 };
 

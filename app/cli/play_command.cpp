@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
-#include <charconv>
+#include <limits>
 
+#include "app/cli/number_option.h"
 #include "app/cli/play_start.h"
 #include "core/model/keyword.h"
 
@@ -11,13 +12,8 @@ void add(CLI::App& program) {
     CLI::App* command = program.add_subcommand("play", "Play in the terminal, one answer a line");
     command->add_option("game", arguments->subject, "A shipped scenario, a scenario file or a saved game")->required();
     command->add_option("--save", arguments->save, "Save every answer in this new file")->type_name("FILE");
-    // CLI11 would read 010 as octal and let -1 wrap round.
-    const auto setSeed = [arguments](const std::string& text) {
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), arguments->seed.emplace());
-        if (error == std::errc() && end == text.data() + text.size()) return;
-        throw CLI::ValidationError("--seed", "Give a whole number, 0 or more.");
-    };
-    command->add_option_function<std::string>("--seed", setSeed, "The same seed gives the same dice")->type_name("N");
+    addWholeNumber<std::uint64_t>(*command, "--seed", arguments->seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                                  "The same seed gives the same dice");
     const auto setDice = [arguments](const std::string& text) {
         const int index = findKeyword(text, keywordsOf<OwnDice>());
         if (index == none) throw CLI::ValidationError("--dice", "Give none, side or all.");

@@ -3,6 +3,7 @@
 #include <istream>
 #include <nlohmann/json.hpp>
 #include <ostream>
+#include <utility>
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
@@ -161,11 +162,11 @@ void PlaySession::printText(const News& news) {
     for (const Passage& passage : news.passages) {
         if (passage.kind == Passage::Kind::Ending) continue;
         showRound(passage.round);
-        text += GameText::passage(passage);
+        text += GameText::passage(passage, game_.setup());
     }
     showRound(game_.state().round);
     if (!news.error.isEmpty()) text += "! " + news.error + '\n';
-    text += '\n' + GameText::question(game_);
+    if (news.error.isEmpty() || !saveError_.empty()) text += '\n' + GameText::question(game_);
     if (const std::optional<Question>& question = game_.question()) {
         text +=
             '[' + QString::fromStdString(writeAnswer(question->preset, *question, game_.setup(), game_.state())) + "] ";

@@ -21,7 +21,7 @@ void Document::create(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool 
 }
 
 void Document::open(const QString& path) {
-    if (file_ && QFileInfo(path) == QFileInfo(path_)) return begin(game(), file_, path_);
+    if (playsIn(path)) return begin(game(), file_, path_);
     std::shared_ptr<SaveFile> file = SaveFile::open(toPath(path));
     begin(file->load(), file, path);
 }
@@ -83,7 +83,7 @@ bool Document::save() {
 
 bool Document::saveAs(const QString& path) {
     if (!game_) return false;
-    if (file_ && QFileInfo(path) == QFileInfo(path_)) return save();
+    if (playsIn(path)) return save();
     try {
         useFile(SaveFile::create(toPath(path), *game_), path);
     } catch (const InputError& error) {
@@ -101,6 +101,11 @@ void Document::useFile(std::shared_ptr<SaveFile> file, const QString& path) {
     if (!file_) return;
     rememberGame(path_);
     Q_EMIT saveStateChanged();
+}
+
+bool Document::playsIn(const QString& path) const {
+    std::error_code absent;
+    return file_ && std::filesystem::equivalent(toPath(path), toPath(path_), absent);
 }
 
 void Document::setSaveError(const QString& message) {

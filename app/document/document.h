@@ -62,6 +62,7 @@ Q_SIGNALS:
 private:
     void begin(Game game, std::shared_ptr<SaveFile> file, const QString& path);
     void useFile(std::shared_ptr<SaveFile> file, const QString& path);
+    bool playsIn(const QString& path) const;
     void setSaveError(const QString& message);
     FigureId figureInFocus() const;
 

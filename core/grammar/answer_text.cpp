@@ -152,7 +152,10 @@ Answer prefilled(const TypedFields& typed, const Option& option, const Question&
     if (!typed.targets.empty()) {
         answer.targets = typed.targets;
     } else if (answer.targets.empty() && !option.targets.empty()) {
-        answer.targets = {*std::ranges::min_element(option.targets, {}, rangeTo)};
+        const auto enemiesFirst = [&](FigureId target) {
+            return std::pair(question.figure != nobody && !state.isEnemy(question.figure, target), rangeTo(target));
+        };
+        answer.targets = {*std::ranges::min_element(option.targets, {}, enemiesFirst)};
     }
     if (option.distance && !(isPreset && answer.target() == question.preset.target())) {
         // An estimate beyond the option's reach is left as it is, to be refused rather than quietly shortened.

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QThread>
 #include <nlohmann/json.hpp>
@@ -35,7 +36,7 @@ protected:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
         process.setProcessEnvironment(environment);
-        process.start(LONESTAR_PROGRAM, arguments);
+        process.start(QCoreApplication::applicationDirPath() + "/lonestar", arguments);
     }
 
     Finished run(const QStringList& arguments, const QByteArray& input = {}) const {
@@ -107,6 +108,7 @@ TEST_F(Commands, PlaysOneLineOfJsonForEachLineRead) {
 TEST_F(Commands, PlaysToTheEnd) {
     const std::vector<nlohmann::json> lines =
         run({"play", "good-bad-ugly", "--seed", "1", "--json"}, QByteArray(600, '\n')).lines();
+    ASSERT_EQ(lines.size(), 601);
     EXPECT_EQ(lines.back()["over"], true);
     EXPECT_TRUE(lines.back()["question"].is_null());
     EXPECT_TRUE(lines.back()["result"].is_string());
@@ -114,7 +116,7 @@ TEST_F(Commands, PlaysToTheEnd) {
 
 TEST_F(Commands, ContinuesASaveAndNeverReplacesOne) {
     const QStringList begin{"play", "intruders", "--seed", "2", "--json", "--save", "my game"};
-    const nlohmann::json left = run(begin, "\n\n\n").lines().back();
+    const nlohmann::json left = run(begin, "\n\n\n").lines().at(3);
     EXPECT_EQ(run(begin).code, 1);
     EXPECT_EQ(run({"play", "my game", "--json"}, "\n").lines().at(0), left);
     EXPECT_EQ(readSavedGame(folder / "my game").bookmark().click, 4);

@@ -82,6 +82,12 @@ TEST_F(Grammar, ReadsAnActionInAnyOrder) {
     EXPECT_EQ(read("walk to 3,4.5", action), (Answer{.verb = "walk", .point = {{3, 4.5}}}));
 }
 
+TEST_F(Grammar, AnUnnamedTargetIsTheNearestEnemy) {
+    State state = setup->start;
+    state[zeke].side = state[marshal].side;
+    EXPECT_EQ(readAnswer("shoot", action, *setup, state).target(), firstBandit);
+}
+
 TEST_F(Grammar, SaysWhyALineDoesNotFit) {
     EXPECT_THAT(fault("banana", range), HasSubstr("enemy, nobody"));
     EXPECT_THAT(fault("enemy zeek", range), HasSubstr("Did you mean"));

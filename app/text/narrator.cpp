@@ -1,6 +1,7 @@
 #include "app/text/narrator.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/rules/presentation.h"
 #include "app/text/corrections.h"
@@ -125,7 +126,9 @@ QString describeClick(const Entry& entry, const Setup& setup) {
     if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
     if (entry.role == EntryRole::Answer) {
         if (entry.kind == "roll") return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
-        return named ? Narrator::tr("%1’s turn").arg(name) : Narrator::tr("next round");
+        if (named) return Narrator::tr("%1’s turn").arg(name);
+        return entry.kind == "proceed" && entry.subject.empty() ? Narrator::tr("next round")
+                                                                : Narrator::tr("the last step");
     }
     if (entry.kind == "added") return named ? Narrator::tr("adding %1").arg(name) : Narrator::tr("adding a figure");
     if (entry.kind == "figure") return Narrator::tr("correcting %1").arg(name);

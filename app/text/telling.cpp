@@ -1,6 +1,7 @@
 #include "app/text/telling.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/model/rule_data.h"
 

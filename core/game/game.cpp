@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"

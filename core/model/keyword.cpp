@@ -40,19 +40,33 @@ std::string_view shortened(std::string_view text) {
     return text.substr(0, length);
 }
 
+/// Case-folded and in normal form KC. Text that is not UTF-8 has no letters.
+std::vector<utf8proc_int32_t> foldedLetters(std::string_view text) {
+    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    std::vector<utf8proc_int32_t> letters(text.size());
+    const auto decompose = [&] {
+        return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                  letters.data(), std::ssize(letters), options);
+    };
+    const utf8proc_ssize_t count = decompose();
+    if (count <= 0) return {};
+    if (count > std::ssize(letters)) {
+        letters.resize(count);
+        decompose();
+    }
+    letters.resize(utf8proc_normalize_utf32(letters.data(), count, options));
+    return letters;
+}
+
 }  // namespace
 
 std::vector<std::string> wordsOf(std::string_view text) {
     std::vector<std::string> words(1);
-    while (!text.empty()) {
-        utf8proc_int32_t letter = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                             static_cast<utf8proc_ssize_t>(text.size()), &letter);
-        text.remove_prefix(length > 0 ? length : 1);
-        const auto category = length > 0 ? utf8proc_category(letter) : UTF8PROC_CATEGORY_CN;
+    for (const utf8proc_int32_t letter : foldedLetters(text)) {
+        const utf8proc_category_t category = utf8proc_category(letter);
         if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) {
             utf8proc_uint8_t bytes[4];
-            words.back().append(bytes, bytes + utf8proc_encode_char(utf8proc_tolower(letter), bytes));
+            words.back().append(bytes, bytes + utf8proc_encode_char(letter, bytes));
         } else if (!words.back().empty()) {
             words.emplace_back();
         }

@@ -1,5 +1,7 @@
 #include "core/rules/bullets_and_boots/player_turn.h"
 
+#include <utility>
+
 #include "core/rules/bullets_and_boots/grenade.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"

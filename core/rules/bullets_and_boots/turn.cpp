@@ -1,6 +1,7 @@
 #include "core/rules/bullets_and_boots/turn.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/kit.h"

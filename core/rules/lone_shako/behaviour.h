@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/rules/lone_shako/actor.h"
+#include "core/rules/lone_shako/drill.h"
 
-// The Combat dice, and the walk along a row of a behaviour table.
+// The Combat dice, which choose a row of a behaviour table.
 namespace lonestar::lone_shako {
 
 Behaviour behaviourOf(const Tables& tables, const State& state, FigureId figure);
@@ -10,13 +10,6 @@ Nerve nerveOf(const Tables& tables, const State& state, FigureId figure);
 
 /// A 1 always succeeds and a 6 always fails.
 constexpr bool passesCombat(int die, int value) { return die == 1 || (die != 6 && die <= value); }
-
-/// What the models of one activation share.
-struct SharedDice {
-    std::optional<Dice> combat;
-    /// Beside the miniatures the way to cover is asked once.
-    std::optional<std::optional<Shelter>> shelter;
-};
 
 /// A fallen model stands, and one in melee fights. Whether it has actions left that it is free to use.
 bool standAndFight(Actor& actor);

@@ -67,7 +67,7 @@ bool hasVolleyTarget(Actor& leader, const Party& party) {
     const FigureId enemy =
         leader.state.onMap ? lone_star::nearestEnemyAnywhere(leader.state, party[0]) : leader.enemy.figure;
     return enemy != nobody && leader.state[enemy].engaged == nobody && referee.sees(party[0], enemy) &&
-           loadedGun(leader.tables, leader.state, party[0], leader.state.range(party[0], enemy)) != nullptr;
+           worthAShot(leader.tables, leader.state, party[0], leader.state.range(party[0], enemy));
 }
 
 }  // namespace
@@ -134,7 +134,8 @@ void stayWithGroup(Actor& commander) {
         }
     }
     if (enemy != nobody && state.isEnemy(commander.figure, enemy) &&
-        commander.table.referee().sees(commander.figure, enemy)) {
+        commander.table.referee().sees(commander.figure, enemy) &&
+        worthAShot(commander.tables, state, commander.figure, state.range(commander.figure, enemy))) {
         commander.shoot(enemy, state.range(commander.figure, enemy), commander.actions >= commander.tables.cost.aim);
     }
     if (commander.going()) commander.reload();

@@ -133,6 +133,11 @@ const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, 
     return nullptr;
 }
 
+bool worthAShot(const Tables& tables, const State& state, FigureId figure, double range) {
+    const Gun* gun = loadedGun(tables, state, figure, range);
+    return gun != nullptr && range <= tables.patience.ranges * gun->range;
+}
+
 bool couldVolley(const Tables& tables, const State& state, const Party& party) {
     const auto marksmen = std::ranges::count_if(party, [&](FigureId member) { return tables[member].marksman; });
     return std::ssize(party) >= tables.group.volley + marksmen &&
@@ -159,8 +164,7 @@ Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
         if (!mixed) {
             if (!couldVolley(tables, state, party)) continue;
             const FigureId enemy = lone_star::nearestEnemyAnywhere(state, party[0]);
-            if (enemy == nobody || loadedGun(tables, state, party[0], state.range(party[0], enemy)) == nullptr)
-                continue;
+            if (enemy == nobody || !worthAShot(tables, state, party[0], state.range(party[0], enemy))) continue;
         }
         const bool commanded =
             number == self.counters[Group] || (!state.onMap && inCommandZone(tables, state, party[0]));

@@ -27,6 +27,8 @@ Party skirmishParty(const Tables& tables, const State& state, FigureId figure);
 
 /// The first loaded gun that reaches, at up to three times its range; null if there is none.
 const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range = 0);
+/// Ours: whether an automatic model thinks a shot at this range worth its powder.
+bool worthAShot(const Tables& tables, const State& state, FigureId figure, double range);
 /// Enough models, one more for each marksman, and all loaded.
 bool couldVolley(const Tables& tables, const State& state, const Party& party);
 

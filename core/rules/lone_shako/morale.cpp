@@ -1,6 +1,7 @@
 #include "core/rules/lone_shako/morale.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/lone_shako/sequence.h"
 

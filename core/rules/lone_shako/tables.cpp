@@ -64,6 +64,7 @@ Tables::Tables(const Setup& setup, RuleData& data) : ownBook(data.flag("switch.o
     const int least = data.integer("group.least", 2, 20);
     group = {least, data.integer("group.most", least, 40), data.integer("group.volley", 2, 20)};
     distance = {inches("short"), inches("medium"), inches("long"), inches("recoil")};
+    patience = {data.integer("patience.ranges", 1, 3), data.integer("patience.rounds", 1, 1000)};
     cost = {data.integer("cost.power", 1, diceCount), data.integer("cost.aim", 1, diceCount)};
     combat = {bonus("extra_foe"), bonus("mounted"), bonus("against_fallen"), bonus("each_range"), bonus("cover"),
               bonus("power"),     bonus("aim"),     bonus("extra_firer")};

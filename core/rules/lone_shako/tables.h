@@ -83,6 +83,9 @@ struct Tables {
     struct {
         int extraFoe, mounted, againstFallen, eachRange, cover, power, aim, extraFirer;
     } combat{};
+    struct {
+        int ranges, rounds;
+    } patience{};
     bool ownBook = false;
     std::vector<Model> models;
     std::vector<FigureId> leaders;

@@ -1,6 +1,7 @@
 #include "core/rules/lone_star/bystanders.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"

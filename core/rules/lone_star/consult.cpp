@@ -1,6 +1,7 @@
 #include "core/rules/lone_star/consult.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/lone_star/events.h"
 #include "core/table/events.h"

@@ -1,5 +1,7 @@
 #include "core/rules/lone_star/intent.h"
 
+#include <utility>
+
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/roaming.h"
 

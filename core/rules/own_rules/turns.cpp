@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "core/rules/choices.h"
 #include "core/rules/kit.h"

@@ -52,6 +52,12 @@ TEST(Keywords, InAnyCaseGiveTheSameFigure) {
     EXPECT_EQ((*typed)[foe].weapons[1].name, "Winchester 44");
 }
 
+TEST(Keywords, FoldAlikeInAnyUnicodeForm) {
+    EXPECT_EQ(fold("A\u0301VILA "), "ávila");
+    EXPECT_EQ(fold("Ｃｏｌｔ ４５"), "colt45");
+    EXPECT_EQ(fold("ΐ"), "ΐ");
+}
+
 TEST(Keywords, AnUnknownOneNamesItsKeyAndTheNearest) {
     EXPECT_EQ(faultOf(duel(figureOf("otulaws"))),
               R"(side[1].figure[0].class: Unknown class "otulaws". Did you mean "outlaws"?)");

@@ -153,6 +153,19 @@ TEST(Actions, AManInTheOpenChargesANearbyMarksmanRatherThanShoot) {
     EXPECT_EQ(takenFor("shoot", model("marksman", {16, 10})), Shoot);
 }
 
+TEST(Actions, PowderIsKeptBeyondTwoRanges) {
+    EXPECT_EQ(takenFor("shoot", model("soldier", {24, 10})), Shoot);
+    EXPECT_EQ(takenFor("shoot", model("soldier", {24.5, 10})), Hold);
+}
+
+TEST(Actions, AfterFiveRoundsWithoutALossTheIdleCharge) {
+    for (const int round : {5, 6}) {
+        Platoon platoon({model("soldier", {10, 10})}, distantFoe);
+        platoon.state.round = round;
+        EXPECT_EQ(platoon.rolls(1, 1).play().actionsOf(0).at(0), round == 5 ? Action::Move : Charge);
+    }
+}
+
 TEST(Actions, MoveGoesToFriendsWhenNoEnemyIsInTheOpen) {
     FigureEntry hidden = model("soldier", {40, 10});
     hidden.cover = Cover::Cover;

@@ -1,0 +1,231 @@
+#include "core/rules/lone_shako/drill.h"
+
+#include <algorithm>
+
+#include "core/rules/lone_shako/command.h"
+#include "core/rules/lone_star/roaming.h"
+
+namespace lonestar::lone_shako {
+namespace {
+
+/// The meanings of the tables' words. Each gives the action taken, or none if it cannot be done.
+class Drill {
+public:
+    Drill(Actor& actor, SharedDice& shared)
+        : actor_(actor),
+          shared_(shared),
+          tables_(actor.tables),
+          state_(actor.state),
+          figure_(actor.figure),
+          referee_(actor.table.referee()) {}
+
+    /// What the action would come to, with the figure or spot that it is aimed at.
+    struct Choice {
+        Action action = Action::Hold;
+        FigureId target = nobody;
+    };
+
+    std::optional<Choice> choose(Action action) {
+        switch (action) {
+        case Action::Hold: return Choice{};
+        case Action::Move: return Choice{action};
+        case Action::MoveToCover: return findCover() ? std::optional(Choice{action}) : std::nullopt;
+        case Action::Charge:
+        case Action::ChargeInfantry: return chooseCharge(action);
+        case Action::JoinCombat: return chooseMelee();
+        default: return chooseFire(action);
+        }
+    }
+
+    /// Ours: with no enemy in sight nobody stands idle, and when the fight has stalled the idle charge.
+    Choice choose(const Cell& cell) {
+        std::optional<Choice> choice = choose(cell.action);
+        if (!choice) choice = choose(cell.otherwise);
+        if (!choice) choice = Choice{actor_.enemy.figure == nobody ? Action::Move : Action::Hold};
+        if (!stalled() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
+        const FigureId enemy =
+            target() != nobody || !state_.onMap ? target() : lone_star::nearestEnemyAnywhere(state_, figure_);
+        return enemy == nobody ? *choice : Choice{Action::Charge, enemy};
+    }
+
+    void perform(Choice choice) {
+        const int before = actor_.actions;
+        if (choice.action == Action::Reload) {
+            actor_.reload();
+        } else if (choice.action == Action::Shoot || choice.action == Action::AimShot) {
+            actor_.shoot(choice.target, state_.range(figure_, choice.target), choice.action == Action::AimShot);
+        } else if (choice.action == Action::MoveToCover) {
+            actor_.move(
+                {.heading = Heading::ToCover, .other = target(), .point = shelter_.at, .cover = shelter_.cover});
+        } else if (choice.action != Action::Hold && !followOrders()) {
+            choice.action == Action::Move ? march() : closeWith(choice.target);
+        }
+        // An action that came to nothing is still spent, which moves him along the row.
+        actor_.actions = std::min(actor_.actions, before - 1);
+    }
+
+private:
+    bool stalled() const { return state_.round - state_.lastWoundRound > tables_.patience.rounds; }
+    /// The nearest enemy, if he is still one to shoot at or charge.
+    FigureId target() const {
+        const FigureId enemy = actor_.enemy.figure;
+        return enemy != nobody && state_.isEnemy(figure_, enemy) && state_[enemy].engaged == nobody ? enemy : nobody;
+    }
+    bool inTheOpen(FigureId figure, FigureId from) const {
+        return referee_.cover(from, figure) == Cover::Open && !referee_.inWoods(figure);
+    }
+    /// Commanding models lead from behind while they have anyone to lead.
+    bool keepsBack() const { return tables_[figure_].commanding && spotToLeadFrom(actor_).has_value(); }
+
+    std::optional<Choice> chooseFire(Action action) {
+        const FigureId enemy = target();
+        if (const FigureId marksman = marksmanToRush(); marksman != nobody) return Choice{Action::Charge, marksman};
+        const bool loaded = loadedGun(tables_, state_, figure_) != nullptr;
+        if (action == Action::Reload || !loaded) {
+            return actor_.emptyGun() != nullptr ? std::optional(Choice{Action::Reload}) : std::nullopt;
+        }
+        if (enemy == nobody || actor_.attacked || !worthAShot(tables_, state_, figure_, state_.range(figure_, enemy)) ||
+            !referee_.sees(figure_, enemy)) {
+            return std::nullopt;
+        }
+        return Choice{actor_.actions >= tables_.cost.aim ? action : Action::Shoot, enemy};
+    }
+
+    FigureId marksmanToRush() const {
+        for (FigureId other = 0; !tables_[figure_].marksman && !tables_[figure_].commanding && other < state_.count();
+             ++other) {
+            if (!tables_[other].marksman || !state_.isEnemy(figure_, other) || state_[other].engaged != nobody)
+                continue;
+            // Beside the miniatures only the range that the player gave is known.
+            if (!state_.onMap && other != actor_.enemy.figure) continue;
+            if (state_.range(figure_, other) <= tables_.distance.medium && inTheOpen(figure_, other)) return other;
+        }
+        return nobody;
+    }
+
+    std::optional<Choice> chooseCharge(Action action) const {
+        const FigureId enemy = target();
+        if (enemy == nobody || state_.range(figure_, enemy) > 2 * tables_.distance.longWay) return chooseMelee();
+        const Model& own = tables_[figure_];
+        const Model& his = tables_[enemy];
+        const bool betterArmed = his.combat > own.combat || ((his.pike || his.lance) && !own.pike && !own.lance);
+        if (action == Action::ChargeInfantry &&
+            (state_[enemy].mounted || state_[enemy].aloft || betterArmed || !inTheOpen(enemy, figure_))) {
+            return std::nullopt;
+        }
+        return Choice{action, enemy};
+    }
+
+    Choice chooseMelee() const {
+        const FigureId enemy =
+            nearest([&](FigureId other) { return state_.isEnemy(figure_, other) && state_[other].engaged != nobody; });
+        return enemy == nobody ? Choice{Action::Move} : Choice{Action::JoinCombat, enemy};
+    }
+
+    bool findCover() {
+        const FigureId enemy = target();
+        if (enemy == nobody || !inTheOpen(figure_, enemy)) return false;
+        if (state_.onMap || !shared_.shelter) {
+            shared_.shelter = referee_.nearestCover(figure_, enemy);
+            if (*shared_.shelter) (*shared_.shelter)->at = (*shared_.shelter)->at - actor_.self.at;
+        }
+        if (!*shared_.shelter || (*shared_.shelter)->inches > 2 * tables_.distance.longWay) return false;
+        if (state_.onMap || !found_) {
+            shelter_ = **shared_.shelter;
+            shelter_.at = shelter_.at + actor_.self.at;
+        }
+        return found_ = true;
+    }
+
+    template <class Wanted>
+    FigureId nearest(const Wanted& wanted) const {
+        FigureId best = nobody;
+        double least = 0;
+        for (FigureId other = 0; other < state_.count(); ++other) {
+            if (other == figure_ || !state_[other].active() || !wanted(other)) continue;
+            const double squared = squaredDistance(actor_.self.at, state_[other].at);
+            if (best == nobody || squared < least) {
+                best = other;
+                least = squared;
+            }
+        }
+        return best;
+    }
+
+    /// A scenario's plan, or a commanding model's place, comes before the table's moves.
+    bool followOrders() {
+        const Plan* plan = lone_star::planOf(actor_.table, figure_);
+        if (plan != nullptr && (plan->always || plan->escape || target() == nobody)) {
+            lone_star::followPlan(actor_.table, figure_, tables_.pace(actor_.self));
+            return true;
+        }
+        if (!keepsBack() || stalled()) return false;
+        leadFromBehind(actor_);
+        return true;
+    }
+
+    void closeWith(FigureId enemy) {
+        actor_.move({.heading = Heading::Toward, .other = enemy, .stopAt = baseContact});
+        if (state_.range(figure_, enemy) > baseContact || !referee_.sees(figure_, enemy)) return;
+        engage(state_, figure_, enemy);
+        actor_.strike(enemy, actor_.actions >= tables_.cost.power);
+    }
+
+    /// Towards an enemy in the open, a skirmishing group, a command zone or the nearest friend.
+    void march() {
+        const FigureState& self = actor_.self;
+        const auto towards = [&](FigureId other, double stopAt) {
+            return other != nobody && actor_.move({.heading = Heading::Toward, .other = other, .stopAt = stopAt});
+        };
+        const FigureId enemy = target();
+        if (enemy != nobody && inTheOpen(enemy, figure_)) {
+            towards(enemy, 2 * baseContact);
+            return;
+        }
+        const auto isFriend = [&](FigureId other) {
+            return state_[other].side == self.side && state_[other].engaged == nobody;
+        };
+        if (self.counters[Group] == 0) {
+            const FigureId twin = nearest([&](FigureId other) {
+                return isFriend(other) && state_[other].counters[Group] != 0 &&
+                       tables_[other].twin == tables_[figure_].twin;
+            });
+            const FigureId leader = nearest([&](FigureId other) { return isFriend(other) && tables_[other].leader; });
+            if (towards(twin, tables_.distance.shortWay - 1) || towards(leader, tables_.distance.longWay - 1) ||
+                towards(nearest(isFriend), tables_.distance.shortWay)) {
+                return;
+            }
+        }
+        // Ours: one who is already with his friends goes to find the enemy.
+        towards(enemy != nobody ? enemy : lone_star::nearestEnemyAnywhere(state_, figure_), 2 * baseContact);
+    }
+
+    Actor& actor_;
+    SharedDice& shared_;
+    const Tables& tables_;
+    State& state_;
+    FigureId figure_;
+    Referee& referee_;
+    Shelter shelter_;
+    bool found_ = false;
+};
+
+}  // namespace
+
+void walkRow(Actor& actor, SharedDice& shared, Behaviour behaviour, int successes) {
+    Counters& walk = actor.state.counters;
+    walk[WalkTable] = static_cast<int>(behaviour) + 1;
+    walk[WalkRow] = successes;
+    walk[WalkColumns] = 0;
+    Drill drill(actor, shared);
+    while (actor.going() && actor.self.engaged == nobody && !actor.self.down) {
+        const int column = std::min(actor.actions, diceCount);
+        const Cell& cell = actor.tables.cell(behaviour, successes, column);
+        const Drill::Choice choice = drill.choose(cell);
+        walk[WalkColumns] |= 1 << column;
+        actor.table.report(CellRead{actor.figure, behaviour, successes, column, cell.action, choice.action});
+        drill.perform(choice);
+    }
+}
+
+}  // namespace lonestar::lone_shako

@@ -1,27 +1,11 @@
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <iostream>
 #include <limits>
 
+#include "app/cli/number_option.h"
 #include "app/cli/simulation_output.h"
 
 namespace lonestar::cli::simulate_command {
-namespace {
-
-/// CLI11 would read 010 as octal and let -1 wrap round.
-template <class Number>
-void addWholeNumber(CLI::App& command, const std::string& name, Number& value, Number least, Number most,
-                    const std::string& help) {
-    const auto set = [name, &value, least, most](const std::string& text) {
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) return;
-        throw CLI::ValidationError(
-            name, "Give a whole number from " + std::to_string(least) + " to " + std::to_string(most) + ".");
-    };
-    command.add_option_function<std::string>(name, set, help)->type_name("N");
-}
-
-}  // namespace
 
 void add(CLI::App& program) {
     const auto order = std::make_shared<SimulationOrder>();

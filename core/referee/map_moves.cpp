@@ -125,7 +125,40 @@ void MapReferee::stopShort(FigureId figure, Progress& progress) const {
     progress.cost = std::min(progress.cost, terrain_.advance(walked).cost);
 }
 
+/// The commonest move of all, without the cost of building a route. False if anything is in the way.
+bool MapReferee::closeOverOpenGround(FigureId figure, const Move& move, Travel& travel) {
+    FigureState& mover = state_[figure];
+    const FigureState& quarry = state_[move.other];
+    const double range = distance(mover.at, quarry.at);
+    const double way = range - std::max(move.stopAt, measures::baseWidth);
+    const double allowance = move.inches * state_.movement;
+    const double inches = std::min(way, allowance);
+    if (inches < 1e-6 || mover.aloft || quarry.aloft) return false;
+    const Point heading = (quarry.at - mover.at) * (1 / range);
+    const Point end = mover.at + heading * inches;
+    if (!terrain_.bare() &&
+        (terrain_.slows(mover.at, end) || !terrain_.canWalkStraight(mover.at, quarry.at, gaitOf(figure)))) {
+        return false;
+    }
+    if (!vacant(figure, end)) return false;
+    walked_.points.resize(2);
+    walked_.points[0] = mover.at;
+    walked_.points[1] = mover.at = end;
+    walked_.length = inches;
+    wasAloft_ = false;
+    mover.facing = heading;
+    travel = {inches, std::min(move.inches, inches / state_.movement), way <= allowance + 1e-9};
+    return true;
+}
+
 Travel MapReferee::move(FigureId figure, const Move& move) {
+    Travel travel;
+    if (move.heading != Heading::Toward || !closeOverOpenGround(figure, move, travel))
+        travel = travelCourse(figure, move);
+    return travel;
+}
+
+Travel MapReferee::travelCourse(FigureId figure, const Move& move) {
     FigureState& mover = state_[figure];
     const bool closing = move.heading == Heading::Toward;
     const double allowance = std::max(0.0, move.inches * state_.movement);

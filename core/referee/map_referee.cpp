@@ -7,9 +7,11 @@
 
 namespace lonestar {
 
-bool MapReferee::inView(Viewpoint one, Viewpoint other) const {
-    if (state_.visibility > 0 && State::rounded(distance(one.at, other.at)) > state_.visibility) return false;
-    return terrain_.bare() || terrain_.sees(one, other);
+bool MapReferee::inView(FigureId figure, FigureId other, Viewpoint place) {
+    const Viewpoint eye = viewpoint(figure);
+    if (state_.visibility > 0 && State::rounded(distance(eye.at, place.at)) > state_.visibility) return false;
+    const std::size_t pair = std::min(figure, other) * 31 + std::max(figure, other);
+    return terrain_.bare() || terrain_.sees(eye, place, sightHints_[pair % sightHints_.size()]);
 }
 
 bool MapReferee::overhead(FigureId figure, FigureId other) const {
@@ -19,35 +21,41 @@ bool MapReferee::overhead(FigureId figure, FigureId other) const {
 }
 
 Sighting MapReferee::nearestEnemy(FigureId figure) {
-    struct Candidate {
-        double squared;
-        FigureId id;
-    };
-    std::array<Candidate, maxFigures> candidates;
-    Candidate* end = candidates.data();
+    std::array<FigureId, maxFigures> ids;
+    std::array<double, maxFigures> squares;
+    int count = 0;
     const Viewpoint eye = viewpoint(figure);
-    for (FigureId other = 0, count = state_.count(); other < count; ++other) {
-        if (state_.isEnemy(figure, other) && state_[other].engaged == nobody) {
-            *end++ = {squaredDistance(eye.at, state_[other].at), other};
+    FigureId id = 0;
+    for (const FigureState& other : state_.figures) {
+        if (state_.isEnemy(figure, id) && other.engaged == nobody) {
+            ids[count] = id;
+            squares[count++] = squaredDistance(eye.at, other.at);
         }
+        ++id;
     }
 
     // Sight is the costly test, so it is tried nearest first.
+    const bool allInView = terrain_.bare() && state_.visibility == 0;
+    const auto noticed = [&](FigureId other) { return allInView || sees(figure, other) || overhead(figure, other); };
     Sighting sighting;
-    double limit = Terrain::unlimited;
-    while (end != candidates.data()) {
-        Candidate* nearest = std::ranges::min_element(candidates.data(), end, {}, &Candidate::squared);
-        if (nearest->squared > limit) break;
-        const FigureId other = nearest->id;
-        *nearest = *--end;
-        if (!inView(eye, viewpoint(other)) && !overhead(figure, other)) continue;
-        if (sighting.nearest.empty()) {
-            sighting.range = state_.range(figure, other);
-            limit = (sighting.range + measures::tie) * (sighting.range + measures::tie) + 1e-9;
+    for (int tried = 0; tried < count; ++tried) {
+        int nearest = 0;
+        double least = squares[0];
+        for (int i = 1; i < count; ++i) {
+            nearest = squares[i] < least ? i : nearest;
+            least = std::min(squares[i], least);
         }
-        sighting.nearest.push_back(other);
+        if (!noticed(ids[nearest])) {
+            squares[nearest] = Terrain::unlimited;
+            continue;
+        }
+        sighting.range = State::rounded(std::sqrt(least));
+        const double tied = std::pow(std::sqrt(least) + measures::tie + 1e-9, 2);
+        for (int i = 0; i < count; ++i) {
+            if (squares[i] <= tied && (i == nearest || noticed(ids[i]))) sighting.nearest.push_back(ids[i]);
+        }
+        break;
     }
-    if (sighting.nearest.size() > 1) std::sort(sighting.nearest.begin(), sighting.nearest.end());
     return sighting;
 }
 
@@ -73,7 +81,7 @@ std::optional<Shelter> MapReferee::nearestCover(FigureId figure, FigureId threat
 
 double MapReferee::wayToEdge(FigureId figure) { return courseToEdge(figure, std::nullopt).route.length; }
 
-bool MapReferee::sees(FigureId figure, FigureId other) { return inView(viewpoint(figure), viewpoint(other)); }
+bool MapReferee::sees(FigureId figure, FigureId other) { return inView(figure, other, viewpoint(other)); }
 
 Cover MapReferee::cover(FigureId shooter, FigureId target) {
     return terrain_.bare() ? Cover::Open : terrain_.cover(viewpoint(shooter), viewpoint(target));
@@ -91,9 +99,9 @@ FigureId MapReferee::bystanderInLine(FigureId shooter, FigureId target) {
     constexpr double squaredRadius = measures::baseWidth * measures::baseWidth / 4;
     FigureId first = nobody;
     double nearest = squaredLength;
-    for (FigureId id = 0, count = state_.count(); id < count; ++id) {
-        const FigureState& other = state_[id];
-        if (other.control != Control::Npc || !other.active() || id == shooter || id == target) continue;
+    for (const FigureState& other : state_.figures) {
+        if (other.control != Control::Npc || !other.active() || &other == &from || &other == &to) continue;
+        const auto id = static_cast<FigureId>(&other - state_.figures.data());
         // A shot to or from a roof passes over the street.
         if (other.aloft != from.aloft || other.aloft != to.aloft) continue;
         const double along = dot(other.at - from.at, line);
@@ -120,7 +128,7 @@ FigureList MapReferee::crossedSights(FigureId figure) {
         const FigureState& watcher = state_[id];
         if (watcher.acted || watcher.control != Control::Acc || !watcher.alert() || !state_.isEnemy(id, figure))
             continue;
-        if (sees(id, figure) && !inView(viewpoint(id), before)) watchers.push_back(id);
+        if (sees(id, figure) && !inView(id, figure, before)) watchers.push_back(id);
     }
     return watchers;
 }
@@ -129,7 +137,7 @@ bool MapReferee::vacant(FigureId figure, Point at) const {
     constexpr double squaredWidth = measures::baseWidth * measures::baseWidth - 1e-9;
     const FigureState& mover = state_[figure];
     return std::ranges::none_of(state_.figures, [&](const FigureState& other) {
-        return other.active() && &other != &mover && squaredDistance(other.at, at) < squaredWidth &&
+        return squaredDistance(other.at, at) < squaredWidth && other.active() && &other != &mover &&
                other.aloft == mover.aloft;
     });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/model/state.h"
 #include "core/table/referee.h"
 #include "core/terrain/terrain.h"
@@ -40,10 +42,13 @@ private:
 
     Viewpoint viewpoint(FigureId figure) const { return {state_[figure].at, state_[figure].aloft}; }
     Gait gaitOf(FigureId figure) const { return state_[figure].mounted ? Gait::Mounted : Gait::Foot; }
-    bool inView(Viewpoint one, Viewpoint other) const;
+    /// Whether the figure sees the other, who is or was at that place.
+    bool inView(FigureId figure, FigureId other, Viewpoint place);
     bool overhead(FigureId figure, FigureId other) const;
     bool sheltered(Viewpoint threat, Viewpoint place) const;
 
+    bool closeOverOpenGround(FigureId figure, const Move& move, Travel& travel);
+    Travel travelCourse(FigureId figure, const Move& move);
     Course courseFor(FigureId figure, const Move& move, double allowance) const;
     Course courseTo(FigureId figure, Point goal, double stopAt) const;
     Course courseToEdge(FigureId figure, std::optional<Edge> edge) const;
@@ -54,6 +59,7 @@ private:
 
     State& state_;
     const Terrain& terrain_;
+    std::array<int, 1024> sightHints_{};  ///< By pair of figures; pairs may share one.
     Route walked_;
     bool wasAloft_ = false;
 };

@@ -64,6 +64,15 @@ int Areas::pieceAt(Point at) const {
 
 template <class Visit>
 void Areas::forEachNear(Point from, Point to, Visit visit) const {
+    const Bounds line{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                      {std::max(from.x, to.x), std::max(from.y, to.y)}};
+    // For a few pieces, their bounds are a quicker test than the grid.
+    if (constexpr std::size_t few = 8; bounds_.size() <= few) {
+        for (std::size_t item = 0; item < bounds_.size(); ++item) {
+            if (bounds_[item].overlaps(line)) visit(pieces_[indices_[item]].outline);
+        }
+        return;
+    }
     boost::container::small_vector<int, 32> near;
     grid_.anyAlong(from, to, [&](int item) {
         if (near.empty() || near.back() != item) near.push_back(item);

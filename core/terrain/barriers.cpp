@@ -82,9 +82,37 @@ std::optional<Point> Barriers::freed(Point at) const {
     return std::nullopt;
 }
 
+/// A slab's shadow is convex, so it is enough that the square's corners lie in it.
+bool Barriers::hides(const Bounds& square, Point from) const {
+    return grid_.anyAlong(from, square.low, [&](int item) {
+        return std::ranges::all_of(square.corners(), [&](Point corner) { return slabs_[item].meets(from, corner); });
+    });
+}
+
+/// A flight may end at one of these. They have no sides, since any line may reach them.
+void Barriers::addEdgeCorners(const Slab& slab, std::vector<Corner>& corners) const {
+    const Point length = slab.along * slab.halfLength;
+    const Point width = Point{-slab.along.y, slab.along.x} * measures::clearance;
+    const std::array<Point, 4> outline{slab.centre - length - width, slab.centre + length - width,
+                                       slab.centre + length + width, slab.centre - length + width};
+    for (int i = 0; i < 4; ++i) {
+        const Point from = outline[i];
+        const Point to = outline[(i + 1) % 4];
+        for (double Point::*axis : {&Point::x, &Point::y}) {
+            for (const double edge : {0.0, table_.high.*axis}) {
+                if ((from.*axis < edge) == (to.*axis < edge)) continue;
+                Point at = from + (to - from) * ((edge - from.*axis) / (to.*axis - from.*axis));
+                at.*axis = edge;
+                if (table_.holds(at) && isFree(at)) corners.push_back({at});
+            }
+        }
+    }
+}
+
 std::vector<Corner> Barriers::corners() const {
     constexpr double probe = 1e-4;
     std::vector<Corner> found;
+    for (const Slab& slab : slabs_) addEdgeCorners(slab, found);
     for (const Slab& slab : slabs_) {
         const Point across{-slab.along.y, slab.along.x};
         for (const Point side : {slab.along, slab.along * -1}) {

@@ -32,6 +32,9 @@ public:
     double clearShare(Point from, Point to) const;
     /// The point itself if it is free, or else a free one close by on the same side of every wall.
     std::optional<Point> freed(Point at) const;
+    /// Whether one barrier cuts off the whole square from the point.
+    bool hides(const Bounds& square, Point from) const;
+    /// Those of the barriers, and the points where a barrier's side meets the table's edge.
     std::vector<Corner> corners() const;
 
 private:
@@ -44,6 +47,8 @@ private:
         Point local(Point at) const { return {dot(along, at - centre), cross(along, at - centre)}; }
         bool meets(Point from, Point to) const;
     };
+
+    void addEdgeCorners(const Slab& slab, std::vector<Corner>& corners) const;
 
     Bounds table_;
     std::vector<Stretch> walls_;

@@ -13,9 +13,8 @@ double Bounds::shareInside(Point from, Point to) const {
 }
 
 template <class ForEachRow>
-CellGrid::CellGrid(Point tableSize, int count, ForEachRow forEachRow) {
+CellGrid::CellGrid(Point tableSize, double smallestCell, int count, ForEachRow forEachRow) {
     if (count == 0) return;
-    constexpr double smallestCell = 3;
     cellSize_ = std::max(smallestCell, std::max(tableSize.x, tableSize.y) / (mostCells - 1));
     perInch_ = 1 / cellSize_;
     lastColumn_ = std::floor(std::max(tableSize.x, 0.0) * perInch_);
@@ -38,15 +37,15 @@ CellGrid::CellGrid(Point tableSize, int count, ForEachRow forEachRow) {
     forEachCell([&](int index, int item) { items_[--starts_[index]] = item; });
 }
 
-CellGrid CellGrid::ofSegments(Point tableSize, std::span<const Stretch> segments, double margin) {
+CellGrid CellGrid::ofSegments(Point tableSize, std::span<const Stretch> segments, double margin, double cell) {
     constexpr double rounding = 1e-6;
-    return {tableSize, static_cast<int>(segments.size()), [&](const CellGrid& grid, int item, auto visit) {
+    return {tableSize, cell, static_cast<int>(segments.size()), [&](const CellGrid& grid, int item, auto visit) {
                 grid.anyRow(segments[item].from, segments[item].to, margin + rounding, visit);
             }};
 }
 
 CellGrid CellGrid::ofBounds(Point tableSize, std::span<const Bounds> bounds) {
-    return {tableSize, static_cast<int>(bounds.size()), [&](const CellGrid& grid, int item, auto visit) {
+    return {tableSize, lineCell, static_cast<int>(bounds.size()), [&](const CellGrid& grid, int item, auto visit) {
                 const auto& [low, high] = bounds[item];
                 for (int row = grid.rowOf(low.y); row <= grid.rowOf(high.y); ++row) {
                     visit(row, grid.columnsBetween(low.x, high.x));

@@ -16,7 +16,12 @@ struct Bounds {
     Point high;
 
     bool holds(Point at) const { return at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y; }
+    bool overlaps(const Bounds& other) const {
+        return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
+                        std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
+    }
     Point clamp(Point at) const { return {std::clamp(at.x, low.x, high.x), std::clamp(at.y, low.y, high.y)}; }
+    std::array<Point, 4> corners() const { return {low, Point{high.x, low.y}, high, Point{low.x, high.y}}; }
     /// How much of the line from a point inside lies within the bounds, from 0 to 1.
     double shareInside(Point from, Point to) const;
 };
@@ -26,9 +31,14 @@ struct Bounds {
 /// infinity.
 class CellGrid {
 public:
+    /// The least width of a cell: wide where lines are looked up, and narrow where only points are.
+    static constexpr double lineCell = 3;
+    static constexpr double pointCell = 0.75;
+
     CellGrid() = default;
     /// Each segment is filed wherever it comes within `margin`.
-    static CellGrid ofSegments(Point tableSize, std::span<const Stretch> segments, double margin);
+    static CellGrid ofSegments(Point tableSize, std::span<const Stretch> segments, double margin,
+                               double cell = lineCell);
     static CellGrid ofBounds(Point tableSize, std::span<const Bounds> bounds);
 
     std::span<const int> at(Point point) const {
@@ -55,7 +65,7 @@ private:
     static constexpr int mostCells = 64;
 
     template <class ForEachRow>
-    CellGrid(Point tableSize, int count, ForEachRow forEachRow);
+    CellGrid(Point tableSize, double smallestCell, int count, ForEachRow forEachRow);
 
     int columnOf(double x) const { return static_cast<int>(std::min(std::max(x * perInch_, 0.0), lastColumn_)); }
     int rowOf(double y) const { return static_cast<int>(std::min(std::max(y * perInch_, 0.0), lastRow_)); }

@@ -11,6 +11,16 @@
 
 namespace lonestar {
 
+Point footOn(Edge edge, Point from, Point tableSize) {
+    switch (edge) {
+    case Edge::North: return {from.x, 0};
+    case Edge::East: return {tableSize.x, from.y};
+    case Edge::South: return {from.x, tableSize.y};
+    case Edge::West: break;
+    }
+    return {0, from.y};
+}
+
 struct Navigator::Graph {
     boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Link, boost::no_property, int, int> links;
 };
@@ -21,6 +31,8 @@ Navigator::Navigator(const Barriers& barriers)
       corners_(barriers.corners()),
       links_(corners_.size()),
       ways_(corners_.size() <= mostTabledCorners ? corners_.size() : 0),
+      squaresAcross_(static_cast<int>(barriers.table().high.x) + 1),
+      cornersBySquare_(ways_.empty() ? 0 : squaresAcross_ * (static_cast<int>(barriers.table().high.y) + 1)),
       graph_(std::make_unique<Lazy<Graph>>()) {}
 
 Navigator::Navigator(Navigator&&) noexcept = default;
@@ -60,53 +72,89 @@ const Navigator::Ways& Navigator::waysTo(int corner) const {
     });
 }
 
-std::optional<Route> Navigator::path(Point from, Point to, double limit) const {
-    if (regions_.at(from) != regions_.at(to)) return std::nullopt;
-    return corners_.size() <= mostTabledCorners ? lookUp(from, to, limit) : search(from, to, limit);
+const std::vector<int>& Navigator::cornersAround(Point point) const {
+    const auto column = static_cast<int>(point.x);
+    const auto row = static_cast<int>(point.y);
+    return cornersBySquare_[row * squaresAcross_ + column].get([&] {
+        const Bounds square{{1.0 * column, 1.0 * row}, {column + 1.0, row + 1.0}};
+        std::vector<int> around;
+        for (int i = 0; i < std::ssize(corners_); ++i) {
+            const Corner& corner = corners_[i];
+            // The points that do not graze a corner make two opposite quadrants.
+            const bool ahead = dot(square.low - corner.at, corner.side) > 0;
+            const bool inOneQuadrant = std::ranges::all_of(square.corners(), [&](Point each) {
+                return !corner.grazedFrom(each) && (dot(each - corner.at, corner.side) > 0) == ahead;
+            });
+            if (!inOneQuadrant && !barriers_.hides(square, corner.at)) around.push_back(i);
+        }
+        return around;
+    });
 }
 
-/// Tries each first corner with each last one. No path through a corner is shorter than the two straight lines to it,
-/// so corners are taken in widening ellipses round the ends, and most are never tested for sight.
+/// Tries each likely first corner with each likely last one, and tests only the best pair's two outer legs.
 std::optional<Route> Navigator::lookUp(Point from, Point to, double limit) const {
-    const int count = static_cast<int>(corners_.size());
-    std::array<double, mostTabledCorners> atLeast;
-    for (int i = 0; i < count; ++i) atLeast[i] = distance(from, corners_[i].at) + distance(corners_[i].at, to);
-
-    boost::container::static_vector<Link, mostTabledCorners> firsts;
-    boost::container::static_vector<Link, mostTabledCorners> lasts;
-    double best = limit;
-    int bestFirst = -1;
-    int bestLast = -1;
-    const auto join = [&](Link first, Link last) {
-        const double length = first.length + waysTo(last.corner).length[first.corner] + last.length;
-        if (length < best) best = length, bestFirst = first.corner, bestLast = last.corner;
+    struct Ending {
+        int last;
+        double leg;
+        int first;      ///< In `firsts`, for the shortest whole path with this ending.
+        double length;  ///< Until a first is chosen, a lower bound.
     };
-    const double direct = distance(from, to);
-    const double farthest = 2 * distance(barriers_.table().low, barriers_.table().high) + direct;
-    for (double inner = 0, detour = 1; inner < std::min(best, farthest); inner = direct + detour, detour *= 2.5) {
-        for (int i = 0; i < count; ++i) {
-            if (atLeast[i] >= std::min(best, direct + detour) || atLeast[i] < inner) continue;
-            if (reaches(corners_[i], from)) {
-                firsts.push_back({i, distance(from, corners_[i].at)});
-                for (const Link last : lasts) join(firsts.back(), last);
+    constexpr int unchosen = -1;
+    std::array<Link, mostTabledCorners> firsts;
+    int firstCount = 0;
+    for (const int i : cornersAround(from)) {
+        firsts[firstCount] = {i, distance(from, corners_[i].at)};
+        firstCount += static_cast<int>(corners_[i].grazedFrom(from));
+    }
+    const auto chooseFirst = [&](Ending& ending) {
+        const double* lengths = waysTo(ending.last).length.data();
+        double least = limit;
+        int best = 0;
+        for (int i = 0; i < firstCount; ++i) {
+            const double length = firsts[i].length + lengths[firsts[i].corner] + ending.leg;
+            best = length < least ? i : best;
+            least = std::min(length, least);
+        }
+        ending.first = best;
+        ending.length = least;
+    };
+    boost::container::static_vector<Ending, mostTabledCorners> endings;
+    for (const int i : cornersAround(to)) {
+        const double leg = distance(to, corners_[i].at);
+        const double atLeast = leg + distance(from, corners_[i].at);
+        if (corners_[i].grazedFrom(to) && atLeast < limit) endings.push_back({i, leg, unchosen, atLeast});
+    }
+
+    while (!endings.empty()) {
+        Ending& best = *std::ranges::min_element(endings, {}, &Ending::length);
+        if (best.length >= limit) break;
+        const int first = best.first;
+        if (first == unchosen) {
+            chooseFirst(best);
+        } else if (!barriers_.isClear(from, corners_[firsts[first].corner].at)) {
+            firsts[first].length = std::numeric_limits<double>::infinity();
+            for (Ending& ending : endings) {
+                if (ending.first == first) ending.first = unchosen;
             }
-            if (reaches(corners_[i], to)) {
-                lasts.push_back({i, distance(to, corners_[i].at)});
-                for (const Link first : firsts) join(first, lasts.back());
-            }
+        } else if (!barriers_.isClear(to, corners_[best.last].at)) {
+            best = endings.back();
+            endings.pop_back();
+        } else {
+            std::optional<Route> route(std::in_place, from);
+            const std::vector<int>& next = waysTo(best.last).next;
+            for (int i = firsts[first].corner; i != best.last; i = next[i]) route->add(corners_[i].at);
+            route->add(corners_[best.last].at);
+            route->add(to);
+            return route;
         }
     }
-    if (bestFirst < 0) return std::nullopt;
-
-    Route route(from);
-    for (int i = bestFirst; i != bestLast; i = waysTo(bestLast).next[i]) route.add(corners_[i].at);
-    route.add(corners_[bestLast].at);
-    route.add(to);
-    return route;
+    return std::nullopt;
 }
 
 /// A* over links that are found as it goes, since a large table has too many to list beforehand.
-std::optional<Route> Navigator::search(Point from, Point to, double limit) const {
+template <class NearestGoal>
+std::optional<Route> Navigator::search(Point from, NearestGoal nearestGoal, double limit) const {
+    const auto toGo = [&](int corner) { return distance(corners_[corner].at, nearestGoal(corners_[corner].at)); };
     constexpr int start = -1;
     constexpr int unreached = -2;
     struct Offer {
@@ -118,11 +166,16 @@ std::optional<Route> Navigator::search(Point from, Point to, double limit) const
         bool operator<(const Offer& other) const { return atLeast > other.atLeast; }
     };
     std::vector<Offer> opening;
-    for (int i = 0; i < std::ssize(corners_); ++i) {
-        if (!corners_[i].grazedFrom(from)) continue;
+    const auto open = [&](int i) {
+        if (!corners_[i].grazedFrom(from)) return;
         const double walked = distance(from, corners_[i].at);
-        const double atLeast = walked + distance(corners_[i].at, to);
+        const double atLeast = walked + toGo(i);
         if (atLeast < limit) opening.push_back({atLeast, walked, i, start});
+    };
+    if (tabled(from)) {
+        std::ranges::for_each(cornersAround(from), open);
+    } else {
+        for (int i = 0; i < std::ssize(corners_); ++i) open(i);
     }
     std::priority_queue<Offer> offers({}, std::move(opening));
     std::vector<int> previous(corners_.size(), unreached);
@@ -132,7 +185,7 @@ std::optional<Route> Navigator::search(Point from, Point to, double limit) const
         const Corner& corner = corners_[offer.corner];
         if (previous[offer.corner] != unreached || (offer.previous == start && !reaches(corner, from))) continue;
         previous[offer.corner] = offer.previous;
-        if (reaches(corner, to)) {
+        if (const Point to = nearestGoal(corner.at); reaches(corner, to)) {
             Route route(to);
             for (int i = offer.corner; i != start; i = previous[i]) route.add(corners_[i].at);
             route.add(from);
@@ -142,10 +195,22 @@ std::optional<Route> Navigator::search(Point from, Point to, double limit) const
         for (const auto [next, length] : linksOf(offer.corner)) {
             if (previous[next] != unreached) continue;
             const double walked = offer.walked + length;
-            offers.push({walked + distance(corners_[next].at, to), walked, next, offer.corner});
+            offers.push({walked + toGo(next), walked, next, offer.corner});
         }
     }
     return std::nullopt;
+}
+
+std::optional<Route> Navigator::path(Point from, Point to, double limit) const {
+    if (regions_.at(from) != regions_.at(to)) return std::nullopt;
+    if (tabled(from) && tabled(to)) return lookUp(from, to, limit);
+    return search(
+        from, [to](Point) { return to; }, limit);
+}
+
+std::optional<Route> Navigator::pathToEdge(Point from, Edge edge, double limit) const {
+    return search(
+        from, [&](Point point) { return footOn(edge, point, barriers_.table().high); }, limit);
 }
 
 }  // namespace lonestar

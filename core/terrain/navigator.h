@@ -11,6 +11,9 @@
 
 namespace lonestar {
 
+/// The nearest point of an edge.
+Point footOn(Edge edge, Point from, Point tableSize);
+
 /// Shortest paths for one gait, over the graph of corners that see each other.
 class Navigator {
 public:
@@ -24,6 +27,8 @@ public:
 
     /// The shortest way between two free points, if there is one shorter than the limit.
     std::optional<Route> path(Point from, Point to, double limit) const;
+    /// Likewise from a free point to anywhere on an edge.
+    std::optional<Route> pathToEdge(Point from, Edge edge, double limit) const;
 
 private:
     struct Link {
@@ -39,17 +44,23 @@ private:
 
     const std::vector<Link>& linksOf(int corner) const;
     const Ways& waysTo(int corner) const;
+    /// The corners that may be the first on a path from anywhere in the point's square inch.
+    const std::vector<int>& cornersAround(Point point) const;
+    bool tabled(Point point) const { return !ways_.empty() && barriers_.table().holds(point); }
     bool reaches(const Corner& corner, Point point) const {
         return corner.grazedFrom(point) && barriers_.isClear(point, corner.at);
     }
     std::optional<Route> lookUp(Point from, Point to, double limit) const;
-    std::optional<Route> search(Point from, Point to, double limit) const;
+    template <class NearestGoal>
+    std::optional<Route> search(Point from, NearestGoal nearestGoal, double limit) const;
 
     const Barriers& barriers_;
     Regions regions_;
     std::vector<Corner> corners_;
     std::vector<Lazy<std::vector<Link>>> links_;
     std::vector<Lazy<Ways>> ways_;
+    int squaresAcross_;
+    std::vector<Lazy<std::vector<int>>> cornersBySquare_;
     std::unique_ptr<Lazy<Graph>> graph_;
 };
 

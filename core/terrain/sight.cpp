@@ -23,7 +23,8 @@ Cover coverBehind(const Stretch& shield, Point target, Point shooter, Point aim,
     if (!segmentsCross(target, shooter, shield.from, shield.to)) return Cover::Open;
     // An obstacle belongs to the man who is nearer to it.
     if (crossingShare(target, shooter, shield.from, shield.to) > 0.5) return Cover::Open;
-    if (distance(target, nearestOnSegment(shield.from, shield.to, target)) > measures::coverReach) return Cover::Open;
+    const Point nearest = nearestOnSegment(shield.from, shield.to, target);
+    if (squaredDistance(target, nearest) > measures::coverReach * measures::coverReach) return Cover::Open;
     return shield.kind == TerrainKind::Wall || shield.kind == TerrainKind::Window ? Cover::Wall : Cover::Cover;
 }
 
@@ -51,14 +52,18 @@ Sight::Sight(Point tableSize, std::span<const TerrainPiece> pieces, std::span<co
         for (const Stretch& side : sidesOf(pieces[index], index)) shields_.push_back(side);
     }
     opaqueGrid_ = CellGrid::ofSegments(tableSize, opaque_, 0);
-    shieldGrid_ = CellGrid::ofSegments(tableSize, shields_, std::hypot(measures::coverReach, measures::cornerCover));
+    shieldGrid_ = CellGrid::ofSegments(tableSize, shields_, std::hypot(measures::coverReach, measures::cornerCover),
+                                       CellGrid::pointCell);
 }
 
-bool Sight::wallBetween(Point from, Point to, int roof, int otherRoof) const {
-    return opaqueGrid_.anyAlong(from, to, [&](int item) {
+bool Sight::wallBetween(Point from, Point to, int roof, int otherRoof, int& hint) const {
+    const auto blocks = [&](int item) {
         const Stretch& wall = opaque_[item];
-        return segmentsCross(from, to, wall.from, wall.to) && wall.piece != roof && wall.piece != otherRoof;
-    });
+        if (!segmentsCross(from, to, wall.from, wall.to) || wall.piece == roof || wall.piece == otherRoof) return false;
+        hint = item;
+        return true;
+    };
+    return (static_cast<std::size_t>(hint) < opaque_.size() && blocks(hint)) || opaqueGrid_.anyAlong(from, to, blocks);
 }
 
 double Sight::shareThroughWoods(Point from, Point to) const {
@@ -72,7 +77,7 @@ double Sight::shareThroughWoods(Point from, Point to) const {
     return 1;
 }
 
-bool Sight::sees(Viewpoint one, Viewpoint other) const {
+bool Sight::sees(Viewpoint one, Viewpoint other, int& hint) const {
     // One order of the two ends, so that rounding cannot make sight one-sided.
     if (std::pair(other.at.x, other.at.y) < std::pair(one.at.x, one.at.y)) std::swap(one, other);
     const int roof = roofUnder(one);
@@ -81,7 +86,7 @@ bool Sight::sees(Viewpoint one, Viewpoint other) const {
         buildings_.pieceAt(one.at) == buildings_.pieceAt(other.at)) {
         return false;  // The roof itself is between them.
     }
-    return !wallBetween(one.at, other.at, roof, otherRoof) && shareThroughWoods(one.at, other.at) == 1 &&
+    return !wallBetween(one.at, other.at, roof, otherRoof, hint) && shareThroughWoods(one.at, other.at) == 1 &&
            (hills_.empty() || hills_.firstCrest(one.at, other.at) == 1);
 }
 
@@ -132,16 +137,16 @@ Path Sight::visibleArea(Viewpoint from, double range) const {
     std::vector<double> angles;
     angles.reserve(evenRays);
     for (int ray = 0; ray < evenRays; ++ray) angles.push_back(std::numbers::pi * (2.0 * ray / evenRays - 1));
+    int hint = 0;
     const auto aimPast = [&](Point corner) {
         const Point justShort = corner + direction(corner, eye) * (10 * sightSeal);
-        if (distance(eye, corner) > range || wallBetween(eye, justShort, roof, roof)) return;
+        if (distance(eye, corner) > range || wallBetween(eye, justShort, roof, roof, hint)) return;
         const double angle = std::atan2(corner.y - eye.y, corner.x - eye.x);
         angles.insert(angles.end(), {angle - graze, angle + graze});
     };
     for (const Stretch& wall : opaque_) aimPast(wall.from), aimPast(wall.to);
     for (const Point corner : hillCorners_) aimPast(corner);
-    for (const Point corner : {table_.low, table_.high, Point{table_.high.x, 0}, Point{0, table_.high.y}})
-        aimPast(corner);
+    for (const Point corner : table_.corners()) aimPast(corner);
     std::ranges::sort(angles);
 
     Path outline;

@@ -13,7 +13,7 @@ class Sight {
 public:
     Sight(Point tableSize, std::span<const TerrainPiece> pieces, std::span<const Stretch> stretches);
 
-    bool sees(Viewpoint one, Viewpoint other) const;
+    bool sees(Viewpoint one, Viewpoint other, int& hint) const;
     Cover cover(Viewpoint shooter, Viewpoint target) const;
     Path visibleArea(Viewpoint from, double range) const;
 
@@ -22,7 +22,7 @@ public:
 
 private:
     int roofUnder(Viewpoint figure) const { return figure.aloft ? buildings_.pieceAt(figure.at) : Areas::none; }
-    bool wallBetween(Point from, Point to, int roof, int otherRoof) const;
+    bool wallBetween(Point from, Point to, int roof, int otherRoof, int& hint) const;
     /// The share of a line that can be seen before too much of it has run through woods.
     double shareThroughWoods(Point from, Point to) const;
     Point farthestSeen(Point from, Point to, int roof) const;

@@ -73,11 +73,6 @@ void addCutWall(std::vector<Stretch>& stretches, const Stretch& wall, const std:
 
 }  // namespace
 
-Point nearestOnSegment(Point from, Point to, Point at) {
-    const double squared = squaredDistance(from, to);
-    return squared > 0 ? from + (to - from) * std::clamp(dot(at - from, to - from) / squared, 0.0, 1.0) : from;
-}
-
 Stretch lengthened(Stretch stretch, double extra) {
     const Point step = direction(stretch.from, stretch.to) * extra;
     stretch.from = stretch.from - step;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,10 @@ std::vector<Stretch> stretchesOf(Point tableSize, std::span<const TerrainPiece> 
 /// Longer by `extra` at each end, so that walls which touch leave no crack.
 Stretch lengthened(Stretch stretch, double extra);
 
-Point nearestOnSegment(Point from, Point to, Point at);
+inline Point nearestOnSegment(Point from, Point to, Point at) {
+    const double squared = squaredDistance(from, to);
+    return squared > 0 ? from + (to - from) * std::clamp(dot(at - from, to - from) / squared, 0.0, 1.0) : from;
+}
 
 /// Whether two segments cross. A point exactly on a line counts as being on one fixed side of it.
 inline bool segmentsCross(Point a, Point b, Point from, Point to) {

@@ -67,7 +67,14 @@ const std::vector<TerrainPiece>& Terrain::pieces() const { return parts_->pieces
 
 const std::vector<Stretch>& Terrain::stretches() const { return parts_->stretches; }
 
-bool Terrain::sees(Viewpoint one, Viewpoint other) const { return bare_ || parts_->sight.sees(one, other); }
+bool Terrain::sees(Viewpoint one, Viewpoint other) const {
+    int hint = -1;
+    return sees(one, other, hint);
+}
+
+bool Terrain::sees(Viewpoint one, Viewpoint other, int& hint) const {
+    return bare_ || parts_->sight.sees(one, other, hint);
+}
 
 Cover Terrain::cover(Viewpoint shooter, Viewpoint target) const {
     return bare_ ? Cover::Open : parts_->sight.cover(shooter, target);
@@ -90,6 +97,11 @@ bool Terrain::canStand(Point at, Gait gait) const {
         if (parts_->noHorses.holds(at) || (building != nullptr && closedToHorses(*building))) return false;
     }
     return parts_->barriers(gait).isFree(at) && !parts_->impassable.holds(at);
+}
+
+bool Terrain::slows(Point from, Point to) const {
+    const auto crossed = [&](const Areas& ground) { return !ground.empty() && !ground.spans(from, to).empty(); };
+    return crossed(parts_->sight.woods()) || crossed(parts_->rough);
 }
 
 bool Terrain::canWalkStraight(Point from, Point to, Gait gait) const {

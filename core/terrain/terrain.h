@@ -29,6 +29,8 @@ public:
 
     /// Symmetric. It knows nothing of darkness.
     bool sees(Viewpoint one, Viewpoint other) const;
+    /// The same answer. `hint` may start as anything, and remembers the wall that blocked this pair, to try it first.
+    bool sees(Viewpoint one, Viewpoint other, int& hint) const;
     /// What shields the target from this shooter. Woods count apart from it.
     Cover cover(Viewpoint shooter, Viewpoint target) const;
     bool inWoods(Point at) const;
@@ -41,6 +43,8 @@ public:
     bool canStand(Point at, Gait gait = Gait::Foot) const;
     /// Whether a straight move is free of obstacles.
     bool canWalkStraight(Point from, Point to, Gait gait = Gait::Foot) const;
+    /// Whether a straight move crosses woods or rough ground.
+    bool slows(Point from, Point to) const;
 
     /// The shortest way, or nothing when there is none. A goal hard against a wall is moved just clear of it.
     std::optional<Route> path(Point from, Point to, Gait gait = Gait::Foot) const;

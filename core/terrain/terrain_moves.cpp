@@ -35,16 +35,6 @@ std::optional<Route> startingAt(Point from, std::optional<Route> route) {
     return route;
 }
 
-Point footOn(Edge edge, Point from, Point size) {
-    switch (edge) {
-    case Edge::North: return {from.x, 0};
-    case Edge::East: return {size.x, from.y};
-    case Edge::South: return {from.x, size.y};
-    case Edge::West: break;
-    }
-    return {0, from.y};
-}
-
 /// The cost of an inch at a share of a leg, and the share at which that next changes.
 std::pair<double, double> goingAt(double share, const Areas::Spans& woods, const Areas::Spans& rough) {
     double rate = 1;
@@ -98,33 +88,20 @@ std::optional<Route> Terrain::flight(Point from, Gait gait, std::optional<Edge> 
     const Barriers& barriers = parts_->barriers(gait);
     const std::optional<Point> start = barriers.freed(from);
     if (!start) return std::nullopt;
-    const auto find = [&](Point goal, double limit) {
-        return barriers.isFree(goal) ? parts_->between(*start, goal, gait, limit) : std::nullopt;
-    };
-    boost::container::small_vector<Edge, 4> edges{Edge::North, Edge::East, Edge::South, Edge::West};
-    if (edge) edges = {*edge};
+    const auto foot = [&](Edge each) { return footOn(each, parts_->table.clamp(*start), size_); };
+    std::array edges{Edge::North, Edge::East, Edge::South, Edge::West};
+    std::ranges::sort(edges, {}, [&](Edge each) { return std::pair(squaredDistance(*start, foot(each)), each); });
 
     std::optional<Route> best;
-    Goals goals;
-    const auto offer = [&](Point goal) {
-        const double atLeast = distance(*start, goal);
-        if (!best || atLeast < best->length) goals.push_back({goal, atLeast});
-    };
-    for (const Edge each : edges) offer(footOn(each, parts_->table.clamp(*start), size_));
-    improveOn(best, goals, find);
-    if (best && best->points.size() <= 2 && std::ranges::all_of(edges, [&](Edge each) {
-            return distance(*start, footOn(each, *start, size_)) >= best->length;
-        })) {
-        return startingAt(from, std::move(best));
-    }
-
-    // Something is in the way, so try the whole of each edge, half an inch apart.
-    goals.clear();
     for (const Edge each : edges) {
-        const int steps = static_cast<int>(2 * (each == Edge::North || each == Edge::South ? size_.x : size_.y)) + 1;
-        for (int step = 0; step <= steps; ++step) offer(footOn(each, size_ * (1.0 * step / steps), size_));
+        const double limit = best ? best->length : unlimited;
+        if ((edge && each != *edge) || distance(*start, foot(each)) >= limit) continue;
+        if (barriers.isClear(*start, foot(each))) {
+            best.emplace(*start).add(foot(each));
+        } else if (std::optional<Route> around = parts_->navigator(gait).pathToEdge(*start, each, limit)) {
+            best = std::move(around);
+        }
     }
-    improveOn(best, goals, find);
     return startingAt(from, std::move(best));
 }
 
@@ -147,9 +124,10 @@ std::optional<Route> Terrain::nearestCover(Point from, Viewpoint threat, Gait ga
     for (double inner = 0, outer = 3; inner < (best ? best->length : farthest); inner = outer, outer *= 2) {
         goals.clear();
         spots.forEachNear(*start, best ? std::min(outer, best->length) : outer, [&](const CoverSpot& spot) {
-            const double away = distance(*start, spot.at);
-            if (away >= inner && away < outer && dot(spot.shielded, threat.at - spot.at) >= 0) {
-                goals.push_back({spot.at, away});
+            const double squared = squaredDistance(*start, spot.at);
+            if (std::min({squared - inner * inner, outer * outer - squared, dot(spot.shielded, threat.at - spot.at)}) >=
+                0) {
+                goals.push_back({spot.at, std::sqrt(squared)});
             }
         });
         improveOn(best, goals, find);

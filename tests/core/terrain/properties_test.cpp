@@ -172,6 +172,21 @@ TEST(TerrainProperties, TheSearchOfLargeTablesAgreesWithTheTablesOfSmallOnes) {
     }));
 }
 
+TEST(TerrainProperties, NoPointOfAnEdgeIsNearerThanWhereFlightEnds) {
+    EXPECT_TRUE(rc::check([] {
+        const Terrain terrain(field, anyPieces(wallKinds));
+        const Point from = anyPoint();
+        const auto edge = static_cast<Edge>(anyBelow(4));
+        const std::optional<Route> flight = terrain.flight(from, Gait::Foot, edge);
+        if (flight) RC_ASSERT(flight->end() == footOn(edge, flight->end(), field));
+        for (int step = 0; step <= 40; ++step) {
+            const Point exit = footOn(edge, field * (step / 40.0), field);
+            const std::optional<Route> way = terrain.canStand(exit) ? terrain.path(from, exit) : std::nullopt;
+            if (way) RC_ASSERT((flight && flight->length <= way->length + 1e-6));
+        }
+    }));
+}
+
 TEST(TerrainProperties, NoMoveCrossesAWallOrExceedsItsAllowance) {
     EXPECT_TRUE(rc::check([] {
         const Terrain terrain(field, anyPieces(mixedKinds));

@@ -52,6 +52,14 @@ TEST(Sight, ReachesThreeInchesThroughWoodsAndCountsAnOverlapOnce) {
     EXPECT_FALSE(terrain.inWoods({9, 5}));
 }
 
+TEST(Sight, ManySmallWoodsAddUp) {
+    std::vector<TerrainPiece> copses;
+    for (int i = 1; i <= 12; ++i) copses.push_back(box(Woods, {2.0 * i, 4}, {2.0 * i + 0.5, 6}));
+    const Terrain terrain({30, 30}, copses);
+    EXPECT_TRUE(terrain.sees({{1, 5}}, {{13, 5}}));
+    EXPECT_FALSE(terrain.sees({{1, 5}}, {{15, 5}}));
+}
+
 TEST(Sight, AManOnAHillSeesBothSides) {
     const Terrain terrain({30, 30}, {box(Hill, {10, 0}, {20, 30})});
     EXPECT_TRUE(terrain.sees({{15, 5}}, {{1, 5}}));

@@ -72,7 +72,8 @@ void BalanceBar::showForecast(const Forecast& forecast) {
     const std::vector<Share> shares = BalanceWords::outcomes(forecast, false);
     headline_->setText(BalanceWords::headline(forecast));
     headline_->setTone(&theme::Colours::ink);
-    count_->setText(BalanceWords::games(forecast.result.games));
+    const QString games = BalanceWords::games(forecast.result.games);
+    count_->setText(forecast.setup->scenario->terrain.empty() ? tr("%1, no terrain").arg(games) : games);
     strip_->setShares(shares);
     setAccessibleDescription(headline_->text() + '\n' + BalanceWords::spoken(shares));
     if (forecast.complete) wanted_ = {};

@@ -20,6 +20,7 @@ Panel* chartPanel(const QString& caption, QWidget* note, QWidget* chart) {
     auto* panel = new Panel(caption);
     panel->column()->setSpacing(4);
     panel->column()->addWidget(note);
+    panel->column()->addSpacing(2);
     panel->column()->addWidget(chart, 1);
     return panel;
 }
@@ -100,16 +101,16 @@ QWidget* BalanceLab::makeResults() {
     auto* results = new QWidget;
     auto* left = new QVBoxLayout;
     left->addWidget(
-        chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_)), 6);
-    left->addWidget(chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 5);
+        chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_)), 4);
+    left->addWidget(even_, 5);
     auto* middle = new QVBoxLayout;
     middle->addWidget(
-        chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_), 6);
-    middle->addWidget(even_, 5);
+        chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_), 7);
+    middle->addWidget(chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 3);
     auto* row = new QHBoxLayout(results);
     row->setContentsMargins(0, 0, 0, 0);
-    row->addLayout(left, 7);
-    row->addLayout(middle, 10);
+    row->addLayout(left, 10);
+    row->addLayout(middle, 11);
     row->addWidget(
         chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_)), 7);
     for (QBoxLayout* layout : std::initializer_list<QBoxLayout*>{left, middle, row}) layout->setSpacing(theme::gap);
@@ -163,7 +164,8 @@ void BalanceLab::showForecast(const Forecast& forecast) {
     const SimulationResult& result = forecast.result;
     const QString games = BalanceWords::games(result.games);
     QStringList method{position_ ? tr("%1 from round %2.").arg(games).arg(std::max(position_->round, 1))
-                                 : tr("%1 on the scenario’s map.").arg(games)};
+                       : forecast.setup->scenario->terrain.empty() ? tr("%1 on a table with no terrain.").arg(games)
+                                                                   : tr("%1 on the scenario’s map.").arg(games)};
     if (position_ && !position_->onMap) method << tr("Positions are estimates from the ranges that you gave.");
     if (playerSide(forecast.start) != none) method << QString::fromStdString(std::string(simulationPolicy()));
     headline_->setText(BalanceWords::headline(forecast));
@@ -175,7 +177,7 @@ void BalanceLab::showForecast(const Forecast& forecast) {
     lengths_->setResult(result);
     lengthNote_->setText(result.unfinished == result.games
                              ? tr("No game ended within %1 rounds.").arg(SimulationRequest().roundLimit)
-                             : tr("Half of the finished games are over by round %1, and nine in ten by round %2.")
+                             : tr("Half are over by round %1, and nine in ten by round %2.")
                                    .arg(result.roundsAt(0.5))
                                    .arg(result.roundsAt(0.9)));
     falls_->setForecast(forecast);

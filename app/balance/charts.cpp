@@ -28,7 +28,7 @@ void paintShareRow(QPainter& painter, const QRectF& row, const Share& share) {
         words.setRight(words.right() -
                        std::max(theme::scaled(width), painter.fontMetrics().horizontalAdvance(text) + 6));
     };
-    putAtRight(BalanceWords::interval(share.estimate), theme::Font::Small, c.muted, 70);
+    putAtRight(BalanceWords::interval(share.estimate), theme::Font::Small, c.muted, 76);
     putAtRight(BalanceWords::percent(share.estimate.share), theme::Font::Strong, c.ink, 0);
     painter.setFont(theme::font(theme::Font::Body));
     painter.drawText(words, Qt::AlignVCenter,
@@ -142,7 +142,7 @@ void LengthChart::setResult(const SimulationResult& result) {
     update();
 }
 
-QSize LengthChart::minimumSizeHint() const { return {theme::scaled(200), theme::scaled(70)}; }
+QSize LengthChart::minimumSizeHint() const { return {theme::scaled(200), theme::scaled(64)}; }
 
 void LengthChart::paintEvent(QPaintEvent* /*event*/) {
     if (counts_.empty()) return;
@@ -153,7 +153,7 @@ void LengthChart::paintEvent(QPaintEvent* /*event*/) {
     const int count = static_cast<int>(counts_.size());
     const double floor = height() - painter.fontMetrics().height() - 2;
     const double margin = theme::scaled(8);
-    const double step = std::min<double>((width() - 2 * margin) / count, theme::scaled(44));
+    const double step = std::min<double>((width() - 2 * margin) / count, theme::scaled(64));
     const auto tallest = static_cast<double>(std::ranges::max(counts_));
     const int every = qCeil(theme::scaled(28) / step);
     for (int index = 0; index < count; ++index) {

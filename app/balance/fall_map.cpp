@@ -45,8 +45,10 @@ void FallMap::setForecast(const Forecast& forecast) {
 
 void FallMap::paintEvent(QPaintEvent* /*event*/) {
     if (!setup_) return;
-    const MapStyle style{
-        .look = theme::colours().dark ? MapLook::Dark : MapLook::Light, .textSize = 11, .names = false};
+    const MapStyle style{.look = theme::colours().dark ? MapLook::Dark : MapLook::Light,
+                         .textSize = 11,
+                         .figures = false,
+                         .names = false};
     if (ground_.size() != size() * devicePixelRatioF()) {
         ground_ = QPixmap(size() * devicePixelRatioF());
         ground_.setDevicePixelRatio(devicePixelRatioF());

@@ -56,6 +56,8 @@ FigureForm::FigureForm(SetupSession& session) : session_(session), problem_(prob
     traitGroup_ = addCaptioned(*column, tr("Traits"), traits_);
     column->addLayout(statGrid_ = new QGridLayout);
     statGrid_->setVerticalSpacing(4);
+    statGrid_->setHorizontalSpacing(8);
+    for (const int boxes : {1, 3}) statGrid_->setColumnStretch(boxes, 1);
     column->addWidget(start_ = new StartForm(session));
     column->addStretch();
     connect(&session, &SetupSession::selectionChanged, this, &FigureForm::refresh);
@@ -195,7 +197,8 @@ void FigureForm::showIdentity(const FigureEntry& figure) {
         cards << QString::fromStdString(PlayingCard{number}.text());
     }
     card_->setChoices(cards, card + 1);
-    card_->setVisible(one && session_.usesCards());
+    card_->setEnabled(one);
+    card_->setVisible(session_.usesCards());
 }
 
 void FigureForm::showCatalogue(const FigureEntry& figure) {
@@ -235,6 +238,7 @@ void FigureForm::showStats(const FigureEntry& figure) {
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, [this, index](int value) { setStat(index, value); });
         auto* label = new Label;
+        label->setMinimumWidth(theme::scaled(90));
         statGrid_->addWidget(label, index / 2, index % 2 * 2);
         statGrid_->addWidget(box, index / 2, index % 2 * 2 + 1);
         setTabOrder(stats_.empty() ? start_->firstControl()->previousInFocusChain() : stats_.back().second, box);

@@ -3,12 +3,12 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QSpinBox>
-#include <QWheelEvent>
 #include <QWidget>
 #include <functional>
 #include <optional>
 #include <vector>
 
+#include "app/widgets/steady.h"
 #include "core/model/scenario.h"
 
 class QLineEdit;
@@ -50,22 +50,6 @@ public:
 private:
     std::function<void(int)> picked_;
     std::vector<Chip*> chips_;
-};
-
-/// A control that leaves the wheel to the form around it until it has the focus.
-template <class Field>
-class Steady : public Field {
-public:
-    explicit Steady(const QString& name) {
-        this->setAccessibleName(name);
-        this->setFocusPolicy(Qt::StrongFocus);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (this->hasFocus()) return Field::wheelEvent(event);
-        event->ignore();
-    }
 };
 
 /// A drop-down list that may be narrower than its longest item.

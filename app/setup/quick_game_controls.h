@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace lonestar {
 
+class Label;
+
 /// "Quick game", and how hard the player likes a game to be.
 class QuickGameControls : public QWidget {
     Q_OBJECT
@@ -18,8 +20,9 @@ public:
     explicit QuickGameControls(SetupSession& session);
 
     Difficulty difficulty() const;
-    /// Makes a game and evens it up in the background. An edit meanwhile calls it off.
+    /// Makes a game at once, and evens it up in the background unless the player edits it first.
     void start();
+    bool working() const;
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -30,7 +33,7 @@ private:
     SetupSession& session_;
     QPushButton* button_;
     QComboBox* difficulty_;
-    bool working_ = false;
+    Label* status_;
     LatestJob job_;
 };
 

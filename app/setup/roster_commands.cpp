@@ -156,7 +156,7 @@ void RosterCommands::insertRows(const QString& text, SideId side) {
     if (!session.change(tr("paste"), add)) return;
     QStringList remarks;
     if (!rows.unusedColumns.empty()) remarks << tr("Columns left out: %1.").arg(quotedList(rows.unusedColumns));
-    if (rows.rowsAboveHeader > 0) remarks << tr("Rows left out above the header: %1.").arg(rows.rowsAboveHeader);
+    if (!rows.unusedRows.empty()) remarks << tr("Rows left out: %1.").arg(quotedList(rows.unusedRows));
     if (!remarks.isEmpty())
         Q_EMIT session.noticed(
             tr("Figures added: %1. %2").arg(QString::number(rows.figures.size()), remarks.join(' ')));

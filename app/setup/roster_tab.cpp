@@ -55,6 +55,7 @@ RosterTab::RosterTab(RosterCommands& commands)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setHorizontalSpacing(theme::gap);
+    grid->setVerticalSpacing(8);
     grid->addLayout(makeTools(), 0, 0);
     grid->addWidget(board_, 1, 0);
     grid->addWidget(makeForms(), 0, 1, 3, 1);
@@ -91,8 +92,8 @@ QLayout* RosterTab::makeTools() {
     lastTool_ = copy;
 
     auto* row = new QHBoxLayout;
-    row->addWidget(quickGame_);
-    row->addStretch();
+    row->setSpacing(6);
+    row->addWidget(quickGame_, 1);
     for (QPushButton* button : {addSide, paste, copy}) row->addWidget(button);
     return row;
 }

@@ -60,8 +60,8 @@ SetupPage::SetupPage(QWidget* parent)
     tabs_->addBeside(playButton);
     tabs_->addAbove(banner_);
     followPreferences(this, [this, playButton] {
-        rules_->setFixedWidth(theme::scaled(252));
-        playButton->setFixedWidth(theme::scaled(140));
+        rules_->setFixedWidth(theme::scaled(280));
+        playButton->setFixedWidth(theme::scaled(112));
     });
 
     draftDue_.setSingleShot(true);

@@ -1,5 +1,6 @@
 #include "app/setup/side_list.h"
 
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -88,6 +89,7 @@ private:
 
 SideList::SideList(RosterCommands& commands, SideId side)
     : session_(commands.session), side_(side), model_(new Model(commands, side, this)) {
+    const QScopedValueRollback guard(refreshing_, true);  // A new model reports a change of selection.
     setModel(model_);
     setItemDelegate(new FigureCard(session_, side, this));
     setFrameShape(NoFrame);
@@ -129,6 +131,19 @@ void SideList::tellSelection() {
 void SideList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QListView::selectionChanged(selected, deselected);
     if (!refreshing_) tellSelection();
+}
+
+bool SideList::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) return QListView::event(event);
+    // The list's keys come before the window's, where F2 means something else.
+    const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
+    for (QAction* action : actions()) {
+        if (!action->isEnabled() || action->shortcut() != keys) continue;
+        event->accept();
+        if (event->type() == QEvent::KeyPress) action->trigger();
+        return true;
+    }
+    return QListView::event(event);
 }
 
 void SideList::mousePressEvent(QMouseEvent* event) {

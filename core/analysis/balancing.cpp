@@ -13,6 +13,8 @@ namespace {
 
 /// A game whose score is this near its target needs no change.
 constexpr double nearEnough = 0.04;
+/// Beyond this, a few games are enough to tell the changes apart.
+constexpr double farOff = 0.2;
 /// What one more change must gain in score to be worth making.
 constexpr double costOfTweak = 0.015;
 constexpr std::size_t mostCandidates = 36;
@@ -36,7 +38,8 @@ public:
         // Big games get fewer plays, so that the search takes about as long whatever the roster.
         const std::int64_t turnsAGame = std::max<std::int64_t>(1, best.result.turns / fewestGames);
         screening_ = std::clamp<std::int64_t>(turnsAScreening / turnsAGame, fewestGames, 100);
-        play(best, finalGames() - fewestGames);
+        play(best, 4 * screening_);
+        if (std::abs(surplus(best)) <= farOff) play(best, finalGames() - best.result.games);
         Evening evening{.before = Chances::of(best.result, player_), .alreadyThere = miss(best) <= nearEnough};
         const double missBefore = miss(best);
 
@@ -77,11 +80,30 @@ private:
                                                 .stop = request_.stop});
     }
 
-    /// How far it is from the target. A change that makes games stall is no answer.
+    /// Above 0 for a game that is too easy.
+    double surplus(const Trial& trial) const {
+        return Chances::of(trial.result, player_).score() - targetScore(request_.difficulty);
+    }
+
+    /// The share of the player's figures, or of their enemies, that come through alive.
+    double survivors(const Trial& trial, bool players) const {
+        const State& start = trial.setup->start;
+        double alive = 0;
+        int count = 0;
+        for (FigureId id = 0; id < start.count(); ++id) {
+            if (players ? start[id].side != player_ : !start.enemies[player_][start[id].side]) continue;
+            alive += trial.result.survival(id).share;
+            ++count;
+        }
+        return alive / std::max(count, 1);
+    }
+
+    /// How far it is from the target. A change that makes games stall is no answer. In a walkover no one change moves
+    /// the score, so there the winners' losses show the way.
     double miss(const Trial& trial) const {
-        const Chances chances = Chances::of(trial.result, player_);
-        return std::abs(chances.score() - targetScore(request_.difficulty)) +
-               trial.result.estimate(chances.unfinished).share / 2;
+        const double gap = std::abs(surplus(trial));
+        return gap + 2 * std::max(0.0, gap - farOff) * survivors(trial, surplus(trial) > 0) +
+               trial.result.estimate(trial.result.unfinished).share / 2;
     }
 
     void keepBest(std::vector<Trial>& trials, std::size_t count) const {
@@ -93,6 +115,10 @@ private:
 
     std::vector<Trial> stepFrom(const Trial& from, int step) const {
         std::vector<Tweak> tweaks = possibleTweaks(*from.setup, player_, request_.seed + step);
+        const Tweak::Kind wrongWay = surplus(from) > 0 ? Tweak::Kind::OneFewer : Tweak::Kind::OneMore;
+        std::erase_if(tweaks, [&](const Tweak& tweak) { return tweak.kind == wrongWay; });
+        const std::int64_t games =
+            std::abs(surplus(from)) > farOff ? std::max(fewestGames, screening_ / 3) : screening_;
         tweaks.resize(std::min(tweaks.size(), mostCandidates));
         std::vector<Trial> trials;
         for (std::size_t index = 0; index < tweaks.size() && !request_.stop.stop_requested(); ++index) {
@@ -103,14 +129,14 @@ private:
             try {
                 Trial trial{from.tweaks, makeSetup(tweaked(*from.setup, tweaks[index]), *from.setup->data)};
                 trial.tweaks.push_back(tweaks[index]);
-                play(trial, screening_);
+                play(trial, games);
                 trials.push_back(std::move(trial));
             } catch (const InputError&) {
                 // A special rule needs that figure, or the table is full.
             }
         }
         keepBest(trials, finalists);
-        for (Trial& trial : trials) play(trial, 4 * screening_);
+        for (Trial& trial : trials) play(trial, 4 * games);
         keepBest(trials, finalists);
         return trials;
     }

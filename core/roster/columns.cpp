@@ -47,7 +47,7 @@ int wholeNumberIn(const std::string& cell, const std::string& what, int least, i
     const bool whole = rest.empty() || rest == ".0" || rest == ".00" || rest == ",0" || rest == ",00";
     if (fault != std::errc() || !whole || number < least || number > most) {
         throw InputError(what + " must be a whole number from " + std::to_string(least) + " to " +
-                         std::to_string(most) + ".");
+                         std::to_string(most) + (cell.size() < 40 ? ", not \"" + cell + "\"." : "."));
     }
     return number;
 }

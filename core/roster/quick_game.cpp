@@ -6,6 +6,7 @@
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
 #include "core/roster/names.h"
+#include "core/roster/scatter.h"
 
 namespace lonestar {
 namespace {
@@ -105,6 +106,8 @@ Scenario quickGame(const Scenario& current, const Catalogue& catalogue, std::uin
     Hat hat(seed);
     const Plot plot = hat.pick(plotsFor(catalogue));
     Scenario game{.rules = current.rules, .table = current.table, .terrain = current.terrain, .house = current.house};
+    if (game.terrain.empty() && !game.table.picture)
+        game.terrain = scatterTerrain(game.table.size, !plot.bystanders.empty(), hat);
     const SideId posse = addSide(game, posseIn(current));
     if (game.sides[posse].figures.empty()) enlist(game, posse, 3, plot.posse, catalogue, hat);
 

@@ -15,7 +15,22 @@ constexpr int nameColumn = 0;
 constexpr std::size_t rowsSearchedForHeader = 20;
 constexpr std::size_t mostColumns = 200;
 
-bool isBlank(const CellRow& row) { return std::ranges::all_of(row, &std::string::empty); }
+std::string firstWordsOf(const CellRow& row) {
+    const auto first = std::ranges::find_if_not(row, &std::string::empty);
+    return first == row.end() ? std::string() : *first;
+}
+
+/// A chat program puts a fence of backticks around a table.
+bool isBlank(const CellRow& row) { return row.empty() || (row.size() == 1 && row[0].starts_with("```")); }
+
+/// "Total", with nothing after it but numbers.
+bool isTotal(const CellRow& row) {
+    static const std::vector<std::string> words{"total", "totals", "sum", "grand total"};
+    const auto isText = [](const std::string& cell) {
+        return cell.find_first_not_of("0123456789+-.,") != std::string::npos;
+    };
+    return row.size() > 1 && findKeyword(firstWordsOf(row), words) != none && std::ranges::count_if(row, isText) == 1;
+}
 
 /// "Weapon 2" is another weapons column.
 int columnHeaded(const std::string& cell, const std::vector<RosterColumn>& columns) {
@@ -58,6 +73,10 @@ PastedFigure figureInRow(const CellRow& row, const std::vector<int>& layout, con
         if (index >= layout.size()) throw InputError("It has more cells than there are columns.");
         if (layout[index] != none) columns[layout[index]].read(row[index], figure);
     }
+    for (std::string* name : {&figure.figure.name, &figure.side}) {
+        std::ranges::replace_if(
+            *name, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
+    }
     if (figure.figure.name.empty()) throw InputError("A figure needs a name.");
     return figure;
 }
@@ -98,13 +117,19 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
     const std::vector<int> layout = headed ? layoutOf(*header, columns) : usualLayout(rows, columns.size());
     if (headed) {
         if (std::ranges::count(layout, nameColumn) != 1) throw InputError("The header needs one \"Name\" column.");
-        pasted.rowsAboveHeader = static_cast<int>(header - rows.begin() - std::count_if(rows.begin(), header, isBlank));
+        for (auto row = rows.begin(); row != header; ++row) {
+            if (!isBlank(*row)) pasted.unusedRows.push_back(firstWordsOf(*row));
+        }
         for (std::size_t index = 0; index < layout.size(); ++index) {
             if (layout[index] == none && !(*header)[index].empty()) pasted.unusedColumns.push_back((*header)[index]);
         }
     }
     for (auto row = headed ? header + 1 : rows.begin(); row != rows.end(); ++row) {
         if (isBlank(*row) || (headed && *row == *header)) continue;
+        if (isTotal(*row)) {
+            pasted.unusedRows.push_back(firstWordsOf(*row));
+            continue;
+        }
         if (pasted.figures.size() == maxFigures) {
             throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
         }

@@ -20,7 +20,7 @@ struct PastedFigure {
 struct PastedRows {
     std::vector<PastedFigure> figures;
     std::vector<std::string> unusedColumns;  ///< Headings that mean nothing here.
-    int rowsAboveHeader = 0;                 ///< Titles and the like, which are left out.
+    std::vector<std::string> unusedRows;     ///< The first words of titles above the header, and of totals.
 };
 
 /// With a header the columns may come in any order; without one they are in the order that writeRows() uses.

@@ -7,6 +7,7 @@
 
 #include "app/balance/balance_bar.h"
 #include "app/setup/photo_button.h"
+#include "app/setup/quick_game_controls.h"
 #include "app/sheet/figure_sheet.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/scenario_file.h"
@@ -42,7 +43,8 @@ TEST(Roster, ThreeBanditsNeverShareALabel) {
 }
 
 TEST(Roster, NamesComeOutLetterForLetterInTheWindowTheFileAndTheGame) {
-    const QStringList names{"Élodie d'Ávila", "Иван Грозный", "\"Doc\" A/B", "Smith & <b>Sons</b>", "=1+1 %1", "3 Fingers Jack"};
+    const QStringList names{"Élodie d'Ávila",      "Иван Грозный", "\"Doc\" A/B",
+                            "Smith & <b>Sons</b>", "=1+1 %1",      "3 Fingers Jack"};
     SetupWindow ui;
     ui.write(names.join('\n') + '\n');
     ui.addTo(1, "Zeke\n");
@@ -69,9 +71,14 @@ TEST(Roster, TheFormChangesEveryChosenFigure) {
     ui.control<QComboBox>("Add a weapon").setFocus();
     ui.write("Old Betsy (rifle)\nlance\n");
     ui.control<QSpinBox>("Action roll").stepUp();
-    const FigureEntry expected{.name = "Bandit", .class_ = "indians", .weapons = {"Bow", "Old Betsy (rifle)", "Lance"},
-                               .traits = {"strong"}, .stats = {{"action", 3}}, .mounted = true};
-    EXPECT_THAT(ui.scenario().sides[1].figures, ElementsAre(expected, testing::Field(&FigureEntry::class_, "outlaws"), expected));
+    const FigureEntry expected{.name = "Bandit",
+                               .class_ = "indians",
+                               .weapons = {"Bow", "Old Betsy (rifle)", "Lance"},
+                               .traits = {"strong"},
+                               .stats = {{"action", 3}},
+                               .mounted = true};
+    EXPECT_THAT(ui.scenario().sides[1].figures,
+                ElementsAre(expected, testing::Field(&FigureEntry::class_, "outlaws"), expected));
 }
 
 TEST(Roster, AnUnknownWeaponIsRefusedAndLeftToBeCorrected) {
@@ -154,10 +161,13 @@ TEST(Roster, APhotoOfAnySizeIsKeptSmall) {
 
 TEST(Roster, QuickGameMeetsThePosseInOneClick) {
     SetupWindow ui;
-    ui.write("Ana\nBen\n");
+    // A table too small for terrain keeps the games quick.
+    ui.session().change("table", [](Scenario& scenario, Selection&) { scenario.table.size = {12, 12}; });
+    ui.write("Ana\n");
     const Scenario before = ui.scenario();
     ui.click("&Quick game");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return ui.session().setup() != nullptr; }, 300'000));
+    ASSERT_NE(ui.session().setup(), nullptr);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !ui.control<QuickGameControls>("Quick game").working(); }, 600'000));
     EXPECT_EQ(ui.scenario().sides[0], before.sides[0]);
     EXPECT_EQ(ui.scenario().sides.size(), 3U);
     const BalanceBar& bar = ui.control<BalanceBar>("Balance");
@@ -172,6 +182,10 @@ TEST(Roster, LookingAtEveryFigureAndTabChangesNoShippedScenario) {
     for (const auto& [id, scenario] : shippedScenarios()) {
         ui.page().edit(scenario);
         for (const Seat seat : seatsOf(scenario)) ui.session().select(Selection::of({seat}));
+        for (SideId side = 0; side < std::ssize(scenario.sides); ++side) {
+            EXPECT_EQ(ui.column(side).controls().front()->accessibleName().toStdString(), scenario.sides[side].name)
+                << id;
+        }
         for (int tab = 6; tab >= 0; --tab) ui.showTab(tab);
         EXPECT_EQ(ui.session().undoStack().count(), 0) << id;
         EXPECT_EQ(ui.window.size(), QSize(1280, 680)) << id;

@@ -28,7 +28,10 @@ public:
     SetupPage& page() const { return *window.findChild<SetupPage*>(); }
     SetupSession& session() const { return page().session(); }
     const Scenario& scenario() const { return session().scenario(); }
-    SideColumn& column(SideId side) const { return *page().findChildren<SideColumn*>().at(side); }
+    SideColumn& column(SideId side) const {
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return *page().findChildren<SideColumn*>().at(side);
+    }
     QString banner() const {
         const auto* banner = page().findChild<Banner*>();
         return banner->isVisible() ? banner->text() : QString();

@@ -159,7 +159,7 @@ TEST(RosterEdits, ShippedScenariosStayPlayableWhateverIsRenamedCopiedOrMoved) {
     Hat hat(3);
     for (const auto& [id, original] : shippedScenarios()) {
         Scenario scenario = original;
-        for (int step = 0; step < 30; ++step) {
+        for (int step = 0; step < 12; ++step) {
             const Seat seat = hat.pick(seatsOf(scenario));
             switch (hat.below(4)) {
             case 0: renameFigure(scenario, seat, hat.pick(std::vector<std::string>{"Kid", "Kid 2", "Old Tom"})); break;

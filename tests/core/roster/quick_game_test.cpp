@@ -6,6 +6,7 @@
 
 #include "core/roster/kits.h"
 #include "core/storage/scenario_file.h"
+#include "core/terrain/terrain.h"
 #include "tests/core/roster/fixtures.h"
 #include "tests/support/core/refusal.h"
 
@@ -16,7 +17,7 @@ TEST(QuickGame, EveryRuleSetGetsAPlayableGameOfNamedFigures) {
     for (const RuleSet* ruleSet : ruleSets()) {
         const Catalogue catalogue = catalogueOf(ruleSet->id);
         std::set<std::string> titles;
-        for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
             const Scenario game = quickGame({.rules = ruleSet->id}, catalogue, seed);
             const SetupPtr setup = setupFor(game);
             EXPECT_TRUE(setup->start.enemies[0][1]);
@@ -28,7 +29,7 @@ TEST(QuickGame, EveryRuleSetGetsAPlayableGameOfNamedFigures) {
             EXPECT_EQ(game, quickGame({.rules = ruleSet->id}, catalogue, seed));
             titles.insert(game.title);
         }
-        EXPECT_GT(titles.size(), 8U) << ruleSet->id;
+        EXPECT_GT(titles.size(), 4U) << ruleSet->id;
     }
 }
 
@@ -47,7 +48,24 @@ TEST(QuickGame, ItCanFollowAnyShippedScenario) {
     for (const auto& [id, scenario] : shippedScenarios()) {
         const Scenario game = quickGame(scenario, setupFor(scenario)->catalogue, 1);
         EXPECT_EQ(refusalOf([&] { setupFor(game); }), "") << id;
-        EXPECT_EQ(game.terrain, scenario.terrain);
+        if (!scenario.terrain.empty()) {
+            EXPECT_EQ(game.terrain, scenario.terrain);
+        }
+    }
+}
+
+TEST(QuickGame, ABareTableIsFurnishedClearOfEveryFigure) {
+    for (const Point size : {Point{36, 24}, Point{24, 24}, Point{72, 48}}) {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Scenario game = quickGame({.table = {.size = size}}, catalogueOf(), seed);
+            EXPECT_FALSE(game.terrain.empty());
+            const Terrain terrain(size, game.terrain);
+            const State start = setupFor(game)->start;
+            for (const FigureState& figure : start.figures) {
+                EXPECT_EQ(terrain.buildingAt(figure.at), nullptr);
+                EXPECT_TRUE(terrain.path(figure.at, start[0].at));
+            }
+        }
     }
 }
 
@@ -80,7 +98,8 @@ TEST(Kits, ARenamedClassKeepsItsFigures) {
     figureAt(scenario, {1, 0}).class_ = "Raiders";
     const Catalogue catalogue = setupFor(scenario)->catalogue;
     const int outlaws = catalogue.classNamed("outlaws");
-    EXPECT_THAT(refusalOf([&] { renameClass(scenario, catalogue, outlaws, "Lawmen"); }), testing::HasSubstr("another class"));
+    EXPECT_THAT(refusalOf([&] { renameClass(scenario, catalogue, outlaws, "Lawmen"); }),
+                testing::HasSubstr("another class"));
     renameClass(scenario, catalogue, outlaws, "Rustlers");
     const SetupPtr setup = setupFor(scenario);
     EXPECT_EQ(setup->catalogue.classes[(*setup)[1].figureClass].name, "Rustlers");

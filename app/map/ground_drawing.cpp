@@ -1,5 +1,6 @@
 #include "app/map/ground_drawing.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <algorithm>
 #include <numeric>
@@ -13,6 +14,29 @@
 
 namespace lonestar {
 
+namespace {
+
+using PicturePair = std::pair<QImage, QImage>;
+
+/// At full size and reduced. The last one is kept, since the briefing, the map and the printer all show the same.
+const PicturePair& picturesOf(const std::string& bytes) {
+    constexpr int smallSide = 1100;
+    static std::string lastBytes;
+    static PicturePair last;
+    if (bytes == lastBytes) return last;
+    lastBytes = bytes;
+    try {
+        const QImage whole = decodePicture(bytes);
+        last = {whole, whole.scaled(whole.size().boundedTo({smallSide, smallSide}), Qt::KeepAspectRatio,
+                                    Qt::SmoothTransformation)};
+    } catch (const InputError&) {
+        last = {};  // The game needs only the terrain, which is then drawn in full.
+    }
+    return last;
+}
+
+}  // namespace
+
 int layerOf(TerrainKind kind) {
     using enum TerrainKind;
     constexpr std::array order{NoHorses, Hill,  Road, Rough,    Impassable, Woods, Cover,
@@ -22,15 +46,7 @@ int layerOf(TerrainKind kind) {
 
 bool GroundDrawing::set(const TableEntry& table, const std::vector<TerrainPiece>& pieces) {
     if (table == table_ && pieces == pieces_) return false;
-    if (!table.picture || table.picture->data.empty()) {
-        picture_ = {};
-    } else if (!table_.picture || table_.picture->data != table.picture->data) {
-        try {
-            picture_ = decodePicture(table.picture->data);
-        } catch (const InputError&) {
-            picture_ = {};  // The game needs only the terrain, which is then drawn in full.
-        }
-    }
+    std::tie(picture_, smallPicture_) = table.picture ? picturesOf(table.picture->data) : PicturePair();
     table_ = table;
     pieces_ = pieces;
     stretches_ = stretchesOf(table.size, pieces);
@@ -76,7 +92,11 @@ void GroundDrawing::paintPicture(QPainter& painter, const MapPalette& palette) c
                              : tableRect(table_.size);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const bool ink = palette.look == MapLook::Ink;
-    painter.drawImage(place, ink ? picture_.convertToFormat(QImage::Format_Grayscale8) : picture_);
+    // Shrinking by much more than half while drawing would make it grainy.
+    const bool small = painter.paintEngine()->type() == QPaintEngine::Raster &&
+                       painter.deviceTransform().mapRect(place).width() <= smallPicture_.width();
+    const QImage& picture = small ? smallPicture_ : picture_;
+    painter.drawImage(place, ink ? picture.convertToFormat(QImage::Format_Grayscale8) : picture);
     painter.fillRect(place, faded(palette.paper, ink ? 0.5 : 0.12));
 }
 

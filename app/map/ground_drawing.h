@@ -12,7 +12,7 @@ namespace lonestar {
 /// The table with its picture and terrain, ready to be drawn many times.
 class GroundDrawing {
 public:
-    /// Whether anything has changed. The picture is decoded only when it is new.
+    /// Whether anything has changed.
     bool set(const TableEntry& table, const std::vector<TerrainPiece>& pieces);
 
     Point size() const { return table_.size; }
@@ -30,6 +30,7 @@ private:
     std::vector<int> layers_;  ///< The pieces from the lowest up.
     std::vector<Stretch> stretches_;
     QImage picture_;
+    QImage smallPicture_;
 };
 
 /// Pieces of a higher layer are drawn over those of a lower one.

@@ -42,13 +42,16 @@ MapEditor::MapEditor(QWidget* parent)
     auto* table = new MapPanel(*canvas);
     table->column()->insertWidget(0, banner_);
 
+    auto* tools = new Panel;
+    tools->column()->setContentsMargins(6, 8, 6, 8);
+    tools->column()->addWidget(new MapToolList(*controls));
     auto* details = new Panel;
     details->column()->addWidget(scrolling(inspector_));
     followPreferences(this, [details] { details->setFixedWidth(theme::scaled(286)); });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(theme::gap);
-    row->addWidget(new MapToolList(*controls));
+    row->addWidget(tools);
     row->addWidget(table, 1);
     row->addWidget(details);
 

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 
 #include "app/map/map_edits.h"
 #include "app/map/terrain_words.h"
@@ -18,7 +19,9 @@ namespace lonestar {
 
 MapInspector::MapInspector(MapDraft& draft, QWidget* parent) : QWidget(parent), draft_(draft) {
     (new QVBoxLayout(this))->setContentsMargins({});
-    connect(&draft, &MapDraft::changed, this, &MapInspector::rebuild);
+    connect(&draft, &MapDraft::changed, this, [this] {
+        if (!typed_) rebuild();
+    });
     connect(&draft, &MapDraft::refused, this, &MapInspector::rebuild);
     rebuild();
 }
@@ -60,6 +63,11 @@ void MapInspector::change(const QString& field, const std::function<void(Scenari
     draft_.edit(tr("Change “%1”").arg(field), change);
 }
 
+void MapInspector::changeTyped(const QString& field, const std::function<void(Scenario&)>& typed) {
+    const QScopedValueRollback keepPage(typed_, true);
+    change(field, typed);
+}
+
 void MapInspector::addHeading(const QString& text) {
     Label* heading = captionLabel(text)->elided();
     if (form_->rowCount() > 0) heading->setContentsMargins(0, 10, 0, 0);
@@ -72,14 +80,14 @@ void MapInspector::addField(const QString& label, QWidget* field) {
     field->setMinimumWidth(theme::scaled(110));
     auto* name = new Label(label);
     name->setMaximumWidth(theme::scaled(105));
-    form_->addRow(name->wrapped(), field);
+    form_->addRow(name->elided(), field);
 }
 
 void MapInspector::addText(const QString& label, const std::string& text, const Setter<const std::string&>& set) {
     auto* field = new QLineEdit(QString::fromStdString(text));
     field->setMaxLength(80);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
-        change(label, [&](Scenario& scenario) { set(scenario, field->text().simplified().toStdString()); });
+        changeTyped(label, [&](Scenario& scenario) { set(scenario, field->text().simplified().toStdString()); });
     });
     addField(label, field);
 }
@@ -91,7 +99,7 @@ void MapInspector::addInches(const QString& label, double inches, double least, 
     field->setInches(inches);
     field->setKeyboardTracking(false);
     connect(field, &DistanceSpinBox::inchesChanged, this,
-            [=, this](double value) { change(label, [&](Scenario& scenario) { set(scenario, value); }); });
+            [=, this](double value) { changeTyped(label, [&](Scenario& scenario) { set(scenario, value); }); });
     addField(label, field);
 }
 

@@ -38,6 +38,8 @@ private:
 
     /// The field that made the change keeps the focus.
     void change(const QString& field, const std::function<void(Scenario&)>& change);
+    /// Typing often ends with a click on another field, so this keeps the page.
+    void changeTyped(const QString& field, const std::function<void(Scenario&)>& typed);
     void addHeading(const QString& text);
     void addField(const QString& label, QWidget* field);
     void addText(const QString& label, const std::string& text, const Setter<const std::string&>& set);
@@ -55,6 +57,7 @@ private:
     MapDraft& draft_;
     QWidget* page_ = nullptr;
     QFormLayout* form_ = nullptr;
+    bool typed_ = false;
     double inchesPerSquare_ = 1;
     double knownInches_ = 12;
 };

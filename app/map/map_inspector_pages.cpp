@@ -100,7 +100,7 @@ void MapInspector::showPiece(int index) {
     const QRectF box = PieceFrame(piece).box;
     const auto addSide = [&](const QString& label, double inches, void (QRectF::*resize)(qreal)) {
         addInches(label, inches, 0.25, maxTableInches, [=](Scenario& scenario, double wanted) {
-            QRectF resized = box;
+            QRectF resized = PieceFrame(scenario.terrain[index]).box;
             (resized.*resize)(wanted);
             scenario.terrain[index] = refitted(scenario.terrain[index], resized);
         });
@@ -134,11 +134,11 @@ void MapInspector::showFigure(MapPart part) {
     };
     const Point at = MapEdits::spotOf(now, part);
     addHeading(QString::fromStdString(figure.name));
-    addInches(tr("From the west"), at.x, 0, now.table.size.x, [=](Scenario& scenario, double inches) {
-        entry(scenario).at = {inches, at.y};
+    addInches(tr("From west"), at.x, 0, now.table.size.x, [=](Scenario& scenario, double inches) {
+        entry(scenario).at = {inches, MapEdits::spotOf(scenario, part).y};
     });
-    addInches(tr("From the north"), at.y, 0, now.table.size.y, [=](Scenario& scenario, double inches) {
-        entry(scenario).at = {at.x, inches};
+    addInches(tr("From north"), at.y, 0, now.table.size.y, [=](Scenario& scenario, double inches) {
+        entry(scenario).at = {MapEdits::spotOf(scenario, part).x, inches};
     });
     QStringList routes{tr("The side’s")};
     int current = 0;
@@ -154,11 +154,11 @@ void MapInspector::showFigure(MapPart part) {
     if (!figure.mounted) {
         addFlag(tr("A horse stands by"), hasLooseHorse(figure), [=](Scenario& scenario, bool on) {
             entry(scenario).horse = on;
-            entry(scenario).horseAt =
-                on ? std::optional(clampedToTable(at + Point{0, 1}, scenario.table.size)) : std::nullopt;
+            const Point beside = MapEdits::spotOf(scenario, part) + Point{0, 1};
+            entry(scenario).horseAt = on ? std::optional(clampedToTable(beside, scenario.table.size)) : std::nullopt;
         });
     }
-    if (figure.at) addButtons({deleteButton(tr("Put back at the edge"))});
+    addButtons({deleteButton(tr("Put back at the edge"))});
 }
 
 void MapInspector::showPlace(int index) {

@@ -14,17 +14,20 @@ namespace lonestar {
 namespace {
 
 /// What a piece's name says that it is made of. It changes the drawing alone.
-enum class Stuff { Plain, Water, Rock, Wagon, Goods };
+enum class Stuff { Plain, Water, Rock, Wagon, Goods, Built };
 
 Stuff stuffOf(const TerrainPiece& piece) {
     const auto words = [](const char* any) {
         return QRegularExpression(QString(R"(\b(%1)s?\b)").arg(any), QRegularExpression::CaseInsensitiveOption);
     };
     static const std::array kinds{
-        std::pair{words("river|creek|stream|pond|lake|sea|canal|water|waterhole|ford|marsh|trough|well"), Stuff::Water},
-        std::pair{words("rock|boulder|stone|rubble|ruin|grave|tombstone"), Stuff::Rock},
+        std::pair{words("river|creek|stream|pond|lake|sea|canal|water|waterhole|ford|marsh|trough|well|fountain"),
+                  Stuff::Water},
+        std::pair{words("rock|boulder|stone|rubble|ruin|grave|tombstone|column"), Stuff::Rock},
         std::pair{words("wagon|cart|stagecoach"), Stuff::Wagon},
-        std::pair{words("crate|barrel|supplies|store|woodpile|dump"), Stuff::Goods}};
+        std::pair{words("crate|barrel|drum|supplies|store|dump"), Stuff::Goods},
+        std::pair{words("lumber|woodpile|gallows|platform|table|counter|lorry|truck|car|tank|wreck|wrecked|dish"),
+                  Stuff::Built}};
     const QString name = QString::fromStdString(piece.name);
     for (const auto& [pattern, stuff] : kinds) {
         if (!name.isEmpty() && pattern.match(name).hasMatch()) return stuff;
@@ -146,6 +149,17 @@ void paintWagon(QPainter& painter, const QPolygonF& outline, const MapPalette& p
     painter.restore();
 }
 
+void paintBlock(QPainter& painter, const QPolygonF& outline, const MapPalette& palette) {
+    const QColor colour = theme::mix(palette.stone, palette.floor, 0.35);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(Qt::black, 0.2));
+    painter.drawPolygon(outline.translated(0.15, 0.2));
+    painter.setPen(roundPen(theme::mix(colour, Qt::black, 0.55), 0.08));
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+    hatch(painter, outline, -longestSide(outline).angle(), 0.35, QPen(theme::mix(colour, Qt::black, 0.3), 0.04));
+}
+
 QColor groundOf(TerrainKind kind, const MapPalette& palette) {
     switch (kind) {
     case TerrainKind::Building: return palette.floor;
@@ -164,8 +178,8 @@ Scatter scatterOf(TerrainKind kind, Stuff stuff, const MapPalette& palette) {
     if (kind == TerrainKind::Rough) return {{"stones", "tuft", "stones"}, palette.stone, 0.9, 1.2};
     if (stuff == Stuff::Goods) return {{"crates"}, palette.floor, 1.3, 1.2};
     if (kind == TerrainKind::Impassable) return {{"rock"}, palette.stone, 1.7, 1.15};
-    if (stuff == Stuff::Rock) return {{"rock", "rock", "stones"}, palette.stone, 1.2, 1.05};
-    return {{"bush"}, theme::mix(palette.leaves, palette.rough, 0.3), 1.25, 1.1};
+    if (stuff == Stuff::Rock) return {{"rock", "rock", "stones"}, palette.stone, 1.2, 0.9};
+    return {{"bush"}, theme::mix(palette.leaves, palette.rough, 0.3), 1.35, 0.9};
 }
 
 void paintNoHorses(QPainter& painter, const QPolygonF& outline, const MapPalette& palette) {
@@ -213,8 +227,8 @@ void paintArea(QPainter& painter, const TerrainPiece& piece, const MapPalette& p
     if (isLine(piece.kind) || piece.outline.size() < 3) return;
     const QPolygonF outline = polygonOf(piece.outline);
     const Stuff stuff = stuffOf(piece);
-    const bool wet = stuff == Stuff::Water && (piece.kind == TerrainKind::Impassable ||
-                                               piece.kind == TerrainKind::Rough || piece.kind == TerrainKind::Cover);
+    const bool obstacle = piece.kind == TerrainKind::Cover || piece.kind == TerrainKind::Impassable;
+    const bool wet = stuff == Stuff::Water && (obstacle || piece.kind == TerrainKind::Rough);
     const QColor ground = wet ? palette.water : groundOf(piece.kind, palette);
     if (piece.kind == TerrainKind::NoHorses) {
         paintNoHorses(painter, outline, palette);
@@ -227,8 +241,10 @@ void paintArea(QPainter& painter, const TerrainPiece& piece, const MapPalette& p
         painter.drawPolygon(outline);
     } else if (piece.kind == TerrainKind::Hill) {
         paintHill(painter, piece, palette);
-    } else if (stuff == Stuff::Wagon && (piece.kind == TerrainKind::Cover || piece.kind == TerrainKind::Impassable)) {
+    } else if (stuff == Stuff::Wagon && obstacle) {
         paintWagon(painter, outline, palette);
+    } else if (stuff == Stuff::Built && obstacle) {
+        paintBlock(painter, outline, palette);
     } else {
         const bool road = piece.kind == TerrainKind::Road;
         const bool barred = piece.kind == TerrainKind::Impassable;

@@ -146,21 +146,25 @@ const Token* tokenAt(std::span<const Token> tokens, Point point, double reach) {
 }
 
 void spreadTokens(std::span<Token> tokens, double perInch) {
-    const double least = 1.85 * tokenRadius(perInch) / perInch;
-    std::vector<Point> shifts(tokens.size());
-    for (std::size_t one = 0; one < tokens.size(); ++one) {
-        for (std::size_t other = 0; other < one; ++other) {
-            const FigureState& a = tokens[one].figure;
-            const FigureState& b = tokens[other].figure;
-            if (!a.active() || !b.active() || squaredDistance(a.at, b.at) >= least * least) continue;
-            const Point push = direction(b.at, a.at) * ((least - distance(a.at, b.at)) / 2);
-            shifts[one] = shifts[one] + push;
-            shifts[other] = shifts[other] - push;
+    constexpr int passes = 3;
+    const double least = 1.9 * tokenRadius(perInch) / perInch;
+    Path spots;
+    for (const Token& token : tokens) spots.push_back(token.figure.at);
+    for (int pass = 0; pass < passes; ++pass) {
+        for (std::size_t one = 0; one < tokens.size(); ++one) {
+            for (std::size_t other = 0; other < one && tokens[one].figure.active(); ++other) {
+                if (squaredDistance(spots[one], spots[other]) >= least * least || !tokens[other].figure.active())
+                    continue;
+                const Point push =
+                    direction(spots[other], spots[one]) * ((least - distance(spots[one], spots[other])) / 2);
+                spots[one] = spots[one] + push;
+                spots[other] = spots[other] - push;
+            }
         }
     }
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         Point& at = tokens[index].figure.at;
-        at = at + direction({}, shifts[index]) * std::min(distance({}, shifts[index]), least / 2);
+        at = at + direction(at, spots[index]) * std::min(distance(at, spots[index]), least / 2);
     }
 }
 

@@ -51,6 +51,8 @@ QIcon toolIcon(const MapTool& tool, QSize size) {
 
 MapToolList::MapToolList(EditControls& controls, QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Tools"));
+    setFrameShape(NoFrame);
+    viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     add({}, tr("Select"), tr("Move and change what is on the table."));
     for (const TerrainKind kind : TerrainWords::kinds) {
@@ -61,7 +63,7 @@ MapToolList::MapToolList(EditControls& controls, QWidget* parent) : QListWidget(
     setCurrentRow(0);
     followPreferences(this, [this] {
         setIconSize({theme::scaled(34), theme::scaled(24)});
-        setFixedWidth(theme::scaled(166));
+        setFixedWidth(theme::scaled(156));
         for (int row = 0; row < count(); ++row) {
             item(row)->setIcon(toolIcon(tools_[row], iconSize()));
             item(row)->setSizeHint({0, theme::scaled(30)});

@@ -143,6 +143,18 @@ TEST_F(MapEditing, ADoorOpensABuildingAndGoesWhereItGoes) {
     EXPECT_EQ(labels.back(), "Delete building");
 }
 
+TEST_F(MapEditing, AClickThatEndsTypingStillCounts) {
+    drawHouse();
+    auto* name = editor.findChild<QLineEdit*>("Name");
+    auto* roof = editor.findChild<QCheckBox*>("Stairs to the roof");
+    name->setFocus();
+    QTest::keyClicks(name, "Bank");
+    roof->setFocus();
+    roof->click();
+    EXPECT_EQ(scenario.terrain[0].name, "Bank");
+    EXPECT_TRUE(scenario.terrain[0].roof);
+}
+
 TEST_F(MapEditing, HandlesResizeAndTurnAPiece) {
     drawHouse();
     const Point corner = Point{18, 12} + Point{1, 1} * handleGap();

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/map/map_painter.h"
+#include "app/print/ink_map.h"
 #include "app/print/pages.h"
 #include "app/print/print_job.h"
 #include "app/print/typesetting.h"
@@ -62,19 +62,6 @@ Drawing drawRoundTrack(int round, double width) {
     return track;
 }
 
-Drawing drawScenarioMap(const SourcePtr& source, double width, double tallest) {
-    const Point table = source->setup->tableSize;
-    Drawing map(width);
-    const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, 120.0, tallest));
-    map.custom(box, [source, box](QPainter& painter) {
-        MapStyle style;
-        style.look = MapLook::Ink;
-        style.textSize = 9;
-        paintMap(painter, box, *source->setup, source->state, style);
-    });
-    return map;
-}
-
 std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     const Setup& setup = *source->setup;
     const Scenario& scenario = *setup.scenario;
@@ -93,7 +80,7 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
         addParagraph(briefing, paragraph, proseStyle(), column, 5);
     }
     flow.addColumns(briefing, 2, 9);
-    flow.add(drawScenarioMap(source, width, mapHeight), 10);
+    flow.add(drawInkMap(source->setup, source->state, width, mapHeight), 10);
 
     Blocks cast;
     addHeading(cast, QObject::tr("The cast"), width);

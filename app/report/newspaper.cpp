@@ -1,3 +1,4 @@
+#include "app/print/ink_map.h"
 #include "app/report/report.h"
 #include "app/theme/theme.h"
 
@@ -29,7 +30,7 @@ Drawing drawMasthead(const Report& report, double width) {
 /// The map across two columns, with the background and the honours in the third.
 Drawing drawFront(const Report& report, double width, double column) {
     const theme::Colours& colours = theme::paperColours();
-    Drawing map = drawReportMap(report, width - column - 22, 300);
+    Drawing map = drawInkMap(report.setup, report.state, width - column - 22, 300);
     map.skip(2);
     map.paragraph(report.mapCaption, lettering::serif(9, colours.muted).aligned(Qt::AlignHCenter));
     Drawing aside(column);

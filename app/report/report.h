@@ -62,9 +62,4 @@ QByteArray htmlOf(const Report& report);
 QByteArray markdownOf(const Report& report);
 Booklet newspaperOf(const Report& report, Paper paper);
 
-/// The table as the game left it, `width` wide and at most `tallest` high.
-Drawing drawReportMap(const Report& report, double width, double tallest);
-/// The same as a PNG picture in a `data:` address.
-QString mapAddress(const Report& report);
-
 }  // namespace lonestar

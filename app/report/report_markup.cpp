@@ -1,11 +1,30 @@
+#include <QBuffer>
 #include <QFile>
+#include <QImage>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QTextStream>
 
+#include "app/print/ink_map.h"
 #include "app/report/report.h"
 
 namespace lonestar {
 namespace {
+
+/// The map as a PNG picture in a `data:` address.
+QString mapAddress(const Report& report) {
+    constexpr double sharpness = 2.5;
+    const Drawing map = drawInkMap(report.setup, report.state, 560, 420);
+    QImage image((map.rect().size() * sharpness).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(sharpness, sharpness);
+    map.paint(painter);
+    painter.end();
+    QBuffer png;
+    image.convertToFormat(QImage::Format_Grayscale8).save(&png, "PNG");
+    return "data:image/png;base64," + png.data().toBase64();
+}
 
 QString element(const QString& tag, const QString& text, const QString& kind = {}) {
     if (text.isEmpty()) return {};

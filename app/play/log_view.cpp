@@ -9,6 +9,7 @@
 #include "app/theme/side_colour.h"
 #include "app/widgets/text_pane.h"
 #include "core/game/game.h"
+#include "core/model/input_error.h"
 
 namespace lonestar {
 namespace {
@@ -26,12 +27,26 @@ LogView::LogView(const Game& game, QWidget* parent) : QPlainTextEdit(parent), ga
     setPlaceholderText(tr("The story of the fight is written here."));
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, &LogView::loadEarlier, Qt::QueuedConnection);
     followPreferences(this, [this] {
-        rebuild(stepsAtFirst);
+        reading([this] { rebuild(stepsAtFirst); });
         scrollToEnd();
     });
 }
 
 void LogView::refresh() {
+    reading([this] { rewriteEnd(); });
+    scrollToEnd();
+}
+
+void LogView::reading(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        shown_.clear();
+        setPlainText(QString::fromUtf8(error.what()));
+    }
+}
+
+void LogView::rewriteEnd() {
     const std::vector<StepPtr> recent = game_.recentSteps(stepsCompared);
     const auto common = std::find_first_of(shown_.rbegin(), shown_.rend(), recent.begin(), recent.end(),
                                            [](const Shown& shown, const StepPtr& step) { return shown.step == step; });
@@ -41,7 +56,6 @@ void LogView::refresh() {
         shown_.erase(common.base(), shown_.end());
         write({std::ranges::find(recent, shown_.back().step) + 1, recent.end()});
     }
-    scrollToEnd();
 }
 
 void LogView::resizeEvent(QResizeEvent* event) {
@@ -90,7 +104,7 @@ void LogView::write(std::span<const StepPtr> steps) {
 void LogView::loadEarlier() {
     if (verticalScrollBar()->value() > 0) return;
     const int blocks = blockCount();
-    rebuild(2 * static_cast<int>(shown_.size()));
+    reading([this] { rebuild(std::max(stepsAtFirst, 2 * static_cast<int>(shown_.size()))); });
     verticalScrollBar()->setValue(document()->findBlockByNumber(std::max(0, blockCount() - blocks)).firstLineNumber());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPlainTextEdit>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,9 @@ private:
         int round = 0;  ///< Of the last heading so far.
     };
 
+    /// Where the save turns out to be damaged, the log says so.
+    void reading(const std::function<void()>& read);
+    void rewriteEnd();
     void rebuild(int steps);
     void write(std::span<const StepPtr> steps);
     void loadEarlier();

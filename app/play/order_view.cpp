@@ -35,7 +35,9 @@ int heightOf(const QString& text, int pixels, int width) {
            4;
 }
 
-void insertPicture(QTextCursor& cursor, const QImage& image, const QString& description) {
+void insertPicture(QTextCursor& cursor, const QImage& picture, const QString& description) {
+    // Qt centres a picture a little below the middle of the letters. A clear strip beneath it lifts it.
+    const QImage image = picture.copy(picture.rect().adjusted(0, 0, 0, qRound(3 * picture.devicePixelRatio())));
     const QString name = QString::number(image.cacheKey());
     cursor.document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
     QTextImageFormat format;
@@ -43,8 +45,7 @@ void insertPicture(QTextCursor& cursor, const QImage& image, const QString& desc
     format.setWidth(image.deviceIndependentSize().width());
     format.setHeight(image.deviceIndependentSize().height());
     format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-    // Qt centres a picture a little below the middle of the letters. Telling it of larger ones lifts it.
-    format.setFont(theme::font(theme::Font::Number));
+    format.setFont(theme::font(theme::Font::Small));
     format.setToolTip(description);
     cursor.insertImage(format);
 }
@@ -88,9 +89,11 @@ int OrderView::largestFittingSize(int reasonsHeight) const {
         }
         return room >= 0;
     };
-    // The order must be readable from the table, so below this size the reasons scroll out of view instead.
-    for (const int pixels : {40, 32, 27})
+
+    if (fits(theme::scaled(40), std::min(theme::scaled(140), height() - reasonsHeight))) return theme::scaled(40);
+    for (const int pixels : {32, 27})
         if (fits(theme::scaled(pixels), height() - reasonsHeight)) return theme::scaled(pixels);
+    // The order must be readable from the table, so from here on the reasons scroll out of view instead.
     return theme::scaled(fits(theme::scaled(23), height()) ? 23 : 18);
 }
 
@@ -152,7 +155,7 @@ void OrderView::writeReasons(QTextCursor& cursor, const Part& part, bool named, 
     block.setTextIndent(-labelWidth);
     block.setTabPositions({{1.0 * labelWidth, QTextOption::LeftTab}, {3.0 * labelWidth, QTextOption::LeftTab}});
     for (bool first = true; const Reason& reason : part.passage.reasons) {
-        block.setTopMargin(first && !cursor.atStart() ? 10 : 2);
+        block.setTopMargin(first && !cursor.atStart() ? 8 : 2);
         startParagraph(cursor, block);
         QTextCharFormat label = textFormat(reasonLabelFont(), c.ink);
         QTextCharFormat text = plain;
@@ -170,7 +173,7 @@ void OrderView::writeReasons(QTextCursor& cursor, const Part& part, bool named, 
         cursor.insertText(reason.label, label);
         cursor.insertText("\t", text);
         for (const ShownDie& die : reason.dice) {
-            insertPicture(cursor, dieImage(die, theme::scaled(19), devicePixelRatioF()),
+            insertPicture(cursor, dieImage(die, theme::scaled(18), devicePixelRatioF()),
                           tr("%1 d%2: %3").arg(die.colour).arg(die.sides).arg(die.value));
             cursor.insertText(" ", text);
         }

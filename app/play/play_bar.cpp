@@ -47,8 +47,8 @@ PlayBar::PlayBar(Document& document, const QList<QAction*>& commonActions, QWidg
     addActions({print, saveElsewhere});
 
     addBackButton(leave);
-    addButton(undo_)->setObjectName("undo");
-    addButton(redo_)->setObjectName("redo");
+    addButton(undo_, 204, Qt::AlignRight)->setObjectName("undo");
+    addButton(redo_, 150, Qt::AlignLeft)->setObjectName("redo");
     addButton(map)->setObjectName("map");
     sheetButton_ = addButton(sheet);
     addMenu(dice_);

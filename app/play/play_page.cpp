@@ -26,6 +26,7 @@
 #include "app/sheet/sheet_view.h"
 #include "app/special/special_panel.h"
 #include "app/theme/preferences.h"
+#include "core/model/input_error.h"
 #include "core/storage/save_file.h"
 #include "core/table/events.h"
 
@@ -84,7 +85,9 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     connect(order_, &OrderPanel::topicRequested, this, &PlayPage::topicRequested);
     connect(question_, &QuestionPanel::optionChosen, map_, &MapView::choose);
     connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
-    connect(result_, &ResultPanel::rematchRequested, this, &PlayPage::rematchRequested);
+    connect(result_, &ResultPanel::rematchRequested, this, [this] {
+        readingHistory([this] { Q_EMIT rematchRequested(*document_.game().history().setup(0)->scenario); });
+    });
     connect(map_, &MapView::wantedChanged, this, &PlayPage::arrange);
     connect(columns_, &QSplitter::splitterMoved, this,
             [this] { QSettings().setValue(layoutKey(), columns_->saveState()); });
@@ -93,7 +96,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     connect(&document, &Document::changed, this, [this] {
         refusal_->hide();
         refresh();
-        followPlay();
+        readingHistory([this] { followPlay(); });
         settleLayouts();
         keepFactsInView();
     });
@@ -150,14 +153,15 @@ void PlayPage::connectBar() {
     connect(bar_->sheet, &QAction::triggered, this, &PlayPage::arrange);
     connect(bar_->print, &QAction::triggered, this,
             [this] { PrintDialog(document_.game().sharedSetup(), document_.game().state(), this).exec(); });
-    connect(bar_->report, &QAction::triggered, this, [this] { ReportDialog(document_.game(), this).exec(); });
+    connect(bar_->report, &QAction::triggered, this,
+            [this] { readingHistory([this] { ReportDialog(document_.game(), this).exec(); }); });
 }
 
 void PlayPage::refresh() {
     const Game& game = document_.game();
     const bool asking = game.question().has_value();
     const bool wasAsking = !question_->isHidden();
-    bar_->refresh();
+    readingHistory([this] { bar_->refresh(); });
     roster_->view().refresh();
     hints_->follow(game);
     track_->setCells(presentationOf(game.setup()).wording.track(game.setup(), game.state()));
@@ -166,8 +170,16 @@ void PlayPage::refresh() {
     result_->setVisible(!asking);
     question_->setVisible(asking);
     if (asking != wasAsking) focusQuestion();
-    order_->refresh();
+    readingHistory([this] { order_->refresh(); });
     log_->refresh();
+}
+
+void PlayPage::readingHistory(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        showError(QString::fromUtf8(error.what()));
+    }
 }
 
 void PlayPage::followPlay() {

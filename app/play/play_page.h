@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 
 #include "core/model/ids.h"
+#include "core/model/scenario.h"
 
 class QSplitter;
 
@@ -33,7 +35,7 @@ public:
 
 Q_SIGNALS:
     void leaveRequested();
-    void rematchRequested();
+    void rematchRequested(const lonestar::Scenario& scenario);
     void chancesRequested();
     void topicRequested(const QString& id);
 
@@ -45,6 +47,8 @@ private:
     QWidget* makeTurnColumn();
     void connectBar();
     void refresh();
+    /// Old steps are loaded as they are needed, so damage to a save can come to light in mid-game. This shows it.
+    void readingHistory(const std::function<void()>& read);
     void followPlay();
     void showSaveState();
     void arrange();

@@ -16,10 +16,13 @@ RosterRow rosterRowOf(const Game& game, FigureId id) {
     const FigureState& figure = game.state()[id];
     const RosterLine line = rosterLineFor(setup, game.state(), id);
     const bool acting = id == game.actor() && !game.state().outcome;
+    const std::string& side = setup.sides[figure.side].name;
     const QString control = figure.control == Control::Human ? RosterModel::tr("You") : nameOf(figure.control);
     return {.figure = id,
             .name = QString::fromStdString(setup[id].label),
-            .side = control + " · " + QString::fromStdString(setup.sides[figure.side].name),
+            .side = control + " · " +
+                    QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
+                                                                  : side),
             .standing = !figure.active()          ? nameOf(figure.status).toLower()
                         : figure.acted && !acting ? RosterModel::tr("acted")
                                                   : QString(),

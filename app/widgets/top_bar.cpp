@@ -18,14 +18,20 @@ public:
     explicit BarButton(Qt::ArrowType arrow) : arrow_(arrow) {
         setFocusPolicy(Qt::TabFocus);
         setPopupMode(InstantPopup);
-        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    }
+
+    void keepWidth(int width, Qt::Alignment text) {
+        steadyWidth_ = width;
+        alignment_ = text | Qt::AlignVCenter;
     }
 
     QSize sizeHint() const override {
+        if (steadyWidth_ > 0) return {steadyWidth_, theme::scaled(34)};
         const int textWidth = std::min(fontMetrics().size(Qt::TextShowMnemonic, caption()).width(), theme::scaled(230));
         return {textWidth + 2 * padding + (arrow_ == Qt::NoArrow ? 0 : arrowWidth), theme::scaled(34)};
     }
-    QSize minimumSizeHint() const override { return sizeHint().boundedTo({theme::scaled(90), QWIDGETSIZE_MAX}); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -44,7 +50,7 @@ protected:
             box.setRight(box.right() - arrowWidth);
         }
         painter.setPen(ink);
-        drawButtonText(painter, box, caption());
+        drawButtonText(painter, box, caption(), alignment_);
     }
 
 private:
@@ -54,6 +60,8 @@ private:
     QString caption() const { return defaultAction() ? defaultAction()->text() : text(); }
 
     Qt::ArrowType arrow_;
+    int steadyWidth_ = 0;
+    Qt::Alignment alignment_ = Qt::AlignCenter;
 };
 
 }  // namespace
@@ -68,18 +76,22 @@ TopBar::TopBar(const QString& title, QWidget* parent)
     row_->setSpacing(2);
     title_->setContentsMargins(8, 0, 18, 2);
     subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    subtitle_->setMinimumWidth(80);
+
     row_->addWidget(title_);
     row_->addWidget(subtitle_, 1);
-    followPreferences(this, [this] { setFixedHeight(theme::scaled(34) + 16); });
+    followPreferences(this, [this] {
+        setFixedHeight(theme::scaled(34) + 16);
+        subtitle_->setMinimumWidth(theme::scaled(84));
+    });
 }
 
 void TopBar::setTitle(const QString& title) { title_->setText(title); }
 
 void TopBar::setSubtitle(const QString& subtitle) { subtitle_->setText(subtitle); }
 
-QToolButton* TopBar::addButton(QAction* action) {
+QToolButton* TopBar::addButton(QAction* action, int steadyWidth, Qt::Alignment text) {
     auto* button = new BarButton(Qt::NoArrow);
+    button->keepWidth(steadyWidth, text);
     button->setDefaultAction(action);
     row_->addWidget(button);
     return button;

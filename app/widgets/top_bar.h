@@ -20,7 +20,8 @@ public:
     void setSubtitle(const QString& subtitle);
 
     /// Adds a button at the right that follows the action's text and state. The action's shortcut works on this page.
-    QToolButton* addButton(QAction* action);
+    /// With a `steadyWidth` it stays under the pointer however its text changes.
+    QToolButton* addButton(QAction* action, int steadyWidth = 0, Qt::Alignment text = Qt::AlignHCenter);
     /// Adds a button at the right that opens the menu, named by its title.
     QToolButton* addMenu(QMenu* menu);
     /// Adds a "‹ Back" button before the title.

@@ -189,8 +189,7 @@ void MainWindow::play(std::unique_ptr<Document> document) {
     connect(play_, &PlayPage::leaveRequested, this, &MainWindow::showStart);
     connect(play_, &PlayPage::chancesRequested, this, &MainWindow::showChances);
     connect(play_, &PlayPage::topicRequested, this, &MainWindow::showHelp);
-    connect(play_, &PlayPage::rematchRequested, this,
-            [this] { showBriefing(*document_->game().history().setup(0)->scenario); });
+    connect(play_, &PlayPage::rematchRequested, this, &MainWindow::showBriefing);
     connect(document_.get(), &Document::changed, this, &MainWindow::keepAwakeInPlay);
     showPage(play_);
 }

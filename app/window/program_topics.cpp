@@ -33,7 +33,7 @@ public:
                     {tr("Ctrl+R"), tr("On the map, play until my turn")},
                     {tr("Ctrl+P, Ctrl+W"), tr("Print; back to the start page")},
                     {tr("Ctrl++, Ctrl+−, Ctrl+0"), tr("Larger, smaller or usual text")},
-                    {tr("Ctrl+D, F11"), tr("Dark theme; full screen")},
+                    {tr("Ctrl+Shift+D, F11"), tr("Dark theme; full screen")},
                     {tr("F1, F2, F10"), tr("These keys; the rules reference; the menu")}}};
     }
 

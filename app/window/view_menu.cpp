@@ -34,7 +34,7 @@ QAction* addTextSize(QWidget& window, const QString& text, const QList<QKeySeque
 
 QList<QAction*> makeViewActions(QWidget& window) {
     QAction* dark = addToggle(window, ViewText::tr("Dark theme"), &Preferences::dark, &Preferences::setDark);
-    dark->setShortcut(ViewText::tr("Ctrl+D"));
+    dark->setShortcut(ViewText::tr("Ctrl+Shift+D"));
     return {addToggle(window, ViewText::tr("Hide the cards not yet drawn"), &Preferences::hideUndrawnCards,
                       &Preferences::setHideUndrawnCards),
             addToggle(window, ViewText::tr("Centimetres"), &Preferences::centimetres, &Preferences::setCentimetres),

@@ -129,6 +129,30 @@ TEST_F(PlayScreen, TheLogAfterUndoAndRedoIsTheOneThatWouldBeWrittenAfresh) {
     EXPECT_GT(window.findChild<LogView*>()->blockCount(), 2);
 }
 
+TEST_F(PlayScreen, UndoStaysUnderThePointerWhileItsLabelChanges) {
+    start(streetFight(2, false));
+    click("confirm");
+    const QRect first = button("undo")->geometry();
+    click("undo");
+    EXPECT_EQ(button("undo")->geometry(), first);
+}
+
+TEST_F(PlayScreen, ScrollingUpLoadsTheWholeLog) {
+    start(streetFight(30));
+    document().apply([](Game& game) {
+        while (game.state().round < 3) game.answer(Answer(game.question()->preset));
+    });
+    auto* log = window.findChild<LogView*>();
+    const QString end = log->toPlainText();
+    EXPECT_FALSE(end.contains("Round 1"));
+    for (int reach = 0; reach < 3; ++reach) {
+        log->verticalScrollBar()->triggerAction(QScrollBar::SliderToMinimum);
+        QApplication::processEvents();
+    }
+    EXPECT_TRUE(log->toPlainText().contains("Round 1"));
+    EXPECT_TRUE(log->toPlainText().endsWith(end.right(200)));
+}
+
 TEST_F(PlayScreen, HiddenCardsGiveAwayNeitherFaceNorOrder) {
     start(streetFight(4, false));
     click("confirm");

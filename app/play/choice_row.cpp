@@ -62,7 +62,10 @@ protected:
             box.setLeft(box.left() + stripeWidth());
         }
         painter.setPen(isChecked() ? c.panel : c.ink);
-        drawButtonText(painter, box.adjusted(smallWidth(choice_.key), 0, -smallWidth(choice_.note), 0), text());
+        // Two figures of one name differ only in the number at its end.
+        const QRect middle = box.adjusted(smallWidth(choice_.key), 0, -smallWidth(choice_.note), 0);
+        painter.drawText(middle, Qt::AlignCenter,
+                         fontMetrics().elidedText(choice_.label, Qt::ElideMiddle, middle.width()));
         painter.setFont(theme::font(theme::Font::Small));
         painter.setPen(isChecked() ? c.wash : c.muted);
         painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, choice_.note);

@@ -40,7 +40,8 @@ void RosterView::refresh() {
     setDragDropMode(hidden ? NoDragDrop : InternalMove);
     showSelection();
     placeButton();
-    if (std::exchange(lastActor_, game.actor()) != game.actor()) scrollTo(model_.indexOf(game.actor()));
+    if (std::exchange(lastActor_, game.actor()) != game.actor())
+        scrollTo(model_.indexOf(game.actor()), PositionAtCenter);
 }
 
 void RosterView::showSelection() {

@@ -59,10 +59,6 @@ Sighting MapReferee::nearestEnemy(FigureId figure) {
     return sighting;
 }
 
-bool MapReferee::sheltered(Viewpoint threat, Viewpoint place) const {
-    return terrain_.cover(threat, place) != Cover::Open || terrain_.inWoods(place.at) || !terrain_.sees(threat, place);
-}
-
 std::optional<Shelter> MapReferee::nearestCover(FigureId figure, FigureId threat) {
     if (terrain_.bare()) return std::nullopt;
     constexpr double unseenThreatRange = 12;
@@ -72,7 +68,7 @@ std::optional<Shelter> MapReferee::nearestCover(FigureId figure, FigureId threat
     const auto shelterAt = [&](Viewpoint place, double inches) {
         return Shelter{place.at, inches, std::max(Cover::Cover, terrain_.cover(danger, place))};
     };
-    if (sheltered(danger, viewpoint(figure))) return shelterAt(viewpoint(figure), 0);
+    if (terrain_.shelters(danger, viewpoint(figure))) return shelterAt(viewpoint(figure), 0);
     const std::optional<Route> route =
         terrain_.nearestCover(runner.at, danger, Gait::Foot, [this, figure](Point at) { return vacant(figure, at); });
     if (!route) return std::nullopt;

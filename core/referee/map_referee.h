@@ -45,7 +45,6 @@ private:
     /// Whether the figure sees the other, who is or was at that place.
     bool inView(FigureId figure, FigureId other, Viewpoint place);
     bool overhead(FigureId figure, FigureId other) const;
-    bool sheltered(Viewpoint threat, Viewpoint place) const;
 
     bool closeOverOpenGround(FigureId figure, const Move& move, Travel& travel);
     Travel travelCourse(FigureId figure, const Move& move);

@@ -5,6 +5,9 @@
 namespace lonestar {
 namespace {
 
+/// For so few pieces, testing a line against the bounds of each is quicker than the grid.
+constexpr std::size_t fewAreas = 8;
+
 /// Crossings of the whole unbounded line pair up, whatever side of the outline its ends lie on.
 void addSpans(Areas::Spans& spans, std::span<const Point> outline, Point from, Point to) {
     const Point ray = to - from;
@@ -52,11 +55,12 @@ Areas::Areas(Point tableSize, std::span<const TerrainPiece> pieces, TerrainKind 
         indices_.push_back(index);
         bounds_.push_back(boundsOf(pieces[index].outline));
     }
-    grid_ = CellGrid::ofBounds(tableSize, bounds_);
+    grid_ =
+        CellGrid::ofBounds(tableSize, bounds_, bounds_.size() <= fewAreas ? CellGrid::pointCell : CellGrid::lineCell);
 }
 
-int Areas::pieceAt(Point at) const {
-    for (const int item : grid_.at(at)) {
+int Areas::firstAround(Point at, std::span<const int> items) const {
+    for (const int item : items) {
         if (bounds_[item].holds(at) && encloses(pieces_[indices_[item]].outline, at)) return indices_[item];
     }
     return none;
@@ -66,8 +70,7 @@ template <class Visit>
 void Areas::forEachNear(Point from, Point to, Visit visit) const {
     const Bounds line{{std::min(from.x, to.x), std::min(from.y, to.y)},
                       {std::max(from.x, to.x), std::max(from.y, to.y)}};
-    // For a few pieces, their bounds are a quicker test than the grid.
-    if (constexpr std::size_t few = 8; bounds_.size() <= few) {
+    if (bounds_.size() <= fewAreas) {
         for (std::size_t item = 0; item < bounds_.size(); ++item) {
             if (bounds_[item].overlaps(line)) visit(pieces_[indices_[item]].outline);
         }

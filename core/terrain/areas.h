@@ -25,7 +25,10 @@ public:
 
     bool empty() const { return indices_.empty(); }
     /// The index of a piece around the point, or `none`.
-    int pieceAt(Point at) const;
+    int pieceAt(Point at) const {
+        const std::span<const int> near = grid_.at(at);
+        return near.empty() ? none : firstAround(at, near);
+    }
     bool holds(Point at) const { return pieceAt(at) != none; }
     /// The parts of a line inside any of the pieces, in order and merged.
     Spans spans(Point from, Point to) const;
@@ -34,6 +37,7 @@ public:
     double firstCrest(Point from, Point to, bool whereverItEnds = false) const;
 
 private:
+    int firstAround(Point at, std::span<const int> items) const;
     template <class Visit>
     void forEachNear(Point from, Point to, Visit visit) const;
 

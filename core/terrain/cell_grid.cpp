@@ -44,8 +44,8 @@ CellGrid CellGrid::ofSegments(Point tableSize, std::span<const Stretch> segments
             }};
 }
 
-CellGrid CellGrid::ofBounds(Point tableSize, std::span<const Bounds> bounds) {
-    return {tableSize, lineCell, static_cast<int>(bounds.size()), [&](const CellGrid& grid, int item, auto visit) {
+CellGrid CellGrid::ofBounds(Point tableSize, std::span<const Bounds> bounds, double cell) {
+    return {tableSize, cell, static_cast<int>(bounds.size()), [&](const CellGrid& grid, int item, auto visit) {
                 const auto& [low, high] = bounds[item];
                 for (int row = grid.rowOf(low.y); row <= grid.rowOf(high.y); ++row) {
                     visit(row, grid.columnsBetween(low.x, high.x));

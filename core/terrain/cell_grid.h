@@ -32,14 +32,14 @@ struct Bounds {
 class CellGrid {
 public:
     /// The least width of a cell: wide where lines are looked up, and narrow where only points are.
-    static constexpr double lineCell = 3;
+    static constexpr double lineCell = 4;
     static constexpr double pointCell = 0.75;
 
     CellGrid() = default;
     /// Each segment is filed wherever it comes within `margin`.
     static CellGrid ofSegments(Point tableSize, std::span<const Stretch> segments, double margin,
                                double cell = lineCell);
-    static CellGrid ofBounds(Point tableSize, std::span<const Bounds> bounds);
+    static CellGrid ofBounds(Point tableSize, std::span<const Bounds> bounds, double cell = lineCell);
 
     std::span<const int> at(Point point) const {
         if (items_.empty()) return {};

@@ -54,7 +54,7 @@ CoverSpots::CoverSpots(Point tableSize, std::span<const TerrainPiece> pieces, st
     std::vector<Bounds> places;
     places.reserve(spots_.size());
     for (const CoverSpot& spot : spots_) places.push_back({spot.at, spot.at});
-    grid_ = CellGrid::ofBounds(tableSize, places);
+    grid_ = CellGrid::ofBounds(tableSize, places, 2 * spotSpacing);
 }
 
 }  // namespace lonestar

@@ -82,6 +82,10 @@ Cover Terrain::cover(Viewpoint shooter, Viewpoint target) const {
 
 bool Terrain::inWoods(Point at) const { return !bare_ && parts_->sight.woods().holds(at); }
 
+bool Terrain::shelters(Viewpoint threat, Viewpoint place) const {
+    return cover(threat, place) != Cover::Open || inWoods(place.at) || !sees(threat, place);
+}
+
 Path Terrain::visibleArea(Viewpoint from, double range) const { return parts_->sight.visibleArea(from, range); }
 
 const TerrainPiece* Terrain::buildingAt(Point at) const {

@@ -34,6 +34,8 @@ public:
     /// What shields the target from this shooter. Woods count apart from it.
     Cover cover(Viewpoint shooter, Viewpoint target) const;
     bool inWoods(Point at) const;
+    /// Whether the place is covered or hidden from the threat, or in woods.
+    bool shelters(Viewpoint threat, Viewpoint place) const;
     /// The outline of the ground that can be seen, within the table and the range.
     Path visibleArea(Viewpoint from, double range = unlimited) const;
 

@@ -114,8 +114,8 @@ std::optional<Route> Terrain::nearestCover(Point from, Viewpoint threat, Gait ga
     if (spots.empty() || !start) return std::nullopt;
 
     const auto find = [&](Point goal, double limit) -> std::optional<Route> {
-        if ((accept && !accept(goal)) || (gait != Gait::Foot && !canStand(goal, gait))) return std::nullopt;
-        if (cover(threat, {goal}) == Cover::Open && !inWoods(goal) && sees(threat, {goal})) return std::nullopt;
+        if (!shelters(threat, {goal}) || (accept && !accept(goal))) return std::nullopt;
+        if (gait != Gait::Foot && !canStand(goal, gait)) return std::nullopt;
         return parts_->between(*start, goal, gait, limit);
     };
     std::optional<Route> best;

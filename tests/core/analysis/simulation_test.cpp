@@ -136,6 +136,25 @@ TEST(Simulation, ShippedScenariosFinish) {
     }
 }
 
+/// These numbers are a record, not a derivation: they change whenever a rule, the policy or the geometry plays
+/// differently. If that was meant, copy the new ones from the failure.
+TEST(Simulation, FixedSeedSignature) {
+    const test::Town town = test::randomTown(9, 3);
+    Scenario scenario{.title = "Signature", .table = {.size = town.size}, .terrain = town.pieces};
+    scenario.sides = {{.name = "Law",
+                       .control = Control::Human,
+                       .figures = {{.name = "Marshal", .class_ = "heroes", .weapons = {"pistol"}},
+                                   {.name = "Deputy", .class_ = "lawmen", .weapons = {"shotgun", "pistol"}}}},
+                      {.name = "Gang",
+                       .figures = {{.name = "Boss", .class_ = "outlaws", .weapons = {"rifle"}, .mounted = true},
+                                   {.name = "Drover", .class_ = "cowboys", .weapons = {"pistol"}},
+                                   {.name = "Scout", .class_ = "indians", .weapons = {"bow", "knife"}}}},
+                      {.name = "Town", .control = Control::Npc, .figures = {{.name = "Clerk", .class_ = "townsmen"}}}};
+    const SimulationResult result = simulate(*setupFor(scenario), {.games = 300, .seed = 1881});
+    EXPECT_EQ((std::array{result.turns, result.wins(0), result.wins(1), result.figures[0].fell()}),
+              (std::array<std::int64_t, 4>{15256, 230, 70, 103}));
+}
+
 TEST(Simulation, IntervalsAreWilsons) {
     // The roots of (0.2 - p)^2 = 1.96^2 p (1 - p) / 50.
     const Estimate estimate = Estimate::of(10, 50);

@@ -90,6 +90,7 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
     for (std::size_t trait = 0; trait < setup.catalogue.traits.size(); ++trait) {
         if (profile.traits[trait]) sheet.traits << QString::fromStdString(setup.catalogue.traits[trait].name);
     }
+    sheet.traits.removeAll(sheet.className);
     sheet.note = QString::fromStdString(profile.note).simplified();
     if (!now.active() && now.status != Status::Waiting) sheet.fate = nameOf(now.status);
     if (sheet.fate.isEmpty()) sheet.effects = sheet.facts.effects.join(" · ");

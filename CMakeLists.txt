@@ -14,6 +14,7 @@ include(cmake/Sources.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(LONESTAR_TESTS)
   enable_testing()

@@ -21,4 +21,3 @@ lonestar_precompile(lonestar_app PRIVATE
 
 add_executable(lonestar main.cpp)
 target_link_libraries(lonestar PRIVATE lonestar_app)
-install(TARGETS lonestar)

@@ -24,4 +24,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # A unity build makes every source file look like a header to this warning.
   add_compile_options(-Wno-subobject-linkage)
+  # GCC 12 sees an overread in Boost's small_vector, on the path where its storage is on the heap.
+  add_compile_options(-Wno-stringop-overread)
 endif()

@@ -153,8 +153,10 @@ bool MapReferee::closeOverOpenGround(FigureId figure, const Move& move, Travel& 
 
 Travel MapReferee::move(FigureId figure, const Move& move) {
     Travel travel;
+    leaping_ = move.leaps;
     if (move.heading != Heading::Toward || !closeOverOpenGround(figure, move, travel))
         travel = travelCourse(figure, move);
+    leaping_ = false;
     return travel;
 }
 

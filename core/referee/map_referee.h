@@ -41,7 +41,10 @@ private:
     };
 
     Viewpoint viewpoint(FigureId figure) const { return {state_[figure].at, state_[figure].aloft}; }
-    Gait gaitOf(FigureId figure) const { return state_[figure].mounted ? Gait::Mounted : Gait::Foot; }
+    Gait gaitOf(FigureId figure) const {
+        if (state_[figure].mounted) return Gait::Mounted;
+        return leaping_ ? Gait::Dog : Gait::Foot;
+    }
     /// Whether the figure sees the other, who is or was at that place.
     bool inView(FigureId figure, FigureId other, Viewpoint place);
     bool overhead(FigureId figure, FigureId other) const;
@@ -61,6 +64,7 @@ private:
     std::array<int, 1024> sightHints_{};  ///< By pair of figures; pairs may share one.
     Route walked_;
     bool wasAloft_ = false;
+    bool leaping_ = false;  ///< During a move.
 };
 
 }  // namespace lonestar

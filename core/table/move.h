@@ -26,6 +26,7 @@ struct Move {
     Cover cover = Cover::Open;  ///< What ToCover gives on arrival.
     int place = none;           ///< The goal's name, for the order.
     bool quiet = false;         ///< See Moved::quiet.
+    bool leaps = false;         ///< Through windows and over fences, as Dusty the dog does.
 };
 
 struct Travel {

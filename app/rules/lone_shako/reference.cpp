@@ -140,6 +140,14 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
                  "and leaves only for a group that has yet to act.")},
              {},
              true},
+            {"targets",
+             tr("Choosing a target"),
+             tr("Our rulings"),
+             {tr("The enemy is the nearest one in sight who is not in melee. Between those equally near, the highest "
+                 "d6 decides, as in Lone Star. Automatic models fire only within %1 ranges, and after %2 rounds "
+                 "without a loss the idle charge.")
+                  .arg(tables.patience.ranges)
+                  .arg(tables.patience.rounds)}},
             standInTopic(tables)};
 }
 

@@ -165,7 +165,8 @@ private:
         report(done, {id});
         if (state_[id].engaged != nobody) disengage(state_, id);
         const Point goal = keptOnTable(state_[id].at + way * done.inches, table_.setup.tableSize);
-        table_.move(id, {.heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true});
+        table_.move(id,
+                    {.heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true, .leaps = true});
     }
 
     void unhorse(FigureId id) {

@@ -91,6 +91,14 @@ TEST_F(OnTheMap, TwoAttackersOnOneLineBothReachTheirMan) {
     EXPECT_GE(state.range(first, second), measures::baseWidth);
 }
 
+TEST_F(OnTheMap, OnlyALeapClearsAFence) {
+    lay({test::line(TerrainKind::Fence, {{10, 0}, {10, 30}})});
+    const FigureId dog = add(2, {5, 5});
+    EXPECT_FALSE(referee.move(dog, {.heading = Heading::ToPoint, .inches = 20, .point = {15, 5}}).arrived);
+    EXPECT_TRUE(
+        referee.move(dog, {.heading = Heading::ToPoint, .inches = 20, .point = {15, 5}, .leaps = true}).arrived);
+}
+
 TEST_F(OnTheMap, SnowSlowsEveryMove) {
     state.movement = 0.5;
     const FigureId me = add(0, {5, 5});

@@ -1,0 +1,86 @@
+#include "app/text/narrator.h"
+
+#include <gmock/gmock.h>
+
+#include "app/rules/presentation.h"
+#include "app/text/odds_wording.h"
+#include "core/storage/rule_tables.h"
+#include "core/storage/scenario_file.h"
+#include "tests/support/core/duel.h"
+
+namespace lonestar {
+namespace {
+
+using namespace test;
+using testing::HasSubstr;
+
+Passage turnOf(Scenario scenario, double range, int attitude, const std::vector<int>& shots = {}) {
+    ScriptedTable table(setupFor(std::move(scenario)));
+    table.sees(you, range).dice("attitude", {attitude}).usually("actions", 15).dice("hit", shots);
+    playTurnOf(table, foe);
+    return narrate(table.setup, table.events, 1).at(0);
+}
+
+std::string reasonsOf(const Passage& passage) {
+    QString text;
+    for (const Reason& reason : passage.reasons) text += reason.text + '\n';
+    return text.toStdString();
+}
+
+TEST(Narrator, GivesTheOrderInInchesAndEveryDieCellAndModifier) {
+    const Passage passage = turnOf(duel(figureOf("cowboys", {"Colt 45"})), 11, 6, {6});
+    EXPECT_EQ(passage.order.toStdString(), "Foe moves 6″ towards You and fires the Colt 45 from 5″.");
+    EXPECT_EQ(passage.outcomes.join(' ').toStdString(), "You is hit: 2 wounds to the body.");
+    EXPECT_THAT(reasonsOf(passage),
+                HasSubstr("d6 = 6: aggressive. Note 6: advance at full speed and attack (Lone Star 4.1)."));
+    EXPECT_THAT(reasonsOf(passage), HasSubstr("d20 15 ÷ 3 = 5 points."));
+    EXPECT_THAT(reasonsOf(passage), HasSubstr("d20 6 = body 2; short range +1, moved −1: 2 wounds."));
+}
+
+TEST(Narrator, MakesPlainWhyAHeroAtTwelveInchesHoldsFire) {
+    EXPECT_THAT(
+        reasonsOf(turnOf(duel(figureOf("heroes")), 12, 6)),
+        HasSubstr("at 12″ (band 12 to under 18″), d6 = 6: aggressive. Note 0: advance at full speed and hold fire"));
+}
+
+TEST(Narrator, SaysWhyAFigureIsIdleAndWhenAHouseRuleDecided) {
+    Scenario scenario = duel(figureOf("outlaws"));
+    scenario.house["acc.outlaws.distant.neutral"] = 4.0;
+    const Passage passage = turnOf(scenario, 30, 3);
+    EXPECT_EQ(passage.order.toStdString(), "Foe stays put.");
+    EXPECT_THAT(reasonsOf(passage), HasSubstr("Note 4: stay put and hold fire (Lone Star 4.1). House rule."));
+}
+
+TEST(Narrator, KeepsPlaceholdersAndMarkupInNamesAsText) {
+    Scenario scenario = duel(figureOf("cowboys", {"%2 Colt"}));
+    scenario.sides[0].figures[0].name = "<b>%1 & %3";
+    EXPECT_EQ(turnOf(scenario, 15, 3, {5, 5, 5}).order.toStdString(),
+              "Foe stays put and fires the %2 Colt three times at <b>%1 & %3 from 15″.");
+}
+
+TEST(Narrator, OnlyTheImpossibleAndTheCertainAreNoughtAndAHundred) {
+    EXPECT_EQ(percentage(0).toStdString(), "0\u00a0%");
+    EXPECT_EQ(percentage(0.001).toStdString(), "<1\u00a0%");
+    EXPECT_EQ(percentage(0.999).toStdString(), ">99\u00a0%");
+    EXPECT_EQ(percentage(1).toStdString(), "100\u00a0%");
+}
+
+TEST(Narrator, EveryReasonLinksToATopicOfItsRuleSet) {
+    for (const ShippedScenario& shipped : shippedScenarios()) {
+        Game game(setupFor(shipped.scenario), 5);
+        for (int clicks = 0; clicks < 60 && game.question(); ++clicks) game.answer(game.question()->preset);
+        QStringList topics{QString()};
+        for (const ReferenceTopic& topic : presentationOf(game.setup()).wording.reference(game.setup()))
+            topics << topic.id;
+        for (const StepPtr& step : game.recentSteps(100)) {
+            for (const Passage& passage : narrate(game.setup(), *step)) {
+                for (const Reason& reason : passage.reasons) {
+                    EXPECT_TRUE(topics.contains(reason.topic)) << shipped.id << ": " << reason.topic.toStdString();
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace lonestar

@@ -70,7 +70,7 @@ private:
 
     QString movePhrase(const Moved& moved) const {
         const QString verb = moved.mounted ? tr("rides") : (moved.down ? tr("crawls") : tr("moves"));
-        const QString way = units::distance(moved.inches);
+        const QString way = units::distance(std::max(0.1, std::round(moved.inches * 10) / 10));
         const QString other = telling_.name(moved.other);
         if (moved.place != none) {
             const QString place = QString::fromStdString(telling_.setup.places.at(moved.place).name);

@@ -85,10 +85,9 @@ void PlayTable::play() {
     }
 }
 
-void PlayTable::record(Event event) {
+void PlayTable::record(const Event& event) {
     if (step_.actor == nobody) step_.actor = actor_;
-    event.click = click_;
-    step_.events.push_back(std::move(event));
+    step_.events.emplace_back(event).click = click_;
 }
 
 int PlayTable::draw(const Die& die, FigureId roller) {

@@ -36,7 +36,7 @@ private:
     };
     struct ActorLost {};
 
-    void record(Event event) override;
+    void record(const Event& event) override;
     void play();
     void chooseReferee();
     std::optional<Answer> answerTo(const std::function<std::optional<Question>()>& build);

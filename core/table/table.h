@@ -67,7 +67,7 @@ public:
     void putOut(FigureId figure, Status status, FigureId by = nobody);
 
 protected:
-    virtual void record(Event /*event*/) {}
+    virtual void record(const Event& /*event*/) {}
 
     Referee* referee_ = nullptr;
     FigureId actor_ = nobody;

@@ -55,7 +55,7 @@ public:
     std::vector<Question> questions;
 
 private:
-    void record(Event event) override { events.push_back(std::move(event)); }
+    void record(const Event& event) override { events.push_back(event); }
 
     SetupPtr owned_;
     TapeReferee tape_;

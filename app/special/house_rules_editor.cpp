@@ -45,6 +45,10 @@ class RuleCellDelegate : public QStyledItemDelegate {
 public:
     explicit RuleCellDelegate(RuleGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
 
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::scaled(14), 0);
+    }
+
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
         const RuleCell& cell = *grid_->cellAt(index);
@@ -99,7 +103,12 @@ HouseRulesEditor::HouseRulesEditor(QWidget* parent)
         adopt(house, tr("change a house rule"));
     });
     connect(resetCells_, &QPushButton::clicked, this, &HouseRulesEditor::resetSelection);
-    connect(resetAll_, &QPushButton::clicked, this, [this] { adopt({}, tr("reset the house rules")); });
+    connect(resetAll_, &QPushButton::clicked, this, [this] {
+        // The classes' names are house rules too, but they belong to the story and do not show here.
+        HouseRules names = scenario_.house;
+        std::erase_if(names, [](const auto& rule) { return !rule.first.ends_with(".name"); });
+        adopt(names, tr("reset the house rules"));
+    });
     connect(keep_, &QPushButton::clicked, this, [this] {
         keepHouseRules(scenario_.rules, scenario_.house);
         showTables();
@@ -130,6 +139,7 @@ QWidget* HouseRulesEditor::makeGridPanel() {
     view_->setModel(grid_);
     view_->setAccessibleName(tr("Table cells"));
     view_->setItemDelegate(new RuleCellDelegate(grid_));
+    view_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     view_->setTabKeyNavigation(false);
     view_->setCornerButtonEnabled(false);
     view_->setFrameShape(QFrame::NoFrame);
@@ -152,9 +162,9 @@ QWidget* HouseRulesEditor::makeGridPanel() {
     auto* panel = new Panel;
     panel->column()->addLayout(heading);
     panel->column()->addWidget(
-        noteLabel(tr("Type over any cell. ✎ marks a house rule, and ° a value of ours that the "
+        noteLabel(tr("Type over any cell. ✎ marks a house rule, and * a value of ours that the "
                      "rule text lacks. The tables give distances in inches.")));
-    panel->column()->addWidget(view_, 1);
+    panel->column()->addWidget(view_, 1, Qt::AlignTop | Qt::AlignLeft);
     panel->column()->addWidget(banner_);
     panel->column()->addWidget(help_);
     return panel;
@@ -234,6 +244,8 @@ void HouseRulesEditor::showGrid() {
     const std::string& table = tables_.at(std::max(list_->currentRow(), 0));
     title_->setText(RuleGrid::titleOf(table));
     grid_->show(table, *book_, inForce_);
+    view_->resizeColumnsToContents();
+    view_->updateGeometry();
     help_->setText(grid_->describe(view_->currentIndex()));
 }
 

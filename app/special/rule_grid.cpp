@@ -126,7 +126,7 @@ QVariant RuleGrid::data(const QModelIndex& index, int role) const {
     const bool changed = cell->value != book_->find(cell->path)->value;
     const bool* on = std::get_if<bool>(&cell->value);
     switch (role) {
-    case Qt::DisplayRole: return cellText(cell->value) + (changed ? " ✎" : (cell->ours ? " °" : ""));
+    case Qt::DisplayRole: return cellText(cell->value) + (changed ? " ✎" : (cell->ours ? " *" : ""));
     case Qt::EditRole: return variantOf(cell->value);
     case Qt::CheckStateRole: return on != nullptr ? QVariant(*on ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole: return on != nullptr ? QVariant() : QVariant(Qt::AlignCenter);

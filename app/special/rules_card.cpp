@@ -32,7 +32,7 @@ QString progressLine(const special::Victory& victory, Table& table) {
         }
         parts << (step.holds ? "✓\u00a0" : "○\u00a0") + part;
     }
-    return parts.join("   ");
+    return parts.join('\n');
 }
 
 QVBoxLayout* newColumn(const QString& caption) {
@@ -75,7 +75,9 @@ RulesCard::RulesCard(const Game& game, QWidget* parent) : QFrame(parent, Qt::Pop
     setAttribute(Qt::WA_DeleteOnClose);
     setAccessibleName(tr("Rules and victory"));
     setFrameStyle(QFrame::Box | QFrame::Plain);
-    setBackgroundRole(QPalette::Base);
+    QPalette paper = palette();
+    paper.setColor(QPalette::Window, theme::colours().panel);
+    setPalette(paper);
     auto* columns = new QHBoxLayout(contents_);
     columns->setContentsMargins(18, 14, 18, 14);
     columns->setSpacing(28);

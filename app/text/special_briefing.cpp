@@ -51,6 +51,23 @@ QString tableText(const Setup& setup) {
     return sentences.join(' ');
 }
 
+/// A place of no size only marks where a figure is put, so it is left out.
+QString placesText(const Setup& setup) {
+    QStringList places;
+    for (const Place& place : setup.places) {
+        const QString name = QString::fromStdString(place.name);
+        const QString edge = place.edge ? QString::fromStdString(keywordOf(*place.edge)) : QString();
+        if (place.edge && !name.contains(edge, Qt::CaseInsensitive)) {
+            places << QObject::tr("%1 is the %2 edge").arg(name, edge);
+        } else if (!place.edge && place.radius > 0) {
+            places << QObject::tr("%1 is within %2 of %3").arg(name, units::distance(place.radius), spotText(place.at));
+        }
+    }
+    return places.isEmpty() || places.size() > static_cast<qsizetype>(mostPiecesListed)
+               ? QString()
+               : withCapital(places.join("; ")) + '.';
+}
+
 /// How a figure starts, apart from where.
 QStringList startingStates(const Setup& setup, const FigureState& figure) {
     QStringList states;
@@ -136,6 +153,7 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup) {
 
 std::vector<NamedText> deploymentTexts(const Setup& setup) {
     std::vector<NamedText> texts{{QObject::tr("The table"), tableText(setup)}};
+    if (const QString places = placesText(setup); !places.isEmpty()) texts.push_back({QObject::tr("Places"), places});
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         const QString text = sideText(setup, side);
         if (!text.isEmpty()) texts.push_back({QString::fromStdString(setup.sides[side].name), text});

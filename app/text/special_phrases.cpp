@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <algorithm>
+#include <utility>
 
 #include "app/text/narrator.h"
 #include "app/text/special_wording.h"
@@ -17,7 +18,7 @@ QString orGap(const std::string& text) { return text.empty() ? QStringLiteral("�
 bool isOneFigure(const CastNames& names, const Scenario& scenario) {
     if (names.size() != 1) return false;
     const std::string word = fold(names.front());
-    if (word == special::everybodyWord || word == special::themWord) return false;
+    if (word == special::everybodyWord || word == special::yoursWord || word == special::themWord) return false;
     std::ptrdiff_t namesakes = 0;
     for (const SideEntry& side : scenario.sides) {
         if (fold(side.name) == word) return side.figures.size() == 1;
@@ -31,6 +32,9 @@ QString countedSubject(const ConditionEntry& condition, const Scenario& scenario
     const QString names = castPhrase(condition.who, QObject::tr("and"));
     const bool bounded = condition.least || condition.most;
     if (!bounded && isOneFigure(condition.who, scenario)) return QObject::tr("%1 is").arg(names);
+    if (condition.who.size() == 1 && fold(condition.who.front()) == special::everybodyWord && !bounded) {
+        return condition.all ? QObject::tr("everybody is") : QObject::tr("anybody is");
+    }
     if (condition.all) return QObject::tr("all of %1 are").arg(names);
     if (condition.most == 0) return QObject::tr("none of %1 is").arg(names);
     if (!bounded) return QObject::tr("any of %1 is").arg(names);
@@ -122,7 +126,9 @@ QString deedPhrase(const EffectEntry& effect) {
     case Say: return QObject::tr("say “%1”").arg(inPlayersUnits(effect.text));
     case Roll: return QObject::tr("roll %1").arg(orGap(effect.dice));
     case Choose: return QObject::tr("choose %1").arg(castPhrase(effect.choices, QObject::tr("or"), "…"));
-    case Trigger: return QObject::tr("set off “%1”").arg(orGap(effect.rule));
+    case Trigger:
+        return effect.who.empty() ? QObject::tr("set off “%1”").arg(orGap(effect.rule))
+                                  : QObject::tr("set off “%1” for %2").arg(orGap(effect.rule), who);
     case Visibility:
         return effect.inches ? QObject::tr("limit sight to %1").arg(units::distance(*effect.inches))
                              : QObject::tr("lift the limit on sight");
@@ -150,7 +156,18 @@ QString timePhrase(const RuleEntry& rule) {
 
 QString conditionsPhrase(const std::vector<ConditionEntry>& conditions, const Scenario& scenario) {
     QStringList phrases;
-    for (const ConditionEntry& condition : conditions) phrases << conditionPhrase(condition, scenario);
+    bool subjectStands = false;
+    for (const ConditionEntry& condition : conditions) {
+        const bool ofAnyOne = special::countsFigures(condition) && condition.is != ConditionKind::Roll &&
+                              condition.is != ConditionKind::Declared && !condition.least && !condition.most &&
+                              !condition.all;
+        // "anybody is mounted and at the ford", in place of a second "any of them is".
+        const bool sameSubject = std::exchange(subjectStands, ofAnyOne) && ofAnyOne && condition.who.empty();
+        phrases
+            << (sameSubject
+                    ? (condition.not_ ? QObject::tr("not %1") : QStringLiteral("%1")).arg(predicatePhrase(condition))
+                    : conditionPhrase(condition, scenario));
+    }
     return listOf(phrases);
 }
 
@@ -169,7 +186,10 @@ QString rollName(ModifiedRoll roll) {
 QString castPhrase(const CastNames& names, const QString& conjunction, const QString& them) {
     const QString pronoun = them.isEmpty() ? QObject::tr("them") : them;
     QStringList words;
-    for (const std::string& name : names) words << (fold(name) == special::themWord ? pronoun : orGap(name));
+    for (const std::string& name : names) {
+        const QString word = fold(name) == special::yoursWord ? QObject::tr("your figures") : orGap(name);
+        words << (fold(name) == special::themWord ? pronoun : word);
+    }
     if (words.size() < 2) return words.value(0, pronoun);
     const QString last = words.takeLast();
     return words.join(", ") + ' ' + conjunction + ' ' + last;

@@ -131,6 +131,7 @@ ClauseCompiler::ClauseCompiler(Setup& setup, Script& script)
         everybody.sides.set(side);
     }
     define(everybodyWord, everybody);
+    define(yoursWord, {.yours = true});
     define(themWord, {.them = true});
     define(enemiesWord, {.enemies = true});
     std::map<std::string, Group> namesakes;
@@ -157,6 +158,7 @@ Group ClauseCompiler::group(const CastNames& names, const std::string& key, bool
         if (found == groups_.end()) throw InputError(unknownKeyword("figure or side", name, castWords_), key);
         whole.figures |= found->second.figures;
         whole.sides |= found->second.sides;
+        whole.yours = whole.yours || found->second.yours;
         whole.them = whole.them || found->second.them;
         whole.enemies = whole.enemies || found->second.enemies;
     }

@@ -21,10 +21,13 @@ using Cast = boost::container::static_vector<FigureId, maxFigures>;
 struct Group {
     std::bitset<maxFigures> figures;
     SideSet sides;
+    bool yours = false;
     bool them = false;
     bool enemies = false;  ///< Of the figure being tested.
 
-    bool names(const State& state, FigureId id) const { return sides[state[id].side] || figures[id]; }
+    bool names(const State& state, FigureId id) const {
+        return sides[state[id].side] || figures[id] || (yours && state[id].control == Control::Human);
+    }
 };
 
 /// A set of figures kept in State::marks. It has room for every id, so that a new figure moves no mark.

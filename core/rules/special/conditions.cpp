@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/lone_star/consult.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -49,6 +50,14 @@ bool passesGeometry(const Condition& condition, Table& table, FigureId id, const
                     [&](FigureId other) { return squaredDistance(state[id].at, state[other].at) < reach; });
 }
 
+/// On the map cover depends on where the fire comes from, so it is taken from the nearest enemy.
+bool isCovered(Table& table, FigureId id) {
+    const State& state = table.state;
+    if (!state.onMap) return state[id].cover != Cover::Open || state[id].woods || state[id].aloft;
+    const FigureId enemy = lone_star::nearestEnemyAnywhere(state, id);
+    return table.referee().inWoods(id) || (enemy != nobody && table.referee().cover(enemy, id) != Cover::Open);
+}
+
 bool passes(const Condition& condition, Table& table, FigureId id, const Cast& them) {
     using enum ConditionKind;
     const State& state = table.state;
@@ -64,7 +73,7 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Cast& t
     case Moved: return figure.moved;
     case Mounted: return figure.active() && figure.mounted;
     case Down: return figure.active() && figure.down;
-    case Covered: return figure.active() && (figure.cover != Cover::Open || figure.woods);
+    case Covered: return figure.active() && isCovered(table, id);
     case Asleep: return figure.active() && figure.asleep;
     case Held: return figure.active() && figure.held;
     case Concealed: return figure.concealed;

@@ -46,6 +46,7 @@ Dice parseDice(std::string_view text, const std::string& key);
 Span parseSpan(std::string_view text, const std::string& key);
 
 inline constexpr const char* everybodyWord = "everybody";
+inline constexpr const char* yoursWord = "yours";
 inline constexpr const char* themWord = "them";
 inline constexpr const char* enemiesWord = "enemies";
 

@@ -122,7 +122,7 @@ TEST(SpecialForms, ARenameCarriesItsMentionsAlong) {
     Edited<SpecialRulesEditor> edited(*loadScenario("bank-robbery")->scenario);
     for (const auto& [from, to] : {std::pair{"the safe", "the vault"},
                                    {"To the safe", "In"},
-                                   {"Wear the star", "Law"},
+                                   {"the west road", "Home"},
                                    {"The safe blows", "Boom"}}) {
         edited.open(from);
         edited.type("Name", to);

@@ -64,8 +64,9 @@ TEST(OneDogTown, ALongGunIsKnownAtTwelveInchesOrAtSixInCover) {
     EXPECT_FALSE(town.put("Pecos Pete", {13, 47})["Colonel Pike"].concealed);
 
     GreenValley hiding({"Ride with the posse"});
-    hiding.begin().put("Swede", hiding["Ma Hatchett"].at + Point{6.1, 0});
-    EXPECT_TRUE(hiding["Ma Hatchett"].concealed);
+    hiding.begin();
+    hiding["Ma Hatchett"].at = hiding["Cimarron"].at;  // Behind the bank's east window.
+    EXPECT_TRUE(hiding.put("Swede", hiding["Ma Hatchett"].at + Point{6.1, 0})["Ma Hatchett"].concealed);
     EXPECT_FALSE(hiding.put("Swede", hiding["Ma Hatchett"].at + Point{6, 0})["Ma Hatchett"].concealed);
 }
 

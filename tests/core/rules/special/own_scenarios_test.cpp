@@ -1,4 +1,5 @@
 #include "core/analysis/simulation.h"
+#include "core/game/game.h"
 #include "tests/core/rules/special/story.h"
 
 // The expected values are those that each scenario's rules promise the player.
@@ -16,12 +17,7 @@ struct CapNoir : Story {
     Story& setCharge() { return walk("Sapper Finch", "the radar hut").put("Sapper Finch", {4, 4}); }
 };
 
-TEST(CommandoRaid, TheOptions) {
-    EXPECT_EQ(shippedWith("commando-raid", {"Full moon"})->start.visibility, 24);
-    const SetupPtr swapped = shippedWith("commando-raid", {"Hold the station"});
-    EXPECT_EQ(swapped->start[0].control, Control::Acc);
-    EXPECT_EQ(swapped->start[4].control, Control::Human);
-}
+TEST(CommandoRaid, TheFullMoon) { EXPECT_EQ(shippedWith("commando-raid", {"Full moon"})->start.visibility, 24); }
 
 TEST(CommandoRaid, ASentryWhoSeesACommandoRaisesTheAlarmOnAThree) {
     CapNoir raid;
@@ -58,8 +54,8 @@ TEST(CommandoRaid, EachGradeOfVictory) {
               "win Commandos");
     EXPECT_EQ(CapNoir()
                   .setCharge()
-                  .walk("Capt. Ashby", "the beach")
-                  .kill({"Sgt. MacRae", "Cpl. Okafor", "Sapper Finch"})
+                  .set(Status::Fled, {"Capt. Ashby", "Sgt. MacRae", "Cpl. Okafor"})
+                  .kill({"Sapper Finch"})
                   .result(),
               "marginal-win Commandos");
     EXPECT_EQ(CapNoir().setCharge().kill(commandos).result(), "tie");
@@ -102,7 +98,6 @@ TEST(BankRobbery, TheLawComesOutAtAShotOrInRoundSix) {
     EXPECT_TRUE(DryFork().playTo(5)["Sheriff Tull"].held);
     EXPECT_FALSE(DryFork().playTo(6)["Sheriff Tull"].held);
     EXPECT_EQ(DryFork().kill({"Powder Joe"}).planOf("Kid Laredo"), "To the safe");
-    EXPECT_EQ(shippedWith("bank-robbery", {"Wear the star"})->start[0].control, Control::Acc);
 }
 
 TEST(BankRobbery, ThePayrollIsHeavyAndPassesFromTheFallen) {
@@ -224,6 +219,17 @@ TEST(FoolsGold, EachGradeOfVictory) {
     EXPECT_EQ(Mission().walk("Preacher", "the altar").walk("Preacher", "the west edge").result(), "win Drifters");
     EXPECT_EQ(Mission().playTo(26).result(), "marginal-win Company");
     EXPECT_EQ(Mission().kill(missionGuards).playTo(26).result(), "tie");
+}
+
+TEST(ShippedStories, EachRunsItsRulesOnThePlayersOwnBook) {
+    for (const ShippedScenario& shipped : shippedScenarios()) {
+        if (shipped.scenario.rules != "bullets-and-boots") continue;
+        Scenario scenario = shipped.scenario;
+        scenario.rules = "own-rules";
+        Game game(setupFor(scenario), 1);
+        while (game.question() && game.state().round < 3) game.answer(game.question()->preset);
+        EXPECT_EQ(violationIn(game.setup(), game.state()), "") << shipped.id;
+    }
 }
 
 TEST(ShippedStories, EveryGameFinishesWithEveryOption) {

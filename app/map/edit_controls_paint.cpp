@@ -120,7 +120,7 @@ void EditControls::paintLive(MapPen& pen) {
             drawing ? TerrainPiece{.kind = tool_.terrain, .outline = sketch_} : dragged_.terrain[part.index]);
         pen.painter.restore();
     }
-    paintPlaces(pen, shown());
+    paintPlaces(pen, shown(), true);
     for (const PlanEntry& plan : shown().plans) paintRoute(pen, wayOf(plan, shown()));
     paintFigures(pen);
     paintGroundNames(pen, shown(), true);

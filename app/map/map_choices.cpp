@@ -44,9 +44,17 @@ const Option* MapChoices::move() const {
     return nullptr;
 }
 
+bool MapChoices::picks(FigureId other) const {
+    const std::vector<const Option*> options = allOnFigure(other);
+    const State& state = game_.state();
+    return !options.empty() && state[other].control == Control::Human &&
+           (state[figure()].control != Control::Human || std::ranges::count(options.front()->targets, figure()) > 0);
+}
+
 const Option* MapChoices::onFigure(FigureId target) const {
     const std::vector<const Option*> options = allOnFigure(target);
     if (std::ranges::count(options, chosen_) > 0) return chosen_;
+    if (picks(target)) return options.front();
     // A click never attacks a friend or a bystander unless the player has asked for that.
     return options.empty() || onGround() != nullptr || !game_.state().hostile(figure(), target) ? nullptr
                                                                                                 : options.front();

@@ -30,6 +30,8 @@ public:
     bool playing(FigureId other) const {
         return other == figure() && (move() != nullptr || question_->kind == "action");
     }
+    /// Whether a click on this figure chooses it to act, and is no attack on it.
+    bool picks(FigureId other) const;
     /// What dragging the figure does, or null.
     const Option* move() const;
     /// What a click on the ground does, or null.

@@ -45,6 +45,9 @@ std::string gistOf(const std::string& name) {
     return gist;
 }
 
+/// A spot with no radius serves only to put a figure on.
+bool isSetUpMark(const PlaceEntry& place) { return place.at && place.radius == 0; }
+
 void paintBurst(MapPen& pen, QPointF centre) {
     constexpr int corners = 14;
     QPolygonF burst;
@@ -103,12 +106,13 @@ Path wayOf(const PlanEntry& plan, const Scenario& scenario) {
     return way;
 }
 
-void paintPlaces(MapPen& pen, const Scenario& scenario) {
+void paintPlaces(MapPen& pen, const Scenario& scenario, bool all) {
     const Point size = scenario.table.size;
     const QColor colour = theme::mix(pen.palette.ink, pen.palette.ground, 0.35);
     pen.painter.save();
     pen.painter.setClipRect(pen.inches().mapRect(tableRect(size)), Qt::IntersectClip);
     for (const PlaceEntry& place : scenario.places) {
+        if (!all && isSetUpMark(place)) continue;
         const QPointF at = pen.at(spotOf(place, size));
         if (place.edge) {
             QPen band(faded(colour, 0.3), 8, Qt::SolidLine, Qt::FlatCap);
@@ -131,6 +135,7 @@ void paintGroundNames(MapPen& pen, const Scenario& scenario, bool all) {
     constexpr double roomyPerInch = 17;
     std::set<std::string> written;
     for (const PlaceEntry& place : scenario.places) {
+        if (!all && isSetUpMark(place)) continue;
         // "The north edge" tells nobody anything.
         if (!all && place.edge && gistOf(place.name) == keywordOf(*place.edge) + "edge") continue;
         written.insert(gistOf(place.name));

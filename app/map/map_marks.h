@@ -20,7 +20,8 @@ Point spotOf(const PlaceEntry& place, Point tableSize);
 int placeCalled(const Scenario& scenario, const std::string& name);
 Path wayOf(const PlanEntry& plan, const Scenario& scenario);
 
-void paintPlaces(MapPen& pen, const Scenario& scenario);
+/// Without `all`, spots that have no radius are left out.
+void paintPlaces(MapPen& pen, const Scenario& scenario, bool all = false);
 void paintRoute(MapPen& pen, const Path& way);
 /// Call it after the tokens, whose names have the first claim on the room. Without `all`, small things go
 /// unnamed on a small map.

@@ -20,6 +20,7 @@ MapView::MapView(Document& document, QWidget* parent)
     addAids();
     confirmButton_ = new PrimaryButton(tr("Confirm positions"));
     connect(confirmButton_, &QPushButton::clicked, this, &MapView::confirm);
+    confirmButton_->setKeyHint(tr("Enter"));
     panel_->addToBar(confirmButton_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -107,7 +108,16 @@ void MapView::setWanted(bool on) {
 void MapView::confirm() {
     State confirmed = controls_->shown();
     confirmed.onMap = true;
+    canvas_->setFocus();
     document_.apply([&](Game& game) { game.correct([&](State& state) { state = confirmed; }); });
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+    // Enter would otherwise reach the play screen, and resolve the next turn by tape.
+    const bool confirms =
+        confirming_ && confirmButton_->isEnabled() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
+    event->setAccepted(confirms);
+    if (confirms) confirm();
 }
 
 void MapView::choose(const Option& option) {

@@ -30,6 +30,9 @@ Q_SIGNALS:
     /// Also when setWanted() was refused, so that the host's button can follow wanted().
     void wantedChanged(bool on);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void addAids();
     void followGame();

@@ -73,6 +73,9 @@ QString PlayControls::hint() const {
     const MapChoices now = choices();
     if (const Option* option = now.onGround())
         return tr("%1: click a spot, or use the arrow keys and Space.").arg(now.label(*option));
+    if (std::ranges::any_of(tokens_, [&](const Token& token) { return now.picks(token.id); })) {
+        return tr("Click a ringed figure to act with it. Right-click for more.");
+    }
     const bool attacks = std::ranges::any_of(tokens_, [&](const Token& token) { return now.onFigure(token.id); });
     if (now.move() == nullptr && attacks) return tr("Click a marked enemy to attack. Right-click for more.");
     if (now.figure() == nobody || !now.playing(now.figure())) return tr("Drag any figure to correct where it stands.");
@@ -108,8 +111,9 @@ bool PlayControls::grab(const Pointer& pointer) {
         ruler_ = {from, from};
         held_ = Held::Ruler;
     } else if (token != nullptr) {
-        const bool moves = choices().playing(token->id) && !(pointer.modifiers & Qt::ControlModifier);
-        if (moves && choices().move() == nullptr) return false;
+        const bool moves =
+            (choices().playing(token->id) || choices().picks(token->id)) && !(pointer.modifiers & Qt::ControlModifier);
+        if (moves && (choices().move() == nullptr || token->id != choices().figure())) return false;
         heldIndex_ = token->id;
         grip_ = token->figure.at - pointer.at;
         held_ = moves ? Held::Move : Held::Figure;
@@ -214,6 +218,9 @@ Qt::CursorShape PlayControls::hover(const std::optional<Pointer>& pointer) {
     const Token* token = tokenUnder(*pointer);
     if (const Option* option = groundOption(*pointer)) {
         intent_ = {.move = now.preview(*option, pointer->at), .acts = true};
+    } else if (token != nullptr && now.picks(token->id)) {
+        intent_ = {
+            .move = {{token->figure.at}, true, now.label(*now.onFigure(token->id))}, .target = token->id, .acts = true};
     } else if (token != nullptr && token->figure.active() && !drafting_) {
         const Option* attacks = now.onFigure(token->id);
         const FigureId from = now.move() != nullptr || attacks != nullptr ? now.figure() : viewer();

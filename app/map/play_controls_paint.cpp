@@ -97,6 +97,8 @@ void PlayControls::paintLive(MapPen& pen) {
         if (token.id == heldIndex_ && (held_ == Held::Move || held_ == Held::Figure)) {
             pen.ring(pen.at(token.figure.at), tokenRadius(pen.perInch()), roundPen(pen.palette.ink, 1.2, Qt::DotLine));
             token.figure.at = held_ == Held::Move ? intent_.move.path.back() : pointerAt_;
+        } else if (now.picks(token.id)) {
+            pen.ring(pen.at(token.figure.at), tokenRadius(pen.perInch()) + 6, QPen(pen.palette.reach, 2));
         } else if (now.onFigure(token.id) != nullptr) {
             paintTargetMark(pen, token.figure.at,
                             token.id == intent_.target || std::ranges::count(marked_, token.id) > 0);

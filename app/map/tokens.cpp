@@ -170,7 +170,7 @@ void spreadTokens(std::span<Token> tokens, double perInch) {
 
 void paintHorse(MapPen& pen, Point at, Point facing) {
     const double radius = tokenRadius(pen.perInch());
-    paintFacing(pen, "map/horse", pen.at(at), facing, QRectF(-2.1 * radius, -radius, 4.7 * radius, 2 * radius),
+    paintFacing(pen, "map/horse", pen.at(at), facing, QRectF(-2.3 * radius, -radius, 5.2 * radius, 2 * radius),
                 pen.palette.horse);
 }
 

@@ -61,9 +61,10 @@ private:
         hand_.drag(game_.state()[figure].at, game_.state()[enemy].at);
     }
 
-    /// A rider chooses between actions and a gallop before anything else.
+    /// Before anything else, a rider chooses between actions and a gallop, and a side in Lone Shako chooses a model.
     void beginTurn() {
         const Question question = *game_.question();
+        if (MapChoices(game_, {}).picks(question.figure)) return hand_.click(game_.state()[question.figure].at);
         if (const Option* option = question.find({.verb = "actions"})) {
             test::clickButtonStarting(window_, textFor(question, *option, game_.setup()).label);
         }

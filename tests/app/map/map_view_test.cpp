@@ -230,7 +230,7 @@ TEST_F(MapInPlay, TheMapGoesOffAndOnOnlyBetweenTurns) {
     view.setWanted(true);
     EXPECT_FALSE(test::clickButtonStarting(view, "Confirm positions"));
     answerPreset();
-    EXPECT_TRUE(test::clickButtonStarting(view, "Confirm positions"));
+    hand.key(Qt::Key_Return);
     EXPECT_TRUE(game().state().onMap);
 }
 

@@ -77,9 +77,12 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                          woundCount(woundsLeft(tablesOf(setup), state, question.figure)))};
     }
     if (question.kind == "counter") {
-        return {tr("%1: strike back at %2?").arg(name, labelOf(setup, question.other)),
+        const QString title = wordFor(question.subject, {{"parried", tr("%1 parries. Strike back?")},
+                                                         {"hurt", tr("%1 is hurt. Strike back?")},
+                                                         {"again", tr("%1: strike again?")}});
+        return {title.arg(name),
                 {},
-                tr("%1 left, for attack and defence alike.").arg(pointCount(question.points))};
+                tr("The same points pay for the next defence against %1.").arg(labelOf(setup, question.other))};
     }
     if (question.kind == "fame") return famePrompt(question, setup, state);
     if (question.kind == "proceed" && state[question.figure].status == Status::Incapacitated) {
@@ -136,7 +139,7 @@ QString Words::chance(const Chance& chance, const Setup& setup) const {
                                {"out", tr("stunned or dead")},
                                {"dead", tr("dead")},
                                {"hit", tr("hit by each blow")},
-                               {"first-blow", tr("wounded by the first")},
+                               {"first-blow", tr("wounded by the next")},
                                {"holds", tr("holds")},
                                {"recovers", tr("recovers")}});
 }

@@ -1,3 +1,4 @@
+#include <utility>
 #include "app/rules/barsoom/words.h"
 #include "app/rules/lone_star/words.h"
 #include "app/theme/units.h"
@@ -162,7 +163,13 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
         peoplesTopic(setup),
         weaponsTopic(setup),
         automaticTopic(setup)};
-    for (ReferenceTopic& topic : lone_star::Words::accReference(setup, tables.acc)) topics.push_back(std::move(topic));
+    for (ReferenceTopic& topic : lone_star::Words::accReference(setup, tables.acc)) {
+        if (topic.id == "acc-notes")
+            topic.paragraphs =
+                QStringList{tr("An advance stops in base contact. Our ruling: with nothing to shoot with, a standing "
+                               "note becomes 6.")};
+        topics.push_back(std::move(topic));
+    }
     return topics;
 }
 

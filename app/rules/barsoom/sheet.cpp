@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/rules/barsoom/words.h"
 #include "app/rules/lone_star/words.h"
@@ -90,14 +91,13 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
     return facts;
 }
 
-RosterLine Words::rosterLine(const Setup& setup, const State& state, FigureId figure) const {
+RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureId figure) const {
     const FigureState& warrior = state[figure];
     if (warrior.status == Status::Incapacitated) return {QStringLiteral("–"), tr("may recover")};
     if (!warrior.active()) return {QStringLiteral("–"), {}};
     QStringList parts;
+    if (warrior.wounds[0] > 0) parts << woundCount(warrior.wounds[0]);
     if (warrior.counters[BigMan] != 0) parts << tr("big man");
-    if (warrior.wounds[0] > 0)
-        parts << tr("%1 of %2 wounds").arg(warrior.wounds[0]).arg(tablesOf(setup)[figure].wounds);
     return {tr("%1 AP").arg(pointsOf(state, figure)), parts.join(QStringLiteral(" · "))};
 }
 
@@ -113,7 +113,8 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
                          index == cursor, index < cursor});
     }
     const auto ends = std::count(state.pile.begin() + cursor + 1, state.pile.end(), endMarker);
-    cells.push_back({tr("In the bag"), tr("%1 + %2 end").arg(markers - cursor - 1 - ends).arg(ends)});
+    cells.push_back({tr("In the bag"), (ends == 0 ? QString::number(markers - cursor - 1)
+                                                  : tr("%1, and %2 end").arg(markers - cursor - 1 - ends).arg(ends))});
     return cells;
 }
 

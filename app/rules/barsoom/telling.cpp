@@ -28,7 +28,7 @@ void say(const BagFilled& bag, Telling& telling) {
 
 void say(const EndDrawn& end, Telling& telling) {
     if (end.drawn == 0) {
-        telling.announce(Words::tr("The end marker comes out first: nobody acts."));
+        telling.announce(Words::tr("The first marker ends round %1.").arg(end.round));
     } else {
         telling.reason(Words::tr("Bag"), Words::tr("The next marker ends the round."), "bag");
     }
@@ -170,6 +170,7 @@ void say(const Reasoned& reasoned, Telling& telling) {
     switch (reasoned.motive) {
     case Motive::Hunts: text = Words::tr("Has no planned move, so goes looking. Our ruling."); break;
     case Motive::OutOfRange: text = Words::tr("May shoot, but has no shot that reaches with the points left."); break;
+    case Motive::OutOfSight: text = Words::tr("May shoot, but can no longer see the enemy."); break;
     case Motive::NoCover: text = Words::tr("There is no cover to run to."); break;
     }
     telling.reason(Words::tr("Why"), text, "automatic");

@@ -121,6 +121,7 @@ OptionText Words::option(const Question& question, const Option& option, const S
     if (verb == "act") return {tr("Other action"), {}, tr("A door, a wall, anything that takes the whole move.")};
     if (verb == "charge") return {tr("Charge"), {}, tr("Runs on, move after move, until the two clash.")};
     if (verb == "break-off") return {tr("Break off"), {}, tr("Costs one wound.")};
+    if (verb == "segment") return {tr("Write it down"), tr("Segment")};
     if (verb == "deal") return {tr("Draw a counter"), {}, tr("It may be the 0.")};
     return {wordFor(verb, {{"stand", tr("Get up")},
                            {"drop", tr("Lie flat")},

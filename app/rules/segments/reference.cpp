@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/rules/bullets_and_boots/words.h"
 #include "app/rules/lone_star/words.h"
@@ -40,7 +41,8 @@ ReferenceTopic movingTopic(const Tables& tables) {
          {std::pair(Tread::Run, Words::tr("Run")), std::pair(Tread::Walk, Words::tr("Walk")),
           std::pair(Tread::Crawl, Words::tr("Crawl"))}) {
         topic.table.push_back(
-            {name, units::distance(tables.pace(tread)), units::distance(tables.pace(tread) / segmentsInMove)});
+            {name, units::distance(tables.pace(tread)),
+             QString::number(units::fromInches(tables.pace(tread) / segmentsInMove), 'g', 3) + units::suffix()});
     }
     return topic;
 }

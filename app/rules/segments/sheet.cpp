@@ -21,7 +21,7 @@ QString doing(const FigureState& man) {
     case Intention::Fire: return Words::tr("fires");
     case Intention::Aim: return Words::tr("aims");
     case Intention::Move: return routeOf(man) == Route::Charge ? Words::tr("charges") : treadVerb(treadOf(man));
-    case Intention::FireAndMove: return Words::tr("fires and moves");
+    case Intention::FireAndMove: return Words::tr("move-fires");
     case Intention::Wander: return Words::tr("wanders");
     case Intention::Reload: return Words::tr("reloads");
     case Intention::Act:
@@ -138,13 +138,13 @@ RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureI
 
 std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
     const int now = state.counters[Segment];
-    std::vector<TrackCell> cells{{tr("Intentions"), {}, now == 0, now > 0}};
+    std::vector<TrackCell> cells{{tr("Plan"), {}, now == 0, now > 0}};
     for (int segment = 1; segment <= segmentsInMove; ++segment) {
         QStringList names;
         for (FigureId id = 0; now > 0 && id < state.count(); ++id) {
             if (segmentOf(state, state[id]) == segment) names << QString::fromStdString(setup[id].label);
         }
-        cells.push_back({tr("Segment %1").arg(segment),
+        cells.push_back({QString::number(segment),
                          names.size() > namesInACell ? tr("%1 men").arg(names.size()) : names.join(", "),
                          segment == now, segment < now});
     }

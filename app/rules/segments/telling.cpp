@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/rules/bullets_and_boots/words.h"
 #include "app/rules/lone_star/words.h"
@@ -220,6 +221,14 @@ void say(const bullets_and_boots::Hampered& hampered, Telling& telling) {
 }  // namespace
 
 bool Words::tell(const Event& event, Telling& telling) const {
+    // The shot has hit, so Bullets and Boots' word for it, a miss, would puzzle.
+    if (const auto hit = event.as<bullets_and_boots::HitRolled>();
+        hit && hit->result == bullets_and_boots::HitResult::Wall) {
+        telling.outcome(tr("The wall saves %1.").arg(telling.name(hit->target)));
+        telling.reason(tr("Shot"), tr("d20 %1 is a leg, which the wall hides.").arg(hit->die), "hit-table",
+                       {{20, hit->die}});
+        return true;
+    }
     return tellAnyOf<Intended, Dealt, Fumbled, BeatBegan, Strode, MoveFireRolled, DicedOff, Fired, HeldFire,
                      BlowsStruck, Stricken, Finished, bullets_and_boots::Hampered>(
                event, [&](const auto& value) { say(value, telling); }) ||

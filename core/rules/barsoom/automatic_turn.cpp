@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/bag.h"
@@ -92,7 +93,9 @@ private:
         } else if (quarry != nobody && self_.control != Control::Npc) {
             table_.report(Reasoned{figure_, Motive::Hunts});
             guardOnWay(direction(self_.at, state_[quarry].at), state_.range(figure_, quarry));
-            closeIn(table_, figure_, quarry, spare());
+            if (closeIn(table_, figure_, quarry, spare()).inches > 0 || !state_.onMap) return;
+            // Two hunters can block each other round a corner, with neither in sight, until one gives way.
+            travel(table_, figure_, {.heading = Heading::Away, .other = quarry}, std::min(spare(), 1));
         }
     }
 
@@ -176,8 +179,8 @@ private:
     void fight() {
         if (!state_.isEnemy(figure_, enemy_)) return;
         if (fire_ == Fire::Yes && touching()) return brawl();
-        const bool inSight = table_.referee().sees(figure_, enemy_);
-        if (!inSight || bestGun(range(), spare()) == none) return table_.report(Reasoned{figure_, Motive::OutOfRange});
+        if (!table_.referee().sees(figure_, enemy_)) return table_.report(Reasoned{figure_, Motive::OutOfSight});
+        if (bestGun(range(), spare()) == none) return table_.report(Reasoned{figure_, Motive::OutOfRange});
         for (int gun = none; self_.active() && state_[enemy_].active() && (gun = bestGun(range(), spare())) != none;) {
             shoot(table_, figure_, gun, enemy_, shotsFor(tables_, state_, figure_, gun, spare()));
         }

@@ -1,6 +1,7 @@
 #include "core/rules/barsoom/bag.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/barsoom/events.h"
 
@@ -85,7 +86,7 @@ void cleanUp(Table& table) {
         if (bag[index] == endMarker) break;
     }
     drawFrom(tables, state, 0);
-    if (drawnFigure(state) == nobody) table.report(EndDrawn{0});
+    if (drawnFigure(state) == nobody) table.report(EndDrawn{0, state.round});
 }
 
 FigureId drawnFigure(const State& state) { return markerAt(state, firstLiveMarker(state, state.counters[Cursor])); }

@@ -1,6 +1,7 @@
 #include "core/rules/barsoom/big_men.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lonestar::barsoom {
 namespace {

@@ -28,8 +28,9 @@ BOOST_DESCRIBE_STRUCT(BagFilled, (), (figures, copies, ends))
 struct EndDrawn {
     static constexpr std::string_view kind = "barsoom.end";
     int drawn = 0;  ///< Markers before it.
+    int round = 0;
 };
-BOOST_DESCRIBE_STRUCT(EndDrawn, (), (drawn))
+BOOST_DESCRIBE_STRUCT(EndDrawn, (), (drawn, round))
 
 struct Activated {
     static constexpr std::string_view kind = "barsoom.activated";
@@ -143,7 +144,7 @@ struct FameSpent {
 };
 BOOST_DESCRIBE_STRUCT(FameSpent, (), (leader, roller, points, left))
 
-BOOST_DEFINE_ENUM_CLASS(Motive, Hunts, OutOfRange, NoCover)
+BOOST_DEFINE_ENUM_CLASS(Motive, Hunts, OutOfRange, OutOfSight, NoCover)
 
 /// Why an automatic figure does what the ACC table does not say.
 struct Reasoned {

@@ -1,6 +1,7 @@
 #include "core/rules/barsoom/melee.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/big_men.h"
@@ -69,7 +70,7 @@ Strike strikeOnce(Table& table, FigureId figure, int slot, FigureId target) {
     return strike;
 }
 
-std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target) {
+std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target, const char* occasion) {
     const Tables& tables = tablesOf(table.setup);
     const State& state = table.state;
     if (!canFight(table, figure, target)) return std::nullopt;
@@ -79,6 +80,7 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target)
     const Answer answer = table.ask([&] {
         Question question{.kind = "counter",
                           .figure = figure,
+                          .subject = occasion,
                           .other = target,
                           .points = pointsOf(state, figure),
                           .preset = {"hold"}};
@@ -94,8 +96,11 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target)
 }
 
 /// The roles stay reversed until the activated figure defends in its turn. `told` is the weapon last reported.
-void counterAttack(Table& table, FigureId figure, FigureId target, std::optional<int>& told) {
-    while (const std::optional<int> slot = counterWeapon(table, figure, target)) {
+void counterAttack(Table& table, const Strike& defended, std::optional<int>& told) {
+    const FigureId figure = defended.target;
+    const FigureId target = defended.figure;
+    const char* occasion = defended.lands() ? "hurt" : "parried";
+    while (const std::optional<int> slot = counterWeapon(table, figure, target, std::exchange(occasion, "again"))) {
         if (std::exchange(told, slot) != slot) table.report(Assaulted{figure, target, *slot, Assault::Counter});
         if (strikeOnce(table, figure, *slot, target).reply == Reply::Defended) return;
     }
@@ -161,7 +166,7 @@ void attack(Table& table, FigureId figure, int slot, FigureId target, int blows,
     while (struck < blows && pointsOf(state, figure) - keep >= cost && canFight(table, figure, target)) {
         ++struck;
         const Strike strike = strikeOnce(table, figure, slot, target);
-        if (strike.reply == Reply::Defended) counterAttack(table, target, figure, counterTold);
+        if (strike.reply == Reply::Defended) counterAttack(table, strike, counterTold);
     }
     if (state[target].wounds[0] == woundsBefore) table.report(Unharmed{target, struck, false});
 }

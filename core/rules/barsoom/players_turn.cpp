@@ -94,8 +94,11 @@ private:
         if (counters[BigMan] != 0 && !followers.empty()) {
             options_.push_back({.verb = "share", .cost = 1, .targets = followers, .least = 1, .most = points_});
         }
-        addChore("jump", tables_.jumpCost);
-        addChore("door", tables_.doorCost);
+        // The map charges for what lies in the way as part of a move.
+        if (!state_.onMap) {
+            addChore("jump", tables_.jumpCost);
+            addChore("door", tables_.doorCost);
+        }
         if (counters[Carried] < mostCarried) addChore("pick-up", tables_.handleCost);
         if (counters[Carried] > 0) {
             addChore("put-down", tables_.handleCost);

@@ -39,7 +39,7 @@ public:
         if (state[figure].status == Status::Fled) appointLeaders(table, state[figure].side);
         table.endTurn(figure);
         drawNextMarker(tables, state);
-        if (roundOver(state)) table.report(EndDrawn{state.counters[Cursor]});
+        if (roundOver(state)) table.report(EndDrawn{state.counters[Cursor], state.round});
     }
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }

@@ -1,6 +1,7 @@
 #include "core/rules/segments/movement.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/lone_star/roaming.h"

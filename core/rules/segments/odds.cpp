@@ -86,6 +86,8 @@ std::vector<Chance> chancesFor(const OddsQuery& query) {
     }
     if (question.kind == "action" && !draft.targets.empty()) return draftedShot(table, question.figure, draft);
     std::vector<Chance> chances;
+    if (draft.verb == "segment" && intentionOf(state[question.figure]) == Intention::Fire)
+        addShot(chances, table, question.figure, draft.amount);
     if (draft.verb == "seen") {
         table.referee().measured(question.figure, question.other, draft.distance);
         addShot(chances, table, question.figure, state.counters[Segment]);

@@ -173,14 +173,12 @@ void writeDownNumber(Table& table, FigureId figure) {
     int number = usualNumber;
     if (matters) {
         const Answer answer = table.ask([&] {
-            Question question{.kind = "number", .figure = figure};
-            for (int segment = 1; segment <= segmentsInMove; ++segment)
-                question.options.push_back({std::to_string(segment)});
-            question.options.push_back({"deal"});
-            question.preset = {std::to_string(routeOf(man) == Route::None ? usualNumber : 1)};
-            return question;
+            return Question{.kind = "number",
+                            .figure = figure,
+                            .options = {{.verb = "segment", .least = 1, .most = segmentsInMove}, {"deal"}},
+                            .preset = {.verb = "segment", .amount = routeOf(man) == Route::None ? usualNumber : 1}};
         });
-        number = answer.verb == "deal" ? noCounter : std::stoi(answer.verb);
+        number = answer.verb == "deal" ? noCounter : answer.amount;
     }
     man.counters[Number] = number + 1;
 }

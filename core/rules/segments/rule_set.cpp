@@ -1,6 +1,7 @@
 #include "core/rules/rule_set.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/bullets_and_boots/wounds.h"
 #include "core/rules/initiative.h"

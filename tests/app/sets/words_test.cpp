@@ -75,7 +75,7 @@ TEST(BarsoomAdvice, IsTwoRedMenForEachGreenMan) {
 TEST(SegmentsTimeline, NamesTheMarshalInTheSegmentThatHeChose) {
     Game game(loadScenario("segments-showdown"), 1);
     game.answer({.verb = "fire", .weapon = 0, .targets = {3}, .distance = 10});
-    game.answer({"1"});
+    game.answer({.verb = "segment", .amount = 1});
     while (game.actor() != nobody) game.answer(game.question().value_or(Question{}).preset);
     const std::vector<TrackCell> cells = presentationOf(game.setup()).wording.track(game.setup(), game.state());
     ASSERT_EQ(cells.size(), 7U);

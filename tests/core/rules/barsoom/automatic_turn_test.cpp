@@ -87,6 +87,19 @@ TEST(BarsoomAutomatic, SeeingNobodyItFollowsItsPlanOrHunts) {
     }
 }
 
+TEST(BarsoomAutomatic, AHunterWhoIsBlockedRoundADoorpostGivesWay) {
+    Scenario scenario = skirmish();
+    scenario.table.visibility = 12;
+    scenario.terrain = {{.outline = {{13, 2}, {17, 2}, {17, 6}, {13, 6}}, .doors = {{15, 6}}}};
+    scenario.sides[0].figures[1].at = Point{13.9, 6.25};
+    scenario.sides[1].figures[1].at = Point{14.29, 5.54};
+    ScriptedTable table(setupFor(scenario));
+    table.useMap();
+    table.usually("attitude", 3).usually("fight", 6);
+    for (int turn = 0; turn < 2 && table.state.range(Red, Green) < 1; ++turn) activate(table, Green);
+    EXPECT_TRUE(table.state.range(Red, Green) >= 1 || table.referee().sees(Green, Red));
+}
+
 TEST(BarsoomAutomatic, ABigManGivesAPointToAThreatenedFollowerWithNone) {
     ScriptedTable table(setupFor(skirmish(3)));
     points(table, Green) = 0;

@@ -42,7 +42,8 @@ TEST(SegmentsCounters, ThePlayerWritesDownHisOwnNumberOrDrawsOne) {
     for (const bool chooses : {true, false}) {
         Street table;
         setFlag(table.state[Bert], Personal, has(table.setup.start[Bert], Personal));
-        table.answer({.verb = "fire", .weapon = 0, .targets = {Zeke}, .distance = 8}).answer({chooses ? "2" : "deal"});
+        table.answer({.verb = "fire", .weapon = 0, .targets = {Zeke}, .distance = 8})
+            .answer(chooses ? Answer{.verb = "segment", .amount = 2} : Answer{"deal"});
         table.order(Zeke, Intention::Wait).deal(chooses ? std::vector{5} : std::vector{6, 5});
         EXPECT_EQ(numberOf(table.state[Bert]), chooses ? 2 : 6);
     }
@@ -102,7 +103,7 @@ TEST(SegmentsDice, AManWhoFiresOnTheMoveRollsAfreshInEachSegment) {
     Game game(setupFor(street(8, {{"move_fire.chance", 0.0}})), 1);
     game.answer({.verb = "fire-and-move", .weapon = 0, .targets = {Zeke}, .distance = 8});
     game.answer({.verb = "open", .distance = 6});
-    game.answer({"1"});
+    game.answer({.verb = "segment", .amount = 1});
     while (game.state().round == 1) game.answer(game.question().value_or(Question{}).preset);
     std::set<int> dice;
     for (const StepPtr& step : game.recentSteps(20)) {

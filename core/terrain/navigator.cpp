@@ -209,6 +209,7 @@ std::optional<Route> Navigator::path(Point from, Point to, double limit) const {
 }
 
 std::optional<Route> Navigator::pathToEdge(Point from, Edge edge, double limit) const {
+    if (!regions_.touches(regions_.at(from), edge)) return std::nullopt;
     return search(
         from, [&](Point point) { return footOn(edge, point, barriers_.table().high); }, limit);
 }

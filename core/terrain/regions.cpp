@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "core/terrain/measures.h"
 
@@ -57,6 +58,20 @@ Regions::Regions(Point tableSize, std::span<const Stretch> walls)
         label[std::max(mine, above)] = std::min(mine, above);
     }
     for (int cell = 0; cell < cells; ++cell) label[cell] = label[label[cell]];
+
+    const auto listEdge = [&](Edge edge, int first, int stride, int count) {
+        std::set<int> found;
+        for (int i = 0; i < count; ++i) found.insert(label[first + i * stride]);
+        byEdge_[static_cast<int>(edge)].assign(found.begin(), found.end());
+    };
+    listEdge(Edge::North, 0, 1, columns_);
+    listEdge(Edge::East, columns_ - 1, columns_, rows_);
+    listEdge(Edge::South, cells - columns_, 1, columns_);
+    listEdge(Edge::West, 0, columns_, rows_);
+}
+
+bool Regions::touches(int region, Edge edge) const {
+    return std::ranges::binary_search(byEdge_[static_cast<int>(edge)], region);
 }
 
 int Regions::at(Point point) const {

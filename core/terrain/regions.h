@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -14,11 +15,13 @@ public:
     Regions(Point tableSize, std::span<const Stretch> walls);
 
     int at(Point point) const;
+    bool touches(int region, Edge edge) const;
 
 private:
     int columns_;
     int rows_;
     std::vector<int> labels_;
+    std::array<std::vector<int>, 4> byEdge_;  ///< Sorted.
 };
 
 }  // namespace lonestar

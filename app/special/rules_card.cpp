@@ -27,7 +27,9 @@ QString progressLine(const special::Victory& victory, Table& table) {
     for (std::size_t index = 0; index < progress.size(); ++index) {
         const special::Progress& step = progress[index];
         QString part = conditionPhrase(victory.entry->if_[index], *table.setup.scenario);
-        if (step.count != none) {
+        if (step.count != none && step.needed == 0) {
+            part = RulesCard::tr("%1 (now %2)").arg(part, QString::number(step.count));
+        } else if (step.count != none) {
             part = RulesCard::tr("%1 (%2 of %3)").arg(part, QString::number(step.count), QString::number(step.needed));
         }
         parts << (step.holds ? "✓\u00a0" : "○\u00a0") + part;

@@ -99,8 +99,11 @@ void SpecialPanel::showFact(std::size_t index) {
     chip.setShortcut(key);
     chip.setMaximumWidth(theme::scaled(widestFactChip));
     chip.setChecked(fact.figures.empty() ? fact.said(game.state(), nobody) : !saidOf(fact, game.state()).empty());
-    chip.setToolTip(plainToolTip(tr("%1\nOnly you can see this: press it when it is so. %2")
-                                     .arg(label, key.toString(QKeySequence::NativeText))));
+    const QString cause = fact.rule != nullptr ? QString::fromStdString(fact.rule->name) : tr("Victory");
+    const QString detail = fact.rule != nullptr ? inPlayersUnits(fact.rule->text) : QString();
+    const QString help = tr("%1: %2\nOnly you can see this, so press it when it is so. %3");
+    chip.setToolTip(
+        plainToolTip(help.arg(cause, detail.isEmpty() ? label : detail, key.toString(QKeySequence::NativeText))));
 }
 
 void SpecialPanel::press(std::size_t index) {

@@ -187,7 +187,8 @@ QString castPhrase(const CastNames& names, const QString& conjunction, const QSt
     const QString pronoun = them.isEmpty() ? QObject::tr("them") : them;
     QStringList words;
     for (const std::string& name : names) {
-        const QString word = fold(name) == special::yoursWord ? QObject::tr("your figures") : orGap(name);
+        QString word = fold(name) == special::yoursWord ? QObject::tr("your figures") : orGap(name);
+        if (fold(name) == special::enemiesWord) word = QObject::tr("an enemy");
         words << (fold(name) == special::themWord ? pronoun : word);
     }
     if (words.size() < 2) return words.value(0, pronoun);

@@ -79,6 +79,7 @@ std::vector<Fact> openFacts(Table& table) {
         if (when == RuleTime::Triggered && rule.mark(state, Open) == 0) continue;
         const Cast them = when == RuleTime::Triggered ? rule.subjects.all(state) : Cast();
         offerFacts(facts, rule.conditions, table, them, actsOnThem(rule));
+        for (Fact& fact : facts) fact.rule = fact.rule != nullptr ? fact.rule : rule.entry;
     }
     for (const Victory& victory : script->victories) {
         offerFacts(facts, victory.conditions, table, {}, victory.winner.them);
@@ -118,7 +119,7 @@ std::vector<Progress> progressOf(const Victory& victory, Table& table) {
             const bool all = condition.entry->all;
             step.needed = all ? static_cast<int>(candidatesOf(condition, table.state, them).size())
                               : condition.entry->least.value_or(0);
-            if (step.needed > 1 && !condition.entry->most) step.count = static_cast<int>(found.size());
+            if (step.needed > 1 || condition.entry->most) step.count = static_cast<int>(found.size());
         } else if (condition.kind == ConditionKind::Round && condition.entry->least) {
             step = {.count = table.state.round, .needed = condition.span.least};
         }

@@ -18,8 +18,9 @@ struct Fact {
     MarkedFigures marks;
     /// Of whom it may be said, the likeliest first. Empty if it is about nobody.
     std::vector<FigureId> figures;
-    std::vector<FigureId> others;  ///< What "them" means in its `of`.
-    bool needsName = false;        ///< It matters which of the figures it is.
+    std::vector<FigureId> others;     ///< What "them" means in its `of`.
+    bool needsName = false;           ///< It matters which of the figures it is.
+    const RuleEntry* rule = nullptr;  ///< The first rule that waits for it; null if only a victory does.
 
     bool said(const State& state, FigureId figure) const { return marks.has(state, std::max(figure, 0)); }
     void say(State& state, FigureId figure, bool on = true) const { marks.set(state, std::max(figure, 0), on); }
@@ -44,7 +45,7 @@ std::vector<Carried> carriedItems(const Setup& setup, const State& state);
 struct Progress {
     bool holds = false;
     int count = none;  ///< With `needed`: figures that pass, or the round. `none` if it is only yes or no.
-    int needed = 0;
+    int needed = 0;    ///< 0 where the count has to fall.
 };
 std::vector<Progress> progressOf(const Victory& victory, Table& table);
 

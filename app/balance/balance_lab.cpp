@@ -102,7 +102,7 @@ QWidget* BalanceLab::makeResults() {
     auto* left = new QVBoxLayout;
     left->addWidget(
         chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_)), 4);
-    left->addWidget(even_, 5);
+    left->addWidget(even_, 6);
     auto* middle = new QVBoxLayout;
     middle->addWidget(
         chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_), 7);

@@ -79,19 +79,26 @@ QString BalanceWords::name(Difficulty difficulty) {
     return difficulty == Difficulty::Easy ? tr("Easy") : difficulty == Difficulty::Fair ? tr("Fair") : tr("Hard");
 }
 
-QString BalanceWords::tweak(const Tweak& tweak) {
-    const QString label = QString::fromStdString(tweak.label);
-    const QString from = QString::fromStdString(tweak.from);
-    const QString to = QString::fromStdString(tweak.to);
-    switch (tweak.kind) {
-    case Tweak::Kind::Class:
-    case Tweak::Kind::Weapon:
-        return from.isEmpty() ? tr("%1 gets a weapon: %2.").arg(label, to)
-                              : tr("%1: %2 in place of %3.").arg(label, to, from);
-    case Tweak::Kind::OneMore: return tr("Add %1, armed like %2.").arg(to, label);
-    case Tweak::Kind::OneFewer: break;
+QString BalanceWords::changes(const std::vector<Tweak>& tweaks) {
+    QStringList sentences;
+    QStringList added;
+    QStringList leftOut;
+    for (const Tweak& tweak : tweaks) {
+        const QString label = QString::fromStdString(tweak.label);
+        const QString from = QString::fromStdString(tweak.from);
+        const QString to = QString::fromStdString(tweak.to);
+        if (tweak.kind == Tweak::Kind::OneMore) {
+            added << tr("%1 (like %2)").arg(to, label);
+        } else if (tweak.kind == Tweak::Kind::OneFewer) {
+            leftOut << label;
+        } else {
+            sentences << (from.isEmpty() ? tr("%1 gets a weapon: %2.").arg(label, to)
+                                         : tr("%1: %2 in place of %3.").arg(label, to, from));
+        }
     }
-    return tr("Leave out %1.").arg(label);
+    if (!added.isEmpty()) sentences.prepend(tr("Add %1.").arg(listOf(added)));
+    if (!leftOut.isEmpty()) sentences << tr("Leave out %1.").arg(listOf(leftOut));
+    return sentences.join(' ');
 }
 
 std::vector<Share> BalanceWords::outcomes(const Forecast& forecast, bool graded) {

@@ -40,7 +40,7 @@ public:
     /// "You win 54 %, 10 % ties"
     static QString chances(const Chances& chances);
     static QString name(Difficulty difficulty);
-    static QString tweak(const Tweak& tweak);
+    static QString changes(const std::vector<Tweak>& tweaks);
 
     /// The player's wins, then ties, the others' wins and unfinished games. `graded` parts marginal wins from full
     /// ones.

@@ -84,14 +84,13 @@ void EvenPanel::showEvening(const Evening& evening) {
              : evening.suggestions.empty() ? tr("%1 as it stands, and no small change comes nearer.").arg(now)
                                            : QString());
     for (const Suggestion& suggestion : evening.suggestions) {
-        QStringList changes;
-        for (const Tweak& tweak : suggestion.tweaks) changes << BalanceWords::tweak(tweak);
+        const QString changes = BalanceWords::changes(suggestion.tweaks);
         auto* words = new QVBoxLayout;
         words->setSpacing(0);
         words->addWidget(new Label(BalanceWords::chances(suggestion.chances), theme::Font::Strong));
-        words->addWidget(noteLabel(changes.join(' ')));
+        words->addWidget(noteLabel(changes));
         auto* apply = new QPushButton(tr("Apply"));
-        apply->setAccessibleDescription(changes.join(' '));
+        apply->setAccessibleDescription(changes);
         connect(apply, &QPushButton::clicked, this,
                 [this, scenario = suggestion.scenario] { Q_EMIT chosen(scenario); });
         auto* row = new QHBoxLayout;

@@ -69,6 +69,7 @@ EditorTabs::EditorTabs(RosterCommands& commands)
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(bar_, &QTabBar::currentChanged, this, &EditorTabs::showTab);
+    connect(bar_, &QTabBar::currentChanged, this, &EditorTabs::tabChanged);
     connect(&session_, &SetupSession::changed, this, &EditorTabs::followSession);
     connect(roster_, &RosterTab::problemRequested, this, &EditorTabs::showProblem);
     connect(roster_, &RosterTab::evenItUpRequested, this, [this](Difficulty difficulty) {
@@ -79,7 +80,7 @@ EditorTabs::EditorTabs(RosterCommands& commands)
 
 void EditorTabs::addBeside(QWidget* widget) { barRow_->addWidget(widget); }
 
-void EditorTabs::addAbove(QWidget* widget) { column_->insertWidget(1, widget); }
+void EditorTabs::addBelow(QWidget* widget) { column_->addWidget(widget); }
 
 void EditorTabs::showRoster(SideId side) {
     bar_->setCurrentIndex(0);

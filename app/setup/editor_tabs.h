@@ -23,11 +23,14 @@ public:
 
     /// At the right of the tabs.
     void addBeside(QWidget* widget);
-    /// Between the tabs and the editor.
-    void addAbove(QWidget* widget);
+    /// Under the editor, where it moves little when it comes and goes.
+    void addBelow(QWidget* widget);
     void showRoster(SideId side);
     /// Goes to the cause of the session's problem.
     void showProblem();
+
+Q_SIGNALS:
+    void tabChanged();
 
 private:
     struct Tab {

@@ -241,7 +241,7 @@ void FigureForm::showStats(const FigureEntry& figure) {
         label->setMinimumWidth(theme::scaled(90));
         statGrid_->addWidget(label, index / 2, index % 2 * 2);
         statGrid_->addWidget(box, index / 2, index % 2 * 2 + 1);
-        setTabOrder(stats_.empty() ? start_->firstControl()->previousInFocusChain() : stats_.back().second, box);
+        setTabOrder(stats_.empty() ? traits_->lastChip() : stats_.back().second, box);
         stats_.emplace_back(label, box);
     }
     for (int index = 0; index < std::ssize(stats_); ++index) {

@@ -78,6 +78,8 @@ void ChipRow::setChoices(const std::vector<Choice>& choices) {
     }
 }
 
+QWidget* ChipRow::lastChip() const { return chips_.back(); }
+
 Picker::Picker(const QString& name, const std::function<void(int)>& picked) : Steady(name) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(4);
@@ -171,6 +173,18 @@ Label* problemLabel() {
 void showProblem(Label& label, const QString& text) {
     label.setText(text.isEmpty() ? text : "⚠ " + text);
     label.setVisible(!text.isEmpty());
+}
+
+void drawTitleAndNote(QPainter& painter, const QRect& box, theme::Font font, const QString& title,
+                      const QString& note) {
+    const auto drawLine = [&](const QString& text, theme::Font role, const QColor& colour, int place) {
+        painter.setFont(theme::font(role));
+        painter.setPen(colour);
+        painter.drawText(box, place | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+    };
+    drawLine(title, font, theme::colours().ink, Qt::AlignTop);
+    drawLine(note, theme::Font::Small, theme::colours().muted, Qt::AlignBottom);
 }
 
 void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo) {

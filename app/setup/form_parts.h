@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/theme/theme.h"
 #include "app/widgets/steady.h"
 #include "core/model/scenario.h"
 
@@ -46,6 +47,8 @@ public:
     ChipRow(const QString& name, std::function<void(int)> picked);
 
     void setChoices(const std::vector<Choice>& choices);
+    /// For the order of Tab. Later chips go in straight after it.
+    QWidget* lastChip() const;
 
 private:
     std::function<void(int)> picked_;
@@ -90,6 +93,9 @@ QWidget* addCaptioned(QVBoxLayout& column, const QString& caption, QWidget* widg
 /// Hidden until showProblem() gives it a text.
 Label* problemLabel();
 void showProblem(Label& label, const QString& text);
+
+/// A title at the top of the box and a small note at its bottom, each cut short where it does not fit.
+void drawTitleAndNote(QPainter& painter, const QRect& box, theme::Font font, const QString& title, const QString& note);
 
 /// Fills a square frame with the middle of the photo.
 void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo);

@@ -3,12 +3,36 @@
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 #include "app/setup/form_parts.h"
+#include "app/theme/shapes.h"
 #include "app/widgets/label.h"
 
 namespace lonestar {
 namespace {
+
+/// The title over one line of what is in it.
+class LibraryCard : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {100, theme::scaled(52)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const theme::Colours& c = theme::colours();
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const QRect card = option.rect.adjusted(0, 2, 0, -2);
+        theme::drawBox(*painter, card, c.window, selected ? c.ink : c.line, selected ? 2 : 1);
+        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
+            theme::drawFocusRing(*painter, card);
+        }
+        drawTitleAndNote(*painter, card.adjusted(10, 5, -10, -6), theme::Font::Subheading, index.data().toString(),
+                         index.data(Qt::AccessibleDescriptionRole).toString());
+    }
+};
 
 class LibraryList : public QListWidget {
 public:
@@ -16,7 +40,9 @@ public:
         setAccessibleName(LibraryPanel::tr("Library"));
         setDragDropMode(DragOnly);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setSpacing(2);
+        setFrameShape(NoFrame);
+        viewport()->setAutoFillBackground(false);
+        setItemDelegate(new LibraryCard(this));
     }
 
 protected:
@@ -76,8 +102,10 @@ void LibraryPanel::showEntries() {
     const Library& library = commands_.library;
     list_->clear();
     for (const Library::Entry& entry : library.entries()) {
-        const QString text = QString::fromStdString(entry.posse.title) + '\n' + contentsOfPosse(entry.posse);
-        (new QListWidgetItem(text, list_))->setToolTip(plainToolTip(text));
+        const QString contents = contentsOfPosse(entry.posse);
+        auto* item = new QListWidgetItem(QString::fromStdString(entry.posse.title), list_);
+        item->setData(Qt::AccessibleDescriptionRole, contents);
+        item->setToolTip(plainToolTip(contents));
     }
     note_->setText(library.entries().empty() ? tr("Your own figures and posses are kept here between games. Choose a "
                                                   "figure or a side, and press “Keep in library”.")

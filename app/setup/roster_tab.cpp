@@ -160,6 +160,9 @@ void RosterTab::showColumns() {
             formTabs_->setCurrentIndex(SideFormPage);
             sideForm_->editName();
         });
+        connect(column->list(), &SideList::clicked, this, [this] {
+            if (!session_.selection().seats.empty()) formTabs_->setCurrentIndex(FigureFormPage);
+        });
         columnRow_->addWidget(column, 1);
         QWidget* before = columns_.empty() ? lastTool_ : columns_.back()->controls().back();
         for (QWidget* control : column->controls()) setTabOrder(std::exchange(before, control), control);

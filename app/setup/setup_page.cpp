@@ -13,7 +13,6 @@
 #include "app/print/print_dialog.h"
 #include "app/setup/editor_tabs.h"
 #include "app/setup/form_parts.h"
-#include "app/theme/preferences.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
@@ -58,11 +57,10 @@ SetupPage::SetupPage(QWidget* parent)
     rules_->setToolTip(tr("Rule set"));
     tabs_->addBeside(rules_);
     tabs_->addBeside(playButton);
-    tabs_->addAbove(banner_);
-    followPreferences(this, [this, playButton] {
-        rules_->setFixedWidth(theme::scaled(280));
-        playButton->setFixedWidth(theme::scaled(112));
-    });
+    tabs_->addBelow(banner_);
+    connect(tabs_, &EditorTabs::tabChanged, banner_, &Banner::hide);
+    rules_->setFixedWidth(280);
+    playButton->setMinimumWidth(112);
 
     draftDue_.setSingleShot(true);
     draftDue_.setInterval(300);

@@ -38,14 +38,8 @@ protected:
         if (showsFocus(*this)) theme::drawFocusRing(painter, rect());
         const QRect words = rect().adjusted(8, 1, -24, -5);
         theme::drawChevron(painter, QPointF(width() - 13, words.center().y()), Qt::RightArrow, c.muted);
-        const auto drawLine = [&](const QString& text, theme::Font font, const QColor& colour, Qt::Alignment place) {
-            painter.setFont(theme::font(font));
-            painter.setPen(colour);
-            painter.drawText(words, static_cast<int>(place),
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
-        };
-        drawLine(QString::fromStdString(side.name), theme::Font::Heading, c.ink, Qt::AlignTop);
-        drawLine(accessibleDescription(), theme::Font::Small, c.muted, Qt::AlignBottom);
+        drawTitleAndNote(painter, words, theme::Font::Heading, QString::fromStdString(side.name),
+                         accessibleDescription());
     }
 
 private:

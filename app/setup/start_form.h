@@ -17,7 +17,6 @@ public:
 
     /// Some figure must be chosen.
     void refresh();
-    QWidget* firstControl() const { return flags_; }
 
 private:
     void toggleFlag(int flag);

@@ -52,10 +52,12 @@ std::vector<Tweak> possibleTweaks(const Setup& setup, SideId player, std::uint64
                 {Tweak::Kind::Class, id, peer, 0, profile.label, figureClass.name, catalogue.classes[peer].name});
         }
         addWeaponTweaks(setup, base, tweaks);
+        const bool leader = profile.entry == 0;
+        if (leader && setup.scenario->sides[profile.entrySide].figures.size() > 1) continue;
         Tweak& more = tweaks.emplace_back(base);
         more.kind = Tweak::Kind::OneMore;
         more.to = profile.label == profile.name ? freshName(*setup.scenario, figureClass, hat) : profile.name;
-        if (profile.entry > 0) tweaks.emplace_back(base).kind = Tweak::Kind::OneFewer;
+        if (!leader) tweaks.emplace_back(base).kind = Tweak::Kind::OneFewer;
     }
     return tweaks;
 }

@@ -17,6 +17,7 @@ constexpr double nearEnough = 0.04;
 constexpr double farOff = 0.2;
 /// What one more change must gain in score to be worth making.
 constexpr double costOfTweak = 0.015;
+constexpr int mostHeadCounts = 12;
 constexpr std::size_t mostCandidates = 36;
 constexpr std::size_t finalists = 5;
 
@@ -25,6 +26,18 @@ struct Trial {
     SetupPtr setup;
     SimulationResult result;
 };
+
+/// A second change to one class or weapon is told as one change.
+void addTweak(std::vector<Tweak>& tweaks, Tweak tweak) {
+    const auto earlier = std::ranges::find_if(tweaks, [&](const Tweak& other) {
+        return other.kind == tweak.kind && other.label == tweak.label && !tweak.from.empty() && other.to == tweak.from;
+    });
+    if (earlier != tweaks.end()) {
+        tweak.from = earlier->from;
+        tweaks.erase(earlier);
+    }
+    if (tweak.to.empty() || tweak.from != tweak.to) tweaks.push_back(std::move(tweak));
+}
 
 /// A greedy search. Each step screens every change with a few games, plays the best few longer, and builds on the best.
 class EveningSearch {
@@ -44,10 +57,15 @@ public:
         const double missBefore = miss(best);
 
         std::vector<Trial> found;
-        for (int step = 0; step < request_.mostTweaks && miss(best) > nearEnough; ++step) {
-            const std::vector<Trial> trials = stepFrom(best, step);
-            found.insert(found.end(), trials.begin(), trials.end());
+        for (int step = 0, refinements = 0; refinements < request_.mostTweaks && miss(best) > nearEnough; ++step) {
+            std::vector<Trial> trials;
+            if (step < mostHeadCounts && isLopsided(best)) trials = stepFrom(best, step, true);
+            if (trials.empty()) {
+                trials = stepFrom(best, step, false);
+                ++refinements;
+            }
             if (trials.empty()) break;
+            found.insert(found.end(), trials.begin(), trials.end());
             best = trials.front();
         }
         keepBest(found, request_.mostSuggestions);
@@ -58,7 +76,7 @@ public:
         }
         keepBest(found, found.size());
         for (const Trial& trial : found) {
-            if (miss(trial) >= missBefore) continue;
+            if (trial.tweaks.empty() || miss(trial) >= missBefore) continue;
             evening.suggestions.push_back({trial.tweaks, *trial.setup->scenario, Chances::of(trial.result, player_)});
         }
         return request_.stop.stop_requested() ? Evening() : evening;
@@ -83,6 +101,11 @@ private:
     /// Above 0 for a game that is too easy.
     double surplus(const Trial& trial) const {
         return Chances::of(trial.result, player_).score() - targetScore(request_.difficulty);
+    }
+
+    /// So far off that only more figures, or fewer, will tell.
+    bool isLopsided(const Trial& trial) const {
+        return std::abs(surplus(trial)) > farOff && std::abs(Chances::of(trial.result, player_).score() - 0.5) > 0.35;
     }
 
     /// The share of the player's figures, or of their enemies, that come through alive.
@@ -113,29 +136,33 @@ private:
         trials.resize(std::min(count, trials.size()));
     }
 
-    std::vector<Trial> stepFrom(const Trial& from, int step) const {
+    std::vector<Trial> stepFrom(const Trial& from, int step, bool headCountOnly) const {
         std::vector<Tweak> tweaks = possibleTweaks(*from.setup, player_, request_.seed + step);
-        const Tweak::Kind wrongWay = surplus(from) > 0 ? Tweak::Kind::OneFewer : Tweak::Kind::OneMore;
-        std::erase_if(tweaks, [&](const Tweak& tweak) { return tweak.kind == wrongWay; });
+        const Tweak::Kind rightWay = surplus(from) > 0 ? Tweak::Kind::OneMore : Tweak::Kind::OneFewer;
+        std::erase_if(tweaks, [&](const Tweak& tweak) {
+            const bool headCount = tweak.kind == Tweak::Kind::OneMore || tweak.kind == Tweak::Kind::OneFewer;
+            return tweak.kind != rightWay && (headCount || headCountOnly);
+        });
         const std::int64_t games =
             std::abs(surplus(from)) > farOff ? std::max(fewestGames, screening_ / 3) : screening_;
         tweaks.resize(std::min(tweaks.size(), mostCandidates));
         std::vector<Trial> trials;
         for (std::size_t index = 0; index < tweaks.size() && !request_.stop.stop_requested(); ++index) {
             if (request_.progress) {
-                request_.progress((step + static_cast<double>(index) / static_cast<double>(tweaks.size())) /
-                                  (request_.mostTweaks + 0.5));
+                // The number of steps is unknown, so each covers a quarter of what is left.
+                request_.progress(
+                    1 - std::pow(0.75, step + static_cast<double>(index) / static_cast<double>(tweaks.size())));
             }
             try {
                 Trial trial{from.tweaks, makeSetup(tweaked(*from.setup, tweaks[index]), *from.setup->data)};
-                trial.tweaks.push_back(tweaks[index]);
+                addTweak(trial.tweaks, tweaks[index]);
                 play(trial, games);
                 trials.push_back(std::move(trial));
             } catch (const InputError&) {
                 // A special rule needs that figure, or the table is full.
             }
         }
-        keepBest(trials, finalists);
+        keepBest(trials, games < screening_ ? 2 : finalists);
         for (Trial& trial : trials) play(trial, 4 * games);
         keepBest(trials, finalists);
         return trials;

@@ -32,6 +32,14 @@ const ClassHabits* habitsOf(const CatalogueItem& figureClass) {
         {"indians",
          {{{"Bow", "Tomahawk"}, {"Sharps rifle", "Knife"}, {"Springfield", "Tomahawk"}, {"Winchester 44", "Knife"}},
           {"heroes"}}},
+        {"soldier", {{{"Musket"}}, {"grenadier", "light"}}},
+        {"grenadier", {{{"Musket"}}, {"soldier"}}},
+        {"light", {{{"Musket"}, {"Rifle"}}, {"soldier", "marksman"}}},
+        {"marksman", {{{"Rifle"}, {"Musket"}}, {"light"}}},
+        {"officer", {{{"Pistol", "Sword"}}, {}}},
+        {"nco", {{{"Musket"}}, {}}},
+        {"standard-bearer", {{{"Sword"}}, {}}},
+        {"trooper", {{{"Sabre", "Pistol"}, {"Lance"}}, {}}},
         {"red-men", {{{"Pistol", "Sword"}, {"Rifle", "Sword"}, {"Sword", "Dagger"}}, {}}},
         {"green-men", {{{"Rifle", "Sword"}, {"Sword", "Dagger"}, {"Pistol", "Sword"}}, {}}},
     };
@@ -153,8 +161,12 @@ std::vector<std::string> switchRules(Scenario& scenario, const std::string& rule
         const auto dropped = std::erase_if(figure.weapons, [&](const std::string& name) {
             return loseUnless(findWeapon(catalogue, name) != none, name);
         });
-        if (dropped > 0 && figure.weapons.empty())
+        const auto shoots = [&](const std::string& name) {
+            return !catalogue.weapons[findWeapon(catalogue, name)].ranges.empty();
+        };
+        if (dropped > 0 && std::ranges::none_of(figure.weapons, shoots)) {
             figure.weapons = kitsFor(catalogue, findClass(catalogue, figure)).front();
+        }
         std::erase_if(figure.traits,
                       [&](const std::string& name) { return loseUnless(findTrait(catalogue, name) != none, name); });
         std::erase_if(figure.stats, [&](const auto& stat) {

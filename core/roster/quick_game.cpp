@@ -22,7 +22,7 @@ struct Plot {
 };
 
 std::vector<Plot> plotsFor(const Catalogue& catalogue) {
-    const std::vector<std::string> law{"heroes", "lawmen", "lawmen", "cowboys"};
+    const std::vector<std::string> law{"lawmen", "lawmen", "cowboys", "cowboys"};
     const std::vector<std::string> town{"townsmen", "townsmen", "townsmen", "cowboys"};
     std::vector<Plot> plots{
         {"The {surname} Gang",
@@ -47,7 +47,7 @@ std::vector<Plot> plotsFor(const Catalogue& catalogue) {
          "Bad Law at {place}",
          "{leader} wears the badge in {place}, and sells it by the day. You have declined to pay.",
          {"lawmen", "lawmen", "cowboys"},
-         {"heroes", "outlaws", "cowboys"},
+         {"outlaws", "outlaws", "cowboys"},
          town},
         {"{surname}'s Raiders",
          "Raid on {place}",
@@ -61,16 +61,18 @@ std::vector<Plot> plotsFor(const Catalogue& catalogue) {
          {"red-men"},
          {"red-men"},
          {}},
+        {"{surname}'s Patrol",
+         "Skirmish at {place}",
+         "A patrol under {leader} has reached {place} as you did. Only one of you can stay.",
+         {"officer", "soldier", "soldier", "grenadier", "light"},
+         {"officer", "soldier", "light"},
+         {}},
     };
     std::erase_if(plots, [&](const Plot& plot) { return findClass(catalogue, {.class_ = plot.classes[0]}) == none; });
     if (plots.empty()) {
         const std::vector<std::string> usual{catalogue.classes[catalogue.usualClass].id};
-        plots.push_back({"{surname}'s Patrol",
-                         "Skirmish at {place}",
-                         "A patrol under {leader} has reached {place} as you did. Only one of you can stay.",
-                         usual,
-                         usual,
-                         {}});
+        plots.push_back(
+            {"{surname}'s Band", "A Fight at {place}", "{leader} bars your way at {place}.", usual, usual, {}});
     }
     return plots;
 }
@@ -81,7 +83,8 @@ void enlist(Scenario& scenario, SideId side, int count, const std::vector<std::s
         const bool leader = index == 0 || classes.size() == 1;
         const int figureClass = catalogue.classNamed(classes[leader ? 0 : 1 + hat.below(classes.size() - 1)]);
         FigureEntry figure = recruit(catalogue, figureClass, freshName(scenario, catalogue.classes[figureClass], hat));
-        figure.weapons = hat.pick(kitsFor(catalogue, figureClass));
+        // Half keep their class's usual weapons.
+        if (hat.below(2) == 0) figure.weapons = hat.pick(kitsFor(catalogue, figureClass));
         addFigures(scenario, side, {std::move(figure)});
     }
 }

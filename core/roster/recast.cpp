@@ -6,6 +6,7 @@
 
 #include "core/model/input_error.h"
 #include "core/rules/make_setup.h"
+#include "core/rules/special/vocabulary.h"
 
 namespace lonestar {
 namespace {
@@ -21,7 +22,7 @@ struct Meaning {
 };
 
 Meaning meaningOf(const std::string& word, const Recast::Names& names) {
-    static const std::vector<std::string> keywords{"everybody", "them", "enemies"};
+    static const std::vector<std::string> keywords{everybodyWord, themWord, enemiesWord, yoursWord};
     if (const SideId side = findKeyword(word, names.sides); side != none) return {.side = side};
     if (findKeyword(word, keywords) != none) return {.keyword = true};
     if (const FigureId figure = findKeyword(word, names.labels); figure != none) return {.figures = {figure}};
@@ -125,8 +126,9 @@ void Recast::respellSides(std::vector<std::string>& words) const {
 
 CastNames Recast::respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const {
     const Meaning was = meaningOf(word, before_);
-    if (was.empty() || was.keyword) return {word};
     Meaning is = meaningOf(word, after);
+    if (was.keyword && !is.keyword) throw InputError("Special rules use the word \"" + word + "\". Choose another.");
+    if (was.empty() || was.keyword) return {word};
     if (was.side != none) {
         const SideId side = sideNow(was.side);
         return {side == none ? orphaned(word, after) : side == is.side ? word : after.sides[side]};

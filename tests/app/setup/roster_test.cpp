@@ -111,6 +111,24 @@ TEST(Roster, KeysDuplicateReorderMoveAndRenameAndUndoTakesEachBack) {
     EXPECT_EQ(ui.scenario(), after);
 }
 
+TEST(Roster, TabVisitsTheFormInReadingOrder) {
+    SetupWindow ui;
+    ui.write("Ana\n");
+    ui.control<QLineEdit>("Name").setFocus();
+    QStringList stops;
+    for (int step = 0; step < 40; ++step) {
+        ui.press(Qt::Key_Tab, {});
+        const QWidget* stop = ui.window.focusWidget();
+        stops << (stop->accessibleName().isEmpty() ? stop->property("text").toString() : stop->accessibleName());
+    }
+    qsizetype place = -1;
+    for (const char* name : {"Playing card", "Note", "Base colour", "Townsmen", "Indians", "Add a weapon", "Strong",
+                             "Action roll", "Mounted", "Hidden gun", "Played by", "Cover", "Duplicate"}) {
+        const qsizetype next = stops.indexOf(name);
+        EXPECT_GT(next, std::exchange(place, next)) << name << " in " << stops.join(", ").toStdString();
+    }
+}
+
 TEST(Roster, ADraggedFigureLandsWhereItIsDropped) {
     SetupWindow ui;
     ui.write("Ana\nBen\n");

@@ -24,8 +24,9 @@ double scoreOfLaw(const Scenario& scenario) {
 }
 
 TEST(EvenItUp, ALopsidedGameIsBroughtToItsTargetWithoutTouchingThePlayersSide) {
-    for (const auto& [outlaws, difficulty, target] : {std::tuple(1, Difficulty::Fair, 0.5), std::tuple(1, Difficulty::Hard, 0.3),
-                                                      std::tuple(5, Difficulty::Easy, 0.7)}) {
+    for (const auto& [outlaws, difficulty, target] :
+         {std::tuple(1, Difficulty::Fair, 0.5), std::tuple(2, Difficulty::Hard, 0.3),
+          std::tuple(5, Difficulty::Easy, 0.7)}) {
         const Scenario scenario = lawAgainstOutlaws(2, outlaws);
         ASSERT_GT(std::abs(scoreOfLaw(scenario) - target), 0.15);
         const Evening evening = evenItUp(setupFor(scenario), {.difficulty = difficulty, .mostTweaks = 6});
@@ -36,6 +37,12 @@ TEST(EvenItUp, ALopsidedGameIsBroughtToItsTargetWithoutTouchingThePlayersSide) {
         EXPECT_NEAR(best.chances.score(), measured, 0.06);
         EXPECT_EQ(best.scenario.sides[0], scenario.sides[0]);
     }
+}
+
+TEST(EvenItUp, AWalkoverIsMetWithNumbersFirst) {
+    const Suggestion best = evenItUp(setupFor(lawAgainstOutlaws(3, 1)), {.mostTweaks = 1}).suggestions.at(0);
+    EXPECT_EQ(best.tweaks.at(1).kind, Tweak::Kind::OneMore);
+    EXPECT_NEAR(scoreOfLaw(best.scenario), 0.5, 0.15);
 }
 
 TEST(EvenItUp, TheSameSeedGivesTheSameAdvice) {
@@ -68,7 +75,8 @@ TEST(EvenItUp, ItNeedsAPlayerAndAnAutomaticOpponent) {
     scenario.sides[1].control = Control::Human;
     EXPECT_THAT(refusalOf([&] { evenItUp(setupFor(scenario), {}); }), testing::HasSubstr("no automatic enemy"));
     scenario.sides[0].control = scenario.sides[1].control = Control::Acc;
-    EXPECT_THAT(refusalOf([&] { evenItUp(setupFor(scenario), {}); }), testing::HasSubstr("None of these figures is yours"));
+    EXPECT_THAT(refusalOf([&] { evenItUp(setupFor(scenario), {}); }),
+                testing::HasSubstr("None of these figures is yours"));
 }
 
 TEST(EvenItUp, ATieIsHalfAWinAndAnUnfinishedGameIsNothing) {

@@ -22,7 +22,8 @@ struct Meaning {
 };
 
 Meaning meaningOf(const std::string& word, const Recast::Names& names) {
-    static const std::vector<std::string> keywords{everybodyWord, themWord, enemiesWord, yoursWord};
+    static const std::vector<std::string> keywords{special::everybodyWord, special::themWord, special::enemiesWord,
+                                                   "yours"};
     if (const SideId side = findKeyword(word, names.sides); side != none) return {.side = side};
     if (findKeyword(word, keywords) != none) return {.keyword = true};
     if (const FigureId figure = findKeyword(word, names.labels); figure != none) return {.figures = {figure}};

@@ -93,7 +93,7 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
 
 RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureId figure) const {
     const FigureState& warrior = state[figure];
-    if (warrior.status == Status::Incapacitated) return {QStringLiteral("–"), tr("may recover")};
+
     if (!warrior.active()) return {QStringLiteral("–"), {}};
     QStringList parts;
     if (warrior.wounds[0] > 0) parts << woundCount(warrior.wounds[0]);

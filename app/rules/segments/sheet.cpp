@@ -32,15 +32,14 @@ QString doing(const FigureState& man) {
     }
 }
 
-/// The segment in which the man fires, strikes or moves off; 0 if there is none.
+/// The segment in which the man fires, strikes or takes his next step; 0 if there is none.
 int segmentOf(const State& state, const FigureState& man) {
     if (!man.alert()) return 0;
     if (man.engaged != nobody) return meleeSegment(numberOf(man), numberOf(state[man.engaged]));
     const Intention intention = intentionOf(man);
-    const bool timed = intention == Intention::Fire || intention == Intention::Move ||
-                       intention == Intention::FireAndMove || intention == Intention::Wander;
+    const bool timed = intention == Intention::Fire || intention == Intention::Wander || routeOf(man) != Route::None;
     if (!timed || numberOf(man) <= 0) return 0;
-    return has(man, Underway) && numberOf(man) >= state.counters[Segment] ? 1 : numberOf(man);
+    return has(man, Underway) ? state.counters[Segment] : numberOf(man);
 }
 
 std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, FigureId figure) {

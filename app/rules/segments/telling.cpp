@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "app/rules/bullets_and_boots/words.h"
@@ -9,6 +10,12 @@
 
 namespace lonestar::segments {
 namespace {
+
+/// To a tenth of an inch, except for the quarters of a crawl.
+QString wayText(double inches) {
+    const bool quarters = std::fmod(inches, 0.25) == 0;
+    return units::distance(quarters ? inches : std::max(0.1, std::round(inches * 10) / 10));
+}
 
 /// "towards cover", or on arrival "into cover"
 QString whither(Route route, bool arrived, const QString& mark) {
@@ -32,7 +39,7 @@ QString plannedMove(const Intended& intended, const QString& mark) {
         QStringList{Words::tr("run"), Words::tr("walk"), Words::tr("crawl")}.value(static_cast<int>(intended.tread));
     const bool place = intended.route == Route::Spot || intended.route == Route::Cover || intended.route == Route::Wall;
     return (intended.carriesOn ? Words::tr("will %1 the last %2 %3") : Words::tr("will %1 %2 %3"))
-        .arg(verb, units::distance(intended.inches), whither(intended.route, place, mark));
+        .arg(verb, wayText(intended.inches), whither(intended.route, place, mark));
 }
 
 QString intentionPhrase(const Intended& intended, const Telling& telling) {
@@ -108,11 +115,11 @@ void say(const BeatBegan& began, Telling& telling) {
 
 void say(const Strode& strode, Telling& telling) {
     const QString phrase = Words::tr("%1 %2 %3")
-                               .arg(treadVerb(strode.tread), units::distance(strode.inches),
+                               .arg(treadVerb(strode.tread), wayText(strode.inches),
                                     whither(strode.route, strode.arrived, telling.name(strode.mark)));
     telling.deed(strode.figure, strode.arrived || strode.left <= 0
                                     ? phrase
-                                    : Words::tr("%1, with %2 to go").arg(phrase, units::distance(strode.left)));
+                                    : Words::tr("%1, with %2 to go").arg(phrase, wayText(strode.left)));
 }
 
 void say(const MoveFireRolled& rolled, Telling& telling) {

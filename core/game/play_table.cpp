@@ -154,8 +154,8 @@ void PlayTable::applyCorrection(const Entry& entry) {
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id] != corrected[id]) report(FigureCorrected{id, state[id], corrected[id]});
     }
-    const bool lost =
-        actor_ != nobody && (!corrected[actor_].alert() || (corrected[actor_].acted && !state[actor_].acted));
+    const bool lost = actor_ != nobody && state[actor_].alert() &&
+                      (!corrected[actor_].alert() || (corrected[actor_].acted && !state[actor_].acted));
     // Copied, not moved, so that the rules' references into the figures stay valid.
     state = corrected;
     if (lost) throw ActorLost{};

@@ -53,6 +53,7 @@ void settleCorrection(const Setup& setup, const State& before, State& after) {
     setup.rules->settle(before, after);
     for (FigureId id = 0; id < after.count(); ++id) {
         FigureState& figure = after[id];
+        if (figure.attitude != before[id].attitude) figure.goal.reset();
         if (figure.status == before[id].status) continue;
         after.outcome.reset();
         if (!figure.active()) leaveFight(after, id);

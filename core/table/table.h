@@ -56,6 +56,8 @@ public:
         ++state[figure].activations;
         actor_ = nobody;
     }
+    /// From here the turn is a group's, so losing its first figure no longer ends the step.
+    void shareTurn() { actor_ = nobody; }
     /// Waits for a click, where a turn would otherwise pass unseen.
     void pause(FigureId figure) {
         if (playerPresent_) askToProceed(figure);

@@ -142,6 +142,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
     case Deed::Turnover: return telling.outcome(tr("Turnover: the turn of %1 is over.").arg(side()));
     case Deed::Pass: return telling.announce(tr("The turn of %1 ends.").arg(side()));
     case Deed::Split: return telling.reason(tr("Group"), tr("No longer in the group: %1.").arg(others), "groups");
+    case Deed::TooFew: return telling.outcome(tr("No order is given: %1 would be too few for a group.").arg(others));
     case Deed::MoraleReminder: return telling.announce(tr("Test the morale of %1 in your own book.").arg(side()));
     }
 }

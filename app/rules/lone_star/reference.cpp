@@ -127,7 +127,7 @@ std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTab
          tr("Cover or shoot"),
          "Lone Star 3.4.2, 4.4.2",
          {tr("A figure that may both make for cover and shoot rolls a d6. On %1 or more it shoots where it stands; "
-             "otherwise it runs without shooting. Heroes do both, and a figure already in cover just shoots.")
+             "otherwise it runs without shooting. Hero ACCs do both, and a figure already in cover just shoots.")
               .arg(acc.shootRatherThanCover),
           tr("Our ruling: with no cover on the table, a figure that may shoot does so, and any other lies flat.")}}};
 }

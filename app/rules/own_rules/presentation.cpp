@@ -89,10 +89,9 @@ private:
 
     static void tellOf(const Did& did, Telling& telling) {
         if (did.deed != Deed::Attack) {
-            return telling.deed(
-                did.figure,
-                QStringList{tr("stays put"), tr("stands up"), tr("lies flat"), tr("dismounts"), tr("reloads"),
-                            tr("reloads, taking twice as long")}[static_cast<int>(did.deed)]);
+            return telling.deed(did.figure, QStringList{tr("stays put"), tr("stands up"), tr("lies flat"),
+                                                        tr("dismounts"), tr("reloads"), tr("starts a slow reload"),
+                                                        tr("mounts")}[static_cast<int>(did.deed)]);
         }
         QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));
         if (did.range > 0) phrase += tr(" from %1").arg(units::distance(did.range));

@@ -49,20 +49,6 @@ int pointsToMove(const Turn& turn, const Intent& intent, Stride stride) {
     return stride.points;
 }
 
-/// Lone Star 4.4.4: to flee, to chase a rider who is getting away, or as planned.
-bool wantsHorse(const Turn& turn, const Intent& intent, double wayToEdge) {
-    switch (intent.move) {
-    case Motion::Panic: return wayToEdge > turn.points * turn.pace();
-    case Motion::Plan: return turn.table.setup.plans[turn.self.plan].mount;
-    case Motion::Advance: {
-        const FigureState& quarry = turn.table.state[intent.enemy.figure];
-        return quarry.mounted && dot(quarry.facing, quarry.at - turn.self.at) > 0 &&
-               intent.enemy.range > turn.points * turn.pace();
-    }
-    default: return false;
-    }
-}
-
 void dismountIfAble(Turn& turn) {
     if (turn.self.mounted && turn.going() && !turn.galloping && turn.points >= turn.tables.cost.dismount)
         turn.dismount();
@@ -71,7 +57,8 @@ void dismountIfAble(Turn& turn) {
 void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
     if (turn.points > 0 && turn.self.down) turn.changeStance();
     if (turn.points == 0 || turn.self.down) return;
-    if (turn.points >= turn.tables.cost.mount && turn.horseAtHand() != none && wantsHorse(turn, intent, wayToEdge)) {
+    if (turn.points >= turn.tables.cost.mount && turn.horseAtHand() != none &&
+        lone_star::wantsHorse(turn.table, turn.figure, intent, wayToEdge, turn.points * turn.pace())) {
         turn.mount();
     }
     if (turn.points == 0) return;

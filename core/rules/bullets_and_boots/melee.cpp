@@ -31,7 +31,10 @@ public:
           fighters_(fightersWith(state_, figure)) {}
 
     void fight(FigureId first, FigureId surprised) {
-        for (const FigureId fighter : fighters_) state_[fighter].counters[FoughtInRound] = state_.round;
+        for (const FigureId fighter : fighters_) {
+            state_[fighter].counters[FoughtInRound] = state_.round;
+            if (fighter != first) spendTurn(state_, fighter);
+        }
         if (table_.listening()) table_.report(MeleeFought{fighters_});
         for (int number = 1; number <= tables_.melee.exchanges && anyEngaged(); ++number) {
             exchange(number == 1 ? surprised : nobody);
@@ -42,7 +45,6 @@ public:
         }
         for (const FigureId fighter : fighters_) {
             if (state_[fighter].active() && std::ranges::count(finished_, fighter) == 0) choose(fighter, true);
-            if (fighter != first) spendTurn(state_, fighter);
         }
         if (table_.listening() && anyEngaged()) table_.report(MeleeFought{fighters_, true});
     }
@@ -182,7 +184,11 @@ void startMelee(Turn& turn, FigureId target, bool fromBehind) {
     const FigureId opponent = defender.engaged;
     const bool fought = opponent != nobody && defender.counters[FoughtInRound] == state.round;
     turn.self.engaged = target;
-    // Fighters pair off: a second attacker turns to face the newcomer.
+    // Fighters pair off: if the defender's opponent has someone else to fight, the defender turns to the newcomer.
+    for (FigureId other = 0; opponent != nobody && other < state.count(); ++other) {
+        if (other != target && state[other].engaged == opponent && state[opponent].engaged == target)
+            state[opponent].engaged = other;
+    }
     if (opponent == nobody || state[opponent].engaged != target) defender.engaged = turn.figure;
     if (!fought) fightMelee(table, turn.books, turn.figure, surprised ? target : nobody);
 }

@@ -1,6 +1,7 @@
 #include "core/rules/bullets_and_boots/turn.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
@@ -87,19 +88,13 @@ void Turn::reload(int slot, bool slow) {
 }
 
 int Turn::horseAtHand() const {
-    const std::vector<Point>& horses = table.state.horses;
-    if (horses.empty() || self.mounted || self.down || self.aloft) return none;
-    const auto nearest =
-        std::ranges::min_element(horses, {}, [&](Point horse) { return squaredDistance(horse, self.at); });
     const bool playerJudges = !table.state.onMap && self.control == Control::Human;
-    return playerJudges || distance(*nearest, self.at) <= tables.reach.horse
-               ? static_cast<int>(nearest - horses.begin())
-               : none;
+    return horseWithin(table.state, figure, playerJudges ? std::numeric_limits<double>::max() : tables.reach.horse);
 }
 
 void Turn::mount() {
-    table.state.horses.erase(table.state.horses.begin() + horseAtHand());
-    self.mounted = unsteady = true;
+    takeSaddle(table.state, figure, horseAtHand());
+    unsteady = true;
     points -= tables.cost.mount;
     table.report(Acted{figure, Act::Mount, tables.cost.mount});
 }

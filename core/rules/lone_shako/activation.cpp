@@ -101,7 +101,9 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
     table.beginTurn(party.front());
     const lone_star::Enemy enemy = lookTogether(table, party);
     const Activated rolled = activate(table, tables, party, table.listening() ? rankOf(tables, state, figure) : 0);
+    table.shareTurn();
     const int group = state[figure].counters[Group];
+    const Party rankAndFileBefore = rankAndFile(tables, state, figure);
     boost::container::small_vector<Nerve, 8> nerves;
     for (const FigureId member : party) nerves.push_back(rolled.actions > 0 ? nerveOf(tables, state, member) : Nerve{});
 
@@ -119,8 +121,10 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
         // After a turnover nobody could carry an order out.
         act(actor, shared, nerves[index], !rolled.turnover());
     }
-    if (!tables[figure].commanding) bringCommandersAlong(table, tables, party, group);
-    splitGroup(table, tables, party);
+    if (!tables[figure].commanding && rolled.actions > 0) {
+        bringCommandersAlong(table, tables, rankAndFileBefore, group);
+        splitGroup(table, tables, rankAndFileBefore);
+    }
     finishActivation(table, party, rolled.turnover());
 }
 

@@ -154,6 +154,7 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
             continue;
         }
         Move move = moveBehind(state, nearestOf(state, id, movers));
+        if (state.range(id, move.other) <= 1.5 * baseContact) continue;
         move.inches =
             std::min(diceCount * tables.pace(commander), distance(commander.at, move.point) * (state.onMap ? 2 : 1));
         if (table.move(id, move).inches > 0) table.report(Did{id, Deed::Follow, {move.other}});

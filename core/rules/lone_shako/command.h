@@ -19,7 +19,7 @@ void markOrdered(Table& table, FigureId leader, const Party& party, bool volley)
 /// shoots or reloads.
 void stayWithGroup(Actor& commander);
 
-/// If most of the party has moved, the commanding models in its group go with them.
+/// Once most of a group's rank and file have moved, its commanding models go with them.
 void bringCommandersAlong(Table& table, const Tables& tables, const Party& party, int group);
 
 }  // namespace lonestar::lone_shako

@@ -56,7 +56,7 @@ public:
             actor_.shoot(choice.target, state_.range(figure_, choice.target), choice.action == Action::AimShot);
         } else if (choice.action == Action::MoveToCover) {
             actor_.move(
-                {.heading = Heading::ToCover, .other = target(), .point = shelter_.at, .cover = shelter_.cover});
+                {.heading = Heading::ToCover, .other = threat(), .point = shelter_.at, .cover = shelter_.cover});
         } else if (choice.action != Action::Hold && !followOrders()) {
             choice.action == Action::Move ? march() : closeWith(choice.target);
         }
@@ -71,6 +71,8 @@ private:
         const FigureId enemy = actor_.enemy.figure;
         return enemy != nobody && state_.isEnemy(figure_, enemy) && state_[enemy].engaged == nobody ? enemy : nobody;
     }
+    /// Who he hides from: another enemy, if his own has just fallen.
+    FigureId threat() const { return target() != nobody ? target() : lone_star::nearestEnemyAnywhere(state_, figure_); }
     bool inTheOpen(FigureId figure, FigureId from) const {
         return referee_.cover(from, figure) == Cover::Open && !referee_.inWoods(figure);
     }
@@ -123,7 +125,8 @@ private:
     }
 
     bool findCover() {
-        const FigureId enemy = target();
+        if (actor_.enemy.figure == nobody) return false;
+        const FigureId enemy = threat();
         if (enemy == nobody || !inTheOpen(figure_, enemy)) return false;
         if (state_.onMap || !shared_.shelter) {
             shared_.shelter = referee_.nearestCover(figure_, enemy);

@@ -140,8 +140,9 @@ bool worthAShot(const Tables& tables, const State& state, FigureId figure, doubl
 
 bool couldVolley(const Tables& tables, const State& state, const Party& party) {
     const auto marksmen = std::ranges::count_if(party, [&](FigureId member) { return tables[member].marksman; });
-    return std::ssize(party) >= tables.group.volley + marksmen &&
-           std::ranges::all_of(party, [&](FigureId member) { return loadedGun(tables, state, member) != nullptr; });
+    return std::ssize(party) >= tables.group.volley + marksmen && std::ranges::all_of(party, [&](FigureId member) {
+               return inFormation(state[member]) && loadedGun(tables, state, member) != nullptr;
+           });
 }
 
 Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {

@@ -50,6 +50,7 @@ void testModel(Table& table, const Tables& tables, FigureId figure, const Losses
     if (rolled.failures < diceCount) {
         disengage(table.state, figure);
         self.down = false;
+        self.goal.reset();
         self.counters[Group] = 0;
         if (!table.move(figure, {.heading = Heading::ToEdge, .inches = rolled.failures * tables.pace(self)}).arrived)
             return;

@@ -70,7 +70,9 @@ void addOrder(std::vector<Option>& options, const Actor& actor) {
     Option order{.verb = "order", .cost = 1, .mostTargets = actor.tables.group.most};
     for (const FigureId model : modelsToActivate(state, actor.self.side)) {
         const bool inRange = !state.onMap || state.range(actor.figure, model) <= actor.tables.distance.longWay;
-        if (model != actor.figure && inRange && !actor.tables[model].unled) order.targets.push_back(model);
+        if (model != actor.figure && inRange && !actor.tables[model].unled && !state[model].down &&
+            state[model].engaged == nobody)
+            order.targets.push_back(model);
     }
     if (std::ssize(order.targets) >= actor.tables.group.least) options.push_back(order);
 }
@@ -130,6 +132,8 @@ bool spendActions(Actor& actor) {
             actor.attacked = true;
             volley = attack->figures.size() > 1;
             resolve(table, actor.tables, *attack);
+        } else if (answer.verb == "order" && std::ssize(answer.targets) < actor.tables.group.least) {
+            table.report(Did{actor.figure, Deed::TooFew, answer.targets});
         } else if (answer.verb == "order") {
             --actor.actions;
             markOrdered(table, actor.figure, {answer.targets.begin(), answer.targets.end()}, false);
@@ -161,6 +165,7 @@ void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
     const Party party = partyFor(state, answer);
     table.beginTurn(party.front());
     const Activated rolled = activate(table, tables, party, 0, answer.amount);
+    table.shareTurn();
     bool volley = false;
     for (const FigureId member : party) {
         Actor actor(table, tables, member, rolled.actions - static_cast<int>(volley));

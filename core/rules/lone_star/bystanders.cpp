@@ -28,6 +28,7 @@ void rollClassAttitude(Table& table, const Tables& tables, int figureClass, Figu
             if (table.setup[id].figureClass == figureClass && isCalmBystander(figure) && figure.alert() &&
                 !figure.attitudeSet) {
                 figure.attitude = rolled.attitude;
+                if (rolled.attitude == Attitude::Panic) figure.goal.reset();
             }
         }
     }
@@ -37,9 +38,7 @@ void rollClassAttitude(Table& table, const Tables& tables, int figureClass, Figu
 /// The fighting side that is hostile to the attacker; the one that he was aiming at comes first.
 SideId opponentsOf(const Table& table, FigureId attacker, FigureId aimedAt) {
     const State& state = table.state;
-    const auto opposes = [&](FigureId id) {
-        return state[id].control != Control::Npc && state.enemies[state[attacker].side][state[id].side];
-    };
+    const auto opposes = [&](FigureId id) { return state[id].control != Control::Npc && state.hostile(attacker, id); };
     if (aimedAt != nobody && opposes(aimedAt)) return state[aimedAt].side;
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].active() && opposes(id)) return state[id].side;

@@ -50,7 +50,9 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
         return;
     }
     const bool mayAttack = intent.attack;
-    if (mayAttack && !tables.classOf(table.setup, figure).firesOnTheMove) {
+    const bool doesBoth =
+        table.state[figure].control != Control::Npc && tables.classOf(table.setup, figure).firesOnTheMove;
+    if (mayAttack && !doesBoth) {
         const double reach = intent.longGunOnly ? arms.longGunReach : std::max(arms.reach, armsLength);
         if (intent.enemy.range <= reach && shootsRatherThanCover(table, tables.acc, figure)) {
             intent.move = Motion::Stand;
@@ -132,6 +134,7 @@ Enemy nearestShooter(Table& table, FigureId figure) {
 }
 
 Intent startPanic(Table& table, FigureId figure, Twist why) {
+    if (why != Twist::StillFleeing) table.state[figure].goal.reset();
     table.state[figure].attitude = Attitude::Panic;
     table.report(Twisted{figure, why});
     return {.move = Motion::Panic, .gallop = true};
@@ -189,6 +192,14 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
     if (intent.move == Motion::Cover) seekCover(table, tables, figure, intent, arms);
     if (intent.move == Motion::Flee) fleeToCoverIfPossible(table, figure, intent);
     return intent;
+}
+
+bool wantsHorse(const Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk) {
+    if (intent.move == Motion::Panic) return wayToEdge > walk;
+    if (intent.move == Motion::Plan) return planOf(table, figure) != nullptr && planOf(table, figure)->mount;
+    if (intent.move != Motion::Advance) return false;
+    const FigureState& quarry = table.state[intent.enemy.figure];
+    return quarry.mounted && dot(quarry.facing, quarry.at - table.state[figure].at) > 0 && intent.enemy.range > walk;
 }
 
 Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches) {

@@ -52,6 +52,10 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
 /// What an ACC is likely to do, while the player fills in the range question. Otherwise nothing.
 std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables);
 
+/// 4.4.4: whether a figure on foot would mount, to flee, to chase a rider who is getting away, or as planned.
+/// `walk` is how far it would get without.
+bool wantsHorse(const Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk);
+
 /// Moves as intended, for a figure whose intent is neither to stand, to wander nor to go down.
 Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches);
 

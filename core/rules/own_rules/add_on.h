@@ -6,6 +6,9 @@
 
 namespace lonestar::own_rules {
 
+/// In FigureState::counters: 1 after the first turn of a slow reload.
+enum Counter { Reloading = lone_star::FirstFree };
+
 enum class Initiative { Cards, Dice, ByHand };
 
 /// Lone Star as it was written: an add-on that gives initiative, attitudes and orders. The player resolves fire in

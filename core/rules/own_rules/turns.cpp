@@ -17,6 +17,7 @@ using lone_star::Intent;
 using lone_star::Motion;
 
 constexpr double touching = 1;
+constexpr double horseAtHand = 2;
 
 double shareOfMove(Pace pace) { return pace == Pace::Full ? 1 : (pace == Pace::Half ? 0.5 : 2.0 / 3); }
 
@@ -105,8 +106,14 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
         return table.report(Did{figure, Deed::GoDown});
     }
     if (intent.move == Motion::Stand || intent.move == Motion::GoDown) return table.report(Did{figure, Deed::Stand});
-    if (intent.move == Motion::Panic) table.referee().wayToEdge(figure);
+    const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(figure) : 0;
+    if (intent.move == Motion::Plan && lone_star::planOf(table, figure) == nullptr) return;
     if (std::exchange(self.down, false)) table.report(Did{figure, Deed::StandUp});
+    const int horse = horseWithin(table.state, figure, horseAtHand);
+    if (horse != none && lone_star::wantsHorse(table, figure, intent, wayToEdge, fullMove(self))) {
+        takeSaddle(table.state, figure, horse);
+        return table.report(Did{figure, Deed::Mount});
+    }
     const bool dismountsAtEnd =
         intent.move == Motion::Cover || (intent.move == Motion::Plan && setup_.plans[self.plan].dismount);
     const Travel travel = lone_star::moveAsIntended(table, figure, intent, fullMove(self) * shareOfMove(intent.pace));
@@ -125,9 +132,11 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     const FigureId target = intent.enemy.figure;
     const bool sheltered = target != nobody && table.referee().cover(target, figure) != Cover::Open;
     if (arms.emptyGun && intent.reload && (sheltered || !intent.reloadInCoverOnly)) {
+        self.counters[Reloading] = static_cast<int>(intent.slowReload && self.counters[Reloading] == 0);
+        if (self.counters[Reloading] != 0) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)
             refill(self.ammo[slot], setup_.weaponKind(figure, slot).load);
-        return table.report(Did{figure, intent.slowReload ? Deed::SlowReload : Deed::Reload});
+        return table.report(Did{figure, Deed::Reload});
     }
     if (!intent.attack || !table.state.isEnemy(figure, target) || !table.referee().sees(figure, target)) return;
     const double range = table.state.range(figure, target);

@@ -109,6 +109,16 @@ TEST(Game, KillingTheActingFigureInMidTurnSkipsNobody) {
     EXPECT_EQ(restOfRound(game), (std::vector{foe, third, pard})) << "and revived, he does not act twice";
 }
 
+TEST(Game, LosingTheActorInAMeleeGivesItsOpponentNoSecondTurn) {
+    Game game = gameInOrder({you, foe, third});
+    game.addFigure(0, {.name = "Pard"});
+    game.correct([](State& state) { state.ownDice = OwnDice::Side; });
+    game.answer({.verb = "roll", .amount = 15});
+    game.answer({.verb = "fight", .targets = {foe}});
+    game.correct([](State& state) { state[you].status = Status::Dead; });
+    EXPECT_EQ(game.actor(), third);
+}
+
 TEST(Game, ReorderingAndRemovingInMidRoundGiveEveryoneOneTurn) {
     Game game = gameInOrder({foe, third, you});
     game.answer(enemyAt(80));

@@ -90,6 +90,21 @@ TEST(Melee, ThreeBoxesKnockAManDown) {
     EXPECT_EQ(gunman.does(attackFoe).play().all<KnockedDown>().size(), 1U);
 }
 
+TEST(Melee, TwoAgainstTwoPairOff) {
+    Scenario scenario = duel(figureOf("outlaws"));
+    scenario.sides[1].figures.push_back({.name = "Second", .class_ = "outlaws"});
+    scenario.sides.push_back(
+        {.name = "Friend", .enemies = {{"Gang"}}, .figures = {{.name = "Pard", .class_ = "outlaws"}}});
+    Gunman gunman(scenario);
+    gunman.state[foe].engaged = gunman.state[2].engaged = 3;
+    gunman.state[3].engaged = foe;
+    gunman.usually("melee", 10).usually("wound", 9);
+    gunman.does(attackFoe).play();
+    EXPECT_EQ(gunman.state[foe].engaged, you);
+    EXPECT_EQ(gunman.state[3].engaged, 2);
+    EXPECT_EQ(gunman.all<Exchanged>().size(), 6U);
+}
+
 TEST(Melee, OneAgainstTwoRollsAgainstEachAndNobodyShootsIntoIt) {
     Scenario scenario = duel(figureOf("cowboys"));
     scenario.sides.push_back(

@@ -180,6 +180,18 @@ TEST(Commanders, InAGroupRollNoCombatDiceAndMoveOnlyWhenMostOfItDoes) {
     }
 }
 
+TEST(Commanders, DoNotFollowAMinorityWhichLeavesTheGroup) {
+    std::vector<FigureEntry> models = rank({"soldier", "soldier", "grenadier"}, 29);
+    models[0] = model("nco", {29, 21}, {});
+    models[3].stats = {{"quality", 2}};
+    Platoon platoon(models, distantFoe, {}, false);
+    platoon.rolls(3, 3).play();
+    EXPECT_TRUE(platoon.state[3].moved);
+    EXPECT_FALSE(platoon.state[0].moved);
+    EXPECT_EQ(platoon.state[3].counters[Group], 0);
+    EXPECT_NE(platoon.state[1].counters[Group], 0);
+}
+
 TEST(Commanders, InTheFrontRowStepBehindAFriend) {
     Platoon platoon(rank({"soldier", "soldier"}, 31), distantFoe);
     platoon.state[1].acted = platoon.state[2].acted = true;

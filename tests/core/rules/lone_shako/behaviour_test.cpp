@@ -77,6 +77,22 @@ TEST(WorkedExample, TheRiflemanAimsAndThenMovesToCover) {
     EXPECT_EQ(platoon.state.counters[WalkColumns], 0b1010);
 }
 
+TEST(WorkedExample, TheRiflemanStillTakesCoverAfterAKill) {
+    Platoon platoon({model("light", {10, 10}, {"rifle"})}, {model("soldier", {16, 10}), model("soldier", {30, 10})}, {},
+                    false);
+    platoon.sees(1, 6).answer({.verb = "cover", .distance = 4}).dice("attack", {6}).dice("defence", {1});
+    EXPECT_THAT(platoon.rolls(3, 2).play().actionsOf(0), ElementsAre(AimShot, MoveToCover));
+}
+
+TEST(StandIn, AFlightMoveDoesNotEndAtTheCoverThatHeWasRunningTo) {
+    Platoon platoon({model("officer", {30, 30}), model("soldier", {30, 40}), model("light", {50, 50})}, distantFoe, {},
+                    false);
+    platoon.state[0].status = Status::Dead;
+    platoon.state[1].goal = Point{32, 40};
+    platoon.dice("morale", {1}).usually("morale", 6);
+    EXPECT_TRUE(platoon.play().state[1].active());
+}
+
 TEST(WorkedExample, TheFallenGrenadierStandsChargesAndShootsOrAttacks) {
     for (const double range : {9, 6}) {
         FigureEntry grenadier = model("grenadier", {10, 10});

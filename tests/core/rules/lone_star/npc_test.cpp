@@ -115,6 +115,34 @@ TEST(Panic, IsPermanentAndEndsInFlightNotDeath) {
     EXPECT_EQ(npc.state[foe].status, Status::Fled);
 }
 
+TEST(Panic, DoesNotTakeTheCoverThatHeWasRunningToForTheEdge) {
+    Npc npc(figureOf("cowboys"), Attitude::Defensive, 2);
+    npc.sees(you, 10).answer({.verb = "cover", .distance = 6});
+    playTurnOf(npc, foe);
+    npc.state[foe].wounds[Body] = 1;
+    npc.play(10);
+    EXPECT_GT(npc.questions.back().preset.distance, 40);
+}
+
+TEST(Npc, AHeroRollsToShootOrRunLikeAnyOtherBystander) {
+    Npc npc(figureOf("heroes"), Attitude::Defensive, 4);
+    npc.state[foe].wounds[Body] = 1;
+    npc.dice("cover-or-shoot", {5});
+    npc.play(10);
+    EXPECT_EQ(inchesMoved(npc, foe), 0);
+}
+
+TEST(Status, ABystanderJoinsTheSideThatAProvokedNeighbourIsShootingAt) {
+    Scenario scenario = withBystander(duel(figureOf("cowboys")), figureOf("outlaws"));
+    scenario.sides[2].figures.push_back({.name = "Clerk", .class_ = "townsmen"});
+    ScriptedTable table(setupFor(scenario));
+    table.state[third].grudge = you;
+    table.state[third].inLine = 3;
+    table.sees(you, 10).dice("actions", {1}).dice("status", {6}).dice("hit", {5});
+    playTurnOf(table, third);
+    EXPECT_EQ(table.state[3].control, Control::Human);
+}
+
 TEST(Panic, MountsAHorseAtHandAndThenGallops) {
     Npc npc(figureOf("cowboys"), Attitude::Panic, 3);
     npc.state.horses = {npc.state[foe].at};

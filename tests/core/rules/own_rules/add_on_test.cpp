@@ -56,6 +56,25 @@ TEST(OwnRules, AnEmptiedGunIsReloaded) {
     EXPECT_EQ(table.questions.size(), 1U);
 }
 
+TEST(OwnRules, ASlowReloadTakesTwoTurns) {
+    ScriptedTable table(ownBook({}, Control::Npc));
+    table.state[foe].ammo[0].loaded = 0;
+    table.state[foe].wounds[0] = 1;
+    for (const int loaded : {0, 6}) {
+        playTurnOf(table, foe);
+        EXPECT_EQ(table.state[foe].ammo[0].loaded, loaded);
+    }
+}
+
+TEST(OwnRules, APanickingFigureMountsAHorseAtHand) {
+    ScriptedTable table(ownBook({}, Control::Npc));
+    table.state[foe].attitude = Attitude::Panic;
+    table.state.horses = {table.state[foe].at};
+    playTurnOf(table, foe);
+    playTurnOf(table, foe);
+    EXPECT_EQ(inchesMoved(table, foe), 16);
+}
+
 TEST(OwnRules, InitiativeIsByCardsByDiceOrByHand) {
     ScriptedTable cards(ownBook());
     cards.dice("card", {9, 2});

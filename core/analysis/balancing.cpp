@@ -13,7 +13,7 @@ namespace {
 
 /// A game whose score is this near its target needs no change.
 constexpr double nearEnough = 0.04;
-/// Beyond this, a few games are enough to tell the changes apart.
+/// Beyond this only more figures, or fewer, will tell, and a few games are enough to show it.
 constexpr double farOff = 0.2;
 /// What one more change must gain in score to be worth making.
 constexpr double costOfTweak = 0.015;
@@ -59,7 +59,7 @@ public:
         std::vector<Trial> found;
         for (int step = 0, refinements = 0; refinements < request_.mostTweaks && miss(best) > nearEnough; ++step) {
             std::vector<Trial> trials;
-            if (step < mostHeadCounts && isLopsided(best)) trials = stepFrom(best, step, true);
+            if (step < mostHeadCounts && std::abs(surplus(best)) > farOff) trials = stepFrom(best, step, true);
             if (trials.empty()) {
                 trials = stepFrom(best, step, false);
                 ++refinements;
@@ -68,13 +68,13 @@ public:
             found.insert(found.end(), trials.begin(), trials.end());
             best = trials.front();
         }
-        keepBest(found, request_.mostSuggestions);
+        keepBest(found, request_.mostSuggestions + 1);
         for (Trial& trial : found) {
             // The winners of a noisy contest flatter themselves, so they are measured afresh.
             trial.result = {};
             play(trial, finalGames(), request_.seed + 1);
         }
-        keepBest(found, found.size());
+        keepBest(found, request_.mostSuggestions);
         for (const Trial& trial : found) {
             if (trial.tweaks.empty() || miss(trial) >= missBefore) continue;
             evening.suggestions.push_back({trial.tweaks, *trial.setup->scenario, Chances::of(trial.result, player_)});
@@ -101,11 +101,6 @@ private:
     /// Above 0 for a game that is too easy.
     double surplus(const Trial& trial) const {
         return Chances::of(trial.result, player_).score() - targetScore(request_.difficulty);
-    }
-
-    /// So far off that only more figures, or fewer, will tell.
-    bool isLopsided(const Trial& trial) const {
-        return std::abs(surplus(trial)) > farOff && std::abs(Chances::of(trial.result, player_).score() - 0.5) > 0.35;
     }
 
     /// The share of the player's figures, or of their enemies, that come through alive.
@@ -137,7 +132,9 @@ private:
     }
 
     std::vector<Trial> stepFrom(const Trial& from, int step, bool headCountOnly) const {
-        std::vector<Tweak> tweaks = possibleTweaks(*from.setup, player_, request_.seed + step);
+        // New games for each step, or the search would learn to suit a few runs of the dice.
+        const std::uint64_t seed = request_.seed + 2 + step;
+        std::vector<Tweak> tweaks = possibleTweaks(*from.setup, player_, seed);
         const Tweak::Kind rightWay = surplus(from) > 0 ? Tweak::Kind::OneMore : Tweak::Kind::OneFewer;
         std::erase_if(tweaks, [&](const Tweak& tweak) {
             const bool headCount = tweak.kind == Tweak::Kind::OneMore || tweak.kind == Tweak::Kind::OneFewer;
@@ -156,14 +153,14 @@ private:
             try {
                 Trial trial{from.tweaks, makeSetup(tweaked(*from.setup, tweaks[index]), *from.setup->data)};
                 addTweak(trial.tweaks, tweaks[index]);
-                play(trial, games);
+                play(trial, games, seed);
                 trials.push_back(std::move(trial));
             } catch (const InputError&) {
                 // A special rule needs that figure, or the table is full.
             }
         }
         keepBest(trials, games < screening_ ? 2 : finalists);
-        for (Trial& trial : trials) play(trial, 4 * games);
+        for (Trial& trial : trials) play(trial, 4 * games, seed);
         keepBest(trials, finalists);
         return trials;
     }

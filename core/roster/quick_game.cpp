@@ -79,12 +79,19 @@ std::vector<Plot> plotsFor(const Catalogue& catalogue) {
 
 void enlist(Scenario& scenario, SideId side, int count, const std::vector<std::string>& classes,
             const Catalogue& catalogue, Hat& hat) {
+    const auto reachOf = [&](const std::vector<std::string>& kit) {
+        const std::vector<double>& ranges = catalogue.weapons[catalogue.weaponNamed(kit.front())].ranges;
+        return ranges.empty() ? 0 : ranges.back();
+    };
     for (int index = 0; index < count; ++index) {
         const bool leader = index == 0 || classes.size() == 1;
         const int figureClass = catalogue.classNamed(classes[leader ? 0 : 1 + hat.below(classes.size() - 1)]);
         FigureEntry figure = recruit(catalogue, figureClass, freshName(scenario, catalogue.classes[figureClass], hat));
-        // Half keep their class's usual weapons.
-        if (hat.below(2) == 0) figure.weapons = hat.pick(kitsFor(catalogue, figureClass));
+        const Control control = scenario.sides[side].control;
+        const std::vector<std::vector<std::string>> kits = kitsFor(catalogue, figureClass);
+        if (control != Control::Human) figure.weapons = hat.pick(kits);
+        // Outranged, a gang is shot down as it closes, and only a horde would even that up.
+        if (control == Control::Acc && hat.below(5) > 0) figure.weapons = std::ranges::max(kits, {}, reachOf);
         addFigures(scenario, side, {std::move(figure)});
     }
 }

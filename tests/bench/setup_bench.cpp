@@ -29,7 +29,9 @@ void setupEdit(benchmark::State& state) {
     page.show();
     int stroke = 0;
     for ([[maybe_unused]] auto round : state) {
-        page.session().change("rename", [&](Scenario& scenario, Selection&) { renameFigure(scenario, {0, 0}, std::to_string(++stroke)); });
+        page.session().change("rename", [&](Scenario& scenario, Selection&) {
+            renameFigure(scenario, {0, 0}, std::to_string(++stroke));
+        });
         QApplication::processEvents();
     }
 }
@@ -52,7 +54,8 @@ void setupQuickGame(benchmark::State& state) {
     const Catalogue catalogue = setupFor(posse)->catalogue;
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(evenItUp(setupFor(quickGame(posse, catalogue, ++seed)), {.mostTweaks = 8, .mostSuggestions = 1}));
+        benchmark::DoNotOptimize(
+            evenItUp(setupFor(quickGame(posse, catalogue, ++seed)), {.mostTweaks = 8, .mostSuggestions = 1}));
     }
 }
 BENCHMARK(setupQuickGame)->Iterations(10)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);

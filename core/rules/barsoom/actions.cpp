@@ -142,6 +142,7 @@ int hurt(Table& table, FigureId figure, int damage, FigureId by) {
 void rollForRecovery(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     const Check check = rollCheck(table, recoveryDie, figure, tables.recoveryRoll);
+    if (table.state[figure].status != Status::Incapacitated) return;
     table.report(Recovery{figure, check});
     if (!check.passed()) return;
     FigureState& warrior = table.state[figure];

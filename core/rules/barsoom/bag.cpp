@@ -105,6 +105,8 @@ void settleBag(const Tables& tables, const State& before, State& after) {
         after.pile.insert(std::ranges::find(after.pile, endMarker), id);
         after[id].counters[Points] = fullPoints(tables, after, id);
     }
+    if (!before[drawn].active() && after[drawn].active())
+        after[drawn].counters[Points] = fullPoints(tables, after, drawn);
     const bool struckDown = before[drawn].active() && !after[drawn].active();
     if (struckDown || (after[drawn].acted && !before[drawn].acted)) drawNextMarker(tables, after);
     skipIdleMarkers(tables, after);

@@ -47,6 +47,9 @@ void reply(Table& table, Strike& strike, int damage) {
         strike.reply = steps ? Reply::Withdrew : Reply::Defended;
     }
     if (strike.reply == Reply::Withdrew) {
+        // Beside the miniatures a range of 0 means that the bases touch.
+        table.referee().measured(defender, strike.figure,
+                                 std::max(state.range(defender, strike.figure), tables.contact));
         travel(table, defender, {.heading = Heading::Away, .other = strike.figure}, 1);
         // With his back to a wall he must defend after all.
         if (inContact(table, defender, strike.figure)) {

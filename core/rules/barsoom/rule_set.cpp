@@ -27,7 +27,11 @@ public:
 
     void step(Table& table) const override {
         State& state = table.state;
+        // A special rule may have taken a big man away since the last step.
+        for (SideId side = 0; table.setup.script && side < std::ssize(state.enemies); ++side)
+            appointLeaders(table, side);
         skipIdleMarkers(tables, state);
+        const int cursor = state.counters[Cursor];
         const FigureId figure = drawnFigure(state);
         table.beginTurn(figure);
         if (state[figure].active()) {
@@ -38,7 +42,8 @@ public:
         }
         if (state[figure].status == Status::Fled) appointLeaders(table, state[figure].side);
         table.endTurn(figure);
-        drawNextMarker(tables, state);
+        // A correction may have drawn it already.
+        if (state.counters[Cursor] == cursor) drawNextMarker(tables, state);
         if (roundOver(state)) table.report(EndDrawn{state.counters[Cursor], state.round});
     }
 

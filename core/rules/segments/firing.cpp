@@ -77,7 +77,7 @@ void fireShot(Table& table, const Trigger& shot) {
     man.counters[lone_star::HasFired] = 1;
     man.concealed = false;
     if (!shot.sight.moving) man.acted = true;
-    if (tables.weapon(shot.figure, shot.sight.slot).firearm()) state.lastShooter = shot.figure;
+    state.lastShooter = shot.figure;
     if (state[target].active()) lone_star::noteShot(table, tables.star, shot.figure, target);
 
     const int die = table.roll(inSegment(toHitDie, shot.sight.segment), shot.figure);

@@ -27,7 +27,7 @@ bool strikesIn(const State& state, FigureId figure, int segment) {
     const FigureState& man = state[figure];
     if (man.engaged == nobody || has(man, Fought)) return false;
     const FigureState& opponent = state[man.engaged];
-    if (opponent.engaged == figure && (man.engaged < figure || has(opponent, Fought))) return false;
+    if (opponent.engaged == figure && man.engaged < figure && !has(opponent, Fought)) return false;
     return meleeSegment(numberOf(man), numberOf(opponent)) == segment;
 }
 
@@ -75,6 +75,8 @@ void strikeBlows(Table& table, FigureId figure, int segment, bool firstRound) {
     table.report(blows);
     const FigureId loser = boots::diceOff(table, meleeScore(table.setup, state, figure, opponent),
                                           meleeScore(table.setup, state, opponent, figure), segment);
+    // Surprise counts in the first round only.
+    state[figure].counters[Reacting] = state[opponent].counters[Reacting] = 0;
     setFlag(state[figure], Won, loser == opponent);
     setFlag(state[opponent], Won, loser == figure);
     if (loser != nobody) woundInMelee(table, loser, loser == figure ? opponent : figure, segment);

@@ -130,8 +130,10 @@ void declareAttack(Table& table, FigureId figure, const Answer& answer) {
     const FigureId target = answer.target();
     table.referee().measured(figure, target, answer.distance);
     if (answer.verb == "fire-and-move") {
-        // A man on his way keeps his destination.
-        if (routeOf(man) == Route::Charge && markOf(man) != target) dropRoute(man);
+        // A man on his way keeps his destination, unless that was his old target.
+        const Route route = routeOf(man);
+        const bool followsMark = route == Route::Charge || route == Route::Advance || route == Route::Retreat;
+        if (followsMark && markOf(man) != target) dropRoute(man);
         intend(man, Intention::FireAndMove, target, answer.weapon);
         if (routeOf(man) == Route::None) askDestination(table, figure, Tread::Run);
         return;

@@ -50,6 +50,16 @@ bool ordersFit(const State& state, FigureId id) {
     return std::ranges::all_of(limits, within) && markOf(man) != id && (markOf(man) != nobody || !needsMark(man));
 }
 
+/// The first of the player's figures, unless one of them is that already.
+void choosePersonalFigure(std::vector<FigureState>& men) {
+    for (FigureState& man : men) {
+        if (man.control != Control::Human) setFlag(man, Personal, false);
+    }
+    const auto first = std::ranges::find(men, Control::Human, &FigureState::control);
+    if (first != men.end() && std::ranges::none_of(men, [](const FigureState& man) { return has(man, Personal); }))
+        setFlag(*first, Personal);
+}
+
 class SegmentRules final : public Rules {
 public:
     SegmentRules(const Setup& setup, RuleData& data) : tables(setup, data), setup_(setup) {}
@@ -60,6 +70,8 @@ public:
         State& state = table.state;
         lone_star::beginRound(table, tables.star);
         state.counters[Segment] = 0;
+        // The scenario's set-up rules may have given the player another side.
+        if (state.round == 1) choosePersonalFigure(state.figures);
         for (FigureId id = 0; id < state.count(); ++id) {
             FigureState& man = state[id];
             man.counters[Number] = 0;
@@ -162,12 +174,8 @@ std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
     std::vector<FigureState>& men = setup.start.figures;
     // Hone gives paces for men on foot only.
     setup.start.horses.clear();
-    for (FigureState& man : men) {
-        man.mounted = false;
-        if (man.asleep) man.counters[Reacting] = rules->tables.reactionMoves;
-    }
-    const auto personal = std::ranges::find(men, Control::Human, &FigureState::control);
-    if (personal != men.end()) setFlag(*personal, Personal);
+    for (FigureState& man : men) man.mounted = false;
+    choosePersonalFigure(men);
     return rules;
 }
 

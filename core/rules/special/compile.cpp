@@ -99,6 +99,9 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
     if (eachFigure && !compiler.hasThem) {
         throw InputError("Once for each figure needs a condition that finds figures.", key + ".repeat");
     }
+    if (eachFigure && rule.wait) {
+        throw InputError("A rule has one clock, so it cannot both wait and fire once for each figure.", key + ".wait");
+    }
     if (eachFigure || (entry.repeat == RuleRepeat::Always && entry.when == RuleTime::AnyTime)) {
         rule.done = compiler.newSet();
     }

@@ -102,8 +102,10 @@ private:
         const Cast them = targets();
         if (rule.spent(state_) || (them.empty() && !effect_->entry->who.empty())) return;
         if (tryRule(script_, rule, table_, them) || !rule.needsPlayer(state_)) return;
+        // Those that it is still waiting on keep their buttons.
+        if (rule.mark(state_, Open) < state_.round) rule.subjects.clear(state_);
         rule.mark(state_, Open) = state_.round + 1;
-        rule.subjects.assign(state_, them);
+        for (const FigureId id : them) rule.subjects.set(state_, id);
     }
 
     void changeHostility() {

@@ -50,13 +50,19 @@ TEST(BalanceWording, OutcomesPutThePlayerFirstAndAddUpToEveryGame) {
     Scenario scenario = shootout(1, 1);
     std::swap(scenario.sides[0], scenario.sides[1]);
     const SetupPtr setup = setupFor(scenario);
-    const Forecast forecast{setup, setup->start,
-                            {.games = 100, .ties = 10, .unfinished = 5,
-                             .outcomes = {{0b01, Grade::Win, 40}, {0b10, Grade::Win, 30}, {0b10, Grade::MarginalWin, 15}}}};
+    const Forecast forecast{
+        setup,
+        setup->start,
+        {.games = 100,
+         .ties = 10,
+         .unfinished = 5,
+         .outcomes = {{0b01, Grade::Win, 40}, {0b10, Grade::Win, 30}, {0b10, Grade::MarginalWin, 15}}}};
     std::vector<std::pair<std::string, double>> shares;
-    for (const Share& share : BalanceWords::outcomes(forecast, false)) shares.emplace_back(share.label.toStdString(), share.estimate.share);
+    for (const Share& share : BalanceWords::outcomes(forecast, false))
+        shares.emplace_back(share.label.toStdString(), share.estimate.share);
     using testing::Pair;
-    EXPECT_THAT(shares, testing::ElementsAre(Pair("Law", 0.45), Pair("Tie", 0.1), Pair("Gang", 0.4), Pair("Unfinished", 0.05)));
+    EXPECT_THAT(shares,
+                testing::ElementsAre(Pair("Law", 0.45), Pair("Tie", 0.1), Pair("Gang", 0.4), Pair("Unfinished", 0.05)));
     EXPECT_EQ(BalanceWords::outcomes(forecast, true)[1].label, "Law, marginal");
     EXPECT_EQ(BalanceWords::headline(forecast), "You win 45\u00a0%: a fair fight");
 }

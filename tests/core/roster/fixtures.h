@@ -13,10 +13,13 @@ inline Catalogue catalogueOf(const std::string& rules = "bullets-and-boots") {
 
 /// A marshal against three Bandits, who can be told apart by their notes.
 inline Scenario threeBandits() {
-    return {.title = "Test",
-            .sides = {{.name = "Law", .control = Control::Human, .figures = {{.name = "Marshal", .weapons = {"Rifle"}}}},
-                      {.name = "Gang",
-                       .figures = {{.name = "Bandit", .note = "a"}, {.name = "Bandit", .note = "b"}, {.name = "Bandit", .note = "c"}}}}};
+    return {
+        .title = "Test",
+        .sides = {
+            {.name = "Law", .control = Control::Human, .figures = {{.name = "Marshal", .weapons = {"Rifle"}}}},
+            {.name = "Gang",
+             .figures = {
+                 {.name = "Bandit", .note = "a"}, {.name = "Bandit", .note = "b"}, {.name = "Bandit", .note = "c"}}}}};
 }
 
 inline std::vector<std::string> labelsIn(const Scenario& scenario) {

@@ -54,6 +54,18 @@ TEST(BarsoomAutomatic, ChargesAndFollowsAManWhoStepsBack) {
     EXPECT_EQ(points(table, Green), 1);
 }
 
+TEST(BarsoomAutomatic, AManAtRangeNoughtCanStillStepOutOfContact) {
+    ScriptedTable table(setupFor(skirmish(5)));
+    table.sees(Red, 0)
+        .usually("attitude", 6)
+        .usually("shoot", 6)
+        .dice("fight", {1})
+        .usually("fight", 6)
+        .answer({"withdraw"});
+    activate(table, Green);
+    EXPECT_EQ(table.all<Strike>().at(0).reply, Reply::Withdrew);
+}
+
 TEST(BarsoomAutomatic, KeepsBackAShotWhenItCannotCharge) {
     Scenario scenario = skirmish(5.5);
     scenario.sides[0].control = Control::Acc;

@@ -36,6 +36,26 @@ TEST(SegmentsMelee, LaterRoundsFallOnTheAverageRoundedUp) {
     }
 }
 
+TEST(SegmentsMelee, SurpriseCountsInTheFirstRoundOnly) {
+    Street table(street(1));
+    engage(table);
+    table.state[Zeke].counters[Reacting] = 1;
+    table.usually("melee", 10).usually("wound", bodyOne);
+    strikeBlows(table, Bert, 1, true);
+    strikeBlows(table, Bert, 1, false);
+    EXPECT_EQ(table.all<Exchanged>().at(0).second.surprised, -3);
+    EXPECT_EQ(table.all<Exchanged>().at(1).second.surprised, 0);
+}
+
+TEST(SegmentsMelee, ASecondAttackerHasHisRoundAfterTheFirstHasFallen) {
+    Street table(street(1));
+    engage(table);
+    setFlag(table.state[Bert], Fought);
+    const int segment = meleeSegment(numberOf(table.state[Bert]), numberOf(table.state[Zeke]));
+    EXPECT_TRUE(strikesIn(table.state, Zeke, segment));
+    EXPECT_FALSE(strikesIn(table.state, Bert, segment));
+}
+
 TEST(SegmentsMelee, AManWithAZeroCountsAsUnarmed) {
     Street table(street(1));
     engage(table);

@@ -46,6 +46,7 @@ TEST(ScenarioMistakes, EachGetsItsLineAndItsCause) {
         inRule("then = [{ do = 'roll', dice = 'd6' },\n{ do = 'wake', who = 'Bo', on = '7-8' }]", 14, "never give 7-8"),
         inRule("then = { do = 'choose', text = 'Well?', choices = ['Yes', 'yes'] }", 13, "different choices"),
         inRule("wait = 'soon'", 13, "Write dice like"),
+        inRule("wait = '1'\nrepeat = 'each-figure'\nif = { is = 'standing', who = 'Bo' }", 13, "one clock"),
         inRule("repeat = 'each-figure'", 13, "a condition that finds figures"),
         inRule("when = 'setup'\nthen = { do = 'kill', who = 'Bo' }", 14, "before the briefing"),
         inRule("[[rule]]\nname = 'r'", 14, "Two rules are named"),

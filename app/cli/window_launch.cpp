@@ -1,6 +1,7 @@
 #include "app/cli/window_launch.h"
 
 #include <QApplication>
+#include <QScreen>
 
 #include "app/cli/offscreen.h"
 #include "app/theme/art.h"
@@ -27,6 +28,10 @@ int runWindow(char* programName, const std::string& scenarioOrSave) {
     QApplication::setWindowIcon(art::icon("icon"));
     MainWindow window;
     if (!scenarioOrSave.empty()) window.open(QString::fromStdString(scenarioOrSave));
+    // A window as tall as the screen has no room for its title bar.
+    if (window.height() >= window.screen()->availableSize().height() && !window.isFullScreen()) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
     window.show();
     return QApplication::exec();
 }

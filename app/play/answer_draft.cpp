@@ -24,7 +24,10 @@ bool hasFields(const Option& option) {
 AnswerDraft::AnswerDraft(Question question, const State& state)
     : question_(std::move(question)), ranges_(rangesFrom(question_.figure, state)) {
     if (question_.figure != nobody) origin_ = state[question_.figure].at;
-    chooseOption(presetIndex());
+    // Where the only alternative to ending the turn is one form, open on that form.
+    const bool oneForm =
+        question_.preset.verb == "done" && question_.options.size() == 2 && question_.options.front().most > 0;
+    chooseOption(oneForm ? 0 : presetIndex());
 }
 
 int AnswerDraft::presetIndex() const {

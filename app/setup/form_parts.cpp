@@ -1,5 +1,7 @@
 #include "app/setup/form_parts.h"
 
+#include <algorithm>
+
 #include <QColorDialog>
 #include <QCoreApplication>
 #include <QLineEdit>
@@ -215,7 +217,7 @@ QStringList planChoices(const Scenario& scenario, const QString& first) {
 
 int planIndex(const Scenario& scenario, const std::string& plan) {
     std::vector<std::string> names;
-    for (const PlanEntry& entry : scenario.plans) names.push_back(entry.name);
+    std::ranges::transform(scenario.plans, std::back_inserter(names), &PlanEntry::name);
     return plan.empty() ? 0 : findKeyword(plan, names) + 1;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/theme/units.h"
 #include "core/model/rule_data.h"
 
 namespace lonestar {
@@ -30,6 +31,8 @@ QString modifierList(std::initializer_list<std::pair<int, QString>> modifiers) {
     }
     return text;
 }
+
+QString rangeText(double inches) { return units::distance(std::ceil(inches * 10 - 0.01) / 10); }
 
 QString woundCount(int wounds) { return wounds == 1 ? Telling::tr("1 wound") : Telling::tr("%1 wounds").arg(wounds); }
 

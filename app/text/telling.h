@@ -85,6 +85,8 @@ QString listOf(const QStringList& items);
 QString signedNumber(int number);
 /// ", blade +3, down −3": those that are not 0.
 QString modifierList(std::initializer_list<std::pair<int, QString>> modifiers);
+/// A range to the tenth of an inch above, which keeps it in its band.
+QString rangeText(double inches);
 /// "1 wound", "2 wounds"
 QString woundCount(int wounds);
 /// "once", "twice", "three times"

@@ -41,6 +41,7 @@ struct ScreenAwake::Request {
     }
 
     ~Request() {
+        // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): with no memory left there is nothing better to do.
         auto* watcher = new QDBusPendingCallWatcher(cookie, qApp);
         QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher, reply = cookie] {
             if (reply.isValid()) call("UnInhibit", {reply.value()});

@@ -42,7 +42,7 @@ std::vector<Tweak> possibleTweaks(const Setup& setup, SideId player, std::uint64
         const Profile& profile = setup[id];
         if (state.control != Control::Acc || !setup.start.enemies[player][state.side]) continue;
         std::vector<int> kinds;
-        for (const Weapon& weapon : profile.weapons) kinds.push_back(weapon.kind);
+        std::ranges::transform(profile.weapons, std::back_inserter(kinds), &Weapon::kind);
         if (!seen.emplace(state.side, profile.figureClass, kinds, state.active()).second) continue;
 
         const CatalogueItem& figureClass = catalogue.classes[profile.figureClass];

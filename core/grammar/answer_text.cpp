@@ -157,7 +157,7 @@ Answer prefilled(const TypedFields& typed, const Option& option, const Question&
         };
         answer.targets = {*std::ranges::min_element(option.targets, {}, enemiesFirst)};
     }
-    if (option.distance && !(isPreset && answer.target() == question.preset.target())) {
+    if (option.distance && (!isPreset || answer.target() != question.preset.target())) {
         // An estimate beyond the option's reach is left as it is, to be refused rather than quietly shortened.
         answer.distance = answer.targets.empty() ? question.preset.distance : rangeTo(answer.target());
     }
@@ -183,7 +183,7 @@ std::string answerLine(const Answer& answer, const Option& option, const Questio
                        bool exact) {
     std::string line = answer.verb;
     for (const FigureId target : answer.targets) line += (exact ? " @" : " ") + setup[target].id;
-    const bool alone = option.targets.empty() && !(option.distance && option.most > 0) && !option.point && !exact;
+    const bool alone = option.targets.empty() && (!option.distance || option.most == 0) && !option.point && !exact;
     if (option.most > 0) line += (alone ? " " : " x") + std::to_string(answer.amount);
     if (option.distance) line += (alone ? " " : " at ") + typedNumber(answer.distance);
     if (option.point && answer.point)
@@ -225,7 +225,7 @@ std::string writeAnswer(const Answer& answer, const Question& question, const Se
 std::string usageOf(const Option& option, const Question& question, const Setup& setup) {
     std::string usage = option.verb;
     if (!option.targets.empty()) usage += option.mostTargets > 1 ? " FIGURE…" : " FIGURE";
-    const bool alone = option.targets.empty() && !(option.distance && option.most > 0) && !option.point;
+    const bool alone = option.targets.empty() && (!option.distance || option.most == 0) && !option.point;
     if (option.most > 0) {
         usage += (alone ? " " : " x") + std::to_string(option.least);
         if (option.most > option.least) usage += ".." + std::to_string(option.most);

@@ -156,7 +156,7 @@ void giveCard(Scenario& scenario, Seat seat, int card) {
 
 SideId findSide(const Scenario& scenario, std::string_view name) {
     std::vector<std::string> names;
-    for (const SideEntry& side : scenario.sides) names.push_back(side.name);
+    std::ranges::transform(scenario.sides, std::back_inserter(names), &SideEntry::name);
     return findKeyword(name, names);
 }
 

@@ -21,8 +21,8 @@ void expectAsItWasLeft(const Game& game, const nlohmann::json& left) {
     ASSERT_EQ(game.state().figures.size(), left["figures"].size());
     for (FigureId id = 0; id < game.state().count(); ++id) {
         const nlohmann::json& figure = left["figures"][id];
-        EXPECT_EQ(game.setup()[id].id, figure["id"]);
-        EXPECT_EQ(keywordOf(game.state()[id].status), figure["status"]);
+        EXPECT_EQ(game.setup()[id].id, figure["id"].get<std::string>());
+        EXPECT_EQ(keywordOf(game.state()[id].status), figure["status"].get<std::string>());
         for (std::size_t area = 0; area < figure["wounds"].size(); ++area) {
             EXPECT_EQ(game.state()[id].wounds.at(area), figure["wounds"].at(game.setup().catalogue.areas.at(area).id));
         }

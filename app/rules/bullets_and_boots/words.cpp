@@ -132,7 +132,7 @@ void Words::tellOf(const ShotsDeclared& declared, Telling& telling) {
         phrase = declared.shots == 1 ? tr("fires the %1%2").arg(weapon, targets)
                                      : tr("fires the %1 %2%3").arg(weapon, timesOf(declared.shots), targets);
     }
-    phrase = tr("%1 from %2").arg(phrase, units::distance(declared.range));
+    phrase = tr("%1 from %2").arg(phrase, rangeText(declared.range));
     if (declared.opportunity) telling.deed(declared.figure, tr("interrupts"));
     telling.deed(declared.figure, phrase);
     const Setup& setup = telling.setup;

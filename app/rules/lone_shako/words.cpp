@@ -139,8 +139,8 @@ void Words::tellOf(const Did& did, Telling& telling) {
         return telling.reason(tr("Turnover"),
                               tr("Only %1, who carries it, uses the lone success.").arg(telling.name(did.figure)),
                               "groups");
-    case Deed::Turnover: return telling.outcome(tr("Turnover: the turn of %1 is over.").arg(side()));
-    case Deed::Pass: return telling.announce(tr("The turn of %1 ends.").arg(side()));
+    case Deed::Turnover: return telling.outcome(tr("Turnover for %1.").arg(side()));
+    case Deed::Pass: return telling.announce(tr("%1: no more activations this turn.").arg(side()));
     case Deed::Split: return telling.reason(tr("Group"), tr("No longer in the group: %1.").arg(others), "groups");
     case Deed::TooFew: return telling.outcome(tr("No order is given: %1 would be too few for a group.").arg(others));
     case Deed::MoraleReminder: return telling.announce(tr("Test the morale of %1 in your own book.").arg(side()));
@@ -149,7 +149,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
 
 void Words::tellOf(const Attacked& attack, Telling& telling) {
     const QString target = telling.name(attack.target);
-    const QString range = units::distance(attack.range);
+    const QString range = rangeText(attack.range);
     if (attack.figures.size() > 1) {
         return telling.announce(
             tr("%1 fire a volley at %2 from %3.").arg(telling.names(attack.figures), target, range));

@@ -94,7 +94,7 @@ private:
                                                         tr("mounts")}[static_cast<int>(did.deed)]);
         }
         QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));
-        if (did.range > 0) phrase += tr(" from %1").arg(units::distance(did.range));
+        if (did.range > 0) phrase += tr(" from %1").arg(rangeText(did.range));
         if (did.modifier != 0) phrase += tr(", at %1").arg(signedNumber(did.modifier));
         telling.deed(did.figure, did.smallerDie ? phrase + tr(", with a smaller die") : phrase);
     }

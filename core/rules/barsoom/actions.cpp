@@ -127,7 +127,7 @@ int hurt(Table& table, FigureId figure, int damage, FigureId by) {
     FigureState& victim = table.state[figure];
     const int before = woundsLeft(tables, table.state, figure);
     const int left = woundsAfter(before, damage, table.setup[figure].killedBy);
-    if (left == before || !(victim.active() || victim.status == Status::Incapacitated)) return 0;
+    if (left == before || (!victim.active() && victim.status != Status::Incapacitated)) return 0;
     victim.wounds[0] = tables[figure].wounds - std::max(left, 0);
     table.state.lastWoundRound = table.state.round;
     table.report(Wounded{figure, damage, left, by});

@@ -96,7 +96,7 @@ struct Strike {
     Check defence;
 
     bool lands() const {
-        return attack.passed() && reply != Reply::Withdrew && !(reply == Reply::Defended && defence.passed());
+        return attack.passed() && reply != Reply::Withdrew && (reply != Reply::Defended || !defence.passed());
     }
 };
 BOOST_DESCRIBE_STRUCT(Strike, (), (figure, target, cost, attack, reply, defence))

@@ -94,8 +94,10 @@ HarmTables::HarmTables(const Setup& setup, RuleData& data)
              bonus("arm"),
              data.integer("melee.exchanges", 1, 10)};
     std::vector<WeaponRules> kinds;
+    kinds.reserve(setup.catalogue.weapons.size());
     for (const WeaponKind& kind : setup.catalogue.weapons) kinds.push_back(readWeapon(data, kind));
     std::vector<int> skills;
+    skills.reserve(setup.catalogue.classes.size());
     for (const CatalogueItem& each : setup.catalogue.classes)
         skills.push_back(data.integer("class." + each.id + ".melee", -20, 20));
 

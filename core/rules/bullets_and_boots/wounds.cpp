@@ -9,8 +9,8 @@ namespace {
 
 /// The boxes that one figure has given another in this round, with these.
 int addBlow(State& state, FigureId from, FigureId to, int boxes) {
-    for (auto blow = state.blows.rbegin(); blow != state.blows.rend(); ++blow) {
-        if (blow->from == from && blow->to == to) return blow->boxes += boxes;
+    for (Blow& blow : state.blows) {
+        if (blow.from == from && blow.to == to) return blow.boxes += boxes;
     }
     state.blows.push_back({from, to, boxes});
     return boxes;

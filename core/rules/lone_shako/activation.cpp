@@ -50,7 +50,8 @@ void act(Actor& actor, SharedDice& shared, const Nerve& nerve, bool mayOrder) {
     const int actions = actor.actions;
     if (standAndFight(actor)) {
         const bool ordered = mayOrder && giveOrder(actor);
-        if (actor.tables[actor.figure].commanding && !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
+        if (actor.tables[actor.figure].commanding && !actor.stalled() &&
+            !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
             stayWithGroup(actor);
         } else if (!ordered && actor.going()) {
             followTable(actor, shared, nerve);

@@ -28,6 +28,9 @@ public:
 
     bool going() const { return actions > 0 && self.active(); }
 
+    /// Ours: nobody has been lost for so long that the idle charge, commanders too.
+    bool stalled() const { return state.round - state.lastWoundRound > tables.patience.rounds; }
+
     bool standUp();
     /// One action's move. Whether it got anywhere.
     bool move(Move move);

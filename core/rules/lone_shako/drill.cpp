@@ -42,7 +42,7 @@ public:
         std::optional<Choice> choice = choose(cell.action);
         if (!choice) choice = choose(cell.otherwise);
         if (!choice) choice = Choice{actor_.enemy.figure == nobody ? Action::Move : Action::Hold};
-        if (!stalled() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
+        if (!actor_.stalled() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
         const FigureId enemy =
             target() != nobody || !state_.onMap ? target() : lone_star::nearestEnemyAnywhere(state_, figure_);
         return enemy == nobody ? *choice : Choice{Action::Charge, enemy};
@@ -65,7 +65,6 @@ public:
     }
 
 private:
-    bool stalled() const { return state_.round - state_.lastWoundRound > tables_.patience.rounds; }
     /// The nearest enemy, if he is still one to shoot at or charge.
     FigureId target() const {
         const FigureId enemy = actor_.enemy.figure;
@@ -162,14 +161,25 @@ private:
             lone_star::followPlan(actor_.table, figure_, tables_.pace(actor_.self));
             return true;
         }
-        if (!keepsBack() || stalled()) return false;
+        if (!keepsBack() || actor_.stalled()) return false;
         leadFromBehind(actor_);
         return true;
     }
 
+    /// Bases can touch round a corner, out of each other's sight, but not through a wall.
+    bool touches(FigureId enemy) {
+        if (state_.range(figure_, enemy) > baseContact) return false;
+        if (referee_.sees(figure_, enemy)) return true;
+        const FigureState before = actor_.self;
+        const Travel trial =
+            referee_.move(figure_, {.heading = Heading::ToPoint, .inches = 2 * baseContact, .point = state_[enemy].at});
+        actor_.self = before;
+        return trial.arrived;
+    }
+
     void closeWith(FigureId enemy) {
         actor_.move({.heading = Heading::Toward, .other = enemy, .stopAt = baseContact});
-        if (state_.range(figure_, enemy) > baseContact || !referee_.sees(figure_, enemy)) return;
+        if (!touches(enemy)) return;
         engage(state_, figure_, enemy);
         actor_.strike(enemy, actor_.actions >= tables_.cost.power);
     }

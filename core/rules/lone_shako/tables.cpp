@@ -70,6 +70,7 @@ Tables::Tables(const Setup& setup, RuleData& data) : ownBook(data.flag("switch.o
               bonus("power"),     bonus("aim"),     bonus("extra_firer")};
 
     std::vector<int> reloads;
+    reloads.reserve(setup.catalogue.weapons.size());
     for (const WeaponKind& kind : setup.catalogue.weapons) {
         reloads.push_back(kind.ranges.empty() ? 0 : data.integer("weapon." + kind.id + ".reload", 1, 12));
     }

@@ -92,7 +92,8 @@ Intent outOfSight(Table& table, FigureId figure, Twist why) {
 /// 4.2
 void applyPlan(Table& table, FigureId figure, Intent& intent) {
     const Plan* plan = planOf(table, figure);
-    if (plan == nullptr || !(plan->always || (plan->escape && intent.move == Motion::Advance))) return;
+    const bool applies = plan != nullptr && (plan->always || (plan->escape && intent.move == Motion::Advance));
+    if (!applies) return;
     intent.move = Motion::Plan;
     intent.pace = intent.soundPace = plan->pace;
     intent.gallop = intent.gallop && plan->pace == Pace::Full;

@@ -34,8 +34,8 @@ TEST(RosterRows, OneRosterReadsTheSameHoweverItWasSaved) {
              "Name;Class;Weapons\rZeke;outlaws;Rifle, Knife\rAna;heroes;Colt 45\r",
              "Zeke, outlaws, Rifle; Knife\nAna, heroes, Colt 45",
              "\t Zeke\u00a0\toutlaws\tRifle and Knife\t\t\n\tAna\theroes\tColt 45",
-             "My posse\n\nWeapon 1\tWeapon 2\tName\tClass\tHorse\nRifle\tKnife\tZeke\toutlaws\tno\nColt "
-             "45\t-\tAna\theroes\tFALSE",
+             ("My posse\n\nWeapon 1\tWeapon 2\tName\tClass\tHorse\nRifle\tKnife\tZeke\toutlaws\tno\nColt "
+              "45\t-\tAna\theroes\tFALSE"),
          }) {
         EXPECT_EQ(pasted(text), expected) << text;
     }

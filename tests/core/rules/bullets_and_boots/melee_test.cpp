@@ -102,7 +102,7 @@ TEST(Melee, TwoAgainstTwoPairOff) {
     gunman.does(attackFoe).play();
     EXPECT_EQ(gunman.state[foe].engaged, you);
     EXPECT_EQ(gunman.state[3].engaged, 2);
-    EXPECT_EQ(gunman.all<Exchanged>().size(), 6U);
+    EXPECT_EQ(gunman.all<Exchanged>().size(), 3U) << "the other pair fights on a card of its own";
 }
 
 TEST(Melee, OneAgainstTwoRollsAgainstEachAndNobodyShootsIntoIt) {

@@ -14,8 +14,8 @@ TEST(OrderOfActivation, HasNineStepsOnModifiedQuality) {
                      ofQuality(4, {14, 10}), ofQuality(5, {6, 10}), model("officer", {10, 10}), model("nco", {10, 40}),
                      ofQuality(3, {10, 6}, {"unled"})},
                     distantFoe);
-    std::vector<int> ranks;
-    for (FigureId id = 0; id < 9; ++id) ranks.push_back(rankOf(platoon.tables, platoon.state, id));
+    std::array<int, 9> ranks{};
+    for (FigureId id = 0; id < 9; ++id) ranks[id] = rankOf(platoon.tables, platoon.state, id);
     EXPECT_THAT(ranks, ElementsAre(9, 1, 2, 4, 5, 6, 7, 7, 4));
     std::vector<int> met;
     for (int count = 0; count < 9; ++count) {
@@ -190,6 +190,13 @@ TEST(Commanders, DoNotFollowAMinorityWhichLeavesTheGroup) {
     EXPECT_FALSE(platoon.state[0].moved);
     EXPECT_EQ(platoon.state[3].counters[Group], 0);
     EXPECT_NE(platoon.state[1].counters[Group], 0);
+}
+
+TEST(Commanders, JoinTheChargeWhenTheFightHasStalled) {
+    Platoon platoon(rank({"soldier", "soldier"}, 29), distantFoe);
+    platoon.state.round = 6;
+    platoon.state[1].acted = platoon.state[2].acted = true;
+    EXPECT_EQ(platoon.rolls(2, 1).play().actionsOf(0).at(0), Action::Charge);
 }
 
 TEST(Commanders, InTheFrontRowStepBehindAFriend) {

@@ -182,6 +182,25 @@ TEST(Actions, AfterFiveRoundsWithoutALossTheIdleCharge) {
     }
 }
 
+TEST(Actions, AChargeMakesContactRoundACornerButNotThroughAWall) {
+    for (const auto& [at, contact] : {std::pair{Point{7.3, 6.6}, true}, {Point{6.5, 6.4}, false}}) {
+        test::ScriptedTable table(setupFor({.rules = "lone-shako",
+                                            .terrain = {{.outline = {{2, 3}, {7, 3}, {7, 7}, {2, 7}}}},
+                                            .sides = {{.name = "Blue", .figures = {model("soldier", {6.6, 7.25})}},
+                                                      {.name = "Red", .figures = {model("soldier", at)}}}}));
+        table.useMap();
+        table.state.round = 6;
+        table.usually("green", 6)
+            .usually("white", 6)
+            .usually("red", 6)
+            .usually("combat", 6)
+            .usually("attack", 3)
+            .usually("defence", 4);
+        table.setup.rules->step(table);
+        EXPECT_EQ(!table.all<Attacked>().empty(), contact);
+    }
+}
+
 TEST(Actions, MoveGoesToFriendsWhenNoEnemyIsInTheOpen) {
     FigureEntry hidden = model("soldier", {40, 10});
     hidden.cover = Cover::Cover;

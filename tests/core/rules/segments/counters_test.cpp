@@ -82,6 +82,7 @@ TEST(SegmentsReaction, AWokenManSpendsAMoveOnItAndAZeroDelaysHim) {
     Scenario scenario = street();
     scenario.sides[0].figures[0].asleep = true;
     Street table(scenario);
+    table.setup.rules->beginRound(table);
     table.state[Bert].asleep = false;
     for (const int number : {0, 6}) {
         table.order(Zeke, Intention::Wait).deal({number, 1});

@@ -74,7 +74,8 @@ TEST(ScenarioMistakes, TriggersThatDoubleAtEachLinkAreRefused) {
     std::string rules;
     for (int link = 0; link < 60; ++link) {
         const std::string next = "{ do = 'trigger', rule = 'R" + std::to_string(link + 1) + "' }";
-        rules += "[[rule]]\nname = 'R" + std::to_string(link) + "'\nthen = [" + next + ", " + next + "]\n";
+        rules += "[[rule]]\nname = 'R" + std::to_string(link) + "'\nthen = [";
+        rules.append(next).append(", ").append(next).append("]\n");
     }
     EXPECT_THAT(refusalOfFile(smallScenario(rules + "[[rule]]\nname = 'R60'")),
                 ::testing::HasSubstr("too many others"));

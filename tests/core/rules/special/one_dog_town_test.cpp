@@ -26,8 +26,8 @@ TEST(OneDogTown, EachGroupRollsItsActionBonuses) {
     for (const auto& [die, bonuses] : table) {
         GreenValley town({}, true, die);
         town.begin();
-        std::vector<int> given;
-        for (FigureId id = 0; id < 3; ++id) given.push_back(town.state[id].modifiers.action);
+        std::array<int, 3> given{};
+        for (FigureId id = 0; id < 3; ++id) given[id] = town.state[id].modifiers.action;
         EXPECT_THAT(given, ::testing::UnorderedElementsAreArray(bonuses)) << die;
         EXPECT_EQ(town.timesFired("A group's fast hands"), 5);
     }

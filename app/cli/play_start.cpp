@@ -1,11 +1,10 @@
 #include "app/cli/play_start.h"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "app/cli/play_session.h"
 #include "app/document/document.h"
+#include "app/platform/terminal.h"
 #include "core/grammar/correction_text.h"
 #include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"
@@ -62,7 +61,7 @@ void play(const PlayArguments& arguments) {
     std::shared_ptr<SaveFile> file;
     Game game = isSaveFile(arguments.subject) ? continuedGame(arguments, file) : startedGame(arguments);
     if (!arguments.save.empty()) file = SaveFile::create(arguments.save, game);
-    const auto forPeople = isatty(STDIN_FILENO) != 0 ? PlaySession::Style::Terminal : PlaySession::Style::Transcript;
+    const auto forPeople = isTerminal(stdin) ? PlaySession::Style::Terminal : PlaySession::Style::Transcript;
     PlaySession(std::move(game), std::move(file), arguments.json ? PlaySession::Style::Json : forPeople, std::cout)
         .run(std::cin);
 }

@@ -1,13 +1,12 @@
 #include "app/cli/simulation_output.h"
 
-#include <unistd.h>
-
 #include <iomanip>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "app/cli/game_json.h"
+#include "app/platform/terminal.h"
 #include "core/model/input_error.h"
 #include "core/storage/scenario_file.h"
 
@@ -102,7 +101,7 @@ std::string runSimulation(SimulationOrder order) {
     if (const std::string reason = whyNotSimulated(*setup, setup->start); !reason.empty()) {
         throw InputError(order.scenario + ": " + reason);
     }
-    if (isatty(STDERR_FILENO) != 0) {
+    if (isTerminal(stderr)) {
         order.request.progress = [games = order.request.games](std::int64_t played) {
             std::cerr << "\r\x1B[K";
             if (played < games)

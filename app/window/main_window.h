@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/window/screen_awake.h"
+#include "app/platform/screen_awake.h"
 #include "core/model/setup.h"
 
 class QStackedLayout;

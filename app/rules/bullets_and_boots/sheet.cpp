@@ -40,6 +40,7 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
                        tr("Dead: one area full, 3 in two, or 2 in three.")},
         .counters = {tr("Down"), tr("Cover"), tr("Acted"), tr("Ready"), tr("Empty"), tr("Panic")},
         .cards = tables.secondCard && fighter.quick ? 2 : 1};
+    if (fighter.warrior) facts.art = "bareheaded";
     if (self.control == Control::Human) {
         facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, &FigureState::ready));
     }

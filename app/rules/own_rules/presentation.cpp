@@ -17,6 +17,11 @@ public:
     }
 
     Prompt prompt(const Question& question, const Setup& setup, const State& /*state*/) const override {
+        if (question.kind == "action") {
+            return {tr("%1: your turn").arg(QString::fromStdString(setup[question.figure].label)),
+                    {},
+                    tr("Resolve each attack in your own rule book, then mark what it did.")};
+        }
         if (question.kind != "result") return {};
         return {tr("What does %1’s attack do to %2?")
                     .arg(QString::fromStdString(setup[question.figure].label),

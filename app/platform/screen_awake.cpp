@@ -1,4 +1,4 @@
-#include "app/window/screen_awake.h"
+#include "app/platform/screen_awake.h"
 
 #include <QGuiApplication>
 

@@ -74,6 +74,11 @@ private:
         const QString other = telling_.name(moved.other);
         if (moved.place != none) {
             const QString place = QString::fromStdString(telling_.setup.places.at(moved.place).name);
+            // Beside the miniatures the way to a place is only an estimate, so the order gives the allowance.
+            if (moved.arrived && moved.path.size() == 2 &&
+                distance(moved.path[0], moved.path[1]) < moved.inches - 0.5) {
+                return tr("%1 up to %2 towards %3").arg(verb, way, place);
+            }
             return (moved.arrived ? tr("%1 %2 to %3") : tr("%1 %2 towards %3")).arg(verb, way, place);
         }
         switch (moved.heading) {

@@ -72,7 +72,7 @@ QString Words::describe(const Order& order) {
 QString Words::noteChance(const AccTable& acc, int note) {
     const Order& order = acc.notes.at(note);
     const bool fires = order.fire != Fire::No;
-    const QString fire = order.fire == Fire::LongGun ? tr("fires a long gun") : tr("attacks");
+    const QString fire = order.fire == Fire::LongGun ? tr("fires any long gun") : tr("attacks");
     switch (order.move) {
     case Motion::Advance: return fires ? tr("advances and %1").arg(fire) : tr("charges");
     case Motion::Cover: return fires ? tr("hides or %1").arg(fire) : tr("hides");

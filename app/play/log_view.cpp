@@ -111,6 +111,8 @@ void LogView::loadEarlier() {
 void LogView::scrollToEnd() {
     moveCursor(QTextCursor::End);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    // A line that fills the width would otherwise leave the view shifted sideways.
+    horizontalScrollBar()->setValue(0);
 }
 
 }  // namespace lonestar

@@ -188,7 +188,9 @@ private:
     void march() {
         const FigureState& self = actor_.self;
         const auto towards = [&](FigureId other, double stopAt) {
-            return other != nobody && actor_.move({.heading = Heading::Toward, .other = other, .stopAt = stopAt});
+            // Less than half an inch is not worth picking the model up for.
+            return other != nobody && (state_.range(figure_, other) > stopAt + 0.5 || !referee_.sees(figure_, other)) &&
+                   actor_.move({.heading = Heading::Toward, .other = other, .stopAt = stopAt});
         };
         const FigureId enemy = target();
         if (enemy != nobody && inTheOpen(enemy, figure_)) {

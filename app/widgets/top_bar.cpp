@@ -17,7 +17,6 @@ class BarButton : public QToolButton {
 public:
     explicit BarButton(Qt::ArrowType arrow) : arrow_(arrow) {
         setFocusPolicy(Qt::TabFocus);
-        setPopupMode(InstantPopup);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
 
@@ -100,6 +99,8 @@ QToolButton* TopBar::addButton(QAction* action, int steadyWidth, Qt::Alignment t
 QToolButton* TopBar::addMenu(QMenu* menu) {
     auto* button = new BarButton(Qt::DownArrow);
     button->setDefaultAction(menu->menuAction());
+    // After setDefaultAction, which picks a mode in which only the arrow opens the menu.
+    button->setPopupMode(QToolButton::InstantPopup);
     row_->addWidget(button);
     return button;
 }

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <QDirIterator>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTextDocument>
+#include <QTimer>
+#include <QToolButton>
 #include <cmath>
 
 #include "app/theme/art.h"
@@ -13,6 +16,7 @@
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
+#include "app/widgets/top_bar.h"
 
 namespace lonestar {
 namespace {
@@ -112,6 +116,19 @@ TEST_F(Widgets, EveryPieceOfArtDrawsSomething) {
         EXPECT_NE(image, blank) << name.toStdString();
     }
     EXPECT_GT(count, 10);
+}
+
+TEST(TopBar, AClickAnywhereOnAMenusButtonOpensIt) {
+    TopBar bar;
+    QMenu menu("Dice");
+    menu.addAction("Mine");
+    QToolButton* button = bar.addMenu(&menu);
+    menu.setTitle("Dice: all mine");
+    bar.show();
+    const QSignalSpy opened(&menu, &QMenu::aboutToShow);
+    QTimer::singleShot(0, &menu, &QMenu::close);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {5, 5});
+    EXPECT_EQ(opened.count(), 1);
 }
 
 }  // namespace

@@ -2,8 +2,6 @@
 
 #include "app/widgets/panel.h"
 
-class QHBoxLayout;
-
 namespace lonestar {
 
 class Label;
@@ -20,9 +18,15 @@ public:
     /// Puts a control between the hint and the zoom buttons.
     void addToBar(QWidget* widget);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrangeBar();
+
     Label* hint_;
-    QHBoxLayout* bar_;
+    QBoxLayout* bar_;
+    QHBoxLayout* buttons_;
     int added_ = 0;
 };
 

@@ -65,7 +65,7 @@ void RosterView::placeButton() {
     const QModelIndex acting = model_.indexOf(game.actor());
     // On the player's own turn there is nothing to resolve.
     const bool shown = acting.isValid() && game.question() && game.state()[game.actor()].control != Control::Human;
-    delegate_->setButtonWidth(shown ? resolve_->sizeHint().width() - 2 : 0);
+    delegate_->setButtonWidth(shown ? resolve_->sizeHint().width() : 0);
     resolve_->setVisible(shown);
     if (shown) resolve_->setGeometry(delegate_->buttonRect(visualRect(acting)));
 }

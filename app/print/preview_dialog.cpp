@@ -76,7 +76,7 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
     row->setSpacing(theme::gap);
     row->addWidget(side);
     row->addLayout(pages, 1);
-    resize(QSize(1220, 660).boundedTo(screen()->availableSize() - QSize(20, 40)));
+    resize(QSize(1220, 660).boundedTo(screen()->availableSize() - QSize(20, 70)));
 }
 
 void PreviewDialog::showEvent(QShowEvent* event) {

@@ -64,7 +64,7 @@ EntryEditor::EntryEditor(std::vector<EntryShelf> shelves, QString emptyText, QWi
     row->addWidget(panel, 1);
 
     connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item == nullptr) return;
+        if (item == nullptr || !item->flags().testFlag(Qt::ItemIsSelectable)) return;
         shelf_ = item->data(shelfRole).toInt();
         index_ = item->data(indexRole).toInt();
         showForm();

@@ -35,6 +35,7 @@ protected:
         process.setWorkingDirectory(QString::fromStdString((folder / ".").string()));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+        environment.insert("LC_ALL", "C");
         process.setProcessEnvironment(environment);
         process.start(QCoreApplication::applicationDirPath() + "/lonestar", arguments);
     }
@@ -120,6 +121,17 @@ TEST_F(Commands, ContinuesASaveAndNeverReplacesOne) {
     EXPECT_EQ(run(begin).code, 1);
     EXPECT_EQ(run({"play", "my game", "--json"}, "\n").lines().at(0), left);
     EXPECT_EQ(readSavedGame(folder / "my game").bookmark().click, 4);
+}
+
+TEST_F(Commands, WorksInAFolderWithSpacesAndOtherAlphabetsInAnyLocale) {
+    std::filesystem::create_directory(folder / "Пётр 家");
+    folder.write("Пётр 家/à midi.toml", writeScenario(*loadScenario("intruders")->scenario));
+    EXPECT_EQ(run({"play", "Пётр 家/à midi.toml", "--save", "Пётр 家/игра.lonestar"}, "\n\n").errors, "");
+    EXPECT_EQ(run({"print", "Пётр 家/игра.lonestar", "--output", "Пётр 家/листы"}).errors, "");
+    EXPECT_EQ(run({"report", "Пётр 家/игра.lonestar", "--output", "Пётр 家/新聞.html"}).errors, "");
+    EXPECT_EQ(readSavedGame(folder / "Пётр 家/игра.lonestar").bookmark().click, 2);
+    EXPECT_TRUE(std::filesystem::exists(folder / "Пётр 家/листы.pdf"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "Пётр 家/新聞.html"));
 }
 
 TEST_F(Commands, SetsOptionsDiceAndMap) {

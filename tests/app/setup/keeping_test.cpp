@@ -3,7 +3,7 @@
 #include <QListWidget>
 
 #include "core/storage/scenario_file.h"
-#include "tests/app/setup/setup_window.h"
+#include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"
 
 namespace lonestar::test {

@@ -11,7 +11,7 @@
 #include "app/sheet/figure_sheet.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/scenario_file.h"
-#include "tests/app/setup/setup_window.h"
+#include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"
 
 namespace lonestar::test {

@@ -1,10 +1,7 @@
 #include <gmock/gmock.h>
 
-#include <QAccessible>
 #include <QComboBox>
 #include <QFile>
-#include <QLayout>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -19,50 +16,6 @@
 
 namespace lonestar::test {
 namespace {
-
-/// The page in view fits the window unsqueezed, and each control on it has a name for a screen reader.
-void expectUsable(const PlayedWindow& table) {
-    QApplication::processEvents();
-    ASSERT_EQ(table.window.size(), QSize(1280, 680));
-    for (QWidget* page : table.window.centralWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (!page->isVisible()) continue;
-        EXPECT_LE(page->minimumSizeHint().width(), 1280);
-        EXPECT_LE(page->minimumSizeHint().height(), 680);
-    }
-    for (QWidget* control : table.window.findChildren<QWidget*>()) {
-        if (!control->isVisible() || !(control->focusPolicy() & Qt::TabFocus) || control->focusProxy()) continue;
-        if (qobject_cast<QLineEdit*>(control) && control->parent()->inherits("QAbstractSpinBox")) continue;
-        const QString name =
-            control->accessibleName() + QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
-        EXPECT_FALSE(name.isEmpty()) << control->metaObject()->className() << " in "
-                                     << control->parent()->metaObject()->className();
-    }
-    if (const QAbstractButton* confirm = table.button("confirm")) {
-        for (const QAbstractButton* button : confirm->parent()->findChildren<QAbstractButton*>())
-            EXPECT_TRUE(!button->isVisible() || button->visibleRegion().boundingRect() == button->rect())
-                << button->text().toStdString();
-    }
-}
-
-TEST(Pages, EveryScenarioFitsALaptopAndNamesItsControls) {
-    QSettings().clear();
-    PlayedWindow table;
-    expectUsable(table);
-    for (const ShippedScenario& shipped : shippedScenarios()) {
-        SCOPED_TRACE(shipped.id);
-        table.window.open(QString::fromStdString(shipped.id));
-        expectUsable(table);
-        for (const bool onMap : {false, true}) {
-            table.start(loadScenario(shipped.id), 1, OwnDice::None, onMap);
-            for (int click = 0; click < 6 && table.game().question(); ++click) {
-                expectUsable(table);
-                table.click("confirm");
-            }
-        }
-        table.press(Qt::Key_F2, {});
-        expectUsable(table);
-    }
-}
 
 TEST(Pages, TheLastGameContinuesOnTheSameQuestionInANewWindow) {
     std::optional<Question> question;

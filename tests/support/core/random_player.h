@@ -15,6 +15,10 @@ public:
 
     /// From 0 to `count` - 1.
     int below(int count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
+    template <class List>
+    const auto& among(const List& list) {
+        return list[below(static_cast<int>(std::size(list)))];
+    }
 
     Answer legalAnswer(const Game& game);
     /// A legal answer with one field spoilt. It may still happen to fit.
@@ -25,11 +29,6 @@ public:
     void correct(const Setup& setup, State& state);
 
 private:
-    template <class List>
-    const auto& among(const List& list) {
-        return list[below(static_cast<int>(std::size(list)))];
-    }
-
     std::mt19937 random_;
 };
 

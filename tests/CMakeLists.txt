@@ -47,9 +47,16 @@ foreach(file IN LISTS test_files)
   target_sources(${target} PRIVATE ${file})
 endforeach()
 
+add_test(NAME app/fit-at-150 COMMAND test_app_fit)
+set_tests_properties(app/fit-at-150 PROPERTIES
+  ENVIRONMENT LONESTAR_SCREEN=${CMAKE_CURRENT_SOURCE_DIR}/app/fit/1920x1080-at-150.json TIMEOUT 900)
+
 add_executable(bench EXCLUDE_FROM_ALL bench/main.cpp)
 lonestar_sources(bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_link_libraries(bench PRIVATE app_support benchmark::benchmark)
 lonestar_precompile(bench REUSE_FROM app_support)
 
+add_dependencies(bench lonestar bare_window)
+
+add_subdirectory(bare_window)
 add_subdirectory(fuzz)

@@ -14,10 +14,12 @@ std::string readFileBytes(const std::filesystem::path& file, std::size_t mostByt
                           std::to_string(mostBytes >> 20) + " MB.");
     };
     std::error_code sizeUnknown;
-    if (std::filesystem::file_size(file, sizeUnknown) > mostBytes && !sizeUnknown) throw tooLong();
+    const std::uintmax_t size = std::filesystem::file_size(file, sizeUnknown);
+    if (size > mostBytes && !sizeUnknown) throw tooLong();
 
     std::ifstream stream(file, std::ios::binary);
     std::string bytes;
+    if (!sizeUnknown) bytes.reserve(size);
     std::array<char, 1 << 16> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
         bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));

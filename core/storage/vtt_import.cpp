@@ -59,14 +59,15 @@ class VttReader {
 public:
     VttReader(const nlohmann::json& json, double inchesPerSquare) : root_{json, {}}, scale_(inchesPerSquare) {}
 
-    ImportedMap read() {
+    /// `pictureText` is the "image" string, quotes and all, if that was lifted out of the JSON.
+    ImportedMap read(std::string_view pictureText) {
         readSize();
         readWalls();
         if (root_.has("objects_line_of_sight")) {
             root_["objects_line_of_sight"].forEach([&](const VttField& object) { readObject(object); });
         }
         if (root_.has("portals")) root_["portals"].forEach([&](const VttField& portal) { readPortal(portal); });
-        if (root_.has("image")) readPicture(root_["image"]);
+        if (root_.has("image")) readPicture(root_["image"], pictureText);
         return std::move(map_);
     }
 
@@ -126,14 +127,21 @@ private:
         add(window ? TerrainKind::Window : TerrainKind::Door, lineIn(portal["bounds"]), wallTolerance);
     }
 
-    void readPicture(const VttField& image) {
+    void readPicture(const VttField& image, std::string_view quoted) {
         namespace iterators = boost::archive::iterators;
         using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
-        if (!image.value.is_string()) image.refuse("should be a picture in base64.");
-        std::string text = image.value.get<std::string>();
-        if (text.starts_with("data:")) text.erase(0, text.find(',') + 1);
-        std::erase_if(text,
-                      [](char letter) { return letter == '=' || letter == '\n' || letter == '\r' || letter == ' '; });
+        if (!image.value.is_string() || quoted.empty()) image.refuse("should be a picture in base64.");
+        std::string_view text = quoted.substr(1, quoted.size() - 2);
+        std::string plain;
+        if (text.find('\\') != std::string_view::npos || text.find(' ') != std::string_view::npos) {
+            nlohmann::json unescaped = nlohmann::json::parse(quoted, nullptr, false);
+            if (!unescaped.is_string()) image.refuse("is not valid base64.");
+            plain = std::move(unescaped.get_ref<std::string&>());
+            std::erase_if(plain, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
+            text = plain;
+        }
+        if (text.starts_with("data:")) text.remove_prefix(text.find(',') + 1);
+        text = text.substr(0, text.find_last_not_of('=') + 1);
         if (text.empty()) return;
         map_.picture.resize(text.size() * 3 / 4);
         try {
@@ -150,6 +158,20 @@ private:
     Point origin_;
     ImportedMap map_;
 };
+
+/// The "image" string with its quotes, or nothing. It is nearly all of the file, and the JSON parser would copy it
+/// twice before a fault elsewhere could be reported.
+std::string_view pictureTextIn(std::string_view content) {
+    constexpr std::string_view key = R"("image")";
+    for (std::size_t at = 0; (at = content.find(key, at)) != std::string_view::npos;) {
+        at += key.size();
+        const std::size_t open = content.find_first_not_of(": \t\r\n", at);
+        if (open == std::string_view::npos || content[open] != '"') continue;
+        const std::size_t close = content.find('"', open + 1);
+        return close == std::string_view::npos ? std::string_view() : content.substr(open, close + 1 - open);
+    }
+    return {};
+}
 
 nlohmann::json parseVtt(std::string_view content) {
     // Parsed, a point takes twenty times its bytes in the file.
@@ -180,8 +202,12 @@ ImportedMap readVtt(std::string_view content, const std::string& name, double in
         if (!std::isfinite(inchesPerSquare) || inchesPerSquare <= 0) {
             throw InputError("the inches a square must be a number above 0.");
         }
-        const nlohmann::json json = parseVtt(content);
-        return VttReader(json, inchesPerSquare).read();
+        const std::string_view picture = pictureTextIn(content);
+        if (picture.empty()) return VttReader(parseVtt(content), inchesPerSquare).read({});
+        const std::string rest = std::string(content.data(), picture.data())
+                                     .append(R"("")")
+                                     .append(picture.data() + picture.size(), content.data() + content.size());
+        return VttReader(parseVtt(rest), inchesPerSquare).read(picture);
     } catch (const InputError& error) {
         throw InputError(name + ": " + error.what());
     }

@@ -10,7 +10,7 @@
 namespace lonestar::test {
 namespace {
 
-/// Keeps all 24 in the fight, so that a late step has as much to do as an early one.
+/// Keeps everyone in the fight, so that a late step has as much to do as an early one.
 void patchUp(Game& game) {
     game.correct([&](State& state) {
         for (FigureId id = 0; id < state.count(); ++id) {
@@ -31,20 +31,20 @@ void playUpTo(Document& document, int step) {
     QApplication::processEvents();
 }
 
-/// From the mouse button's release until the answer is saved and the window is painted, with 24 figures.
-void clickToPainted(benchmark::State& timer) {
+/// From the mouse button's release until the answer is saved and the window is painted.
+void pressToPainted(benchmark::State& timer, const QString& button) {
     PlayedWindow table;
-    table.start(streetFight(12, false), 1, OwnDice::None, timer.range(1) != 0);
+    table.start(streetFight(static_cast<int>(timer.range(2) / 2), false), 1, OwnDice::None, timer.range(1) != 0);
     playUpTo(table.document(), static_cast<int>(timer.range(0)));
     std::vector<double> times;
     for ([[maybe_unused]] auto iteration : timer) {
-        if (times.size() % 10 == 0) table.document().apply(patchUp);
-        QAbstractButton* confirm = table.button("confirm");
-        QTest::mousePress(confirm, Qt::LeftButton);
+        if (button == "confirm" && times.size() % 10 == 0) table.document().apply(patchUp);
+        QAbstractButton* pressed = table.button(button);
+        QTest::mousePress(pressed, Qt::LeftButton);
         QApplication::processEvents();
         QElapsedTimer clock;
         clock.start();
-        QTest::mouseRelease(confirm, Qt::LeftButton);
+        QTest::mouseRelease(pressed, Qt::LeftButton);
         // Layout can ask for a second pass.
         QApplication::processEvents();
         QApplication::processEvents();
@@ -56,12 +56,16 @@ void clickToPainted(benchmark::State& timer) {
     timer.counters["median_ms"] = times[times.size() / 2];
     timer.counters["p95_ms"] = times[times.size() * 95 / 100];
 }
-BENCHMARK(clickToPainted)
-    ->ArgNames({"step", "map"})
-    ->ArgsProduct({{10, 2000}, {0, 1}})
-    ->Iterations(100)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
+
+void timeClicks(benchmark::internal::Benchmark* run) {
+    run->ArgNames({"step", "map", "figures"})->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+void clickToPainted(benchmark::State& timer) { pressToPainted(timer, "confirm"); }
+BENCHMARK(clickToPainted)->Apply(timeClicks)->ArgsProduct({{10, 2000}, {0, 1}, {24, 240}});
+
+void undoToPainted(benchmark::State& timer) { pressToPainted(timer, "undo"); }
+BENCHMARK(undoToPainted)->Apply(timeClicks)->ArgsProduct({{2000}, {0, 1}, {24, 240}});
 
 }  // namespace
 }  // namespace lonestar::test

@@ -21,18 +21,6 @@ void timeGames(benchmark::State& timer, const Setup& setup, std::int64_t games, 
     timer.counters["turns"] = {static_cast<double>(turns), benchmark::Counter::kIsRate};
 }
 
-/// Two gangs of outlaws, one of them the player's, that come on from opposite edges.
-Scenario gangFight(int figures, const test::Town& town) {
-    Scenario scenario{.title = "Gangs", .table = {.size = town.size}, .terrain = town.pieces};
-    for (const Control control : {Control::Human, Control::Acc}) {
-        const FigureEntry outlaw{.name = "Outlaw", .class_ = "outlaws", .weapons = {"pistol", "knife"}};
-        scenario.sides.push_back({.name = control == Control::Human ? "Ours" : "Theirs",
-                                  .control = control,
-                                  .figures = std::vector(figures / 2, outlaw)});
-    }
-    return scenario;
-}
-
 void simulateShipped(benchmark::State& timer) {
     const ShippedScenario& shipped = shippedScenarios().at(timer.range(0));
     timer.SetLabel(shipped.id);
@@ -45,12 +33,12 @@ BENCHMARK(simulateShipped)
 
 /// The argument seeds a town of 25 pieces.
 void simulateRandomTown(benchmark::State& timer) {
-    timeGames(timer, *setupFor(gangFight(12, test::randomTown(25, timer.range(0)))), 500);
+    timeGames(timer, *setupFor(test::gangFight(12, test::randomTown(25, timer.range(0)))), 500);
 }
 BENCHMARK(simulateRandomTown)->DenseRange(1, 3)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
 void simulateCrowd(benchmark::State& timer) {
-    timeGames(timer, *setupFor(gangFight(static_cast<int>(timer.range(0)), {.size = {60, 48}})), 50);
+    timeGames(timer, *setupFor(test::gangFight(static_cast<int>(timer.range(0)), {.size = {60, 48}})), 50);
 }
 BENCHMARK(simulateCrowd)->Arg(24)->Arg(240)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 

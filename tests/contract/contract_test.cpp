@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/grammar/answer_text.h"
 #include "core/grammar/typed_line.h"
@@ -101,7 +102,7 @@ void expectUndoAndRedo(Game& game, const Game& before) {
     EXPECT_EQ(differenceBetween(game, after), "") << "after redo";
 }
 
-void playWildly(Game game, RandomPlayer& player, int inputs) {
+void playWildly(Game game, RandomPlayer& player, int inputs, int saveEvery) {
     const ScratchFolder folder;
     const std::shared_ptr<SaveFile> file = SaveFile::create(folder / "game.lonestar", game);
     for (int input = 0; input < inputs && !testing::Test::HasFailure(); ++input) {
@@ -114,6 +115,7 @@ void playWildly(Game game, RandomPlayer& player, int inputs) {
         }
         expectSound(game);
         expectUndoAndRedo(game, before);
+        if (input % saveEvery != 0) continue;
         file->write(game);
         Game loaded = file->load();
         EXPECT_EQ(differenceBetween(loaded, game), "") << "after loading";
@@ -122,20 +124,40 @@ void playWildly(Game game, RandomPlayer& player, int inputs) {
     }
 }
 
+/// Shares the inputs among the variations, each beside the miniatures and on the map.
+void playEachWildly(const std::vector<Variation>& variations, int inputs, int saveEvery) {
+    const int count = static_cast<int>(variations.size());
+    const int inputsEach = std::clamp(inputs / (2 * count), 20, 250);
+    for (int seed = 0; (seed < 2 * count || seed * inputsEach < inputs) && !testing::Test::HasFailure(); ++seed) {
+        const Variation& variation = variations[seed / 2 % count];
+        const bool onMap = seed % 2 == 1;
+        SCOPED_TRACE(variation.setup->title + ", " + variation.name + (onMap ? ", on the map" : "") + ", seed " +
+                     std::to_string(seed));
+        RandomPlayer player(seed + saveEvery);
+        playWildly(Game(variation.setup, seed, static_cast<OwnDice>(seed % 3), onMap), player, inputsEach, saveEvery);
+    }
+}
+
+class LongRun : public testing::TestWithParam<const RuleSet*> {};
+
+// Saving is most of an input's cost, so the long run does it seldom.
+TEST_P(LongRun, SurvivesAnyInput) {
+    std::vector<Variation> variations;
+    for (const std::string& id : shippedScenarioIds()) {
+        std::ranges::copy_if(variationsOf(id), std::back_inserter(variations),
+                             [](const Variation& variation) { return variation.setup->ruleSet == GetParam(); });
+    }
+    ASSERT_FALSE(variations.empty());
+    playEachWildly(variations, sizeFromEnvironment("LONESTAR_LONG_RUN_INPUTS", 3000), 50);
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, LongRun, testing::ValuesIn(ruleSets().begin(), ruleSets().end()),
+                         [](const auto& ruleSet) { return fold(ruleSet.param->id); });
+
 class Contract : public testing::TestWithParam<std::string> {};
 
 TEST_P(Contract, SurvivesAnyInputWithSavesUndoAndRedo) {
-    const std::vector<Variation> variations = variationsOf(GetParam());
-    const int count = static_cast<int>(variations.size());
-    const int inputs = sizeFromEnvironment("LONESTAR_CONTRACT_INPUTS", 800);
-    const int inputsEach = std::clamp(inputs / (2 * count), 20, 250);
-    for (int seed = 0; (seed < 2 * count || seed * inputsEach < inputs) && !HasFailure(); ++seed) {
-        const Variation& variation = variations[seed / 2 % count];
-        const bool onMap = seed % 2 == 1;
-        SCOPED_TRACE(variation.name + (onMap ? ", on the map" : "") + ", seed " + std::to_string(seed));
-        RandomPlayer player(seed);
-        playWildly(Game(variation.setup, seed, static_cast<OwnDice>(seed % 3), onMap), player, inputsEach);
-    }
+    playEachWildly(variationsOf(GetParam()), sizeFromEnvironment("LONESTAR_CONTRACT_INPUTS", 800), 1);
 }
 
 TEST_P(Contract, PlaysToTheEndAndUndoesToTheStart) {

@@ -77,6 +77,9 @@ TEST(VttImport, DecodesEachKindOfPicture) {
     EXPECT_EQ(png.picture, "\x89PNG\r\n\x1A\n");
     EXPECT_EQ(png.pictureSuffix, "png");
     EXPECT_EQ(importedWith(R"("image": "data:image/jpeg;base64,/9j/\n4A==")").picture, "\xFF\xD8\xFF\xE0");
+    EXPECT_EQ(importedWith(R"("image" : "\/9j\u002F4A==")").picture, "\xFF\xD8\xFF\xE0");
+    EXPECT_EQ(importedWith(R"("software": "image", "image": "/9j/4A==")").picture, "\xFF\xD8\xFF\xE0");
+    EXPECT_EQ(importedWith(R"("image": "")").picture, "");
     EXPECT_EQ(importedWith(R"("image": "UklGRjEyMzRXRUJQ")").pictureSuffix, "webp");
 }
 

@@ -42,4 +42,15 @@ Town randomTown(int pieces, std::uint64_t seed) {
     return town;
 }
 
+Scenario gangFight(int figures, const Town& town) {
+    Scenario scenario{.title = "Gangs", .table = {.size = town.size}, .terrain = town.pieces};
+    for (const Control control : {Control::Human, Control::Acc}) {
+        const FigureEntry outlaw{.name = "Outlaw", .class_ = "outlaws", .weapons = {"pistol", "knife"}};
+        scenario.sides.push_back({.name = control == Control::Human ? "Ours" : "Theirs",
+                                  .control = control,
+                                  .figures = std::vector(figures / 2, outlaw)});
+    }
+    return scenario;
+}
+
 }  // namespace lonestar::test

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/model/terrain_piece.h"
+#include "core/model/scenario.h"
 
 namespace lonestar::test {
 
@@ -18,5 +18,8 @@ struct Town {
 /// One piece to each plot of about 7 by 7 inches: half of them buildings with a door and two windows, the rest walls,
 /// fences, woods and cover. The same seed gives the same town everywhere.
 Town randomTown(int pieces, std::uint64_t seed);
+
+/// Two gangs of outlaws, one of them the player's, that come on from opposite edges.
+Scenario gangFight(int figures, const Town& town);
 
 }  // namespace lonestar::test

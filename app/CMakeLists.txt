@@ -19,5 +19,5 @@ target_link_libraries(lonestar_app
 lonestar_precompile(lonestar_app PRIVATE
   <QtWidgets> <bitset> <ranges> <span> <boost/describe.hpp> <boost/container/small_vector.hpp>)
 
-add_executable(lonestar main.cpp)
+add_executable(lonestar main.cpp $<$<BOOL:${MSVC}>:platform/windows.manifest>)
 target_link_libraries(lonestar PRIVATE lonestar_app)

@@ -1,10 +1,10 @@
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <filesystem>
 #include <iostream>
 
 #include "app/cli/commands.h"
 #include "app/cli/window_launch.h"
+#include "app/platform/process.h"
 #include "core/storage/scenario_file.h"
 
 namespace {
@@ -24,9 +24,7 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string> kno
 }  // namespace
 
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a failed write, which the player is told of.
-#endif
+    lonestar::surviveFileSizeLimit();
     CLI::App program(
         "Lone Star Companion runs the other side of a solo miniatures game.\n"
         "Without a command it opens the window.",

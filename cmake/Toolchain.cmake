@@ -8,6 +8,11 @@ else()
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 endif()
 
+if(APPLE)
+  # For std::stop_token.
+  add_compile_options(-fexperimental-library)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER

@@ -3,7 +3,10 @@
 #include <QLocale>
 #include <algorithm>
 
+#include "app/text/names.h"
+#include "app/text/odds_wording.h"
 #include "app/text/telling.h"
+#include "app/theme/side_colour.h"
 #include "app/theme/theme.h"
 
 namespace lonestar {
@@ -26,21 +29,9 @@ Share shareOfWinners(const Forecast& forecast, const OutcomeCount& outcome) {
 
 }  // namespace
 
-QColor colourOfSide(const std::string& ownColour, SideId side) {
-    const QColor own(QString::fromStdString(ownColour));
-    return own.isValid() ? own : theme::colours().side(side);
-}
-
 QColor Share::colour() const {
     const theme::Colours& c = theme::colours();
-    return kind == Kind::Side ? colourOfSide(ownColour, side) : kind == Kind::Tie ? c.brass : c.wash;
-}
-
-QString BalanceWords::percent(double share) {
-    const int rounded = qRound(share * 100);
-    if (rounded == 0 && share > 0) return tr("<1\u00a0%");
-    if (rounded == 100 && share < 1) return tr(">99\u00a0%");
-    return tr("%1\u00a0%").arg(rounded);
+    return kind == Kind::Side ? theme::sideColour(ownColour, side) : kind == Kind::Tie ? c.brass : c.wash;
 }
 
 QString BalanceWords::interval(const Estimate& estimate) {
@@ -58,7 +49,7 @@ QString BalanceWords::headline(const Forecast& forecast) {
     if (player == none) {
         const Share likeliest =
             std::ranges::max(outcomes(forecast, false), {}, [](const Share& share) { return share.estimate.share; });
-        return tr("Likeliest: %1, %2").arg(likeliest.label, percent(likeliest.estimate.share));
+        return tr("Likeliest: %1, %2").arg(likeliest.label, percentage(likeliest.estimate.share));
     }
     const double score = Chances::of(result, player).score();
     const QString verdict = score >= 0.85  ? tr("a walkover")
@@ -66,13 +57,13 @@ QString BalanceWords::headline(const Forecast& forecast) {
                             : score > 0.4  ? tr("a fair fight")
                             : score > 0.15 ? tr("a hard game")
                                            : tr("long odds");
-    return tr("You win %1: %2").arg(percent(result.estimate(result.wins(player)).share), verdict);
+    return tr("You win %1: %2").arg(percentage(result.estimate(result.wins(player)).share), verdict);
 }
 
 QString BalanceWords::chances(const Chances& chances) {
-    const QString wins = percent(Estimate::of(chances.wins, chances.games).share);
+    const QString wins = percentage(Estimate::of(chances.wins, chances.games).share);
     const double ties = Estimate::of(chances.ties, chances.games).share;
-    return ties < 0.02 ? tr("You win %1").arg(wins) : tr("You win %1 and tie %2").arg(wins, percent(ties));
+    return ties < 0.02 ? tr("You win %1").arg(wins) : tr("You win %1 and tie %2").arg(wins, percentage(ties));
 }
 
 QString BalanceWords::name(Difficulty difficulty) {
@@ -137,8 +128,8 @@ std::vector<Share> BalanceWords::survival(const Forecast& forecast) {
     for (FigureId id = 0; id < forecast.start.count(); ++id) {
         const FigureState& figure = forecast.start[id];
         if (!figure.active() && figure.status != Status::Waiting) continue;
-        shares.push_back({QString::fromStdString(setup[id].label), forecast.result.survival(id), Share::Kind::Side,
-                          figure.side, setup.sides[figure.side].colour});
+        shares.push_back({labelOf(setup, id), forecast.result.survival(id), Share::Kind::Side, figure.side,
+                          setup.sides[figure.side].colour});
     }
     std::ranges::stable_sort(shares, {}, &Share::side);
     return shares;
@@ -147,7 +138,7 @@ std::vector<Share> BalanceWords::survival(const Forecast& forecast) {
 QString BalanceWords::spoken(const std::vector<Share>& shares) {
     QStringList parts;
     for (const Share& share : shares) {
-        parts << tr("%1: %2 (%3)").arg(share.label, percent(share.estimate.share), interval(share.estimate));
+        parts << tr("%1: %2 (%3)").arg(share.label, percentage(share.estimate.share), interval(share.estimate));
     }
     return parts.join('\n');
 }

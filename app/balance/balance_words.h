@@ -22,16 +22,11 @@ struct Share {
     QColor colour() const;
 };
 
-/// A side's own colour, or else the theme's for its place.
-QColor colourOfSide(const std::string& ownColour, SideId side);
-
 /// Simulated games in words.
 class BalanceWords {
     Q_DECLARE_TR_FUNCTIONS(BalanceWords)
 
 public:
-    /// Never "0 %" for something that happened, nor "100 %" for something that failed to.
-    static QString percent(double share);
     /// "52–56"
     static QString interval(const Estimate& estimate);
     static QString games(std::int64_t count);

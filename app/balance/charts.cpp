@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/text/odds_wording.h"
 #include "app/theme/preferences.h"
 #include "app/theme/shapes.h"
 #include "app/widgets/label.h"
@@ -29,7 +30,7 @@ void paintShareRow(QPainter& painter, const QRectF& row, const Share& share) {
                        std::max(theme::scaled(width), painter.fontMetrics().horizontalAdvance(text) + 6));
     };
     putAtRight(BalanceWords::interval(share.estimate), theme::Font::Small, c.muted, 76);
-    putAtRight(BalanceWords::percent(share.estimate.share), theme::Font::Strong, c.ink, 0);
+    putAtRight(percentage(share.estimate.share), theme::Font::Strong, c.ink, 0);
     painter.setFont(theme::font(theme::Font::Body));
     painter.drawText(words, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(share.label, Qt::ElideRight, qRound(words.width())));
@@ -86,7 +87,7 @@ void OutcomeStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.fillPath(outline.intersected(piece), share.colour());
 
         const QFontMetrics metrics = painter.fontMetrics();
-        const QString number = BalanceWords::percent(share.estimate.share);
+        const QString number = percentage(share.estimate.share);
         const int room = qRound(part.width()) - metrics.horizontalAdvance(number) - 8;
         if (room < 0) continue;
         const bool named = room > std::min(theme::scaled(40), metrics.horizontalAdvance(share.label) + 6);

@@ -4,6 +4,7 @@
 #include <QProgressBar>
 
 #include "app/balance/balance_words.h"
+#include "app/text/odds_wording.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 
@@ -18,8 +19,7 @@ EvenPanel::EvenPanel()
     auto* row = new QHBoxLayout;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Fair, Difficulty::Hard}) {
         Chip* chip = choices_.emplace_back(new Chip(BalanceWords::name(difficulty)));
-        chip->setToolTip(
-            tr("Find a game that you win about %1 of the time").arg(BalanceWords::percent(targetScore(difficulty))));
+        chip->setToolTip(tr("Find a game that you win about %1 of the time").arg(percentage(targetScore(difficulty))));
         connect(chip, &Chip::clicked, this, [this, difficulty] { search(difficulty); });
         row->addWidget(chip);
     }

@@ -39,8 +39,8 @@ QString GameText::roster(const Setup& setup, const State& state) {
             weapons.last() += QString(" (%1+%2)").arg(figure.ammo.at(slot).loaded).arg(figure.ammo.at(slot).spare);
         }
         rows.push_back(
-            {QString::fromStdString(setup[id].label), QString::fromStdString(setup.sides[figure.side].name),
-             nameOf(figure.control), QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name),
+            {labelOf(setup, id), QString::fromStdString(setup.sides[figure.side].name), nameOf(figure.control),
+             QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name),
              figure.concealed ? tr("concealed") : weapons.join(", "), rosterLineFor(setup, state, id).state});
     }
     return columns(rows);
@@ -50,7 +50,7 @@ QString GameText::passage(const Passage& passage, const Setup& setup) {
     QStringList sentences = passage.outcomes;
     if (!passage.order.isEmpty()) sentences.prepend(passage.order);
     if (sentences.isEmpty() && passage.figure != nobody && !passage.reasons.empty()) {
-        sentences << QString::fromStdString(setup[passage.figure].label) + ':';
+        sentences << labelOf(setup, passage.figure) + ':';
     }
     std::vector<QStringList> reasons;
     reasons.reserve(passage.reasons.size());
@@ -77,26 +77,21 @@ QString GameText::question(const Game& game) {
     if (!targets.isEmpty()) text += tr("    FIGURE is one of: %1\n").arg(targets.join(", "));
     text += columns(facts(game), "    ");
     if (game.interruptible() != nobody) {
-        text += tr("    Or \"interrupt\" to shoot during the last move of %1.\n")
-                    .arg(QString::fromStdString(setup[game.interruptible()].label));
+        text +=
+            tr("    Or \"interrupt\" to shoot during the last move of %1.\n").arg(labelOf(setup, game.interruptible()));
     }
     return text;
 }
 
 std::vector<QStringList> GameText::facts(const Game& game) {
     const Setup& setup = game.setup();
-    const auto labelsOf = [&](const std::vector<FigureId>& figures) {
-        QStringList labels;
-        for (const FigureId id : figures) labels << QString::fromStdString(setup[id].label);
-        return labels;
-    };
     std::vector<QStringList> rows;
     for (const special::Fact& fact : factsToSay(game)) {
-        const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(fact.others)));
-        const QString subjects = labelsOf(fact.figures).join(" / ");
+        const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(setup, fact.others)));
+        const QString subjects = labelsOf(setup, fact.figures).join(" / ");
         rows.push_back(
             {QString("fact %1").arg(rows.size() + 1) + (fact.needsName && fact.figures.size() > 1 ? " FIGURE" : ""),
-             subjects.isEmpty() ? withCapital(predicate) : subjects + ' ' + predicate});
+             subjects.isEmpty() ? capitalised(predicate) : subjects + ' ' + predicate});
     }
     return rows;
 }

@@ -19,17 +19,15 @@ class LookUps {
     Q_DECLARE_TR_FUNCTIONS(LookUps)
 };
 
-/// One unhurt figure under Bullets and Boots, with a scenario's house rules if one is named.
-SetupPtr loneFigure(const std::string& scenarioName) {
-    Scenario scenario{.sides = {{.name = "Side", .figures = {{.name = "Figure"}}}}};
-    if (!scenarioName.empty()) {
-        const SetupPtr source = loadScenario(scenarioName);
-        if (source->ruleSet != &ruleSetNamed(scenario.rules)) {
-            throw InputError(scenarioName + ": this command needs a scenario with rules = \"" + scenario.rules + "\".");
-        }
-        scenario.house = source->scenario->house;
+/// Unhurt figures under Bullets and Boots, with a scenario's house rules if one is named.
+SetupPtr lookUpSetup(const std::string& scenarioName) {
+    const std::string rules = Scenario().rules;
+    if (scenarioName.empty()) return sampleSetup(rules);
+    const SetupPtr source = loadScenario(scenarioName);
+    if (source->ruleSet->id != rules) {
+        throw InputError(scenarioName + ": this command needs a scenario with rules = \"" + rules + "\".");
     }
-    return setupFor(std::move(scenario));
+    return sampleSetup(rules, source->scenario->house);
 }
 
 std::string jsonLineOf(const QJsonObject& object) {
@@ -39,7 +37,7 @@ std::string jsonLineOf(const QJsonObject& object) {
 }  // namespace
 
 std::string lookUpOrder(const OrderQuery& query) {
-    const SetupPtr setup = loneFigure(query.scenario);
+    const SetupPtr setup = lookUpSetup(query.scenario);
     const lone_star::Tables& tables = bullets_and_boots::booksOf(*setup).star;
     const lone_star::Band band = tables.acc.band(query.distance);
     const Attitude attitude = tables.acc.attitude(band, query.die);
@@ -52,7 +50,7 @@ std::string lookUpOrder(const OrderQuery& query) {
 
 std::string lookUpOdds(const ShotsQuery& query) {
     using namespace bullets_and_boots;
-    const SetupPtr setup = loneFigure(query.scenario);
+    const SetupPtr setup = lookUpSetup(query.scenario);
     const std::vector<PendingShot> shots(query.shots, {.modifier = query.modifier});
     const VolleyOdds odds = volleyOdds(booksOf(*setup).boots, (*setup)[0], setup->start[0], shots);
     if (query.json) {

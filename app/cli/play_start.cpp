@@ -51,7 +51,7 @@ SetupPtr withOptions(const SetupPtr& setup, const std::vector<std::string>& choi
         if (index < scenario.options.size()) {
             scenario.options[index].on = readYesOrNo(value);
         } else {
-            scenario.house["switch." + names[index] + ".on"] = readYesOrNo(value);
+            scenario.house[switchPath(names[index])] = readYesOrNo(value);
         }
     }
     return setupFor(std::move(scenario));

@@ -34,7 +34,7 @@ std::string checkScenario(const std::string& idOrPath, bool json) {
     };
     for (const OptionEntry& option : setup->scenario->options) addOption(option.name, option.on, option.text);
     for (const CatalogueItem& item : setup->catalogue.switches) {
-        addOption(item.id, setup->data->flag("switch." + item.id + ".on"), item.name);
+        addOption(item.id, setup->data->flag(switchPath(item.id)), item.name);
     }
     if (json) {
         return jsonLine({{"title", setup->title},

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "app/cli/game_json.h"
+#include "app/cli/game_text.h"
 #include "app/platform/terminal.h"
 #include "core/model/input_error.h"
 #include "core/storage/scenario_file.h"
@@ -109,7 +110,8 @@ std::string runSimulation(SimulationOrder order) {
         };
     }
     const SimulationResult result = simulate(*setup, order.request);
-    return order.json ? simulationJson(*setup, order.request, result) : simulationText(*setup, order.request, result);
+    return order.json ? simulationJson(*setup, order.request, result)
+                      : forTerminal(QString::fromStdString(simulationText(*setup, order.request, result)));
 }
 
 }  // namespace lonestar::cli

@@ -4,6 +4,7 @@
 #include <QScreen>
 
 #include "app/cli/offscreen.h"
+#include "app/platform/process.h"
 #include "app/theme/art.h"
 #include "app/theme/theme.h"
 #include "app/window/main_window.h"
@@ -12,13 +13,9 @@
 namespace lonestar::cli {
 
 int runWindow(char* programName, const std::string& scenarioOrSave) {
-#ifdef Q_OS_LINUX
-    // Qt would abort.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    if (!hasDisplay()) {
         throw InputError("There is no display for the window. \"lonestar --help\" lists the commands that need none.");
     }
-#endif
     int count = 1;
     char* arguments[] = {programName, nullptr};
     nameApplication();

@@ -10,69 +10,47 @@
 
 namespace lonestar {
 
+Document::Document(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap)
+    : game_(std::move(setup), seed, ownDice, onMap) {
+    save();
+}
+
+Document::Document(const QString& path)
+    : file_(SaveFile::open(toPath(path))), game_(file_->load()), path_(QFileInfo(path).absoluteFilePath()) {
+    rememberGame(path_);
+}
+
 Document::~Document() {
     if (file_) file_->release();
 }
 
 std::uint64_t Document::randomSeed() { return QRandomGenerator::global()->generate(); }
 
-void Document::create(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap) {
-    begin(Game(std::move(setup), seed, ownDice, onMap), nullptr, {});
-}
-
-void Document::open(const QString& path) {
-    if (playsIn(path)) return begin(game(), file_, path_);
-    std::shared_ptr<SaveFile> file = SaveFile::open(toPath(path));
-    begin(file->load(), file, path);
-}
-
-void Document::begin(Game game, std::shared_ptr<SaveFile> file, const QString& path) {
-    game_.emplace(std::move(game));
-    selected_ = figureInFocus();
-    if (!file || file != file_) useFile(std::move(file), path);
-    if (!file_) save();
-    Q_EMIT opened();
-    Q_EMIT changed();
-    Q_EMIT selectionChanged(selected_);
-}
-
-void Document::close() {
-    if (file_) file_->release();
-    file_.reset();
-    game_.reset();
-    path_.clear();
-    saveError_.clear();
-    selected_ = nobody;
-    Q_EMIT closed();
-}
-
 bool Document::apply(const std::function<void(Game&)>& click) {
-    if (!game_) return false;
-    const Bookmark before = game_->bookmark();
+    const Bookmark before = game_.bookmark();
     try {
-        click(*game_);
+        click(game_);
     } catch (const InputError& error) {
         Q_EMIT refused(QString::fromUtf8(error.what()));
         return false;
     }
     // Undo can take back the figure that was selected.
-    const bool selectionGone = selected_ >= game_->state().count();
+    const bool selectionGone = selected_ >= game_.state().count();
     if (selectionGone) selected_ = figureInFocus();
-    const History& history = game_->history();
-    if (game_->bookmark() != before || history.firstUnsavedStep() < history.stepCount()) save();
+    const History& history = game_.history();
+    if (game_.bookmark() != before || history.firstUnsavedStep() < history.stepCount()) save();
     Q_EMIT changed();
     if (selectionGone) Q_EMIT selectionChanged(selected_);
     return true;
 }
 
 bool Document::save() {
-    if (!game_) return false;
     try {
         if (file_) {
-            file_->write(*game_);
+            file_->write(game_);
         } else {
-            const QString path = newGamePath(QString::fromStdString(game_->setup().title));
-            useFile(SaveFile::create(toPath(path), *game_), path);
+            const QString path = newGamePath(QString::fromStdString(game_.setup().title));
+            useFile(SaveFile::create(toPath(path), game_), path);
         }
         setSaveError({});
     } catch (const InputError& error) {
@@ -82,10 +60,9 @@ bool Document::save() {
 }
 
 bool Document::saveAs(const QString& path) {
-    if (!game_) return false;
     if (playsIn(path)) return save();
     try {
-        useFile(SaveFile::create(toPath(path), *game_), path);
+        useFile(SaveFile::create(toPath(path), game_), path);
     } catch (const InputError& error) {
         Q_EMIT refused(QString::fromUtf8(error.what()));
         return false;
@@ -96,9 +73,8 @@ bool Document::saveAs(const QString& path) {
 void Document::useFile(std::shared_ptr<SaveFile> file, const QString& path) {
     if (file_) file_->release();
     file_ = std::move(file);
-    path_ = file_ ? QFileInfo(path).absoluteFilePath() : QString();
+    path_ = QFileInfo(path).absoluteFilePath();
     saveError_.clear();
-    if (!file_) return;
     rememberGame(path_);
     Q_EMIT saveStateChanged();
 }
@@ -115,7 +91,7 @@ void Document::setSaveError(const QString& message) {
 }
 
 void Document::select(FigureId figure) {
-    if (!game_ || figure == selected_ || figure < 0 || figure >= game_->state().count()) return;
+    if (figure == selected_ || figure < 0 || figure >= game_.state().count()) return;
     selected_ = figure;
     Q_EMIT selectionChanged(figure);
 }

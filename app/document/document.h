@@ -4,7 +4,6 @@
 #include <QString>
 #include <functional>
 #include <memory>
-#include <optional>
 
 #include "core/game/game.h"
 
@@ -16,20 +15,14 @@ class SaveFile;
 class Document : public QObject {
     Q_OBJECT
 public:
-    explicit Document(QObject* parent = nullptr) : QObject(parent) {}
-    ~Document() override;
-
     /// Starts a game in a new file in gamesFolder(). If that cannot be written the game starts unsaved.
-    void create(SetupPtr setup, std::uint64_t seed, OwnDice ownDice = OwnDice::None, bool onMap = false);
-    /// Continues a saved game. Throws an InputError, and then keeps the game that it had.
-    void open(const QString& path);
-    /// Lets go of the game and its file. It emits only closed().
-    void close();
+    Document(SetupPtr setup, std::uint64_t seed, OwnDice ownDice = OwnDice::None, bool onMap = false);
+    /// Continues a saved game. Throws an InputError.
+    explicit Document(const QString& path);
+    ~Document() override;
     static std::uint64_t randomSeed();
 
-    bool hasGame() const { return game_.has_value(); }
-    /// Only while hasGame().
-    const Game& game() const { return game_.value(); }
+    const Game& game() const { return game_; }
 
     /// One click: it is made and saved, and then changed() is emitted. If the click throws an InputError, nothing
     /// changes, refused() is emitted and the result is false. A failed write does not refuse the click.
@@ -45,14 +38,11 @@ public:
     /// Plays on in a new file, which must not exist yet. A failure emits refused().
     bool saveAs(const QString& path);
 
-    /// The figure whose sheet is shown. It is a valid id while hasGame(), and at first the one whose turn it is.
+    /// The figure whose sheet is shown. At first it is the one whose turn it is.
     FigureId selected() const { return selected_; }
     void select(FigureId figure);
 
 Q_SIGNALS:
-    /// Another game has been created or opened. changed() follows.
-    void opened();
-    void closed();
     void changed();
     void refused(const QString& message);
     /// path() or saveError() has changed.
@@ -60,17 +50,16 @@ Q_SIGNALS:
     void selectionChanged(lonestar::FigureId figure);
 
 private:
-    void begin(Game game, std::shared_ptr<SaveFile> file, const QString& path);
     void useFile(std::shared_ptr<SaveFile> file, const QString& path);
     bool playsIn(const QString& path) const;
     void setSaveError(const QString& message);
     FigureId figureInFocus() const;
 
-    std::optional<Game> game_;
     std::shared_ptr<SaveFile> file_;
+    Game game_;
     QString path_;
     QString saveError_;
-    FigureId selected_ = nobody;
+    FigureId selected_ = figureInFocus();
 };
 
 }  // namespace lonestar

@@ -121,7 +121,7 @@ QString MapChoices::label(const Option& option, int amount) const {
 }
 
 QString MapChoices::odds(const Option& option, FigureId target) const {
-    const QString name = QString::fromStdString(game_.setup()[target].label) + ": ";
+    const QString name = labelOf(game_.setup(), target) + ": ";
     const QString line = oddsFor(game_, answerOn(option, {target})).value(0);
     return line.startsWith(name) ? line.mid(name.size()) : line;
 }

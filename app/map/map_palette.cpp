@@ -1,5 +1,6 @@
 #include "app/map/map_palette.h"
 
+#include "app/theme/side_colour.h"
 #include "app/theme/theme.h"
 
 namespace lonestar {
@@ -7,8 +8,7 @@ namespace lonestar {
 QColor MapPalette::side(int index, const std::string& chosen) const {
     if (look == MapLook::Ink) return index % 2 == 0 ? Qt::black : Qt::white;
     const theme::Colours& set = look == MapLook::Dark ? theme::colours() : theme::paperColours();
-    const QColor own(QString::fromStdString(chosen));
-    return own.isValid() ? theme::mix(own, set.ink, set.dark ? 0.3 : 0) : set.side(index);
+    return theme::sideColour(chosen, index, set);
 }
 
 const MapPalette& mapPalette(MapLook look) {

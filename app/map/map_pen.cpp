@@ -80,8 +80,8 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
     };
     static constexpr std::array<QPointF, 9> sides{
         {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.8, 0.9}, {-0.8, 0.9}, {0.8, -0.9}, {-0.8, -0.9}}};
-    const auto* first = sides.begin() + (clearance > 0 ? 1 : 0);
-    const auto* free = std::find_if(first, sides.end(), [&](QPointF side) {
+    const auto first = sides.begin() + (clearance > 0 ? 1 : 0);
+    const auto free = std::find_if(first, sides.end(), [&](QPointF side) {
         const QRectF box = boxAt(side);
         return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
     });

@@ -23,13 +23,6 @@ inline QRectF squareAround(QPointF centre, double side) {
 
 inline QRectF grown(const QRectF& rect, double margin) { return rect.adjusted(-margin, -margin, margin, margin); }
 
-inline Point clampedToTable(Point point, Point size, double margin = 0) {
-    const auto within = [margin](double value, double most) {
-        return std::max(margin, std::min(value, most - margin));
-    };
-    return {within(point.x, size.x), within(point.y, size.y)};
-}
-
 /// The unit vector at an angle in radians, clockwise from east.
 inline Point unitAt(double angle) { return {std::cos(angle), std::sin(angle)}; }
 

@@ -7,6 +7,7 @@
 #include "app/map/map_panel.h"
 #include "app/map/play_controls.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
 
 namespace lonestar {
 
@@ -30,10 +31,6 @@ MapView::MapView(Document& document, QWidget* parent)
     connect(controls_, &PlayControls::changed, this, [this] {
         canvas_->refresh();
         showHint();
-    });
-    connect(&document, &Document::opened, this, [this] {
-        confirming_ = false;
-        canvas_->fitTable();
     });
     connect(&document, &Document::changed, this, &MapView::followGame);
     connect(&document, &Document::selectionChanged, this, [this](FigureId figure) {
@@ -66,7 +63,6 @@ void MapView::addAids() {
 }
 
 void MapView::followGame() {
-    if (!document_.hasGame()) return;
     const Game& game = document_.game();
     if (game.state().onMap) confirming_ = false;
     const bool wanted = game.state().onMap || confirming_;
@@ -82,7 +78,6 @@ void MapView::followGame() {
 }
 
 void MapView::showHint() {
-    if (!document_.hasGame()) return;
     if (!confirming_) {
         panel_->setHint(controls_->hint());
     } else if (document_.game().betweenSteps()) {
@@ -93,7 +88,7 @@ void MapView::showHint() {
 }
 
 void MapView::setWanted(bool on) {
-    if (!document_.hasGame() || on == wanted_) return;
+    if (on == wanted_) return;
     if (document_.game().state().onMap) {
         const auto turnOff = [](Game& game) { game.correct([](State& state) { state.onMap = false; }); };
         if (!document_.apply(turnOff)) Q_EMIT wantedChanged(true);
@@ -114,8 +109,7 @@ void MapView::confirm() {
 
 void MapView::keyPressEvent(QKeyEvent* event) {
     // Enter would otherwise reach the play screen, and resolve the next turn by tape.
-    const bool confirms =
-        confirming_ && confirmButton_->isEnabled() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
+    const bool confirms = confirming_ && confirmButton_->isEnabled() && isEnter(*event);
     event->setAccepted(confirms);
     if (confirms) confirm();
 }

@@ -4,6 +4,7 @@
 
 #include "app/map/map_shapes.h"
 #include "app/map/piece_painter.h"
+#include "core/model/keyword.h"
 #include "core/terrain/stretch.h"
 
 namespace lonestar {
@@ -13,7 +14,7 @@ bool isBuilt(TerrainKind kind) {
     return isLine(kind) || kind == TerrainKind::Building || kind == TerrainKind::Road || kind == TerrainKind::NoHorses;
 }
 
-Point tidied(Point point) { return {std::rint(point.x * 1000) / 1000, std::rint(point.y * 1000) / 1000}; }
+Point trimmed(Point point) { return {std::rint(point.x * 1000) / 1000, std::rint(point.y * 1000) / 1000}; }
 
 }  // namespace
 
@@ -28,7 +29,7 @@ Point PieceFrame::centre() const { return fromQt(toTable.map(box.center())); }
 
 TerrainPiece transformed(TerrainPiece piece, const QTransform& transform) {
     for (Path* points : {&piece.outline, &piece.doors, &piece.windows}) {
-        for (Point& point : *points) point = tidied(fromQt(transform.map(toQt(point))));
+        for (Point& point : *points) point = trimmed(fromQt(transform.map(toQt(point))));
     }
     return piece;
 }
@@ -58,7 +59,7 @@ Path draggedOutline(TerrainKind kind, Point from, Point to) {
         constexpr double halfWidth = 1.5;
         const Point along = direction(from, to);
         const Point aside = Point{along.y, -along.x} * halfWidth;
-        return {tidied(from + aside), tidied(to + aside), tidied(to - aside), tidied(from - aside)};
+        return {trimmed(from + aside), trimmed(to + aside), trimmed(to - aside), trimmed(from - aside)};
     }
     const QRectF box = QRectF(toQt(from), toQt(to)).normalized();
     if (box.width() < least || box.height() < least) return {};
@@ -71,7 +72,7 @@ Path draggedOutline(TerrainKind kind, Point from, Point to) {
         // Every other corner touches the box; those between wander a little.
         const double share = corner % 2 == 0 ? 1 : 0.9 + 0.3 * scatterNoise(qRound(from.x), qRound(from.y), corner);
         const Point out = unitAt(qDegreesToRadians(360.0 * corner / corners)) * (share / 2);
-        outline.push_back(tidied(fromQt(box.center()) + Point{out.x * box.width(), out.y * box.height()}));
+        outline.push_back(trimmed(fromQt(box.center()) + Point{out.x * box.width(), out.y * box.height()}));
     }
     return outline;
 }
@@ -83,7 +84,7 @@ SpotOnOutline nearestOnOutline(const Path& outline, bool closed, Point to) {
     const auto count = static_cast<int>(outline.size());
     for (int side = 0; side < count - (closed ? 0 : 1); ++side) {
         const Point at = nearestOnSegment(outline[side], outline[(side + 1) % count], to);
-        if (distance(at, to) < nearest.gap) nearest = {tidied(at), side, distance(at, to)};
+        if (distance(at, to) < nearest.gap) nearest = {trimmed(at), side, distance(at, to)};
     }
     return nearest;
 }

@@ -79,7 +79,7 @@ QString PlayControls::hint() const {
     const bool attacks = std::ranges::any_of(tokens_, [&](const Token& token) { return now.onFigure(token.id); });
     if (now.move() == nullptr && attacks) return tr("Click a marked enemy to attack. Right-click for more.");
     if (now.figure() == nobody || !now.playing(now.figure())) return tr("Drag any figure to correct where it stands.");
-    const QString name = QString::fromStdString(document_.game().setup()[now.figure()].label);
+    const QString name = labelOf(document_.game().setup(), now.figure());
     if (now.move() == nullptr) return tr("Choose what %1 does. Ctrl+drag corrects the position.").arg(name);
     return attacks ? tr("Drag %1, or click a marked enemy. Right-click for more.").arg(name)
                    : tr("Drag %1 to move.").arg(name);
@@ -209,7 +209,7 @@ void PlayControls::click(const Pointer& pointer) {
 }
 
 Qt::CursorShape PlayControls::hover(const std::optional<Pointer>& pointer) {
-    if (held_ != Held::Nothing || !document_.hasGame()) return Qt::ArrowCursor;
+    if (held_ != Held::Nothing) return Qt::ArrowCursor;
     const Intent before = std::exchange(intent_, {});
     if (aids_.ruler) return Qt::CrossCursor;
     if (!pointer) return Qt::ArrowCursor;

@@ -24,7 +24,7 @@ std::vector<double> PlayControls::shownRanges() const {
 }
 
 void PlayControls::paintStill(MapPen& pen) {
-    if (!document_.hasGame() || shown_.count() != document_.game().state().count()) return;
+    if (shown_.count() != document_.game().state().count()) return;
     const Game& game = document_.game();
     const Point size = game.setup().tableSize;
     const MapChoices now = choices();
@@ -84,7 +84,7 @@ void PlayControls::paintIntentWords(MapPen& pen) const {
 }
 
 void PlayControls::paintLive(MapPen& pen) {
-    if (!document_.hasGame() || shown_.count() != document_.game().state().count()) return;
+    if (shown_.count() != document_.game().state().count()) return;
     const Game& game = document_.game();
     const MapChoices now = choices();
     const FigureId actor = now.figure() != nobody ? now.figure() : game.actor();

@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "app/rules/presentation.h"
+#include "app/text/names.h"
 #include "app/theme/art.h"
 #include "app/theme/theme.h"
 #include "core/model/playing_card.h"
@@ -119,8 +120,8 @@ std::vector<Token> tokensOf(const Setup& setup, const State& state) {
     std::vector<Token> tokens;
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& figure = state[id];
-        if (!figure.active() && figure.status != Status::Dead && figure.status != Status::Incapacitated) continue;
-        const QString name = QString::fromStdString(setup[id].label);
+        if (!figure.active() && !figure.fallen()) continue;
+        const QString name = labelOf(setup, id);
         const bool byCard = wording.rosterLine(setup, state, id).token.isEmpty();
         tokens.push_back({.id = id,
                           .figure = figure,

@@ -4,7 +4,7 @@
 
 namespace lonestar {
 
-/// Keeps the screen from blanking for as long as it lives. The program's only platform calls are here.
+/// Keeps the screen from blanking for as long as it lives.
 class ScreenAwake {
 public:
     ScreenAwake();

@@ -7,6 +7,7 @@
 
 #include "app/document/document.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
 #include "core/model/scenario.h"
 
 namespace lonestar {
@@ -76,7 +77,7 @@ void AddFigureForm::add() {
 
 void AddFigureForm::keyPressEvent(QKeyEvent* event) {
     // No key goes on to the question while this form has the keyboard.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) add();
+    if (isEnter(*event)) add();
     if (event->key() == Qt::Key_Escape) Q_EMIT finished();
 }
 

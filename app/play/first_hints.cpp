@@ -53,7 +53,7 @@ void FirstHints::follow(const Game& game) {
     if (std::exchange(click_, game.bookmark().click) == game.bookmark().click) return;
     QSettings settings;
     QStringList seen = settings.value(hintsSeenKey).toStringList();
-    const auto* hint =
+    const auto hint =
         std::ranges::find_if(hints, [&](const Hint& h) { return !seen.contains(h.id) && h.applies(game); });
     if (hint == hints.end() || !game.question()) return hide();
     settings.setValue(hintsSeenKey, seen << hint->id);

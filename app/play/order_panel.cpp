@@ -71,13 +71,11 @@ void OrderPanel::refresh() {
     for (Passage& passage : latestPassages(game)) {
         anyOrder |= givesOrders(passage);
         if (givesOrders(passage)) stillActing = passage.figure == game.actor() && !game.betweenSteps();
-        const QString name =
-            passage.figure == nobody ? QString() : QString::fromStdString(game.setup()[passage.figure].label);
+        const QString name = passage.figure == nobody ? QString() : labelOf(game.setup(), passage.figure);
         parts.push_back({std::move(passage), name});
     }
     if (!anyOrder && game.actor() != nobody) {
-        const QString opening =
-            tr("%1 is the first to act.").arg(QString::fromStdString(game.setup()[game.actor()].label));
+        const QString opening = tr("%1 is the first to act.").arg(labelOf(game.setup(), game.actor()));
         parts.insert(parts.begin(), {{.order = opening}, {}});
     }
     caption_->setText(!anyOrder || game.bookmark().click == 0 ? tr("The fight begins")

@@ -8,7 +8,7 @@
 #include "app/text/narrator.h"
 #include "app/text/special_wording.h"
 #include "app/widgets/label.h"
-#include "core/model/scenario.h"
+#include "core/model/rule_data.h"
 
 namespace lonestar {
 
@@ -86,15 +86,10 @@ QString PlayBar::describeDice(OwnDice dice) {
 QMenu* PlayBar::makeHouseRulesMenu() {
     auto* menu = new QMenu(tr("House rules"), this);
     for (const CatalogueItem& item : document_.game().setup().catalogue.switches) {
-        const std::string path = "switch." + item.id + ".on";
-        QAction* action =
-            menu->addAction(withoutMnemonic(QString::fromStdString(item.name)), this, [this, path](bool on) {
-                document_.apply([&](Game& game) {
-                    Scenario scenario = *game.setup().scenario;
-                    scenario.house[path] = on;
-                    game.revise(std::move(scenario));
-                });
-            });
+        const std::string path = switchPath(item.id);
+        QAction* action = menu->addAction(
+            withoutMnemonic(QString::fromStdString(item.name)), this,
+            [this, id = item.id](bool on) { document_.apply([&](Game& game) { game.setSwitch(id, on); }); });
         action->setCheckable(true);
         action->setToolTip(plainToolTip(inPlayersUnits(item.text)));
         connect(menu, &QMenu::aboutToShow, action,

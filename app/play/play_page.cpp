@@ -26,6 +26,7 @@
 #include "app/sheet/sheet_view.h"
 #include "app/special/special_panel.h"
 #include "app/theme/preferences.h"
+#include "app/widgets/keys.h"
 #include "core/model/input_error.h"
 #include "core/storage/save_file.h"
 #include "core/table/events.h"
@@ -261,7 +262,7 @@ void PlayPage::showEvent(QShowEvent* /*event*/) {
 void PlayPage::keyPressEvent(QKeyEvent* event) {
     // A button that takes the focus only from Tab was reached on purpose.
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(*event);
     if (enter && button && button->focusPolicy() == Qt::TabFocus && !event->isAutoRepeat()) return button->click();
     if (event->key() == Qt::Key_Escape) autoPlay_->setChecked(false);
     event->setAccepted(question_->handleKey(*event));

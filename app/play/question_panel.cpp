@@ -183,7 +183,7 @@ void QuestionPanel::addTargetChoices(int optionIndex, std::vector<Choice>& choic
     const bool current = optionIndex == draft_.optionIndex();
     for (int rank = 0; const FigureId figure : targets) {
         const bool chosen = current && std::ranges::count(draft_.answer().targets, figure) > 0;
-        choices.push_back({.label = QString::fromStdString(game.setup()[figure].label),
+        choices.push_back({.label = labelOf(game.setup(), figure),
                            .side = theme::sideColour(game.setup(), game.state()[figure].side),
                            .chosen = chosen,
                            .overflow = rank++ >= targetsInView && !chosen && targets.size() > targetsInView + 1,

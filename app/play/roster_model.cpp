@@ -19,7 +19,7 @@ RosterRow rosterRowOf(const Game& game, FigureId id) {
     const std::string& side = setup.sides[figure.side].name;
     const QString control = figure.control == Control::Human ? RosterModel::tr("You") : nameOf(figure.control);
     return {.figure = id,
-            .name = QString::fromStdString(setup[id].label),
+            .name = labelOf(setup, id),
             .side = control + " · " +
                     QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
                                                                   : side),

@@ -12,15 +12,6 @@
 #include "app/widgets/label.h"
 
 namespace lonestar {
-namespace {
-
-void placeInOrder(State& state, FigureId figure, FigureId before) {
-    if (figure == before) return;
-    std::erase(state.order, figure);
-    state.order.insert(std::ranges::find(state.order, before), figure);
-}
-
-}  // namespace
 
 RosterPanel::RosterPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), view_(new RosterView(document)), menu_(new QMenu(this)) {
@@ -58,17 +49,8 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
 }
 
 void RosterPanel::buildMenu() {
-    actNow_ = menu_->addAction(tr("Act next"), this, [this] {
-        const FigureId figure = document_.selected();
-        document_.apply([&](Game& game) {
-            const bool between = game.betweenSteps();
-            const FigureId actor = game.actor();
-            game.correct([&](State& state) {
-                placeInOrder(state, figure, actor);
-                if (!between && actor != nobody) placeInOrder(state, actor, figure);
-            });
-        });
-    });
+    actNow_ = menu_->addAction(tr("Act next"), this,
+                               [this] { document_.apply([this](Game& game) { game.actNext(document_.selected()); }); });
     reordering_ = {menu_->addAction(tr("Move up"), tr("Alt+Up"), this, [this] { moveBy(-1); }),
                    menu_->addAction(tr("Move down"), tr("Alt+Down"), this, [this] { moveBy(1); })};
     acted_ = menu_->addAction(tr("Has acted"), this, [this] {
@@ -108,7 +90,7 @@ void RosterPanel::correctSelected(void (*change)(State&, FigureId)) {
 }
 
 void RosterPanel::moveBefore(FigureId figure, FigureId before) {
-    document_.apply([&](Game& game) { game.correct([&](State& state) { placeInOrder(state, figure, before); }); });
+    document_.apply([&](Game& game) { game.reorder(figure, before); });
     document_.select(figure);
 }
 

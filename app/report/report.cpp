@@ -18,8 +18,6 @@
 namespace lonestar {
 namespace {
 
-bool hasFallen(Status status) { return status == Status::Dead || status == Status::Incapacitated; }
-
 /// Reads the steps once, and then writes each part of the report.
 class Reporter {
     Q_DECLARE_TR_FUNCTIONS(Reporter)
@@ -30,8 +28,8 @@ public:
         for (FigureId figure = 0; figure < state_.count(); ++figure) {
             CastRecord& record = records_[figure];
             record.figure = figure;
-            const Status status = state_[figure].status;
-            if (hasFallen(status) && record.outBy != nobody && record.outBy != figure) ++records_[record.outBy].felled;
+            if (state_[figure].fallen() && record.outBy != nobody && record.outBy != figure)
+                ++records_[record.outBy].felled;
         }
         std::erase_if(records_,
                       [&](const CastRecord& record) { return state_[record.figure].status == Status::Removed; });
@@ -61,7 +59,7 @@ public:
     }
 
 private:
-    QString name(FigureId figure) const { return QString::fromStdString(setup_[figure].label); }
+    QString name(FigureId figure) const { return labelOf(setup_, figure); }
     QString sideName(SideId side) const { return QString::fromStdString(setup_.sides[side].name); }
 
     void read(const Step& step) {
@@ -81,8 +79,7 @@ private:
         // The state has the last word, since a correction can strike a figure down or revive it.
         for (FigureId figure = 0; figure < std::min(step.after.count(), state_.count()); ++figure) {
             CastRecord& record = records_[figure];
-            const Status status = step.after[figure].status;
-            if (!hasFallen(status) && status != Status::Fled) {
+            if (!step.after[figure].fallen() && step.after[figure].status != Status::Fled) {
                 record.outInRound = 0;
                 record.outBy = nobody;
             } else if (record.outInRound == 0) {
@@ -98,10 +95,7 @@ private:
 
     QString headline() const {
         if (!state_.outcome) return firstShotRound_ == 0 ? tr("Trouble brewing!") : tr("The fight rages on!");
-        QStringList winners;
-        for (SideId side = 0; side < std::ssize(setup_.sides); ++side) {
-            if (state_.outcome->winners[side]) winners << sideName(side);
-        }
+        const QStringList winners = sideNames(setup_, state_.outcome->winners);
         if (state_.outcome->grade == Grade::Tie || winners.isEmpty()) return tr("Neither side carries the day!");
         return (state_.outcome->grade == Grade::Win ? tr("Victory for %1!") : tr("A narrow victory for %1!"))
             .arg(listOf(winners));
@@ -112,7 +106,7 @@ private:
         int fallen = 0;
         for (const CastRecord& record : records_) {
             shots += record.shots;
-            fallen += hasFallen(state_[record.figure].status) ? 1 : 0;
+            fallen += state_[record.figure].fallen() ? 1 : 0;
         }
         const QString fired = shots == 0   ? tr("Not a shot fired")
                               : shots == 1 ? tr("One shot fired")
@@ -129,7 +123,7 @@ private:
         FigureId by = nobody;
         for (const CastRecord& record : records_) {
             if (record.outInRound != round) continue;
-            const bool fell = hasFallen(state_[record.figure].status);
+            const bool fell = state_[record.figure].fallen();
             (fell ? fallen : fled) << name(record.figure);
             if (fell && record.outBy != record.figure) by = record.outBy;
         }

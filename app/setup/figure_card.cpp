@@ -9,6 +9,7 @@
 #include "app/text/narrator.h"
 #include "app/theme/art.h"
 #include "app/theme/shapes.h"
+#include "app/theme/side_colour.h"
 
 namespace lonestar {
 
@@ -60,7 +61,7 @@ void FigureCard::paint(QPainter* painter, const QStyleOptionViewItem& option, co
         room.setLeft(taken.right() + 7);
         return taken;
     };
-    theme::drawBox(*painter, takeLeft(5), colourOfSide(session_.scenario().sides[side_].colour, side_), {}, 0, 2);
+    theme::drawBox(*painter, takeLeft(5), theme::sideColour(session_.scenario().sides[side_].colour, side_), {}, 0, 2);
     if (session_.usesCards() && billing.card != none)
         drawCard(*painter, takeLeft(room.height() * 3 / 4), {billing.card});
     if (const QPixmap photo = photoFrom(figure.photo); !photo.isNull()) {

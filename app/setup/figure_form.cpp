@@ -8,6 +8,7 @@
 #include "app/setup/start_form.h"
 #include "app/theme/units.h"
 #include "app/widgets/label.h"
+#include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 #include "core/roster/columns.h"
 #include "core/roster/edits.h"
@@ -66,7 +67,7 @@ FigureForm::FigureForm(SetupSession& session) : session_(session), problem_(prob
 
 QLayout* FigureForm::makeIdentity() {
     name_ = textLine(tr("Name"), [this](const std::string& text) {
-        if (tidied(text).empty()) return;
+        if (trimmed(text).empty()) return;
         session_.change(
             tr("rename"),
             [&](Scenario& scenario, Selection& chosen) { renameFigure(scenario, chosen.seats.front(), text); },

@@ -15,6 +15,7 @@
 #include "app/widgets/buttons.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
+#include "core/model/keyword.h"
 #include "core/roster/cast.h"
 #include "core/roster/columns.h"
 
@@ -150,7 +151,7 @@ QLineEdit* textLine(const QString& name, const std::function<void(const std::str
 }
 
 void showText(QLineEdit& line, const std::string& text) {
-    if (tidied(line.text().toStdString()) == tidied(text)) return;
+    if (trimmed(line.text().toStdString()) == trimmed(text)) return;
     line.setText(QString::fromStdString(text));
     line.setCursorPosition(0);
 }
@@ -203,8 +204,7 @@ void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo) {
 QStringList attitudeChoices(const QString& first) {
     QStringList choices{first};
     for (const Attitude attitude : {Attitude::Defensive, Attitude::Neutral, Attitude::Aggressive, Attitude::Panic}) {
-        const QString name = nameOf(attitude);
-        choices << name.left(1).toUpper() + name.mid(1);
+        choices << nameOf(attitude);
     }
     return choices;
 }
@@ -216,9 +216,7 @@ QStringList planChoices(const Scenario& scenario, const QString& first) {
 }
 
 int planIndex(const Scenario& scenario, const std::string& plan) {
-    std::vector<std::string> names;
-    std::ranges::transform(scenario.plans, std::back_inserter(names), &PlanEntry::name);
-    return plan.empty() ? 0 : findKeyword(plan, names) + 1;
+    return plan.empty() ? 0 : findKeyword(plan, namesOf(scenario.plans)) + 1;
 }
 
 }  // namespace lonestar

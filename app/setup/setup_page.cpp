@@ -52,6 +52,7 @@ SetupPage::SetupPage(QWidget* parent)
 
     auto* playButton = new PrimaryButton(tr("Play"));
     playButton->setShortcut(Qt::CTRL | Qt::Key_Return);
+    addAction(tr("Play"), Qt::CTRL | Qt::Key_Enter, this, &SetupPage::play);
     playButton->setToolTip(playButton->shortcut().toString(QKeySequence::NativeText));
     connect(playButton, &QPushButton::clicked, this, &SetupPage::play);
     rules_->setToolTip(tr("Rule set"));

@@ -19,8 +19,11 @@ Selection keptWithin(const Scenario& scenario, Selection selection) {
 }
 
 bool rulesDealCards(const Scenario& scenario) {
-    return dealsCards(
-        *setupFor({.rules = scenario.rules, .sides = {{.name = "Side", .figures = {{.name = "Figure"}}}}}));
+    try {
+        return dealsCards(*sampleSetup(scenario.rules, scenario.house));
+    } catch (const InputError&) {
+        return dealsCards(*sampleSetup(scenario.rules));
+    }
 }
 
 }  // namespace
@@ -124,13 +127,13 @@ SetupSession::Version SetupSession::versionOf(Scenario scenario, Selection selec
 }
 
 void SetupSession::show(const Version& version) {
-    const bool otherRules = !now_.scenario || now_.scenario->rules != version.scenario->rules;
-    const bool otherTables = otherRules || now_.scenario->house != version.scenario->house;
+    const bool otherTables = !now_.scenario || now_.scenario->rules != version.scenario->rules ||
+                             now_.scenario->house != version.scenario->house;
     now_ = version;
     mergeKey_.clear();
     ++revision_;
-    if (otherRules) usesCards_ = rulesDealCards(scenario());
     if (otherTables) {
+        usesCards_ = rulesDealCards(scenario());
         tables_ = tablesWith(shippedTables(ruleSetNamed(scenario().rules)), scenario().house);
         catalogue_ = readCatalogue(tables_);
     }

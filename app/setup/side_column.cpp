@@ -13,6 +13,7 @@
 #include "app/setup/side_list.h"
 #include "app/theme/preferences.h"
 #include "app/theme/shapes.h"
+#include "app/theme/side_colour.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 
@@ -34,7 +35,7 @@ protected:
         const SideEntry& side = session_.scenario().sides[side_];
         QPainter painter(this);
         if (underMouse() || session_.selection() == Selection{side_}) theme::drawBox(painter, rect(), c.wash);
-        painter.fillRect(0, height() - 3, width(), 3, colourOfSide(side.colour, side_));
+        painter.fillRect(0, height() - 3, width(), 3, theme::sideColour(side.colour, side_));
         if (showsFocus(*this)) theme::drawFocusRing(painter, rect());
         const QRect words = rect().adjusted(8, 1, -24, -5);
         theme::drawChevron(painter, QPointF(width() - 13, words.center().y()), Qt::RightArrow, c.muted);

@@ -5,7 +5,9 @@
 #include <QPushButton>
 
 #include "app/balance/balance_words.h"
+#include "app/theme/side_colour.h"
 #include "app/widgets/label.h"
+#include "core/model/keyword.h"
 #include "core/roster/edits.h"
 
 namespace lonestar {
@@ -44,7 +46,7 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
 
 QLayout* SideForm::makeIdentity() {
     name_ = textLine(tr("Side’s name"), [this](const std::string& text) {
-        if (tidied(text).empty()) return;
+        if (trimmed(text).empty()) return;
         session_.change(
             tr("rename the side"),
             [&](Scenario& scenario, Selection& chosen) { renameSide(scenario, chosen.side, text); }, "side name");
@@ -104,7 +106,7 @@ void SideForm::refresh() {
     if (id == none) return;
     const SideEntry& side = scenario.sides[id];
     showText(*name_, side.name);
-    colour_->setColour(colourOfSide(side.colour, id));
+    colour_->setColour(theme::sideColour(side.colour, id, theme::paperColours()));
 
     std::vector<ChipRow::Choice> choices;
     for (const Control control : {Control::Human, Control::Acc, Control::Npc}) {

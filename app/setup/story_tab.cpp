@@ -8,6 +8,7 @@
 #include "app/setup/form_parts.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
+#include "core/model/keyword.h"
 #include "core/roster/kits.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -53,7 +54,7 @@ QLineEdit* StoryTab::lineFor(const QString& name, std::string Scenario::*field) 
     return textLine(name, [this, name, field](const std::string& text) {
         session_.change(
             tr("edit the %1").arg(name.toLower()),
-            [&](Scenario& scenario, Selection&) { scenario.*field = tidied(text); }, name);
+            [&](Scenario& scenario, Selection&) { scenario.*field = trimmed(text); }, name);
     });
 }
 

@@ -6,8 +6,11 @@
 
 #include "app/rules/presentation.h"
 #include "app/text/narrator.h"
+#include "app/text/telling.h"
+#include "app/theme/side_colour.h"
 #include "app/theme/units.h"
 #include "core/model/scenario.h"
+#include "core/rules/deployment.h"
 
 namespace lonestar {
 namespace {
@@ -93,11 +96,10 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
     sheet.traits.removeAll(sheet.className);
     sheet.note = QString::fromStdString(profile.note).simplified();
     if (!now.active() && now.status != Status::Waiting) sheet.fate = nameOf(now.status);
-    if (sheet.fate.isEmpty()) sheet.effects = sheet.facts.effects.join(" · ");
-    if (!sheet.effects.isEmpty()) sheet.effects[0] = sheet.effects[0].toUpper();
-    sheet.sideColour = side.colour.empty() ? colours.side(now.side) : QColor(side.colour.c_str());
+    if (sheet.fate.isEmpty()) sheet.effects = capitalised(sheet.facts.effects.join(" · "));
+    sheet.sideColour = theme::sideColour(setup, now.side, colours);
     if (!profile.colour.empty()) sheet.baseColour = QColor(profile.colour.c_str());
-    sheet.photo = photoFrom(setup.scenario->sides[profile.entrySide].figures[profile.entry].photo);
+    sheet.photo = photoFrom(entryOf(setup, figure).photo);
     if (dealsCards(setup)) sheet.card = PlayingCard{now.card};
     for (std::size_t area = 0; area < setup.catalogue.areas.size(); ++area) {
         const AreaKind& kind = setup.catalogue.areas[area];

@@ -98,7 +98,6 @@ SheetView::SheetView(Document& document, QWidget* parent)
     column->setContentsMargins(3, 8, 3, 8);
     column->addWidget(scroll_);
     connect(&document, &Document::changed, this, &SheetView::refresh);
-    connect(&document, &Document::closed, this, &SheetView::refresh);
     connect(&document, &Document::selectionChanged, this, &SheetView::refresh);
     followPreferences(this, [this] {
         updateGeometry();
@@ -119,12 +118,8 @@ void SheetView::showEvent(QShowEvent* /*event*/) { refresh(); }
 
 void SheetView::refresh() {
     if (!isVisible()) return;
-    const FigureId selected = document_.hasGame() ? document_.selected() : nobody;
-    if (selected != figure_) scroll_->verticalScrollBar()->setValue(0);
-    figure_ = selected;
-    sheet_ = {};
-    if (figure_ != nobody)
-        sheet_ = sheetOf(document_.game().setup(), document_.game().state(), figure_, theme::colours());
+    if (std::exchange(figure_, document_.selected()) != document_.selected()) scroll_->verticalScrollBar()->setValue(0);
+    sheet_ = sheetOf(document_.game().setup(), document_.game().state(), figure_, theme::colours());
     QStringList spoken{sheet_.name, sheet_.side, sheet_.className, sheet_.fate};
     for (const auto& [label, value] : sheet_.facts.numbers) spoken << label + ' ' + value;
     spoken << sheet_.effects;
@@ -155,24 +150,17 @@ int SheetView::layOut(int width, int room) {
     SheetCanvas canvas(inner / scale, colours);
     Drawing& drawing = canvas.drawing;
 
-    if (figure_ == nobody) {
-        drawing.art("gunfighter", {0, 60, drawing.width(), 240}, colours.wash);
-        drawing.skip(12);
-        drawing.paragraph(tr("Choose a figure to see its sheet."),
-                          lettering::plain(12, colours.muted).aligned(Qt::AlignHCenter));
-    } else {
-        drawing.append(drawIdentity(sheet_, drawing.width(), 22, colours));
-        drawing.growTo(std::ceil(drawing.height()) + 6);
-        drawing.append(drawNumbers(sheet_, drawing.width(), colours));
-        const int togglesHeight = std::max(0, toggles_->layout()->heightForWidth(inner));
-        toggles_->setGeometry(panelPadding, qRound((drawing.height() + 7) * scale), inner, togglesHeight);
-        drawing.skip(togglesHeight / scale + 13);
+    drawing.append(drawIdentity(sheet_, drawing.width(), 22, colours));
+    drawing.growTo(std::ceil(drawing.height()) + 6);
+    drawing.append(drawNumbers(sheet_, drawing.width(), colours));
+    const int togglesHeight = std::max(0, toggles_->layout()->heightForWidth(inner));
+    toggles_->setGeometry(panelPadding, qRound((drawing.height() + 7) * scale), inner, togglesHeight);
+    drawing.skip(togglesHeight / scale + 13);
 
-        SheetCanvas below = drawBelowWounds(sheet_, drawing.width());
-        const double spare = room / scale - drawing.height() - below.drawing.height() - 2;
-        addWounds(canvas, sheet_, std::min(spare, largestSilhouette), smallestSilhouette);
-        appendCanvas(canvas, std::move(below));
-    }
+    SheetCanvas below = drawBelowWounds(sheet_, drawing.width());
+    const double spare = room / scale - drawing.height() - below.drawing.height() - 2;
+    addWounds(canvas, sheet_, std::min(spare, largestSilhouette), smallestSilhouette);
+    appendCanvas(canvas, std::move(below));
     const int height = static_cast<int>(std::ceil(drawing.height() * scale));
     showTallies(canvas.tallies, toFace);
     face_->setDrawing(std::move(drawing), toFace);

@@ -28,7 +28,7 @@ constexpr std::array<BodyPart, 6> bodyParts{{{"head", {0.5, 0.155}, 0.02, true},
                                              {"right-leg", {0.375, 0.76}, 0.97, false}}};
 
 const BodyPart* bodyPartOf(const SheetArea& area) {
-    const auto* part = std::ranges::find(bodyParts, area.id, &BodyPart::id);
+    const auto part = std::ranges::find(bodyParts, area.id, &BodyPart::id);
     return part == bodyParts.end() ? nullptr : part;
 }
 

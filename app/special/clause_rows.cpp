@@ -130,12 +130,9 @@ void addFields(ClauseRow<EffectKind>& row, EffectEntry& effect, const Scenario& 
     row.addText("dice", effect.do_ == EffectKind::Roll ? QString() : inchesRolled, effect.dice, 70, "d20");
     row.addInches({}, effect.inches, row.blankUnlessNeeded("inches", QObject::tr("no limit")));
     row.addKeyword("roll", QObject::tr("to"), effect.roll, rollName);
-    if (effect.do_ == EffectKind::Modify) {
-        row.addNumber("amount", {}, effect.amount, {-20, 20});
-    } else {
-        row.addNumber("amount", going ? QObject::tr("per cent") : QObject::tr("boxes"), effect.amount,
-                      going ? special::Span{10, 400} : special::Span{1, 20});
-    }
+    const QString unit = going ? QObject::tr("per cent") : QObject::tr("boxes");
+    row.addNumber("amount", effect.do_ == EffectKind::Modify ? QString() : unit, effect.amount,
+                  special::amountsOf(effect.do_.value_or(EffectKind::Say)));
     if (row.takes("area"))
         row.addName("area", QObject::tr("area"), effect.area, areaChoices(scenario), QObject::tr("rolled"));
     row.addKeyword("attitude", {}, effect.attitude, named);

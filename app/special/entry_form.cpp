@@ -15,8 +15,10 @@
 #include "app/text/special_phrases.h"
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/widgets/steady.h"
+#include "core/roster/cast.h"
 #include "core/rules/make_setup.h"
 
 namespace lonestar {
@@ -31,8 +33,7 @@ public:
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        const bool command = key != nullptr && (key->modifiers().testFlag(Qt::ControlModifier) ||
-                                                key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+        const bool command = key != nullptr && (key->modifiers().testFlag(Qt::ControlModifier) || isEnter(*key));
         if (command || event->type() == QEvent::FocusOut) commit_();
         return false;
     }
@@ -56,20 +57,13 @@ void fillCastMenu(QMenu& menu, const Scenario& scenario, const QStringList& keyw
         action->setCheckable(true);
     };
     for (const QString& word : keywords) add(word, {});
-    std::vector<const FigureEntry*> figures;
-    for (const SideEntry& side : scenario.sides) {
-        for (const FigureEntry& figure : side.figures) figures.push_back(&figure);
-    }
-    std::ranges::stable_sort(figures, {}, &FigureEntry::joined);
-    std::vector<std::string> names;
-    names.reserve(figures.size());
-    for (const FigureEntry* figure : figures) names.push_back(figure->name);
-    const std::vector<std::string> labels = distinctLabels(names);
-    for (const SideEntry& side : scenario.sides) {
+    const Cast cast = castOf(scenario);
+    for (SideId id = 0; id < std::ssize(scenario.sides); ++id) {
+        const SideEntry& side = scenario.sides[id];
         menu.addSeparator();
         add(QString::fromStdString(side.name), {});
-        for (const FigureEntry& figure : side.figures) {
-            const std::string& label = labels[std::ranges::find(figures, &figure) - figures.begin()];
+        for (int index = 0; index < std::ssize(side.figures); ++index) {
+            const std::string& label = cast[{id, index}].label;
             if (label != side.name) add(QString::fromStdString(label), "    ");
         }
     }

@@ -24,23 +24,6 @@
 namespace lonestar {
 namespace {
 
-/// The tables as the rules read them, whatever state the rest of the scenario is in. Throws an InputError.
-std::shared_ptr<const RuleData> tablesInForce(const std::string& rules, const HouseRules& house) {
-    const auto side = [](const char* name) { return SideEntry{.name = name, .figures = {{.name = name}}}; };
-    return setupFor({.rules = rules, .sides = {side("A"), side("B")}, .house = house})->data;
-}
-
-/// By each cell's own path, however the file spelled it.
-HouseRules withExactPaths(const HouseRules& house, const RuleData& book) {
-    HouseRules exact;
-    for (const auto& [path, value] : house) {
-        const auto cell =
-            std::ranges::find(book.cells(), fold(path), [](const RuleCell& one) { return fold(one.path); });
-        exact[book.find(path) != nullptr || cell == book.cells().end() ? path : cell->path] = value;
-    }
-    return exact;
-}
-
 class RuleCellDelegate : public QStyledItemDelegate {
 public:
     explicit RuleCellDelegate(RuleGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
@@ -180,11 +163,11 @@ void HouseRulesEditor::setScenario(const Scenario& scenario) {
         return banner_->showError(QString::fromUtf8(error.what()));
     }
     setEnabled(true);
-    scenario_.house = withExactPaths(scenario_.house, *book_);
+    scenario_.house = book_->spelledExactly(scenario_.house);
     try {
-        inForce_ = tablesInForce(scenario_.rules, scenario_.house);
+        inForce_ = sampleSetup(scenario_.rules, scenario_.house)->data;
     } catch (const InputError& error) {
-        inForce_ = tablesInForce(scenario_.rules, {});
+        inForce_ = sampleSetup(scenario_.rules, {})->data;
         banner_->showError(QString::fromUtf8(error.what()));
         const std::string path = error.key().substr(std::min(error.key().size(), std::string("house.").size()));
         if (scenario_.house.contains(path)) {
@@ -202,7 +185,7 @@ void HouseRulesEditor::setScenario(const Scenario& scenario) {
 void HouseRulesEditor::adopt(HouseRules house, const QString& label) {
     if (house == scenario_.house) return;
     try {
-        inForce_ = tablesInForce(scenario_.rules, house);
+        inForce_ = sampleSetup(scenario_.rules, house)->data;
     } catch (const InputError& error) {
         return banner_->showError(QString::fromUtf8(error.what()));
     }

@@ -5,6 +5,7 @@
 
 #include "app/special/kept_house_rules.h"
 #include "app/text/special_phrases.h"
+#include "app/text/telling.h"
 #include "app/theme/theme.h"
 #include "app/widgets/label.h"
 
@@ -19,7 +20,7 @@ bool isHouseMatter(const QStringList& parts) {
            parts.back() != "usual";
 }
 
-QString spelledOut(QString id) { return withCapital(id.replace('_', ' ').replace('-', ' ')); }
+QString spelledOut(QString id) { return capitalised(id.replace('_', ' ').replace('-', ' ')); }
 
 QString cellText(const RuleValue& value) {
     if (const auto* on = std::get_if<bool>(&value)) return *on ? RuleGrid::tr("yes") : RuleGrid::tr("no");

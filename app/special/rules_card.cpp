@@ -6,6 +6,7 @@
 
 #include "app/text/special_phrases.h"
 #include "app/text/special_wording.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/game/game.h"
@@ -104,7 +105,7 @@ void RulesCard::openOver(const QWidget& window) {
 }
 
 void RulesCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F3 || event->key() == Qt::Key_Return) {
+    if (event->key() == Qt::Key_F3 || isEnter(*event)) {
         close();
     } else {
         QFrame::keyPressEvent(event);

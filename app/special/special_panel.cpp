@@ -5,6 +5,7 @@
 
 #include "app/document/document.h"
 #include "app/special/rules_card.h"
+#include "app/text/names.h"
 #include "app/text/special_phrases.h"
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
@@ -21,12 +22,6 @@ constexpr int widestFactChip = 340;
 /// Alt with a digit presses each of the first nine.
 constexpr std::size_t numberedFacts = 9;
 
-QStringList labelsOf(const std::vector<FigureId>& figures, const Setup& setup) {
-    QStringList labels;
-    for (const FigureId id : figures) labels << QString::fromStdString(setup[id].label);
-    return labels;
-}
-
 std::vector<FigureId> saidOf(const special::Fact& fact, const State& state) {
     std::vector<FigureId> said;
     std::ranges::copy_if(fact.figures, std::back_inserter(said), [&](FigureId id) { return fact.said(state, id); });
@@ -36,15 +31,15 @@ std::vector<FigureId> saidOf(const special::Fact& fact, const State& state) {
 bool asksWho(const special::Fact& fact) { return fact.needsName && fact.figures.size() > 1; }
 
 QString factLabel(const special::Fact& fact, const Setup& setup, const State& state) {
-    const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(fact.others, setup)));
-    if (fact.figures.empty()) return withCapital(predicate);
+    const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(setup, fact.others)));
+    if (fact.figures.empty()) return capitalised(predicate);
     const std::vector<FigureId> said = saidOf(fact, state);
     const bool ownWords = fact.entry->is == ConditionKind::Declared;
     if (asksWho(fact) && said.empty()) {
         return (ownWords ? SpecialPanel::tr("Who %1?") : SpecialPanel::tr("Who is %1?")).arg(predicate);
     }
     if (asksWho(fact) || fact.figures.size() == 1) {
-        return listOf(labelsOf(said.empty() ? fact.figures : said, setup)) + ' ' + predicate;
+        return listOf(labelsOf(setup, said.empty() ? fact.figures : said)) + ' ' + predicate;
     }
     const SideId side = state[fact.figures.front()].side;
     const bool oneSide = std::ranges::all_of(fact.figures, [&](FigureId id) { return state[id].side == side; });
@@ -64,14 +59,12 @@ SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
     row_->addWidget(rules_);
     connect(rules_, &Chip::clicked, this, &SpecialPanel::showRules);
     connect(&document_, &Document::changed, this, &SpecialPanel::refresh);
-    connect(&document_, &Document::closed, this, &SpecialPanel::refresh);
     followPreferences(this, [this] { refresh(); });
 }
 
 void SpecialPanel::refresh() {
     facts_.clear();
-    const bool special =
-        document_.hasGame() && (document_.game().setup().script || !specialRuleTexts(document_.game().setup()).empty());
+    const bool special = document_.game().setup().script || !specialRuleTexts(document_.game().setup()).empty();
     if (special) document_.game().preview([&](Table& table) { facts_ = special::openFacts(table); });
     while (chips_.size() < facts_.size()) {
         const std::size_t index = chips_.size();
@@ -117,7 +110,7 @@ void SpecialPanel::press(std::size_t index) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const FigureId id : fact.figures) {
-        QAction* action = menu->addAction(withoutMnemonic(QString::fromStdString(game.setup()[id].label)));
+        QAction* action = menu->addAction(withoutMnemonic(labelOf(game.setup(), id)));
         action->setCheckable(true);
         action->setChecked(fact.said(game.state(), id));
         connect(action, &QAction::triggered, this, [this, fact, id](bool on) { say(fact, {id}, on); });

@@ -114,10 +114,7 @@ std::vector<Passage> narrate(const Setup& setup, const Step& step) {
 }
 
 QString describeOutcome(const Outcome& outcome, const Setup& setup) {
-    QStringList winners;
-    for (std::size_t side = 0; side < setup.sides.size(); ++side) {
-        if (outcome.winners[side]) winners << QString::fromStdString(setup.sides[side].name);
-    }
+    const QStringList winners = sideNames(setup, outcome.winners);
     QString result = Narrator::tr("The game is a tie.");
     if (outcome.grade == Grade::Win) result = Narrator::tr("Victory for %1.").arg(listOf(winners));
     if (outcome.grade == Grade::MarginalWin) result = Narrator::tr("A marginal victory for %1.").arg(listOf(winners));
@@ -127,7 +124,7 @@ QString describeOutcome(const Outcome& outcome, const Setup& setup) {
 
 QString describeClick(const Entry& entry, const Setup& setup) {
     const bool named = entry.figure >= 0 && entry.figure < std::ssize(setup.figures);
-    const QString name = named ? QString::fromStdString(setup[entry.figure].label) : QString();
+    const QString name = named ? labelOf(setup, entry.figure) : QString();
     if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
     if (entry.role == EntryRole::Answer) {
         if (entry.kind == "roll") return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
@@ -140,7 +137,7 @@ QString describeClick(const Entry& entry, const Setup& setup) {
     if (entry.kind == "order") return Narrator::tr("the new order");
     if (entry.kind == "dice") return Narrator::tr("the choice of dice");
     if (entry.kind == "map") return Narrator::tr("switching the map");
-    return entry.kind == "setup" ? Narrator::tr("editing a figure") : Narrator::tr("a correction");
+    return entry.kind == "setup" ? Narrator::tr("changing a house rule") : Narrator::tr("a correction");
 }
 
 RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure) {
@@ -157,32 +154,6 @@ RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure
     }
     line.state = parts.join(" · ");
     return line;
-}
-
-QString nameOf(Control control) {
-    return QStringList{Narrator::tr("You"), Narrator::tr("ACC"), Narrator::tr("NPC")}.value(static_cast<int>(control));
-}
-
-QString nameOf(Status status) {
-    return QStringList{Narrator::tr("Active"), Narrator::tr("Waiting"), Narrator::tr("Incapacitated"),
-                       Narrator::tr("Dead"),   Narrator::tr("Fled"),    Narrator::tr("Removed")}
-        .value(static_cast<int>(status));
-}
-
-QString nameOf(Attitude attitude) {
-    return QStringList{Narrator::tr("Defensive"), Narrator::tr("Neutral"), Narrator::tr("Aggressive"),
-                       Narrator::tr("Panic")}
-        .value(static_cast<int>(attitude));
-}
-
-QString nameOf(Cover cover) {
-    return QStringList{Narrator::tr("Open"), Narrator::tr("Cover"), Narrator::tr("Wall")}.value(
-        static_cast<int>(cover));
-}
-
-QString nameOf(Grade grade) {
-    return QStringList{Narrator::tr("Win"), Narrator::tr("Marginal win"), Narrator::tr("Tie")}.value(
-        static_cast<int>(grade));
 }
 
 }  // namespace lonestar

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "app/text/names.h"
 #include "app/text/passage.h"
 #include "app/text/wording.h"
 #include "core/game/history.h"
@@ -22,11 +23,5 @@ RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure
 QString describeClick(const Entry& entry, const Setup& setup);
 /// "Cavalry wins." with the condition that decided it.
 QString describeOutcome(const Outcome& outcome, const Setup& setup);
-
-QString nameOf(Control control);
-QString nameOf(Status status);
-QString nameOf(Attitude attitude);
-QString nameOf(Cover cover);
-QString nameOf(Grade grade);
 
 }  // namespace lonestar

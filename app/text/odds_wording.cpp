@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/rules/presentation.h"
+#include "app/text/names.h"
 
 namespace lonestar {
 
@@ -23,7 +24,7 @@ QStringList oddsFor(const Game& game, const Answer& draft) {
         const QString text = presentationOf(setup).wording.chance(chance, setup) + ' ' + percentage(chance.value);
         if (lines.isEmpty() || chance.figure != figure) {
             figure = chance.figure;
-            lines << (figure == nobody ? text : QString::fromStdString(setup[figure].label) + ": " + text);
+            lines << (figure == nobody ? text : labelOf(setup, figure) + ": " + text);
         } else {
             lines.back() += " · " + text;
         }

@@ -23,8 +23,7 @@ public:
     }
 
     static Prompt forQuestion(const Question& question, const Setup& setup, const State& state) {
-        const QString name =
-            question.figure == nobody ? QString() : QString::fromStdString(setup[question.figure].label);
+        const QString name = question.figure == nobody ? QString() : labelOf(setup, question.figure);
         if (question.kind == "roll") return forRoll(question, setup, name);
         if (question.figure == nobody) return {tr("Round %1 is over").arg(state.round), tr("Next round")};
         const FigureState& figure = state[question.figure];
@@ -40,8 +39,7 @@ public:
         if (question.kind == "edge") return {tr("%1 is fleeing: how far is the nearest edge?").arg(name), resolve};
         if (question.kind != "proceed") return {tr("%1: your turn").arg(name)};
         if (figure.engaged == nobody) return {tr("%1 is next").arg(name), resolve};
-        return {tr("%1 is in melee with %2").arg(name, QString::fromStdString(setup[figure.engaged].label)),
-                tr("Fight")};
+        return {tr("%1 is in melee with %2").arg(name, labelOf(setup, figure.engaged)), tr("Fight")};
     }
 
     static OptionText forOption(const Option& option) {

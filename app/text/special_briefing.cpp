@@ -7,6 +7,7 @@
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
 #include "app/theme/units.h"
+#include "core/rules/deployment.h"
 #include "core/rules/special/compiled.h"
 
 // The part of special_wording.h that is read before the game.
@@ -29,7 +30,7 @@ QString pieceText(const TerrainPiece& piece) {
     const QString kind = pieceKindName(piece.kind);
     QString name = QString::fromStdString(piece.name).trimmed();
     if (name.isEmpty()) {
-        name = withCapital(kind);
+        name = capitalised(kind);
     } else if (piece.roof) {
         name = QObject::tr("%1 (flat roof)").arg(name);
     } else if (piece.kind != TerrainKind::Building && !name.contains(kind, Qt::CaseInsensitive)) {
@@ -65,7 +66,7 @@ QString placesText(const Setup& setup) {
     }
     return places.isEmpty() || places.size() > static_cast<qsizetype>(mostPiecesListed)
                ? QString()
-               : withCapital(places.join("; ")) + '.';
+               : capitalised(places.join("; ")) + '.';
 }
 
 /// How a figure starts, apart from where.
@@ -98,10 +99,11 @@ QString sideText(const Setup& setup, SideId side) {
         const QStringList states = startingStates(setup, figure);
         auto group = std::ranges::find(groups, states, [](const auto& known) { return known.first; });
         if (group == groups.end()) group = groups.insert(group, {states, {}});
-        const QString name = QString::fromStdString(setup[id].label);
+        const QString name = labelOf(setup, id);
         group->second << (figure.active() ? QObject::tr("%1 at %2").arg(name, spotText(figure.at)) : name);
-        const FigureEntry& entry = setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
-        if (!figure.mounted && (entry.horse || entry.horseAt)) horses << spotText(entry.horseAt.value_or(figure.at));
+        const FigureEntry& entry = entryOf(setup, id);
+        const bool riderless = !figure.mounted && (entry.horse || entry.horseAt || entry.mounted);
+        if (riderless && !setup.start.horses.empty()) horses << spotText(entry.horseAt.value_or(figure.at));
     }
     QStringList sentences;
     for (const auto& [states, figures] : groups) {

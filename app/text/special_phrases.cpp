@@ -173,11 +173,6 @@ QString conditionsPhrase(const std::vector<ConditionEntry>& conditions, const Sc
 
 }  // namespace
 
-QString withCapital(QString text) {
-    if (!text.isEmpty()) text[0] = text[0].toUpper();
-    return text;
-}
-
 QString rollName(ModifiedRoll roll) {
     if (roll == ModifiedRoll::Action) return QObject::tr("the action roll");
     return roll == ModifiedRoll::Shooting ? QObject::tr("shooting") : QObject::tr("melee");
@@ -263,18 +258,18 @@ QString ruleSentence(const RuleEntry& rule, const Scenario& scenario) {
     for (const EffectEntry& effect : rule.then) deeds << effectPhrase(effect);
     QStringList halves{lead.join(", "), deeds.join("; ")};
     halves.removeAll({});
-    const QString sentence = withCapital(halves.join(": "));
+    const QString sentence = capitalised(halves.join(": "));
     return sentence.isEmpty() || sentence.endsWith(".”") ? sentence : sentence + '.';
 }
 
 QString victorySentence(const VictoryEntry& victory, const Scenario& scenario) {
     const QString conditions = victory.if_.empty() ? QStringLiteral("…") : conditionsPhrase(victory.if_, scenario);
     if (victory.when == RuleTime::RoundEnd) return QObject::tr("At the end of a round, %1.").arg(conditions);
-    return withCapital(conditions) + '.';
+    return capitalised(conditions) + '.';
 }
 
 QString victoryTitle(const VictoryEntry& victory) {
-    const QString grade = withCapital(nameOf(victory.grade));
+    const QString grade = capitalised(nameOf(victory.grade));
     if (victory.grade == Grade::Tie) return grade;
     return QObject::tr("%1: %2").arg(grade, castPhrase(victory.winner, QObject::tr("and"), QObject::tr("that side")));
 }

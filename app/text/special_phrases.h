@@ -25,6 +25,5 @@ QString victorySentence(const VictoryEntry& victory, const Scenario& scenario);
 QString victoryTitle(const VictoryEntry& victory);
 
 QString rollName(ModifiedRoll roll);
-QString withCapital(QString text);
 
 }  // namespace lonestar

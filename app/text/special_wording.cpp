@@ -228,7 +228,7 @@ Prompt choicePrompt(const Question& question, const Setup& setup) {
     if (choice == nullptr) return {};
     const QString text = inPlayersUnits(choice->text);
     if (question.figure == nobody) return {.title = text};
-    return {.title = QObject::tr("%1: %2").arg(QString::fromStdString(setup[question.figure].label), text)};
+    return {.title = QObject::tr("%1: %2").arg(labelOf(setup, question.figure), text)};
 }
 
 OptionText choiceText(const Question& question, const Option& option, const Setup& setup) {
@@ -244,9 +244,9 @@ QStringList clockTexts(const Setup& setup, const State& state) {
     }
     for (const special::Carried& item : special::carriedItems(setup, state)) {
         const FigureState& carrier = state[item.by];
-        const bool fallen = carrier.status == Status::Dead || carrier.status == Status::Incapacitated;
+        const bool fallen = carrier.fallen();
         texts << (fallen ? QObject::tr("%1 has dropped %2") : QObject::tr("%1 has %2"))
-                     .arg(QString::fromStdString(setup[item.by].label), QString::fromStdString(item.item));
+                     .arg(labelOf(setup, item.by), QString::fromStdString(item.item));
     }
     return texts;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/model/rule_data.h"
 
@@ -43,7 +44,7 @@ QString timesOf(int times) {
 
 QString Telling::name(FigureId figure) const {
     const bool known = figure >= 0 && figure < std::ssize(setup.figures);
-    return known ? QString::fromStdString(setup[figure].label) : tr("nobody");
+    return known ? labelOf(setup, figure) : tr("nobody");
 }
 
 QString Telling::names(const FigureList& figures) const {

@@ -156,7 +156,7 @@ void BriefingOptions::showSwitches() {
                   });
     }
     for (const CatalogueItem& item : switches) {
-        const std::string path = "switch." + item.id + ".on";
+        const std::string path = switchPath(item.id);
         const auto own = scenario.house.find(path);
         addSwitch(*switches_, item.name, item.text,
                   own == scenario.house.end() ? tables.flag(path) : own->second == RuleValue(true),

@@ -9,11 +9,13 @@
 #include "app/map/map_painter.h"
 #include "app/print/print_dialog.h"
 #include "app/sheet/figure_sheet.h"
+#include "app/text/names.h"
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
 #include "app/theme/preferences.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/top_bar.h"
 #include "app/window/reading_view.h"
@@ -51,7 +53,7 @@ std::vector<NamedText> forcesOf(const Setup& setup) {
         for (FigureId id = 0; id < setup.start.count(); ++id) {
             if (setup.start[id].side != side || setup.start[id].status == Status::Removed) continue;
             const QStringList weapons = knownWeapons(setup, setup.start, id);
-            const QString name = QString::fromStdString(setup[id].label);
+            const QString name = labelOf(setup, id);
             figures << (weapons.isEmpty() ? name : QString("%1 (%2)").arg(name, weapons.join(", ")));
         }
         if (!figures.isEmpty())
@@ -164,7 +166,7 @@ void BriefingPage::start() {
 }
 
 void BriefingPage::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(*event);
     event->setAccepted(enter);
     if (enter && !event->isAutoRepeat()) start();
 }

@@ -17,18 +17,6 @@
 namespace lonestar {
 namespace {
 
-/// The shipped tables of a rule set, by way of a scenario that can be played with it. Null if there is none.
-SetupPtr sampleSetup(const RuleSet& ruleSet) {
-    for (const ShippedScenario& shipped : shippedScenarios()) {
-        if (ruleSetNamed(shipped.scenario.rules).family != ruleSet.family) continue;
-        Scenario scenario{.title = shipped.scenario.title, .rules = ruleSet.id};
-        for (const SideEntry& side : shipped.scenario.sides)
-            scenario.sides.push_back({.name = side.name, .figures = {{.name = side.name}}});
-        return setupFor(scenario);
-    }
-    return nullptr;
-}
-
 bool mentionsAll(const ReferenceTopic& topic, const QStringList& words) {
     QStringList parts = QStringList{topic.title, topic.source} + topic.paragraphs;
     for (const QStringList& row : topic.table) parts += row;
@@ -88,7 +76,7 @@ void HelpPage::loadTopics() {
     const int row = list_->currentRow();
     list_->clear();
     topics_ = programTopics();
-    if (const SetupPtr setup = setup_ && setup_->ruleSet == &ruleSet ? setup_ : sampleSetup(ruleSet))
+    if (const SetupPtr setup = setup_ && setup_->ruleSet == &ruleSet ? setup_ : sampleSetup(ruleSet.id))
         std::ranges::move(presentationOf(*setup).wording.reference(*setup), std::back_inserter(topics_));
     for (const ReferenceTopic& topic : topics_) list_->addItem(topic.title);
     list_->setCurrentRow(std::clamp(row, 0, list_->count() - 1));

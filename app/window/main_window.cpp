@@ -169,17 +169,11 @@ void MainWindow::open(const QString& scenarioOrSave) {
 
 void MainWindow::openGame(const QString& path) {
     if (document_ && QFileInfo(path) == QFileInfo(document_->path())) return showPage(play_);
-    auto document = std::make_unique<Document>();
-    if (!mayDropGame()) return;
-    document->open(path);
-    play(std::move(document));
+    if (mayDropGame()) play(std::make_unique<Document>(path));
 }
 
 void MainWindow::startGame(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap) {
-    if (!mayDropGame()) return;
-    auto document = std::make_unique<Document>();
-    document->create(std::move(setup), seed, ownDice, onMap);
-    play(std::move(document));
+    if (mayDropGame()) play(std::make_unique<Document>(std::move(setup), seed, ownDice, onMap));
 }
 
 void MainWindow::play(std::unique_ptr<Document> document) {

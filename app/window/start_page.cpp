@@ -11,6 +11,7 @@
 #include "app/text/special_wording.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/picture.h"
@@ -166,7 +167,7 @@ void StartPage::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
         window()->setAttribute(Qt::WA_KeyboardFocusChange);
         focusNextPrevChild(key == Qt::Key_Plus);
-    } else if (button && (key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat()) {
+    } else if (button && isEnter(*event) && !event->isAutoRepeat()) {
         button->click();
     } else {
         event->ignore();

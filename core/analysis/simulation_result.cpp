@@ -32,10 +32,6 @@ void growTo(std::vector<Item>& items, std::size_t size) {
     if (items.size() < size) items.resize(size);
 }
 
-bool hasFallen(const FigureState& figure) {
-    return figure.status == Status::Dead || figure.status == Status::Incapacitated;
-}
-
 }  // namespace
 
 Estimate Estimate::of(std::int64_t count, std::int64_t games) {
@@ -93,7 +89,7 @@ void SimulationResult::addGame(const State& start, const State& end, Point table
         const FigureState& figure = end[id];
         turns += figure.activations - start[id].activations;
         ++figures[id].byStatus[static_cast<int>(figure.status)];
-        if (!hasFallen(figure) || hasFallen(start[id])) continue;
+        if (!figure.fallen() || start[id].fallen()) continue;
         ++falls.counts[square(figure.at.y, falls.rows) * falls.columns + square(figure.at.x, falls.columns)];
     }
 }

@@ -30,9 +30,10 @@ void labelCorrection(Entry& entry, const State& before, const State& after) {
     }
 }
 
-bool sameWeaponKind(const Profile& before, const Profile& after, std::size_t slot) {
-    return slot < before.weapons.size() && slot < after.weapons.size() &&
-           before.weapons[slot].kind == after.weapons[slot].kind;
+void placeInOrder(State& state, FigureId figure, FigureId before) {
+    if (figure == before) return;
+    std::erase(state.order, figure);
+    state.order.insert(std::ranges::find(state.order, before), figure);
 }
 
 }  // namespace
@@ -83,29 +84,24 @@ FigureId Game::addFigure(SideId side, FigureEntry figure) {
     return id;
 }
 
-void Game::revise(Scenario scenario) {
-    if (scenario == *setup_->scenario) return;
-    const SetupPtr setup = makeSetup(std::move(scenario), *setup_->data);
-    if (setup->ruleSet != setup_->ruleSet || setup->figures.size() != setup_->figures.size()) {
-        throw InputError("A game in play keeps its rule set and its figures.");
-    }
-    State corrected = state();
-    for (FigureId id = 0; id < corrected.count(); ++id) {
-        FigureState& figure = corrected[id];
-        const Profile& before = (*setup_)[id];
-        const Profile& after = (*setup)[id];
-        if (after.weapons.size() < before.weapons.size() && !betweenSteps()) {
-            throw InputError("Finish this turn before taking a weapon away.");
-        }
-        for (std::size_t slot = 0; slot < figure.ammo.size(); ++slot) {
-            const Ammo& full = setup->start[id].ammo[slot];
-            if (!sameWeaponKind(before, after, slot)) figure.ammo[slot] = full;
-            figure.ammo[slot].loaded = std::min(figure.ammo[slot].loaded, full.loaded);
-        }
-        for (int area = 0; area < maxAreas; ++area)
-            figure.wounds[area] = std::min(figure.wounds[area], after.boxes[area]);
-    }
-    enterCorrection(std::move(corrected), setup);
+void Game::setSwitch(const std::string& id, bool on) {
+    if (setup_->data->flag(switchPath(id)) == on) return;
+    // The turn so far would be played again under the new rule.
+    if (!betweenSteps()) throw InputError("Finish this turn before changing a house rule.");
+    Scenario scenario = *setup_->scenario;
+    scenario.house[switchPath(id)] = on;
+    enterCorrection(state(), makeSetup(std::move(scenario), *setup_->data));
+}
+
+void Game::reorder(FigureId figure, FigureId before) {
+    correct([&](State& state) { placeInOrder(state, figure, before); });
+}
+
+void Game::actNext(FigureId figure) {
+    correct([&](State& state) {
+        placeInOrder(state, figure, actor());
+        if (!betweenSteps() && actor() != nobody) placeInOrder(state, actor(), figure);
+    });
 }
 
 }  // namespace lonestar

@@ -38,12 +38,16 @@ public:
     void answer(const Answer& answer);
     /// Any change at all, as one click. Nothing happens if it changes nothing.
     void correct(const std::function<void(State&)>& change);
-    /// The map can be turned on or off only now.
+    /// The map, a switch and the result can be changed only now.
     bool betweenSteps() const;
     /// Puts the figure last in this round's order, on the table and yet to act.
     FigureId addFigure(SideId side, FigureEntry figure);
-    /// Plays on with an edited copy of the scenario that keeps the rule set, the sides and the figures.
-    void revise(Scenario scenario);
+    /// Plays on with one of the rule set's switches changed.
+    void setSwitch(const std::string& id, bool on);
+    /// Moves a figure in the order to just before another, or to the end for nobody.
+    void reorder(FigureId figure, FigureId before);
+    /// The figure takes the next turn: at once, or after a turn that has begun.
+    void actNext(FigureId figure);
 
     /// The figure whose last turn can be replayed with opportunity fire put in, or nobody.
     FigureId interruptible() const;

@@ -43,10 +43,7 @@ void PlayTable::chooseReferee() {
     if (!setup.scenario->terrain.empty()) {
         guess = [this](FigureId figure, FigureId threat) {
             State estimate = state;
-            for (FigureState& each : estimate.figures) {
-                each.at = {std::clamp(each.at.x, 0.0, setup.tableSize.x),
-                           std::clamp(each.at.y, 0.0, setup.tableSize.y)};
-            }
+            for (FigureState& each : estimate.figures) each.at = clampedToTable(each.at, setup.tableSize);
             return MapReferee(estimate, terrain_()).nearestCover(figure, threat);
         };
     }

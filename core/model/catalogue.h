@@ -54,4 +54,7 @@ struct Catalogue {
 
 Catalogue readCatalogue(RuleData& data);
 
+/// The table cell that turns a switch on.
+inline std::string switchPath(const std::string& id) { return "switch." + id + ".on"; }
+
 }  // namespace lonestar

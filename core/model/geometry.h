@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -28,6 +29,17 @@ inline double distance(Point a, Point b) { return std::sqrt(squaredDistance(a, b
 inline Point direction(Point from, Point to) {
     const double length = distance(from, to);
     return length > 0 ? (to - from) * (1 / length) : Point{1, 0};
+}
+
+constexpr bool isOnTable(Point point, Point size) {
+    return point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y;
+}
+
+constexpr Point clampedToTable(Point point, Point size, double margin = 0) {
+    const auto within = [margin](double value, double most) {
+        return std::max(margin, std::min(value, most - margin));
+    };
+    return {within(point.x, size.x), within(point.y, size.y)};
 }
 
 using Path = std::vector<Point>;

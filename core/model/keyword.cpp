@@ -91,6 +91,19 @@ std::string separateWords(std::string_view identifier, char separator) {
     return words;
 }
 
+std::string trimmed(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\ufeff"}) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return std::string(text);
+}
+
+std::string keyAt(const std::string& key, std::size_t index) { return key + '[' + std::to_string(index) + ']'; }
+
 int findKeyword(std::string_view text, std::span<const std::string> keywords) {
     auto found = std::ranges::find(keywords, text);
     if (found == keywords.end()) {

@@ -17,6 +17,19 @@ std::vector<std::string> wordsOf(std::string_view text);
 /// "HighWall" or "highWall" with '-' gives "high-wall".
 std::string separateWords(std::string_view identifier, char separator);
 
+/// Without the spaces, hard spaces and byte-order marks at either end.
+std::string trimmed(std::string_view text);
+/// An entry's key in a scenario file: "side" and 2 give `side[2]`.
+std::string keyAt(const std::string& key, std::size_t index);
+
+template <class Named>
+std::vector<std::string> namesOf(const std::vector<Named>& entries) {
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const Named& entry : entries) names.push_back(entry.name);
+    return names;
+}
+
 /// The index of the keyword that the text spells, or `none`.
 int findKeyword(std::string_view text, std::span<const std::string> keywords);
 /// `Unknown class "hero". Did you mean "heroes"?`

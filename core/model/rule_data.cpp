@@ -53,6 +53,16 @@ void RuleData::apply(const HouseRules& house) {
     }
 }
 
+HouseRules RuleData::spelledExactly(const HouseRules& house) const {
+    HouseRules exact;
+    for (const auto& [path, value] : house) {
+        const auto folded = [](const RuleCell& cell) { return fold(cell.path); };
+        const auto cell = find(path) != nullptr ? cells_.end() : std::ranges::find(cells_, fold(path), folded);
+        exact[cell == cells_.end() ? path : cell->path] = value;
+    }
+    return exact;
+}
+
 const RuleCell* RuleData::find(std::string_view path) const {
     const auto found = index_.find(path);
     return found == index_.end() ? nullptr : &cells_[found->second];

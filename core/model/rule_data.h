@@ -36,6 +36,8 @@ public:
     void add(RuleCell cell);
     void removeIf(const std::function<bool(const RuleCell&)>& unwanted);
     void apply(const HouseRules& house);
+    /// By each cell's own path, however a file spelled it.
+    HouseRules spelledExactly(const HouseRules& house) const;
 
     const std::vector<RuleCell>& cells() const { return cells_; }
     const RuleCell* find(std::string_view path) const;

@@ -75,6 +75,7 @@ struct FigureState {
     Counters counters{};
 
     bool active() const { return status == Status::Active; }
+    bool fallen() const { return status == Status::Dead || status == Status::Incapacitated; }
     /// Whether it takes turns at all.
     bool alert() const { return active() && !asleep && !held; }
     int boxes() const { return wounds[0] + wounds[1] + wounds[2] + wounds[3] + wounds[4] + wounds[5]; }

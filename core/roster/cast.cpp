@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/model/setup.h"
 #include "core/rules/deployment.h"
 #include "core/rules/make_setup.h"
@@ -53,7 +54,7 @@ Control controlOf(const Scenario& scenario, Seat seat) {
 Cast castOf(const Scenario& scenario) {
     const Seats seats = seatsOf(scenario);
     std::vector<std::string> names;
-    for (const Seat seat : seats) names.push_back(tidied(figureAt(scenario, seat).name));
+    for (const Seat seat : seats) names.push_back(trimmed(figureAt(scenario, seat).name));
     const std::vector<std::string> labels = distinctLabels(names);
 
     Cast cast{.enemies = std::vector<SideSet>(scenario.sides.size())};
@@ -100,17 +101,6 @@ int findTrait(const Catalogue& catalogue, const std::string& name) {
 
 int findStat(const Catalogue& catalogue, const std::string& name) {
     return indexOrNone([&] { return catalogue.statNamed(name); });
-}
-
-std::string tidied(std::string_view text) {
-    for (std::size_t before = 0; before != text.size();) {
-        before = text.size();
-        for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\ufeff"}) {
-            if (text.starts_with(space)) text.remove_prefix(space.size());
-            if (text.ends_with(space)) text.remove_suffix(space.size());
-        }
-    }
-    return std::string(text);
 }
 
 }  // namespace lonestar

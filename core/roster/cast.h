@@ -54,7 +54,4 @@ int findWeapon(const Catalogue& catalogue, const std::string& name);
 int findTrait(const Catalogue& catalogue, const std::string& name);
 int findStat(const Catalogue& catalogue, const std::string& name);
 
-/// Without the spaces around it, no-break ones included.
-std::string tidied(std::string_view text);
-
 }  // namespace lonestar

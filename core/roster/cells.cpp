@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/model/keyword.h"
 #include "core/roster/cast.h"
 
 namespace lonestar {
@@ -48,7 +49,7 @@ std::vector<CellRow> splitCellsAt(std::string_view text, char separator) {
             text.remove_prefix(cell->size());
         }
         std::erase(*cell, '\r');
-        std::string& kept = rows.back().emplace_back(tidied(*cell));
+        std::string& kept = rows.back().emplace_back(trimmed(*cell));
         if (kept.starts_with('\'') && looksLikeFormula(kept)) kept.erase(0, 1);
         if (text.empty()) return rows;
         if (text.front() != separator) rows.emplace_back();

@@ -8,6 +8,7 @@
 #include <charconv>
 
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 
 namespace lonestar {
@@ -24,7 +25,7 @@ bool meansNothing(const std::string& cell) {
 Words piecesOf(const std::string& text, const char* separators) {
     Words pieces;
     boost::split(pieces, text, boost::is_any_of(separators));
-    for (std::string& piece : pieces) piece = tidied(piece);
+    for (std::string& piece : pieces) piece = trimmed(piece);
     std::erase_if(pieces, meansNothing);
     return pieces;
 }

@@ -4,11 +4,19 @@
 #include <array>
 
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 #include "core/roster/recast.h"
+#include "core/rules/special/vocabulary.h"
 
 namespace lonestar {
 namespace {
+
+/// Words to which the scenario format gives a meaning of its own wherever a side can be named.
+bool isReservedSideName(const std::string& name) {
+    using namespace special;
+    return std::ranges::count(std::array{everybodyWord, yoursWord, themWord, enemiesWord, "nobody"}, fold(name)) > 0;
+}
 
 void requireRoom(const Scenario& scenario, std::size_t newcomers) {
     if (seatsOf(scenario).size() + newcomers > maxFigures) {
@@ -17,7 +25,7 @@ void requireRoom(const Scenario& scenario, std::size_t newcomers) {
 }
 
 std::string typedName(const std::string& text, const std::string& what) {
-    std::string name = tidied(text);
+    std::string name = trimmed(text);
     if (name.empty()) throw InputError("A " + what + " needs a name.");
     return name;
 }
@@ -28,10 +36,6 @@ int cardGivenTo(const FigureEntry& figure) {
     } catch (const InputError&) {
         return none;
     }
-}
-
-bool isOnTable(Point point, Point size) {
-    return point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y;
 }
 
 /// The spot itself if it is free; otherwise the first free one in widening rings around it.
@@ -66,7 +70,9 @@ void fitIn(const Scenario& scenario, std::vector<FigureEntry>& newcomers) {
             figure.plan.clear();
         }
         if (figure.shotBy) {
-            std::erase_if(*figure.shotBy, [&](const std::string& side) { return findSide(scenario, side) == none; });
+            std::erase_if(*figure.shotBy, [&](const std::string& side) {
+                return findSide(scenario, side) == none && !isReservedSideName(side);
+            });
         }
         note(figure);
     }
@@ -83,8 +89,6 @@ Seats runOfSeats(Seat first, std::size_t count) {
         seats.push_back({first.side, first.index + offset});
     return seats;
 }
-
-bool isReservedSideName(const std::string& name) { return fold(name) == "everybody" || fold(name) == "nobody"; }
 
 }  // namespace
 

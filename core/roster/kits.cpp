@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/roster/cast.h"
 #include "core/roster/names.h"
 
@@ -113,7 +114,7 @@ void changeClass(FigureEntry& figure, int figureClass, const Catalogue& catalogu
 }
 
 void renameClass(Scenario& scenario, const Catalogue& catalogue, int figureClass, const std::string& name) {
-    const std::string typed = tidied(name);
+    const std::string typed = trimmed(name);
     const std::string& id = catalogue.classes[figureClass].id;
     if (const int holder = findClass(catalogue, {.class_ = typed});
         !typed.empty() && holder != none && holder != figureClass) {

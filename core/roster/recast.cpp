@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/rules/make_setup.h"
 #include "core/rules/special/vocabulary.h"
 
@@ -39,7 +40,7 @@ Meaning meaningOf(const std::string& word, const Recast::Names& names) {
 Recast::Names namesIn(const Scenario& scenario) {
     Recast::Names names;
     for (const SideEntry& side : scenario.sides) names.sides.push_back(side.name);
-    for (const Seat seat : seatsOf(scenario)) names.figures.push_back(tidied(figureAt(scenario, seat).name));
+    for (const Seat seat : seatsOf(scenario)) names.figures.push_back(trimmed(figureAt(scenario, seat).name));
     names.labels = distinctLabels(names.figures);
     return names;
 }

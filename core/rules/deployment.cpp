@@ -11,14 +11,6 @@
 namespace lonestar {
 namespace {
 
-template <class Named>
-std::vector<std::string> namesOf(const std::vector<Named>& items) {
-    std::vector<std::string> names;
-    names.reserve(items.size());
-    for (const Named& item : items) names.push_back(item.name);
-    return names;
-}
-
 SideSet sidesNamed(const Setup& setup, const std::vector<std::string>& words, const std::string& key) {
     std::vector<std::string> names = namesOf(setup.sides);
     const int count = static_cast<int>(names.size());
@@ -86,10 +78,6 @@ FigureState startingFigure(const Setup& setup, const Profile& profile) {
     return figure;
 }
 
-const FigureEntry& entryOf(const Setup& setup, FigureId id) {
-    return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
-}
-
 void dealCards(const Setup& setup, State& state) {
     std::vector<FigureId> holders(maxFigures + PlayingCard::inPack, nobody);
     for (FigureId id = 0; id < state.count(); ++id) {
@@ -114,12 +102,16 @@ void dealCards(const Setup& setup, State& state) {
 
 }  // namespace
 
+const FigureEntry& entryOf(const Setup& setup, FigureId id) {
+    return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
+}
+
 std::string scenarioKey(const Profile& profile) {
     return "side[" + std::to_string(profile.entrySide) + "].figure[" + std::to_string(profile.entry) + "]";
 }
 
 void requireOnTable(Point point, Point tableSize, const std::string& key) {
-    if (point.x >= 0 && point.x <= tableSize.x && point.y >= 0 && point.y <= tableSize.y) return;
+    if (isOnTable(point, tableSize)) return;
     std::ostringstream message;
     message << "[" << point.x << ", " << point.y << "] is off the table, which is " << tableSize.x << " by "
             << tableSize.y << " inches.";

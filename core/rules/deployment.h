@@ -4,6 +4,8 @@
 
 namespace lonestar {
 
+struct FigureEntry;
+
 /// The state before the first step: positions, hostility, cards, full weapons. Throws an InputError.
 State deploy(const Setup& setup);
 
@@ -12,6 +14,8 @@ Point spotOnEdge(Point tableSize, Edge edge, int index, int count);
 
 /// Where a figure without `at` stands: fighting sides take the edges in turn, and bystanders the middle.
 Point usualSpot(const Scenario& scenario, SideId sideId, int entry);
+
+const FigureEntry& entryOf(const Setup& setup, FigureId id);
 
 /// Where a figure is in its scenario file: `side[1].figure[0]`.
 std::string scenarioKey(const Profile& profile);

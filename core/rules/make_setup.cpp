@@ -18,13 +18,6 @@ namespace {
 constexpr std::size_t longestName = 400;
 constexpr std::size_t mostCorners = 20000;
 
-std::string indexed(const char* key, std::size_t index) { return key + ('[' + std::to_string(index) + ']'); }
-
-std::string trimmed(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
-
 std::string requireName(const std::string& text, const std::string& what, const std::string& key) {
     std::string name = trimmed(text);
     if (name.empty()) throw InputError("A " + what + " needs a name.", key);
@@ -68,12 +61,12 @@ void checkTable(const Scenario& scenario) {
     requireBetween(table.movement, 0.1, 4, "The movement factor", "table.movement");
     if (scenario.terrain.size() > maxTerrainPieces) {
         throw InputError("A table holds at most " + std::to_string(maxTerrainPieces) + " terrain pieces.",
-                         indexed("terrain", maxTerrainPieces));
+                         keyAt("terrain", maxTerrainPieces));
     }
     std::size_t corners = 0;
     for (std::size_t index = 0; index < scenario.terrain.size(); ++index) {
         const TerrainPiece& piece = scenario.terrain[index];
-        const std::string key = indexed("terrain", index) + ".outline";
+        const std::string key = keyAt("terrain", index) + ".outline";
         const std::size_t least = isLine(piece.kind) ? 2 : 3;
         if (piece.outline.size() < least) {
             throw InputError("This outline needs at least " + std::to_string(least) + " points.", key);
@@ -96,7 +89,7 @@ void addPlaces(Setup& setup) {
     const Scenario& scenario = *setup.scenario;
     std::vector<std::string> names;
     for (const PlaceEntry& entry : scenario.places) {
-        const std::string key = indexed("place", setup.places.size());
+        const std::string key = keyAt("place", setup.places.size());
         if (setup.places.size() == maxTerrainPieces) throw InputError("There are too many places.", key);
         if (entry.at.has_value() == entry.edge.has_value()) throw InputError("A place needs `at` or `edge`.", key);
         if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
@@ -106,7 +99,7 @@ void addPlaces(Setup& setup) {
                                 entry.radius, entry.edge});
     }
     for (const PlanEntry& entry : scenario.plans) {
-        const std::string key = indexed("plan", setup.plans.size());
+        const std::string key = keyAt("plan", setup.plans.size());
         if (setup.plans.size() == maxTerrainPieces) throw InputError("There are too many plans.", key);
         if (entry.route.empty()) throw InputError("A plan needs a route of at least one place.", key);
         Plan plan{requireNewName(setup.plans, entry.name, "plan", key + ".name"),
@@ -165,7 +158,7 @@ Profile makeProfile(const Setup& setup, RuleData& data, SideId side, int index) 
         throw InputError("A figure carries at most " + std::to_string(maxWeapons) + " weapons.", key + ".weapons");
     }
     for (const std::string& text : entry.weapons) {
-        const std::string weaponKey = key + indexed(".weapons", profile.weapons.size());
+        const std::string weaponKey = keyAt(key + ".weapons", profile.weapons.size());
         const std::string name = requireName(text, "weapon", weaponKey);
         const int kind = catalogue.weaponNamed(name, weaponKey);
         // A bare keyword shows as the tables spell it, however it was typed.
@@ -199,7 +192,7 @@ void addSides(Setup& setup, RuleData& data) {
     if (sides.empty()) throw InputError("A scenario needs at least one [[side]].", "side");
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideEntry& entry = sides[side];
-        const std::string key = indexed("side", side);
+        const std::string key = keyAt("side", side);
         setup.sides.push_back({requireNewName(setup.sides, entry.name, "side", key + ".name"),
                                checkedColour(entry.colour, key + ".colour"), entry.control});
         if (entry.figures.empty())
@@ -237,6 +230,7 @@ const RuleSet& ruleSetNamed(std::string_view id) {
 SetupPtr makeSetup(Scenario scenario, RuleData data) {
     checkTable(scenario);
     data.apply(scenario.house);
+    scenario.house = data.spelledExactly(scenario.house);
     const auto setup = std::make_shared<Setup>();
     setup->ruleSet = &ruleSetNamed(scenario.rules);
     setup->title = trimmed(scenario.title);

@@ -78,4 +78,9 @@ SetupPtr setupFor(Scenario scenario) {
     return makeSetup(std::move(scenario), data);
 }
 
+SetupPtr sampleSetup(const std::string& rules, const HouseRules& house) {
+    const auto side = [](const char* name) { return SideEntry{.name = name, .figures = {{.name = name}}}; };
+    return setupFor({.rules = rules, .sides = {side("A"), side("B")}, .house = house});
+}
+
 }  // namespace lonestar

@@ -12,4 +12,7 @@ const RuleData& shippedTables(const RuleSet& ruleSet);
 /// The scenario checked against the shipped tables. Throws an InputError whose key says where the fault is.
 SetupPtr setupFor(Scenario scenario);
 
+/// Two sides of one figure each, for reading the tables as the rules do. Throws an InputError.
+SetupPtr sampleSetup(const std::string& rules, const HouseRules& house = {});
+
 }  // namespace lonestar

@@ -42,7 +42,7 @@ void Table::putOut(FigureId figure, Status status, FigureId by) {
 void leaveFight(State& state, FigureId figure) {
     FigureState& casualty = state[figure];
     if (casualty.engaged != nobody) disengage(state, figure);
-    if (casualty.mounted && (casualty.status == Status::Dead || casualty.status == Status::Incapacitated)) {
+    if (casualty.mounted && casualty.fallen()) {
         casualty.mounted = false;
         state.horses.push_back(casualty.at);
     }

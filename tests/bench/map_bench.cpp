@@ -51,8 +51,7 @@ void dragRoundAndRound(benchmark::State& timer, QWidget& widget, Point from) {
     }
 }
 
-void startCrowdedGame(Document& document) {
-    document.create(setupFor(crowdedMap()), 7, OwnDice::None, true);
+void playToTheMarshal(Document& document) {
     while (document.game().question()->kind != "action") {
         document.apply([](Game& game) { game.answer(game.question()->preset); });
     }
@@ -60,9 +59,9 @@ void startCrowdedGame(Document& document) {
 
 /// One frame: the pointer moves, the referee previews the path, and the view is painted.
 void mapDragFigureAmong500(benchmark::State& timer) {
-    Document document;
+    Document document(setupFor(crowdedMap()), 7, OwnDice::None, true);
     MapView view(document);
-    startCrowdedGame(document);
+    playToTheMarshal(document);
     showMapWidget(view);
     dragRoundAndRound(timer, view, crowdedMiddle);
 }
@@ -79,9 +78,9 @@ BENCHMARK(mapDragPieceAmong500)->Unit(benchmark::kMillisecond);
 
 /// What follows each click: the reach, the sight and the tokens are worked out and painted again.
 void mapRefreshAmong500(benchmark::State& timer) {
-    Document document;
+    Document document(setupFor(crowdedMap()), 7, OwnDice::None, true);
     MapView view(document);
-    startCrowdedGame(document);
+    playToTheMarshal(document);
     showMapWidget(view);
     const test::MapHand hand(view);
     for ([[maybe_unused]] auto click : timer) {

@@ -23,8 +23,7 @@ BENCHMARK(printEverything)->Arg(24)->Arg(240)->Unit(benchmark::kMillisecond);
 
 /// Laying out and painting another figure's sheet.
 void showAnotherSheet(benchmark::State& run) {
-    Document document;
-    document.create(setupFor(test::marshalAndBandits(23)), 1);
+    Document document(setupFor(test::marshalAndBandits(23)), 1);
     SheetView view(document);
     view.show();
     for ([[maybe_unused]] const auto pass : run) {

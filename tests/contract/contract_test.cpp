@@ -37,7 +37,7 @@ std::vector<Variation> variationsOf(const std::string& id) {
         vary(option.name, [&](Scenario& scenario) { scenario.options[index].on = !option.on; });
     }
     for (const CatalogueItem& item : shipped->catalogue.switches) {
-        const std::string path = "switch." + item.id + ".on";
+        const std::string path = switchPath(item.id);
         vary(path, [&](Scenario& scenario) { scenario.house[path] = !shipped->data->flag(path); });
     }
     for (const RuleSet* other : ruleSets()) {
@@ -73,6 +73,11 @@ void makeRandomInput(Game& game, RandomPlayer& player) {
         game.addFigure(model.entrySide, {.name = entry.name, .class_ = entry.class_, .weapons = entry.weapons});
     } else if (kind < 22) {
         game.correct([&](State& state) { state.ownDice = static_cast<OwnDice>(player.below(3)); });
+    } else if (kind < 23 && !game.setup().catalogue.switches.empty() && player.below(2) == 0) {
+        const std::string id = player.among(game.setup().catalogue.switches).id;
+        game.setSwitch(id, player.below(2) == 0);
+    } else if (kind == 23) {
+        game.actNext(player.below(game.state().count()));
     } else if (kind < 23) {
         game.correct([&](State& state) { state.onMap = !state.onMap; });
     } else {

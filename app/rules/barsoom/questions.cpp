@@ -2,14 +2,13 @@
 
 #include "app/rules/barsoom/words.h"
 #include "app/rules/lone_star/words.h"
+#include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/big_men.h"
 
 namespace lonestar::barsoom {
 namespace {
-
-QString labelOf(const Setup& setup, FigureId figure) { return QString::fromStdString(setup[figure].label); }
 
 Prompt famePrompt(const Question& question, const Setup& setup, const State& state) {
     const bool ally = state[question.figure].side == state[question.other].side;

@@ -38,12 +38,8 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
                            [=](State& edited) { edited[figure].counters[FameHeld] ^= 1; }});
     }
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
-    QStringList unused{nameOf(Cover::Wall), lone_star::Words::tr("Down"), lone_star::Words::tr("Mounted"),
-                       lone_star::Words::tr("Line blocked")};
-    if (now.control == Control::Human) unused << nameOf(Cover::Cover);
-    for (SheetToggle& toggle : lone_star::Words::toggles(setup, state, figure)) {
-        if (!unused.contains(toggle.label)) toggles.push_back(std::move(toggle));
-    }
+    const lone_star::Words::Uses uses{.cover = now.control != Control::Human, .horses = false, .lineOfFire = false};
+    std::ranges::move(lone_star::Words::toggles(setup, state, figure, uses), std::back_inserter(toggles));
     return toggles;
 }
 
@@ -84,7 +80,7 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
     if (tables.woundsSlow) facts.woundRules << Words::tr("Each wound costs its share of the action points.");
     facts.counters = {Words::tr("Stunned"), Words::tr("Big man"), Words::tr("1 AP"), Words::tr("2 AP"),
                       Words::tr("Fame")};
-    const BagSize bag = bagFor(tables, state.count());
+    const BagSize bag = bagFor(tables, figuresWithMarkers(state));
     facts.cards = bag.copies;
     facts.extraCards = QStringList(bag.ends, Words::tr("End of turn"));
     facts.art = QStringLiteral("sets/") + QString::fromStdString(setup.catalogue.classes[setup[figure].figureClass].id);
@@ -109,8 +105,8 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
     for (int index = std::max(0, cursor - markersShown); index <= cursor; ++index) {
         const int marker = state.pile[index];
         cells.push_back({tr("Marker %1").arg(index + 1),
-                         marker == endMarker ? tr("End of turn") : QString::fromStdString(setup[marker].label),
-                         index == cursor, index < cursor});
+                         marker == endMarker ? tr("End of turn") : labelOf(setup, marker), index == cursor,
+                         index < cursor});
     }
     const auto ends = std::count(state.pile.begin() + cursor + 1, state.pile.end(), endMarker);
     cells.push_back({tr("In the bag"), (ends == 0 ? QString::number(markers - cursor - 1)

@@ -2,6 +2,7 @@
 
 #include "app/rules/bullets_and_boots/words.h"
 #include "app/rules/lone_star/words.h"
+#include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/rules/bullets_and_boots/gunfight.h"
 
@@ -18,7 +19,7 @@ public:
 
     Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
         if (question.figure == nobody) return {};
-        const QString name = QString::fromStdString(setup[question.figure].label);
+        const QString name = labelOf(setup, question.figure);
         if (question.kind == "interrupt") {
             return {(question.subject == "before" ? tr("%1 is about to move: who fires?")
                                                   : tr("Does anyone fire at %1 first?"))

@@ -31,7 +31,7 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
                                          : (fighter.steady == Steady::All ? tr("good") : tr("bow"))},
                     {tr("Melee"),
                      signedNumber(fighter.melee + self.modifiers.melee + (fighter.frail ? tables.melee.frail : 0))}},
-        .toggles = lone_star::Words::toggles(setup, state, figure),
+        .toggles = lone_star::Words::toggles(setup, state, figure, {}),
         .effects = woundEffects(setup, tables, self, figure),
         .woundRules = {tr("%1 in head or body: −1 AP. In a leg: half speed.").arg(tables.hampered),
                        tr("%1 in an arm: %2 shooting, %3 melee.")

@@ -2,6 +2,7 @@
 
 #include "app/rules/lone_shako/words.h"
 #include "app/rules/toggles.h"
+#include "app/text/names.h"
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/skirmish.h"
 
@@ -31,7 +32,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.subject == "morale" && question.kind == "proceed")
         return {tr("A side has lost its leader or half its force"), tr("Test morale")};
     if (question.figure == nobody) return {};
-    const QString name = QString::fromStdString(setup[question.figure].label);
+    const QString name = labelOf(setup, question.figure);
     if (question.kind == "activate") {
         return {question.subject == "group" ? tr("The group has its order: how many dice?")
                                             : tr("Your side: which model, and how many dice?"),
@@ -39,7 +40,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 tr("Two failures end your side’s turn.")};
     }
     if (question.kind == "result") {
-        return {tr("What does %1’s attack do to %2?").arg(name, QString::fromStdString(setup[question.other].label)),
+        return {tr("What does %1’s attack do to %2?").arg(name, labelOf(setup, question.other)),
                 {},
                 tr("Resolve it in your own book.")};
     }

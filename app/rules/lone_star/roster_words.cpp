@@ -2,6 +2,7 @@
 
 #include "app/rules/lone_star/words.h"
 #include "app/rules/toggles.h"
+#include "app/text/names.h"
 
 namespace lonestar::lone_star {
 
@@ -27,28 +28,29 @@ QStringList Words::advice(const Setup& setup) {
     return advice;
 }
 
-std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, FigureId figure) {
+std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, FigureId figure, Uses uses) {
     const FigureState& self = state[figure];
     std::vector<SheetToggle> toggles;
     if (!state.onMap) {
-        toggles = {coverToggle(Cover::Cover, state, figure), coverToggle(Cover::Wall, state, figure),
-                   flagToggle(tr("Woods"), state, figure, &FigureState::woods)};
+        if (uses.cover) toggles.push_back(coverToggle(Cover::Cover, state, figure));
+        if (uses.lineOfFire) toggles.push_back(coverToggle(Cover::Wall, state, figure));
+        toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
     }
-    toggles.push_back(flagToggle(tr("Down"), state, figure, &FigureState::down));
-    toggles.push_back(flagToggle(tr("Mounted"), state, figure, &FigureState::mounted));
+    if (uses.lineOfFire) toggles.push_back(flagToggle(tr("Down"), state, figure, &FigureState::down));
+    if (uses.horses) toggles.push_back(flagToggle(tr("Mounted"), state, figure, &FigureState::mounted));
     addStandingToggles(toggles, setup, state, figure);
+    if (state.onMap || !uses.lineOfFire) return toggles;
 
     // Each click names the next bystander, and the last clears the line.
     FigureId next = nobody;
-    for (FigureId other = state.count() - 1; !state.onMap && other > self.inLine; --other) {
+    for (FigureId other = state.count() - 1; other > self.inLine; --other) {
         if (other != figure && state[other].active() && state[other].control == Control::Npc &&
             !state.hostile(figure, other))
             next = other;
     }
-    if (!state.onMap && (next != nobody || self.inLine != nobody)) {
-        const QString label = self.inLine == nobody
-                                  ? tr("Line blocked")
-                                  : tr("In line: %1").arg(QString::fromStdString(setup[self.inLine].label));
+    if (next != nobody || self.inLine != nobody) {
+        const QString label =
+            self.inLine == nobody ? tr("Line blocked") : tr("In line: %1").arg(labelOf(setup, self.inLine));
         toggles.push_back({label, self.inLine != nobody, [=](State& changed) { changed[figure].inLine = next; }});
     }
     return toggles;

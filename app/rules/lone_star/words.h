@@ -37,7 +37,13 @@ public:
     static QStringList advice(const Setup& setup);
 
     /// Cover, down, mounted and woods, without those that the map decides; and a bystander in the line of fire.
-    static std::vector<SheetToggle> toggles(const Setup& setup, const State& state, FigureId figure);
+    /// The toggles that a rule set which borrows these may have no use for.
+    struct Uses {
+        bool cover = true;
+        bool horses = true;
+        bool lineOfFire = true;  ///< Walls, lying down and bystanders in the way.
+    };
+    static std::vector<SheetToggle> toggles(const Setup& setup, const State& state, FigureId figure, Uses uses);
 
 private:
     static void tellOf(const Consulted& consulted, Telling& telling);

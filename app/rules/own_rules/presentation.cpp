@@ -1,6 +1,7 @@
 #include "app/rules/presentation.h"
 
 #include "app/rules/lone_star/words.h"
+#include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/rules/own_rules/add_on.h"
 
@@ -18,16 +19,15 @@ public:
 
     Prompt prompt(const Question& question, const Setup& setup, const State& /*state*/) const override {
         if (question.kind == "action") {
-            return {tr("%1: your turn").arg(QString::fromStdString(setup[question.figure].label)),
+            return {tr("%1: your turn").arg(labelOf(setup, question.figure)),
                     {},
                     tr("Resolve each attack in your own rule book, then mark what it did.")};
         }
         if (question.kind != "result") return {};
-        return {tr("What does %1’s attack do to %2?")
-                    .arg(QString::fromStdString(setup[question.figure].label),
-                         QString::fromStdString(setup[question.other].label)),
-                {},
-                tr("Resolve it in your own rule book. Out of range is a miss.")};
+        return {
+            tr("What does %1’s attack do to %2?").arg(labelOf(setup, question.figure), labelOf(setup, question.other)),
+            {},
+            tr("Resolve it in your own rule book. Out of range is a miss.")};
     }
 
     OptionText option(const Question& /*question*/, const Option& option, const Setup& /*setup*/) const override {
@@ -76,7 +76,7 @@ public:
     static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure) {
         const AddOn& rules = addOnOf(setup);
         return {.numbers = {{tr("Move"), units::distance(rules.fullMove(state[figure]))}},
-                .toggles = lone_star::Words::toggles(setup, state, figure),
+                .toggles = lone_star::Words::toggles(setup, state, figure, {}),
                 .woundRules = {tr("Your own rule book says what wounds do.")},
                 .counters = {tr("Down"), tr("Cover"), tr("Acted"), tr("Wound"), tr("Empty"), tr("Panic")},
                 .cards = rules.initiative == Initiative::Cards ? 1 : 0};

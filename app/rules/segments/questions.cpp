@@ -1,6 +1,7 @@
 #include "app/rules/bullets_and_boots/words.h"
 #include "app/rules/lone_star/words.h"
 #include "app/rules/segments/words.h"
+#include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/melee.h"
@@ -8,18 +9,16 @@
 namespace lonestar::segments {
 namespace {
 
-QString nameIn(const Setup& setup, FigureId figure) { return QString::fromStdString(setup[figure].label); }
-
 Prompt segmentPrompt(const Setup& setup, const State& state) {
     const int segment = state.counters[Segment];
     QStringList due;
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& man = state[id];
         if (firesIn(man, segment) && markOf(man) != nobody) {
-            due << Words::tr("%1 fires at %2").arg(nameIn(setup, id), nameIn(setup, markOf(man)));
+            due << Words::tr("%1 fires at %2").arg(labelOf(setup, id), labelOf(setup, markOf(man)));
         }
         if (strikesIn(state, id, segment))
-            due << Words::tr("%1 fights %2").arg(nameIn(setup, id), nameIn(setup, man.engaged));
+            due << Words::tr("%1 fights %2").arg(labelOf(setup, id), labelOf(setup, man.engaged));
     }
     const QString button = Words::tr("Play segment %1").arg(segment);
     if (due.size() == 1) return {Words::tr("Segment %1: %2").arg(QString::number(segment), due.front()), button};
@@ -27,15 +26,15 @@ Prompt segmentPrompt(const Setup& setup, const State& state) {
 }
 
 Prompt intentionPrompt(const Question& question, const Setup& setup, const State& state) {
-    const QString name = nameIn(setup, question.figure);
+    const QString name = labelOf(setup, question.figure);
     const FigureState& man = state[question.figure];
     if (question.subject == "melee") return {Words::tr("%1 won the last round: fight on?").arg(name)};
     QString hint;
     if (man.counters[Aimed] > 0 && markOf(man) != nobody) {
         hint = Words::tr("Aiming at %2: %1 so far.")
-                   .arg(perCent(aimBonus(tablesOf(setup), man.counters[Aimed]), true), nameIn(setup, markOf(man)));
+                   .arg(perCent(aimBonus(tablesOf(setup), man.counters[Aimed]), true), labelOf(setup, markOf(man)));
     } else if (routeOf(man) == Route::Charge) {
-        hint = Words::tr("Charging %1.").arg(nameIn(setup, markOf(man)));
+        hint = Words::tr("Charging %1.").arg(labelOf(setup, markOf(man)));
     } else if (routeOf(man) != Route::None) {
         hint = Words::tr("On the way, with %1 to go.").arg(units::distance(inchesIn(man, Left)));
     }
@@ -75,7 +74,7 @@ QString perCent(int points, bool sign) {
 Prompt Words::prompt(const Question& question, const Setup& setup, const State& state) const {
     if (question.subject == "segment") return segmentPrompt(setup, state);
     if (question.figure == nobody) return {};
-    const QString name = nameIn(setup, question.figure);
+    const QString name = labelOf(setup, question.figure);
     if (question.kind == "action") return intentionPrompt(question, setup, state);
     if (question.kind == "destination") {
         return {state.onMap ? tr("%1: where to?").arg(name) : tr("%1: where to, and how far is it?").arg(name),
@@ -90,7 +89,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == "sight") {
         return {tr("Segment %1: how far is %2 from %3 now?")
-                    .arg(QString::number(state.counters[Segment]), name, nameIn(setup, question.other)),
+                    .arg(QString::number(state.counters[Segment]), name, labelOf(setup, question.other)),
                 tr("Fire")};
     }
     return {};

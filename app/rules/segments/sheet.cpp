@@ -2,9 +2,11 @@
 
 #include "app/rules/lone_star/words.h"
 #include "app/rules/segments/words.h"
+#include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/model/scenario.h"
 #include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/deployment.h"
 #include "core/rules/segments/counters.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/melee.h"
@@ -44,8 +46,7 @@ int segmentOf(const State& state, const FigureState& man) {
 
 std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, FigureId figure) {
     const FigureState& man = state[figure];
-    std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure);
-    std::erase_if(toggles, [](const SheetToggle& toggle) { return toggle.label == lone_star::Words::tr("Mounted"); });
+    std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure, {.horses = false});
     const int moves = man.counters[Reacting] > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
     toggles.push_back(
         {Words::tr("Surprised"), moves == 0, [=](State& next) { next[figure].counters[Reacting] = moves; }});
@@ -141,7 +142,7 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
     for (int segment = 1; segment <= segmentsInMove; ++segment) {
         QStringList names;
         for (FigureId id = 0; now > 0 && id < state.count(); ++id) {
-            if (segmentOf(state, state[id]) == segment) names << QString::fromStdString(setup[id].label);
+            if (segmentOf(state, state[id]) == segment) names << labelOf(setup, id);
         }
         cells.push_back({QString::number(segment),
                          names.size() > namesInACell ? tr("%1 men").arg(names.size()) : names.join(", "),
@@ -155,7 +156,7 @@ QStringList Words::advice(const Setup& setup) const {
     bool horses = false;
     bool grenades = false;
     for (FigureId id = 0; id < setup.start.count(); ++id) {
-        const FigureEntry& entry = setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
+        const FigureEntry& entry = entryOf(setup, id);
         horses = horses || entry.mounted || entry.horse || entry.horseAt;
         for (const auto& weapon : tablesOf(setup).harm[id].weapons)
             grenades = grenades || weapon.type == bullets_and_boots::WeaponType::Grenade;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/barsoom/big_men.h"
+#include "core/rules/kit.h"
 #include "core/table/events.h"
 
 namespace lonestar::barsoom {
@@ -12,6 +13,7 @@ void fireRound(Table& table, FigureId figure, int slot) {
     const Arm& gun = tablesOf(table.setup).arm(figure, slot);
     spend(table.state, figure, gun.shootCost);
     if (gun.load > 0) --table.state[figure].ammo[slot].loaded;
+    table.state[figure].concealed = false;
     table.state.lastShooter = figure;
 }
 
@@ -98,9 +100,7 @@ bool canReload(const Tables& tables, const State& state, FigureId figure, int sl
 
 void reload(Table& table, FigureId figure, int slot) {
     const Tables& tables = tablesOf(table.setup);
-    Ammo& ammo = table.state[figure].ammo[slot];
-    const int rounds = std::min(tables.arm(figure, slot).load - ammo.loaded, ammo.spare);
-    ammo = {ammo.loaded + rounds, ammo.spare - rounds};
+    refill(table.state[figure].ammo[slot], tables.arm(figure, slot).load);
     spend(table.state, figure, tables.reloadCost);
     table.report(ChoreDone{figure, Chore::Reload, tables.reloadCost, slot});
 }

@@ -38,6 +38,12 @@ void drawFrom(const Tables& tables, State& state, int from) {
 
 }  // namespace
 
+int figuresWithMarkers(const State& state) {
+    int figures = 0;
+    for (FigureId id = 0; id < state.count(); ++id) figures += hasMarker(state, id) ? 1 : 0;
+    return figures;
+}
+
 BagSize bagFor(const Tables& tables, int figures) {
     const int copies = figures == 0 ? 0 : (tables.leastMarkers + figures - 1) / figures;
     return {copies, std::max(1, copies * figures / tables.markersPerEnd)};

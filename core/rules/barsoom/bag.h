@@ -11,6 +11,7 @@ struct BagSize {
     int ends = 0;
 };
 BagSize bagFor(const Tables& tables, int figures);
+int figuresWithMarkers(const State& state);
 
 /// What the optional rule takes from the figure's action points.
 int pointsLostToWounds(const Tables& tables, const State& state, FigureId figure);

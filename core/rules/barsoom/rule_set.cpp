@@ -91,7 +91,7 @@ private:
     /// The last box ticked is exactly zero wounds, and a box cleared brings the figure back.
     void settleWounds(FigureId id, const FigureState& before, FigureState& after) const {
         const int boxes = tables[id].wounds;
-        const bool wasOut = before.status == Status::Dead || before.status == Status::Incapacitated;
+        const bool wasOut = before.fallen();
         if (wasOut && after.status == before.status && after.wounds[0] < before.wounds[0])
             after.status = Status::Active;
         if (after.active() && after.wounds[0] >= boxes) {

@@ -87,7 +87,7 @@ void settleWounds(const Setup& setup, const State& before, State& after) {
         if (figure.status != before[id].status) {
             // Revived: as few boxes are given back as will let him live.
             while (figure.status != Status::Dead && figure.status != Status::Removed && lethal(figure.wounds)) {
-                auto* worst = std::ranges::max_element(figure.wounds);
+                auto worst = std::ranges::max_element(figure.wounds);
                 for (int area = 0; area < maxAreas; ++area) {
                     if (figure.wounds[area] >= setup[id].boxes[area]) worst = &figure.wounds[area];
                 }

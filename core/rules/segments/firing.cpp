@@ -21,7 +21,7 @@ struct Trigger {
 using Volley = boost::container::small_vector<Trigger, 8>;
 
 int bandAt(const boots::WeaponRules& weapon, double range) {
-    const auto* const band = std::ranges::lower_bound(weapon.ranges, range);
+    const auto band = std::ranges::lower_bound(weapon.ranges, range);
     return band == weapon.ranges.end() ? none : static_cast<int>(band - weapon.ranges.begin());
 }
 
@@ -75,7 +75,7 @@ void fireShot(Table& table, const Trigger& shot) {
     man.ammo[shot.sight.slot].loaded = std::max(0, man.ammo[shot.sight.slot].loaded - 1);
     man.counters[Aimed] = 0;
     man.counters[lone_star::HasFired] = 1;
-    man.concealed = false;
+    if (tables.weapon(shot.figure, shot.sight.slot).type != boots::WeaponType::Handgun) man.concealed = false;
     if (!shot.sight.moving) man.acted = true;
     state.lastShooter = shot.figure;
     if (state[target].active()) lone_star::noteShot(table, tables.star, shot.figure, target);

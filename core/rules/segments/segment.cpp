@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/kit.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/rules/segments/firing.h"
@@ -54,13 +55,10 @@ void finishAction(Table& table, FigureId figure) {
         if (!table.state[markOf(man)].active()) return;
         man.counters[Aimed] = std::min(man.counters[Aimed] + 2, mostHalfMoves);
         break;
-    case Intention::Reload: {
+    case Intention::Reload:
         if (!canReload(tables, table.state, figure, slot)) return;
-        Ammo& ammo = man.ammo[slot];
-        const int rounds = std::min(tables.weapon(figure, slot).load - ammo.loaded, ammo.spare);
-        ammo = {ammo.loaded + rounds, ammo.spare - rounds};
+        refill(man.ammo[slot], tables.weapon(figure, slot).load);
         break;
-    }
     case Intention::Stance: man.down = !man.down; break;
     case Intention::React: man.counters[Reacting] = std::max(0, man.counters[Reacting] - 1); break;
     case Intention::Act: break;

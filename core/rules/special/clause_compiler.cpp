@@ -13,14 +13,6 @@ namespace {
 constexpr std::size_t mostChoices = 12;
 
 template <class Named>
-std::vector<std::string> entryNames(const std::vector<Named>& entries) {
-    std::vector<std::string> names;
-    names.reserve(entries.size());
-    for (const Named& entry : entries) names.push_back(entry.name);
-    return names;
-}
-
-template <class Named>
 std::vector<std::string> distinctNames(const std::vector<Named>& entries, const std::string& what) {
     if (entries.size() > maxRules) {
         throw InputError("A scenario has at most " + std::to_string(maxRules) + " " + what + "s.",
@@ -33,7 +25,7 @@ std::vector<std::string> distinctNames(const std::vector<Named>& entries, const 
         if (folded.empty()) throw InputError("This " + what + " needs a name.", key);
         if (!seen.insert(folded).second) throw InputError("Two " + what + "s are named \"" + entry.name + "\".", key);
     }
-    return entryNames(entries);
+    return namesOf(entries);
 }
 
 template <class Entry, class Kind>
@@ -95,20 +87,13 @@ void checkChoices(const std::vector<std::string>& choices, const std::string& ke
     }
 }
 
-Span amountsOf(EffectKind kind) {
-    if (kind == EffectKind::Movement) return {10, 400};
-    return {kind == EffectKind::Wound ? 1 : -20, 20};
-}
-
 }  // namespace
-
-std::string keyAt(const std::string& key, std::size_t index) { return key + '[' + std::to_string(index) + ']'; }
 
 ClauseCompiler::ClauseCompiler(Setup& setup, Script& script)
     : setup_(setup),
       script_(script),
-      places_(entryNames(setup.places)),
-      plans_(entryNames(setup.plans)),
+      places_(namesOf(setup.places)),
+      plans_(namesOf(setup.plans)),
       rules_(distinctNames(setup.scenario->specialRules, "rule")),
       options_(distinctNames(setup.scenario->options, "option")) {
     newMarks(RuleMarks * static_cast<int>(rules_.size()));
@@ -214,7 +199,7 @@ std::vector<int> ClauseCompiler::areasNamed(const std::string& name, const std::
     for (int area = 0; area < std::ssize(areas); ++area) {
         if (fold(areas[area].id) == wanted || wordsOf(areas[area].id).back() == wanted) found.push_back(area);
     }
-    if (found.empty()) found.push_back(requireKeyword("area", name, entryNames(areas), key));
+    if (found.empty()) found.push_back(requireKeyword("area", name, namesOf(areas), key));
     return found;
 }
 

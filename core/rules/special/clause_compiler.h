@@ -44,6 +44,4 @@ private:
     std::map<std::string, MarkedFigures> facts_;
 };
 
-std::string keyAt(const std::string& key, std::size_t index);
-
 }  // namespace lonestar::special

@@ -62,7 +62,7 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Cast& t
     using enum ConditionKind;
     const State& state = table.state;
     const FigureState& figure = state[id];
-    const bool fallen = figure.status == Status::Dead || figure.status == Status::Incapacitated;
+    const bool fallen = figure.fallen();
     switch (condition.kind) {
     case Standing: return figure.active();
     case Wounded: return fallen || figure.boxes() > 0;

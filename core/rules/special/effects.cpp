@@ -166,7 +166,7 @@ private:
         const Point way = back ? state_[id].facing * -1 : towardsHour(done.hour);
         report(done, {id});
         if (state_[id].engaged != nobody) disengage(state_, id);
-        const Point goal = keptOnTable(state_[id].at + way * done.inches, table_.setup.tableSize);
+        const Point goal = clampedToTable(state_[id].at + way * done.inches, table_.setup.tableSize);
         table_.move(id,
                     {.heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true, .leaps = true});
     }
@@ -178,7 +178,8 @@ private:
         report(done, {id});
         rider.mounted = false;
         rider.down = true;
-        state_.horses.push_back(keptOnTable(rider.at + towardsHour(done.hour) * done.inches, table_.setup.tableSize));
+        state_.horses.push_back(
+            clampedToTable(rider.at + towardsHour(done.hour) * done.inches, table_.setup.tableSize));
     }
 
     void wound(FigureId id) {

@@ -12,11 +12,11 @@ namespace {
 Point spotAt(const Place& place, int index, Point tableSize) {
     if (!place.edge) {
         const double angle = index * std::numbers::pi * (3 - std::sqrt(5.0));
-        return keptOnTable(place.at + Point{std::cos(angle), std::sin(angle)} * (1.1 * std::sqrt(index)), tableSize);
+        return clampedToTable(place.at + Point{std::cos(angle), std::sin(angle)} * (1.1 * std::sqrt(index)), tableSize);
     }
     const int pace = (index + 1) / 2 * (index % 2 == 0 ? -2 : 2);
     const bool across = place.edge == Edge::North || place.edge == Edge::South;
-    return keptOnTable(place.at + (across ? Point{1, 0} : Point{0, 1}) * pace, tableSize);
+    return clampedToTable(place.at + (across ? Point{1, 0} : Point{0, 1}) * pace, tableSize);
 }
 
 void putAt(Table& table, FigureId id, const Place& place) {
@@ -35,6 +35,7 @@ void putAt(Table& table, FigureId id, const Place& place) {
     figure.facing = direction(spot, size * 0.5);
     figure.aloft = false;
     figure.target = nobody;
+    figure.goal.reset();
 }
 
 void dismount(State& state, FigureState& figure) {
@@ -74,10 +75,6 @@ int& modifierOf(FigureState& figure, ModifiedRoll roll) {
 }
 
 }  // namespace
-
-Point keptOnTable(Point point, Point tableSize) {
-    return {std::clamp(point.x, 0.0, tableSize.x), std::clamp(point.y, 0.0, tableSize.y)};
-}
 
 bool touches(const Effect& effect, const FigureState& figure) {
     using enum EffectKind;
@@ -149,6 +146,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Attitude:
         figure.attitude = entry.attitude.value_or(figure.attitude);
         figure.attitudeSet = true;
+        figure.goal.reset();
         break;
     case Control: figure.control = entry.control.value_or(figure.control); break;
     case Join: join(table, id, toSides); break;

@@ -17,6 +17,4 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
 /// Makes each of some sides the enemy, or the friend, of each of the others.
 void setHostility(State& state, const SideSet& sides, const SideSet& others, bool hostile);
 
-Point keptOnTable(Point point, Point tableSize);
-
 }  // namespace lonestar::special

@@ -74,7 +74,7 @@ KeyUse useIn(const Keys& keys, std::string_view key) {
 }
 
 /// In lower case, with no spaces and with plain hyphens for the dashes that word processors put in.
-std::string tidied(std::string_view typed) {
+std::string squeezed(std::string_view typed) {
     std::string text = boost::to_lower_copy(std::string(typed.substr(0, 40)));
     for (const char* dash : {"–", "—", "−"}) boost::replace_all(text, dash, "-");
     for (const char* space : {" ", "\t", "\u00a0"}) boost::erase_all(text, space);
@@ -112,7 +112,7 @@ bool suitsSetup(EffectKind kind) {
 }
 
 Dice parseDice(std::string_view typed, const std::string& key) {
-    const std::string text = tidied(typed);
+    const std::string text = squeezed(typed);
     const std::size_t letter = text.find('d');
     if (letter == std::string::npos) {
         if (const auto number = wholeNumber(text); number && *number >= 0) return {.plus = *number};
@@ -129,8 +129,13 @@ Dice parseDice(std::string_view typed, const std::string& key) {
                      key);
 }
 
+Span amountsOf(EffectKind kind) {
+    if (kind == EffectKind::Movement) return {10, 400};
+    return {kind == EffectKind::Wound ? 1 : -20, 20};
+}
+
 Span parseSpan(std::string_view typed, const std::string& key) {
-    const std::string text = tidied(typed);
+    const std::string text = squeezed(typed);
     const std::size_t dash = text.find('-', 1);
     const auto least = wholeNumber(text.substr(0, dash));
     const auto most = dash == std::string::npos ? least : wholeNumber(text.substr(dash + 1));

@@ -40,6 +40,9 @@ struct Span {
     bool contains(int value) const { return value >= least && value <= most; }
 };
 
+/// What an effect's `amount` may be.
+Span amountsOf(EffectKind kind);
+
 // Each throws an InputError with the key.
 Dice parseDice(std::string_view text, const std::string& key);
 /// "6" or "1-2".

@@ -8,6 +8,7 @@
 #include "app/balance/balance_bar.h"
 #include "app/balance/balance_lab.h"
 #include "app/balance/balance_words.h"
+#include "app/text/odds_wording.h"
 #include "core/analysis/simulation.h"
 #include "core/storage/rule_tables.h"
 
@@ -40,10 +41,10 @@ QString labelsOf(const QWidget& widget) {
 }
 
 TEST(BalanceWording, RareAndNearCertainEventsAreNotRoundedAway) {
-    EXPECT_EQ(BalanceWords::percent(0), "0\u00a0%");
-    EXPECT_EQ(BalanceWords::percent(0.001), "<1\u00a0%");
-    EXPECT_EQ(BalanceWords::percent(0.999), ">99\u00a0%");
-    EXPECT_EQ(BalanceWords::percent(1), "100\u00a0%");
+    EXPECT_EQ(percentage(0), "0\u00a0%");
+    EXPECT_EQ(percentage(0.001), "<1\u00a0%");
+    EXPECT_EQ(percentage(0.999), ">99\u00a0%");
+    EXPECT_EQ(percentage(1), "100\u00a0%");
 }
 
 TEST(BalanceWording, OutcomesPutThePlayerFirstAndAddUpToEveryGame) {

@@ -138,7 +138,7 @@ TEST_F(Commands, SetsOptionsDiceAndMap) {
     const std::string name = loadScenario("intruders")->catalogue.switches.at(0).id;
     run({"play", "--option", QString::fromStdString(name), "intruders", "--dice", "all", "--map", "--save", "game"});
     const Game game = readSavedGame(folder / "game");
-    EXPECT_TRUE(game.setup().data->flag("switch." + name + ".on"));
+    EXPECT_TRUE(game.setup().data->flag(switchPath(name)));
     EXPECT_EQ(game.state().ownDice, OwnDice::All);
     EXPECT_TRUE(game.state().onMap);
 }

@@ -37,8 +37,7 @@ private:
 };
 
 TEST(Document, SavesAClickBeforeItShows) {
-    Document document;
-    document.create(endlessSetup(2), 1);
+    Document document(endlessSetup(2), 1);
     int savedClick = none;
     QObject::connect(&document, &Document::changed,
                      [&] { savedClick = readSavedGame(toPath(document.path())).bookmark().click; });
@@ -47,8 +46,7 @@ TEST(Document, SavesAClickBeforeItShows) {
 }
 
 TEST(Document, ARefusedClickChangesNothing) {
-    Document document;
-    document.create(endlessSetup(2), 1);
+    Document document(endlessSetup(2), 1);
     const QSignalSpy changed(&document, &Document::changed);
     const QSignalSpy refused(&document, &Document::refused);
     EXPECT_FALSE(document.apply([](Game& game) { game.undo(); }));
@@ -57,28 +55,24 @@ TEST(Document, ARefusedClickChangesNothing) {
 }
 
 TEST(Document, EachGameHasItsOwnFileAndIsListed) {
-    Document document;
-    document.create(endlessSetup(2), 1);
-    document.apply(acceptPreset);
-    const QString first = document.path();
-    document.create(endlessSetup(2), 2);
+    std::optional<Document> earlier(std::in_place, endlessSetup(2), 1);
+    earlier->apply(acceptPreset);
+    const QString first = earlier->path();
+    const Document later(endlessSetup(2), 2);
     const std::vector<RecentGame> games = recentGames(2);
-    EXPECT_EQ(games.at(0).path, document.path());
+    EXPECT_EQ(games.at(0).path, later.path());
     EXPECT_EQ(games.at(1).path, first);
     EXPECT_EQ(games.at(1).title, "Stand-off");
-    EXPECT_NE(first, document.path());
+    EXPECT_NE(first, later.path());
 
-    document.open(first);
-    document.open(first);
-    EXPECT_EQ(document.game().bookmark().click, 1);
-    EXPECT_NE(refusalOf([&] { document.open("absent.lonestar"); }), "");
-    EXPECT_EQ(document.path(), first);
-    EXPECT_THAT(refusalOf([&] { Document().open(first); }), testing::HasSubstr("already open"));
+    EXPECT_THAT(refusalOf([&] { const Document second(first); }), testing::HasSubstr("already open"));
+    earlier.reset();
+    EXPECT_EQ(Document(first).game().bookmark().click, 1);
+    EXPECT_NE(refusalOf([&] { const Document absent("absent.lonestar"); }), "");
 }
 
 TEST(Document, KeepsTheGameThroughAFailedWriteAndCatchesUp) {
-    Document document;
-    document.create(endlessSetup(2), 1);
+    Document document(endlessSetup(2), 1);
     {
         const FullDisk disk;
         document.apply(acceptPreset);
@@ -92,8 +86,7 @@ TEST(Document, KeepsTheGameThroughAFailedWriteAndCatchesUp) {
 
 TEST(Document, SavesElsewhereButNeverOverAFile) {
     const ScratchFolder folder;
-    Document document;
-    document.create(endlessSetup(2), 1);
+    Document document(endlessSetup(2), 1);
     QFile::remove(document.path());
     document.apply(acceptPreset);
     EXPECT_FALSE(document.saveAs(pathText(folder.write("taken.lonestar", "precious"))));
@@ -104,8 +97,7 @@ TEST(Document, SavesElsewhereButNeverOverAFile) {
 }
 
 TEST(Document, SelectsAnotherFigureWhenUndoTakesItsOwn) {
-    Document document;
-    document.create(endlessSetup(2), 1);
+    Document document(endlessSetup(2), 1);
     document.apply([](Game& game) { game.addFigure(0, {.name = "Deputy"}); });
     document.select(4);
     EXPECT_EQ(document.selected(), 4);

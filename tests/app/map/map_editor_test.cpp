@@ -244,12 +244,9 @@ TEST_F(MapEditing, ASaveKeepsTheImportedPictureWhenItsFileIsGone) {
     editor.importMapFile(folder.write("fort.dd2vtt", smallVtt()).c_str());
     EXPECT_EQ(scenario.table.size, (Point{20, 16}));
     EXPECT_THAT(scenario.terrain.at(0).outline, ElementsAre(Point{4, 2}, Point{4, 12}));
-    Document document;
-    document.create(setupFor(scenario), 1, OwnDice::None, true);
-    const QString save = document.path();
-    document.close();
+    const QString save = Document(setupFor(scenario), 1, OwnDice::None, true).path();
     std::filesystem::remove(folder / "fort.dd2vtt");
-    document.open(save);
+    const Document document(save);
     EXPECT_EQ(document.game().setup().scenario->table.picture->data, pngOf({40, 32}));
 }
 

@@ -59,18 +59,18 @@ MATCHER_P(IsAt, spot, "") { return distance(arg, spot) < 0.02; }
 class MapInPlay : public testing::Test {
 protected:
     test::MapHand start(bool onMap = true) {
-        document.create(setupFor(readScenario(depot, "depot")), 7, OwnDice::None, onMap);
-        view.resize(800, 600);
-        view.show();
-        view.activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(&view));
+        view.emplace(document.emplace(setupFor(readScenario(depot, "depot")), 7, OwnDice::None, onMap));
+        view->resize(800, 600);
+        view->show();
+        view->activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&*view));
         while (game().question()->kind != "action") answerPreset();
-        return test::MapHand(view);
+        return test::MapHand(*view);
     }
     void answerPreset() {
-        document.apply([](Game& game) { game.answer(game.question()->preset); });
+        document->apply([](Game& game) { game.answer(game.question()->preset); });
     }
-    const Game& game() const { return document.game(); }
+    const Game& game() const { return document->game(); }
     Point at(FigureId figure) const { return game().state()[figure].at; }
     int points() const { return game().question()->points; }
     Answer lastAnswer() const { return game().undoable()->answer; }
@@ -78,8 +78,8 @@ protected:
         return *std::ranges::find(game().question()->options, verb, &Option::verb);
     }
 
-    Document document;
-    MapView view{document};
+    std::optional<Document> document;
+    std::optional<MapView> view;
 };
 
 TEST_F(MapInPlay, ADragMovesThePlayersFigureForWhatThePreviewSaid) {
@@ -117,7 +117,7 @@ TEST_F(MapInPlay, EscapeAndAStrayClickMoveNobody) {
 
 TEST_F(MapInPlay, AnOptionChosenInThePanelTakesTheNextClick) {
     const test::MapHand hand = start();
-    view.choose(option("move"));
+    view->choose(option("move"));
     hand.click({5, 13});
     EXPECT_THAT(at(marshal), IsAt(Point{5, 13}));
 }
@@ -127,7 +127,7 @@ TEST_F(MapInPlay, AClickShootsAnEnemyInSightAndOnlySelectsAnyoneElse) {
     const Bookmark before = game().bookmark();
     for (const FigureId other : {lurker, clerk}) {
         hand.click(at(other));
-        EXPECT_EQ(document.selected(), other);
+        EXPECT_EQ(document->selected(), other);
     }
     EXPECT_EQ(game().bookmark(), before);
     hand.click(at(bandit));
@@ -158,7 +158,7 @@ TEST_F(MapInPlay, OtherDragsAreCorrectionsThatKeepBasesApart) {
     hand.drag(at(bandit), {30, 20});
     EXPECT_THAT(distance(at(bandit), at(marshal)), testing::AllOf(testing::Ge(0.8), testing::Lt(1.2)));
     EXPECT_EQ(points(), before);
-    document.apply([](Game& game) { game.undo(); });
+    document->apply([](Game& game) { game.undo(); });
     EXPECT_THAT(at(bandit), IsAt(Point{12, 12}));
 }
 
@@ -193,42 +193,42 @@ TEST_F(MapInPlay, TheRulerAndTheViewChangeNothing) {
 
 TEST_F(MapInPlay, EstimatesAreSettledAndConfirmedAsOneClick) {
     const test::MapHand hand = start(false);
-    ASSERT_TRUE(document.apply([](Game& game) {
+    ASSERT_TRUE(document->apply([](Game& game) {
         game.correct([](State& state) {
             state[bandit].at = state[lurker].at = {50, 12};
             state[clerk].at = {6, 8};
         });
     }));
     const State before = game().state();
-    view.setWanted(true);
-    EXPECT_TRUE(view.wanted());
+    view->setWanted(true);
+    EXPECT_TRUE(view->wanted());
     hand.drag(at(marshal), {20, 20});
     EXPECT_EQ(game().state(), before);
 
-    ASSERT_TRUE(test::clickButtonStarting(view, "Confirm positions"));
+    ASSERT_TRUE(test::clickButtonStarting(*view, "Confirm positions"));
     EXPECT_TRUE(game().state().onMap);
     EXPECT_THAT(at(marshal), IsAt(Point{20, 20}));
     EXPECT_GE(distance(at(bandit), at(lurker)), 0.8);
     for (const FigureId figure : {bandit, lurker, clerk}) EXPECT_TRUE(game().terrain().canStand(at(figure)));
 
-    document.apply([](Game& game) { game.undo(); });
+    document->apply([](Game& game) { game.undo(); });
     EXPECT_EQ(game().state(), before);
-    EXPECT_FALSE(view.wanted());
+    EXPECT_FALSE(view->wanted());
 }
 
 TEST_F(MapInPlay, TheMapGoesOffAndOnOnlyBetweenTurns) {
     const test::MapHand hand = start();
     hand.drag(at(marshal), {5, 13});
-    view.setWanted(false);
-    EXPECT_TRUE(view.wanted());
+    view->setWanted(false);
+    EXPECT_TRUE(view->wanted());
     answerPreset();
-    view.setWanted(false);
-    EXPECT_FALSE(view.wanted());
+    view->setWanted(false);
+    EXPECT_FALSE(view->wanted());
     EXPECT_FALSE(game().state().onMap);
 
-    document.apply([](Game& game) { game.answer({.verb = "spend", .amount = 1}); });
-    view.setWanted(true);
-    EXPECT_FALSE(test::clickButtonStarting(view, "Confirm positions"));
+    document->apply([](Game& game) { game.answer({.verb = "spend", .amount = 1}); });
+    view->setWanted(true);
+    EXPECT_FALSE(test::clickButtonStarting(*view, "Confirm positions"));
     answerPreset();
     hand.key(Qt::Key_Return);
     EXPECT_TRUE(game().state().onMap);

@@ -20,15 +20,16 @@ namespace {
 class SheetViewTest : public testing::Test {
 protected:
     void start(const Scenario& scenario, FigureId figure = 0) {
-        document.create(setupFor(scenario), 1);
-        document.select(figure);
-        view.resize(328, 604);
-        view.show();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&view));
+        view.reset();
+        view.emplace(document.emplace(setupFor(scenario), 1));
+        document->select(figure);
+        view->resize(328, 604);
+        view->show();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&*view));
     }
 
     TallyControl* find(const QString& name) const {
-        for (TallyControl* control : view.findChildren<TallyControl*>()) {
+        for (TallyControl* control : view->findChildren<TallyControl*>()) {
             if (control->isVisible() && control->accessibleName() == name) return control;
         }
         return nullptr;
@@ -40,11 +41,11 @@ protected:
     void click(const QString& name, int cell) const {
         QTest::mouseClick(&control(name), Qt::LeftButton, {}, control(name).centreOf(cell));
     }
-    const FigureState& marshal() const { return document.game().state()[0]; }
-    QScrollArea& scroller() const { return *view.findChild<QScrollArea*>(); }
+    const FigureState& marshal() const { return document->game().state()[0]; }
+    QScrollArea& scroller() const { return *view->findChild<QScrollArea*>(); }
 
-    Document document;
-    SheetView view{document};
+    std::optional<Document> document;
+    std::optional<SheetView> view;
 };
 
 TEST_F(SheetViewTest, AClickMarksUpToABoxAndAnotherClearsIt) {
@@ -53,7 +54,7 @@ TEST_F(SheetViewTest, AClickMarksUpToABoxAndAnotherClearsIt) {
     EXPECT_EQ(marshal().wounds[1], 2);
     click("Body: wounds", 1);
     EXPECT_EQ(marshal().wounds[1], 1);
-    document.apply([](Game& game) { game.undo(); });
+    document->apply([](Game& game) { game.undo(); });
     EXPECT_EQ(control("Body: wounds").value(), 2);
 }
 
@@ -65,17 +66,17 @@ TEST_F(SheetViewTest, AWoundMovesNoBox) {
     const auto before = places();
     click("Right arm: wounds", 1);
     click("Left leg: wounds", 1);
-    EXPECT_TRUE(view.accessibleDescription().contains("half speed", Qt::CaseInsensitive));
+    EXPECT_TRUE(view->accessibleDescription().contains("half speed", Qt::CaseInsensitive));
     EXPECT_EQ(places(), before);
 }
 
 TEST_F(SheetViewTest, AFullAreaKillsAndTheSheetStaysOnTheFigure) {
     start(test::marshalAndBandits(2), 1);
     click("Head: wounds", 2);
-    EXPECT_EQ(document.game().state()[1].status, Status::Dead);
-    EXPECT_EQ(document.selected(), 1);
+    EXPECT_EQ(document->game().state()[1].status, Status::Dead);
+    EXPECT_EQ(document->selected(), 1);
     click("Head: wounds", 0);
-    EXPECT_EQ(document.game().state()[1].status, Status::Active);
+    EXPECT_EQ(document->game().state()[1].status, Status::Active);
 }
 
 TEST_F(SheetViewTest, RoundsAndSparesAreCorrectedByClicks) {
@@ -104,12 +105,12 @@ TEST_F(SheetViewTest, TheKeyboardReachesAndCorrectsEverything) {
 
 TEST_F(SheetViewTest, AChipFlipsItsToggle) {
     start(test::marshalAndBandits(2));
-    const auto chips = view.findChildren<Chip*>();
+    const auto chips = view->findChildren<Chip*>();
     const auto down = std::ranges::find(chips, QString("Down"), &Chip::text);
     ASSERT_NE(down, chips.end());
     QTest::mouseClick(*down, Qt::LeftButton);
     EXPECT_TRUE(marshal().down);
-    document.apply([](Game& game) { game.undo(); });
+    document->apply([](Game& game) { game.undo(); });
     EXPECT_FALSE((*down)->isChecked());
 }
 
@@ -118,10 +119,10 @@ TEST_F(SheetViewTest, AConcealedLongGunShowsNothingOfItself) {
     scenario.sides[0].figures[0].concealed = scenario.sides[1].figures[0].concealed = true;
     scenario.sides[1].figures[0].at = Point{35, 23};
     start(scenario, 1);
-    EXPECT_TRUE(view.accessibleDescription().contains("Long gun, Colt 45"));
-    EXPECT_FALSE(view.accessibleDescription().contains("Winchester"));
+    EXPECT_TRUE(view->accessibleDescription().contains("Long gun, Colt 45"));
+    EXPECT_FALSE(view->accessibleDescription().contains("Winchester"));
     EXPECT_EQ(find("Long gun: rounds loaded"), nullptr);
-    document.select(0);
+    document->select(0);
     EXPECT_EQ(control("Winchester 44: rounds loaded").value(), 10);
 }
 
@@ -131,10 +132,10 @@ TEST_F(SheetViewTest, TwelveWeaponsScrollAndNoControlCoversAnother) {
     scenario.sides[0].figures[0].weapons = {"pistol", "rifle", "musket",   "shotgun", "derringer", "bow",
                                             "knife",  "lance", "dynamite", "Sten",    "Colt 44",   "grenade"};
     start(scenario);
-    EXPECT_TRUE(view.accessibleDescription().startsWith(test::awkwardName));
+    EXPECT_TRUE(view->accessibleDescription().startsWith(test::awkwardName));
     EXPECT_GT(scroller().verticalScrollBar()->maximum(), 0);
     EXPECT_EQ(scroller().horizontalScrollBar()->maximum(), 0);
-    const auto controls = view.findChildren<TallyControl*>();
+    const auto controls = view->findChildren<TallyControl*>();
     for (const TallyControl* one : controls) {
         EXPECT_TRUE(scroller().widget()->rect().contains(one->geometry())) << qPrintable(one->accessibleName());
         for (int cell = 0; cell < std::ssize(one->tally().cells); ++cell) {
@@ -146,13 +147,11 @@ TEST_F(SheetViewTest, TwelveWeaponsScrollAndNoControlCoversAnother) {
 TEST_F(SheetViewTest, EveryShippedFigureFitsThePanelsWidth) {
     for (const ShippedScenario& shipped : shippedScenarios()) {
         start(shipped.scenario);
-        for (FigureId figure = 0; figure < document.game().state().count(); ++figure) {
-            document.select(figure);
+        for (FigureId figure = 0; figure < document->game().state().count(); ++figure) {
+            document->select(figure);
             EXPECT_EQ(scroller().horizontalScrollBar()->maximum(), 0) << shipped.id;
         }
     }
-    document.close();
-    EXPECT_EQ(view.accessibleDescription(), "");
 }
 
 }  // namespace

@@ -31,6 +31,13 @@ std::string joinedTexts(const std::vector<NamedText>& texts) {
     return lines.join('\n').toStdString();
 }
 
+TEST(SpecialWords, HorsesAreSetOutOnlyWhereTheRulesHaveThem) {
+    Scenario scenario{.sides = {{.name = "Law", .figures = {{.name = "Ann", .horseAt = Point{3, 3}}}}}};
+    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario))), HasSubstr("Horses at"));
+    scenario.rules = "segments";
+    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario))), Not(HasSubstr("Horses at")));
+}
+
 TEST(SpecialWords, TellTheDiceAndTheRuleBehindAnEffect) {
     Story story(shippedWith("night-camp"));
     story.rolls("Out of the dark", {3}).begin();

@@ -45,6 +45,22 @@ std::vector<FigureId> restOfRound(Game& game) {
     return actors;
 }
 
+TEST(Game, ASwitchIsOneClickHoweverTheFileSpelledIt) {
+    Scenario scenario = duel(figureOf("outlaws"));
+    scenario.house["Switch.second_card.on"] = true;
+    Game game(setupFor(scenario), 1);
+    game.setSwitch("second-card", false);
+    EXPECT_FALSE(game.setup().data->flag("switch.second-card.on"));
+    game.undo();
+    EXPECT_TRUE(game.setup().data->flag("switch.second-card.on"));
+}
+
+TEST(Game, ActNextPutsAFigureBeforeATurnThatHasNotBegun) {
+    Game game = gameInOrder({foe, you, third});
+    game.actNext(third);
+    EXPECT_THAT(restOfRound(game), testing::ElementsAre(third, foe, you));
+}
+
 TEST(Game, UndoNeverRerollsEvenWithAnotherRangeOrCardOrder) {
     Game game = gameInOrder({foe, third, you});
     const auto dice = [&] {

@@ -84,6 +84,20 @@ TEST(RosterEdits, TheTableHoldsNoMoreThanItsLimit) {
     EXPECT_THAT(refusalOf([&] { duplicateFigures(scenario, {{0, 0}}); }), HasSubstr("at most 240"));
 }
 
+TEST(RosterEdits, ACopyMayBeAttackedByWhoeverMayAttackItsModel) {
+    Scenario scenario = threeBandits();
+    figureAt(scenario, {1, 0}).shotBy = {"everybody"};
+    duplicateFigures(scenario, {{1, 0}});
+    EXPECT_THAT(figureAt(scenario, {1, 1}).shotBy.value(), ElementsAre("everybody"));
+}
+
+TEST(RosterEdits, ASideCannotTakeAWordOfTheSpecialRules) {
+    for (const char* word : {"Everybody", "Nobody", "Enemies", "Them", "Yours"}) {
+        Scenario scenario = threeBandits();
+        EXPECT_NE(refusalOf([&] { renameSide(scenario, 1, word); }), "") << word;
+    }
+}
+
 TEST(RosterEdits, RulesFollowARenamedFigureAndSide) {
     Scenario scenario = wantedDead({"bandit 2"});
     renameFigure(scenario, {1, 1}, " Slim ");

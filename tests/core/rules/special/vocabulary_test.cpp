@@ -32,6 +32,14 @@ bool conditionHolds(const std::string& condition, const std::function<void(Story
     return story.endRound().timesFired("R") == 1;
 }
 
+TEST(SpecialEffects, ANewAttitudeEndsARunForCover) {
+    Story story(
+        smallSetup("[[rule]]\nname = 'R'\nwhen = 'round-end'\n"
+                   "then = [{ do = 'attitude', who = 'Bo', attitude = 'panic' }]"));
+    story.begin()["Bo"].goal = Point{3, 3};
+    EXPECT_EQ(story.endRound()["Bo"].goal, std::nullopt);
+}
+
 TEST(SpecialConditions, ADeadFigureCountsAsWounded) {
     const std::string two = "{ is = 'wounded', who = 'Gang', least = 2 }";
     EXPECT_FALSE(conditionHolds(two, [](Story& story) { story["Bo"].wounds[1] = 1; }));

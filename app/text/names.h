@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+#include <span>
+
+#include "core/model/setup.h"
+
+// What figures, sides and the model's kinds are called.
+namespace lonestar {
+
+QString labelOf(const Setup& setup, FigureId figure);
+QStringList labelsOf(const Setup& setup, std::span<const FigureId> figures);
+QStringList sideNames(const Setup& setup, const SideSet& sides);
+
+QString nameOf(Control control);
+QString nameOf(Status status);
+QString nameOf(Attitude attitude);
+QString nameOf(Cover cover);
+QString nameOf(Grade grade);
+
+}  // namespace lonestar

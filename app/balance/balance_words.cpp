@@ -44,7 +44,10 @@ QString BalanceWords::games(std::int64_t count) { return tr("%L1 games").arg(sta
 
 QString BalanceWords::headline(const Forecast& forecast) {
     const SimulationResult& result = forecast.result;
-    if (result.unfinished * 2 > result.games) return tr("Most games never end");
+    if (result.unfinished * 2 > result.games) {
+        return forecast.setup->scenario->terrain.empty() ? tr("Most games never end")
+                                                         : tr("Most games never end: is a side walled in?");
+    }
     const SideId player = playerSide(forecast.start);
     if (player == none) {
         const Share likeliest =
@@ -72,20 +75,28 @@ QString BalanceWords::name(Difficulty difficulty) {
 
 QString BalanceWords::changes(const std::vector<Tweak>& tweaks) {
     QStringList sentences;
-    QStringList added;
+    std::vector<std::pair<const Tweak*, int>> newcomers;
     QStringList leftOut;
     for (const Tweak& tweak : tweaks) {
         const QString label = QString::fromStdString(tweak.label);
         const QString from = QString::fromStdString(tweak.from);
         const QString to = QString::fromStdString(tweak.to);
         if (tweak.kind == Tweak::Kind::OneMore) {
-            added << tr("%1 (like %2)").arg(to, label);
+            // Later copies are modelled on earlier ones, which the roster does not have yet.
+            if (newcomers.empty() || newcomers.back().first->to != tweak.to) newcomers.emplace_back(&tweak, 0);
+            ++newcomers.back().second;
         } else if (tweak.kind == Tweak::Kind::OneFewer) {
             leftOut << label;
         } else {
             sentences << (from.isEmpty() ? tr("%1 gets a weapon: %2.").arg(label, to)
                                          : tr("%1: %2 in place of %3.").arg(label, to, from));
         }
+    }
+    QStringList added;
+    for (const auto& [first, count] : newcomers) {
+        const QString model = QString::fromStdString(first->label);
+        added << (count == 1 ? tr("%1 (like %2)").arg(QString::fromStdString(first->to), model)
+                             : tr("%1 more like %2").arg(QString::number(count), model));
     }
     if (!added.isEmpty()) sentences.prepend(tr("Add %1.").arg(listOf(added)));
     if (!leftOut.isEmpty()) sentences << tr("Leave out %1.").arg(listOf(leftOut));

@@ -90,6 +90,15 @@ QString withSuffix(const QString& path, const QString& suffix) {
     return path.endsWith(dotted, Qt::CaseInsensitive) ? path : path + dotted;
 }
 
+QString chosenForWriting(const QString& chosen, const QString& suffix) {
+    QString path = withSuffix(chosen, suffix);
+    if (path == chosen || !QFileInfo::exists(path)) return path;
+    throw InputError(
+        QCoreApplication::translate("WholeFile", "%1 is already there. To replace it, choose it by its whole name.")
+            .arg(QDir::toNativeSeparators(path))
+            .toStdString());
+}
+
 QString unusedPath(const QString& path) {
     return firstNumbered(path, [](const QString& candidate) { return !QFileInfo::exists(candidate); });
 }

@@ -17,6 +17,9 @@ void saveScenarioFile(const QString& path, const Scenario& scenario);
 QString safeFileName(const QString& text);
 /// Adds the suffix ("pdf" or ".pdf") unless the path ends with it.
 QString withSuffix(const QString& path, const QString& suffix);
+/// A file dialog's choice with its suffix. Throws an InputError if that names a file which the dialog did not ask
+/// about.
+QString chosenForWriting(const QString& chosen, const QString& suffix);
 /// The path itself if nothing is there; otherwise "name (2).suffix" and so on.
 QString unusedPath(const QString& path);
 

@@ -89,14 +89,21 @@ void MapEditor::chooseFile(const QString& title, const QString& filter, void (Ma
 
 void MapEditor::importMapFile(const QString& path) {
     draft_->select({});
+    const bool hadTerrain = !draft_->scenario().terrain.empty();
+    bool imported = false;
     draft_->edit(tr("Import a map"), [&](Scenario& scenario) {
         try {
             importMap(scenario, path, inspector_->inchesPerSquare());
+            imported = true;
         } catch (const PlainPictureError&) {
             banner_->showHint(tr("%1 is a plain picture, with no walls or scale.").arg(QFileInfo(path).fileName()));
             banner_->addButton(tr("Use it as the background"), [this, path] { importPictureFile(path); });
         }
     });
+    if (!imported) return;
+    const QString scale = tr("For another scale, change “One square” and import it again.");
+    banner_->showHint(hadTerrain ? tr("The map has replaced your terrain; Undo brings that back.") + ' ' + scale
+                                 : scale);
 }
 
 void MapEditor::importPictureFile(const QString& path) {

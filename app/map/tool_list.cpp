@@ -63,7 +63,7 @@ MapToolList::MapToolList(EditControls& controls, QWidget* parent) : QListWidget(
     setCurrentRow(0);
     followPreferences(this, [this] {
         setIconSize({theme::scaled(34), theme::scaled(24)});
-        setFixedWidth(theme::scaled(156));
+        setFixedWidth(theme::scaled(172));
         for (int row = 0; row < count(); ++row) {
             item(row)->setIcon(toolIcon(tools_[row], iconSize()));
             item(row)->setSizeHint({0, theme::scaled(30)});

@@ -17,9 +17,9 @@ std::vector<double> rangesFrom(FigureId figure, const State& state) {
 
 }  // namespace
 
-bool hasFields(const Option& option) {
-    return !option.targets.empty() || option.distance || option.most > 0 || option.point || option.more;
-}
+bool hasNumbers(const Option& option) { return option.distance || option.most > 0 || option.point; }
+
+bool hasFields(const Option& option) { return !option.targets.empty() || hasNumbers(option) || option.more; }
 
 AnswerDraft::AnswerDraft(Question question, const State& state)
     : question_(std::move(question)), ranges_(rangesFrom(question_.figure, state)) {
@@ -53,7 +53,7 @@ void AnswerDraft::chooseOption(int index) {
     option_ = index;
     distanceTyped_ = false;
     prefill();
-    if (measured && option().distance) setDistance(std::clamp(typed, option().leastDistance, option().mostDistance));
+    if (measured && option().distance) setDistance(typed);
 }
 
 void AnswerDraft::setDistance(double inches) {
@@ -97,8 +97,7 @@ void AnswerDraft::chooseTarget(FigureId figure, bool several) {
 void AnswerDraft::prefillRange() {
     // With a pace, the distance is how far to move and not the range.
     if (option().distance && option().pace == 0 && !distanceTyped_)
-        answer_.distance =
-            std::clamp(offeredInches(ranges_[answer_.target()]), option().leastDistance, option().mostDistance);
+        answer_.distance = offeredInches(ranges_[answer_.target()]);
 }
 
 void AnswerDraft::step(int direction) {

@@ -46,6 +46,8 @@ private:
     Point origin_;
 };
 
+/// Whether the option has a number to type.
+bool hasNumbers(const Option& option);
 /// Whether choosing the option leaves anything to fill in.
 bool hasFields(const Option& option);
 

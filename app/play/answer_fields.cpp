@@ -1,12 +1,11 @@
 #include "app/play/answer_fields.h"
 
 #include <QGridLayout>
-#include <QSpinBox>
 #include <algorithm>
 
+#include "app/play/amount_spin_box.h"
 #include "app/play/answer_draft.h"
 #include "app/theme/preferences.h"
-
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/label.h"
 
@@ -24,7 +23,7 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
     : QWidget(parent),
       draft_(draft),
       distance_(new DistanceSpinBox),
-      amount_(new QSpinBox),
+      amount_(new AmountSpinBox),
       east_(new DistanceSpinBox),
       south_(new DistanceSpinBox) {
     auto* grid = new QGridLayout(this);
@@ -36,6 +35,8 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
     addField(east_, "east", keys);
     addField(south_, "south", keys);
 
+    // A box limited to the weapon's reach would keep the 3 of a 34.
+    distance_->setInchRange(0, Option().mostDistance);
     amount_->setAlignment(Qt::AlignRight);
     amount_->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     for (DistanceSpinBox* box : {east_, south_}) {
@@ -78,7 +79,8 @@ void AnswerFields::addField(QAbstractSpinBox* box, const QString& name, QObject&
 void AnswerFields::showField(QAbstractSpinBox* box, bool shown, const QString& label) {
     const Option& option = draft_.option();
     // A lone distance is named by the question.
-    const bool named = option.most > 0 || option.point;
+    const std::string& kind = draft_.question().kind;
+    const bool named = option.most > 0 || option.point || kind == "action" || kind == "destination";
     Label* caption = std::ranges::find(fields_, box, &Field::box)->label;
     box->setVisible(shown);
     caption->setVisible(shown && named && !label.isEmpty());
@@ -91,9 +93,8 @@ void AnswerFields::present(const QString& amountLabel) {
     const Option& option = draft_.option();
     const Answer& answer = draft_.answer();
     const QSignalBlocker quiet(amount_);
-    distance_->setInchRange(option.leastDistance, option.mostDistance);
     distance_->setInches(answer.distance);
-    amount_->setRange(option.least, option.most);
+    amount_->allow(option.least, option.most);
     amount_->setValue(answer.amount);
     if (answer.point) {
         east_->setInches(answer.point->x);

@@ -4,12 +4,11 @@
 #include <vector>
 
 class QAbstractSpinBox;
-class QSpinBox;
 
 namespace lonestar {
 
+class AmountSpinBox;
 class AnswerDraft;
-
 class DistanceSpinBox;
 class Label;
 
@@ -45,7 +44,7 @@ private:
 
     AnswerDraft& draft_;
     DistanceSpinBox* distance_;
-    QSpinBox* amount_;
+    AmountSpinBox* amount_;
     DistanceSpinBox* east_;
     DistanceSpinBox* south_;
 

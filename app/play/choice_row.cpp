@@ -70,7 +70,7 @@ protected:
         painter.setPen(isChecked() ? c.wash : c.muted);
         painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, choice_.note);
         painter.setPen(isChecked() ? c.wash : c.accent);
-        painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter, choice_.key);
+        if (choice_.keyWorks) painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter, choice_.key);
     }
 
 private:

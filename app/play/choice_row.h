@@ -8,8 +8,9 @@ namespace lonestar {
 
 struct Choice {
     QString label;
-    QString note;  ///< Small, after the label: "2 AP".
-    QString key;   ///< Small, before the label: the digit that chooses it.
+    QString note;          ///< Small, after the label: "2 AP".
+    QString key;           ///< Small, before the label: the digit that chooses it.
+    bool keyWorks = true;  ///< Not while digits go to a number field. The key keeps its room.
     QString hint;
     QColor side;  ///< A stripe, for a figure.
     bool chosen = false;

@@ -21,17 +21,19 @@ bool asks(const Game& game, const char* kind) { return game.question() && game.q
 
 constexpr std::array hints{
     Hint{"range",
-         QT_TRANSLATE_NOOP("lonestar::FirstHints",
-                           "An opponent’s turn: measure to its nearest enemy, type the distance and press Enter. The "
-                           "number shown is an estimate."),
-         [](const Game& game) { return asks(game, "range"); }},
-    Hint{"action",
-         QT_TRANSLATE_NOOP("lonestar::FirstHints", "Click an action or press its number. Done ends your turn."),
-         [](const Game& game) { return asks(game, "action"); }},
-    Hint{"order",
          QT_TRANSLATE_NOOP(
              "lonestar::FirstHints",
-             "Move the miniatures as the large text says. The small text shows why: click it to read the rule."),
+             "An opponent (ACC) is up: measure to its nearest enemy, type the distance and press Enter. The "
+             "number shown is an estimate."),
+         [](const Game& game) { return asks(game, "range"); }},
+    Hint{"action",
+         QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                           "Click an action or press its number. Enter presses the large button."),
+         [](const Game& game) { return asks(game, "action"); }},
+    Hint{"order",
+         QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                           "When the large text says that a figure moves, move its miniature. The small text shows "
+                           "why: click it to read the rule."),
          [](const Game& game) { return asks(game, "range") && game.bookmark().click > 0; }},
     Hint{"sheet",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",

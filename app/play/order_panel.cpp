@@ -74,8 +74,12 @@ void OrderPanel::refresh() {
         const QString name = passage.figure == nobody ? QString() : labelOf(game.setup(), passage.figure);
         parts.push_back({std::move(passage), name});
     }
-    if (!anyOrder && game.actor() != nobody) {
-        const QString opening = tr("%1 is the first to act.").arg(labelOf(game.setup(), game.actor()));
+    if (!anyOrder && game.question() && game.question()->figure != nobody) {
+        // With no actor, the player is yet to choose one.
+        const Side& side = game.setup().sides[game.state()[game.question()->figure].side];
+        const QString opening = game.actor() == nobody
+                                    ? tr("The first turn goes to %1.").arg(QString::fromStdString(side.name))
+                                    : tr("%1 is the first to act.").arg(labelOf(game.setup(), game.actor()));
         parts.insert(parts.begin(), {{.order = opening}, {}});
     }
     caption_->setText(!anyOrder || game.bookmark().click == 0 ? tr("The fight begins")

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <QRegularExpression>
 #include "app/play/drawings.h"
 #include "app/widgets/text_pane.h"
 
@@ -33,6 +34,12 @@ int heightOf(const QString& text, int pixels, int width) {
     return QFontMetrics(orderFont(pixels)).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height() *
                orderLineHeight / 100 +
            4;
+}
+
+/// Keeps "Bandit 2" on one line.
+QString withNumbersAttached(QString text) {
+    static const QRegularExpression beforeNumber(R"((\p{Lu}\p{Ll}+) (?=\d))");
+    return text.replace(beforeNumber, "\\1\u00a0");
 }
 
 void insertPicture(QTextCursor& cursor, const QImage& picture, const QString& description) {
@@ -133,7 +140,7 @@ void OrderView::writeOrder(QTextCursor& cursor, const Passage& passage, int pixe
     block.setBottomMargin(4);
     if (!passage.order.isEmpty()) {
         startParagraph(cursor, block);
-        cursor.insertText(passage.order, textFormat(orderFont(pixels), c.ink));
+        cursor.insertText(withNumbersAttached(passage.order), textFormat(orderFont(pixels), c.ink));
     }
     if (!passage.arrow.empty()) {
         startParagraph(cursor, {});
@@ -143,7 +150,8 @@ void OrderView::writeOrder(QTextCursor& cursor, const Passage& passage, int pixe
     }
     if (!passage.outcomes.isEmpty()) {
         startParagraph(cursor, block);
-        cursor.insertText(passage.outcomes.join(' '), textFormat(orderFont(outcomeSize(pixels)), c.accent));
+        cursor.insertText(withNumbersAttached(passage.outcomes.join(' ')),
+                          textFormat(orderFont(outcomeSize(pixels)), c.accent));
     }
 }
 

@@ -7,6 +7,7 @@
 #include "app/document/document.h"
 #include "app/text/narrator.h"
 #include "app/text/special_wording.h"
+#include "app/theme/units.h"
 #include "app/widgets/label.h"
 #include "core/model/rule_data.h"
 
@@ -25,10 +26,12 @@ PlayBar::PlayBar(Document& document, const QList<QAction*>& commonActions, QWidg
       undo_(new QAction(this)),
       redo_(new QAction(tr("Redo"), this)),
       dice_(makeDiceMenu()),
+      ending_(makeEndingMenu()),
       saved_(new Label({}, theme::Font::Small)) {
     leave->setShortcut(tr("Ctrl+W"));
     leave->setToolTip(tr("Back to the start page. The game is kept."));
-    undo_->setShortcuts({QKeySequence::Undo, QKeySequence(Qt::KeypadModifier | Qt::Key_Slash)});
+    // On X11 a shortcut never matches with the keypad modifier.
+    undo_->setShortcuts({QKeySequence::Undo, QKeySequence(Qt::Key_Slash)});
     redo_->setShortcuts({tr("Ctrl+Y"), tr("Ctrl+Shift+Z")});
     map->setCheckable(true);
     map->setShortcut(tr("Ctrl+M"));
@@ -42,6 +45,7 @@ PlayBar::PlayBar(Document& document, const QList<QAction*>& commonActions, QWidg
     auto* menu = new QMenu(tr("Menu"), this);
     menu->addActions({print, report, chances, saveElsewhere});
     menu->addMenu(makeHouseRulesMenu());
+    menu->addMenu(ending_);
     menu->addSeparator();
     menu->addActions(commonActions);
     addActions({print, saveElsewhere});
@@ -91,11 +95,26 @@ QMenu* PlayBar::makeHouseRulesMenu() {
             withoutMnemonic(QString::fromStdString(item.name)), this,
             [this, id = item.id](bool on) { document_.apply([&](Game& game) { game.setSwitch(id, on); }); });
         action->setCheckable(true);
-        action->setToolTip(plainToolTip(inPlayersUnits(item.text)));
+        action->setToolTip(plainToolTip(units::inProse(item.text)));
         connect(menu, &QMenu::aboutToShow, action,
                 [this, action, path] { action->setChecked(document_.game().setup().data->flag(path)); });
     }
     menu->setEnabled(!menu->isEmpty());
+    return menu;
+}
+
+QMenu* PlayBar::makeEndingMenu() {
+    auto* menu = new QMenu(tr("End the game"), this);
+    const auto add = [&](const QString& text, const Outcome& outcome) {
+        menu->addAction(text, this, [this, outcome] { document_.apply([&](Game& game) { game.end(outcome); }); });
+    };
+    const Setup& setup = document_.game().setup();
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        if (setup.sides[side].control == Control::Npc) continue;
+        add(tr("Victory for %1").arg(withoutMnemonic(QString::fromStdString(setup.sides[side].name))),
+            {Grade::Win, SideSet().set(side)});
+    }
+    add(tr("A tie"), {});
     return menu;
 }
 
@@ -123,6 +142,7 @@ void PlayBar::refresh() {
     dice_->setTitle(QStringList{tr("Dice: app"), tr("Dice: mine"), tr("Dice: all mine")}[dice]);
     dice_->actions()[dice]->setChecked(true);
     chances->setEnabled(!game.state().outcome);
+    ending_->setEnabled(!game.state().outcome);
 }
 
 void PlayBar::showSaveState() {

@@ -29,12 +29,14 @@ public:
 private:
     QMenu* makeDiceMenu();
     QMenu* makeHouseRulesMenu();
+    QMenu* makeEndingMenu();
     void showSaveState();
 
     Document& document_;
     QAction* undo_;
     QAction* redo_;
     QMenu* dice_;
+    QMenu* ending_;
     QToolButton* sheetButton_;
     Label* saved_;
 };

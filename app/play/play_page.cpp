@@ -241,7 +241,9 @@ bool PlayPage::saveElsewhere() {
     const QString path = QFileDialog::getSaveFileName(
         this, tr("Save the game elsewhere"), unusedPath(QDir::home().filePath(name)),
         tr("Saved games (*%1)").arg(QLatin1String(saveSuffix.data())), nullptr, QFileDialog::DontConfirmOverwrite);
-    return !path.isEmpty() && document_.saveAs(withSuffix(path, QLatin1String(saveSuffix.data())));
+    if (path.isEmpty() || !document_.saveAs(withSuffix(path, QLatin1String(saveSuffix.data())))) return false;
+    refusal_->showHint(tr("The game goes on in %1.").arg(QDir::toNativeSeparators(document_.path())));
+    return true;
 }
 
 void PlayPage::focusQuestion() {

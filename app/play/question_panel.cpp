@@ -7,10 +7,9 @@
 #include "app/document/document.h"
 #include "app/play/answer_fields.h"
 #include "app/play/choice_row.h"
+#include "app/text/answer_remarks.h"
 #include "app/text/narrator.h"
-#include "app/text/odds_wording.h"
 #include "app/theme/side_colour.h"
-#include "app/theme/units.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/snug_scroll_area.h"
@@ -41,7 +40,8 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
     confirm_->setKeyHint(tr("Enter"));
     pass_->setFocusPolicy(Qt::TabFocus);
     pass_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    more_->setToolTip(tr("Declare another shot before any is rolled."));
+    more_->setToolTip(
+        tr("All of a turn’s shots are declared before any is rolled. Turn this on to add another target or weapon."));
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);
     heading->addWidget(points_, 0, Qt::AlignTop);
@@ -64,7 +64,8 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
     buttons->addWidget(confirm_, 1);
     column()->setContentsMargins(18, 8, 18, 12);
     column()->addLayout(heading);
-    column()->addWidget(new SnugScrollArea(form));
+    scroll_ = new SnugScrollArea(form);
+    column()->addWidget(scroll_);
     column()->addLayout(buttons);
 
     connect(confirm_, &QPushButton::clicked, this, &QuestionPanel::confirm);
@@ -130,10 +131,12 @@ void QuestionPanel::showDraft() {
 
 void QuestionPanel::showOdds() {
     const Option& option = draft_.option();
-    QStringList remarks = oddsFor(document_.game(), draft_.answer());
-    if (option.pace > 0 && option.most > 0)
-        remarks.prepend(tr("Moves %1.").arg(units::distance(option.pace * draft_.answer().amount)));
+    const QString objection = objectionTo(draft_.answer(), option);
+    QStringList remarks =
+        objection.isEmpty() ? remarksOn(draft_.answer(), option, document_.game()) : QStringList{objection};
     if (remarks.isEmpty() && (hint_->isHidden() || !presetIsAPass())) remarks << textOf(option).hint;
+    confirm_->setEnabled(objection.isEmpty());
+    remarks_->setTone(objection.isEmpty() ? &theme::Colours::muted : &theme::Colours::accent);
     remarks_->setText(remarks.join("   "));
     remarks_->setVisible(!remarks_->text().isEmpty());
 }
@@ -169,6 +172,7 @@ std::vector<Choice> QuestionPanel::optionChoices() {
                            .key = buttonForEachOption() && index != draft_.presetIndex() && number <= 9
                                       ? QString::number(number)
                                       : QString(),
+                           .keyWorks = !hasNumbers(draft_.option()),
                            .hint = text.hint,
                            .chosen = index == draft_.optionIndex(),
                            .choose = [this, index] { chooseOption(index); }});
@@ -235,6 +239,8 @@ void QuestionPanel::draftChosen() {
     sinceAnswer_.invalidate();
     showDraft();
     settleLayouts();
+    // With large text the form may not fit, and its end is what the player needs now.
+    if (hasFields(draft_.option())) scroll_->ensureVisible(0, scroll_->widget()->height());
     focusForm();
     // The target's sheet has the cover toggles that the player may want next.
     document_.select(draft_.answer().target());
@@ -248,6 +254,7 @@ bool QuestionPanel::isSecondPress() const {
 void QuestionPanel::confirm() {
     if (isSecondPress() || !document_.game().question()) return;
     fields_->finishTyping();
+    if (!objectionTo(draft_.answer(), draft_.option()).isEmpty()) return focusForm();
     const AnswerDraft given = std::exchange(draft_, {});  // The next question may look the same, and starts afresh.
     if (document_.apply([&](Game& game) { game.answer(given.answer()); })) {
         sinceAnswer_.start();
@@ -286,6 +293,10 @@ bool QuestionPanel::handleKey(const QKeyEvent& key) {
     }
     if (key.key() < Qt::Key_0 || key.key() > Qt::Key_9 || fields_->isTyping()) return false;
     const std::vector<int> numbered = numberedOptions();
+    // Where the options have no digits, a digit begins the distance of the first that has one.
+    if (!buttonForEachOption() && !hasNumbers(draft_.option()) && hasNumbers(draft_.question().options.front())) {
+        chooseOption(0);
+    }
     if (fields_->focusFirst()) {
         QKeyEvent digit(QEvent::KeyPress, key.key(), key.modifiers(), key.text());
         QApplication::sendEvent(window()->focusWidget(), &digit);

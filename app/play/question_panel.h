@@ -64,6 +64,7 @@ private:
     /// Runs from an answer until the player does anything else in the form.
     QElapsedTimer sinceAnswer_;
 
+    QScrollArea* scroll_ = nullptr;
     Label* title_;
     Label* points_;
     Label* hint_;

@@ -40,15 +40,18 @@ void ResultPanel::present(const Game& game) {
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         int all = 0;
         int standing = 0;
+        int gone = 0;
         for (const FigureState& figure : game.state().figures) {
             if (figure.side != side || figure.status == Status::Removed || figure.status == Status::Waiting) continue;
             ++all;
             standing += figure.active();
+            gone += figure.status == Status::Fled;
         }
         if (all > 0)
             tallies << tr("%1: %2 of %3 standing")
                            .arg(QString::fromStdString(setup.sides[side].name), QString::number(standing),
                                 QString::number(all));
+        if (gone > 0) tallies.back() += tr(", %1 off the table").arg(gone);
     }
     sides_->setText(tallies.join("  ·  "));
 }

@@ -25,6 +25,7 @@ RosterView::RosterView(Document& document, QWidget* parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setFocusPolicy(Qt::NoFocus);
     resolve_->setObjectName("resolve");
+    resolve_->setAccessibleName(tr("Resolve"));
     resolve_->setFocusPolicy(Qt::NoFocus);
     connect(resolve_, &QPushButton::clicked, this, &RosterView::resolveRequested);
     connect(&document, &Document::selectionChanged, this, &RosterView::showSelection);
@@ -65,6 +66,8 @@ void RosterView::placeButton() {
     const QModelIndex acting = model_.indexOf(game.actor());
     // On the player's own turn there is nothing to resolve.
     const bool shown = acting.isValid() && game.question() && game.state()[game.actor()].control != Control::Human;
+    // Beside the map the roster is narrow, and the name needs the room.
+    resolve_->setText(width() < theme::scaled(250) ? QStringLiteral("▶") : tr("Resolve"));
     delegate_->setButtonWidth(shown ? resolve_->sizeHint().width() : 0);
     resolve_->setVisible(shown);
     if (shown) resolve_->setGeometry(delegate_->buttonRect(visualRect(acting)));

@@ -61,8 +61,11 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
     panel->column()->addWidget(captionLabel(tr("Paper")));
     panel->column()->addWidget(paper_);
     panel->column()->addStretch();
-    panel->column()->addLayout(buttons_);
-    QScrollArea* side = scrolling(panel);
+    auto* side = new QWidget;
+    auto* sideColumn = new QVBoxLayout(side);
+    sideColumn->setContentsMargins({});
+    sideColumn->addWidget(scrolling(panel), 1);
+    sideColumn->addLayout(buttons_);
     side->setFixedWidth(theme::scaled(260));
 
     foot_->addWidget(pageCount_, 1);
@@ -119,20 +122,15 @@ void PreviewDialog::saveAs(const QString& name, const QString& suffix, const QSt
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(safeFileName(name) + '.' + suffix);
     if (dialog.exec() != QDialog::Accepted) return;
-    const QString chosen = dialog.selectedFiles().constFirst();
-    const QString path = withSuffix(chosen, suffix);
-    const QString shown = QDir::toNativeSeparators(path);
-    // The file dialog has asked before replacing only the name that it saw.
-    if (path != chosen && QFileInfo::exists(path)) {
-        return showError(tr("%1 is already there. To replace it, choose it by its whole name.").arg(shown));
-    }
+    QString path;
     try {
+        path = chosenForWriting(dialog.selectedFiles().constFirst(), suffix);
         writeWholeFile(path, bytes());
     } catch (const InputError& error) {
         return showError(error.what());
     }
     QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());
-    banner_->showHint(tr("Saved as %1").arg(shown));
+    banner_->showHint(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     banner_->addButton(tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
 }
 

@@ -7,6 +7,7 @@
 #include "app/rules/presentation.h"
 #include "app/text/narrator.h"
 #include "app/text/special_wording.h"
+#include "app/theme/units.h"
 #include "core/model/scenario.h"
 #include "core/rules/rule_set.h"
 
@@ -72,11 +73,11 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     flow.add(drawPageTitle(QString::fromStdString(setup.ruleSet->name), source->title, width));
 
     Blocks summary;
-    addParagraph(summary, inPlayersUnits(scenario.summary),
+    addParagraph(summary, units::inProse(scenario.summary),
                  lettering::slab(13, colours.muted).aligned(Qt::AlignHCenter), width);
     flow.addColumns(summary, 1, 7);
     Blocks briefing;
-    for (const QString& paragraph : paragraphsOf(inPlayersUnits(scenario.briefing))) {
+    for (const QString& paragraph : paragraphsOf(units::inProse(scenario.briefing))) {
         addParagraph(briefing, paragraph, proseStyle(), column, 5);
     }
     flow.addColumns(briefing, 2, 9);
@@ -93,7 +94,7 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     addNamedTexts(rules, QObject::tr("Deployment"), deploymentTexts(setup), column);
     addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup), column);
     addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup), column);
-    const QString credit = QString::fromStdString(scenario.credit) + ' ' + presentationOf(setup).wording.credit();
+    const QString credit = units::inProse(scenario.credit) + ' ' + presentationOf(setup).wording.credit();
     addCredit(rules, credit.trimmed(), column);
     flow.addColumns(rules, 2, 10);
     return flow.finish();

@@ -10,6 +10,7 @@
 #include "app/text/narrator.h"
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
+#include "app/theme/units.h"
 #include "core/game/game.h"
 #include "core/model/scenario.h"
 #include "core/rules/rule_set.h"
@@ -69,11 +70,14 @@ private:
                 CastRecord& record = records_[shot->figure];
                 ++record.shots;
                 record.hits += shot->hit ? 1 : 0;
-                record.boxes += shot->boxes;
                 if (firstShotRound_ == 0) firstShotRound_ = round;
-                if (shot->hit && !firstBlood_) firstBlood_ = {round, *shot};
             } else if (const auto out = event.as<WentOut>()) {
                 records_[out->figure].outBy = out->by;
+            }
+            if (const Blow blow = wording_.blowIn(event);
+                blow.boxes > 0 && blow.from != nobody && blow.from != blow.to) {
+                records_[blow.from].boxes += blow.boxes;
+                if (!firstBlood_) firstBlood_ = {round, blow.from};
             }
         }
         // The state has the last word, since a correction can strike a figure down or revive it.
@@ -87,7 +91,7 @@ private:
             }
         }
         for (const Passage& passage : narrate(setup_, step)) {
-            if (passage.story.isEmpty()) continue;
+            if (passage.story.size() <= (passage.plan ? 1 : 0)) continue;
             columns_[std::max(passage.round, 1)].add(passage,
                                                      passage.figure == nobody ? QString() : name(passage.figure));
         }
@@ -134,8 +138,7 @@ private:
         if (fled.size() > 1)
             return tr("%1 quit the field").arg(fled.size() > 3 ? QString::number(fled.size()) : listOf(fled));
         if (fled.size() == 1) return tr("%1 quits the field").arg(fled[0]);
-        if (firstBlood_ && firstBlood_->first == round)
-            return tr("First blood to %1").arg(name(firstBlood_->second.figure));
+        if (firstBlood_ && firstBlood_->first == round) return tr("First blood to %1").arg(name(firstBlood_->second));
         return round == firstShotRound_ ? tr("The first shots") : QString();
     }
 
@@ -186,10 +189,11 @@ private:
 
     const Setup& setup_;
     const State& state_;
+    const Wording& wording_ = presentationOf(setup_).wording;
     std::vector<CastRecord> records_;
     std::map<int, RoundColumn> columns_;
     int firstShotRound_ = 0;
-    std::optional<std::pair<int, ShotFired>> firstBlood_;
+    std::optional<std::pair<int, FigureId>> firstBlood_;
 };
 
 }  // namespace
@@ -201,7 +205,7 @@ Report makeReport(const Game& game) {
     report.state = game.state();
     report.title = QString::fromStdString(setup.title);
     report.rules = QString::fromStdString(setup.ruleSet->name);
-    report.background = paragraphsOf(inPlayersUnits(setup.scenario->summary));
+    report.background = paragraphsOf(units::inProse(setup.scenario->summary));
     report.credit = presentationOf(setup).wording.credit();
     Reporter(game).write(report);
     return report;

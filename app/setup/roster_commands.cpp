@@ -22,7 +22,7 @@ QString quotedList(const std::vector<std::string>& words) {
     constexpr std::size_t mostShown = 8;
     QStringList items;
     for (std::size_t index = 0; index < std::min(words.size(), mostShown); ++index) {
-        items << "“" + QString::fromStdString(words[index]).left(60) + "”";
+        items << "“" + QString::fromStdString(words[index]).replace(QRegularExpression("[._-]"), " ").left(60) + "”";
     }
     if (words.size() > mostShown) items << RosterCommands::tr("%1 more").arg(words.size() - mostShown);
     return listOf(items);

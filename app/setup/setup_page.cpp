@@ -27,12 +27,6 @@ namespace {
 
 constexpr auto scenarioFolderSetting = "setup/folder";
 
-QString scenarioFolder() {
-    return QSettings()
-        .value(scenarioFolderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .toString();
-}
-
 QString menuTitle(const QString& title) { return withoutMnemonic(title.simplified().left(70)); }
 
 }  // namespace
@@ -150,6 +144,16 @@ void SetupPage::fillStartMenu(QMenu& menu) {
     });
 }
 
+QString SetupPage::scenarioFolder() {
+    return QSettings()
+        .value(scenarioFolderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
+
+void SetupPage::rememberFolderOf(const QString& file) {
+    QSettings().setValue(scenarioFolderSetting, QFileInfo(file).absolutePath());
+}
+
 std::optional<QString> SetupPage::draftTitle() {
     const std::optional<Draft::Entry> draft = Draft::unsettled();
     return draft ? std::optional(draft->title) : std::nullopt;
@@ -242,28 +246,23 @@ void SetupPage::chooseFileToSave() {
 }
 
 void SetupPage::saveAs(const QString& path) {
-    const QString whole = withSuffix(path, "toml");
-    const QString shown = QDir::toNativeSeparators(whole);
-    // A file dialog has asked before replacing only the name that it saw.
-    if (whole != path && QFileInfo::exists(whole)) {
-        return banner_->showError(tr("%1 is already there. To replace it, choose it by its whole name.").arg(shown));
-    }
+    QString whole;
     writeDraft();
     try {
+        whole = chosenForWriting(path, "toml");
         saveScenarioFile(whole, session_.wholeScenario());
     } catch (const InputError& error) {
         return banner_->showError(QString::fromUtf8(error.what()));
     }
     file_ = whole;
     draft_.settle();
-    QSettings().setValue(scenarioFolderSetting, QFileInfo(whole).absolutePath());
-    banner_->showHint(tr("Saved as %1.").arg(shown));
+    rememberFolderOf(whole);
+    banner_->showHint(tr("Saved as %1.").arg(QDir::toNativeSeparators(whole)));
 }
 
 void SetupPage::play() {
     if (!readyToPlay()) return;
     writeDraft();
-    draft_.settle();
     Q_EMIT playRequested(session_.wholeScenario());
 }
 

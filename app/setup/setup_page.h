@@ -25,6 +25,10 @@ public:
     /// The title of the setup whose edits were neither saved nor played; none if there is no such setup.
     static std::optional<QString> draftTitle();
 
+    /// Where the player last saved a scenario or opened a file.
+    static QString scenarioFolder();
+    static void rememberFolderOf(const QString& file);
+
     void edit(const Scenario& scenario);
     /// Starts from nothing.
     void editNew();
@@ -33,6 +37,8 @@ public:
     /// A fault is shown on the page.
     void openFile(const QString& path);
     void saveAs(const QString& path);
+    /// A game has begun from this setup, so the start page need not offer it.
+    void markPlayed() { draft_.settle(); }
 
     SetupSession& session() { return session_; }
 

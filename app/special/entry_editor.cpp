@@ -125,7 +125,14 @@ int EntryEditor::entryCount() const { return static_cast<int>(shelves_[shelf_].t
 
 void EntryEditor::restructure(const QString& label, const std::function<void()>& change) {
     form_.reset();
-    change();
+    Scenario before = scenario_;
+    try {
+        change();
+    } catch (const InputError& error) {
+        scenario_ = std::move(before);
+        showForm();
+        return banner_->showError(QString::fromUtf8(error.what()));
+    }
     announce(label);
     showForm();
 }

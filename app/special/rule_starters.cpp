@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "app/special/entry_editor.h"
+#include "core/roster/edits.h"
 #include "core/rules/special/vocabulary.h"
 
 namespace lonestar {
@@ -16,6 +17,18 @@ CastNames sidePlayedBy(const Scenario& scenario, Control control) {
     const auto side = std::ranges::find(scenario.sides, control, &SideEntry::control);
     if (side != scenario.sides.end()) return {side->name};
     return {scenario.sides.empty() ? special::everybodyWord : scenario.sides.front().name};
+}
+
+/// Adds a figure who arrives later, unless the side has one.
+void keepSomeoneBack(Scenario& scenario, const std::string& sideName) {
+    const auto side = std::ranges::find(scenario.sides, sideName, &SideEntry::name);
+    if (side == scenario.sides.end() || std::ranges::any_of(side->figures, &FigureEntry::waiting)) return;
+    const FigureEntry model = side->figures.empty() ? FigureEntry() : side->figures.back();
+    addFigures(scenario, static_cast<SideId>(side - scenario.sides.begin()),
+               {{.name = QObject::tr("Latecomer").toStdString(),
+                 .class_ = model.class_,
+                 .weapons = model.weapons,
+                 .waiting = true}});
 }
 
 using RuleMaker = std::function<RuleEntry(Scenario&, const CastNames& ours, const CastNames& theirs)>;
@@ -62,7 +75,8 @@ std::vector<EntryStarter> ruleStarters() {
                                 .then = {{.do_ = Do::Wake, .who = theirs}, {.do_ = Do::Release, .who = theirs}}};
                     }),
         ruleStarter(QObject::tr("Reinforcements"),
-                    [](Scenario&, const CastNames&, const CastNames& theirs) -> RuleEntry {
+                    [](Scenario& scenario, const CastNames&, const CastNames& theirs) -> RuleEntry {
+                        keepSomeoneBack(scenario, theirs.front());
                         return {.when = RuleTime::Start, .wait = "d6", .then = {{.do_ = Do::Arrive, .who = theirs}}};
                     }),
         ruleStarter(QObject::tr("A morale test"),

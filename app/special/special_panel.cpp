@@ -10,6 +10,7 @@
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
 #include "app/theme/preferences.h"
+#include "app/theme/units.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
@@ -93,7 +94,7 @@ void SpecialPanel::showFact(std::size_t index) {
     chip.setMaximumWidth(theme::scaled(widestFactChip));
     chip.setChecked(fact.figures.empty() ? fact.said(game.state(), nobody) : !saidOf(fact, game.state()).empty());
     const QString cause = fact.rule != nullptr ? QString::fromStdString(fact.rule->name) : tr("Victory");
-    const QString detail = fact.rule != nullptr ? inPlayersUnits(fact.rule->text) : QString();
+    const QString detail = fact.rule != nullptr ? units::inProse(fact.rule->text) : QString();
     const QString help = tr("%1: %2\nOnly you can see this, so press it when it is so. %3");
     chip.setToolTip(
         plainToolTip(help.arg(cause, detail.isEmpty() ? label : detail, key.toString(QKeySequence::NativeText))));

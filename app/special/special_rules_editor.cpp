@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QMenu>
 
+#include "app/map/map_edits.h"
 #include "app/special/clause_rows.h"
 #include "app/special/entry_fields.h"
 #include "app/special/entry_form.h"
@@ -70,7 +71,7 @@ void fillRule(EntryForm& form, QVBoxLayout& column, int index) {
                      {EntryForm::tr("Fires"), enumChoice(form, EntryForm::tr("Repeat"), repeats, rule.repeat)}}));
     addOptionGates(form, column, rule.option, rule.unless);
     addFormHeading(column, EntryForm::tr("If"),
-                   EntryForm::tr("All must hold. The figures that one finds are “them” from there on."));
+                   EntryForm::tr("All must hold. After a condition that finds figures, “them” means those figures."));
     addConditionRows(form, column, rule.if_);
     addFormHeading(column, EntryForm::tr("Then"));
     addEffectRows(form, column, rule.then);
@@ -167,14 +168,19 @@ std::vector<EntryShelf> specialShelves() {
     rules.summary = [](const Scenario& scenario, int index) {
         return ruleSentence(scenario.specialRules[index], scenario);
     };
-    return {{.caption = EntryForm::tr("The table"),
-             .key = "table",
-             .titles = [](const Scenario&) { return QStringList{EntryForm::tr("Light and ground")}; },
-             .fill = fillTable},
-            rules,
-            namedShelf(&Scenario::places, EntryForm::tr("Places"), "place", fillPlace),
-            namedShelf(&Scenario::plans, EntryForm::tr("Planned moves"), "plan", fillPlan),
-            namedShelf(&Scenario::options, EntryForm::tr("Options"), "option", fillOption)};
+    const auto onTheMap = [](EntryShelf shelf, MapPart::Kind kind) {
+        shelf.remove = [kind](Scenario& scenario, int index) { MapEdits::remove(scenario, {kind, index}); };
+        return shelf;
+    };
+    return {
+        {.caption = EntryForm::tr("The table"),
+         .key = "table",
+         .titles = [](const Scenario&) { return QStringList{EntryForm::tr("Light and ground")}; },
+         .fill = fillTable},
+        rules,
+        onTheMap(namedShelf(&Scenario::places, EntryForm::tr("Places"), "place", fillPlace), MapPart::Kind::Place),
+        onTheMap(namedShelf(&Scenario::plans, EntryForm::tr("Planned moves"), "plan", fillPlan), MapPart::Kind::Plan),
+        namedShelf(&Scenario::options, EntryForm::tr("Options"), "option", fillOption)};
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ QString nameOf(Control control) {
 
 QString nameOf(Status status) {
     return QStringList{Names::tr("Active"), Names::tr("Waiting"), Names::tr("Incapacitated"),
-                       Names::tr("Dead"),   Names::tr("Fled"),    Names::tr("Removed")}
+                       Names::tr("Dead"),   Names::tr("Gone"),    Names::tr("Removed")}
         .value(static_cast<int>(status));
 }
 

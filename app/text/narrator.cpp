@@ -102,6 +102,11 @@ private:
 
 }  // namespace
 
+Blow Wording::blowIn(const Event& event) const {
+    const auto shot = event.as<ShotFired>();
+    return shot ? Blow{shot->figure, shot->target, shot->boxes} : Blow();
+}
+
 std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round) {
     Narrator narrator(setup, round);
     for (const Event& event : events) narrator.tell(event);
@@ -136,6 +141,7 @@ QString describeClick(const Entry& entry, const Setup& setup) {
     if (entry.kind == "figure") return Narrator::tr("correcting %1").arg(name);
     if (entry.kind == "order") return Narrator::tr("the new order");
     if (entry.kind == "dice") return Narrator::tr("the choice of dice");
+    if (entry.kind == "end") return Narrator::tr("ending the game");
     if (entry.kind == "map") return Narrator::tr("switching the map");
     return entry.kind == "setup" ? Narrator::tr("changing a house rule") : Narrator::tr("a correction");
 }

@@ -21,7 +21,8 @@ QStringList oddsFor(const Game& game, const Answer& draft) {
     QStringList lines;
     FigureId figure = nobody;
     for (const Chance& chance : game.odds(draft)) {
-        const QString text = presentationOf(setup).wording.chance(chance, setup) + ' ' + percentage(chance.value);
+        const QString of = presentationOf(setup).wording.chance(chance, setup);
+        const QString text = of + (!of.isEmpty() && of.back().isDigit() ? ": " : " ") + percentage(chance.value);
         if (lines.isEmpty() || chance.figure != figure) {
             figure = chance.figure;
             lines << (figure == nobody ? text : labelOf(setup, figure) + ": " + text);

@@ -1,5 +1,4 @@
 #include <QObject>
-#include <QRegularExpression>
 #include <algorithm>
 
 #include "app/text/narrator.h"
@@ -44,11 +43,12 @@ QString tableText(const Setup& setup) {
                               .arg(units::distance(setup.tableSize.x), units::distance(setup.tableSize.y))};
     const std::vector<TerrainPiece>& terrain = setup.scenario->terrain;
     QStringList pieces;
+    const bool listed = terrain.size() <= mostPiecesListed && !setup.scenario->table.picture;
     for (const TerrainPiece& piece : terrain) {
-        if (terrain.size() <= mostPiecesListed && piece.kind != TerrainKind::Road) pieces << pieceText(piece);
+        if (listed && piece.kind != TerrainKind::Road) pieces << pieceText(piece);
     }
     if (!pieces.isEmpty()) sentences << pieces.join("; ") + '.';
-    if (terrain.size() > mostPiecesListed) sentences << QObject::tr("Set out the terrain as the map shows it.");
+    if (!listed) sentences << QObject::tr("Set out the terrain as the map shows it.");
     return sentences.join(' ');
 }
 
@@ -114,22 +114,10 @@ QString sideText(const Setup& setup, SideId side) {
 }
 
 QString victoryProse(const VictoryEntry& victory, const Scenario& scenario) {
-    return victory.text.empty() ? victorySentence(victory, scenario) : inPlayersUnits(victory.text);
+    return victory.text.empty() ? victorySentence(victory, scenario) : units::inProse(victory.text);
 }
 
 }  // namespace
-
-QString inPlayersUnits(const std::string& prose) {
-    static const QRegularExpression inches(QStringLiteral(R"((?<![\d.,])(\d{1,4}(?:\.\d{1,2})?)″)"));
-    const QString text = QString::fromStdString(prose);
-    QString shown;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : inches.globalMatch(text)) {
-        shown += text.mid(copied, match.capturedStart() - copied) + units::distance(match.captured(1).toDouble());
-        copied = match.capturedEnd();
-    }
-    return shown + text.mid(copied);
-}
 
 std::vector<NamedText> specialRuleTexts(const Setup& setup) {
     std::vector<NamedText> texts;
@@ -148,7 +136,7 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup) {
         const RuleEntry& entry = *rule.entry;
         if (!rule.inForce || entry.hidden) continue;
         texts.push_back({QString::fromStdString(entry.name),
-                         entry.text.empty() ? ruleSentence(entry, *setup.scenario) : inPlayersUnits(entry.text)});
+                         entry.text.empty() ? ruleSentence(entry, *setup.scenario) : units::inProse(entry.text)});
     }
     return texts;
 }

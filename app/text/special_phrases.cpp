@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "app/text/narrator.h"
-#include "app/text/special_wording.h"
 #include "app/text/telling.h"
 #include "app/theme/units.h"
 #include "core/rules/special/vocabulary.h"
@@ -37,7 +36,7 @@ QString countedSubject(const ConditionEntry& condition, const Scenario& scenario
     }
     if (condition.all) return QObject::tr("all of %1 are").arg(names);
     if (condition.most == 0) return QObject::tr("none of %1 is").arg(names);
-    if (!bounded) return QObject::tr("any of %1 is").arg(names);
+    if (!bounded) return QObject::tr("one of %1 is").arg(names);
     return QObject::tr("%1 of %2 are").arg(spanPhrase(condition.least, condition.most), names);
 }
 
@@ -74,7 +73,7 @@ QString movingPhrase(const EffectEntry& effect, const QString& who) {
     case Plan:
         return effect.plan.empty() ? QObject::tr("drop the plan of %1").arg(who)
                                    : QObject::tr("give %1 the plan “%2”").arg(who, orGap(effect.plan));
-    case Run: return QObject::tr("run %1 %2 inches in a random direction").arg(who, orGap(effect.dice));
+    case Run: return QObject::tr("run %1 %2 in a random direction").arg(who, units::rolled(orGap(effect.dice)));
     case RunBack: return QObject::tr("run %1 back %2").arg(who, units::distance(effect.inches.value_or(0)));
     case Stand: return QObject::tr("stand %1 up").arg(who);
     case Mount: return QObject::tr("put %1 in the saddle").arg(who);
@@ -123,7 +122,7 @@ QString deedPhrase(const EffectEntry& effect) {
     QString who = castPhrase(effect.who, QObject::tr("and"));
     if (effect.pick) who = QObject::tr("%1 of %2").arg(QString::number(*effect.pick), who);
     switch (effect.do_.value_or(Say)) {
-    case Say: return QObject::tr("say “%1”").arg(inPlayersUnits(effect.text));
+    case Say: return QObject::tr("say “%1”").arg(units::inProse(effect.text));
     case Roll: return QObject::tr("roll %1").arg(orGap(effect.dice));
     case Choose: return QObject::tr("choose %1").arg(castPhrase(effect.choices, QObject::tr("or"), "…"));
     case Trigger:
@@ -207,7 +206,7 @@ QString predicatePhrase(const ConditionEntry& condition, const QString& them) {
     case Sees: return QObject::tr("in sight of %1").arg(of);
     case At: return QObject::tr("at %1").arg(orGap(condition.place));
     case Carrying: return QObject::tr("carrying %1").arg(orGap(condition.item));
-    case Declared: return inPlayersUnits(condition.text);
+    case Declared: return units::inProse(condition.text);
     default: return statePhrase(condition.is.value_or(Standing));
     }
 }
@@ -216,7 +215,10 @@ QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenari
     using enum ConditionKind;
     const QString span = spanPhrase(condition.least, condition.most);
     const bool negated = condition.not_;
-    if (condition.is == Round) return QObject::tr("the round is %1").arg(span);
+    if (condition.is == Round) {
+        return condition.least && !condition.most ? QObject::tr("it is round %1 or later").arg(*condition.least)
+                                                  : QObject::tr("the round is %1").arg(span);
+    }
     if (condition.is == Roll) {
         return (condition.each ? QObject::tr("any of them rolls %2 on %1") : QObject::tr("%1 comes up %2"))
             .arg(orGap(condition.dice), span);

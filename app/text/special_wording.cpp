@@ -46,7 +46,7 @@ void tellRuleRoll(const special::RuleRolled& roll, Telling& telling) {
                    .arg(text, spanPhrase(test->least, test->most));
     }
     if (roll.use == special::RollUse::Wait) text = QObject::tr("%1 rounds").arg(text);
-    if (roll.use == special::RollUse::Distance) text = QObject::tr("%1 inches").arg(text);
+    if (roll.use == special::RollUse::Distance) text = QObject::tr("%1, for %2").arg(text, units::distance(roll.total));
     giveRuleReason(telling, roll.rule, text, std::move(dice));
 }
 
@@ -68,7 +68,7 @@ public:
     QString text() const {
         using enum EffectKind;
         switch (entry_.do_.value_or(Say)) {
-        case Say: return inPlayersUnits(entry_.text).replace("{them}", who_);
+        case Say: return units::inProse(entry_.text).replace("{them}", who_);
         case Hostile: return tr("%1 and %2 are now enemies.").arg(sides(done_.sides), sides(done_.toSides));
         case Peace: return tr("%1 and %2 stop fighting.").arg(sides(done_.sides), sides(done_.toSides));
         case Expose: return tr("%1 may now attack %2.").arg(sides(done_.toSides), who_);
@@ -93,13 +93,7 @@ private:
         return pattern.contains("%2") ? pattern.arg(who_, object) : pattern.arg(who_);
     }
 
-    QString sides(const SideSet& set) const {
-        QStringList names;
-        for (std::size_t side = 0; side < telling_.setup.sides.size(); ++side) {
-            if (set[side]) names << QString::fromStdString(telling_.setup.sides[side].name);
-        }
-        return listOf(names);
-    }
+    QString sides(const SideSet& set) const { return listOf(sideNames(telling_.setup, set)); }
 
     QString way() const {
         const QString inches = units::distance(done_.inches);
@@ -170,11 +164,16 @@ private:
     QString who_;
 };
 
-void tellEffect(const special::EffectDone& done, Telling& telling) {
+void tellEffect(special::EffectDone done, Telling& telling) {
     const RuleEntry* rule = entryAt(telling.setup.scenario->specialRules, done.rule);
     const EffectEntry* entry = rule != nullptr ? entryAt(rule->then, done.effect) : nullptr;
     const auto known = [&](FigureId id) { return entryAt(telling.setup.figures, id) != nullptr; };
     if (entry == nullptr || !std::ranges::all_of(done.figures, known)) return;
+    if (entry->do_ == EffectKind::Plan) {
+        // The player's own figures follow a plan only in a simulation.
+        std::erase_if(done.figures, [&](FigureId id) { return telling.setup.start[id].control == Control::Human; });
+        if (done.figures.empty()) return;
+    }
     const QString sentence = EffectSentence(done, *entry, telling).text();
     if (sentence.isEmpty()) return;
     // What the player must do with the miniatures, or must not miss, goes in the order; bookkeeping goes beneath it.
@@ -191,7 +190,7 @@ void tellFiring(int index, Telling& telling) {
     const RuleEntry* rule = entryAt(telling.setup.scenario->specialRules, index);
     if (rule == nullptr || (rule->hidden && rule->text.empty())) return;
     giveRuleReason(telling, index,
-                   rule->text.empty() ? ruleSentence(*rule, *telling.setup.scenario) : inPlayersUnits(rule->text));
+                   rule->text.empty() ? ruleSentence(*rule, *telling.setup.scenario) : units::inProse(rule->text));
 }
 
 const EffectEntry* choiceOf(const Question& question, const Setup& setup) {
@@ -209,6 +208,9 @@ bool tellSpecial(const Event& event, Telling& telling) {
         tellEffect(*done, telling);
     } else if (const auto fired = event.as<special::RuleFired>()) {
         tellFiring(fired->rule, telling);
+    } else if (const auto awaited = event.as<special::RuleAwaits>()) {
+        telling.prompt(QObject::tr("%1: name anyone that it concerns, with its button.")
+                           .arg(specialRuleName(telling.setup, awaited->rule)));
     } else if (const auto clock = event.as<special::ClockStarted>()) {
         telling.outcome(clockText(telling.setup, clock->rule, clock->lastRound) + '.');
     } else {
@@ -226,7 +228,7 @@ QString specialPurpose(const std::string& purpose, const Setup& setup) {
 Prompt choicePrompt(const Question& question, const Setup& setup) {
     const EffectEntry* choice = choiceOf(question, setup);
     if (choice == nullptr) return {};
-    const QString text = inPlayersUnits(choice->text);
+    const QString text = units::inProse(choice->text);
     if (question.figure == nobody) return {.title = text};
     return {.title = QObject::tr("%1: %2").arg(labelOf(setup, question.figure), text)};
 }
@@ -234,7 +236,7 @@ Prompt choicePrompt(const Question& question, const Setup& setup) {
 OptionText choiceText(const Question& question, const Option& option, const Setup& setup) {
     const EffectEntry* choice = choiceOf(question, setup);
     const int index = choice != nullptr ? findKeyword(option.verb, choice->choices) : none;
-    return {.label = inPlayersUnits(index == none ? option.verb : choice->choices[index])};
+    return {.label = units::inProse(index == none ? option.verb : choice->choices[index])};
 }
 
 QStringList clockTexts(const Setup& setup, const State& state) {

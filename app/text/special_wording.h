@@ -38,7 +38,4 @@ QString victoryReason(const Outcome& outcome, const Setup& setup);
 /// What is counting down and who carries what, for the top bar: "The column arrives after round 11".
 QStringList clockTexts(const Setup& setup, const State& state);
 
-/// The author's prose with each distance written like 12″ put into the player's unit. Use it for the briefing.
-QString inPlayersUnits(const std::string& prose);
-
 }  // namespace lonestar

@@ -10,7 +10,7 @@
 namespace lonestar {
 
 QString wordFor(std::string_view key, std::initializer_list<std::pair<std::string_view, QString>> words) {
-    const auto* found = std::ranges::find(words, key, &std::pair<std::string_view, QString>::first);
+    const auto found = std::ranges::find(words, key, &std::pair<std::string_view, QString>::first);
     return found == words.end() ? QString() : found->second;
 }
 
@@ -84,10 +84,23 @@ void Telling::open(Passage::Kind kind, FigureId figure) {
 
 void Telling::closeSentence() {
     if (deeds_.isEmpty()) return;
-    const QString phrase = listOf(std::exchange(deeds_, {}));
+    QStringList phrases;
+    for (auto deed = deeds_.cbegin(); deed != deeds_.cend();) {
+        const auto next = std::find_if(deed, deeds_.cend(), [&](const QString& other) { return other != *deed; });
+        const auto times = static_cast<int>(next - deed);
+        phrases << (times == 1 ? *deed : *deed + ' ' + timesOf(times));
+        deed = next;
+    }
+    deeds_.clear();
+    const QString phrase = listOf(phrases);
     const QString sentence = (phrase.endsWith('.') ? tr("%1 %2") : tr("%1 %2.")).arg(name(subject_), phrase);
     Passage& passage = passages_.back();
-    passage.order += (passage.order.isEmpty() ? "" : " ") + sentence;
+    // The order is shown above the outcomes, so what a figure does after one must follow it.
+    if (passage.kind == Passage::Kind::Turn && !passage.order.isEmpty() && !passage.outcomes.isEmpty()) {
+        passage.outcomes << sentence;
+    } else {
+        passage.order += (passage.order.isEmpty() ? "" : " ") + sentence;
+    }
     passage.story << sentence;
 }
 
@@ -112,6 +125,12 @@ void Telling::outcome(const QString& sentence) {
     closeSentence();
     passage.outcomes << sentence;
     passage.story << sentence;
+}
+
+void Telling::prompt(const QString& sentence) {
+    Passage& passage = current();
+    closeSentence();
+    passage.outcomes << sentence;
 }
 
 void Telling::hit(FigureId target, const QString& harm) { tally(target, harm); }
@@ -153,6 +172,8 @@ QString Telling::source(const std::string& path) const {
     const RuleCell* cell = setup.data->find(path);
     return cell != nullptr && cell->ours ? ' ' + tr("Our ruling.") : QString();
 }
+
+void Telling::markAsPlan() { current().plan = true; }
 
 void Telling::arrow(Path path) { current().arrow = std::move(path); }
 

@@ -29,6 +29,8 @@ public:
     void announce(const QString& sentence);
     /// What came of it, as a whole sentence that names who it befell.
     void outcome(const QString& sentence);
+    /// Something that the player must do now. It is shown with the outcomes, and is no part of the story.
+    void prompt(const QString& sentence);
     /// Results against one target in a row make one outcome: "Zeke is hit: 2 wounds to the left leg. One shot misses."
     void hit(FigureId target, const QString& harm);
     void miss(FigureId target);
@@ -36,6 +38,8 @@ public:
     /// " House rule." or " Our ruling." if the table cell at this path is one, for the end of a reason.
     QString source(const std::string& path) const;
     void arrow(Path path);
+    /// The passage says only what a figure means to do.
+    void markAsPlan();
 
     /// Whether a sentence about this figure is still open.
     bool speakingOf(FigureId figure) const { return subject_ == figure && !deeds_.isEmpty(); }

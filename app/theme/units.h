@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <string>
 
 /// Distances are inches everywhere inside the program. These functions show them in the player's unit.
 namespace lonestar::units {
@@ -17,5 +18,9 @@ QString suffix();
 QString number(double inches);
 /// "14″" or "35 cm".
 QString distance(double inches);
+/// So many inches by the dice: "d20″" or "d20 × 2.5 cm".
+QString rolled(const QString& dice);
+/// A scenario's prose, with each "12″" and "d20″" in the player's unit.
+QString inProse(const std::string& prose);
 
 }  // namespace lonestar::units

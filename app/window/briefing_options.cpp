@@ -7,7 +7,7 @@
 
 #include "app/play/play_bar.h"
 #include "app/special/kept_house_rules.h"
-#include "app/text/special_wording.h"
+#include "app/theme/units.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/model/catalogue.h"
@@ -35,7 +35,7 @@ void addSwitch(QLayout& layout, const std::string& name, const std::string& text
                const std::function<void(bool)>& set) {
     auto* box = new QCheckBox(withoutMnemonic(QString::fromStdString(name)));
     box->setChecked(on);
-    box->setAccessibleDescription(inPlayersUnits(text));
+    box->setAccessibleDescription(units::inProse(text));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(box, &QCheckBox::toggled, box, set);
     layout.addWidget(box);
@@ -110,8 +110,12 @@ void BriefingOptions::addTable(QFormLayout& form) {
     if (family.size() < 2) return;
     QStringList names;
     for (const RuleSet* ruleSet : family) names << QString::fromStdString(ruleSet->name);
-    addChoice(form, tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
-              [this, family](int index) { switchTo(*family[index]); });
+    QComboBox* rules =
+        addChoice(form, tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
+                  [this, family](int index) { switchTo(*family[index]); });
+    // The names need the whole width, so the list goes beneath its label.
+    rules->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    form.setRowWrapPolicy(QFormLayout::WrapLongRows);
 }
 
 void BriefingOptions::switchTo(const RuleSet& ruleSet) {

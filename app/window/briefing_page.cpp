@@ -13,6 +13,7 @@
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
 #include "app/theme/preferences.h"
+#include "app/theme/units.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
@@ -142,7 +143,7 @@ void BriefingPage::writeText() {
     const Scenario& scenario = choices_.scenario;
     story_->begin();
     forces_->begin();
-    const QString briefing = inPlayersUnits(scenario.briefing.empty() ? scenario.summary : scenario.briefing);
+    const QString briefing = units::inProse(scenario.briefing.empty() ? scenario.summary : scenario.briefing);
     if (!briefing.isEmpty()) story_->addHeading(tr("Briefing"));
     for (const QString& paragraph : briefing.split("\n\n", Qt::SkipEmptyParts))
         story_->addParagraph(paragraph.simplified());
@@ -152,7 +153,7 @@ void BriefingPage::writeText() {
         addSection(*forces_, tr("Forces"), forcesOf(*setup_));
         addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_));
     }
-    story_->addNote(QString::fromStdString(scenario.credit));
+    story_->addNote(units::inProse(scenario.credit));
     story_->finish();
     forces_->finish();
 }

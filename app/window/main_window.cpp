@@ -11,7 +11,6 @@
 
 #include "app/balance/balance_lab.h"
 #include "app/document/document.h"
-#include "app/document/recent_games.h"
 #include "app/document/whole_file.h"
 #include "app/play/first_hints.h"
 #include "app/play/play_page.h"
@@ -95,14 +94,18 @@ void MainWindow::showStart() {
 void MainWindow::showBriefing(const Scenario& scenario) {
     if (!briefing_) {
         briefing_ = new BriefingPage;
-        connect(briefing_, &SubPage::closed, this, &MainWindow::showStart);
-        connect(briefing_, &BriefingPage::editRequested, this,
-                [this](const Scenario& edited) { showSetup().edit(edited); });
+        connect(briefing_, &SubPage::closed, this, [this] { briefingFromSetup_ ? showPage(setup_) : showStart(); });
+        connect(briefing_, &BriefingPage::editRequested, this, [this](const Scenario& edited) {
+            SetupPage& page = showSetup();
+            if (!briefingFromSetup_ || edited != page.session().wholeScenario()) page.edit(edited);
+        });
         connect(briefing_, &BriefingPage::startRequested, this,
                 [this](const SetupPtr& setup, OwnDice ownDice, bool onMap) {
+                    if (briefingFromSetup_) setup_->markPlayed();
                     startGame(setup, Document::randomSeed(), ownDice, onMap);
                 });
     }
+    briefingFromSetup_ = setup_ != nullptr && pages_->currentWidget() == setup_;
     briefing_->brief(scenario);
     showPage(briefing_);
 }
@@ -145,12 +148,11 @@ void MainWindow::showChances() {
 }
 
 void MainWindow::chooseFile() {
-    QSettings settings;
     const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open a scenario or a saved game"), settings.value("play/folder", gamesFolder()).toString(),
+        this, tr("Open a scenario or a saved game"), SetupPage::scenarioFolder(),
         tr("Scenarios and saved games (*.toml *%1);;All files (*)").arg(QLatin1String(saveSuffix.data())));
     if (path.isEmpty()) return;
-    settings.setValue("play/folder", QFileInfo(path).path());
+    SetupPage::rememberFolderOf(path);
     open(path);
 }
 

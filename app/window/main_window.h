@@ -62,6 +62,7 @@ private:
     HelpPage* help_ = nullptr;
     PlayPage* play_ = nullptr;
     QPointer<QWidget> beforeHelp_;
+    bool briefingFromSetup_ = false;
     std::unique_ptr<Document> document_;
     std::optional<ScreenAwake> awake_;
 };

@@ -8,7 +8,7 @@
 
 #include "app/document/recent_games.h"
 #include "app/setup/setup_page.h"
-#include "app/text/special_wording.h"
+#include "app/theme/units.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
@@ -94,7 +94,7 @@ QWidget* StartPage::makeScenarios() {
         const QString footer = tr("%1 figures · %2")
                                    .arg(figuresIn(*scenario))
                                    .arg(QString::fromStdString(ruleSetNamed(scenario->rules).name));
-        auto* tile = new Tile(QString::fromStdString(scenario->title), inPlayersUnits(scenario->summary), footer);
+        auto* tile = new Tile(QString::fromStdString(scenario->title), units::inProse(scenario->summary), footer);
         connect(tile, &Tile::clicked, this, [this, scenario] { Q_EMIT scenarioChosen(*scenario); });
         grid->addWidget(tile, place / 2, place % 2);
         if (place++ == 2) firstScenario_ = tile;
@@ -145,7 +145,7 @@ void StartPage::refresh(const QString& unsaved) {
             games_->addWidget((new Label(step))->wrapped());
     }
     for (const RecentGame& game : recent) {
-        auto* tile = new Tile(game.title, {}, progressOf(game));
+        auto* tile = new Tile(game.title, {}, progressOf(game) + " · " + game.rules);
         tile->setToolTip(plainToolTip(QDir::toNativeSeparators(game.path)));
         tile->setContextMenuPolicy(Qt::ActionsContextMenu);
         tile->addAction(tr("Take off this list"), this, [this, unsaved, path = game.path] {

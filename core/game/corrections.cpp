@@ -17,6 +17,8 @@ void labelCorrection(Entry& entry, const State& before, const State& after) {
     if (changed != after.figures.end()) entry.figure = static_cast<FigureId>(changed - after.figures.begin());
     if (after.onMap != before.onMap) {
         entry.kind = "map";
+    } else if (after.outcome && !before.outcome) {
+        entry.kind = "end";
     } else if (after.count() > before.count()) {
         entry.kind = "added";
     } else if (after.setupVersion != before.setupVersion) {
@@ -91,6 +93,12 @@ void Game::setSwitch(const std::string& id, bool on) {
     Scenario scenario = *setup_->scenario;
     scenario.house[switchPath(id)] = on;
     enterCorrection(state(), makeSetup(std::move(scenario), *setup_->data));
+}
+
+void Game::end(const Outcome& outcome) {
+    if (!question_) throw InputError("The game is over.");
+    if (!betweenSteps()) throw InputError("Finish this turn before ending the game.");
+    correct([&](State& state) { state.outcome = outcome; });
 }
 
 void Game::reorder(FigureId figure, FigureId before) {

@@ -152,7 +152,7 @@ int Game::interruptibleStep() const {
             // A replay would lose a correction made during the turn.
             const bool corrected =
                 std::ranges::any_of(step->entries, [](const Entry& entry) { return entry.corrected.has_value(); });
-            return step->interruptible && !corrected ? index : none;
+            return step->interruptible && !corrected && state()[step->actor].active() ? index : none;
         }
         index = step->parent;
     }

@@ -44,6 +44,8 @@ public:
     FigureId addFigure(SideId side, FigureEntry figure);
     /// Plays on with one of the rule set's switches changed.
     void setSwitch(const std::string& id, bool on);
+    /// The player calls the game.
+    void end(const Outcome& outcome);
     /// Moves a figure in the order to just before another, or to the end for nobody.
     void reorder(FigureId figure, FigureId before);
     /// The figure takes the next turn: at once, or after a turn that has begun.

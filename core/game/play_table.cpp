@@ -69,9 +69,10 @@ std::optional<Question> PlayTable::run() {
 
 void PlayTable::play() {
     if (!step_.entries.empty() && step_.entries.front().role == EntryRole::Interlude) {
+        const bool wasOver = state.outcome.has_value();
         applyCorrection(step_.entries[next_++]);
         chooseReferee();
-        if (!state.outcome) closeStep(*this);
+        if (!wasOver || !state.outcome) closeStep(*this);
         return;
     }
     try {

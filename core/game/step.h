@@ -20,7 +20,7 @@ BOOST_DEFINE_ENUM_CLASS(EntryRole,
 struct Entry {
     int click = 0;
     EntryRole role = EntryRole::Answer;
-    /// The question's kind. For a correction: "figure", "added", "order", "dice", "map", "setup" or "table".
+    /// The question's kind. For a correction: "figure", "added", "order", "dice", "map", "setup", "end" or "table".
     std::string kind;
     FigureId figure = nobody;
     std::string subject;

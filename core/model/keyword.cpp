@@ -125,7 +125,14 @@ std::string unknownKeyword(std::string_view what, std::string_view text, std::sp
                             (other.starts_with(folded) || folded.find(other) != std::string::npos);
         return std::min(2 * editDistance(folded, other), nested ? 3 : 1000);
     });
-    return message + " Did you mean \"" + *nearest + "\"?";
+    std::string advice = message + " Did you mean \"" + *nearest + "\"?";
+    constexpr std::size_t mostListed = 8;
+    if (keywords.size() < 2 || keywords.size() > mostListed || editDistance(folded, fold(shortened(*nearest))) <= 3)
+        return advice;
+    advice += " The choices are";
+    for (const std::string& keyword : keywords)
+        advice.append(&keyword == keywords.data() ? " " : ", ").append(shortened(keyword));
+    return advice + '.';
 }
 
 int requireKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords,

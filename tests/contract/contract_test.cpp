@@ -76,6 +76,8 @@ void makeRandomInput(Game& game, RandomPlayer& player) {
     } else if (kind < 23 && !game.setup().catalogue.switches.empty() && player.below(2) == 0) {
         const std::string id = player.among(game.setup().catalogue.switches).id;
         game.setSwitch(id, player.below(2) == 0);
+    } else if (kind == 24 && player.below(10) == 0) {
+        game.end({});
     } else if (kind == 23) {
         game.actNext(player.below(game.state().count()));
     } else if (kind < 23) {

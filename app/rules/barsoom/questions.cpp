@@ -66,7 +66,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
     if (question.kind == "action") {
-        return {tr("%1: your activation").arg(name), {}, tr("Points that you keep pay for defence.")};
+        return {tr("%1: your activation").arg(name), {}, tr("Unspent points are kept for defence.")};
     }
     if (question.kind == "defend") {
         return {tr("%1 is about to hit %2").arg(labelOf(setup, question.other), name),
@@ -102,7 +102,7 @@ OptionText Words::option(const Question& question, const Option& option, const S
     }
     if (verb == "reload") return {tr("Reload: %1").arg(weaponName(setup, question.figure, option.weapon))};
     if (verb == "close") {
-        return {tr("Close in"), {}, tr("Moves into base contact, for as few points as it takes. Then you can attack.")};
+        return {tr("Close in"), {}, tr("Moves towards base contact, as far as the points allow.")};
     }
     if (verb == "done") return {tr("End activation"), {}, tr("Keeps the points that are left for defence.")};
     if (verb == "defend") {

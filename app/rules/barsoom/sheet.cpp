@@ -109,8 +109,8 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
                          index < cursor});
     }
     const auto ends = std::count(state.pile.begin() + cursor + 1, state.pile.end(), endMarker);
-    cells.push_back({tr("In the bag"), (ends == 0 ? QString::number(markers - cursor - 1)
-                                                  : tr("%1, and %2 end").arg(markers - cursor - 1 - ends).arg(ends))});
+    cells.push_back({tr("In the bag"), (ends == 0 ? tr("%1 markers").arg(markers - cursor - 1)
+                                                  : tr("%1 markers, %2 to end").arg(markers - cursor - 1).arg(ends))});
     return cells;
 }
 

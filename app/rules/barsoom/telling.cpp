@@ -67,8 +67,12 @@ void say(const Assaulted& assault, Telling& telling) {
 
 void say(const Unharmed& unharmed, Telling& telling) {
     const QString name = telling.name(unharmed.figure);
-    if (unharmed.tries <= 1) return telling.outcome(Words::tr("%1 is unhurt.").arg(name));
-    telling.outcome((unharmed.shots ? Words::tr("%1 is unhurt by %2 shots.") : Words::tr("%1 is unhurt by %2 blows."))
+    if (unharmed.tries <= 1) {
+        return telling.outcome(
+            (unharmed.shots ? Words::tr("The shot does %1 no harm.") : Words::tr("The blow does %1 no harm."))
+                .arg(name));
+    }
+    telling.outcome((unharmed.shots ? Words::tr("%2 shots do %1 no harm.") : Words::tr("%2 blows do %1 no harm."))
                         .arg(name, QString::number(unharmed.tries)));
 }
 
@@ -177,6 +181,11 @@ void say(const Reasoned& reasoned, Telling& telling) {
 }
 
 }  // namespace
+
+Blow Words::blowIn(const Event& event) const {
+    const auto wounded = event.as<Wounded>();
+    return wounded ? Blow{wounded->by, wounded->figure, wounded->damage} : Blow();
+}
 
 bool Words::tell(const Event& event, Telling& telling) const {
     // The wound has said it.

@@ -6,15 +6,15 @@ namespace lonestar::bullets_and_boots {
 namespace {
 
 QString scoreText(const MeleeScore& score, const Telling& telling) {
-    const QString text = Words::tr("%1 d20 %2").arg(telling.name(score.figure), QString::number(score.die)) +
-                         modifierList({{score.skill, Words::tr("skill")},
-                                       {score.edged, Words::tr("blade")},
-                                       {score.frail, Words::tr("frail")},
-                                       {score.down, Words::tr("down")},
-                                       {score.surprised, Words::tr("surprised")},
-                                       {score.arm, Words::tr("bad arm")},
-                                       {score.other, Words::tr("bonus")}});
-    return score.total() == score.die ? text : text + " = " + QString::number(score.total());
+    const QString text = Words::tr("%1 d20 %2").arg(telling.name(score.figure), QString::number(score.die));
+    const QString modifiers = modifierList({{score.skill, Words::tr("skill")},
+                                            {score.edged, Words::tr("blade")},
+                                            {score.frail, Words::tr("frail")},
+                                            {score.down, Words::tr("down")},
+                                            {score.surprised, Words::tr("surprised")},
+                                            {score.arm, Words::tr("bad arm")},
+                                            {score.other, Words::tr("bonus")}});
+    return modifiers.isEmpty() ? text : text + modifiers + " = " + QString::number(score.total());
 }
 
 }  // namespace
@@ -43,6 +43,11 @@ QString Words::factorName(Factor factor) {
 
 QString Words::areaName(const Setup& setup, int area) {
     return QString::fromStdString(setup.catalogue.areas.at(area).name).toLower();
+}
+
+Blow Words::blowIn(const Event& event) {
+    const auto hit = event.as<HitRolled>();
+    return hit && hit->result == HitResult::Wound ? Blow{hit->figure, hit->target, hit->boxes} : Blow();
 }
 
 void Words::explainHit(const HitRolled& rolled, Telling& telling) {

@@ -17,6 +17,8 @@ public:
         return Words::tell(event, telling) || lone_star::Words::tell(event, telling);
     }
 
+    Blow blowIn(const Event& event) const override { return Words::blowIn(event); }
+
     Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
         if (question.figure == nobody) return {};
         const QString name = labelOf(setup, question.figure);
@@ -35,7 +37,9 @@ public:
         if (question.kind == "melee-end") {
             return {(state[question.figure].engaged == nobody ? tr("%1: the melee is over. Up or down?")
                                                               : tr("%1: the melee pauses. Up or down?"))
-                        .arg(name)};
+                        .arg(name),
+                    {},
+                    tr("After the last exchange, either stance is free.")};
         }
         if (question.subject == "rider") return {tr("%1: gallop, or roll for actions?").arg(name)};
         if (question.subject == "gallop") return {tr("%1 is at the gallop").arg(name)};

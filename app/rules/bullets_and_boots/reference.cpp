@@ -81,7 +81,7 @@ ReferenceTopic weaponsTopic(const Setup& setup) {
     ReferenceTopic topic{"weapons",
                          Words::tr("Weapons"),
                          book,
-                         {Words::tr("Each range is the last inch of its band. A shotgun or machine pistol adds +1 and "
+                         {Words::tr("Each range is the far end of its band. A shotgun or machine pistol adds +1 and "
                                     "rolls for each of its targets. Our rulings: changing weapon is free, and the "
                                     "loads of the musket, derringer, bow, machine pistol and grenades.")},
                          {{Words::tr("Weapon"), Words::tr("Short / medium / long"), Words::tr("Load + spare")}},
@@ -188,7 +188,8 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
     topics.push_back({"grenades",
                       tr("Grenades and dynamite"),
                       book,
-                      {tr("A throw is shortened to %1 when down and %2 in woods. It scatters (d20 + inches) ÷ %3, with "
+                      {tr("A throw is shortened to %1 when down and %2 in woods. It scatters, in inches, (d20 + the "
+                          "range in inches) ÷ %3, with "
                           "the divisor one less if the thrower is down and one less if hampered by a wound. Everyone "
                           "within %4 takes %5 unmodified rolls: one fewer in cover or woods, two fewer behind a wall.")
                            .arg(units::distance(tables.grenade.proneRange), units::distance(tables.grenade.woodsRange),

@@ -47,7 +47,7 @@ void Words::tellOf(const ActionsRolled& rolled, Telling& telling) {
         "class." + setup.catalogue.classes[setup.figures.at(rolled.figure).figureClass].id + ".action";
     if (setup.data->overridden("actions") || setup.data->overridden(cell)) {
         text += ' ' + tr("House rule.");
-    } else if (rolled.modifier != 0 &&
+    } else if (rolled.modifier != 0 && setup.stat(rolled.figure, "action") == rolled.modifier &&
                setup.data->find(cell)->value == RuleValue(static_cast<double>(rolled.modifier))) {
         text += ' ' + tr("The class’s %1 is our ruling.").arg(signedNumber(rolled.modifier));
     }
@@ -155,7 +155,7 @@ void Words::tellOf(const GrenadeThrown& thrown, Telling& telling) {
     std::vector<ShownDie> dice{{20, thrown.die}};
     if (thrown.clock > 0) dice.push_back({12, thrown.clock});
     telling.reason(tr("Scatter"),
-                   tr("(d20 %1 + %2 inches) ÷ %3 = %4, rounded down.")
+                   tr("(d20 %1 + %2 for the range) ÷ %3 = %4, rounded down.")
                            .arg(thrown.die)
                            .arg(thrown.range)
                            .arg(thrown.divisor)

@@ -126,6 +126,9 @@ void Words::tellOf(const Did& did, Telling& telling) {
     };
     switch (did.deed) {
     case Deed::Wait: return deed(tr("stays with the group"));
+    case Deed::Stay:
+        if (!telling.speakingOf(did.figure)) deed(tr("holds still"));
+        return;
     case Deed::Stand: return deed(tr("stands up"));
     case Deed::Reload: return deed(tr("reloads"));
     case Deed::StartReload: return deed(tr("works at reloading"));
@@ -139,7 +142,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
         return telling.reason(tr("Turnover"),
                               tr("Only %1, who carries it, uses the lone success.").arg(telling.name(did.figure)),
                               "groups");
-    case Deed::Turnover: return telling.outcome(tr("Turnover for %1.").arg(side()));
+    case Deed::Turnover: return telling.outcome(tr("Turnover: the turn of %1 is over.").arg(side()));
     case Deed::Pass: return telling.announce(tr("%1: no more activations this turn.").arg(side()));
     case Deed::Split: return telling.reason(tr("Group"), tr("No longer in the group: %1.").arg(others), "groups");
     case Deed::TooFew: return telling.outcome(tr("No order is given: %1 would be too few for a group.").arg(others));

@@ -78,13 +78,13 @@ ReferenceTopic attitudeTopic(const Setup& setup, const Tables& tables) {
 }
 
 ReferenceTopic wanderTopic(const Tables& tables) {
-    ReferenceTopic topic{
-        "wandering",
-        Words::tr("Wandering"),
-        "Lone Star 3.3, 4.3",
-        {Words::tr("With no enemy in sight and no planned move, a figure strolls a d6 of inches the way that a d8 "
-                   "says. Bad legs halve it. It stops at obstacles and turns about at an edge.")},
-        {{Words::tr("d8"), Words::tr("First"), Words::tr("Halfway")}}};
+    ReferenceTopic topic{"wandering",
+                         Words::tr("Wandering"),
+                         "Lone Star 3.3, 4.3",
+                         {Words::tr("With no enemy in sight and no planned move, a figure strolls %1 the way that a d8 "
+                                    "says. Bad legs halve it. It stops at obstacles and turns about at an edge.")
+                              .arg(units::rolled("d6"))},
+                         {{Words::tr("d8"), Words::tr("First"), Words::tr("Halfway")}}};
     const auto turn = [](int degrees) {
         return degrees == 0 ? Words::tr("straight on")
                             : (degrees > 0 ? Words::tr("%1° right") : Words::tr("%1° left")).arg(std::abs(degrees));

@@ -23,7 +23,7 @@ QString Words::purpose(const std::string& purpose) {
     return wordFor(purpose, {{"attitude", tr("for attitude")},
                              {"tie", tr("for each tied target in turn")},
                              {"cover-or-shoot", tr("to shoot or run for cover")},
-                             {"wander-inches", tr("for the inches wandered")},
+                             {"wander-inches", tr("for the distance wandered")},
                              {"wander-direction", tr("for the direction")},
                              {"attitude-change", tr("for a change in the class’s attitude")},
                              {"new-attitude", tr("for the class’s new attitude")},

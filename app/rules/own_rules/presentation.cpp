@@ -19,9 +19,10 @@ public:
 
     Prompt prompt(const Question& question, const Setup& setup, const State& /*state*/) const override {
         if (question.kind == "action") {
-            return {tr("%1: your turn").arg(labelOf(setup, question.figure)),
-                    {},
-                    tr("Resolve each attack in your own rule book, then mark what it did.")};
+            return {
+                tr("%1: your turn").arg(labelOf(setup, question.figure)),
+                {},
+                tr("Resolve each attack in your own rule book, then mark what it did. Cross off rounds on the sheet.")};
         }
         if (question.kind != "result") return {};
         return {

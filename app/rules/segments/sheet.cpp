@@ -91,20 +91,21 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
     const int special = tables.toHit.special * man.modifiers.shooting;
     QStringList chances;
     for (const int band : tables.bands) chances << QString::number(std::clamp(band + special, 0, 100));
-    SheetFacts facts{.numbers = {{Words::tr("To hit %"), chances.join('/')},
-                                 {Words::tr("Melee"), signedNumber(fighter.melee + man.modifiers.melee +
-                                                                   (fighter.frail ? tables.harm.melee.frail : 0))}},
-                     .toggles = manToggles(setup, state, figure),
-                     .tracks = manTracks(tables, state, figure),
-                     .woundRules = {Words::tr("Each box of a wound after the first: indisposed %1.")
-                                        .arg(moveCount(tables.recoveryMoves)),
-                                    Words::tr("%1 in a leg: half pace. In an arm: %2, %3 melee.")
-                                        .arg(QString::number(tables.harm.hampered), perCent(tables.toHit.arm, true),
-                                             signedNumber(tables.harm.melee.arm)),
-                                    Words::tr("Dead: one area full, 3 in two, or 2 in three.")},
-                     .counters = {Words::tr("Fire"), Words::tr("Aim"), Words::tr("Move"), Words::tr("Action"),
-                                  Words::tr("Down"), Words::tr("Hurt")},
-                     .cards = 0};
+    SheetFacts facts{
+        .numbers = {{Words::tr("To hit %"), chances.join('/')},
+                    {Words::tr("Melee"), signedNumber(fighter.melee + man.modifiers.melee +
+                                                      (fighter.frail ? tables.harm.melee.frail : 0))}},
+        .toggles = manToggles(setup, state, figure),
+        .tracks = manTracks(tables, state, figure),
+        .woundRules = {Words::tr("A hit puts a man out of action for %1 for each box after its first.")
+                           .arg(moveCount(tables.recoveryMoves)),
+                       Words::tr("%1 boxes in a leg halve the pace. In an arm they give %2 to hit and %3 in melee.")
+                           .arg(QString::number(tables.harm.hampered), perCent(tables.toHit.arm, true),
+                                signedNumber(tables.harm.melee.arm)),
+                       Words::tr("Dead with one area full, 3 boxes in each of two, or 2 in each of three.")},
+        .counters = {Words::tr("Fire"), Words::tr("Aim"), Words::tr("Move"), Words::tr("Action"), Words::tr("Down"),
+                     Words::tr("Hurt")},
+        .cards = 0};
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         const auto men = std::ranges::count(state.figures, side, &FigureState::side);
         for (int set = 0; set < counterSets(static_cast<int>(men)); ++set) {

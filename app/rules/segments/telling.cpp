@@ -67,13 +67,14 @@ QString intentionPhrase(const Intended& intended, const Telling& telling) {
 
 void say(const Intended& intended, Telling& telling) {
     telling.deed(intended.figure, intentionPhrase(intended, telling));
+    telling.markAsPlan();
 }
 
 void say(const Dealt& dealt, Telling& telling) {
     QStringList hands;
     for (std::size_t index = 0; index < dealt.figures.size(); ++index) {
         const FigureId figure = dealt.figures[index];
-        hands << (std::ranges::count(dealt.chosen, figure) > 0 ? Words::tr("%1 %2 (chosen)") : Words::tr("%1 %2"))
+        hands << (std::ranges::count(dealt.chosen, figure) > 0 ? Words::tr("%1 has %2") : Words::tr("%1 draws %2"))
                      .arg(telling.name(figure), QString::number(dealt.numbers.at(index)));
     }
     const QString sets = dealt.sets == 1 ? Words::tr("one set") : Words::tr("%1 sets").arg(dealt.sets);
@@ -226,6 +227,8 @@ void say(const bullets_and_boots::Hampered& hampered, Telling& telling) {
 }
 
 }  // namespace
+
+Blow Words::blowIn(const Event& event) const { return bullets_and_boots::Words::blowIn(event); }
 
 bool Words::tell(const Event& event, Telling& telling) const {
     // The shot has hit, so Bullets and Boots' word for it, a miss, would puzzle.

@@ -14,6 +14,7 @@ class Words final : public Wording {
 
 public:
     bool tell(const Event& event, Telling& telling) const override;
+    Blow blowIn(const Event& event) const override;
     Prompt prompt(const Question& question, const Setup& setup, const State& state) const override;
     OptionText option(const Question& question, const Option& option, const Setup& setup) const override;
     QString purpose(const std::string& purpose) const override;

@@ -26,7 +26,7 @@ int shootOnce(Table& table, FigureId figure, int slot, FigureId target) {
     if (shot.hit && shot.hit->passed()) shot.save = rollCheck(table, strengthDie, target, tables[target].strength);
     const bool wounds = shot.save && !shot.save->passed();
     table.report(shot);
-    table.report(ShotFired{figure, target, wounds, wounds ? gun.shotDamage : 0});
+    table.report(ShotFired{figure, target, shot.save.has_value(), wounds ? gun.shotDamage : 0});
     return wounds ? hurt(table, target, gun.shotDamage, figure) : 0;
 }
 

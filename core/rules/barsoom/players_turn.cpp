@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "core/model/keyword.h"
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/bag.h"
@@ -45,7 +46,9 @@ private:
     }
     template <class Test>
     FigureList enemies(Test test) const {
-        return figures([&](FigureId other) { return state_.isEnemy(figure_, other) && test(other); });
+        FigureList found = figures([&](FigureId other) { return state_.isEnemy(figure_, other) && test(other); });
+        std::ranges::stable_sort(found, {}, [&](FigureId other) { return state_.range(figure_, other); });
+        return found;
     }
     bool isComrade(FigureId other) const { return state_[other].alert() && state_[other].side == state_[figure_].side; }
 

@@ -50,6 +50,7 @@ public:
 
     void perform(Choice choice) {
         const int before = actor_.actions;
+        const Point from = actor_.self.at;
         if (choice.action == Action::Reload) {
             actor_.reload();
         } else if (choice.action == Action::Shoot || choice.action == Action::AimShot) {
@@ -59,6 +60,9 @@ public:
                 {.heading = Heading::ToCover, .other = threat(), .point = shelter_.at, .cover = shelter_.cover});
         } else if (choice.action != Action::Hold && !followOrders()) {
             choice.action == Action::Move ? march() : closeWith(choice.target);
+        }
+        if (choice.action != Action::Hold && actor_.actions == before && actor_.self.at == from) {
+            actor_.table.report(Did{figure_, Deed::Stay});
         }
         // An action that came to nothing is still spent, which moves him along the row.
         actor_.actions = std::min(actor_.actions, before - 1);

@@ -70,8 +70,6 @@ std::string AddOn::violation(const State& state) const {
 
 std::vector<Chance> AddOn::odds(const OddsQuery& query) const { return lone_star::likelyOrders(query, star); }
 
-std::string AddOn::simulationObstacle() const {
-    return "With own-rules you resolve fire in your own rule book, which the program does not know.";
-}
+std::string AddOn::simulationObstacle() const { return "The program cannot play out fire from your own rule book."; }
 
 }  // namespace lonestar::own_rules

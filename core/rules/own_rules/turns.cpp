@@ -43,8 +43,9 @@ Question playerQuestion(Table& table, FigureId figure, double allowance) {
     const State& state = table.state;
     Question question{.kind = "action", .figure = figure, .preset = {"done"}};
     const FigureList targets = possibleTargets(table, figure);
-    for (const std::string& verb : keywordsOf<Result>()) {
-        if (!targets.empty()) question.options.push_back({.verb = verb, .targets = targets});
+    // The miss comes last, so that each result has the digit that it has in an opponent's turn.
+    for (const Result result : {Result::Wound, Result::Down, Result::Kill, Result::Miss}) {
+        if (!targets.empty()) question.options.push_back({.verb = keywordOf(result), .targets = targets});
     }
     if (allowance > 0.1) addMoveOptions(question.options, table, figure, allowance, 0);
     const FigureList bystanders = lone_star::bystandersAmong(state, figure, targets);

@@ -106,6 +106,7 @@ private:
         if (rule.mark(state_, Open) < state_.round) rule.subjects.clear(state_);
         rule.mark(state_, Open) = state_.round + 1;
         for (const FigureId id : them) rule.subjects.set(state_, id);
+        if (rule.entry->repeat == RuleRepeat::EachFigure && !state_.onMap) table_.report(RuleAwaits{rule.index});
     }
 
     void changeHostility() {
@@ -246,7 +247,8 @@ bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them) {
         return false;
     }
     if (!isNews(rule, state, them)) return false;
-    rule.mark(state, Open) = 0;
+    // The player names figures one at a time.
+    if (rule.entry->repeat != RuleRepeat::EachFigure) rule.mark(state, Open) = 0;
     if (!rule.wait) {
         carryOut(script, rule, table, them);
         return true;

@@ -29,6 +29,13 @@ struct RuleFired {
 };
 BOOST_DESCRIBE_STRUCT(RuleFired, (), (rule))
 
+/// A triggered rule waits on a fact that only the player can give.
+struct RuleAwaits {
+    static constexpr std::string_view kind = "special-awaits";
+    int rule = 0;
+};
+BOOST_DESCRIBE_STRUCT(RuleAwaits, (), (rule))
+
 struct ClockStarted {
     static constexpr std::string_view kind = "special-clock";
     int rule = 0;

@@ -6,6 +6,7 @@
 #include <QScreen>
 #include <set>
 
+#include "app/theme/preferences.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"
@@ -24,6 +25,7 @@ protected:
     Fit() {
         QSettings().clear();
         window.resize(room);
+        Preferences::instance().setTextPercent(sizeFromEnvironment("LONESTAR_TEXT_PERCENT", 100));
     }
 
     void expectFits(QWidget& shown, const QString& place) {

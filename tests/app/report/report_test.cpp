@@ -52,6 +52,16 @@ TEST(Report, TellsTheResultTheFatesAndTheShooting) {
     EXPECT_EQ(report.cast[2][2], "Unhurt");
 }
 
+TEST(Report, CountsTheWoundsOfAMelee) {
+    Scenario scenario = test::marshalAndBandits(1);
+    for (SideEntry& side : scenario.sides) side.figures[0].weapons = {"knife"};
+    Game game(setupFor(scenario), 7);
+    test::acceptDefaults(game, 500);
+    ASSERT_TRUE(game.state().outcome);
+    const Report report = makeReport(game);
+    for (const CastRecord& record : report.records) EXPECT_EQ(record.boxes, game.state()[1 - record.figure].boxes());
+}
+
 TEST(Report, LeavesOutWhatWasUndone) {
     Game game = finishedDuel();
     game.undo();
@@ -64,8 +74,8 @@ TEST(Report, LeavesOutWhatWasUndone) {
 TEST(Report, ThoseWhoOnlyStandOrWanderShareOneParagraph) {
     Game game(loadScenario("bank-robbery"), 3);
     while (game.state().round < 2) test::acceptDefaults(game, 1);
-    const QString first = makeReport(game).rounds[0].paragraphs[0];
-    EXPECT_THAT(first.toStdString(), testing::MatchesRegex(".+, .+ and .+ stay put\\. .+ wanders? about\\."));
+    const QString last = makeReport(game).rounds[0].paragraphs.back();
+    EXPECT_THAT(last.toStdString(), testing::MatchesRegex(".+, .+ and .+ stay put\\. .+ wanders? about\\."));
 }
 
 TEST(Report, FollowsCorrections) {

@@ -38,6 +38,12 @@ TEST(SetupKeeping, ASetupThatWasPlayedIsNoLongerOfferedAsUnfinished) {
     ui.write("Ana\n");
     ui.addTo(1, "Zeke\n");
     ui.click("Play");
+    EXPECT_TRUE(SetupPage::draftTitle());
+    ui.click("Back");
+    EXPECT_EQ(ui.labels(1), QStringList{"Zeke"});
+    EXPECT_TRUE(ui.page().isVisible() && ui.session().undoStack().canUndo());
+    ui.click("Play");
+    ui.click("Start the game");
     EXPECT_FALSE(SetupPage::draftTitle());
     EXPECT_EQ(Draft::recent().size(), 1U);
 }

@@ -6,6 +6,7 @@
 #include "app/text/special_phrases.h"
 #include "app/text/special_wording.h"
 #include "app/theme/preferences.h"
+#include "app/theme/units.h"
 #include "app/widgets/label.h"
 #include "tests/core/rules/special/story.h"
 #include "tests/support/app/played_window.h"
@@ -66,7 +67,7 @@ TEST(SpecialWords, LeaveOutWhatAnOptionRulesOut) {
 
 TEST(SpecialWords, FollowThePlayersUnit) {
     Preferences::instance().setCentimetres(true);
-    EXPECT_EQ(inPlayersUnits("Within 8″, or 1.2″ of 2d6."), "Within 20\u00a0cm, or 3\u00a0cm of 2d6.");
+    EXPECT_EQ(units::inProse("Within 8″, or 1.2″ of 2d6."), "Within 20\u00a0cm, or 3\u00a0cm of 2d6.");
     Preferences::instance().setCentimetres(false);
 }
 

@@ -4,6 +4,9 @@
 
 #include "app/rules/presentation.h"
 #include "app/text/odds_wording.h"
+#include "app/text/telling.h"
+#include "app/theme/preferences.h"
+#include "app/theme/units.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/duel.h"
@@ -35,6 +38,26 @@ TEST(Narrator, GivesTheOrderInInchesAndEveryDieCellAndModifier) {
                 HasSubstr("d6 = 6: aggressive. Note 6: advance at full speed and attack (Lone Star 4.1)."));
     EXPECT_THAT(reasonsOf(passage), HasSubstr("d20 15 ÷ 3 = 5 points."));
     EXPECT_THAT(reasonsOf(passage), HasSubstr("d20 6 = body 2; short range +1, moved −1: 2 wounds."));
+}
+
+TEST(Narrator, TellsADeedAfterTheOutcomeThatCameFirst) {
+    const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
+    Telling telling(*setup, 1);
+    telling.open(Passage::Kind::Turn, foe);
+    for (int step = 0; step < 3; ++step) telling.deed(foe, "steps");
+    telling.outcome("Foe is knocked down.");
+    telling.deed(foe, "stands up");
+    const Passage passage = telling.finish().at(0);
+    EXPECT_EQ(passage.order, "Foe steps three times.");
+    EXPECT_EQ(passage.outcomes, QStringList({"Foe is knocked down.", "Foe stands up."}));
+}
+
+TEST(Narrator, GivesAScenariosDistancesInThePlayersUnit) {
+    const std::string prose = "He runs 2d6″, or 4″ on a d6.";
+    EXPECT_EQ(units::inProse(prose).toStdString(), prose);
+    Preferences::instance().setCentimetres(true);
+    EXPECT_EQ(units::inProse(prose), "He runs 2d6 × 2.5\u00a0cm, or 10\u00a0cm on a d6.");
+    Preferences::instance().setCentimetres(false);
 }
 
 TEST(Narrator, MakesPlainWhyAHeroAtTwelveInchesHoldsFire) {

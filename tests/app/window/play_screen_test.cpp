@@ -59,6 +59,15 @@ TEST_F(PlayScreen, ADoublePressOrAHeldKeyResolvesOneTurn) {
     EXPECT_EQ(clicks(), 2);
 }
 
+TEST_F(PlayScreen, ThePlayerCanCallTheGameAndTakeThatBack) {
+    start(streetFight(2, false));
+    choose("Victory for Gang");
+    EXPECT_EQ(game().state().outcome->winners, SideSet().set(1));
+    EXPECT_NE(button("Battle report"), nullptr);
+    click("Undo: ending the game");
+    EXPECT_TRUE(game().question());
+}
+
 TEST_F(PlayScreen, ATypedRangeSurvivesChoosingTheTargetAndACorrection) {
     start(streetFight(3, false));
     const FigureId target = game().question()->options.front().targets.back();

@@ -55,6 +55,12 @@ TEST(Game, ASwitchIsOneClickHoweverTheFileSpelledIt) {
     EXPECT_TRUE(game.setup().data->flag("switch.second-card.on"));
 }
 
+TEST(Game, ASwitchWaitsForTheEndOfTheTurn) {
+    Game game = gameInOrder({you, foe, third});
+    game.answer({.verb = "move", .amount = 1});
+    EXPECT_THROW(game.setSwitch("second-card", true), InputError);
+}
+
 TEST(Game, ActNextPutsAFigureBeforeATurnThatHasNotBegun) {
     Game game = gameInOrder({foe, you, third});
     game.actNext(third);

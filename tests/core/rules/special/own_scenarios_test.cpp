@@ -119,6 +119,19 @@ TEST(BankRobbery, BesideTheMiniaturesReachingTheSafeOnceDoesNotLeaveHimThere) {
     EXPECT_EQ(bank.endRound().offered(ConditionKind::At).size(), 2);
 }
 
+TEST(BankRobbery, BesideTheMiniaturesTheBlastAsksAndCatchesEachFigureNamed) {
+    DryFork bank(false);
+    bank.press(ConditionKind::At, "Powder Joe").playTo(3);
+    EXPECT_EQ(bank.all<special::RuleAwaits>().size(), 1);
+    for (const char* victim : {"Powder Joe", "Widow Ames"}) {
+        const special::Fact corner = bank.offered(ConditionKind::At).front();
+        ASSERT_EQ(corner.entry->place, "the vault corner");
+        corner.say(bank.state, bank.id(victim));
+        EXPECT_EQ(bank.step()[victim].boxes(), 2);
+    }
+    EXPECT_EQ(bank["Powder Joe"].boxes(), 2);
+}
+
 TEST(BankRobbery, EachGradeOfVictory) {
     EXPECT_EQ(DryFork().takePayroll().walk("Belle Carver", "the west road").result(), "win Carver gang");
     EXPECT_EQ(DryFork().takePayroll().kill({"Widow Ames"}).walk("Belle Carver", "the west road").result(),

@@ -1,6 +1,7 @@
 #include "app/play/result_panel.h"
 
 #include "app/text/narrator.h"
+#include "app/text/special_wording.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
@@ -9,12 +10,16 @@
 namespace lonestar {
 
 ResultPanel::ResultPanel(QWidget* parent)
-    : Panel({}, parent), verdict_((new Label({}, theme::Font::Title))->wrapped()), sides_(noteLabel()) {
+    : Panel({}, parent),
+      verdict_((new Label({}, theme::Font::Title))->wrapped()),
+      reason_((new Label)->wrapped()),
+      sides_(noteLabel()) {
     setHighlighted(true);
     setAccessibleName(tr("Result"));
     setFocusPolicy(Qt::ClickFocus);
     verdict_->setObjectName("verdict");
     verdict_->setAlignment(Qt::AlignCenter);
+    reason_->setAlignment(Qt::AlignCenter);
     sides_->setAlignment(Qt::AlignCenter);
     auto* report = new PrimaryButton(tr("Battle report"));
     auto* again = new QPushButton(tr("Play again"));
@@ -25,6 +30,7 @@ ResultPanel::ResultPanel(QWidget* parent)
     buttons->addStretch();
     column()->addWidget(new Picture("ornament", {240, 20}, &theme::Colours::brass));
     column()->addWidget(verdict_);
+    column()->addWidget(reason_);
     column()->addLayout(buttons);
     // The tallies lie where the Resolve button was, so that one click too many does nothing.
     sides_->setMinimumHeight(theme::scaled(44));
@@ -35,7 +41,9 @@ ResultPanel::ResultPanel(QWidget* parent)
 
 void ResultPanel::present(const Game& game) {
     const Setup& setup = game.setup();
-    verdict_->setText(describeOutcome(*game.state().outcome, setup));
+    verdict_->setText(describeVerdict(*game.state().outcome, setup));
+    reason_->setText(victoryReason(*game.state().outcome, setup));
+    reason_->setVisible(!reason_->text().isEmpty());
     QStringList tallies;
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         int all = 0;

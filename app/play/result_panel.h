@@ -21,6 +21,7 @@ Q_SIGNALS:
 
 private:
     Label* verdict_;
+    Label* reason_;
     Label* sides_;
 };
 

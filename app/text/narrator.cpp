@@ -118,13 +118,14 @@ std::vector<Passage> narrate(const Setup& setup, const Step& step) {
     return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0));
 }
 
+QString describeVerdict(const Outcome& outcome, const Setup& setup) {
+    if (outcome.grade == Grade::Tie) return Narrator::tr("The game is a tie.");
+    return (outcome.grade == Grade::Win ? Narrator::tr("Victory for %1.") : Narrator::tr("A marginal victory for %1."))
+        .arg(listOf(sideNames(setup, outcome.winners)));
+}
+
 QString describeOutcome(const Outcome& outcome, const Setup& setup) {
-    const QStringList winners = sideNames(setup, outcome.winners);
-    QString result = Narrator::tr("The game is a tie.");
-    if (outcome.grade == Grade::Win) result = Narrator::tr("Victory for %1.").arg(listOf(winners));
-    if (outcome.grade == Grade::MarginalWin) result = Narrator::tr("A marginal victory for %1.").arg(listOf(winners));
-    const QString reason = victoryReason(outcome, setup);
-    return reason.isEmpty() ? result : result + ' ' + reason;
+    return (describeVerdict(outcome, setup) + ' ' + victoryReason(outcome, setup)).trimmed();
 }
 
 QString describeClick(const Entry& entry, const Setup& setup) {

@@ -21,7 +21,9 @@ RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure
 
 /// "Chato’s turn", for "Undo: …".
 QString describeClick(const Entry& entry, const Setup& setup);
-/// "Cavalry wins." with the condition that decided it.
+/// "Victory for Cavalry."
+QString describeVerdict(const Outcome& outcome, const Setup& setup);
+/// The same, with the condition that decided it.
 QString describeOutcome(const Outcome& outcome, const Setup& setup);
 
 }  // namespace lonestar

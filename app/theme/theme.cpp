@@ -80,7 +80,9 @@ void showPreferences() {
     QApplication::setFont(font(Font::Body));
     QToolTip::setPalette(palette);
     QToolTip::setFont(font(Font::Small));
-    for (QWidget* widget : QApplication::allWidgets()) widget->update();
+    // The style's sizes follow the text, and Qt keeps each widget's old size hint until it is told.
+    QEvent restyled(QEvent::StyleChange);
+    for (QWidget* widget : QApplication::allWidgets()) QApplication::sendEvent(widget, &restyled);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
     const FigureState& self = state[figure];
     const int shooting = fighter.shooting + self.modifiers.shooting;
     SheetFacts facts{
-        .numbers = {{tr("Actions"), signedNumber(fighter.action + self.modifiers.action)},
+        .numbers = {{tr("Action roll"), signedNumber(fighter.action + self.modifiers.action)},
                     {tr("Shooting"), shooting != 0 || fighter.steady == Steady::None
                                          ? signedNumber(shooting)
                                          : (fighter.steady == Steady::All ? tr("good") : tr("bow"))},

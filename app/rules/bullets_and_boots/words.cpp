@@ -41,7 +41,7 @@ void Words::tellOf(const ActionsRolled& rolled, Telling& telling) {
         text += (rolled.basic > quotient ? tr(", raised to %1") : tr(", held to %1")).arg(rolled.basic);
     if (rolled.points != rolled.basic)
         text += tr(", less %1 for wounds = %2").arg(rolled.basic - rolled.points).arg(rolled.points);
-    text += tr(" points.");
+    text += rolled.points == 1 ? tr(" point.") : tr(" points.");
     const Setup& setup = telling.setup;
     const std::string cell =
         "class." + setup.catalogue.classes[setup.figures.at(rolled.figure).figureClass].id + ".action";

@@ -25,8 +25,8 @@ protected:
     Fit() {
         QSettings().clear();
         window.resize(room);
-        Preferences::instance().setTextPercent(sizeFromEnvironment("LONESTAR_TEXT_PERCENT", 100));
     }
+    ~Fit() override { Preferences::instance().setTextPercent(100); }
 
     void expectFits(QWidget& shown, const QString& place) {
         for (const QString& snag : snagsIn(shown)) {
@@ -126,6 +126,15 @@ TEST_F(Fit, EverySetupTabOfEveryScenario) {
         session().select(Selection{0});
         expectFits(name + "side");
     }
+}
+
+TEST_F(Fit, ControlsGrowAndShrinkWithTheText) {
+    const QSize usual = button("&Quick game")->size();
+    Preferences::instance().setTextPercent(120);
+    expectFits("setup with larger text");
+    Preferences::instance().setTextPercent(100);
+    expectFits("setup with usual text");
+    EXPECT_EQ(button("&Quick game")->size(), usual);
 }
 
 TEST_F(Fit, TheDialogsAndMenusOfSetup) {

@@ -49,6 +49,8 @@ bool cutsItsWords(const QWidget& widget) {
 }  // namespace
 
 QStringList snagsIn(const QWidget& window) {
+    // A new font is posted, and the layouts follow it.
+    QApplication::processEvents();
     settleLayouts();
     QApplication::processEvents();
     QStringList snags;

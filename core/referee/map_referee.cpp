@@ -59,7 +59,7 @@ Sighting MapReferee::nearestEnemy(FigureId figure) {
     return sighting;
 }
 
-std::optional<Shelter> MapReferee::nearestCover(FigureId figure, FigureId threat) {
+std::optional<Shelter> MapReferee::nearestCoverWithin(FigureId figure, FigureId threat, double within) {
     if (terrain_.bare()) return std::nullopt;
     constexpr double unseenThreatRange = 12;
     const FigureState& runner = state_[figure];
@@ -69,8 +69,8 @@ std::optional<Shelter> MapReferee::nearestCover(FigureId figure, FigureId threat
         return Shelter{place.at, inches, std::max(Cover::Cover, terrain_.cover(danger, place))};
     };
     if (terrain_.shelters(danger, viewpoint(figure))) return shelterAt(viewpoint(figure), 0);
-    const std::optional<Route> route =
-        terrain_.nearestCover(runner.at, danger, Gait::Foot, [this, figure](Point at) { return vacant(figure, at); });
+    const std::optional<Route> route = terrain_.nearestCover(
+        runner.at, danger, Gait::Foot, [this, figure](Point at) { return vacant(figure, at); }, within + 0.01);
     if (!route) return std::nullopt;
     return shelterAt({route->end()}, route->length);
 }

@@ -15,7 +15,7 @@ public:
 
     /// An enemy on the roof overhead counts too, though he cannot be seen.
     Sighting nearestEnemy(FigureId figure) override;
-    std::optional<Shelter> nearestCover(FigureId figure, FigureId threat) override;
+    std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) override;
     double wayToEdge(FigureId figure) override;
 
     bool sees(FigureId figure, FigureId other) override;

@@ -67,7 +67,7 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
     return {answer.targets, answer.distance};
 }
 
-std::optional<Shelter> TapeReferee::nearestCover(FigureId figure, FigureId threat) {
+std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId threat, double /*within*/) {
     FigureState& runner = state_[figure];
     if (runner.cover != Cover::Open) return Shelter{runner.at, 0, runner.cover};
     std::optional<Shelter> guess;

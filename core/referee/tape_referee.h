@@ -17,7 +17,7 @@ public:
         : table_(table), state_(table.state), guess_(std::move(guess)) {}
 
     Sighting nearestEnemy(FigureId figure) override;
-    std::optional<Shelter> nearestCover(FigureId figure, FigureId threat) override;
+    std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) override;
     double wayToEdge(FigureId figure) override;
 
     bool sees(FigureId /*figure*/, FigureId /*other*/) override { return true; }

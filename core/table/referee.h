@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <limits>
 #include "core/table/move.h"
 
 namespace lonestar {
@@ -27,7 +28,11 @@ public:
     /// one question.
     virtual Sighting nearestEnemy(FigureId figure) = 0;
     /// Beside the miniatures these two are questions too.
-    virtual std::optional<Shelter> nearestCover(FigureId figure, FigureId threat) = 0;
+    /// The map spares itself a search beyond `within`; the player may still name cover that is further off.
+    virtual std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) = 0;
+    std::optional<Shelter> nearestCover(FigureId figure, FigureId threat) {
+        return nearestCoverWithin(figure, threat, std::numeric_limits<double>::infinity());
+    }
     virtual double wayToEdge(FigureId figure) = 0;
 
     /// Beside the miniatures the rest come from toggles and estimates, and ask nothing.

@@ -54,9 +54,10 @@ public:
     Route straight(Point from, Point to, Gait gait = Gait::Foot) const;
     /// The shortest way to the given edge, or to any edge.
     std::optional<Route> flight(Point from, Gait gait = Gait::Foot, std::optional<Edge> edge = {}) const;
-    /// The way to the nearest spot that gives cover from the threat or hides from it, among those that `accept` likes.
+    /// The way to the nearest spot that gives cover from the threat or hides from it, among those that `accept` likes,
+    /// if it is shorter than the limit.
     std::optional<Route> nearestCover(Point from, Viewpoint threat, Gait gait = Gait::Foot,
-                                      const std::function<bool(Point)>& accept = {}) const;
+                                      const std::function<bool(Point)>& accept = {}, double limit = unlimited) const;
     /// Walks a route until the allowance is spent. An unlimited allowance gives the whole route's cost.
     Progress advance(const Route& route, double allowance = unlimited) const;
 

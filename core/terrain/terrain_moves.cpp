@@ -106,22 +106,23 @@ std::optional<Route> Terrain::flight(Point from, Gait gait, std::optional<Edge> 
 }
 
 std::optional<Route> Terrain::nearestCover(Point from, Viewpoint threat, Gait gait,
-                                           const std::function<bool(Point)>& accept) const {
+                                           const std::function<bool(Point)>& accept, double limit) const {
     if (bare_) return std::nullopt;
     const CoverSpots& spots = parts_->coverSpots.get(
         [&] { return CoverSpots(size_, parts_->pieces, parts_->stretches, [&](Point at) { return canStand(at); }); });
     const std::optional<Point> start = parts_->barriers(gait).freed(from);
     if (spots.empty() || !start) return std::nullopt;
 
-    const auto find = [&](Point goal, double limit) -> std::optional<Route> {
+    const auto find = [&](Point goal, double toBeat) -> std::optional<Route> {
         if (!shelters(threat, {goal}) || (accept && !accept(goal))) return std::nullopt;
         if (gait != Gait::Foot && !canStand(goal, gait)) return std::nullopt;
-        return parts_->between(*start, goal, gait, limit);
+        return parts_->between(*start, goal, gait, std::min(toBeat, limit));
     };
     std::optional<Route> best;
     Goals goals;
-    const double farthest = distance({}, size_);
-    for (double inner = 0, outer = 3; inner < (best ? best->length : farthest); inner = outer, outer *= 2) {
+    const double farthest = std::min(distance({}, size_), limit);
+    for (double inner = 0, outer = 3; inner < (best ? best->length : farthest);
+         inner = outer, outer = std::min(2 * outer, limit)) {
         goals.clear();
         spots.forEachNear(*start, best ? std::min(outer, best->length) : outer, [&](const CoverSpot& spot) {
             const double squared = squaredDistance(*start, spot.at);

@@ -42,7 +42,7 @@ lone_star::Intent policyIntent(const Turn& turn) {
     if (impatient || !arms.missile || (outranged && !sheltered)) {
         intent.move = Motion::Advance;
     } else if (!sheltered && !turn.self.down) {
-        const auto shelter = table.referee().nearestCover(turn.figure, enemy.figure);
+        const auto shelter = table.referee().nearestCoverWithin(turn.figure, enemy.figure, worthwhileCover);
         if (shelter && shelter->inches <= worthwhileCover) {
             intent.move = Motion::Cover;
             intent.shelter = shelter;

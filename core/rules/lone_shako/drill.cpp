@@ -132,7 +132,7 @@ private:
         const FigureId enemy = threat();
         if (enemy == nobody || !inTheOpen(figure_, enemy)) return false;
         if (state_.onMap || !shared_.shelter) {
-            shared_.shelter = referee_.nearestCover(figure_, enemy);
+            shared_.shelter = referee_.nearestCoverWithin(figure_, enemy, 2 * tables_.distance.longWay);
             if (*shared_.shelter) (*shared_.shelter)->at = (*shared_.shelter)->at - actor_.self.at;
         }
         if (!*shared_.shelter || (*shared_.shelter)->inches > 2 * tables_.distance.longWay) return false;

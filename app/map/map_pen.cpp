@@ -63,13 +63,8 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
     if (words.isEmpty() || !grown(visible_, clearance).contains(anchor)) return;
     const bool loud = kind == Tag::Strong || kind == Tag::Alert;
     const int size = loud ? textSize + 1 : kind == Tag::Name ? textSize : textSize - 1;
-    const QFontMetricsF metrics(mapFont(size, loud));
     QStringList lines = loud ? words.split('\n') : QStringList{words.simplified()};
-    QSizeF room(0, (size + 4.0) * static_cast<double>(lines.size()) + (loud ? 6 : 0));
-    for (QString& each : lines) {
-        each = metrics.elidedText(each, Qt::ElideRight, loud ? visible_.width() - 20 : 130);
-        room.setWidth(std::max(room.width(), metrics.horizontalAdvance(each) + (loud ? 14 : 7)));
-    }
+    QSizeF room(size, (size + 4.0) * static_cast<double>(lines.size()) + (loud ? 6 : 0));
     const auto boxAt = [&](QPointF side) {
         QRectF box({}, room);
         box.moveCenter(anchor +
@@ -81,10 +76,18 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
     static constexpr std::array<QPointF, 9> sides{
         {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.8, 0.9}, {-0.8, 0.9}, {0.8, -0.9}, {-0.8, -0.9}}};
     const auto first = sides.begin() + (clearance > 0 ? 1 : 0);
-    const auto free = std::find_if(first, sides.end(), [&](QPointF side) {
+    const auto isFree = [&](QPointF side) {
         const QRectF box = boxAt(side);
         return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
-    });
+    };
+    // In a crowd there is seldom room for one letter, which is quicker to find out than the width of the words.
+    if (!loud && std::none_of(first, sides.end(), isFree)) return;
+    const QFontMetricsF metrics(mapFont(size, loud));
+    for (QString& each : lines) {
+        each = metrics.elidedText(each, Qt::ElideRight, loud ? visible_.width() - 20 : 130);
+        room.setWidth(std::max(room.width(), metrics.horizontalAdvance(each) + (loud ? 14 : 7)));
+    }
+    const auto free = std::find_if(first, sides.end(), isFree);
     if (free == sides.end() && !loud) return;
     const QRectF box = boxAt(free == sides.end() ? *first : *free);
     reserve(box);

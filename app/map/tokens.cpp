@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include <QPixmapCache>
+#include <QWidget>
 #include "app/rules/presentation.h"
 #include "app/text/names.h"
 #include "app/theme/art.h"
@@ -55,6 +57,10 @@ QPainterPath shapeOfSide(SideId side) {
     return path;
 }
 
+QPainterPath outlineOf(SideId side, QPointF centre, double radius) {
+    return QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(shapeOfSide(side));
+}
+
 void paintFacing(MapPen& pen, const QString& name, QPointF centre, Point facing, const QRectF& box,
                  const QColor& tint) {
     pen.painter.save();
@@ -84,6 +90,47 @@ void paintFallen(MapPen& pen, const Token& token, const QPainterPath& shape, con
     pen.painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
     if (token.figure.status == Status::Dead)
         pen.painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+}
+
+void paintFace(MapPen& pen, const Token& token, QPointF centre, const QColor& colour) {
+    const double radius = tokenRadius(pen.perInch());
+    const QPainterPath shape = outlineOf(token.figure.side, centre, radius);
+    pen.painter.fillPath(shape.translated(token.figure.aloft ? QPointF(3, 4) : QPointF(1, 1.8)),
+                         faded(Qt::black, 0.35));
+    pen.painter.setPen(QPen(pen.palette.look == MapLook::Ink ? letteringOn(colour) : pen.palette.paper, 1.4));
+    pen.painter.setBrush(colour);
+    pen.painter.drawPath(shape);
+    pen.text(squareAround(centre, 2 * radius), token.mark, letteringOn(colour),
+             qRound(radius * (token.mark.size() > 2 ? 0.72 : 0.95)));
+}
+
+/// On screen a small face is drawn once and copied, since a crowd of them takes longer than a frame to draw.
+void stampFace(MapPen& pen, const Token& token, const QColor& colour) {
+    constexpr double largestStamp = 24;
+    const double radius = tokenRadius(pen.perInch());
+    const QPointF centre = pen.at(token.figure.at);
+    if (dynamic_cast<QWidget*>(pen.painter.device()) == nullptr || radius > largestStamp) {
+        return paintFace(pen, token, centre, colour);
+    }
+    const double ratio = pen.painter.device()->devicePixelRatio();
+    const int half = qCeil(1.3 * radius) + 6;
+    const QString key =
+        QString::asprintf("token %d %x %d %d %g %g ", token.figure.side, colour.rgba(),
+                          static_cast<int>(pen.palette.look), static_cast<int>(token.figure.aloft), radius, ratio) +
+        token.mark;
+    QPixmap face;
+    if (!QPixmapCache::find(key, &face)) {
+        face = QPixmap(QSize(2 * half, 2 * half) * ratio);
+        face.setDevicePixelRatio(ratio);
+        face.fill(Qt::transparent);
+        {
+            QPainter painter(&face);
+            MapPen own(painter, pen.palette, {}, pen.perInch(), {});
+            paintFace(own, token, QPointF(half, half), colour);
+        }
+        QPixmapCache::insert(key, face);
+    }
+    pen.painter.drawPixmap(centre.toPoint() - QPoint(half, half), face);
 }
 
 /// The rays of a sheriff's star.
@@ -182,10 +229,8 @@ void paintToken(MapPen& pen, const Token& token) {
     const double radius = tokenRadius(pen.perInch());
     if (!grown(pen.visible(), 3 * radius).contains(centre)) return;
     const QColor colour = palette.side(figure.side, token.colour);
-    const double size = figure.active() ? radius : radius * 0.8;
-    const QPainterPath shape = QTransform(size, 0, 0, size, centre.x(), centre.y()).map(shapeOfSide(figure.side));
     if (token.selected) paintSelection(pen, centre, radius);
-    if (!figure.active()) return paintFallen(pen, token, shape, colour);
+    if (!figure.active()) return paintFallen(pen, token, outlineOf(figure.side, centre, radius * 0.8), colour);
 
     if (token.turn) paintTurn(pen, centre, radius);
     if (figure.mounted) paintHorse(pen, figure.at, figure.facing);
@@ -193,12 +238,7 @@ void paintToken(MapPen& pen, const Token& token) {
         paintFacing(pen, "map/prone", centre, figure.facing, QRectF(-2.2 * radius, -radius, 2 * radius, 2 * radius),
                     colour);
     }
-    pen.painter.fillPath(shape.translated(figure.aloft ? QPointF(3, 4) : QPointF(1, 1.8)), faded(Qt::black, 0.35));
-    pen.painter.setPen(QPen(palette.look == MapLook::Ink ? letteringOn(colour) : palette.paper, 1.4));
-    pen.painter.setBrush(colour);
-    pen.painter.drawPath(shape);
-    pen.text(squareAround(centre, 2 * radius), token.mark, letteringOn(colour),
-             qRound(radius * (token.mark.size() > 2 ? 0.72 : 0.95)));
+    stampFace(pen, token, colour);
     if (figure.aloft) {
         const QPointF ridge = centre - QPointF(0, radius + 8);
         pen.line({ridge + QPointF(-radius, 7), ridge, ridge + QPointF(radius, 7)}, palette.ink, 2.4);

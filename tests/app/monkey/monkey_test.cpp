@@ -1,9 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <QAbstractScrollArea>
-#include <QComboBox>
-#include <QFileDialog>
-#include <QMenu>
 #include <QPointer>
 #include <QTimer>
 
@@ -20,7 +16,9 @@ namespace {
 class Monkey : public testing::TestWithParam<std::string>, protected SetupWindow {
 protected:
     Monkey() {
-        QObject::connect(&popupWatch_, &QTimer::timeout, [this] { dismissPopup(); });
+        // Queued, since a timer does not fire while its own slot waits in a dialog that a menu entry opened.
+        QObject::connect(
+            &popupWatch_, &QTimer::timeout, &popupWatch_, [this] { dismissPopup(); }, Qt::QueuedConnection);
         popupWatch_.start(0);
     }
     ~Monkey() override { QSettings().clear(); }
@@ -107,7 +105,7 @@ TEST_P(Monkey, LeavesAGameSoundAndSaved) {
             if (action % 4 == 0 && button("confirm") != nullptr) click("confirm");
             ASSERT_EQ(violationIn(game().setup(), game().state()), "") << "action " << action;
             ASSERT_TRUE(document().saved()) << document().saveError().toStdString();
-            if (button("Back") != nullptr) click("Back");
+            if (button("undo") == nullptr) window.open(document().path());
         }
         EXPECT_EQ(differenceBetween(readSavedGame(document().path().toStdString()), game()), "");
     }

@@ -19,6 +19,9 @@ Prompt promptFor(const Question& question, const Setup& setup, const State& stat
 OptionText textFor(const Question& question, const Option& option, const Setup& setup);
 RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure);
 
+/// Every topic that a reason can link to: the rule set's, and then the scenario's own rules if it has any.
+std::vector<ReferenceTopic> referenceFor(const Setup& setup);
+
 /// "Chato’s turn", for "Undo: …".
 QString describeClick(const Entry& entry, const Setup& setup);
 /// "Victory for Cavalry."

@@ -25,8 +25,8 @@ QString specialRuleName(const Setup& setup, int index) {
 }
 
 void giveRuleReason(Telling& telling, int rule, const QString& text, std::vector<ShownDie> dice = {}) {
-    telling.reason(QObject::tr("Special"), QObject::tr("%1: %2").arg(specialRuleName(telling.setup, rule), text), {},
-                   std::move(dice));
+    telling.reason(QObject::tr("Special"), QObject::tr("%1: %2").arg(specialRuleName(telling.setup, rule), text),
+                   scenarioTopic, std::move(dice));
 }
 
 void tellRuleRoll(const special::RuleRolled& roll, Telling& telling) {

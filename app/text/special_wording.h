@@ -11,6 +11,9 @@
 // A scenario's special rules, deployment and victory conditions as plain text. What an option rules out is left out.
 namespace lonestar {
 
+/// The reference topic of the scenario's own rules.
+inline constexpr const char* scenarioTopic = "scenario";
+
 class Telling;
 struct VictoryEntry;
 

@@ -27,7 +27,7 @@ struct OptionText {
     QString hint;    ///< May be empty.
 };
 
-/// One entry of the rules reference, in the Help menu and on the printed sheet. It is made from the tables in force.
+/// One entry of the rules reference, in the menu and on the printed sheet. It is made from the tables in force.
 struct ReferenceTopic {
     QString id;
     QString title;

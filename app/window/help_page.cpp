@@ -5,14 +5,13 @@
 #include <QListWidget>
 #include <algorithm>
 
-#include "app/rules/presentation.h"
+#include "app/text/narrator.h"
 #include "app/theme/preferences.h"
 #include "app/widgets/panel.h"
 #include "app/window/program_topics.h"
 #include "app/window/reading_view.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/rule_tables.h"
-#include "core/storage/scenario_file.h"
 
 namespace lonestar {
 namespace {
@@ -76,8 +75,8 @@ void HelpPage::loadTopics() {
     const int row = list_->currentRow();
     list_->clear();
     topics_ = programTopics();
-    if (const SetupPtr setup = setup_ && setup_->ruleSet == &ruleSet ? setup_ : sampleSetup(ruleSet.id))
-        std::ranges::move(presentationOf(*setup).wording.reference(*setup), std::back_inserter(topics_));
+    const SetupPtr setup = setup_ && setup_->ruleSet == &ruleSet ? setup_ : sampleSetup(ruleSet.id);
+    std::ranges::move(referenceFor(*setup), std::back_inserter(topics_));
     for (const ReferenceTopic& topic : topics_) list_->addItem(topic.title);
     list_->setCurrentRow(std::clamp(row, 0, list_->count() - 1));
     filter();

@@ -5,11 +5,12 @@
 #include "app/rules/presentation.h"
 #include "app/text/narrator.h"
 #include "app/text/odds_wording.h"
+#include "app/text/special_wording.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/random_player.h"
 
-// The words and sheets of Barsoom and Hone's segments.
+// The words and sheets of every rule set.
 namespace lonestar::test {
 namespace {
 
@@ -19,7 +20,7 @@ void expectWordsForQuestion(const Game& game, const Question& question, const An
         const QString label = textFor(question, option, game.setup()).label;
         EXPECT_FALSE(label.isEmpty() || label.front().isLower()) << option.verb;
     }
-    if (question.kind == "roll") {
+    if (question.kind == "roll" && specialPurpose(question.subject, game.setup()).isEmpty()) {
         EXPECT_NE(presentationOf(game.setup()).wording.purpose(question.subject), "") << question.subject;
     }
     for (const QString& line : oddsFor(game, draft)) EXPECT_FALSE(line.contains("  ")) << line.toStdString();
@@ -38,9 +39,11 @@ void expectSheetsToCorrect(const Game& game, FigureId figure) {
 class SetWords : public testing::TestWithParam<std::string> {};
 
 TEST_P(SetWords, CoverEveryQuestionDieAndReasonOfRandomGames) {
-    const SetupPtr setup = loadScenario(GetParam());
+    Scenario scenario = *loadScenario(GetParam() == "own-rules" ? "intruders" : GetParam())->scenario;
+    if (GetParam() == "own-rules") scenario.rules = GetParam();
+    const SetupPtr setup = setupFor(scenario);
     std::set<QString> topics;
-    for (const ReferenceTopic& topic : presentationOf(*setup).wording.reference(*setup)) topics.insert(topic.id);
+    for (const ReferenceTopic& topic : referenceFor(*setup)) topics.insert(topic.id);
     for (int seed = 0; seed < 4; ++seed) {
         Game game(setup, seed, seed < 2 ? OwnDice::None : OwnDice::All, seed % 2 == 1);
         RandomPlayer player(seed);
@@ -52,13 +55,15 @@ TEST_P(SetWords, CoverEveryQuestionDieAndReasonOfRandomGames) {
             for (const Passage& passage : narrate(*setup, game.latestEvents(), game.state().round)) {
                 EXPECT_FALSE(passage.story.join(' ').contains("nobody.")) << passage.order.toStdString();
                 for (const Reason& reason : passage.reasons)
-                    EXPECT_TRUE(topics.contains(reason.topic)) << reason.topic.toStdString();
+                    EXPECT_TRUE(topics.contains(reason.topic))
+                        << reason.topic.toStdString() << ": " << reason.text.toStdString();
             }
         }
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, SetWords, testing::Values("barsoom-patrol", "segments-showdown"),
+INSTANTIATE_TEST_SUITE_P(Unshipped, SetWords, testing::Values("own-rules"));
+INSTANTIATE_TEST_SUITE_P(Shipped, SetWords, testing::ValuesIn(shippedScenarioIds()),
                          [](const auto& scenario) { return fold(scenario.param); });
 
 TEST(BarsoomAdvice, IsTwoRedMenForEachGreenMan) {

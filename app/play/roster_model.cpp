@@ -74,6 +74,7 @@ int RosterModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant RosterModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     const RosterRow& row = rows_[index.row()];
     if (role == Qt::DisplayRole) return row.name;
     if (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole) return {};

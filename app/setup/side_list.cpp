@@ -40,7 +40,7 @@ public:
         const Seat seat{side_, index.row()};
         // The view may ask about rows that have gone before it hears that they have.
         const std::vector<SideEntry>& sides = session.scenario().sides;
-        if (side_ >= std::ssize(sides) || seat.index >= std::ssize(sides[side_].figures)) return {};
+        if (!index.isValid() || side_ >= std::ssize(sides) || seat.index >= std::ssize(sides[side_].figures)) return {};
         if (role == Qt::DisplayRole) return QString::fromStdString(session.cast()[seat].label);
         if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) return {};
         QStringList lines{QString::fromStdString(session.cast()[seat].label), FigureCard::summary(session, seat),

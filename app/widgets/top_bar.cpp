@@ -84,7 +84,7 @@ TopBar::TopBar(const QString& title, QWidget* parent)
     });
 }
 
-void TopBar::setTitle(const QString& title) { title_->setText(title); }
+void TopBar::setTitle(const QString& title) { title_->setText(title.simplified()); }
 
 void TopBar::setSubtitle(const QString& subtitle) { subtitle_->setText(subtitle); }
 

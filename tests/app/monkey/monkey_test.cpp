@@ -113,13 +113,17 @@ TEST_P(Monkey, LeavesAGameSoundAndSaved) {
 
 TEST_P(Monkey, LeavesASetupThatIsReadBackAndUndoesToItsStart) {
     page().edit(*loadScenario(GetParam())->scenario);
-    const Scenario first = session().wholeScenario();
+    Scenario first = session().wholeScenario();
     for (int action = 0; action < 2 * actions && !HasFailure(); ++action) {
         if (action % 20 == 0) showTab(action / 20 % 6);
         act(page());
         const Scenario edited = session().wholeScenario();
-        ASSERT_TRUE(readScenario(writeScenario(edited), "draft.toml") == edited) << writeScenario(edited);
+        if (session().undoStack().count() == 0) first = edited;  // "Start from" begins a new history.
+        Scenario read = readScenario(writeScenario(edited), "draft.toml");
+        if (edited.title.empty()) read.title.clear();  // A file without one is titled by its name.
+        ASSERT_TRUE(read == edited) << writeScenario(edited);
     }
+    if (session().undoStack().count() == session().undoStack().undoLimit()) return;
     session().undoStack().setIndex(0);
     EXPECT_EQ(writeScenario(session().wholeScenario()), writeScenario(first));
 }

@@ -32,6 +32,13 @@ TEST(Roster, ThreeAgainstFourTakesFourClicksFromLaunchToTheFirstCard) {
     EXPECT_EQ(state.round, 1);
 }
 
+TEST(Roster, AnEmptyListHasNothingToCopy) {
+    SetupWindow ui;
+    ui.column(1).list()->setFocus();
+    ui.press(Qt::Key_C, Qt::ControlModifier);
+    EXPECT_FALSE(ui.column(1).list()->model()->data({}).isValid());
+}
+
 TEST(Roster, ThreeBanditsNeverShareALabel) {
     SetupWindow ui;
     ui.addTo(1, "Bandit\nBandit\nBandit\n");

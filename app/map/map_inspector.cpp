@@ -13,6 +13,7 @@
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
+#include "app/widgets/steady.h"
 
 // The inspector's fields. Its pages are in map_inspector_pages.cpp.
 namespace lonestar {
@@ -94,7 +95,7 @@ void MapInspector::addText(const QString& label, const std::string& text, const 
 
 void MapInspector::addInches(const QString& label, double inches, double least, double most,
                              const Setter<double>& set) {
-    auto* field = new DistanceSpinBox;
+    auto* field = new Steady<DistanceSpinBox>({});
     field->setInchRange(least, most);
     field->setInches(inches);
     field->setKeyboardTracking(false);
@@ -104,7 +105,7 @@ void MapInspector::addInches(const QString& label, double inches, double least, 
 }
 
 void MapInspector::addSetting(const QString& label, double& inches) {
-    auto* field = new DistanceSpinBox;
+    auto* field = new Steady<DistanceSpinBox>({});
     field->setInchRange(0.1, maxTableInches);
     field->setInches(inches);
     connect(field, &DistanceSpinBox::inchesChanged, this, [&inches](double value) { inches = value; });

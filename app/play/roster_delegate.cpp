@@ -103,7 +103,11 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         if (!row.standing.isEmpty())
             drawAtEnd(*painter, first, row.out || row.state.isEmpty() ? row.standing : "✓", Qt::AlignRight, c.muted,
                       first.width());
-        if (!row.out) drawAtEnd(*painter, first, row.state, Qt::AlignRight, c.accent, first.width() * 2 / 5);
+        const int room = first.width() * 2 / 5;
+        const bool brief = row.wounds > 0 && painter->fontMetrics().horizontalAdvance(row.state) > room;
+        if (!row.out)
+            drawAtEnd(*painter, first, brief ? QString("✕ %1").arg(row.wounds) : row.state, Qt::AlignRight, c.accent,
+                      room);
     }
     if (nameWidth > first.width()) name.setPixelSize(theme::scaled(14));
     name.setStrikeOut(row.out);

@@ -27,6 +27,7 @@ RosterRow rosterRowOf(const Game& game, FigureId id) {
                         : figure.acted && !acting ? RosterModel::tr("acted")
                                                   : QString(),
             .state = line.state,
+            .wounds = figure.boxes(),
             .token = line.token,
             .card = figure.card,
             .colour = theme::sideColour(setup, figure.side),

@@ -17,6 +17,7 @@ struct RosterRow {
     QString side;      ///< "ACC · Apaches"
     QString standing;  ///< "acted", "dead", or empty.
     QString state;     ///< "2 wounds · down"
+    int wounds = 0;
     QString token;
     int card = none;  ///< `none` while it is face down.
     QColor colour;

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "app/setup/colour_button.h"
 #include "app/setup/form_parts.h"
 #include "app/setup/setup_session.h"
 

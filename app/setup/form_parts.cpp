@@ -2,22 +2,17 @@
 
 #include <algorithm>
 
-#include <QColorDialog>
 #include <QCoreApplication>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 #include <QVBoxLayout>
 
 #include "app/text/narrator.h"
 #include "app/theme/shapes.h"
-#include "app/widgets/buttons.h"
-#include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
 #include "core/roster/cast.h"
-#include "core/roster/columns.h"
 
 namespace lonestar {
 namespace {
@@ -50,96 +45,6 @@ QString controlName(Control control) {
     return control == Control::Human ? FormText::tr("You")
            : control == Control::Acc ? FormText::tr("Automatic (ACC)")
                                      : FormText::tr("Bystanders (NPC)");
-}
-
-ChipRow::ChipRow(const QString& name, std::function<void(int)> picked) : picked_(std::move(picked)) {
-    setAccessibleName(name);
-    new FlowLayout(this, 4);
-    // One chip from the start holds the row's place in the order of Tab.
-    setChoices({{}});
-}
-
-void ChipRow::setChoices(const std::vector<Choice>& choices) {
-    while (chips_.size() < choices.size()) {
-        auto* chip = new Chip({}, this);
-        connect(chip, &Chip::clicked, this, [this, chip, index = static_cast<int>(chips_.size())](bool on) {
-            chip->setChecked(!on);  // The scenario decides what is on.
-            picked_(index);
-        });
-        layout()->addWidget(chip);
-        if (!chips_.empty()) setTabOrder(chips_.back(), chip);
-        chips_.push_back(chip);
-    }
-    for (std::size_t index = 0; index < chips_.size(); ++index) {
-        Chip& chip = *chips_[index];
-        if (chip.isHidden() != (index >= choices.size())) chip.setHidden(index >= choices.size());
-        if (index >= choices.size()) continue;
-        chip.setText(withoutMnemonic(choices[index].text));
-        chip.setToolTip(plainToolTip(choices[index].tip));
-        chip.setAccessibleDescription(choices[index].tip);
-        chip.setChecked(choices[index].on);
-    }
-}
-
-QWidget* ChipRow::lastChip() const { return chips_.back(); }
-
-Picker::Picker(const QString& name, const std::function<void(int)>& picked) : Steady(name) {
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(4);
-    setMaxVisibleItems(18);
-    connect(this, &QComboBox::activated, this, picked);
-}
-
-void Picker::setChoices(const QStringList& items, int current) {
-    bool same = items.size() == count();
-    for (int index = 0; same && index < count(); ++index) same = items[index] == itemText(index);
-    if (!same) {
-        clear();
-        addItems(items);
-    }
-    setCurrentIndex(current);
-}
-
-ColourButton::ColourButton(const QString& name, const QString& noColour, std::function<void(const std::string&)> picked)
-    : noColour_(noColour), picked_(std::move(picked)) {
-    setAccessibleName(name);
-    setToolTip(name);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(this, &QAbstractButton::clicked, this, &ColourButton::choose);
-}
-
-void ColourButton::setColour(const QColor& colour) {
-    colour_ = colour;
-    setAccessibleDescription(colour.isValid() ? colour.name() : noColour_);
-    update();
-}
-
-QSize ColourButton::sizeHint() const { return {theme::scaled(30), theme::scaled(30)}; }
-
-void ColourButton::paintEvent(QPaintEvent* /*event*/) {
-    const theme::Colours& c = theme::colours();
-    QPainter painter(this);
-    const QRectF disc = QRectF(rect()).adjusted(3, 3, -3, -3);
-    theme::drawBox(painter, disc, colour_.isValid() ? colour_ : c.field, c.muted, 1, disc.width() / 2);
-    theme::drawChevron(painter, disc.center(), Qt::DownArrow,
-                       colour_.isValid() && colour_.lightness() < 140 ? QColor(Qt::white) : c.muted);
-    if (showsFocus(*this)) theme::drawFocusRing(painter, rect(), width() / 2.0);
-}
-
-void ColourButton::choose() {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(noColour_, this, [this] { picked_({}); });
-    for (const NamedColour& paint : namedColours()) {
-        QPixmap swatch(16, 16);
-        swatch.fill(QColor(paint.colour.c_str()));
-        menu->addAction(swatch, QString::fromStdString(paint.name), this, [this, paint] { picked_(paint.colour); });
-    }
-    menu->addAction(FormText::tr("Another colour…"), this, [this] {
-        if (const QColor colour = QColorDialog::getColor(colour_, this); colour.isValid())
-            picked_(colour.name().toStdString());
-    });
-    menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
 QLineEdit* textLine(const QString& name, const std::function<void(const std::string&)>& typed) {

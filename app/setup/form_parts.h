@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QAbstractButton>
-#include <QComboBox>
 #include <QSpinBox>
 #include <QWidget>
 #include <functional>
@@ -9,7 +7,8 @@
 #include <vector>
 
 #include "app/theme/theme.h"
-#include "app/widgets/steady.h"
+#include "app/widgets/chip_row.h"
+#include "app/widgets/picker.h"
 #include "core/model/scenario.h"
 
 class QLineEdit;
@@ -18,7 +17,6 @@ class QVBoxLayout;
 // The small controls that the setup page's forms share.
 namespace lonestar {
 
-class Chip;
 class Label;
 
 /// In characters, so that any script stays within makeSetup()'s limit in bytes.
@@ -34,53 +32,6 @@ const std::vector<StartFlag>& startFlags();
 
 /// "You", "Automatic (ACC)", "Bystanders (NPC)"
 QString controlName(Control control);
-
-/// Chips that wrap like words. They are kept from one showing to the next, and so is the keyboard's place among them.
-class ChipRow : public QWidget {
-public:
-    struct Choice {
-        QString text;
-        QString tip;
-        bool on = false;
-    };
-
-    ChipRow(const QString& name, std::function<void(int)> picked);
-
-    void setChoices(const std::vector<Choice>& choices);
-    /// For the order of Tab. Later chips go in straight after it.
-    QWidget* lastChip() const;
-
-private:
-    std::function<void(int)> picked_;
-    std::vector<Chip*> chips_;
-};
-
-/// A drop-down list that may be narrower than its longest item.
-class Picker : public Steady<QComboBox> {
-public:
-    Picker(const QString& name, const std::function<void(int)>& picked);
-
-    void setChoices(const QStringList& items, int current);
-};
-
-/// A round swatch with a menu of colours. An empty text is no colour of its own.
-class ColourButton : public QAbstractButton {
-public:
-    ColourButton(const QString& name, const QString& noColour, std::function<void(const std::string&)> picked);
-
-    void setColour(const QColor& colour);
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    void choose();
-
-    QString noColour_;
-    std::function<void(const std::string&)> picked_;
-    QColor colour_;
-};
 
 /// A line that reports each keystroke.
 QLineEdit* textLine(const QString& name, const std::function<void(const std::string&)>& typed);

@@ -36,7 +36,9 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const theme::Colours& c = theme::colours();
         QPainter painter(this);
-        if (isEnabled() && (underMouse() || isDown() || isChecked()))
+        // After a menu or dialog, underMouse() is true wherever the pointer has gone.
+        const bool pointedAt = underMouse() && rect().contains(mapFromGlobal(QCursor::pos()));
+        if (isEnabled() && (pointedAt || isDown() || isChecked()))
             theme::drawBox(painter, rect(), isChecked() ? c.onBarMuted : theme::mix(c.bar, c.onBar, 0.16), {}, 0, 6);
         if (showsFocus(*this)) theme::drawFocusRing(painter, rect(), 6);
         const QColor ink = !isEnabled() ? theme::mix(c.bar, c.onBar, 0.4) : isChecked() ? c.bar : c.onBar;

@@ -20,7 +20,7 @@ public:
                     {tr("0 to 9, point or comma"), tr("Type the distance or die; on your own turn, choose an action")},
                     {tr("+  −"), tr("Next or previous target or action")},
                     {tr("*"), tr("Next number in the form")},
-                    {tr("/ on the keypad, Ctrl+Z"), tr("Undo")},
+                    {tr("/ or Ctrl+Z"), tr("Undo")},
                     {tr("Ctrl+Y"), tr("Redo")},
                     {tr("Esc"), tr("Put the form back as it was; leave this page")},
                     {tr("Tab, Space"), tr("Go to any control, and press it")},

@@ -7,16 +7,11 @@
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 #include "core/roster/recast.h"
-#include "core/rules/special/vocabulary.h"
 
 namespace lonestar {
 namespace {
 
-/// Words to which the scenario format gives a meaning of its own wherever a side can be named.
-bool isReservedSideName(const std::string& name) {
-    using namespace special;
-    return std::ranges::count(std::array{everybodyWord, yoursWord, themWord, enemiesWord, "nobody"}, fold(name)) > 0;
-}
+bool isReservedSideName(const std::string& name) { return fold(name) == "everybody" || fold(name) == "nobody"; }
 
 void requireRoom(const Scenario& scenario, std::size_t newcomers) {
     if (seatsOf(scenario).size() + newcomers > maxFigures) {

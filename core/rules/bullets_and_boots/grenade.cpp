@@ -25,7 +25,8 @@ FigureList caughtInBlast(Turn& turn, Point landed) {
     if (state.onMap) return figuresNear(state, landed, turn.tables.grenade.blast);
     return turn.table
         .ask([&] {
-            const FigureList everyone = figuresNear(state, landed, std::numeric_limits<double>::max());
+            FigureList everyone = figuresNear(state, landed, std::numeric_limits<double>::max());
+            std::ranges::stable_sort(everyone, {}, [&](FigureId id) { return squaredDistance(state[id].at, landed); });
             const FigureList likely = figuresNear(state, landed, turn.tables.grenade.blast);
             return Question{
                 .kind = "blast",

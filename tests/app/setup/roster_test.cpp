@@ -39,6 +39,18 @@ TEST(Roster, AnEmptyListHasNothingToCopy) {
     EXPECT_FALSE(ui.column(1).list()->model()->data({}).isValid());
 }
 
+TEST(Roster, UndoWorksFromANumberField) {
+    SetupWindow ui;
+    ui.showTab(2);
+    auto& width = ui.control<QAbstractSpinBox>("Width");
+    width.setFocus();
+    width.selectAll();
+    ui.write("50\n");
+    ASSERT_EQ(ui.scenario().table.size.x, 50);
+    QTest::keyClick(ui.window.windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(ui.scenario().table.size, Scenario().table.size);
+}
+
 TEST(Roster, ThreeBanditsNeverShareALabel) {
     SetupWindow ui;
     ui.addTo(1, "Bandit\nBandit\nBandit\n");

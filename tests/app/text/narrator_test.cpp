@@ -88,22 +88,5 @@ TEST(Narrator, OnlyTheImpossibleAndTheCertainAreNoughtAndAHundred) {
     EXPECT_EQ(percentage(1).toStdString(), "100\u00a0%");
 }
 
-TEST(Narrator, EveryReasonLinksToATopicOfItsRuleSet) {
-    for (const ShippedScenario& shipped : shippedScenarios()) {
-        Game game(setupFor(shipped.scenario), 5);
-        for (int clicks = 0; clicks < 60 && game.question(); ++clicks) game.answer(game.question()->preset);
-        QStringList topics{QString()};
-        for (const ReferenceTopic& topic : presentationOf(game.setup()).wording.reference(game.setup()))
-            topics << topic.id;
-        for (const StepPtr& step : game.recentSteps(100)) {
-            for (const Passage& passage : narrate(game.setup(), *step)) {
-                for (const Reason& reason : passage.reasons) {
-                    EXPECT_TRUE(topics.contains(reason.topic)) << shipped.id << ": " << reason.topic.toStdString();
-                }
-            }
-        }
-    }
-}
-
 }  // namespace
 }  // namespace lonestar

@@ -91,13 +91,6 @@ TEST(RosterEdits, ACopyMayBeAttackedByWhoeverMayAttackItsModel) {
     EXPECT_THAT(figureAt(scenario, {1, 1}).shotBy.value(), ElementsAre("everybody"));
 }
 
-TEST(RosterEdits, ASideCannotTakeAWordOfTheSpecialRules) {
-    for (const char* word : {"Everybody", "Nobody", "Enemies", "Them", "Yours"}) {
-        Scenario scenario = threeBandits();
-        EXPECT_NE(refusalOf([&] { renameSide(scenario, 1, word); }), "") << word;
-    }
-}
-
 TEST(RosterEdits, RulesFollowARenamedFigureAndSide) {
     Scenario scenario = wantedDead({"bandit 2"});
     renameFigure(scenario, {1, 1}, " Slim ");

@@ -104,7 +104,8 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
             drawAtEnd(*painter, first, row.out || row.state.isEmpty() ? row.standing : "✓", Qt::AlignRight, c.muted,
                       first.width());
         const int room = first.width() * 2 / 5;
-        const bool brief = row.wounds > 0 && painter->fontMetrics().horizontalAdvance(row.state) > room;
+        const int beside = std::min(room, first.width() - nameWidth) - 2;
+        const bool brief = row.wounds > 0 && painter->fontMetrics().horizontalAdvance(row.state) > beside;
         if (!row.out)
             drawAtEnd(*painter, first, brief ? QString("✕ %1").arg(row.wounds) : row.state, Qt::AlignRight, c.accent,
                       room);

@@ -171,7 +171,12 @@ void MapEdits::removePlace(Scenario& scenario, int index) {
     for (auto plan = static_cast<int>(scenario.plans.size()); plan-- > 0;) {
         std::vector<std::string>& route = scenario.plans[plan].route;
         const auto removed = std::erase_if(route, [&](const std::string& stop) { return fold(stop) == fold(name); });
-        if (removed > 0 && route.empty()) removePlan(scenario, plan);
+        if (removed == 0 || !route.empty()) continue;
+        try {
+            removePlan(scenario, plan);
+        } catch (const InputError& error) {
+            throw InputError(tr("“%1” is the only stop of a route. %2").arg(name.c_str(), error.what()).toStdString());
+        }
     }
     if (mentionsName(placeNamesIn(scenario), name)) {
         throw InputError(tr("A special rule or victory condition uses the place “%1”. Change that first.")

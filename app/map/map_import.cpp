@@ -6,6 +6,7 @@
 #include "app/document/whole_file.h"
 #include "app/map/backdrop_picture.h"
 #include "app/map/map_shapes.h"
+#include "core/model/state.h"
 #include "core/storage/file_bytes.h"
 #include "core/storage/scenario_file.h"
 #include "core/storage/vtt_import.h"
@@ -25,6 +26,21 @@ Backdrop backdropFrom(std::string bytes, const QString& path) {
     }
 }
 
+/// Where each place, figure and horse has been put.
+template <class Visit>
+void forEachSpot(Scenario& scenario, Visit visit) {
+    const auto ifGiven = [&](std::optional<Point>& at) {
+        if (at) visit(*at);
+    };
+    for (PlaceEntry& place : scenario.places) ifGiven(place.at);
+    for (SideEntry& side : scenario.sides) {
+        for (FigureEntry& figure : side.figures) {
+            ifGiven(figure.at);
+            ifGiven(figure.horseAt);
+        }
+    }
+}
+
 }  // namespace
 
 void importMap(Scenario& scenario, const QString& path, double inchesPerSquare) {
@@ -36,7 +52,11 @@ void importMap(Scenario& scenario, const QString& path, double inchesPerSquare) 
     }
     scenario.table.picture = std::move(picture);
     scenario.terrain = std::move(map.pieces);
-    resizeTable(scenario, map.size);
+    const Point before = std::exchange(scenario.table.size, map.size);
+    forEachSpot(scenario, [&](Point& at) {
+        const Point scaled{State::rounded(at.x * map.size.x / before.x), State::rounded(at.y * map.size.y / before.y)};
+        at = clampedToTable(scaled, map.size);
+    });
 }
 
 void importBackdrop(Scenario& scenario, const QString& path) {
@@ -49,16 +69,9 @@ void importBackdrop(Scenario& scenario, const QString& path) {
 
 void resizeTable(Scenario& scenario, Point size) {
     scenario.table.size = size;
-    const auto keepOn = [size](std::optional<Point>& at) {
-        if (at && *at != clampedToTable(*at, size)) at = clampedToTable(*at, size, 0.5);
-    };
-    for (PlaceEntry& place : scenario.places) keepOn(place.at);
-    for (SideEntry& side : scenario.sides) {
-        for (FigureEntry& figure : side.figures) {
-            keepOn(figure.at);
-            keepOn(figure.horseAt);
-        }
-    }
+    forEachSpot(scenario, [size](Point& at) {
+        if (!isOnTable(at, size)) at = clampedToTable(at, size, 0.5);
+    });
 }
 
 void scaleBackdrop(Backdrop& picture, Point from, Point to, double inches) {

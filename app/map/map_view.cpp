@@ -21,7 +21,6 @@ MapView::MapView(Document& document, QWidget* parent)
     addAids();
     confirmButton_ = new PrimaryButton(tr("Confirm positions"));
     connect(confirmButton_, &QPushButton::clicked, this, &MapView::confirm);
-    confirmButton_->setKeyHint(tr("Enter"));
     panel_->addToBar(confirmButton_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -110,7 +110,7 @@ QMenu* PlayBar::makeEndingMenu() {
     };
     const Setup& setup = document_.game().setup();
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
-        if (setup.sides[side].control == Control::Npc) continue;
+        if (setup.sides[side].control == Control::Npc && setup.start.enemies[side].none()) continue;
         add(tr("Victory for %1").arg(withoutMnemonic(QString::fromStdString(setup.sides[side].name))),
             {Grade::Win, SideSet().set(side)});
     }
@@ -122,9 +122,9 @@ void PlayBar::refresh() {
     const Game& game = document_.game();
     const Setup& setup = game.setup();
     setTitle(QString::fromStdString(setup.title));
-    const QStringList status =
-        game.state().outcome ? QStringList{tr("Over in round %1").arg(game.state().round)}
-                             : QStringList{tr("Round %1").arg(game.state().round)} + clockTexts(setup, game.state());
+    const QStringList status = game.state().outcome ? QStringList{tr("Over in round %1").arg(game.state().round)}
+                                                    : QStringList{tr("Round %1").arg(std::max(game.state().round, 1))} +
+                                                          clockTexts(setup, game.state());
     setSubtitle(status.join(" · "));
 
     const std::optional<Entry> undoable = game.undoable();

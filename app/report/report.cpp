@@ -74,9 +74,8 @@ private:
             } else if (const auto out = event.as<WentOut>()) {
                 records_[out->figure].outBy = out->by;
             }
-            if (const Blow blow = wording_.blowIn(event);
-                blow.boxes > 0 && blow.from != nobody && blow.from != blow.to) {
-                records_[blow.from].boxes += blow.boxes;
+            if (const Blow blow = wording_.blowIn(event); blow.boxes > 0) {
+                if (blow.from != nobody && blow.from != blow.to) records_[blow.from].boxes += blow.boxes;
                 if (!firstBlood_) firstBlood_ = {round, blow.from};
             }
         }
@@ -138,7 +137,8 @@ private:
         if (fled.size() > 1)
             return tr("%1 quit the field").arg(fled.size() > 3 ? QString::number(fled.size()) : listOf(fled));
         if (fled.size() == 1) return tr("%1 quits the field").arg(fled[0]);
-        if (firstBlood_ && firstBlood_->first == round) return tr("First blood to %1").arg(name(firstBlood_->second));
+        if (firstBlood_ && firstBlood_->first == round && firstBlood_->second != nobody)
+            return tr("First blood to %1").arg(name(firstBlood_->second));
         return round == firstShotRound_ ? tr("The first shots") : QString();
     }
 

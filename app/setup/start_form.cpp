@@ -9,6 +9,11 @@
 namespace lonestar {
 namespace {
 
+/// A horse that has a spot of its own is nearby too.
+bool isSet(const FigureEntry& figure, bool FigureEntry::*field) {
+    return figure.*field || (field == &FigureEntry::horse && figure.horseAt && !figure.mounted);
+}
+
 bool mayAttack(const Scenario& scenario, SideId side, const FigureEntry& figure) {
     return !figure.shotBy || std::ranges::any_of(*figure.shotBy, [&](const std::string& word) {
         return findSide(scenario, word) == side || fold(word) == "everybody";
@@ -73,7 +78,7 @@ const FigureEntry& StartForm::shown() const {
 
 void StartForm::toggleFlag(int flag) {
     const auto field = startFlags()[flag].field;
-    const bool on = !(shown().*field);
+    const bool on = !isSet(shown(), field);
     session_.changeFigures(tr("change “%1”").arg(startFlags()[flag].name), [&](FigureEntry& figure) {
         // Nobody is in the saddle and out of it at once.
         if (on && field == &FigureEntry::mounted) figure.horse = figure.down = figure.asleep = false;
@@ -99,7 +104,7 @@ void StartForm::refresh() {
     const Scenario& scenario = session_.scenario();
     const FigureEntry& figure = shown();
     std::vector<ChipRow::Choice> choices;
-    for (const StartFlag& flag : startFlags()) choices.push_back({flag.name, flag.tip, figure.*flag.field});
+    for (const StartFlag& flag : startFlags()) choices.push_back({flag.name, flag.tip, isSet(figure, flag.field)});
     flags_->setChoices(choices);
 
     const QString asSide = tr("As its side");

@@ -16,6 +16,7 @@ public:
     static Prompt forRoll(const Question& question, const Setup& setup, const QString& name) {
         QString purpose = specialPurpose(question.subject, setup);
         if (purpose.isEmpty()) purpose = presentationOf(setup).wording.purpose(question.subject);
+        if (question.other != nobody) purpose = tr("for %1, %2").arg(labelOf(setup, question.other), purpose);
         const QString sides = QString::number(question.options.front().most);
         return {name.isEmpty() ? tr("Roll a d%1 %2").arg(sides, purpose)
                                : tr("%1: roll a d%2 %3").arg(name, sides, purpose),
@@ -48,7 +49,10 @@ public:
             option.pace <= 0 ? QString()
                              : (option.cost > 0 ? tr("%1 a point") : tr("Up to %1")).arg(units::distance(option.pace));
         const std::pair<std::string_view, OptionText> texts[]{
-            {"enemy", {tr("Nearest enemy"), {}, tr("Choose two or more for a tie.")}},
+            {"enemy",
+             {tr("Nearest enemy"),
+              {},
+              option.mostTargets > 1 ? tr("For two equally near, press Tie and choose both.") : QString()}},
             {"nobody", {tr("Sees nobody")}},
             {"cover", {tr("Cover")}},
             {"wall", {tr("Wall"), {}, tr("Cover that hides the legs.")}},

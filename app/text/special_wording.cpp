@@ -9,6 +9,7 @@
 #include "app/theme/units.h"
 #include "core/rules/special/special_events.h"
 #include "core/rules/special/standing.h"
+#include "core/rules/special/vocabulary.h"
 
 namespace lonestar {
 namespace {
@@ -45,7 +46,8 @@ void tellRuleRoll(const special::RuleRolled& roll, Telling& telling) {
         text = (roll.passed ? QObject::tr("%1, which makes %2") : QObject::tr("%1, but it takes %2"))
                    .arg(text, spanPhrase(test->least, test->most));
     }
-    if (roll.use == special::RollUse::Wait) text = QObject::tr("%1 rounds").arg(text);
+    if (roll.use == special::RollUse::Wait)
+        text = (roll.total == 1 ? QObject::tr("%1 round") : QObject::tr("%1 rounds")).arg(text);
     if (roll.use == special::RollUse::Distance) text = QObject::tr("%1, for %2").arg(text, units::distance(roll.total));
     giveRuleReason(telling, roll.rule, text, std::move(dice));
 }
@@ -193,6 +195,18 @@ void tellFiring(int index, Telling& telling) {
                    rule->text.empty() ? ruleSentence(*rule, *telling.setup.scenario) : units::inProse(rule->text));
 }
 
+void tellAwaited(int index, Telling& telling) {
+    const RuleEntry* rule = entryAt(telling.setup.scenario->specialRules, index);
+    if (rule == nullptr) return;
+    const auto asked = std::ranges::find_if(rule->if_, [](const ConditionEntry& condition) {
+        return condition.is && (special::isGeometric(*condition.is) || condition.is == ConditionKind::Declared);
+    });
+    if (asked == rule->if_.end()) return;
+    const QString question = asked->is == ConditionKind::Declared ? QObject::tr("Who %1?") : QObject::tr("Who is %1?");
+    telling.prompt(
+        QObject::tr("%1 Name each one now, with the button of that name.").arg(question.arg(predicatePhrase(*asked))));
+}
+
 const EffectEntry* choiceOf(const Question& question, const Setup& setup) {
     const QString subject = QString::fromStdString(question.subject);
     const RuleEntry* rule = entryAt(setup.scenario->specialRules, subject.section('.', 0, 0).toInt());
@@ -209,8 +223,7 @@ bool tellSpecial(const Event& event, Telling& telling) {
     } else if (const auto fired = event.as<special::RuleFired>()) {
         tellFiring(fired->rule, telling);
     } else if (const auto awaited = event.as<special::RuleAwaits>()) {
-        telling.prompt(QObject::tr("%1: name anyone that it concerns, with its button.")
-                           .arg(specialRuleName(telling.setup, awaited->rule)));
+        tellAwaited(awaited->rule, telling);
     } else if (const auto clock = event.as<special::ClockStarted>()) {
         telling.outcome(clockText(telling.setup, clock->rule, clock->lastRound) + '.');
     } else {

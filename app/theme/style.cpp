@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QStyleOption>
 
+#include <QComboBox>
+#include <QKeyEvent>
 #include "app/theme/shapes.h"
 
 namespace lonestar::theme {
@@ -82,6 +84,16 @@ Style::Style() : QProxyStyle("Fusion") {}
 void Style::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
     if (auto* menu = qobject_cast<QMenu*>(widget)) menu->setToolTipsVisible(true);
+    if (auto* combo = qobject_cast<QComboBox*>(widget)) combo->view()->installEventFilter(this);
+}
+
+// Qt 6.4 closes a drop-down list at Esc and then gives the same key to the page's shortcut, which leaves the page.
+bool Style::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+        return QProxyStyle::eventFilter(watched, event);
+    }
+    event->accept();
+    return true;
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

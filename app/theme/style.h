@@ -26,6 +26,9 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void drawScrollBar(const QStyleOptionComplex* option, QPainter& painter, const QWidget* widget) const;
     void drawSpinBox(const QStyleOptionComplex* option, QPainter& painter, const QWidget* widget) const;

@@ -11,7 +11,7 @@ namespace lonestar {
 SubPage::SubPage(const QString& title, QWidget* parent)
     : QWidget(parent), bar_(new TopBar(title)), body_(new QHBoxLayout) {
     QAction* back = addAction(tr("Back"), this, &SubPage::closed);
-    back->setShortcuts({Qt::Key_Escape, QKeySequence(Qt::KeypadModifier | Qt::Key_Slash)});
+    back->setShortcuts({Qt::Key_Escape, Qt::Key_Slash});
     bar_->addBackButton(back);
     body_->setContentsMargins(theme::gap, theme::gap, theme::gap, theme::gap);
     body_->setSpacing(theme::gap);

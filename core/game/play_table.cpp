@@ -104,6 +104,7 @@ int PlayTable::roll(const Die& die, FigureId roller) {
         return Question{.kind = "roll",
                         .figure = roller,
                         .subject = std::string(die.purpose),
+                        .other = die.about,
                         .options = {{.verb = "roll", .least = 1, .most = die.sides}},
                         .preset = {.verb = "roll", .amount = ours}};
     });

@@ -11,7 +11,8 @@ namespace lonestar {
 struct Die {
     std::string_view purpose;
     int sides = 6;
-    int occasion = 0;  ///< Tells apart the steps of one round in which a figure rolls outside its own turn.
+    int occasion = 0;         ///< Tells apart the steps of one round in which a figure rolls outside its own turn.
+    FigureId about = nobody;  ///< Whom it is rolled for, where the roller rolls one for each of several.
 };
 
 /// Everything that one of the program's dice depends on. Undo therefore never re-rolls, and a turn replayed with

@@ -42,7 +42,8 @@ public:
                     tr("After the last exchange, either stance is free.")};
         }
         if (question.subject == "rider") return {tr("%1: gallop, or roll for actions?").arg(name)};
-        if (question.subject == "gallop") return {tr("%1 is at the gallop").arg(name)};
+        if (question.subject == "gallop")
+            return {tr("%1 is at the gallop").arg(name), {}, tr("Choose where to ride. Done ends the turn.")};
         return {};
     }
 

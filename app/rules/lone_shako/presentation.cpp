@@ -82,7 +82,7 @@ QString Words::purpose(const std::string& purpose) const {
                              {"attack", tr("to attack")},
                              {"defence", tr("to defend")},
                              {"morale", tr("for morale, one of three")},
-                             {"tie", tr("for each tied target in turn")}});
+                             {"tie", tr("as a tied target")}});
 }
 
 QString Words::credit() const {

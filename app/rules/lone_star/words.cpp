@@ -21,7 +21,7 @@ QString Words::credit() { return tr("The Lone Star Rules, by Ruggero Romano and 
 
 QString Words::purpose(const std::string& purpose) {
     return wordFor(purpose, {{"attitude", tr("for attitude")},
-                             {"tie", tr("for each tied target in turn")},
+                             {"tie", tr("as a tied target")},
                              {"cover-or-shoot", tr("to shoot or run for cover")},
                              {"wander-inches", tr("for the distance wandered")},
                              {"wander-direction", tr("for the direction")},

@@ -27,6 +27,12 @@ FigureList interruptersOf(Table& table, const Tables& tables, FigureId mover) {
     return watchers;
 }
 
+double longestReach(const Tables& tables, const State& state, const FigureList& shooters) {
+    double reach = 0;
+    for (const FigureId shooter : shooters) reach = std::max(reach, armsOf(tables, state, shooter).reach);
+    return reach;
+}
+
 }  // namespace
 
 FigureList watchersOf(Table& table, const Tables& tables, FigureId mover, Control control) {
@@ -92,7 +98,10 @@ void offerInterrupt(Table& table, const Books& books, FigureId mover, bool befor
             std::ranges::stable_partition(shooters, ready);
             if (!shooters.empty()) {
                 question.options.insert(question.options.begin(),
-                                        {.verb = "fire", .targets = shooters, .distance = !table.state.onMap});
+                                        {.verb = "fire",
+                                         .targets = shooters,
+                                         .distance = !table.state.onMap,
+                                         .mostDistance = longestReach(books.boots, table.state, shooters)});
             }
             return question;
         });

@@ -141,10 +141,7 @@ void Turn::rollShot(const Shot& shot, HitSource source) {
     const FigureState& target = table.state[shot.target];
     // The ammunition is gone even if the target died first.
     const int die = target.active() ? table.roll(hitDie, figure) : 0;
-    if (!target.active() || die == 0) {
-        table.report(ShotFired{figure, shot.target});
-        return;
-    }
+    if (!target.active() || die == 0) return;
     const Hit hit = hitFor(tables, table.setup[shot.target], target.mounted, shot.aim, die);
     const HitRow& row = tables.hits[die - 1];
     HitRolled roll{figure, shot.target, source, shot.slot, die, row.area, row.boxes};

@@ -119,10 +119,13 @@ std::optional<Attacked> chosenAttack(Table& table, FigureId figure, const Answer
 bool spendActions(Actor& actor) {
     Table& table = actor.table;
     bool volley = false;
-    while (actor.going()) {
+    for (bool idle = true; actor.going(); idle = false) {
         const Answer answer = table.ask([&] { return modelQuestion(actor); });
         const double pace = actor.tables.pace(actor.self);
-        if (answer.verb == "done") break;
+        if (answer.verb == "done") {
+            if (idle) table.report(Did{actor.figure, Deed::Stay});
+            break;
+        }
         if (const auto move = chosenMove(table, actor.figure, answer, pace, actor.actions)) {
             const Travel travel = table.move(actor.figure, *move);
             actor.actions -= std::min(actor.actions, static_cast<int>(travel.spent / pace + 0.999));

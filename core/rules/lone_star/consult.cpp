@@ -57,7 +57,7 @@ FigureId pickTarget(Table& table, FigureId figure, FigureList tied) {
         FigureList highest;
         int best = 0;
         for (const FigureId target : tied) {
-            const int die = table.roll(tieDie, figure);
+            const int die = table.roll({tieDie.purpose, tieDie.sides, 0, target}, figure);
             dice.push_back(die);
             if (die > best) highest.clear();
             best = std::max(best, die);

@@ -239,6 +239,18 @@ TEST_F(MapEditing, ABadFileIsNamedAndChangesNothing) {
     EXPECT_TRUE(labels.isEmpty());
 }
 
+TEST_F(MapEditing, AnImportedMapKeepsTheFiguresApartAtAnyScale) {
+    scenario.table.size = {40, 32};
+    scenario.sides[0].figures[0].at = Point{30, 8};
+    editor.setScenario(scenario);
+    const QString map = folder.write("fort.dd2vtt", smallVtt()).c_str();
+    editor.importMapFile(map);
+    EXPECT_EQ(scenario.sides[0].figures[0].at, (Point{7.5, 2}));
+    type("One square", "4");
+    editor.importMapFile(map);
+    EXPECT_EQ(scenario.sides[0].figures[0].at, (Point{30, 8}));
+}
+
 TEST_F(MapEditing, ASaveKeepsTheImportedPictureWhenItsFileIsGone) {
     type("One square", "2");
     editor.importMapFile(folder.write("fort.dd2vtt", smallVtt()).c_str());

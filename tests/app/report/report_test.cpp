@@ -52,6 +52,16 @@ TEST(Report, TellsTheResultTheFatesAndTheShooting) {
     EXPECT_EQ(report.cast[2][2], "Unhurt");
 }
 
+TEST(Report, CountsOnlyTheShotsThatWereRolled) {
+    Game game(setupFor(test::marshalAndBandits(1)), 1, OwnDice::All);
+    game.actNext(0);
+    game.answer({.verb = "roll", .amount = 20});
+    game.answer({.verb = "shoot", .weapon = 1, .targets = {1}, .distance = 8, .amount = 3});
+    game.answer({.verb = "roll", .amount = 3});  // Three boxes to the head.
+    const CastRecord marshal = makeReport(game).records[0];
+    EXPECT_EQ(std::tuple(marshal.shots, marshal.hits, marshal.felled), std::tuple(1, 1, 1));
+}
+
 TEST(Report, CountsTheWoundsOfAMelee) {
     Scenario scenario = test::marshalAndBandits(1);
     for (SideEntry& side : scenario.sides) side.figures[0].weapons = {"knife"};

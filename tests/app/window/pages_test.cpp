@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <QApplication>
 #include "app/play/order_view.h"
 #include "app/rules/presentation.h"
 #include "app/window/help_page.h"
@@ -76,6 +77,16 @@ TEST(Pages, TheBriefingsSwitchesReachTheGame) {
     table.click("start");
     EXPECT_TRUE(table.game().setup().data->flag("switch.stalemate.on"));
     EXPECT_EQ(table.game().state().ownDice, OwnDice::All);
+}
+
+TEST(Pages, EscapeClosesAnOpenListBeforeItLeavesTheBriefing) {
+    PlayedWindow table;
+    table.window.open("good-bad-ugly");
+    const QList<QComboBox*> lists = table.window.findChildren<QComboBox*>();
+    (*std::ranges::find(lists, "Dice", &QWidget::accessibleName))->showPopup();
+    QTest::keyClick(table.window.windowHandle(), Qt::Key_Escape);
+    EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+    EXPECT_NE(table.button("start"), nullptr);
 }
 
 TEST(Help, AReasonOpensItsRuleAndEscapeReturnsToTheQuestion) {

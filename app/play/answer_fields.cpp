@@ -77,20 +77,17 @@ void AnswerFields::addField(QAbstractSpinBox* box, const QString& name, QObject&
 }
 
 void AnswerFields::showField(QAbstractSpinBox* box, bool shown, const QString& label) {
-    const Option& option = draft_.option();
-    // A lone distance is named by the question.
-    const std::string& kind = draft_.question().kind;
-    const bool named = option.most > 0 || option.point || kind == "action" || kind == "destination";
     Label* caption = std::ranges::find(fields_, box, &Field::box)->label;
     box->setVisible(shown);
-    caption->setVisible(shown && named && !label.isEmpty());
+    caption->setVisible(shown && captioned_ && !label.isEmpty());
     if (!shown) return;
     caption->setText(label);
     box->setAccessibleName(label.isEmpty() ? tr("Number") : label);
 }
 
-void AnswerFields::present(const QString& amountLabel) {
+void AnswerFields::present(const QString& amountLabel, bool questionNamesDistance) {
     const Option& option = draft_.option();
+    captioned_ = option.most > 0 || option.point || !questionNamesDistance;
     const Answer& answer = draft_.answer();
     const QSignalBlocker quiet(amount_);
     distance_->setInches(answer.distance);

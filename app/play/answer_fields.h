@@ -19,8 +19,8 @@ public:
     /// `keys` sees each key before the number fields do.
     AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent = nullptr);
 
-    /// Shows the draft. The label says what its amount counts.
-    void present(const QString& amountLabel);
+    /// Shows the draft. The label says what its amount counts. A lone distance that the question names has no caption.
+    void present(const QString& amountLabel, bool questionNamesDistance = false);
     /// Puts half-typed text into the draft.
     void finishTyping();
 
@@ -49,6 +49,7 @@ private:
     DistanceSpinBox* south_;
 
     std::vector<Field> fields_;
+    bool captioned_ = false;
 };
 
 }  // namespace lonestar

@@ -124,7 +124,7 @@ void QuestionPanel::showDraft() {
     const int height = oneRow && !faces && targets.size() <= 5 ? 42 : 32;
     options_->setChoices(std::move(options), 30);
     targets_->setChoices(std::move(targets), height);
-    fields_->present(text.amount);
+    fields_->present(text.amount, !buttonForEachOption());
     confirm_->setText(withoutMnemonic(buttonForEachOption() ? text.label : prompt_.button));
     showOdds();
 }

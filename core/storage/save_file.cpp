@@ -4,10 +4,10 @@
 #include <cstdio>
 
 #include "core/model/json_codec.h"
-#include "core/rules/make_setup.h"
+#include "core/model/scenario.h"
 #include "core/rules/rule_set.h"
-#include "core/storage/rule_tables.h"
 #include "core/storage/save_database.h"
+#include "core/storage/setup_record.h"
 
 namespace lonestar {
 namespace {
@@ -43,28 +43,12 @@ codec::Json stepRecord(const Step& step) {
     return record;
 }
 
-codec::Json setupRecord(const Setup& setup, SaveDatabase& database) {
-    codec::Json record{{"scenario", codec::encode(*setup.scenario)}};
-    for (const RuleCell& cell : setup.data->cells()) {
-        record["tables"].push_back({cell.path, codec::encode(cell.value), cell.ours, cell.overridden});
-    }
+codec::Json recordWithPicture(const Setup& setup, SaveDatabase& database) {
+    codec::Json record = setupRecord(setup);
     if (const std::optional<Backdrop>& picture = setup.scenario->table.picture) {
         record["picture"] = database.share(Shelf::Pictures, picture->data);
     }
     return record;
-}
-
-/// The stored cells come first, since their order numbers the wound areas and the like.
-RuleData storedTables(const codec::Json& cells, const RuleSet& ruleSet) {
-    RuleData data;
-    for (const codec::Json& cell : cells) {
-        data.add({cell.at(0).get<std::string>(), codec::decode<RuleValue>(cell.at(1)), cell.at(2).get<bool>(),
-                  cell.at(3).get<bool>()});
-    }
-    for (const RuleCell& cell : shippedTables(ruleSet).cells()) {
-        if (data.find(cell.path) == nullptr) data.add(cell);
-    }
-    return data;
 }
 
 void createEmptyFile(const std::filesystem::path& file) {
@@ -126,7 +110,7 @@ void SaveFile::writeFrom(Game& game, int firstStep, int firstSetup) {
     database_->transact([&] {
         database_->dropFrom(Shelf::Setups, firstSetup);
         for (int version = firstSetup; version < history.setupCount(); ++version) {
-            database_->put(Shelf::Setups, version, recordText(setupRecord(*history.setup(version), *database_)));
+            database_->put(Shelf::Setups, version, recordText(recordWithPicture(*history.setup(version), *database_)));
         }
         database_->dropFrom(Shelf::Steps, firstStep);
         for (int index = firstStep; index < history.stepCount(); ++index) {
@@ -155,12 +139,8 @@ Step SaveFile::step(int index) {
 
 SetupPtr SaveFile::setup(int version) {
     return decodeRecord(*database_, Shelf::Setups, version, [&](const codec::Json& record) {
-        auto scenario = codec::decode<Scenario>(record.at("scenario"));
-        if (std::optional<Backdrop>& picture = scenario.table.picture) {
-            picture->data = database_->read(Shelf::Pictures, record.at("picture").get<int>());
-        }
-        RuleData tables = storedTables(record.at("tables"), ruleSetNamed(scenario.rules));
-        return makeSetup(std::move(scenario), std::move(tables));
+        const int picture = record.value("picture", none);
+        return setupFromRecord(record, picture == none ? std::string() : database_->read(Shelf::Pictures, picture));
     });
 }
 

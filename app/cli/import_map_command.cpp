@@ -6,6 +6,7 @@
 #include "app/document/whole_file.h"
 #include "app/map/map_import.h"
 #include "core/model/input_error.h"
+#include "core/storage/save_file.h"
 
 namespace lonestar::cli::import_map_command {
 namespace {
@@ -14,6 +15,7 @@ struct ImportArguments {
     std::string map;
     double inchesPerSquare = 1;
     std::string output;
+    bool replace = false;
 };
 
 void importTo(const ImportArguments& arguments) {
@@ -22,6 +24,12 @@ void importTo(const ImportArguments& arguments) {
     const QFileInfo output(QString::fromStdString(arguments.output));
     if (map.exists() && output == map)
         throw InputError(arguments.output + ": The output would replace the map itself.");
+    if (isSaveFile(arguments.output))
+        throw InputError(arguments.output + ": This names a saved game. Give a new name that ends in .toml.");
+    if (output.exists() && !arguments.replace) {
+        throw InputError(arguments.output +
+                         ": This file exists already. Give a new name, or add --replace to lose all that is in it.");
+    }
     Scenario scenario{.title = map.completeBaseName().toStdString()};
     importMap(scenario, map.filePath(), arguments.inchesPerSquare);
     if (std::optional<Backdrop>& picture = scenario.table.picture) {
@@ -45,6 +53,7 @@ void add(CLI::App& program) {
         ->capture_default_str();
     command->add_option("-o,--output", arguments->output, "The TOML file to write; the picture goes beside it")
         ->required();
+    command->add_flag("--replace", arguments->replace, "Write over the file if it exists");
     command->callback([arguments] { importTo(*arguments); });
 }
 

@@ -78,7 +78,7 @@ const bool registered = [] {
     for (const QString size : {"usual", "tenfold", "limits"}) {
         for (const QString pattern : {"check %1.toml", "play %1.toml --map --seed 1 --json --save new.lonestar",
                                       "simulate %1.toml --games 10 --seed 1", "print %1.toml --output out.pdf",
-                                      "import-map %1.dd2vtt --output out.toml"}) {
+                                      "import-map %1.dd2vtt --output out.toml --replace"}) {
             commands << pattern.arg(size);
         }
     }
@@ -87,7 +87,7 @@ const bool registered = [] {
     }
     for (const QString limit : {"bytes", "figures", "pieces", "table"}) commands << "check over-" + limit + ".toml";
     for (const QString limit : {"bytes", "pieces"})
-        commands << "import-map over-" + limit + ".dd2vtt --output out.toml";
+        commands << "import-map over-" + limit + ".dd2vtt --output out.toml --replace";
     for (const QString& line : commands) {
         benchmark::RegisterBenchmark(qPrintable("command " + line), command, line)
             ->Iterations(3)

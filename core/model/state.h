@@ -38,7 +38,7 @@ struct FigureState {
     SideId side = 0;
     Control control = Control::Acc;
     FigureId engaged = nobody;  ///< Its opponent in melee.
-    FigureId grudge = nobody;   ///< A personal enemy, whatever their sides.
+    FigureId grudge = nobody;   ///< A personal enemy, whatever their sides. See State::hostile.
     FigureId target = nobody;   ///< The last figure that it measured to.
 
     bool acted = false;
@@ -50,15 +50,22 @@ struct FigureState {
     bool held = false;
     bool unarmed = false;
     bool concealed = false;
+    bool animal = false;
+    bool loud = false;   ///< It has set off a blast, which every bystander heard.
     bool ready = false;  ///< The player's figure pauses an enemy's turn for opportunity fire.
 
     // Toggles beside the miniatures. Rules read them through the Referee.
     bool woods = false;
     Cover cover = Cover::Open;
     FigureId inLine = nobody;  ///< A bystander in this figure's line of fire.
+    bool hemmedIn = false;     ///< Something may cut its moves short, so the player is asked how each ends.
     // The player's last answers, to prefill the next.
     bool unsighted = false;
-    std::optional<Point> goal;  ///< The cover or edge that it is running to.
+    std::optional<Point> goal;        ///< The cover or edge that it is running to.
+    std::optional<double> markRange;  ///< To the man that it fires at or closes with, while the last measurement holds.
+    /// Beside the miniatures it is sure to be within `strayed` inches of `landmark`, or else of where it started.
+    std::optional<Point> landmark;
+    double strayed = 0;
 
     Attitude attitude = Attitude::Neutral;
     bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
@@ -84,7 +91,8 @@ struct FigureState {
 BOOST_DESCRIBE_STRUCT(FigureState, (),
                       (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
                        held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
-                       card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, counters))
+                       card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, counters, animal,
+                       markRange, hemmedIn, landmark, strayed, loud))
 
 struct Outcome {
     Grade grade = Grade::Tie;
@@ -131,8 +139,15 @@ struct State {
     const FigureState& operator[](FigureId id) const { return figures[id]; }
     int count() const { return static_cast<int>(figures.size()); }
 
+    /// Whether the first takes the second for an enemy. A bystander's grudge is not returned until he joins the fight.
     bool hostile(FigureId a, FigureId b) const {
-        return enemies[figures[a].side][figures[b].side] || figures[a].grudge == b || figures[b].grudge == a;
+        return enemies[figures[a].side][figures[b].side] || figures[a].grudge == b ||
+               (figures[b].grudge == a && figures[b].control != Control::Npc);
+    }
+    /// A living person who is no part of this figure's fight.
+    bool isBystander(FigureId of, FigureId other) const {
+        const FigureState& figure = figures[other];
+        return figure.control == Control::Npc && figure.active() && !figure.animal && !hostile(of, other);
     }
     /// A living enemy that it may attack, in melee or not.
     bool isEnemy(FigureId of, FigureId other) const {
@@ -141,6 +156,8 @@ struct State {
     /// To a hundredth of an inch, so that a measured 12 is never 11.999.
     double range(FigureId a, FigureId b) const { return rounded(distance(figures[a].at, figures[b].at)); }
     static double rounded(double inches) { return std::rint(inches * 100) / 100; }
+    /// A weapon's reach, cut short by night or fog.
+    double withinSight(double reach) const { return visibility > 0 ? std::min(reach, visibility) : reach; }
 
     bool operator==(const State&) const = default;
 };

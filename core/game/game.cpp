@@ -5,9 +5,7 @@
 
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
-#include "core/model/scenario.h"
 #include "core/rules/rule_set.h"
-#include "core/terrain/terrain.h"
 
 namespace lonestar {
 namespace {
@@ -60,12 +58,7 @@ bool Game::runOpenStep() {
     for (const Entry& entry : open_.entries) {
         if (entry.corrected) version = entry.corrected->setupVersion;
     }
-    const SetupPtr setup = history_.setup(version);
-    if (setup_ && setup != setup_ &&
-        (setup->scenario->terrain != setup_->scenario->terrain || setup->tableSize != setup_->tableSize)) {
-        terrain_.reset();
-    }
-    setup_ = setup;
+    setup_ = history_.setup(version);
     open_.after = checkpoint_;
     open_.closedBy.reset();
     question_.reset();
@@ -203,11 +196,6 @@ std::vector<Event> Game::latestEvents() const {
     }
     std::ranges::reverse(events);
     return events;
-}
-
-const Terrain& Game::terrain() const {
-    if (!terrain_) terrain_ = std::make_shared<const Terrain>(setup_->tableSize, setup_->scenario->terrain);
-    return *terrain_;
 }
 
 std::vector<Chance> Game::odds(const Answer& draft) const {

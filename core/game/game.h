@@ -66,7 +66,7 @@ public:
     /// What the last click brought about.
     std::vector<Event> latestEvents() const;
 
-    const Terrain& terrain() const;
+    const Terrain& terrain() const { return *setup_->terrain; }
     /// Lends a table over a copy of the state, for previews and odds. It asks nothing and changes nothing.
     void preview(const std::function<void(Table&)>& look) const;
 
@@ -98,7 +98,6 @@ private:
     SetupPtr setup_;
     std::optional<Question> question_;
     bool askingAgain_ = false;
-    mutable std::shared_ptr<const Terrain> terrain_;
 };
 
 }  // namespace lonestar

@@ -14,6 +14,7 @@ namespace lonestar {
 class RuleData;
 class Rules;
 class Script;
+class Terrain;
 struct RuleSet;
 struct Scenario;
 
@@ -79,6 +80,7 @@ struct Setup {
     std::shared_ptr<const RuleData> data;
     std::shared_ptr<const Rules> rules;
     std::shared_ptr<const Script> script;  ///< Special rules and victory conditions.
+    std::shared_ptr<const Terrain> terrain;
 
     const Profile& operator[](FigureId id) const { return figures[id]; }
     const WeaponKind& weaponKind(FigureId id, int slot) const {

@@ -11,6 +11,7 @@
 #include "core/rules/deployment.h"
 #include "core/rules/rule_set.h"
 #include "core/rules/special/script.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar {
 namespace {
@@ -240,6 +241,7 @@ SetupPtr makeSetup(Scenario scenario, RuleData data) {
     setup->catalogue = readCatalogue(data);
     addPlaces(*setup);
     addSides(*setup, data);
+    setup->terrain = std::make_shared<const Terrain>(setup->tableSize, setup->scenario->terrain);
     setup->start = deploy(*setup);
     setup->rules = setup->ruleSet->prepare(*setup, data);
     setup->data = std::make_shared<const RuleData>(std::move(data));

@@ -208,6 +208,11 @@ std::optional<Route> Navigator::path(Point from, Point to, double limit) const {
         from, [to](Point) { return to; }, limit);
 }
 
+bool Navigator::joins(Point from, Point to) const {
+    const auto goal = [to](Point) { return to; };
+    return regions_.at(from) == regions_.at(to) && search(from, goal, std::numeric_limits<double>::infinity());
+}
+
 std::optional<Route> Navigator::pathToEdge(Point from, Edge edge, double limit) const {
     if (!regions_.touches(regions_.at(from), edge)) return std::nullopt;
     return search(

@@ -27,7 +27,9 @@ public:
 
     /// The shortest way between two free points, if there is one shorter than the limit.
     std::optional<Route> path(Point from, Point to, double limit) const;
-    /// Likewise from a free point to anywhere on an edge.
+    /// Whether there is any way, found without filling the table of distances.
+    bool joins(Point from, Point to) const;
+    /// The shortest way from a free point to anywhere on an edge.
     std::optional<Route> pathToEdge(Point from, Edge edge, double limit) const;
 
 private:

@@ -50,6 +50,8 @@ public:
 
     /// The shortest way, or nothing when there is none. A goal hard against a wall is moved just clear of it.
     std::optional<Route> path(Point from, Point to, Gait gait = Gait::Foot) const;
+    /// Whether a man can walk from the one to the other. Quicker than a path on a table that has not been played on.
+    bool joined(Point one, Point other) const;
     /// A straight move that ends early at an obstacle or at the table's edge.
     Route straight(Point from, Point to, Gait gait = Gait::Foot) const;
     /// The shortest way to the given edge, or to any edge.

@@ -73,6 +73,13 @@ std::optional<Route> Terrain::path(Point from, Point to, Gait gait) const {
     return startingAt(from, parts_->between(*start, *goal, gait, unlimited));
 }
 
+bool Terrain::joined(Point one, Point other) const {
+    const Barriers& barriers = parts_->barriers(Gait::Foot);
+    const std::optional<Point> start = barriers.freed(parts_->table.clamp(one));
+    const std::optional<Point> goal = barriers.freed(parts_->table.clamp(other));
+    return start && goal && (barriers.isClear(*start, *goal) || parts_->navigator(Gait::Foot).joins(*start, *goal));
+}
+
 Route Terrain::straight(Point from, Point to, Gait gait) const {
     Route route(from);
     const std::optional<Point> start = bare_ ? from : parts_->barriers(gait).freed(from);

@@ -105,6 +105,8 @@ QString kindLabel(EffectKind kind) {
     case Visibility: return QObject::tr("Limit sight");
     case Movement: return QObject::tr("Change the going");
     case End: return QObject::tr("End the game");
+    case Spend: return QObject::tr("Use up ammunition");
+    case Noise: return QObject::tr("Make a loud noise");
     }
     return {};
 }
@@ -146,7 +148,8 @@ void changeKind(EffectEntry& effect, EffectKind kind, Scenario& scenario) {
              .control = Control::Acc,
              .grade = Grade::Win,
              .text = QObject::tr("Something happens.").toStdString(),
-             .choices = {QObject::tr("Left").toStdString(), QObject::tr("Right").toStdString()}});
+             .choices = {QObject::tr("Left").toStdString(), QObject::tr("Right").toStdString()},
+             .weapon = "dynamite"});
     if (kind == EffectKind::Wound) effect.amount = 1;
     const bool wantsFigures = special::useOf(kind, "who") != special::KeyUse::Never && kind != EffectKind::Trigger;
     if (wantsFigures && !hadFigures) effect.who = lastSideOf(scenario);

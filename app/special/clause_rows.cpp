@@ -125,6 +125,7 @@ void addFields(ClauseRow<EffectKind>& row, EffectEntry& effect, const Scenario& 
                 QObject::tr("their own spots"));
     row.addName("plan", {}, effect.plan, namesOfEntries(scenario.plans), QObject::tr("no plan"));
     row.addText("item", QObject::tr("item"), effect.item, 130);
+    row.addText("weapon", QObject::tr("weapon"), effect.weapon, 130);
     const QString inchesRolled =
         effect.do_ == EffectKind::Run ? QObject::tr("inches") : QObject::tr("inches the horse bolts");
     row.addText("dice", effect.do_ == EffectKind::Roll ? QString() : inchesRolled, effect.dice, 70, "d20");

@@ -2,6 +2,7 @@
 
 #include "app/rules/presentation.h"
 #include "app/text/narrator.h"
+#include "app/text/referee_prompts.h"
 #include "app/text/special_wording.h"
 #include "app/theme/units.h"
 
@@ -77,13 +78,17 @@ public:
 Prompt promptFor(const Question& question, const Setup& setup, const State& state) {
     if (question.kind == "choice") return choicePrompt(question, setup);
     const Prompt own = presentationOf(setup).wording.prompt(question, setup, state);
-    return own.title.isEmpty() ? Prompts::forQuestion(question, setup, state) : own;
+    if (!own.title.isEmpty()) return own;
+    const Prompt asked = refereePrompt(question, setup);
+    return asked.title.isEmpty() ? Prompts::forQuestion(question, setup, state) : asked;
 }
 
 OptionText textFor(const Question& question, const Option& option, const Setup& setup) {
     if (question.kind == "choice") return choiceText(question, option, setup);
     const OptionText own = presentationOf(setup).wording.option(question, option, setup);
-    return own.label.isEmpty() ? Prompts::forOption(option) : own;
+    if (!own.label.isEmpty()) return own;
+    const OptionText asked = refereeOption(question, option);
+    return asked.label.isEmpty() ? Prompts::forOption(option) : asked;
 }
 
 }  // namespace lonestar

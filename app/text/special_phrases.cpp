@@ -113,6 +113,8 @@ QString changingPhrase(const EffectEntry& effect, const QString& who) {
     case Peace: return QObject::tr("make peace between %1 and %2").arg(who, to);
     case Expose: return QObject::tr("let the side of %2 attack %1").arg(who, to);
     case Give: return QObject::tr("give %2 to %1").arg(who, orGap(effect.item));
+    case Spend: return QObject::tr("use up one %2 of %1").arg(who, orGap(effect.weapon));
+    case Noise: return QObject::tr("let every bystander hear %1").arg(who);
     default: return movingPhrase(effect, who);
     }
 }

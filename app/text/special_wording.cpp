@@ -84,6 +84,8 @@ public:
             return done_.inches > 0 ? tr("%1 is thrown and down, and the horse bolts %2.").arg(who_, way())
                                     : tr("%1 is thrown and down.").arg(who_);
         case Give: return tr("%1 has %2.").arg(who_, QString::fromStdString(entry_.item));
+        case Spend: return tr("%1 uses up one %2.").arg(who_, QString::fromStdString(entry_.weapon));
+        case Noise: return tr("Everybody hears it.");
         case Reveal: return revealed();
         default: return change();
         }
@@ -244,6 +246,21 @@ Prompt choicePrompt(const Question& question, const Setup& setup) {
     const QString text = units::inProse(choice->text);
     if (question.figure == nobody) return {.title = text};
     return {.title = QObject::tr("%1: %2").arg(labelOf(setup, question.figure), text)};
+}
+
+Prompt factPrompt(const Question& question, const Setup& setup) {
+    const QString subject = QString::fromStdString(question.subject);
+    const int index = subject.section('[', 1).section(']', 0, 0).toInt();
+    const RuleEntry* rule = subject.startsWith("rule") ? entryAt(setup.scenario->specialRules, index) : nullptr;
+    const std::vector<ConditionEntry>& conditions = rule != nullptr ? rule->if_ : setup.scenario->victories[index].if_;
+    const ConditionEntry& asked = conditions[subject.section('.', 1).toInt()];
+    const QString predicate =
+        predicatePhrase(asked, question.other == nobody ? QString() : labelOf(setup, question.other));
+    const QString cause = rule != nullptr ? QString::fromStdString(rule->name) : QObject::tr("Victory");
+    QString title = QObject::tr("%1: who is %2?");
+    if (asked.is == ConditionKind::Declared) title = QObject::tr("%1: who %2?");
+    return {title.arg(cause, predicate), QObject::tr("Continue"),
+            rule != nullptr && !rule->hidden ? units::inProse(rule->text) : QString()};
 }
 
 OptionText choiceText(const Question& question, const Option& option, const Setup& setup) {

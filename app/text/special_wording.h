@@ -24,6 +24,8 @@ QString specialPurpose(const std::string& purpose, const Setup& setup);
 /// The words of a question of the kind "choice", which a special rule asks.
 Prompt choicePrompt(const Question& question, const Setup& setup);
 OptionText choiceText(const Question& question, const Option& option, const Setup& setup);
+/// The words of a question of the kind "fact": who meets a condition.
+Prompt factPrompt(const Question& question, const Setup& setup);
 
 struct NamedText {
     QString name;

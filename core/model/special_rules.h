@@ -62,7 +62,8 @@ BOOST_DESCRIBE_STRUCT(ConditionEntry, (),
 
 BOOST_DEFINE_ENUM_CLASS(EffectKind, Say, Roll, Choose, Trigger, Wake, Sleep, Stand, Release, Hold, Arm, Disarm, Reveal,
                         Arrive, Place, Withdraw, Remove, Plan, Run, RunBack, Mount, Dismount, Unhorse, Wound, Kill,
-                        Modify, Attitude, Control, Join, Hostile, Peace, Expose, Give, Visibility, Movement, End)
+                        Modify, Attitude, Control, Join, Hostile, Peace, Expose, Give, Visibility, Movement, End, Spend,
+                        Noise)
 
 BOOST_DEFINE_ENUM_CLASS(ModifiedRoll, Action, Shooting, Melee)
 
@@ -87,12 +88,13 @@ struct EffectEntry {
     std::vector<std::string> choices;
     std::optional<int> pick;  ///< Only so many of them, by lot.
     std::string on;           ///< "6" or "1-2": only if the rule's last roll or choice was that.
+    std::string weapon;
 
     bool operator==(const EffectEntry&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(EffectEntry, (),
                       (do_, who, to, place, plan, item, rule, dice, inches, roll, amount, area, attitude, control,
-                       grade, text, choices, pick, on))
+                       grade, text, choices, pick, on, weapon))
 
 /// Setup rules shape the deployment that the briefing shows; Start rules run when play begins.
 BOOST_DEFINE_ENUM_CLASS(RuleTime, AnyTime, Setup, Start, RoundStart, RoundEnd, Triggered)

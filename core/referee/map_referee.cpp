@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/referee/watch.h"
 #include "core/terrain/measures.h"
 
 namespace lonestar {
@@ -72,15 +73,36 @@ std::optional<Shelter> MapReferee::nearestCoverWithin(FigureId figure, FigureId 
     const std::optional<Route> route = terrain_.nearestCover(
         runner.at, danger, Gait::Foot, [this, figure](Point at) { return vacant(figure, at); }, within + 0.01);
     if (!route) return std::nullopt;
-    return shelterAt({route->end()}, route->length);
+    return shelterAt({route->end()}, terrain_.advance(*route).cost);
 }
 
-double MapReferee::wayToEdge(FigureId figure) { return courseToEdge(figure, std::nullopt).route.length; }
+double MapReferee::wayToEdge(FigureId figure) {
+    return terrain_.advance(courseToEdge(figure, std::nullopt).route).cost;
+}
+
+std::optional<double> MapReferee::look(FigureId figure, FigureId other) {
+    return sees(figure, other) ? std::optional(state_.range(figure, other)) : std::nullopt;
+}
+
+FigureList MapReferee::which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) {
+    return passingGeometry(query, candidates, test, state_, *this);
+}
 
 bool MapReferee::sees(FigureId figure, FigureId other) { return inView(figure, other, viewpoint(other)); }
 
 Cover MapReferee::cover(FigureId shooter, FigureId target) {
     return terrain_.bare() ? Cover::Open : terrain_.cover(viewpoint(shooter), viewpoint(target));
+}
+
+bool MapReferee::seesSpot(FigureId figure, Point spot) {
+    if (state_.visibility > 0 && State::rounded(distance(state_[figure].at, spot)) > state_.visibility) return false;
+    return terrain_.sees(viewpoint(figure), {spot});
+}
+
+Cover MapReferee::coverFrom(Point spot, FigureId target) {
+    const TerrainPiece* roof = state_[target].aloft ? terrain_.buildingAt(spot) : nullptr;
+    const Viewpoint blast{spot, roof != nullptr && roof == terrain_.buildingAt(state_[target].at)};
+    return terrain_.sees(blast, viewpoint(target)) ? terrain_.cover(blast, viewpoint(target)) : Cover::Wall;
 }
 
 bool MapReferee::inWoods(FigureId figure) {
@@ -103,7 +125,7 @@ FigureId MapReferee::bystanderInLine(FigureId shooter, FigureId target) {
         const double along = dot(other.at - from.at, line);
         const double aside = cross(line, other.at - from.at);
         if (along > 0 && along < nearest && aside * aside <= squaredRadius * squaredLength &&
-            !state_.hostile(shooter, id)) {
+            state_.isBystander(shooter, id)) {
             first = id;
             nearest = along;
         }
@@ -121,12 +143,35 @@ FigureList MapReferee::crossedSights(FigureId figure) {
     if ((terrain_.bare() && state_.visibility == 0) || walked_.points.empty()) return watchers;
     const Viewpoint before{walked_.points.front(), wasAloft_};
     for (FigureId id = 0, count = state_.count(); id < count; ++id) {
-        const FigureState& watcher = state_[id];
-        if (watcher.acted || watcher.control != Control::Acc || !watcher.alert() || !state_.isEnemy(id, figure))
-            continue;
-        if (sees(id, figure) && !inView(id, figure, before)) watchers.push_back(id);
+        if (onWatch(state_, id, figure) && sees(id, figure) && !inView(id, figure, before)) watchers.push_back(id);
     }
     return watchers;
+}
+
+FigureList MapReferee::lastSights(FigureId figure, const Move& order) {
+    FigureList watchers;
+    if (terrain_.bare() && state_.visibility == 0 && order.heading != Heading::ToEdge) return watchers;
+    const auto shelterFrom = [&](FigureId id) { return static_cast<int>(cover(id, figure)); };
+    FigureList sheltersNow;
+    for (FigureId id = 0, count = state_.count(); id < count; ++id) {
+        if (!onWatch(state_, id, figure) || !sees(id, figure)) continue;
+        watchers.push_back(id);
+        sheltersNow.push_back(shelterFrom(id));
+    }
+    if (watchers.empty()) return watchers;
+
+    const FigureState before = state_[figure];
+    const bool wooded = inWoods(figure);
+    const bool leaves = move(figure, order).arrived && order.heading == Heading::ToEdge;
+    const bool hides = leaves || (!wooded && inWoods(figure));
+    FigureList losing;
+    for (std::size_t index = 0; index < watchers.size(); ++index) {
+        const FigureId id = watchers[index];
+        if (hides || !sees(id, figure) || shelterFrom(id) > sheltersNow[index]) losing.push_back(id);
+    }
+    state_[figure] = before;
+    walked_.points.clear();
+    return losing;
 }
 
 bool MapReferee::vacant(FigureId figure, Point at) const {

@@ -17,17 +17,27 @@ public:
     Sighting nearestEnemy(FigureId figure) override;
     std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) override;
     double wayToEdge(FigureId figure) override;
+    std::optional<double> look(FigureId figure, FigureId other) override;
+    FigureList which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) override;
+    bool whether(const Query& /*query*/, const Geometry<bool>& test) override { return test(state_, *this); }
+    double howFar(const Query& /*query*/, const Geometry<double>& measure) override { return measure(state_, *this); }
 
     bool sees(FigureId figure, FigureId other) override;
+    bool seesSpot(FigureId figure, Point spot) override;
     Cover cover(FigureId shooter, FigureId target) override;
+    Cover coverFrom(Point spot, FigureId target) override;
     bool inWoods(FigureId figure) override;
     FigureId bystanderInLine(FigureId shooter, FigureId target) override;
     bool underRoof(FigureId figure) override;
+    double leastRange(FigureId figure, FigureId other) override { return state_.range(figure, other); }
+    double mostRange(FigureId figure, FigureId other) override { return state_.range(figure, other); }
+    double leastDistance(FigureId figure, Point spot) override { return distance(state_[figure].at, spot); }
     void measured(FigureId /*figure*/, FigureId /*other*/, double /*inches*/) override {}
 
     Travel move(FigureId figure, const Move& move) override;
     Path lastPath() override { return walked_.path(); }
     FigureList crossedSights(FigureId figure) override;
+    FigureList lastSights(FigureId figure, const Move& move) override;
 
     /// Whether this figure's base could stand there without overlapping another's.
     bool vacant(FigureId figure, Point at) const;

@@ -4,11 +4,13 @@
 #include <array>
 #include <utility>
 
+#include "core/model/scenario.h"
+#include "core/referee/watch.h"
+
 namespace lonestar {
 namespace {
 
 constexpr double sameRange = 0.06;
-constexpr double woodsCost = 1.25;
 
 /// The point nearest to `now` that is `radius` from `centre` and as far from `anchor` as `now` is, if there is one.
 std::optional<Point> keepingDistance(Point now, Point centre, double radius, Point anchor) {
@@ -21,12 +23,28 @@ std::optional<Point> keepingDistance(Point now, Point centre, double radius, Poi
     return centre + axis * along + Point{-axis.y, axis.x} * aside;
 }
 
+Question questionFor(const Query& query, std::vector<Option> options, Answer preset) {
+    return {.kind = std::string(query.kind),
+            .figure = query.figure,
+            .subject = query.subject,
+            .other = query.other,
+            .options = std::move(options),
+            .preset = std::move(preset)};
+}
+
 }  // namespace
 
 double offeredInches(double inches) {
     const double tenths = std::round(inches * 10) / 10;
     return std::min(std::abs(tenths - inches) < 0.006 ? tenths : std::round(inches * 2) / 2, Option{}.mostDistance);
 }
+
+TapeReferee::TapeReferee(Table& table, CoverGuess guess)
+    : table_(table),
+      state_(table.state),
+      guess_(std::move(guess)),
+      bare_(std::ranges::all_of(table.setup.scenario->terrain,
+                                [](const TerrainPiece& piece) { return piece.kind == TerrainKind::Road; })) {}
 
 FigureList TapeReferee::possibleEnemies(FigureId figure) const {
     FigureList enemies;
@@ -63,8 +81,99 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
     });
     state_[figure].unsighted = answer.targets.empty() && (expected || state_[figure].unsighted);
     for (const FigureId target : answer.targets) measured(figure, target, answer.distance);
+    if (bare_) noteNoneNearer(figure, answer.targets.empty() ? state_.visibility : answer.distance);
     if (beyondSight(answer.distance)) return {};
     return {answer.targets, answer.distance};
+}
+
+/// Only the night can hide an enemy on a bare table.
+void TapeReferee::noteNoneNearer(FigureId figure, double inches) {
+    if (state_.visibility > 0) inches = std::min(inches, state_.visibility);
+    for (const FigureId other : possibleEnemies(figure)) {
+        if (inches > 0 && !lines_.contains(pairOf(figure, other))) lines_[pairOf(figure, other)] = {.least = inches};
+    }
+}
+
+std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
+    const auto known = lines_.find(pairOf(figure, other));
+    if (known != lines_.end() && known->second.sight == Sight::Hidden) return std::nullopt;
+    if (known != lines_.end() && known->second.sight == Sight::Seen) {
+        // Another range may have shifted the estimates since.
+        measured(figure, other, known->second.least);
+    } else {
+        if (beyondSight(leastRange(figure, other))) return std::nullopt;
+        const Answer answer = table_.ask([&] {
+            const double range = offeredInches(state_.range(figure, other));
+            return Question{.kind = "sight",
+                            .figure = figure,
+                            .other = other,
+                            .options = {{.verb = "seen", .distance = true}, {"hidden"}},
+                            .preset = {.verb = "seen", .distance = range}};
+        });
+        if (answer.verb == "seen") measured(figure, other, answer.distance);
+        lines_[pairOf(figure, other)].sight = answer.verb == "seen" ? Sight::Seen : Sight::Hidden;
+    }
+    return sees(figure, other) ? std::optional(state_.range(figure, other)) : std::nullopt;
+}
+
+bool TapeReferee::sees(FigureId figure, FigureId other) {
+    const auto known = lines_.find(pairOf(figure, other));
+    return known == lines_.end() || (known->second.sight != Sight::Hidden && !beyondSight(known->second.least));
+}
+
+FigureList TapeReferee::which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) {
+    if (query.settled || candidates.empty()) return passingGeometry(query, candidates, test, state_, *this);
+    const Answer answer = table_.ask([&] {
+        const std::string verb(query.verb);
+        const int most = std::min(query.most, static_cast<int>(candidates.size()));
+        const FigureList likely = passingGeometry(query, candidates, test, state_, *this);
+        return questionFor(query, {{.verb = verb, .targets = candidates, .mostTargets = most}, {"nobody"}},
+                           {.verb = likely.empty() ? "nobody" : verb, .targets = likely});
+    });
+    FigureList named;
+    std::ranges::copy_if(candidates, std::back_inserter(named),
+                         [&](FigureId id) { return std::ranges::count(answer.targets, id) > 0; });
+    return named;
+}
+
+bool TapeReferee::whether(const Query& query, const Geometry<bool>& test) {
+    if (query.settled) return test(state_, *this);
+    const auto question = [&] { return questionFor(query, {{"yes"}, {"no"}}, {test(state_, *this) ? "yes" : "no"}); };
+    return table_.ask(question).verb == "yes";
+}
+
+double TapeReferee::howFar(const Query& query, const Geometry<double>& measure) {
+    if (query.settled) return measure(state_, *this);
+    const std::string verb(query.verb);
+    const auto question = [&] {
+        return questionFor(query, {{.verb = verb, .distance = true}},
+                           {.verb = verb, .distance = offeredInches(std::max(0.0, measure(state_, *this)))});
+    };
+    return table_.ask(question).distance;
+}
+
+Point TapeReferee::landmarkOf(FigureId figure) const {
+    return state_[figure].landmark.value_or(table_.setup.start[figure].at);
+}
+
+double TapeReferee::leastDistance(FigureId figure, Point spot) {
+    // The estimate has its say too, since the miniatures may not have started where the scenario puts them.
+    const double sure = distance(landmarkOf(figure), spot) - state_[figure].strayed;
+    return std::clamp(sure, 0.0, distance(state_[figure].at, spot));
+}
+
+double TapeReferee::leastRange(FigureId figure, FigureId other) {
+    const auto known = lines_.find(pairOf(figure, other));
+    const Line line = known == lines_.end() ? Line{} : known->second;
+    if (line.exact()) return line.least;
+    const double sure =
+        distance(landmarkOf(figure), landmarkOf(other)) - state_[figure].strayed - state_[other].strayed;
+    return std::max(line.least, std::clamp(State::rounded(sure), 0.0, state_.range(figure, other)));
+}
+
+double TapeReferee::mostRange(FigureId figure, FigureId other) {
+    const auto known = lines_.find(pairOf(figure, other));
+    return known == lines_.end() ? Line{}.most : known->second.most;
 }
 
 std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId threat, double /*within*/) {
@@ -118,20 +227,46 @@ double TapeReferee::wayToEdge(FigureId figure) {
     return answer.distance;
 }
 
-Cover TapeReferee::cover(FigureId /*shooter*/, FigureId target) {
-    return state_[target].aloft ? Cover::Wall : state_[target].cover;
+Cover TapeReferee::cover(FigureId shooter, FigureId target) {
+    const bool parapet = state_[target].aloft && (shooter == nobody || !state_[shooter].aloft);
+    return parapet ? Cover::Wall : state_[target].cover;
+}
+
+bool TapeReferee::underRoof(FigureId figure) {
+    return !state_[figure].aloft && !state_[figure].mounted &&
+           std::ranges::any_of(table_.setup.scenario->terrain, &TerrainPiece::roof);
+}
+
+FigureList TapeReferee::askWatchers(std::string_view kind, FigureId mover) {
+    FigureList watchers;
+    for (FigureId id = 0; state_[mover].control != Control::Human && id < state_.count(); ++id) {
+        if (onWatch(state_, id, mover) && sees(id, mover) && !beyondSight(leastRange(id, mover)))
+            watchers.push_back(id);
+    }
+    return which({.kind = kind, .figure = mover}, watchers, [](auto&&...) { return false; });
+}
+
+FigureList TapeReferee::crossedSights(FigureId figure) {
+    return bare_ && state_.visibility == 0 ? FigureList() : askWatchers("crossing", figure);
+}
+
+FigureList TapeReferee::lastSights(FigureId figure, const Move& move) {
+    const bool staysInView = bare_ && state_.visibility == 0 && move.heading != Heading::ToEdge;
+    return staysInView ? FigureList() : askWatchers("vanishing", figure);
 }
 
 FigureId TapeReferee::bystanderInLine(FigureId shooter, FigureId target) {
     const FigureId bystander = state_[shooter].inLine;
-    const bool counts = bystander != nobody && bystander != target && state_[bystander].active() &&
-                        state_[bystander].control == Control::Npc && !state_.hostile(shooter, bystander);
-    return counts ? bystander : nobody;
+    return bystander != nobody && bystander != target && state_.isBystander(shooter, bystander) ? bystander : nobody;
 }
 
 void TapeReferee::measured(FigureId figure, FigureId other, double inches) {
     FigureState& measurer = state_[figure];
     const FigureId before = std::exchange(measurer.target, other);
+    // Under a roof the nearest enemy may be overhead, and out of sight.
+    const bool level = bare_ || measurer.aloft == state_[other].aloft;
+    Line& line = lines_[pairOf(figure, other)];
+    line = {inches, inches, level || line.sight == Sight::Seen ? Sight::Seen : Sight::Unknown};
     if (state_.range(figure, other) == inches) return;
     const Point centre = state_[other].at;
     std::optional<Point> spot;
@@ -144,46 +279,6 @@ void TapeReferee::measured(FigureId figure, FigureId other, double inches) {
     const Point moved = spot.value_or(centre + direction(centre, measurer.at) * inches);
     if (measurer.goal) measurer.goal = *measurer.goal + (moved - measurer.at);
     measurer.at = moved;
-}
-
-Travel TapeReferee::move(FigureId figure, const Move& move) {
-    FigureState& mover = state_[figure];
-    const double rate = state_.movement / (mover.woods ? woodsCost : 1);
-    const double allowance = move.inches * rate;
-    const bool edgeMeasured = move.heading == Heading::ToEdge && !move.edge && mover.goal;
-    Point goal = move.point;
-    switch (move.heading) {
-    case Heading::Toward: goal = state_[move.other].at; break;
-    case Heading::Away: goal = mover.at + direction(state_[move.other].at, mover.at) * allowance; break;
-    case Heading::ToEdge: goal = edgeMeasured ? *mover.goal : edgePoint(mover.at, move.edge); break;
-    case Heading::Along: goal = mover.at + move.point * allowance; break;
-    case Heading::Free: goal = mover.at; break;
-    case Heading::ToCover:
-    case Heading::ToPoint: break;
-    }
-    const double way = std::max(0.0, State::rounded(distance(mover.at, goal)) - move.stopAt);
-    const double covered = std::min(way, allowance);
-    // Only a way that the player measured may cut the order short.
-    const bool known = move.heading == Heading::Toward || move.heading == Heading::ToCover || edgeMeasured;
-    const Travel travel{.inches = known ? covered : allowance,
-                        .spent = known ? covered / rate : move.inches,
-                        .arrived = way <= allowance + 1e-9 && (known || move.place != none)};
-
-    from_ = mover.at;
-    if (covered > 0) {
-        mover.facing = direction(mover.at, goal);
-        mover.at = move.heading == Heading::Toward && travel.arrived ? goal - mover.facing * move.stopAt
-                                                                     : mover.at + mover.facing * covered;
-    }
-    to_ = mover.at;
-    mover.goal.reset();
-    if (known && !travel.arrived && move.heading != Heading::Toward) mover.goal = goal;
-    if (travel.inches > 0 && mover.control != Control::Human) {
-        mover.cover = Cover::Open;
-        mover.aloft = false;
-    }
-    if (move.heading == Heading::ToCover && travel.arrived) mover.cover = move.cover;
-    return travel;
 }
 
 }  // namespace lonestar

@@ -1,37 +1,76 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "core/table/table.h"
 
 namespace lonestar {
 
 /// The referee beside the miniatures: the player, with a tape measure. Positions are only estimates, kept so that each
-/// question comes prefilled.
+/// question comes prefilled. What it takes as true is only what the player has said, and what follows from that.
 class TapeReferee final : public Referee {
 public:
     using CoverGuess = std::function<std::optional<Shelter>(FigureId figure, FigureId threat)>;
 
     /// `guess` prefills the cover question from the scenario's terrain, if it has any.
-    explicit TapeReferee(Table& table, CoverGuess guess = {})
-        : table_(table), state_(table.state), guess_(std::move(guess)) {}
+    explicit TapeReferee(Table& table, CoverGuess guess = {});
 
     Sighting nearestEnemy(FigureId figure) override;
     std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) override;
     double wayToEdge(FigureId figure) override;
+    std::optional<double> look(FigureId figure, FigureId other) override;
+    FigureList which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) override;
+    bool whether(const Query& query, const Geometry<bool>& test) override;
+    double howFar(const Query& query, const Geometry<double>& measure) override;
 
-    bool sees(FigureId /*figure*/, FigureId /*other*/) override { return true; }
+    /// True, unless what the player has said in this step rules it out.
+    bool sees(FigureId figure, FigureId other) override;
+    bool seesSpot(FigureId /*figure*/, Point /*spot*/) override { return true; }
     Cover cover(FigureId shooter, FigureId target) override;
+    Cover coverFrom(Point /*spot*/, FigureId target) override { return cover(nobody, target); }
     bool inWoods(FigureId figure) override { return state_[figure].woods; }
     FigureId bystanderInLine(FigureId shooter, FigureId target) override;
-    bool underRoof(FigureId /*figure*/) override { return false; }
+    bool underRoof(FigureId figure) override;
+    double leastRange(FigureId figure, FigureId other) override;
+    double mostRange(FigureId figure, FigureId other) override;
+    double leastDistance(FigureId figure, Point spot) override;
     void measured(FigureId figure, FigureId other, double inches) override;
 
     Travel move(FigureId figure, const Move& move) override;
     Path lastPath() override { return {from_, to_}; }
-    FigureList crossedSights(FigureId /*figure*/) override { return {}; }
+    FigureList crossedSights(FigureId figure) override;
+    FigureList lastSights(FigureId figure, const Move& move) override;
 
 private:
+    enum class Sight { Unknown, Seen, Hidden };
+    /// What is known of two figures from this step's answers.
+    struct Line {
+        double least = 0;
+        double most = std::numeric_limits<double>::infinity();
+        Sight sight = Sight::Unknown;
+
+        bool exact() const { return least == most; }
+    };
+    /// A move as the estimates have it.
+    struct Way {
+        Point goal;
+        double length = 0;
+        double allowance = 0;
+        bool measured = false;  ///< The player gave its length.
+    };
+
+    static std::pair<FigureId, FigureId> pairOf(FigureId one, FigureId other) { return std::minmax(one, other); }
+    Point landmarkOf(FigureId figure) const;
+    FigureList askWatchers(std::string_view kind, FigureId mover);
+    void noteNoneNearer(FigureId figure, double inches);
+
+    Way wayOf(FigureId figure, const Move& move) const;
+    bool endIsInDoubt(FigureId figure, const Move& move, const Way& way);
+    Travel askHowItEnded(FigureId figure, const Move& move, const Way& way);
+    void moveEstimate(FigureId figure, const Move& move, const Way& way, const Travel& travel);
+    void loosenLines(FigureId figure, const Move& move, const Travel& travel);
+
     FigureList possibleEnemies(FigureId figure) const;
     Question rangeQuestion(FigureId figure) const;
     Point edgePoint(Point from, std::optional<Edge> edge) const;
@@ -40,6 +79,8 @@ private:
     Table& table_;
     State& state_;
     CoverGuess guess_;
+    bool bare_;  ///< The scenario has no terrain, so a move is a straight line.
+    std::map<std::pair<FigureId, FigureId>, Line> lines_;
     Point from_;
     Point to_;
 };

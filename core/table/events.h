@@ -32,8 +32,9 @@ struct Moved {
     bool down = false;
     bool quiet = false;  ///< Another event puts it into words.
     Path path;
+    double gap = 0;  ///< After a move toward `other`, the range to him.
 };
-BOOST_DESCRIBE_STRUCT(Moved, (), (figure, heading, other, place, inches, arrived, mounted, down, quiet, path))
+BOOST_DESCRIBE_STRUCT(Moved, (), (figure, heading, other, place, inches, arrived, mounted, down, quiet, path, gap))
 
 /// One shot, for tallies and the map. The rule set's own event puts it into words.
 struct ShotFired {

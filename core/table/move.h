@@ -27,6 +27,7 @@ struct Move {
     int place = none;           ///< The goal's name, for the order.
     bool quiet = false;         ///< See Moved::quiet.
     bool leaps = false;         ///< Through windows and over fences, as Dusty the dog does.
+    double within = 0;          ///< ToPoint has arrived if it ends this near, since others may stand on the very spot.
 };
 
 struct Travel {

@@ -50,6 +50,10 @@ BOOST_DESCRIBE_STRUCT(Answer, (), (verb, weapon, targets, distance, amount, poin
 /// - "range": "enemy" (targets, several for a tie; distance) or "nobody"
 /// - "cover": "cover" or "wall" (distance), or "none"
 /// - "edge": "edge" (distance)
+/// - "sight": "seen" (distance) or "hidden", of `other`
+/// - "arrival": how a move ended, with its Heading as the subject: "there", "stopped" or "barred" (distance, of the
+///   move used), "short" or "climbs"
+/// - "crossing" and "vanishing", for Referee::crossedSights and lastSights: "these" (targets) or "nobody"
 /// - "roll": "roll" (amount), with the die's purpose as the subject
 /// - "proceed": "proceed"; nothing to fill in, only a pause
 /// - "action": the player's own turn, whose preset is "done"
@@ -61,6 +65,7 @@ struct Question {
     int points = none;  ///< Action points left, where they matter.
     std::vector<Option> options;
     Answer preset;
+    int place = none;  ///< The scenario's place that it is about.
 
     const Option* find(const Answer& answer) const;
     bool operator==(const Question&) const = default;

@@ -19,6 +19,7 @@ Travel Table::move(FigureId figure, const Move& move) {
     if (travel.inches <= 0) return travel;
     mover.moved = true;
     if (listening_) {
+        movers_.set(figure);
         report(Moved{.figure = figure,
                      .heading = move.heading,
                      .other = move.other,
@@ -28,7 +29,8 @@ Travel Table::move(FigureId figure, const Move& move) {
                      .mounted = mover.mounted,
                      .down = mover.down,
                      .quiet = move.quiet,
-                     .path = referee_->lastPath()});
+                     .path = referee_->lastPath(),
+                     .gap = move.heading == Heading::Toward ? state.range(figure, move.other) : 0});
     }
     return travel;
 }

@@ -65,6 +65,8 @@ public:
 
     /// Moves through the referee, and reports it.
     Travel move(FigureId figure, const Move& move);
+    /// Whether the figure has moved in this step. Known only with a player present.
+    bool justMoved(FigureId figure) const { return movers_[figure]; }
     /// Takes a figure out of the fight and out of its melee, frees its horse if it fell, and reports it.
     void putOut(FigureId figure, Status status, FigureId by = nobody);
 
@@ -81,6 +83,8 @@ protected:
 private:
     void announceTurn(FigureId figure);
     void askToProceed(FigureId figure);
+
+    std::bitset<maxFigures> movers_;
 };
 
 /// Ends the figure's part in a melee. Anyone that it leaves turns to another attacker, or is free.

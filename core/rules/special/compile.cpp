@@ -27,6 +27,7 @@ std::vector<Condition> compileConditions(ClauseCompiler& compiler, const std::ve
     conditions.reserve(entries.size());
     for (const ConditionEntry& entry : entries) {
         conditions.push_back(compiler.condition(entry, keyAt(key + ".if", conditions.size())));
+        conditions.back().subject = key + '.' + std::to_string(conditions.size() - 1);
     }
     return conditions;
 }
@@ -70,6 +71,17 @@ void skipThoseDone(Rule& rule) {
     }
 }
 
+/// A once-for-each rule tests each figure that it has found with a die of his own.
+void rollForEach(Rule& rule, bool hasThem) {
+    for (Condition& condition : rule.conditions) {
+        if (condition.kind == ConditionKind::Roll && hasThem) {
+            condition.counts = condition.who.them = true;
+            condition.skipped = rule.done;
+        }
+        hasThem = hasThem || condition.counts;
+    }
+}
+
 Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
     const std::string key = keyAt("rule", index);
     const bool triggered = entry.when == RuleTime::Triggered;
@@ -106,7 +118,11 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
         rule.done = compiler.newSet();
     }
     if (eachFigure) skipThoseDone(rule);
+    if (eachFigure) rollForEach(rule, triggered);
     compileEffects(compiler, rule, key);
+    rule.onlyTells = std::ranges::all_of(rule.effects, [](const Effect& effect) {
+        return effect.kind == EffectKind::Say || effect.kind == EffectKind::Reveal;
+    });
     return rule;
 }
 
@@ -166,6 +182,17 @@ private:
     std::vector<int> lengths_;
     std::vector<int> chain_;
 };
+
+/// A rule that another reads does more than tell.
+void markRulesThatAreRead(Script& script) {
+    const auto note = [&](const std::vector<Condition>& conditions) {
+        for (const Condition& condition : conditions) {
+            if (condition.kind == ConditionKind::Happened) script.rules[condition.mark / RuleMarks].onlyTells = false;
+        }
+    };
+    for (const Victory& victory : script.victories) note(victory.conditions);
+    for (const Rule& rule : script.rules) note(rule.conditions);
+}
 
 void markLastingFacts(Script& script) {
     std::set<int> lasting;
@@ -229,6 +256,7 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
     }
     const special::ChainCheck check(*script);
     special::markLastingFacts(*script);
+    special::markRulesThatAreRead(*script);
     for (const special::Rule& rule : script->rules) {
         if (rule.inForce) special::schedule(*script, rule, setup);
     }

@@ -70,6 +70,7 @@ struct Condition {
     MarkedFigures fact;     ///< What the player has said of it. A fact about nobody is kept as figure 0.
     bool lasting = false;   ///< A victory or a timed rule reads the fact, so no rule uses it up.
     MarkedFigures skipped;  ///< Those for whom a once-for-each rule has already fired.
+    std::string subject;    ///< Of the question that asks who meets it.
 };
 
 struct Effect {
@@ -106,6 +107,7 @@ struct Rule {
     MarkedFigures subjects;  ///< "Them", while it waits or is open.
     bool geometric = false;
     bool declared = false;
+    bool onlyTells = false;  ///< Its effects change nothing but what the player knows.
 
     int mark(const State& state, RuleMark which) const { return state.marks[marks + which]; }
     int& mark(State& state, RuleMark which) const { return state.marks[marks + which]; }

@@ -3,52 +3,11 @@
 #include <algorithm>
 
 #include "core/rules/lone_star/consult.h"
+#include "core/rules/special/whereabouts.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
 namespace {
-
-constexpr double outOfReach = 1e9;
-
-/// Calls `visit` for each figure that the condition measures to, until it returns true.
-template <class Visit>
-bool anyOther(const Condition& condition, const State& state, FigureId figure, const Cast& them, Visit visit) {
-    const Group& of = condition.of;
-    for (FigureId other = 0; other < state.count(); ++other) {
-        if (other == figure || !state[other].active()) continue;
-        if ((of.names(state, other) || (of.enemies && state.hostile(figure, other))) && visit(other)) return true;
-    }
-    // "Them" may be the fallen, such as a man who has dropped the loot.
-    return of.them && std::ranges::any_of(them, [&](FigureId other) { return other != figure && visit(other); });
-}
-
-bool isAt(const Place& place, Point point, Point tableSize) {
-    if (!place.edge) return State::rounded(distance(point, place.at)) <= place.radius;
-    const std::array gaps{point.y, tableSize.x - point.x, tableSize.y - point.y, point.x};
-    return State::rounded(gaps.at(static_cast<std::size_t>(*place.edge))) <= place.radius;
-}
-
-bool passesGeometry(const Condition& condition, Table& table, FigureId id, const Cast& them) {
-    const State& state = table.state;
-    const double inches = condition.entry->inches.value_or(0);
-    if (!state.onMap) {
-        if (condition.fact.has(state, id)) return true;
-        // Positions are estimates here, good only between two figures whose range the player has given.
-        return condition.kind == ConditionKind::Within && anyOther(condition, state, id, them, [&](FigureId other) {
-                   return (state[id].target == other || state[other].target == id) && state.range(id, other) <= inches;
-               });
-    }
-    if (condition.kind == ConditionKind::At) {
-        return isAt(table.setup.places[condition.place], state[id].at, table.setup.tableSize);
-    }
-    if (condition.kind == ConditionKind::Sees) {
-        return !state[id].asleep &&
-               anyOther(condition, state, id, them, [&](FigureId other) { return table.referee().sees(id, other); });
-    }
-    const double reach = (inches + 0.005) * (inches + 0.005);
-    return anyOther(condition, state, id, them,
-                    [&](FigureId other) { return squaredDistance(state[id].at, state[other].at) < reach; });
-}
 
 /// On the map cover depends on where the fire comes from, so it is taken from the nearest enemy.
 bool isCovered(Table& table, FigureId id) {
@@ -80,7 +39,7 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Cast& t
     case Shot: return state.lastShooter == id;
     case Carrying: return state.marks[condition.mark] == id + 1;
     case Declared: return condition.fact.has(state, id);
-    default: return passesGeometry(condition, table, id, them);
+    default: return knownToMeet(condition, table, id, them);
     }
 }
 
@@ -102,13 +61,15 @@ void forEachCandidate(const Condition& condition, const State& state, const Cast
     });
 }
 
-/// Fills `found`, and gives the number tested.
-int collect(const Condition& condition, Table& table, const Cast& them, Cast& found) {
+/// Fills `found`, and gives the number tested. `named`, if given, are those that the player says meet the condition.
+int collect(const Condition& condition, Table& table, const Cast& them, Cast& found,
+            const FigureList* named = nullptr) {
     const bool wanted = !condition.entry->not_;
     int tested = 0;
     forEachCandidate(condition, table.state, them, [&](FigureId id) {
         ++tested;
-        if (passes(condition, table, id, them) == wanted) found.push_back(id);
+        const bool meets = named != nullptr ? std::ranges::count(*named, id) > 0 : passes(condition, table, id, them);
+        if (meets == wanted) found.push_back(id);
     });
     if (condition.kind == ConditionKind::Nearest && found.size() > 1) {
         const auto gap = [&](FigureId id) { return gapOf(condition, table.state, id, them); };
@@ -124,6 +85,25 @@ bool holdsForNobody(const Condition& condition, const State& state) {
     case ConditionKind::Happened: return state.marks[condition.mark] != 0;
     default: return condition.fact.has(state, 0);
     }
+}
+
+bool holdsGiven(const Condition& condition, Table& table, Cast& them, const FigureList* named) {
+    if (!condition.counts) return holdsForNobody(condition, table.state) != condition.entry->not_;
+    Cast found;
+    const int tested = collect(condition, table, them, found, named);
+    const int count = static_cast<int>(found.size());
+    // A side with nobody left is "all out", but is not "all at the bank".
+    const bool everyOne = count == tested && (tested > 0 || condition.kind == ConditionKind::Out);
+    if (condition.entry->all ? !everyOne : !condition.span.contains(count)) return false;
+    them = found;
+    return true;
+}
+
+/// False for a condition that fails whatever the player says about those before it.
+bool mayHold(const Condition& condition, Table& table) {
+    const bool open = condition.kind == ConditionKind::Roll || condition.fact.exists() || condition.who.them;
+    Cast them;
+    return open || holdsGiven(condition, table, them, nullptr);
 }
 
 bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Cast& them) {
@@ -167,32 +147,24 @@ Cast passing(const Condition& condition, Table& table, const Cast& them) {
     return found;
 }
 
-double gapOf(const Condition& condition, const State& state, FigureId figure, const Cast& them) {
-    double gap = outOfReach;
-    anyOther(condition, state, figure, them, [&](FigureId other) {
-        gap = std::min(gap, state.range(figure, other));
-        return false;
-    });
-    return gap;
-}
+bool holds(const Condition& condition, Table& table, Cast& them) { return holdsGiven(condition, table, them, nullptr); }
 
-bool holds(const Condition& condition, Table& table, Cast& them) {
-    if (!condition.counts) return holdsForNobody(condition, table.state) != condition.entry->not_;
-    Cast found;
-    const int tested = collect(condition, table, them, found);
-    const int count = static_cast<int>(found.size());
-    // A side with nobody left is "all out", but is not "all at the bank".
-    const bool everyOne = count == tested && (tested > 0 || condition.kind == ConditionKind::Out);
-    if (condition.entry->all ? !everyOne : !condition.span.contains(count)) return false;
-    them = found;
+bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Cast& them,
+                    Asking asking) {
+    const bool mayAsk = asking != Asking::Never && table.playerPresent();
+    for (auto condition = conditions.begin(); condition != conditions.end(); ++condition) {
+        std::optional<FigureList> named;
+        if (mayAsk && condition->counts && condition->fact.exists()) {
+            const auto stillOpen = [&](const Condition& later) { return mayHold(later, table); };
+            if (std::all_of(condition + 1, conditions.end(), stillOpen))
+                named = askWhoMeets(*condition, table, candidatesOf(*condition, table.state, them), them, asking);
+        }
+        const bool passed = condition->kind == ConditionKind::Roll
+                                ? rollPasses(*condition, *rule, table, them)
+                                : holdsGiven(*condition, table, them, named ? &*named : nullptr);
+        if (!passed) return false;
+    }
     return true;
-}
-
-bool conditionsHold(const Rule& rule, Table& table, Cast& them) {
-    return std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
-        return condition.kind == ConditionKind::Roll ? rollPasses(condition, rule, table, them)
-                                                     : holds(condition, table, them);
-    });
 }
 
 int rollDice(const Dice& dice, const Rule& rule, Table& table, RuleRolled report, Span needed) {

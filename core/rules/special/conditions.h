@@ -2,10 +2,7 @@
 
 #include "core/rules/special/compiled.h"
 #include "core/rules/special/special_events.h"
-
-namespace lonestar {
-class Table;
-}
+#include "core/rules/special/whereabouts.h"
 
 namespace lonestar::special {
 
@@ -18,13 +15,12 @@ SideSet sidesOf(const Group& group, const State& state, const Cast& them);
 Cast candidatesOf(const Condition& condition, const State& state, const Cast& them);
 /// Those of them that pass. It rolls no dice.
 Cast passing(const Condition& condition, Table& table, const Cast& them);
-/// The range to the nearest of the condition's `of`; very far if there is none.
-double gapOf(const Condition& condition, const State& state, FigureId figure, const Cast& them);
 
 /// Whether a condition with no dice holds. If it counts figures, `them` becomes those that passed.
 bool holds(const Condition& condition, Table& table, Cast& them);
-/// Tests a rule's conditions in order, with their dice, until one fails.
-bool conditionsHold(const Rule& rule, Table& table, Cast& them);
+/// Tests conditions in order, with their dice and questions, until one fails. A victory has no `rule`, and no dice.
+bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Cast& them,
+                    Asking asking);
 
 /// Rolls for a rule, and reports it as `report` with the dice filled in. `needed` is what a test must make.
 int rollDice(const Dice& dice, const Rule& rule, Table& table, RuleRolled report, Span needed = {});

@@ -19,6 +19,10 @@ Point towardsHour(int hour) {
     return {std::sin(angle), -std::cos(angle)};
 }
 
+bool isNamed(const Setup& setup, const Weapon& weapon, const std::string& folded) {
+    return fold(weapon.name) == folded || fold(setup.catalogue.weapons[weapon.kind].id) == folded;
+}
+
 /// One carrying out of a rule's effects.
 class Firing {
 public:
@@ -101,12 +105,11 @@ private:
     void trigger(const Rule& rule) {
         const Cast them = targets();
         if (rule.spent(state_) || (them.empty() && !effect_->entry->who.empty())) return;
-        if (tryRule(script_, rule, table_, them) || !rule.needsPlayer(state_)) return;
-        // Those that it is still waiting on keep their buttons.
+        if (tryRule(script_, rule, table_, them, Asking::Everything) || !rule.declared) return;
+        // A declaration may still be made in the next round. Those that it is waiting on keep their buttons.
         if (rule.mark(state_, Open) < state_.round) rule.subjects.clear(state_);
         rule.mark(state_, Open) = state_.round + 1;
         for (const FigureId id : them) rule.subjects.set(state_, id);
-        if (rule.entry->repeat == RuleRepeat::EachFigure && !state_.onMap) table_.report(RuleAwaits{rule.index});
     }
 
     void changeHostility() {
@@ -142,6 +145,7 @@ private:
         case EffectKind::Wound:
             for (const FigureId id : cast) wound(id);
             return;
+        case EffectKind::Spend: return spend(cast);
         case EffectKind::Give: cast.resize(std::min<std::size_t>(cast.size(), 1)); break;
         case EffectKind::Expose: {
             const auto exposed = [&](FigureId id) { return (state_[id].safeFrom & toSides).none(); };
@@ -152,6 +156,20 @@ private:
         }
         if (!cast.empty()) report({.toSides = toSides}, cast);
         for (const FigureId id : cast) changeFigure(*effect_, table_, id, toSides);
+    }
+
+    /// The first of them who has one left gives it up.
+    void spend(const Cast& cast) {
+        const std::string wanted = fold(effect_->entry->weapon);
+        for (const FigureId id : cast) {
+            const std::vector<Weapon>& weapons = table_.setup[id].weapons;
+            for (int slot = 0; slot < std::ssize(weapons); ++slot) {
+                Ammo& ammo = state_[id].ammo[slot];
+                if (ammo == Ammo{} || !isNamed(table_.setup, weapons[slot], wanted)) continue;
+                --(ammo.spare > 0 ? ammo.spare : ammo.loaded);
+                return report({}, {id});
+            }
+        }
     }
 
     EffectDone scatter(FigureId id) {
@@ -232,23 +250,32 @@ void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& 
     }
 }
 
-void useUpFacts(const Rule& rule, State& state) {
+void useUpFacts(const Rule& rule, Table& table) {
+    State& state = table.state;
     for (const Condition& condition : rule.conditions) {
         if (!condition.fact.exists() || condition.lasting || condition.fact.all(state).empty()) continue;
+        for (const FigureId id : condition.fact.all(state)) noteWhereabouts(condition, table, id);
         condition.fact.clear(state);
         if (rule.done.exists()) rearm(rule, state);
     }
 }
 
-bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them) {
+bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them, Asking asking) {
     State& state = table.state;
-    if (!conditionsHold(rule, table, them)) {
+    if (!conditionsHold(rule.conditions, &rule, table, them, asking)) {
         if (rule.done.exists()) rearm(rule, state);
         return false;
     }
     if (!isNews(rule, state, them)) return false;
     // The player names figures one at a time.
     if (rule.entry->repeat != RuleRepeat::EachFigure) rule.mark(state, Open) = 0;
+    if (rule.entry->repeat == RuleRepeat::EachFigure && them.size() > 1) {
+        // Each has his own dice and his own choice.
+        for (const FigureId id : them) {
+            if (!state.outcome) carryOut(script, rule, table, {id});
+        }
+        return true;
+    }
     if (!rule.wait) {
         carryOut(script, rule, table, them);
         return true;

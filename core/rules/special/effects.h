@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/rules/special/compiled.h"
-
-namespace lonestar {
-class Table;
-}
+#include "core/rules/special/whereabouts.h"
 
 namespace lonestar::special {
 
@@ -12,9 +8,9 @@ namespace lonestar::special {
 void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& them);
 
 /// Tests a rule and, if it holds, carries it out or starts its clock. Returns whether it did.
-bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them);
+bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them, Asking asking);
 
 /// Forgets what the player said to set a rule off, so that it does not go stale and he can say it again.
-void useUpFacts(const Rule& rule, State& state);
+void useUpFacts(const Rule& rule, Table& table);
 
 }  // namespace lonestar::special

@@ -78,7 +78,8 @@ int& modifierOf(FigureState& figure, ModifiedRoll roll) {
 
 bool touches(const Effect& effect, const FigureState& figure) {
     using enum EffectKind;
-    if (effect.kind == Trigger || effect.kind == Remove) return true;
+    // A dead man's dynamite is as good as any.
+    if (effect.kind == Trigger || effect.kind == Remove || effect.kind == Spend) return true;
     if (!figure.active() && figure.status != Status::Waiting) return false;
     switch (effect.kind) {
     case Wake: return figure.asleep;
@@ -99,6 +100,7 @@ bool touches(const Effect& effect, const FigureState& figure) {
     case RunBack:
     case Wound:
     case Kill:
+    case Noise:
     case Give: return figure.active();
     default: return true;
     }
@@ -151,6 +153,10 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Control: figure.control = entry.control.value_or(figure.control); break;
     case Join: join(table, id, toSides); break;
     case Expose: figure.safeFrom &= ~toSides; break;
+    case Noise:
+        figure.loud = true;
+        state.lastShooter = id;
+        break;
     case Give: state.marks[effect.index] = id + 1; break;
     default: break;
     }

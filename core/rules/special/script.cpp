@@ -2,20 +2,23 @@
 
 #include <algorithm>
 
+#include "core/rules/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/effects.h"
+#include "core/rules/special/standing.h"
 #include "core/table/table.h"
 
 namespace lonestar {
 namespace {
 
+using special::Asking;
 using special::Cast;
 using special::Rule;
 
 void tryEach(const Script& script, const std::vector<int>& rules, Table& table) {
     for (const int index : rules) {
         const Rule& rule = script.rules[index];
-        if (!table.state.outcome && !rule.spent(table.state)) tryRule(script, rule, table, {});
+        if (!table.state.outcome && !rule.spent(table.state)) tryRule(script, rule, table, {}, Asking::Always);
     }
 }
 
@@ -33,9 +36,12 @@ void ringClocks(const Script& script, Table& table) {
 bool tryWatched(const Script& script, const Rule& rule, Table& table) {
     const State& state = table.state;
     if (state.outcome || rule.spent(state)) return false;
-    if (rule.entry->when == RuleTime::AnyTime) return tryRule(script, rule, table, {});
+    if (rule.entry->when == RuleTime::AnyTime) {
+        const Asking asking = rule.onlyTells ? Asking::Estimate : Asking::IfLikely;
+        return tryRule(script, rule, table, {}, rule.geometric ? asking : Asking::Never);
+    }
     return rule.mark(state, special::Open) != 0 && rule.needsPlayer(state) &&
-           tryRule(script, rule, table, rule.subjects.all(state));
+           tryRule(script, rule, table, rule.subjects.all(state), Asking::Never);
 }
 
 /// One rule may make another due, but none fires twice in a row of them: two that undo each other cannot loop.
@@ -49,7 +55,7 @@ void watch(const Script& script, Table& table) {
     }
     if (fired.none()) return;
     for (const int index : script.watched) {
-        if (fired[index]) useUpFacts(script.rules[index], table.state);
+        if (fired[index]) useUpFacts(script.rules[index], table);
     }
 }
 
@@ -65,8 +71,8 @@ void judge(const Script& script, Table& table, bool roundEnded) {
         if (table.state.outcome) return;
         if (victory.entry->when == RuleTime::RoundEnd && !roundEnded) continue;
         Cast them;
-        const auto holding = [&](const special::Condition& condition) { return holds(condition, table, them); };
-        if (!std::ranges::all_of(victory.conditions, holding)) continue;
+        const Asking asking = victory.entry->when == RuleTime::RoundEnd ? Asking::Always : Asking::IfLikely;
+        if (!conditionsHold(victory.conditions, nullptr, table, them, asking)) continue;
         const SideSet winners = sidesOf(victory.winner, table.state, them);
         table.state.outcome = Outcome{winners.any() ? victory.entry->grade : Grade::Tie, winners, victory.index};
     }
@@ -86,6 +92,12 @@ void runScript(const Script& script, Table& table, Moment moment) {
     }
     if (!script.watched.empty()) watch(script, table);
     judge(script, table, moment == Moment::RoundEnd);
+    // The next round would begin before the player could press a button for this round's last move.
+    State& state = table.state;
+    if (moment == Moment::AfterStep && !state.onMap && !state.outcome && table.setup.rules->roundOver(state) &&
+        special::factMayHaveArisen(table)) {
+        state.answered = false;
+    }
 }
 
 }  // namespace lonestar

@@ -29,7 +29,7 @@ struct RuleFired {
 };
 BOOST_DESCRIBE_STRUCT(RuleFired, (), (rule))
 
-/// A triggered rule waits on a fact that only the player can give.
+/// A triggered rule waited for a button. Only earlier versions' saves have it.
 struct RuleAwaits {
     static constexpr std::string_view kind = "special-awaits";
     int rule = 0;
@@ -58,5 +58,7 @@ BOOST_DESCRIBE_STRUCT(EffectDone, (), (rule, effect, figures, sides, toSides, in
 /// The start of each special rule's die's purpose; the rule's index follows.
 inline constexpr std::string_view purposePrefix = "special-";
 inline constexpr std::string_view choiceQuestion = "choice";
+/// Who meets a condition. The subject is "rule[2].0" or "victory[1].0": the entry and its condition.
+inline constexpr std::string_view factQuestion = "fact";
 
 }  // namespace lonestar::special

@@ -13,14 +13,16 @@ bool asksPlayer(const Condition& condition, const State& state) {
 }
 
 void offer(std::vector<Fact>& facts, const Condition& condition, const Table& table, const Cast& them,
-           const Cast& figures, bool needsName) {
+           const Cast& figures, bool needsName, bool urgent) {
     auto fact = std::ranges::find(facts, condition.fact.first, [](const Fact& known) { return known.marks.first; });
     if (fact == facts.end()) {
         fact = facts.insert(fact, {condition.entry, condition.fact, {}, {them.begin(), them.end()}, needsName});
+        fact->condition = &condition;
     } else if (!std::ranges::is_permutation(fact->figures, figures)) {
         needsName = true;
     }
     fact->needsName = fact->needsName || needsName;
+    fact->urgent = fact->urgent || (urgent && condition.kind != ConditionKind::Declared);
     for (const FigureId id : figures) {
         if (std::ranges::find(fact->figures, id) == fact->figures.end()) fact->figures.push_back(id);
     }
@@ -33,7 +35,7 @@ void offer(std::vector<Fact>& facts, const Condition& condition, const Table& ta
 
 /// Walks a list of conditions, supposing that its dice and facts come out well. `usesThem`: what follows it does.
 void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditions, Table& table, Cast them,
-                bool usesThem) {
+                bool usesThem, bool urgent) {
     const State& state = table.state;
     for (auto condition = conditions.begin(); condition != conditions.end(); ++condition) {
         if (condition->kind == ConditionKind::Roll) continue;
@@ -52,8 +54,8 @@ void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditio
         const auto next = std::find_if(condition + 1, conditions.end(), [](const Condition& c) { return c.counts; });
         const bool handedOn = next == conditions.end() ? usesThem : next->who.them || next->of.them;
         const ConditionEntry& entry = *condition->entry;
-        offer(facts, *condition, table, them, figures,
-              handedOn || entry.all || entry.not_ || entry.least || entry.most);
+        offer(facts, *condition, table, them, figures, handedOn || entry.all || entry.not_ || entry.least || entry.most,
+              urgent);
         if (condition->counts) them = figures;
     }
 }
@@ -78,13 +80,25 @@ std::vector<Fact> openFacts(Table& table) {
         if (rule.spent(state) || !rule.needsPlayer(state) || when == RuleTime::Start) continue;
         if (when == RuleTime::Triggered && rule.mark(state, Open) == 0) continue;
         const Cast them = when == RuleTime::Triggered ? rule.subjects.all(state) : Cast();
-        offerFacts(facts, rule.conditions, table, them, actsOnThem(rule));
+        offerFacts(facts, rule.conditions, table, them, actsOnThem(rule), when == RuleTime::AnyTime && !rule.onlyTells);
         for (Fact& fact : facts) fact.rule = fact.rule != nullptr ? fact.rule : rule.entry;
     }
     for (const Victory& victory : script->victories) {
-        offerFacts(facts, victory.conditions, table, {}, victory.winner.them);
+        offerFacts(facts, victory.conditions, table, {}, victory.winner.them, victory.entry->when == RuleTime::AnyTime);
     }
     return facts;
+}
+
+bool factMayHaveArisen(Table& table) {
+    const State& state = table.state;
+    return std::ranges::any_of(openFacts(table), [&](const Fact& fact) {
+        const Cast them(fact.others.begin(), fact.others.end());
+        const bool justDropped = fact.condition->of.them && state.lastWoundRound == state.round;
+        return fact.urgent && std::ranges::any_of(fact.figures, [&](FigureId id) {
+                   return (justDropped || stirred(*fact.condition, table, id, them)) &&
+                          mayMeet(*fact.condition, table, id, them);
+               });
+    });
 }
 
 std::vector<Clock> runningClocks(const Setup& setup, const State& state) {

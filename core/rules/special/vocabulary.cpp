@@ -58,6 +58,7 @@ Keys keysOf(EffectKind kind) {
     case Peace:
     case Expose: return {"to", "who on"};
     case Give: return {"item", figures};
+    case Spend: return {"weapon", figures};
     case Visibility: return {"", "inches on"};
     case Movement: return {"amount", "on"};
     case End: return {"grade", "who on"};
@@ -107,7 +108,8 @@ bool countsFigures(const ConditionEntry& condition) {
 
 bool suitsSetup(EffectKind kind) {
     using enum EffectKind;
-    constexpr std::array inPlayOnly{Say, Roll, Choose, Trigger, Run, RunBack, Unhorse, Wound, Kill, Withdraw, End};
+    constexpr std::array inPlayOnly{Say,     Roll,  Choose, Trigger,  Run, RunBack,
+                                    Unhorse, Wound, Kill,   Withdraw, End, Noise};
     return std::ranges::find(inPlayOnly, kind) == inPlayOnly.end();
 }
 

@@ -106,15 +106,14 @@ TEST(OneDogTown, ABittenHorseThrowsItsRiderAndTramplesDustyOnElevenOrMore) {
     }
 }
 
-TEST(OneDogTown, BesideTheMiniaturesTheBiteIsAButtonThatWorksOnceARun) {
+TEST(OneDogTown, BesideTheMiniaturesTheBiteIsAskedForAfterEachRun) {
     GreenValley town({}, false);
-    town.begin();
-    EXPECT_TRUE(town.offered(ConditionKind::Nearest).empty());
+    town.begin()["Cimarron"].strayed = 20;
     for (const int bites : {1, 2}) {
+        town.answer({.verb = "these", .targets = {town.id("Cimarron")}});
         town.dustyRuns();
-        EXPECT_TRUE(town.offered(ConditionKind::Nearest).at(0).needsName);
-        EXPECT_EQ(town["Cimarron"].boxes(), bites - 1);
-        EXPECT_EQ(town.press(ConditionKind::Nearest, "Cimarron")["Cimarron"].boxes(), bites);
+        EXPECT_EQ(town.questions.back().options[0].mostTargets, 1);
+        EXPECT_EQ(town["Cimarron"].boxes(), bites);
         EXPECT_TRUE(town.offered(ConditionKind::Nearest).empty());
     }
 }

@@ -111,25 +111,37 @@ TEST(BankRobbery, ThePayrollIsHeavyAndPassesFromTheFallen) {
 
 TEST(BankRobbery, BesideTheMiniaturesReachingTheSafeOnceDoesNotLeaveHimThere) {
     DryFork bank(false);
+    bank.answer({"nobody"});
     bank.press(ConditionKind::At, "Powder Joe").playTo(3);
     EXPECT_EQ(bank.timesFired("The safe blows"), 1);
     EXPECT_EQ(bank["Powder Joe"].boxes(), 0);
     EXPECT_EQ(bank.carrier(), "");
-    EXPECT_EQ(bank.offered(ConditionKind::At).size(), 3) << "The vault corner, the safe and the west road.";
-    EXPECT_EQ(bank.endRound().offered(ConditionKind::At).size(), 2);
+    EXPECT_EQ(bank.offered(ConditionKind::At).size(), 2) << "The safe and the west road.";
 }
 
 TEST(BankRobbery, BesideTheMiniaturesTheBlastAsksAndCatchesEachFigureNamed) {
     DryFork bank(false);
+    const FigureId joe = bank.id("Powder Joe");
+    bank["Widow Ames"].strayed = 6;
+    bank.answer({.verb = "these", .targets = {joe, bank.id("Widow Ames")}});
     bank.press(ConditionKind::At, "Powder Joe").playTo(3);
-    EXPECT_EQ(bank.all<special::RuleAwaits>().size(), 1);
-    for (const char* victim : {"Powder Joe", "Widow Ames"}) {
-        const special::Fact corner = bank.offered(ConditionKind::At).front();
-        ASSERT_EQ(corner.entry->place, "the vault corner");
-        corner.say(bank.state, bank.id(victim));
-        EXPECT_EQ(bank.step()[victim].boxes(), 2);
-    }
+    ASSERT_EQ(bank.questions.size(), 1);
+    EXPECT_EQ(bank.questions[0].kind, special::factQuestion);
+    EXPECT_THAT(bank.questions[0].preset.targets, ::testing::Contains(joe)) << "He was last heard of at the safe.";
+    EXPECT_THAT(bank.questions[0].options[0].targets, ::testing::Not(::testing::Contains(bank.id("Sheriff Tull"))));
     EXPECT_EQ(bank["Powder Joe"].boxes(), 2);
+    EXPECT_EQ(bank["Widow Ames"].boxes(), 2);
+}
+
+TEST(BankRobbery, TheDynamiteIsSpentAndTheTownHearsIt) {
+    DryFork bank;
+    const auto sticks = [&] { return bank["Powder Joe"].ammo[1].loaded + bank["Powder Joe"].ammo[1].spare; };
+    const int before = sticks();
+    bank.walk("Powder Joe", "the safe").walk("Powder Joe", "the bank's door");
+    EXPECT_EQ(sticks(), before - 1);
+    EXPECT_FALSE(bank["Powder Joe"].loud);
+    EXPECT_TRUE(bank.playTo(3)["Powder Joe"].loud);
+    EXPECT_NE(bank.state.lastShooter, nobody);
 }
 
 TEST(BankRobbery, EachGradeOfVictory) {

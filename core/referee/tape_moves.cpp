@@ -1,0 +1,167 @@
+#include <algorithm>
+
+#include "core/model/keyword.h"
+#include "core/referee/tape_referee.h"
+#include "core/terrain/measures.h"
+
+// The part of TapeReferee that follows a move.
+namespace lonestar {
+namespace {
+
+constexpr double hairsBreadth = 1e-9;
+/// More than any difference that rounding a range can make.
+constexpr double roundingSlack = 0.02;
+
+double rateOf(const State& state, FigureId figure) {
+    return state.movement / (state[figure].woods ? measures::woodsCost : 1);
+}
+
+bool mayClimb(const State& state, FigureId figure, const Move& move) {
+    return move.heading == Heading::Toward && state[move.other].aloft && !state[figure].aloft && !state[figure].mounted;
+}
+
+}  // namespace
+
+TapeReferee::Way TapeReferee::wayOf(FigureId figure, const Move& move) const {
+    const FigureState& mover = state_[figure];
+    const bool edgeMeasured = move.heading == Heading::ToEdge && !move.edge && mover.goal;
+    Way way{.goal = move.point,
+            .allowance = std::max(0.0, move.inches * rateOf(state_, figure)),
+            .measured = move.heading == Heading::ToCover || edgeMeasured};
+    switch (move.heading) {
+    case Heading::Toward: way.goal = state_[move.other].at; break;
+    case Heading::Away: way.goal = mover.at + direction(state_[move.other].at, mover.at) * way.allowance; break;
+    case Heading::ToEdge: way.goal = edgeMeasured ? *mover.goal : edgePoint(mover.at, move.edge); break;
+    case Heading::Along: way.goal = mover.at + move.point * way.allowance; break;
+    case Heading::Free: way.goal = mover.at; break;
+    case Heading::ToCover:
+    case Heading::ToPoint: break;
+    }
+    const double straight = distance(mover.at, way.goal);
+    way.length = std::max(0.0, (way.measured ? straight : State::rounded(straight)) - move.stopAt);
+    return way;
+}
+
+bool TapeReferee::endIsInDoubt(FigureId figure, const Move& move, const Way& way) {
+    const FigureState& mover = state_[figure];
+    if (move.inches <= 0) return false;
+    if (mover.hemmedIn) return true;
+    const double reach = move.inches * state_.movement + std::max(move.stopAt, move.within) + roundingSlack;
+    // A way is measured on foot, and woods may end before it does.
+    if (way.measured) return !bare_ && (mover.mounted || mover.woods) && way.length <= reach;
+    if (move.heading == Heading::Toward) {
+        const double least = leastRange(figure, move.other);
+        const bool exact = least == mostRange(figure, move.other);
+        if (mayClimb(state_, figure, move)) return least <= reach || !bare_;
+        return least <= reach && !(exact && (bare_ || least <= move.stopAt));
+    }
+    if (move.heading == Heading::ToEdge) {
+        const Point landmark = landmarkOf(figure);
+        return std::min(way.length, distance(landmark, edgePoint(landmark, move.edge)) - mover.strayed) <= reach;
+    }
+    return move.place != none && leastDistance(figure, move.point) <= reach;
+}
+
+Travel TapeReferee::askHowItEnded(FigureId figure, const Move& move, const Way& way) {
+    const double whole = move.inches * state_.movement;
+    const Answer answer = table_.ask([&] {
+        const FigureState& mover = state_[figure];
+        const auto partWay = [&](const char* verb) {
+            return Option{.verb = verb, .distance = true, .mostDistance = whole};
+        };
+        const bool hasGoal =
+            move.heading != Heading::Away && move.heading != Heading::Along && move.heading != Heading::Free;
+        Question question{.kind = "arrival",
+                          .figure = figure,
+                          .subject = keywordOf(move.heading),
+                          .other = move.other,
+                          .preset = {"short"},
+                          .place = move.place};
+        if (hasGoal) question.options.push_back(partWay("there"));
+        question.options.push_back({.verb = "short", .pace = whole});
+        question.options.push_back(partWay("stopped"));
+        if (hasGoal && mover.mounted) question.options.push_back(partWay("barred"));
+        if (mayClimb(state_, figure, move)) question.options.push_back({"climbs"});
+        if (hasGoal && way.length <= way.allowance + std::max(0.0, move.within - move.stopAt) + hairsBreadth) {
+            question.preset = {.verb = "there", .distance = std::min(offeredInches(way.length), whole)};
+        }
+        return question;
+    });
+    if (answer.verb == "climbs") state_[figure].aloft = true;
+    const double used = answer.verb == "short" || answer.verb == "climbs" ? whole : answer.distance;
+    return {used, used / state_.movement, answer.verb == "there", answer.verb == "barred"};
+}
+
+void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way, const Travel& travel) {
+    FigureState& mover = state_[figure];
+    double covered = travel.arrived ? way.length : travel.inches;
+    // He has not arrived, so the estimate was too near.
+    if (!travel.arrived && covered > way.length + hairsBreadth) {
+        const bool told = move.heading == Heading::Toward || move.place != none;
+        covered = told ? way.length / 2 : way.length;
+    }
+    from_ = mover.at;
+    if (covered > 0) {
+        mover.facing = direction(mover.at, way.goal);
+        mover.at = move.heading == Heading::Toward && travel.arrived ? way.goal - mover.facing * move.stopAt
+                                                                     : mover.at + mover.facing * covered;
+    }
+    to_ = mover.at;
+    mover.goal.reset();
+    if (way.measured && !travel.arrived) mover.goal = way.goal;
+    mover.strayed += travel.spent * state_.movement;
+    if (travel.arrived && move.place != none && move.heading == Heading::ToPoint) {
+        mover.landmark = move.point;
+        mover.strayed = std::max(move.stopAt, move.within);
+    }
+}
+
+void TapeReferee::loosenLines(FigureId figure, const Move& move, const Travel& travel) {
+    const FigureState& mover = state_[figure];
+    const bool closing = move.heading == Heading::Toward;
+    // A bystander who stood in the line may now be behind him.
+    const bool straight =
+        bare_ && !mover.hemmedIn && mover.inLine == nobody && (closing || move.heading == Heading::Away);
+    const double inches = travel.spent * state_.movement;
+    for (auto& [pair, line] : lines_) {
+        if (pair.first != figure && pair.second != figure) continue;
+        if (straight && pair == pairOf(figure, move.other) && line.exact()) {
+            line.least = line.most = State::rounded(line.least + (closing ? -travel.inches : travel.inches));
+        } else {
+            line = {std::max(0.0, State::rounded(line.least - inches)), State::rounded(line.most + inches)};
+        }
+    }
+    if (closing && travel.arrived && mover.inLine == nobody && move.stopAt <= 1) {
+        lines_[pairOf(figure, move.other)] = {move.stopAt, move.stopAt, Sight::Seen};
+    }
+}
+
+Travel TapeReferee::move(FigureId figure, const Move& move) {
+    FigureState& mover = state_[figure];
+    if (move.heading == Heading::Toward) {
+        // Another range may have shifted the estimates since this one was given.
+        const double least = leastRange(figure, move.other);
+        if (least == mostRange(figure, move.other) && least != state_.range(figure, move.other))
+            measured(figure, move.other, least);
+    }
+    const Way way = wayOf(figure, move);
+    Travel travel{way.allowance, std::max(0.0, move.inches)};
+    if (endIsInDoubt(figure, move, way)) {
+        travel = askHowItEnded(figure, move, way);
+    } else if ((way.measured || move.heading == Heading::Toward) && way.length <= way.allowance + hairsBreadth) {
+        // Only a way that the player measured may cut the order short.
+        travel = {way.length, way.length / rateOf(state_, figure), true};
+    }
+    moveEstimate(figure, move, way, travel);
+    if (travel.inches > 0) {
+        loosenLines(figure, move, travel);
+        if (mover.control != Control::Human) {
+            mover.cover = Cover::Open;
+            mover.aloft = mover.aloft && move.heading == Heading::Toward && state_[move.other].aloft;
+        }
+    }
+    if (move.heading == Heading::ToCover && travel.arrived) mover.cover = move.cover;
+    return travel;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,190 @@
+#include "core/rules/special/whereabouts.h"
+
+#include <algorithm>
+
+#include "core/rules/special/special_events.h"
+#include "core/table/table.h"
+
+namespace lonestar::special {
+namespace {
+
+constexpr double outOfReach = 1e9;
+
+/// Calls `visit` for each figure that the condition measures to, until it returns true.
+template <class Visit>
+bool anyOther(const Condition& condition, const State& state, FigureId figure, const Cast& them, Visit visit) {
+    const Group& of = condition.of;
+    for (FigureId other = 0; other < state.count(); ++other) {
+        if (other == figure || !state[other].active()) continue;
+        if ((of.names(state, other) || (of.enemies && state.hostile(figure, other))) && visit(other)) return true;
+    }
+    // "Them" may be the fallen, such as a man who has dropped the loot.
+    return of.them && std::ranges::any_of(them, [&](FigureId other) { return other != figure && visit(other); });
+}
+
+Point nearestPointOf(const Place& place, Point from, Point tableSize) {
+    if (!place.edge) return place.at;
+    const std::array<Point, 4> points{{{from.x, 0}, {tableSize.x, from.y}, {from.x, tableSize.y}, {0, from.y}}};
+    return points.at(static_cast<std::size_t>(*place.edge));
+}
+
+double gapTo(const Place& place, Point from, Point tableSize) {
+    return State::rounded(distance(clampedToTable(from, tableSize), nearestPointOf(place, from, tableSize)));
+}
+
+/// By these positions, whether they are the map's or estimates.
+bool meetsBy(const State& state, Referee& referee, const Setup& setup, const Condition& condition, FigureId id,
+             const Cast& them) {
+    if (condition.kind == ConditionKind::At) {
+        const Place& place = setup.places[condition.place];
+        return gapTo(place, state[id].at, setup.tableSize) <= place.radius;
+    }
+    if (condition.kind == ConditionKind::Sees) {
+        return !state[id].asleep &&
+               anyOther(condition, state, id, them, [&](FigureId other) { return referee.sees(id, other); });
+    }
+    const double reach = condition.entry->inches.value_or(0) + 0.005;
+    return anyOther(condition, state, id, them,
+                    [&](FigureId other) { return squaredDistance(state[id].at, state[other].at) < reach * reach; });
+}
+
+/// Between two figures whose range the player has given, the estimate is good enough to raise the matter.
+bool seemsWithin(const Condition& condition, const State& state, FigureId id, const Cast& them) {
+    return condition.kind == ConditionKind::Within && anyOther(condition, state, id, them, [&](FigureId other) {
+               return (state[id].target == other || state[other].target == id) &&
+                      state.range(id, other) <= condition.entry->inches.value_or(0);
+           });
+}
+
+/// The estimate was wrong, so it raises no question again until the player gives a new range.
+void distrustRanges(State& state, FigureId id) {
+    state[id].target = nobody;
+    for (FigureState& other : state.figures) other.target = other.target == id ? nobody : other.target;
+}
+
+FigureList askWhoDeclares(const Condition& condition, Table& table, const FigureList& figures) {
+    const Answer answer = table.ask([&] {
+        Question question{
+            .kind = std::string(factQuestion),
+            .subject = condition.subject,
+            .options = {{.verb = "these", .targets = figures, .mostTargets = static_cast<int>(figures.size())},
+                        {"nobody"}}};
+        std::ranges::copy_if(figures, std::back_inserter(question.preset.targets),
+                             [&](FigureId id) { return condition.fact.has(table.state, id); });
+        question.preset.verb = question.preset.targets.empty() ? "nobody" : "these";
+        return question;
+    });
+    return answer.targets;
+}
+
+FigureList askByGeometry(const Condition& condition, Table& table, const FigureList& figures, const Cast& them) {
+    const auto likely = [&](const State& state, Referee& referee, FigureId id) {
+        if (state.onMap) return meetsBy(state, referee, table.setup, condition, id, them);
+        // Estimates know nothing of what blocks a view.
+        return condition.fact.has(state, id) ||
+               (condition.kind != ConditionKind::Sees && meetsBy(state, referee, table.setup, condition, id, them));
+    };
+    const bool onlyNearest = condition.kind == ConditionKind::Nearest;
+    const auto test = [&](const State& state, Referee& referee, FigureId id) {
+        const auto nearer = [&](FigureId other) {
+            return likely(state, referee, other) &&
+                   gapOf(condition, state, other, them) < gapOf(condition, state, id, them);
+        };
+        return likely(state, referee, id) && !(onlyNearest && std::ranges::any_of(figures, nearer));
+    };
+    const Query query{.kind = factQuestion,
+                      .subject = condition.subject,
+                      .other = condition.of.them && them.size() == 1 ? them.front() : nobody,
+                      .most = onlyNearest ? 1 : maxFigures};
+    FigureList named = table.referee().which(query, figures, test);
+    for (const FigureId id : named) noteWhereabouts(condition, table, id);
+    return named;
+}
+
+}  // namespace
+
+bool knownToMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them) {
+    const State& state = table.state;
+    if (state.onMap) return meetsBy(state, table.referee(), table.setup, condition, figure, them);
+    if (condition.fact.has(state, figure)) return true;
+    if (condition.kind == ConditionKind::At) {
+        // He has said that a move ended there.
+        const Place& place = table.setup.places[condition.place];
+        return state[figure].landmark == place.at && !place.edge && state[figure].strayed <= place.radius;
+    }
+    return condition.kind == ConditionKind::Within && anyOther(condition, state, figure, them, [&](FigureId other) {
+               return table.referee().mostRange(figure, other) <= condition.entry->inches.value_or(0);
+           });
+}
+
+bool mayMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them) {
+    const State& state = table.state;
+    Referee& referee = table.referee();
+    if (condition.fact.has(state, figure)) return true;
+    if (condition.kind == ConditionKind::At) {
+        const Place& place = table.setup.places[condition.place];
+        const Point landmark = state[figure].landmark.value_or(table.setup.start[figure].at);
+        const Point size = table.setup.tableSize;
+        return std::min(gapTo(place, state[figure].at, size), gapTo(place, landmark, size) - state[figure].strayed) <=
+               place.radius + 0.01;
+    }
+    const bool sight = condition.kind == ConditionKind::Sees;
+    const double reach = sight ? state.withinSight(outOfReach) : condition.entry->inches.value_or(0);
+    return !(sight && state[figure].asleep) && anyOther(condition, state, figure, them, [&](FigureId other) {
+        return referee.leastRange(figure, other) <= reach;
+    });
+}
+
+std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, const Cast& candidates,
+                                      const Cast& them, Asking asking) {
+    const State& state = table.state;
+    FigureList figures;
+    const auto keep = [&](auto test) { std::ranges::copy_if(candidates, std::back_inserter(figures), test); };
+    if (condition.kind == ConditionKind::Declared) {
+        if (asking == Asking::Everything) keep([&](FigureId id) { return state[id].active(); });
+        return figures.empty() ? std::nullopt : std::optional(askWhoDeclares(condition, table, figures));
+    }
+    if (state.onMap) return std::nullopt;
+    if (asking == Asking::Always || asking == Asking::Everything) {
+        keep([&](FigureId id) { return mayMeet(condition, table, id, them); });
+        const bool tooFew =
+            !condition.entry->not_ && !condition.entry->all && std::ssize(figures) < condition.span.least;
+        return tooFew ? FigureList() : askByGeometry(condition, table, figures, them);
+    }
+    FigureList known;
+    keep([&](FigureId id) {
+        const bool sure = knownToMeet(condition, table, id, them);
+        if (sure) known.push_back(id);
+        return !sure && seemsWithin(condition, state, id, them) && mayMeet(condition, table, id, them);
+    });
+    if (figures.empty()) return std::nullopt;
+    const FigureList named = asking == Asking::IfLikely ? askByGeometry(condition, table, figures, them) : figures;
+    for (const FigureId id : figures) {
+        if (std::ranges::count(named, id) == 0) distrustRanges(table.state, id);
+    }
+    known.insert(known.end(), named.begin(), named.end());
+    return known;
+}
+
+bool stirred(const Condition& condition, const Table& table, FigureId figure, const Cast& them) {
+    return table.justMoved(figure) ||
+           anyOther(condition, table.state, figure, them, [&](FigureId other) { return table.justMoved(other); });
+}
+
+void noteWhereabouts(const Condition& condition, Table& table, FigureId figure) {
+    if (condition.kind != ConditionKind::At || table.state.onMap) return;
+    const Place& place = table.setup.places[condition.place];
+    Point& at = table.state[figure].at;
+    if (gapTo(place, at, table.setup.tableSize) > place.radius) at = nearestPointOf(place, at, table.setup.tableSize);
+}
+
+double gapOf(const Condition& condition, const State& state, FigureId figure, const Cast& them) {
+    double gap = outOfReach;
+    anyOther(condition, state, figure, them, [&](FigureId other) {
+        gap = std::min(gap, state.range(figure, other));
+        return false;
+    });
+    return gap;
+}
+
+}  // namespace lonestar::special

@@ -1,0 +1,334 @@
+#pragma once
+
+#include <variant>
+
+#include "core/model/keyword.h"
+#include "core/referee/tape_referee.h"
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/special/standing.h"
+#include "core/rules/special/whereabouts.h"
+#include "tests/contract/parity/rule_set_habits.h"
+
+namespace lonestar::test {
+
+/// What a real player can enter: an answer, or toggles and facts.
+using Click = std::variant<Answer, std::function<void(State&)>>;
+
+/// The two tables have parted ways.
+struct Difference : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// One step beside the miniatures. The player makes the choices that he made on the map, moves each miniature as he is
+/// told, and answers from where they then stand.
+class TapeSide final : public WatchedTable {
+public:
+    TapeSide(const Setup& theSetup, State& theState, std::uint64_t seed, Example& example, std::vector<Click>& clicks)
+        : WatchedTable(theSetup, theState, seed), example_(example), miniatures_(example.before), clicks_(clicks) {
+        real = std::make_unique<TapeReferee>(*this);
+    }
+
+    std::vector<Question> questions;
+
+    void play() {
+        playStep(*this);
+        if (const Deed* left = next(Deed::Kind::Move); left != nullptr && left->travel.inches > 0)
+            throw Difference("Only on the map: " + describe(left->figure, left->order));
+    }
+
+    /// Presses or releases the first fact button that is wrong, which is a step of its own. Whether there was one.
+    bool pressFact() {
+        miniatures_ = example_.after;
+        Board board(*this, miniatures_);
+        for (const special::Fact& fact : special::openFacts(*this)) {
+            const special::Cast them(fact.others.begin(), fact.others.end());
+            std::vector<FigureId> figures = fact.urgent ? fact.figures : std::vector<FigureId>();
+            const auto gap = [&](FigureId id) { return special::gapOf(*fact.condition, board.state, id, them); };
+            std::ranges::stable_sort(figures, {}, gap);
+            for (const FigureId id : figures) {
+                const bool so = special::knownToMeet(*fact.condition, board, id, them);
+                if (so == special::knownToMeet(*fact.condition, *this, id, them) || (!so && !fact.said(state, id)))
+                    continue;
+                if (setup.rules->roundOver(state) && state.answered) throw Difference("No time to press a button");
+                correct([=](State& sheets) { fact.say(sheets, id, so); });
+                closeStep(*this);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Answer ask(const std::function<Question()>& build) override {
+        Question question = build();
+        Board board(*this, miniatures_);
+        const Answer answer = answerTo(question, board);
+        tickToggles(question, answer, board);
+        question = questions.emplace_back(build());
+        if (const std::string fault = faultIn(question, answer); !fault.empty())
+            throw Difference("\"" + answer.verb + "\" to \"" + question.kind + "\" is refused: " + fault);
+        clicks_.emplace_back(answer);
+        state.answered = true;
+        return answer;
+    }
+
+private:
+    std::string describe(FigureId figure, const Move& order) const {
+        return setup[figure].label + " moves " + std::to_string(order.inches) + ' ' + keywordOf(order.heading) + ' ' +
+               (order.other == nobody ? "" : setup[order.other].label) +
+               (order.place == none ? "" : setup.places[order.place].name);
+    }
+
+    Deed* next(Deed::Kind kind, FigureId figure = nobody) {
+        const auto found = std::ranges::find_if(example_.deeds, [&](const Deed& deed) {
+            return !deed.done && deed.kind == kind && (figure == nobody || deed.figure == figure);
+        });
+        return found == example_.deeds.end() ? nullptr : &*found;
+    }
+
+    void finish(Deed& deed) {
+        // What was to be seen before it can no longer be.
+        for (Deed* earlier = example_.deeds.data(); earlier != &deed; ++earlier) earlier->done = true;
+        deed.done = true;
+        if (deed.kind == Deed::Kind::Move) miniatures_ = deed.after;
+    }
+
+    void correct(const std::function<void(State&)>& change) {
+        State corrected = state;
+        change(corrected);
+        if (corrected == state) return;
+        settleCorrection(setup, state, corrected);
+        state = corrected;
+        clicks_.emplace_back(change);
+    }
+
+    Travel move(FigureId figure, const Move& order) override {
+        Deed* deed = next(Deed::Kind::Move);
+        const bool wanders = order.heading == Heading::Along;
+        if (deed == nullptr || deed->figure != figure) {
+            if (!wanders) throw Difference("Only beside the miniatures: " + describe(figure, order));
+            return real->move(figure, order);
+        }
+        const Move& ordered = deed->order;
+        const bool same = ordered.heading == order.heading && ordered.other == order.other &&
+                          ordered.place == order.place && std::abs(ordered.inches - order.inches) < 0.02;
+        if (!same && order.heading != Heading::Free)
+            throw Difference(describe(figure, order) + ", but on the map " + describe(figure, ordered));
+        travel_ = deed->travel;
+        climbed_ = deed->after.stands[figure].aloft && !miniatures_.stands[figure].aloft;
+        finish(*deed);
+        // A wanderer's turns at walls and edges are the player's to make.
+        while (wanders && (deed = next(Deed::Kind::Move)) != nullptr && deed->figure == figure) finish(*deed);
+        return real->move(figure, order);
+    }
+
+    template <class Call>
+    auto askingOfGeometry(std::function<Answer(Board&)> answer, const Call& call) {
+        geometry_ = std::move(answer);
+        auto result = call();
+        geometry_ = nullptr;
+        return result;
+    }
+    static Answer naming(std::string_view verb, const FigureList& figures) {
+        return {.verb = figures.empty() ? "nobody" : std::string(verb), .targets = figures};
+    }
+    FigureList which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) override {
+        const auto answer = [&](Board& board) {
+            return naming(query.verb, board.geometry.which(query, candidates, test));
+        };
+        return askingOfGeometry(answer, [&] { return real->which(query, candidates, test); });
+    }
+    bool whether(const Query& query, const Geometry<bool>& test) override {
+        const auto answer = [&](Board& board) { return Answer{test(board.state, board.geometry) ? "yes" : "no"}; };
+        return askingOfGeometry(answer, [&] { return real->whether(query, test); });
+    }
+    double howFar(const Query& query, const Geometry<double>& measure) override {
+        const auto answer = [&](Board& board) {
+            return Answer{.verb = std::string(query.verb), .distance = measure(board.state, board.geometry)};
+        };
+        return askingOfGeometry(answer, [&] { return real->howFar(query, measure); });
+    }
+    std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) override {
+        const auto answer = [&](Board& board) {
+            const std::optional<Shelter> found = board.geometry.nearestCoverWithin(figure, threat, within);
+            if (!found) return Answer{"none"};
+            return Answer{.verb = found->cover == Cover::Wall ? "wall" : "cover", .distance = found->inches};
+        };
+        return askingOfGeometry(answer, [&] { return real->nearestCoverWithin(figure, threat, within); });
+    }
+
+    Answer nearestTo(FigureId figure, Board& board) const {
+        const Sighting sighting = board.geometry.nearestEnemy(figure);
+        Answer answer = naming("enemy", sighting.nearest);
+        answer.distance = sighting.range;
+        // One range is given for a tie. Having seen whom the die picks, he undoes and gives that one's.
+        const auto pick = example_.tiePicks.find(figure);
+        if (pick == example_.tiePicks.end() || std::ranges::count(answer.targets, pick->second) == 0) return answer;
+        answer.distance = board.state.range(figure, pick->second);
+        return answer;
+    }
+
+    Answer howItEnded() const {
+        const double used = travel_.spent * state.movement;
+        if (climbed_) return {"climbs"};
+        if (travel_.arrived || travel_.barred) return {.verb = travel_.barred ? "barred" : "there", .distance = used};
+        return {.verb = "stopped", .distance = used};
+    }
+
+    /// Those who see a mover come or go, at this point of the step.
+    FigureList takeWatchers(Deed::Kind kind, const Question& question) {
+        Deed* deed = next(kind, question.figure);
+        if (deed == nullptr) return {};
+        finish(*deed);
+        return deed->figures;
+    }
+
+    Answer answerTo(const Question& question, Board& board) {
+        const std::string& kind = question.kind;
+        const FigureId figure = question.figure;
+        if (kind == "proceed") return question.preset;
+        if (kind == "range") return nearestTo(figure, board);
+        if (kind == "edge") return {.verb = "edge", .distance = board.geometry.wayToEdge(figure)};
+        if (kind == "crossing") return naming("these", takeWatchers(Deed::Kind::Crossing, question));
+        if (kind == "vanishing") return naming("these", takeWatchers(Deed::Kind::Vanishing, question));
+        // The rules know a grenade's spot only roughly; the player has put a marker there.
+        if (kind == "blast") return naming("caught", takeWatchers(Deed::Kind::Blast, question));
+        if (kind == "sheltered") return {"yes"};
+        if (kind == "sight") {
+            const std::optional<double> range = board.geometry.look(figure, question.other);
+            return {.verb = range ? "seen" : "hidden", .distance = range.value_or(0)};
+        }
+        if (kind == "arrival") {
+            Answer answer = howItEnded();
+            if (question.find(answer) == nullptr) answer.verb = "stopped";
+            answer.distance = std::min(answer.distance, question.find(answer)->mostDistance);
+            return answer;
+        }
+        if (geometry_) return geometry_(board);
+        return repeatChoice(question, board);
+    }
+
+    /// An enemy who saw the player's own figure come or go before this deed, and has not yet been told of.
+    std::optional<Answer> crossingBefore(const Deed* limit, const Question& question, Board& board) {
+        const Option* crossed = question.find({"crossed"});
+        for (Deed* deed = example_.deeds.data(); crossed != nullptr && deed != limit; ++deed) {
+            const bool sights = deed->kind == Deed::Kind::Crossing || deed->kind == Deed::Kind::Vanishing;
+            while (sights && !deed->done && !deed->figures.empty()) {
+                const FigureId watcher = deed->figures.front();
+                deed->figures.erase(deed->figures.begin());
+                if (std::ranges::count(crossed->targets, watcher) == 0) continue;
+                return Answer{"crossed", none, {watcher}, board.state.range(watcher, question.figure)};
+            }
+        }
+        return std::nullopt;
+    }
+
+    Answer repeatChoice(const Question& question, Board& board) {
+        Deed* const end = example_.deeds.data() + example_.deeds.size();
+        Deed* choice = next(Deed::Kind::Choice);
+        const Deed* move = next(Deed::Kind::Move);
+        const bool fits = choice != nullptr && choice->question.kind == question.kind &&
+                          choice->figure == question.figure && choice->question.subject == question.subject &&
+                          (question.kind != "interrupt" || move == nullptr || move > choice);
+        if (!fits) {
+            if (const auto crossed = crossingBefore(choice != nullptr ? choice : end, question, board)) return *crossed;
+            return ownAnswer(question, board, lastChoice_).value_or(question.preset);
+        }
+        const bool vanishes = choice + 1 != end && choice[1].kind == Deed::Kind::Vanishing;
+        if (const auto crossed = crossingBefore(choice + (vanishes ? 2 : 0), question, board)) return *crossed;
+        finish(*choice);
+        lastChoice_ = choice->answer;
+        if (choice->answer.point && question.kind == "destination") return *ownAnswer(question, board, lastChoice_);
+        if (choice->answer.verb != "move") return inWordsOfTape(choice->answer, question, board);
+
+        // On the map he may have been shot before he stirred, or found the way barred.
+        Deed* made = choice + (vanishes ? 2 : 1);
+        if (made == end || made->kind != Deed::Kind::Move) return repeatChoice(question, board);
+        if (made->travel.inches <= 0) {
+            finish(*made);
+            return repeatChoice(question, board);
+        }
+        const Option& onMap = *choice->question.find(choice->answer);
+        const Option* option = question.find({"move"});
+        const int points = pointsFor(setup, made->travel.spent, onMap.pace);
+        return {.verb = "move", .amount = option == nullptr ? 0 : std::clamp(points, option->least, option->most)};
+    }
+
+    static Answer inWordsOfTape(Answer answer, const Question& question, Board& board) {
+        const FigureId figure = question.figure;
+        if (answer.verb == "fight" && question.find({"ambush"}) != nullptr &&
+            bullets_and_boots::comesFromBehind(board.state, figure, answer.target())) {
+            answer.verb = "ambush";
+        }
+        const Option* option = question.find(answer);
+        if (option != nullptr && option->distance && !answer.targets.empty())
+            answer.distance = board.state.range(figure, answer.target());
+        if (option != nullptr && option->distance && answer.point) {
+            // A grenade falls short of a spot that he cannot reach or see.
+            const Point from = board.state[figure].at;
+            answer.distance = std::min(State::rounded(distance(from, *answer.point)), option->mostDistance);
+            const auto spot = [&] { return from + direction(from, *answer.point) * answer.distance; };
+            while (answer.distance > 0.25 && !board.geometry.seesSpot(figure, spot())) answer.distance -= 0.25;
+        }
+        answer.point.reset();
+        return answer;
+    }
+
+    /// The sheets show cover and bystanders for the line of fire that the question is about.
+    void tickToggles(const Question& question, const Answer& answer, Board& board) {
+        FigureId from = question.figure;
+        FigureId to = question.other != nobody ? question.other : answer.target();
+        const auto pick = example_.tiePicks.find(from);
+        if (question.kind == "range" && answer.targets.size() > 1 && pick != example_.tiePicks.end()) to = pick->second;
+        if (to == from) to = nobody;
+        const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
+        const bool lineOfFire = from != nobody && question.kind != "sheltered";
+
+        State ticked = state;
+        for (FigureId id = 0; id < state.count(); ++id) {
+            FigureState& sheet = ticked[id];
+            if (!sheet.active()) continue;
+            sheet.woods = board.geometry.inWoods(id);
+            // The answer itself says that he has climbed.
+            if (question.kind != "arrival") sheet.aloft = board.state[id].aloft;
+            if (question.kind != "arrival") sheet.hemmedIn = isHemmedIn(id);
+            const FigureId other = id == from ? to : from;
+            if (!lineOfFire || other == nobody) continue;
+            sheet.cover =
+                blast != nullptr ? board.geometry.coverFrom(blast->order.point, id) : board.geometry.cover(other, id);
+            sheet.inLine = id == from || id == to ? board.geometry.bystanderInLine(id, other) : nobody;
+        }
+        tickOwnToggles(board, ticked);
+        correct([ticked](State& sheets) {
+            for (FigureId id = 0; id < sheets.count(); ++id) {
+                const FigureState& toggles = ticked[id];
+                FigureState& sheet = sheets[id];
+                std::tie(sheet.woods, sheet.aloft, sheet.hemmedIn, sheet.cover, sheet.inLine, sheet.counters) =
+                    std::tie(toggles.woods, toggles.aloft, toggles.hemmedIn, toggles.cover, toggles.inLine,
+                             toggles.counters);
+            }
+        });
+    }
+
+    /// Having seen that the order cannot be carried out whole, he undoes and ticks the box.
+    bool isHemmedIn(FigureId figure) const {
+        bool obstructed = false;
+        double wandered = 0;
+        for (const Deed& deed : example_.deeds) {
+            if (deed.done || deed.kind != Deed::Kind::Move || deed.figure != figure) continue;
+            const bool hisOwn = deed.order.heading == Heading::ToPoint && state[figure].control == Control::Human;
+            obstructed = obstructed || (deed.obstructed && !hisOwn);
+            if (deed.order.heading == Heading::Along) wandered += deed.travel.inches;
+        }
+        return obstructed && wandered == 0;
+    }
+
+    Example& example_;
+    Miniatures miniatures_;
+    std::vector<Click>& clicks_;
+    std::function<Answer(Board&)> geometry_;
+    Answer lastChoice_;
+    Travel travel_;
+    bool climbed_ = false;
+};
+
+}  // namespace lonestar::test

@@ -42,6 +42,8 @@ struct RuleSet {
     std::vector<std::string> tables;  ///< Files in resources/rules; a later one's cells replace an earlier one's.
     /// Reads the tables for this roster, and may add to `setup.start`. The Setup outlives the Rules.
     std::shared_ptr<const Rules> (*prepare)(Setup& setup, RuleData& data) = nullptr;
+    /// How a simulation plays the player's figures in a plain fight, as a sentence.
+    std::string policy = "Your figures are played as automatic ones are.";
 };
 
 /// The build makes this list from the folders.

@@ -37,7 +37,7 @@ void Gunfight::playTurn(Table& table, FigureId figure, bool waitForClick) const 
     } else if (table.playerPresent()) {
         playPlayerTurn(turn);
     } else {
-        carryOut(turn, policyIntent(turn));
+        playPolicyTurn(turn);
     }
 }
 

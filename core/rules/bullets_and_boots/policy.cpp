@@ -1,5 +1,7 @@
 #include "core/rules/bullets_and_boots/policy.h"
 
+#include "core/rules/bullets_and_boots/automatic_turn.h"
+#include "core/rules/bullets_and_boots/policy_pursuit.h"
 #include "core/rules/lone_star/roaming.h"
 
 namespace lonestar::bullets_and_boots {
@@ -9,20 +11,14 @@ using lone_star::Motion;
 
 /// Cover further off than a poor turn's move is not worth the shots that it costs.
 constexpr double worthwhileCover = 4;
-/// After so many rounds without a wound he stops waiting and goes looking.
-constexpr int patience = 3;
 
-}  // namespace
-
-lone_star::Intent policyIntent(const Turn& turn) {
+lone_star::Intent fightingIntent(const Turn& turn, lone_star::Enemy enemy, const Plan* plan) {
     Table& table = turn.table;
     const State& state = table.state;
-    const lone_star::Enemy enemy = lone_star::lookForEnemy(table, turn.figure);
-    const bool impatient = state.round - state.lastWoundRound > patience;
+    const bool impatient = isImpatient(state);
     lone_star::Intent intent{
         .enemy = enemy, .attack = enemy.figure != nobody, .sparesBystanders = !impatient, .reload = true};
 
-    const Plan* plan = lone_star::planOf(table, turn.figure);
     if (plan != nullptr && (plan->always || plan->escape || enemy.figure == nobody)) {
         intent.move = Motion::Plan;
         intent.gallop = plan->escape;
@@ -49,6 +45,20 @@ lone_star::Intent policyIntent(const Turn& turn) {
         }
     }
     return intent;
+}
+
+}  // namespace
+
+void playPolicyTurn(Turn& turn) {
+    Table& table = turn.table;
+    const std::optional<goals::Goal> goal = goals::goalOf(table, turn.figure);
+    if (goal && goals::leaveIfDue(table, turn.figure, *goal)) return;
+    lone_star::Enemy enemy = lone_star::lookForEnemy(table, turn.figure);
+    if (!goal) return carryOut(turn, fightingIntent(turn, enemy, lone_star::planOf(table, turn.figure)));
+    if (goal->why != goals::Purpose::Hunt || enemy.figure == nobody) return pursueGoal(turn, *goal, enemy);
+    enemy.figure = goals::targetFor(table, turn.figure, *goal, enemy.figure);
+    enemy.range = table.state.range(turn.figure, enemy.figure);
+    carryOut(turn, fightingIntent(turn, enemy, nullptr));
 }
 
 }  // namespace lonestar::bullets_and_boots

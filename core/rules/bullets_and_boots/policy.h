@@ -4,7 +4,7 @@
 
 namespace lonestar::bullets_and_boots {
 
-/// What the player's figure does in a simulation. docs/rules/bullets-and-boots.md describes it.
-lone_star::Intent policyIntent(const Turn& turn);
+/// The turn of the player's figure in a simulation. docs/rules/bullets-and-boots.md describes it.
+void playPolicyTurn(Turn& turn);
 
 }  // namespace lonestar::bullets_and_boots

@@ -9,7 +9,10 @@ const RuleSet& ruleSet() {
                              .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots"},
                              .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
                                  return std::make_shared<const Gunfight>(setup, data);
-                             }};
+                             },
+                             .policy =
+                                 "Your figures follow a fixed policy: they shoot at the nearest enemy, take cover that "
+                                 "is near, and close in when outranged or when the fight goes quiet."};
     return set;
 }
 

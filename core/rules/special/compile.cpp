@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/model/input_error.h"
+#include "core/rules/goals/leads.h"
 #include "core/rules/special/clause_compiler.h"
 #include "core/rules/special/effects.h"
 #include "core/rules/special/script.h"
@@ -260,5 +261,6 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
     for (const special::Rule& rule : script->rules) {
         if (rule.inForce) special::schedule(*script, rule, setup);
     }
+    script->leads = goals::findLeads(*script);
     return script;
 }

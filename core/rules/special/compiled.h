@@ -135,6 +135,10 @@ struct Item {
 
 namespace lonestar {
 
+namespace goals {
+struct Leads;
+}
+
 /// It points into the Setup's scenario.
 class Script {
 public:
@@ -148,6 +152,8 @@ public:
     std::vector<int> atRoundEnd;
     std::vector<int> watched;
     std::vector<int> clocks;
+
+    std::shared_ptr<const goals::Leads> leads;  ///< Never null.
 };
 
 }  // namespace lonestar

@@ -1,12 +1,13 @@
 #include "app/cli/play_session.h"
 
-#include <istream>
+#include <iostream>
 #include <nlohmann/json.hpp>
-#include <ostream>
 #include <utility>
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
+#include "app/document/save_words.h"
+#include "app/platform/process.h"
 #include "app/text/narrator.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/phrase.h"
@@ -37,19 +38,36 @@ bool isCommandWord(const std::string& line, const char* word) {
 
 }  // namespace
 
-PlaySession::PlaySession(Game game, std::shared_ptr<SaveFile> file, Style style, std::ostream& output)
+PlaySession::PlaySession(Game game, std::unique_ptr<SaveFile> file, Style style, std::ostream& output)
     : game_(std::move(game)), file_(std::move(file)), style_(style), output_(output) {}
+
+PlaySession::~PlaySession() = default;
 
 void PlaySession::run(std::istream& input) {
     News news = opening();
+    // An option may have changed the game already.
+    if (game_.history().firstUnsavedStep() < game_.history().stepCount()) save(news);
     for (std::string line;; news = respond(line)) {
         style_ == Style::Json ? printJson(news) : printText(news);
-        if (!output_.flush() || !readTypedLine(input, line)) break;
+        if (!output_.flush() || !readTypedLine(input, line) || wasSignalled()) break;
         if (style_ == Style::Transcript) output_ << forTerminal(QString::fromStdString(line)) << '\n';
         if (style_ != Style::Json && isCommandWord(line, "quit")) break;
     }
     if (style_ != Style::Json) output_ << '\n';
-    if (!saveError_.empty()) throw InputError(saveError_);
+    leave();
+}
+
+void PlaySession::leave() {
+    if (!file_ || (saveError_.empty() && file_->inspect() == Found::Ours)) return;
+    // Standard output may be a script's, which expects a line only for a line.
+    if (const QString rescue = write(); !rescue.isEmpty()) std::cerr << "lonestar: " << forTerminal(rescue) << '\n';
+}
+
+QString PlaySession::write() {
+    const std::filesystem::path before = file_->path();
+    const Found found = file_->write(game_);
+    saveError_.clear();
+    return found == Found::Ours ? QString() : describeRescue(found, before, file_->path());
 }
 
 PlaySession::News PlaySession::opening() const {
@@ -113,8 +131,7 @@ std::vector<Passage> PlaySession::latestPassages() const {
 void PlaySession::save(News& news) {
     if (!file_) return;
     try {
-        file_->write(game_);
-        saveError_.clear();
+        if (const QString rescue = write(); !rescue.isEmpty()) news.remarks << rescue;
     } catch (const InputError& error) {
         saveError_ = error.what();
         if (style_ == Style::Json) throw;
@@ -150,7 +167,8 @@ void PlaySession::printJson(const News& news) {
          {"figures", figuresJson(setup, state)},
          {"reasons", std::move(reasons)},
          {"winners", std::move(winners)},
-         {"seed", game_.bookmark().seed}});
+         {"seed", game_.bookmark().seed},
+         {"save", file_ ? ordered_json(file_->path().string()) : ordered_json()}});
 }
 
 void PlaySession::printText(const News& news) {

@@ -28,7 +28,8 @@ public:
     };
 
     /// Without a file nothing is saved.
-    PlaySession(Game game, std::shared_ptr<SaveFile> file, Style style, std::ostream& output);
+    PlaySession(Game game, std::unique_ptr<SaveFile> file, Style style, std::ostream& output);
+    ~PlaySession();
 
     /// Plays to the end of the input. Throws an InputError if a line is then still unsaved; for JSON, at once.
     void run(std::istream& input);
@@ -46,11 +47,14 @@ private:
     News click(const std::string& line);
     std::vector<Passage> latestPassages() const;
     void save(News& news);
+    /// What to tell the player if the file was not ours any more.
+    QString write();
+    void leave();
     void printJson(const News& news);
     void printText(const News& news);
 
     Game game_;
-    std::shared_ptr<SaveFile> file_;
+    std::unique_ptr<SaveFile> file_;
     Style style_;
     std::ostream& output_;
     std::string saveError_;

@@ -4,6 +4,7 @@
 
 #include "app/cli/play_session.h"
 #include "app/document/document.h"
+#include "app/platform/process.h"
 #include "app/platform/terminal.h"
 #include "core/grammar/correction_text.h"
 #include "core/model/input_error.h"
@@ -19,7 +20,7 @@ Game startedGame(const PlayArguments& arguments) {
             arguments.seed.value_or(Document::randomSeed()), arguments.dice.value_or(OwnDice::None), arguments.map};
 }
 
-Game continuedGame(const PlayArguments& arguments, std::shared_ptr<SaveFile>& file) {
+Game continuedGame(const PlayArguments& arguments, std::unique_ptr<SaveFile>& file) {
     if (arguments.save.empty()) file = SaveFile::open(arguments.subject);
     Game game = file ? file->load() : readSavedGame(arguments.subject);
     if (!arguments.options.empty() || arguments.seed.value_or(game.bookmark().seed) != game.bookmark().seed) {
@@ -30,7 +31,6 @@ Game continuedGame(const PlayArguments& arguments, std::shared_ptr<SaveFile>& fi
         state.ownDice = arguments.dice.value_or(state.ownDice);
         state.onMap = state.onMap || arguments.map;
     });
-    if (file) file->write(game);
     return game;
 }
 
@@ -58,12 +58,15 @@ SetupPtr withOptions(const SetupPtr& setup, const std::vector<std::string>& choi
 }
 
 void play(const PlayArguments& arguments) {
-    std::shared_ptr<SaveFile> file;
+    std::unique_ptr<SaveFile> file;
     Game game = isSaveFile(arguments.subject) ? continuedGame(arguments, file) : startedGame(arguments);
     if (!arguments.save.empty()) file = SaveFile::create(arguments.save, game);
     const auto forPeople = isTerminal(stdin) ? PlaySession::Style::Terminal : PlaySession::Style::Transcript;
+    endInputOnSignal();
     PlaySession(std::move(game), std::move(file), arguments.json ? PlaySession::Style::Json : forPeople, std::cout)
         .run(std::cin);
+    std::cout.flush();
+    yieldToSignal();
 }
 
 }  // namespace lonestar::cli

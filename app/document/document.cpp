@@ -3,26 +3,35 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
-#include "app/document/recent_games.h"
+#include "app/document/save_words.h"
+#include "app/document/shelf.h"
 #include "app/document/whole_file.h"
 #include "core/model/input_error.h"
 #include "core/storage/save_file.h"
 
 namespace lonestar {
+namespace {
+
+constexpr int glanceMilliseconds = 1000;
+
+std::filesystem::path absolutePath(const QString& path) { return QFileInfo(path).filesystemAbsoluteFilePath(); }
+
+}  // namespace
 
 Document::Document(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap)
     : game_(std::move(setup), seed, ownDice, onMap) {
     save();
+    startTimer(glanceMilliseconds);
 }
 
-Document::Document(const QString& path)
-    : file_(SaveFile::open(toPath(path))), game_(file_->load()), path_(QFileInfo(path).absoluteFilePath()) {
-    rememberGame(path_);
+Document::Document(const QString& path) : file_(SaveFile::open(absolutePath(path))), game_(file_->load()) {
+    rememberOnShelf(ShelfItem::Kind::Game, path);
+    startTimer(glanceMilliseconds);
 }
 
-Document::~Document() {
-    if (file_) file_->release();
-}
+Document::~Document() = default;
+
+QString Document::path() const { return file_ ? QFileInfo(file_->path()).filePath() : QString(); }
 
 std::uint64_t Document::randomSeed() { return QRandomGenerator::global()->generate(); }
 
@@ -38,7 +47,7 @@ bool Document::apply(const std::function<void(Game&)>& click) {
     const bool selectionGone = selected_ >= game_.state().count();
     if (selectionGone) selected_ = figureInFocus();
     const History& history = game_.history();
-    if (game_.bookmark() != before || history.firstUnsavedStep() < history.stepCount()) save();
+    if (behind_ || game_.bookmark() != before || history.firstUnsavedStep() < history.stepCount()) save();
     Q_EMIT changed();
     if (selectionGone) Q_EMIT selectionChanged(selected_);
     return true;
@@ -47,22 +56,50 @@ bool Document::apply(const std::function<void(Game&)>& click) {
 bool Document::save() {
     try {
         if (file_) {
-            file_->write(game_);
+            const std::filesystem::path before = file_->path();
+            if (const Found found = file_->write(game_); found != Found::Ours) {
+                rememberOnShelf(ShelfItem::Kind::Game, path());
+                Q_EMIT saveStateChanged();
+                Q_EMIT rescued(describeRescue(found, before, file_->path()),
+                               found == Found::Another ? QFileInfo(before).filePath() : QString());
+            }
         } else {
-            const QString path = newGamePath(QString::fromStdString(game_.setup().title));
-            useFile(SaveFile::create(toPath(path), game_), path);
+            useFile(SaveFile::create(absolutePath(newGamePath(QString::fromStdString(game_.setup().title))), game_));
         }
         setSaveError({});
     } catch (const InputError& error) {
         setSaveError(QString::fromUtf8(error.what()));
     }
+    behind_ = !saved();
+    return saved();
+}
+
+void Document::check(Found (SaveFile::*look)()) {
+    try {
+        switch ((*file_.*look)()) {
+        case Found::Ours: return setSaveError({});
+        // The player may have meant it, so only his next click or his word brings the file back.
+        case Found::Nothing: return setSaveError(tr("“%1” was moved or deleted.").arg(QFileInfo(path()).fileName()));
+        case Found::Another: save();
+        }
+    } catch (const InputError& error) {
+        setSaveError(QString::fromUtf8(error.what()));
+    }
+}
+
+void Document::timerEvent(QTimerEvent* /*event*/) {
+    if (!behind_) check(&SaveFile::glance);
+}
+
+bool Document::confirmSaved() {
+    if (!behind_ || save()) check(&SaveFile::inspect);
     return saved();
 }
 
 bool Document::saveAs(const QString& path) {
     if (playsIn(path)) return save();
     try {
-        useFile(SaveFile::create(toPath(path), game_), path);
+        useFile(SaveFile::create(absolutePath(path), game_));
     } catch (const InputError& error) {
         Q_EMIT refused(QString::fromUtf8(error.what()));
         return false;
@@ -70,18 +107,17 @@ bool Document::saveAs(const QString& path) {
     return true;
 }
 
-void Document::useFile(std::shared_ptr<SaveFile> file, const QString& path) {
-    if (file_) file_->release();
+void Document::useFile(std::unique_ptr<SaveFile> file) {
     file_ = std::move(file);
-    path_ = QFileInfo(path).absoluteFilePath();
     saveError_.clear();
-    rememberGame(path_);
+    behind_ = false;
+    rememberOnShelf(ShelfItem::Kind::Game, path());
     Q_EMIT saveStateChanged();
 }
 
 bool Document::playsIn(const QString& path) const {
     std::error_code absent;
-    return file_ && std::filesystem::equivalent(toPath(path), toPath(path_), absent);
+    return file_ && std::filesystem::equivalent(toPath(path), file_->path(), absent);
 }
 
 void Document::setSaveError(const QString& message) {

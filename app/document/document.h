@@ -10,6 +10,7 @@
 namespace lonestar {
 
 class SaveFile;
+enum class Found;
 
 /// The game in the window and its save file. Widgets read game(), change it through apply(), and follow changed().
 class Document : public QObject {
@@ -29,12 +30,15 @@ public:
     bool apply(const std::function<void(Game&)>& click);
 
     /// The save file; empty if none could be made.
-    QString path() const { return path_; }
+    QString path() const;
+    bool playsIn(const QString& path) const;
     bool saved() const { return saveError_.isEmpty(); }
-    /// Why the last write failed. The game is kept in memory, and each click tries again.
+    /// Why the game is not on the disk. The game is kept in memory, and each click tries again.
     QString saveError() const { return saveError_; }
     /// Tries the failed write again.
     bool save();
+    /// Reads the file back, as is right before the game is closed. Whether the game is on the disk.
+    bool confirmSaved();
     /// Plays on in a new file, which must not exist yet. A failure emits refused().
     bool saveAs(const QString& path);
 
@@ -47,18 +51,25 @@ Q_SIGNALS:
     void refused(const QString& message);
     /// path() or saveError() has changed.
     void saveStateChanged();
+    /// The file was not ours any more, and the game has been saved anew. `otherFile` is what took its place, if
+    /// anything.
+    void rescued(const QString& message, const QString& otherFile);
     void selectionChanged(lonestar::FigureId figure);
 
+protected:
+    void timerEvent(QTimerEvent* event) override;
+
 private:
-    void useFile(std::shared_ptr<SaveFile> file, const QString& path);
-    bool playsIn(const QString& path) const;
+    void useFile(std::unique_ptr<SaveFile> file);
+    /// Makes saved() true of the file as it is now, by SaveFile::glance or inspect.
+    void check(Found (SaveFile::*look)());
     void setSaveError(const QString& message);
     FigureId figureInFocus() const;
 
-    std::shared_ptr<SaveFile> file_;
+    std::unique_ptr<SaveFile> file_;
     Game game_;
-    QString path_;
     QString saveError_;
+    bool behind_ = false;  ///< The last write failed.
     FigureId selected_ = figureInFocus();
 };
 

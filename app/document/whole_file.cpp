@@ -7,6 +7,7 @@
 #include <QSaveFile>
 
 #include "core/model/input_error.h"
+#include "core/storage/save_database.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar {
@@ -39,22 +40,33 @@ QString placePicture(const QFileInfo& scenarioFile, const Backdrop& picture) {
     if (QDir::isRelativePath(given) && !given.contains("..") && fileHolds(folder.filePath(given), bytes)) return given;
 
     const QString name = given.isEmpty() ? scenarioFile.completeBaseName() + ".png" : QFileInfo(given).fileName();
-    const QString path = firstNumbered(folder.filePath(name), [&](const QString& candidate) {
-        return !QFileInfo::exists(candidate) || fileHolds(candidate, bytes);
-    });
-    if (!QFileInfo::exists(path)) writeWholeFile(path, bytes);
-    return QFileInfo(path).fileName();
+    return QFileInfo(writeWithoutReplacing(folder.filePath(name), bytes)).fileName();
 }
 
 }  // namespace
 
 void writeWholeFile(const QString& path, const QByteArray& bytes) {
+    if (isDatabase(toPath(path))) {
+        throw InputError(QCoreApplication::translate("WholeFile", "%1: This is a saved game. Choose another name.")
+                             .arg(path)
+                             .toStdString());
+    }
     QSaveFile file(path);
+    const bool opened = file.open(QIODevice::WriteOnly);
     // Qt 6.4's commit() ignores a failed flush, and would put a truncated file in place of a good one.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit()) return;
+    if (opened && file.write(bytes) == bytes.size() && file.flush() && file.commit()) return;
+    // Qt names no cause for a write that was cut short.
+    const QString cause = opened ? qt_error_string() : file.errorString();
     throw InputError(QCoreApplication::translate("WholeFile", "%1: This file cannot be written. %2.")
-                         .arg(path, file.errorString())
+                         .arg(path, cause)
                          .toStdString());
+}
+
+QString writeWithoutReplacing(const QString& path, const QByteArray& bytes) {
+    QString free = firstNumbered(
+        path, [&](const QString& candidate) { return !QFileInfo::exists(candidate) || fileHolds(candidate, bytes); });
+    if (!QFileInfo::exists(free)) writeWholeFile(free, bytes);
+    return free;
 }
 
 void saveScenarioFile(const QString& path, const Scenario& scenario) {

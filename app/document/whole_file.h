@@ -8,8 +8,10 @@ namespace lonestar {
 
 struct Scenario;
 
-/// Writes or replaces a file, all or nothing. Throws an InputError that names it.
+/// Writes or replaces a file, all or nothing, but never a saved game. Throws an InputError that names it.
 void writeWholeFile(const QString& path, const QByteArray& bytes);
+/// The path at which the bytes now lie: this one, or a numbered one if other bytes are there.
+QString writeWithoutReplacing(const QString& path, const QByteArray& bytes);
 /// Writes the scenario, and its backdrop picture beside it. Throws an InputError.
 void saveScenarioFile(const QString& path, const Scenario& scenario);
 

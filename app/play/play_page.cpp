@@ -53,6 +53,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
       map_(new MapView(document)),
       sheet_(new SheetView(document)),
       saveProblem_(new Banner),
+      rescue_(new Banner),
       refusal_(new Banner),
       hints_(new FirstHints),
       track_(new TrackStrip),
@@ -94,6 +95,11 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
             [this] { QSettings().setValue(layoutKey(), columns_->saveState()); });
     connect(&document, &Document::refused, this, &PlayPage::showError);
     connect(&document, &Document::saveStateChanged, this, &PlayPage::showSaveState);
+    connect(&document, &Document::rescued, this, [this](const QString& message, const QString& otherFile) {
+        rescue_->showHint(message);
+        if (!otherFile.isEmpty())
+            rescue_->addButton(tr("Open the other"), [this, otherFile] { Q_EMIT gameRequested(otherFile); });
+    });
     connect(&document, &Document::changed, this, [this] {
         refusal_->hide();
         refresh();
@@ -115,7 +121,7 @@ QWidget* PlayPage::makeTurnColumn() {
     auto* turn = new QWidget;
     auto* column = new QVBoxLayout(turn);
     column->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{saveProblem_, refusal_, hints_, track_})
+    for (QWidget* part : std::initializer_list<QWidget*>{saveProblem_, rescue_, refusal_, hints_, track_})
         column->addWidget(part);
     column->addWidget(order_, 1);
     column->addWidget(question_);
@@ -229,8 +235,9 @@ void PlayPage::showError(const QString& message) { refusal_->showError(message);
 
 void PlayPage::showSaveState() {
     if (document_.saved()) return saveProblem_->hide();
+    rescue_->hide();
     saveProblem_->showError(tr("The game is only in memory. %1").arg(document_.saveError()));
-    saveProblem_->addButton(tr("Try again"), [this] { document_.save(); });
+    saveProblem_->addButton(tr("Save it again"), [this] { document_.save(); });
     saveProblem_->addButton(tr("Save elsewhere…"), [this] { saveElsewhere(); });
 }
 

@@ -36,6 +36,7 @@ public:
 Q_SIGNALS:
     void leaveRequested();
     void rematchRequested(const lonestar::Scenario& scenario);
+    void gameRequested(const QString& path);
     void chancesRequested();
     void topicRequested(const QString& id);
 
@@ -62,6 +63,7 @@ private:
     MapView* map_;
     QWidget* sheet_;
     Banner* saveProblem_;
+    Banner* rescue_;
     Banner* refusal_;
     FirstHints* hints_;
     TrackStrip* track_;

@@ -1,64 +1,50 @@
 #include "app/setup/drafts.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QUuid>
 
+#include "app/document/shelf.h"
 #include "app/document/whole_file.h"
-#include "core/model/input_error.h"
-#include "core/storage/scenario_file.h"
 
 namespace lonestar {
 namespace {
 
-constexpr int draftsKept = 15;
-constexpr auto unsettledSetting = "setup/unsettled";
+QString besideDraft(const KnownFile& draft, const char* name) { return QFileInfo(draft.path).dir().filePath(name); }
 
-QDir draftsFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/setups"}; }
-
-QFileInfoList draftFolders() { return draftsFolder().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time); }
-
-std::optional<Draft::Entry> draftAt(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
-    try {
-        const Scenario scenario = readScenario(file.read(maxScenarioBytes + 1).toStdString(), "setup.toml");
-        return Draft::Entry{path, QString::fromStdString(scenario.title), QFileInfo(path).lastModified()};
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
+QSettings originNote(const KnownFile& draft) { return {besideDraft(draft, "origin.ini"), QSettings::IniFormat}; }
 
 }  // namespace
 
-void Draft::write(const Scenario& scenario) {
-    if (path_.isEmpty()) {
-        for (const QFileInfo& old : draftFolders().mid(draftsKept - 1)) QDir(old.filePath()).removeRecursively();
-        path_ = draftsFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + "/setup.toml");
+Draft::Written Draft::write(const Scenario& scenario, const KnownFile& origin) {
+    // Two windows' timers may fire together. Where no lock can be had, the write fails or is still checked.
+    QLockFile turn(draftsFolder() + "/writing.lock");
+    turn.tryLock(200);
+    const bool apart = file_.changedByAnother();
+    if (file_.path.isEmpty() || apart) {
+        file_ = KnownFile::at(
+            QDir(draftsFolder()).filePath(QUuid::createUuid().toString(QUuid::Id128) + '/' + draftFileName));
     }
-    QDir().mkpath(QFileInfo(path_).path());
-    saveScenarioFile(path_, scenario);
-    QSettings().setValue(unsettledSetting, path_);
-}
-
-void Draft::settle() const {
-    QSettings settings;
-    if (settings.value(unsettledSetting).toString() == path_) settings.remove(unsettledSetting);
-}
-
-std::vector<Draft::Entry> Draft::recent() {
-    std::vector<Entry> entries;
-    for (const QFileInfo& folder : draftFolders()) {
-        if (std::optional<Entry> entry = draftAt(folder.filePath() + "/setup.toml"))
-            entries.push_back(std::move(*entry));
+    QDir().mkpath(QFileInfo(file_.path).path());
+    saveScenarioFile(file_.path, scenario);
+    file_ = KnownFile::at(file_.path);
+    if (!origin.path.isEmpty() && origin.digest != this->origin().digest) {
+        QSettings note = originNote(file_);
+        note.setValue("path", origin.path);
+        note.setValue("digest", origin.digest);
     }
-    return entries;
+    return apart ? Written::Apart : Written::InPlace;
 }
 
-std::optional<Draft::Entry> Draft::unsettled() {
-    const QString path = QSettings().value(unsettledSetting).toString();
-    return path.isEmpty() ? std::nullopt : draftAt(path);
+KnownFile Draft::origin() const {
+    const QSettings note = originNote(file_);
+    return {note.value("path").toString(), note.value("digest").toByteArray()};
+}
+
+void Draft::discard() {
+    if (!file_.path.isEmpty() && !file_.changedByAnother()) QFileInfo(file_.path).dir().removeRecursively();
+    file_ = {};
 }
 
 }  // namespace lonestar

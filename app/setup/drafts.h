@@ -1,39 +1,31 @@
 #pragma once
 
-#include <QDateTime>
-#include <QString>
-#include <optional>
-#include <vector>
-
-#include "core/model/scenario.h"
+#include "app/document/known_file.h"
 
 namespace lonestar {
 
-/// The setups that the player has worked on lately, each a scenario file in a folder of its own.
-/// One object writes one setup, so opening another never overwrites unsaved work.
+struct Scenario;
+
+/// A setup's edits that are in no scenario file yet. It goes only when they are saved in one, or at the player's word.
 class Draft {
 public:
-    struct Entry {
-        QString path;
-        QString title;
-        QDateTime changed;
+    enum class Written {
+        InPlace,
+        Apart,  ///< Another window had changed the draft, so this one goes on as a new one.
     };
 
-    /// Goes on with the draft at this path. Without one, a new draft begins at the first write.
-    explicit Draft(QString path = {}) : path_(std::move(path)) {}
+    /// A new draft begins at the first write.
+    Draft() = default;
+    explicit Draft(const QString& path) : file_(KnownFile::at(path)) {}
 
-    /// Throws an InputError.
-    void write(const Scenario& scenario);
-    /// It has been saved or played, so the start page need not offer it.
-    void settle() const;
-
-    /// The latest first.
-    static std::vector<Entry> recent();
-    /// The last one written, unless it has been settled.
-    static std::optional<Entry> unsettled();
+    /// `origin` is the scenario file that is being edited, if any. Throws an InputError.
+    Written write(const Scenario& scenario, const KnownFile& origin);
+    KnownFile origin() const;
+    /// Its edits are in a scenario file now.
+    void discard();
 
 private:
-    QString path_;
+    KnownFile file_;
 };
 
 }  // namespace lonestar

@@ -2,17 +2,19 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QLocale>
 #include <QMenu>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 #include <algorithm>
 
+#include "app/document/shelf.h"
+#include "app/document/unsaved_prompt.h"
 #include "app/document/whole_file.h"
 #include "app/print/print_dialog.h"
 #include "app/setup/editor_tabs.h"
 #include "app/setup/form_parts.h"
+#include "app/shelf/shelf_card.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
@@ -26,6 +28,7 @@ namespace lonestar {
 namespace {
 
 constexpr auto scenarioFolderSetting = "setup/folder";
+constexpr int ownScenariosInMenu = 15;
 
 QString menuTitle(const QString& title) { return withoutMnemonic(title.simplified().left(70)); }
 
@@ -85,7 +88,9 @@ void SetupPage::addBarActions() {
         connect(made, &QAction::triggered, this, run);
         return made;
     };
-    bar_->addBackButton(action(tr("Back"), {}, &SetupPage::closed));
+    bar_->addBackButton(action(tr("Back"), {}, [this] {
+        if (mayLeave()) Q_EMIT closed();
+    }));
     QUndoStack& stack = session_.undoStack();
     QAction* undo = action(tr("Undo"), QKeySequence::Undo, [&stack] { stack.undo(); });
     QAction* redo = action(tr("Redo"), {}, [&stack] { stack.redo(); });
@@ -108,7 +113,8 @@ void SetupPage::addBarActions() {
     bar_->addButton(action(tr("Print"), QKeySequence::Print, [this] {
         if (readyToPlay()) PrintDialog(setupFor(session_.wholeScenario()), std::nullopt, this).exec();
     }));
-    bar_->addButton(action(tr("Save as scenario"), QKeySequence::Save, &SetupPage::chooseFileToSave));
+    bar_->addButton(action(tr("Save"), QKeySequence::Save, &SetupPage::save));
+    bar_->addButton(action(tr("Save as…"), tr("Ctrl+Shift+S"), &SetupPage::chooseFileToSave));
 }
 
 void SetupPage::fillStartMenu(QMenu& menu) {
@@ -124,17 +130,21 @@ void SetupPage::fillStartMenu(QMenu& menu) {
     library_.reload();
     for (const Library::Entry& entry : library_.entries()) {
         posses->addAction(menuTitle(QString::fromStdString(entry.posse.title)), this, [this, posse = entry.posse] {
+            if (!mayLeave()) return;
             Scenario scenario = blankScenario();
             scenario.rules = posse.rules;
             edit(scenario);
             commands_.insertPosse(posse, {0, none});
         });
     }
-    QMenu* recent = menu.addMenu(tr("A recent setup"));
+    QMenu* recent = menu.addMenu(tr("One of your own"));
     writeDraft();
-    for (const Draft::Entry& entry : Draft::recent()) {
-        recent->addAction(menuTitle(entry.title) + '\t' + QLocale().toString(entry.changed, QLocale::ShortFormat), this,
-                          [this, entry] { openDraft(entry.path); });
+    for (const ShelfItem& item : scenariosOnShelf()) {
+        if (recent->actions().size() == ownScenariosInMenu) break;
+        const ShelfCard& card = cardOf(item);
+        recent->addAction(menuTitle(card.name) + '\t' + describeMoment(item.changed), this, [this, item] {
+            item.kind == ShelfItem::Kind::Draft ? openDraft(item.path) : openFile(item.path);
+        });
     }
     for (QMenu* list : {posses, recent}) list->setEnabled(!list->isEmpty());
     menu.addAction(tr("A scenario file…"), this, [this] {
@@ -154,47 +164,43 @@ void SetupPage::rememberFolderOf(const QString& file) {
     QSettings().setValue(scenarioFolderSetting, QFileInfo(file).absolutePath());
 }
 
-std::optional<QString> SetupPage::draftTitle() {
-    const std::optional<Draft::Entry> draft = Draft::unsettled();
-    return draft ? std::optional(draft->title) : std::nullopt;
-}
-
-void SetupPage::edit(const Scenario& scenario) {
-    writeDraft();
-    try {
-        session_.open(scenario);
-    } catch (const InputError& error) {
-        return banner_->showError(QString::fromUtf8(error.what()));
-    }
+void SetupPage::begin(const Scenario& scenario, const KnownFile& file, Draft draft) {
+    session_.open(scenario);
     revisionKept_ = session_.revision();
-    draft_ = Draft();
-    file_.clear();
+    draft_ = std::move(draft);
+    file_ = file;
+    followSession();
     if (!seatsOf(scenario).empty()) session_.select(Selection::of({seatsOf(scenario).front()}));
     tabs_->showRoster(session_.selection().side);
 }
 
-void SetupPage::editNew() { edit(blankScenario()); }
-
-void SetupPage::editDraft() {
-    writeDraft();
-    const std::optional<Draft::Entry> draft = Draft::unsettled();
-    draft ? openDraft(draft->path) : editNew();
-}
-
-void SetupPage::openFile(const QString& path) {
+void SetupPage::replaceWork(const std::function<void()>& open) {
     try {
-        const Scenario scenario = readScenarioFile(toPath(path));
-        ruleSetNamed(scenario.rules);
-        edit(scenario);
-        file_ = path;
+        if (mayLeave()) open();
     } catch (const InputError& error) {
         banner_->showError(QString::fromUtf8(error.what()));
     }
 }
 
+void SetupPage::edit(const Scenario& scenario, const KnownFile& file) {
+    replaceWork([&] { begin(scenario, file, {}); });
+}
+
+void SetupPage::editNew() { edit(blankScenario()); }
+
+void SetupPage::openFile(const QString& path) {
+    replaceWork([&] {
+        const KnownFile file = KnownFile::at(path);
+        begin(readScenarioFile(toPath(path)), file, {});
+        rememberOnShelf(ShelfItem::Kind::Scenario, path);
+    });
+}
+
 void SetupPage::openDraft(const QString& path) {
-    openFile(path);
-    if (file_ == path) draft_ = Draft(std::exchange(file_, {}));
+    replaceWork([&] {
+        const Draft draft(path);
+        begin(readScenarioFile(toPath(path)), draft.origin(), draft);
+    });
 }
 
 void SetupPage::followSession() {
@@ -204,22 +210,41 @@ void SetupPage::followSession() {
     for (const SideEntry& side : scenario.sides) {
         if (side.control != Control::Npc && !side.figures.empty()) counts << QString::number(side.figures.size());
     }
-    bar_->setSubtitle(counts.size() < 2 ? tr("Setting up") : tr("Setting up · %1").arg(counts.join(tr(" against "))));
+    QStringList status{file_.path.isEmpty() ? tr("Setting up") : QFileInfo(file_.path).fileName()};
+    if (counts.size() > 1) status << counts.join(tr(" against "));
+    bar_->setSubtitle(status.join(" · "));
     QStringList names;
     for (const RuleSet* ruleSet : ruleSets()) names << QString::fromStdString(ruleSet->name);
     rules_->setChoices(
         names, static_cast<int>(std::ranges::find(ruleSets(), &ruleSetNamed(scenario.rules)) - ruleSets().begin()));
 }
 
-void SetupPage::writeDraft() {
+bool SetupPage::writeDraft() {
     draftDue_.stop();
-    if (std::exchange(revisionKept_, session_.revision()) == session_.revision()) return;
+    if (revisionKept_ == session_.revision()) return true;
     try {
-        draft_.write(session_.wholeScenario());
+        if (draft_.write(session_.wholeScenario(), file_) == Draft::Written::Apart) {
+            banner_->showHint(
+                tr("Another window has changed this setup. Your edits go on in a copy, and the start page "
+                   "lists both."));
+        }
     } catch (const InputError& error) {
-        revisionKept_ = none;
-        banner_->showError(tr("These edits would not survive a crash. %1").arg(QString::fromUtf8(error.what())));
+        draftError_ = QString::fromUtf8(error.what());
+        banner_->showError(tr("These edits are only in memory. %1").arg(draftError_));
+        return false;
     }
+    revisionKept_ = session_.revision();
+    return true;
+}
+
+bool SetupPage::mayLeave() {
+    if (writeDraft()) return true;
+    if (!settleUnsaved(this, {QString::fromStdString(session_.scenario().title), [this] { return draftError_; },
+                              [this] { return writeDraft(); }, [this] { return chooseFileToSave(); }})) {
+        return false;
+    }
+    revisionKept_ = session_.revision();
+    return true;
 }
 
 bool SetupPage::readyToPlay() {
@@ -235,29 +260,43 @@ bool SetupPage::readyToPlay() {
     return false;
 }
 
-void SetupPage::chooseFileToSave() {
-    if (!readyToPlay()) return;
+void SetupPage::save() { file_.path.isEmpty() ? chooseFileToSave() : saveAs(file_.path); }
+
+bool SetupPage::chooseFileToSave() {
     QFileDialog dialog(this, tr("Save as scenario"), scenarioFolder(), tr("Scenarios (*.toml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
-    dialog.selectFile(file_.isEmpty() ? safeFileName(QString::fromStdString(session_.scenario().title)) + ".toml"
-                                      : file_);
-    if (dialog.exec() == QDialog::Accepted) saveAs(dialog.selectedFiles().constFirst());
+    const QString name = safeFileName(QString::fromStdString(session_.scenario().title)) + ".toml";
+    dialog.selectFile(file_.path.isEmpty() ? unusedPath(QDir(scenarioFolder()).filePath(name)) : file_.path);
+    return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().constFirst());
 }
 
-void SetupPage::saveAs(const QString& path) {
-    QString whole;
-    writeDraft();
+bool SetupPage::saveAs(const QString& path) {
+    QString original;
     try {
-        whole = chosenForWriting(path, "toml");
-        saveScenarioFile(whole, session_.wholeScenario());
+        const bool ownFile = !file_.path.isEmpty() && QFileInfo(path).absoluteFilePath() == file_.path;
+        const KnownFile target = ownFile ? file_ : KnownFile::at(chosenForWriting(path, "toml"));
+        original = keepOriginal(target);
+        saveScenarioFile(target.path, session_.wholeScenario());
+        file_ = KnownFile::at(target.path);
     } catch (const InputError& error) {
-        return banner_->showError(QString::fromUtf8(error.what()));
+        writeDraft();
+        banner_->showError(QString::fromUtf8(error.what()));
+        return false;
     }
-    file_ = whole;
-    draft_.settle();
-    rememberFolderOf(whole);
-    banner_->showHint(tr("Saved as %1.").arg(QDir::toNativeSeparators(whole)));
+    revisionKept_ = session_.revision();
+    draft_.discard();
+    rememberFolderOf(file_.path);
+    rememberOnShelf(ShelfItem::Kind::Scenario, file_.path);
+    followSession();
+    QStringList news{tr("Saved as %1.").arg(QDir::toNativeSeparators(file_.path))};
+    if (session_.problem()) news << tr("It is unfinished, and waits on the start page.");
+    if (!original.isEmpty()) {
+        news << tr("The file held comments or edits that were not made here, so it is kept beside it as “%1”.")
+                    .arg(QFileInfo(original).fileName());
+    }
+    banner_->showHint(news.join(' '));
+    return true;
 }
 
 void SetupPage::play() {

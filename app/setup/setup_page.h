@@ -22,23 +22,23 @@ public:
     explicit SetupPage(QWidget* parent = nullptr);
     ~SetupPage() override;
 
-    /// The title of the setup whose edits were neither saved nor played; none if there is no such setup.
-    static std::optional<QString> draftTitle();
-
     /// Where the player last saved a scenario or opened a file.
     static QString scenarioFolder();
     static void rememberFolderOf(const QString& file);
 
-    void edit(const Scenario& scenario);
+    /// `file` is where it came from, and where Save will write.
+    void edit(const Scenario& scenario, const KnownFile& file = {});
     /// Starts from nothing.
     void editNew();
-    /// Goes on with the setup that draftTitle() names.
-    void editDraft();
     /// A fault is shown on the page.
     void openFile(const QString& path);
-    void saveAs(const QString& path);
-    /// A game has begun from this setup, so the start page need not offer it.
-    void markPlayed() { draft_.settle(); }
+    void openDraft(const QString& path);
+    /// Goes to the problem and says what it is, if there is one.
+    bool readyToPlay();
+    bool saveAs(const QString& path);
+    const KnownFile& file() const { return file_; }
+    /// False if the edits are only in memory, and the player chooses to go back to them.
+    bool mayLeave();
 
     SetupSession& session() { return session_; }
 
@@ -53,12 +53,14 @@ protected:
 private:
     void addBarActions();
     void fillStartMenu(QMenu& menu);
-    void openDraft(const QString& path);
+    void begin(const Scenario& scenario, const KnownFile& file, Draft draft);
+    /// Runs `open` once the present work is safe, and shows its fault.
+    void replaceWork(const std::function<void()>& open);
     void followSession();
-    void writeDraft();
-    /// Goes to the problem and says what it is, if there is one.
-    bool readyToPlay();
-    void chooseFileToSave();
+    /// Whether every edit is on the disk.
+    bool writeDraft();
+    void save();
+    bool chooseFileToSave();
     void play();
 
     SetupSession session_;
@@ -67,7 +69,8 @@ private:
     Draft draft_;
     QTimer draftDue_;
     int revisionKept_ = session_.revision();  ///< The last one that was opened or written to the draft.
-    QString file_;                            ///< Where it was opened from or last saved.
+    QString draftError_;
+    KnownFile file_;  ///< Where it was opened from or last saved.
     TopBar* bar_;
     Banner* banner_;
     EditorTabs* tabs_;

@@ -59,7 +59,9 @@ SetupSession::SetupSession() {
 }
 
 void SetupSession::open(const Scenario& scenario) {
-    const Version version = versionOf(scenario, {});
+    Version version = versionOf(scenario, {});
+    // A missing picture is not the last scenario's.
+    if (scenario.table.picture && scenario.table.picture->data.empty()) version.picture = nullptr;
     undo_.clear();
     show(version);
 }

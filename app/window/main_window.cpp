@@ -4,13 +4,14 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedLayout>
 
 #include "app/balance/balance_lab.h"
 #include "app/document/document.h"
+#include "app/document/shelf.h"
+#include "app/document/unsaved_prompt.h"
 #include "app/document/whole_file.h"
 #include "app/play/first_hints.h"
 #include "app/play/play_page.h"
@@ -22,6 +23,7 @@
 #include "app/window/start_page.h"
 #include "app/window/view_menu.h"
 #include "core/model/input_error.h"
+#include "core/rules/rule_set.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 
@@ -38,12 +40,13 @@ MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent) {
     restoreGeometry(QSettings().value("layout/window").toByteArray());
 
     start_ = new StartPage(commonActions_);
-    connect(start_, &StartPage::scenarioChosen, this, &MainWindow::showBriefing);
-    connect(start_, &StartPage::gameChosen, this, &MainWindow::open);
-    connect(start_, &StartPage::unsavedGameChosen, this, [this] { showPage(play_); });
+    connect(start_, &StartPage::scenarioChosen, this, [this](const Scenario& scenario) { showBriefing(scenario); });
+    connect(start_, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(start_, &StartPage::editRequested, this, [this](const ShelfItem& item) {
+        item.kind == ShelfItem::Kind::Draft ? showSetup().openDraft(item.path) : showSetup().openFile(item.path);
+    });
     connect(start_, &StartPage::fileRequested, this, &MainWindow::chooseFile);
     connect(start_, &StartPage::setupRequested, this, [this] { showSetup().editNew(); });
-    connect(start_, &StartPage::draftRequested, this, [this] { showSetup().editDraft(); });
     showStart();
 }
 
@@ -86,26 +89,27 @@ void MainWindow::keepAwakeInPlay() {
 }
 
 void MainWindow::showStart() {
-    start_->refresh(document_ && !document_->saved() ? QString::fromStdString(document_->game().setup().title)
-                                                     : QString());
+    if (!leaveGame()) return;
+    start_->refresh();
     showPage(start_);
 }
 
-void MainWindow::showBriefing(const Scenario& scenario) {
+void MainWindow::showBriefing(const Scenario& scenario, const KnownFile& file) {
+    if (!leaveGame()) return;
     if (!briefing_) {
         briefing_ = new BriefingPage;
         connect(briefing_, &SubPage::closed, this, [this] { briefingFromSetup_ ? showPage(setup_) : showStart(); });
         connect(briefing_, &BriefingPage::editRequested, this, [this](const Scenario& edited) {
             SetupPage& page = showSetup();
-            if (!briefingFromSetup_ || edited != page.session().wholeScenario()) page.edit(edited);
+            if (!briefingFromSetup_ || edited != page.session().wholeScenario()) page.edit(edited, briefedFile_);
         });
         connect(briefing_, &BriefingPage::startRequested, this,
                 [this](const SetupPtr& setup, OwnDice ownDice, bool onMap) {
-                    if (briefingFromSetup_) setup_->markPlayed();
                     startGame(setup, Document::randomSeed(), ownDice, onMap);
                 });
     }
     briefingFromSetup_ = setup_ != nullptr && pages_->currentWidget() == setup_;
+    briefedFile_ = file;
     briefing_->brief(scenario);
     showPage(briefing_);
 }
@@ -114,7 +118,8 @@ SetupPage& MainWindow::showSetup() {
     if (!setup_) {
         setup_ = new SetupPage;
         connect(setup_, &SetupPage::closed, this, &MainWindow::showStart);
-        connect(setup_, &SetupPage::playRequested, this, &MainWindow::showBriefing);
+        connect(setup_, &SetupPage::playRequested, this,
+                [this](const Scenario& scenario) { showBriefing(scenario, setup_->file()); });
     }
     showPage(setup_);
     return *setup_;
@@ -161,51 +166,85 @@ void MainWindow::open(const QString& scenarioOrSave) {
         if (isSaveFile(toPath(scenarioOrSave))) {
             openGame(scenarioOrSave);
         } else {
-            showBriefing(*loadScenario(scenarioOrSave.toStdString())->scenario);
+            openScenario(scenarioOrSave);
         }
     } catch (const InputError& error) {
+        const QString message = QString::fromUtf8(error.what());
+        if (play_) return play_->showError(message);
         showStart();
-        start_->showError(QString::fromUtf8(error.what()));
+        start_->showError(message);
     }
 }
 
+void MainWindow::openScenario(const QString& idOrPath) {
+    const KnownFile file = QFileInfo(idOrPath).isFile() ? KnownFile::at(idOrPath) : KnownFile();
+    try {
+        showBriefing(*loadScenario(idOrPath.toStdString())->scenario, file);
+    } catch (const InputError&) {
+        if (file.path.isEmpty() || !leaveGame()) throw;
+        // What can be read but not played is unfinished, and setup is the place to mend it.
+        const Scenario scenario = readScenarioFile(toPath(idOrPath));
+        const bool knownRules = std::ranges::count(ruleSets(), scenario.rules, &RuleSet::id) > 0;
+        if (!knownRules) throw;
+        showSetup().edit(scenario, file);
+        setup_->readyToPlay();
+    }
+    if (!file.path.isEmpty()) rememberOnShelf(ShelfItem::Kind::Scenario, file.path);
+}
+
 void MainWindow::openGame(const QString& path) {
-    if (document_ && QFileInfo(path) == QFileInfo(document_->path())) return showPage(play_);
-    if (mayDropGame()) play(std::make_unique<Document>(path));
+    if (document_ && document_->playsIn(path)) return showPage(play_);
+    auto document = std::make_unique<Document>(path);
+    if (leaveGame()) play(std::move(document));
 }
 
 void MainWindow::startGame(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap) {
-    if (mayDropGame()) play(std::make_unique<Document>(std::move(setup), seed, ownDice, onMap));
+    if (leaveGame()) play(std::make_unique<Document>(std::move(setup), seed, ownDice, onMap));
 }
 
 void MainWindow::play(std::unique_ptr<Document> document) {
-    auto* page = new PlayPage(*document, commonActions_);
-    delete std::exchange(play_, page);
     document_ = std::move(document);
-    connect(play_, &PlayPage::leaveRequested, this, &MainWindow::showStart);
+    play_ = new PlayPage(*document_, commonActions_);
+    // Queued, since each deletes the page that asks.
+    connect(play_, &PlayPage::leaveRequested, this, &MainWindow::showStart, Qt::QueuedConnection);
+    connect(play_, &PlayPage::gameRequested, this, &MainWindow::open, Qt::QueuedConnection);
+    connect(
+        play_, &PlayPage::rematchRequested, this, [this](const Scenario& scenario) { showBriefing(scenario); },
+        Qt::QueuedConnection);
     connect(play_, &PlayPage::chancesRequested, this, &MainWindow::showChances);
     connect(play_, &PlayPage::topicRequested, this, &MainWindow::showHelp);
-    connect(play_, &PlayPage::rematchRequested, this, &MainWindow::showBriefing);
     connect(document_.get(), &Document::changed, this, &MainWindow::keepAwakeInPlay);
     showPage(play_);
 }
 
-bool MainWindow::mayDropGame() {
-    if (!document_ || document_->saved() || document_->save()) return true;
-    QMessageBox box(QMessageBox::Warning, tr("The game is not saved"),
-                    tr("“%1” is only in memory. %2")
-                        .arg(QString::fromStdString(document_->game().setup().title), document_->saveError()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Save)->setText(tr("Save elsewhere…"));
-    const int choice = box.exec();
-    if (choice == QMessageBox::Discard || (choice == QMessageBox::Save && play_->saveElsewhere())) return true;
-    showPage(play_);
-    return false;
+bool MainWindow::mayLeaveGame() {
+    if (!document_) return true;
+    QString rescue;
+    const QObject listener;
+    connect(document_.get(), &Document::rescued, &listener, [&](const QString& message) { rescue = message; });
+    if (!document_->confirmSaved()) {
+        showPage(play_);
+        return settleUnsaved(
+            this, {QString::fromStdString(document_->game().setup().title), [this] { return document_->saveError(); },
+                   [this] { return document_->save(); }, [this] { return play_->saveElsewhere(); }});
+    }
+    if (!rescue.isEmpty()) {
+        QMessageBox box(QMessageBox::Information, tr("Both games are kept"), rescue, QMessageBox::Ok, this);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return true;
+}
+
+bool MainWindow::leaveGame() {
+    if (!mayLeaveGame()) return false;
+    delete std::exchange(play_, nullptr);
+    document_.reset();
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayDropGame());
+    event->setAccepted((!setup_ || setup_->mayLeave()) && mayLeaveGame());
     QSettings().setValue("layout/window", saveGeometry());
 }
 

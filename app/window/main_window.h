@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "app/document/known_file.h"
 #include "app/platform/screen_awake.h"
 #include "core/model/setup.h"
 
@@ -31,7 +32,7 @@ public:
     void open(const QString& scenarioOrSave);
     void startGame(SetupPtr setup, std::uint64_t seed, OwnDice ownDice = OwnDice::None, bool onMap = false);
 
-    /// The game that was opened last, or null.
+    /// The game that is being played, or null.
     Document* document() const { return document_.get(); }
 
 protected:
@@ -43,15 +44,18 @@ private:
     void addCommonActions();
     void showPage(QWidget* page);
     void showStart();
-    void showBriefing(const Scenario& scenario);
+    void showBriefing(const Scenario& scenario, const KnownFile& file = {});
     SetupPage& showSetup();
     void showHelp(const QString& topic);
     void showChances();
     void chooseFile();
     void openGame(const QString& path);
+    void openScenario(const QString& idOrPath);
     void play(std::unique_ptr<Document> document);
-    /// False if the player keeps a game that is only in memory.
-    bool mayDropGame();
+    /// False if the game is only in memory, and the player goes back to it.
+    bool mayLeaveGame();
+    /// Lets go of the game and its file, if it may.
+    bool leaveGame();
     void keepAwakeInPlay();
 
     QStackedLayout* pages_;
@@ -63,6 +67,7 @@ private:
     PlayPage* play_ = nullptr;
     QPointer<QWidget> beforeHelp_;
     bool briefingFromSetup_ = false;
+    KnownFile briefedFile_;
     std::unique_ptr<Document> document_;
     std::optional<ScreenAwake> awake_;
 };

@@ -2,62 +2,41 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <string>
-#include <string_view>
 
 #include "core/model/input_error.h"
+#include "core/storage/save_records.h"
 
-namespace SQLite {
-class Database;
-}
-
+// The SQLite file under a save. Each call has a connection of its own, since SQLite's cached pages may describe a
+// file that has since been replaced. Each fault is an InputError that names the file.
 namespace lonestar {
 
 inline constexpr int saveFormat = 1;
 
-/// The SQLite file under a save: four tables of numbered records, each compressed and with a checksum.
-class SaveDatabase {
+/// The file was read, and is damaged, foreign or newer.
+class UnsoundSave : public InputError {
 public:
-    enum class Shelf { Game, Setups, Steps, Pictures };
-    enum class Access {
-        Create,    ///< The file exists and is empty.
-        Play,      ///< Holds the right to write until release().
-        Snapshot,  ///< A copy in memory.
-        Peek,      ///< Reads in place, and checks only what it reads.
-    };
-
-    SaveDatabase(const std::filesystem::path& file, Access access);
-    ~SaveDatabase();
-
-    static bool isDatabase(const std::filesystem::path& file);
-
-    std::string read(Shelf shelf, int number);
-    int count(Shelf shelf);
-
-    /// Makes the changes all or none, and returns once they are on the disk.
-    void transact(const std::function<void()>& changes);
-    void put(Shelf shelf, int number, std::string_view bytes);
-    /// The number of the record with these bytes, which is added if there is none.
-    int share(Shelf shelf, std::string_view bytes);
-    void dropFrom(Shelf shelf, int number);
-    void release();
-
-    InputError error(const std::string& message) const { return InputError(name_ + ": " + message); }
-    InputError damaged() const { return error("This saved game is damaged, and has been left as it is."); }
-    const std::string& name() const { return name_; }
-
-private:
-    void checkIdentity();
-    void checkRecords();
-    void reserve();
-    InputError explain(int sqliteCode) const;
-
-    std::string name_;
-    std::unique_ptr<SQLite::Database> sql_;
-    bool blank_ = false;
-    bool reserved_ = false;
-    std::string knownGame_;  ///< The game record as we last saw it.
+    using InputError::InputError;
 };
+
+UnsoundSave damagedSave(const std::filesystem::path& file);
+InputError saveInUse(const std::filesystem::path& file);
+
+bool isDatabase(const std::filesystem::path& file);
+
+/// Checks every record, so that damage to an early step is found before the player has built an evening on it.
+SaveRecords readRecords(const std::filesystem::path& file);
+
+using RecordReader = std::function<std::string(SaveTable, int)>;
+/// Lends a reader that checks only what it reads.
+void peekRecords(const std::filesystem::path& file, const std::function<void(const RecordReader&)>& look);
+
+/// Each writes all or nothing, and returns once it is on the disk. The first needs an empty file.
+void storeAllRecords(const std::filesystem::path& file, const SaveRecords& records);
+/// Throws UnsoundSave, and touches nothing, unless the file's game record is `packedGame`.
+void storeChangedRecords(const std::filesystem::path& file, const SaveRecords& records, const std::string& packedGame);
+
+/// Where SQLite keeps what it needs to take back a write that was cut short.
+std::filesystem::path journalOf(const std::filesystem::path& file);
 
 }  // namespace lonestar

@@ -40,7 +40,7 @@ std::string paddedScenario(std::size_t bytes) {
 std::string saveOf(Game game, int steps) {
     while (game.question() && game.bookmark().openStep < steps) game.answer(keenAnswer(game));
     const ScratchFolder folder;
-    SaveFile::create(folder / "game", game)->release();
+    SaveFile::create(folder / "game", game);
     return contentsOf(folder / "game");
 }
 

@@ -43,7 +43,7 @@ BENCHMARK(undoAndSaveAtStep)->Arg(10)->Arg(2000)->UseRealTime()->Unit(benchmark:
 void openSaveOfSteps(benchmark::State& timing) {
     const ScratchFolder folder;
     Game game = gameAtStep(timing.range());
-    SaveFile::create(folder / "game", game)->release();
+    SaveFile::create(folder / "game", game);
     for ([[maybe_unused]] auto iteration : timing) benchmark::DoNotOptimize(SaveFile::open(folder / "game")->load());
     timing.counters["kB"] = static_cast<double>(std::filesystem::file_size(folder / "game")) / 1000;
 }

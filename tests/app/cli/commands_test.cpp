@@ -143,9 +143,61 @@ TEST_F(Commands, SetsOptionsDiceAndMap) {
     EXPECT_TRUE(game.state().onMap);
 }
 
+TEST_F(Commands, KeepsBothGamesWhenACopyIsPutOverTheSave) {
+    run({"play", "intruders", "--seed", "1", "--save", "game.lonestar"}, "\n\n");
+    const std::string older = contentsOf(folder / "game.lonestar");
+    run({"play", "game.lonestar"}, "\n\n\n");
+    QProcess process;
+    start(process, {"play", "game.lonestar", "--json"});
+    ASSERT_TRUE(process.waitForReadyRead());
+    folder.write("game.lonestar", older);
+    process.write("\n\n");
+    process.closeWriteChannel();
+    process.waitForFinished();
+
+    const auto lines = Finished{.output = process.readAllStandardOutput().toStdString()}.lines();
+    EXPECT_THAT(lines.at(1)["log"].dump(), HasSubstr("game (kept).lonestar"));
+    EXPECT_EQ(lines.at(2)["save"], "game (kept).lonestar");
+    EXPECT_TRUE(contentsOf(folder / "game.lonestar") == older);
+    EXPECT_EQ(readSavedGame(folder / "game (kept).lonestar").bookmark().click, 7);
+}
+
+TEST_F(Commands, WritesADeletedSaveAgainHoweverItIsToldToStop) {
+    const std::vector<void (QProcess::*)()> stops{&QProcess::closeWriteChannel, &QProcess::terminate};
+    run({"play", "intruders", "--seed", "1", "--save", "game"}, "\n\n");
+    for (const auto stop : stops) {
+        QProcess process;
+        start(process, {"play", "game", "--json"});
+        ASSERT_TRUE(process.waitForReadyRead());
+        std::filesystem::remove(folder / "game");
+        (process.*stop)();
+        ASSERT_TRUE(process.waitForFinished());
+        EXPECT_THAT(process.readAllStandardError().toStdString(), HasSubstr("moved or deleted"));
+        EXPECT_EQ(readSavedGame(folder / "game").bookmark().click, 2);
+    }
+}
+
+TEST_F(Commands, ReplacesNoScenarioOrSaveUnasked) {
+    folder.write("map.uvtt", R"({"resolution": {"map_size": {"x": 10, "y": 8}, "map_origin": {"x": 0, "y": 0}},
+                                 "line_of_sight": [[{"x": 2, "y": 1}, {"x": 2, "y": 6}]]})");
+    const std::string typed = "# mine\n[[side]]\nname = 'Law'\n";
+    folder.write("town.toml", typed);
+    run({"play", "intruders", "--save", "game.md"}, "\n");
+    const std::string game = contentsOf(folder / "game.md");
+
+    EXPECT_THAT(run({"import-map", "map.uvtt", "--output", "town.toml"}).errors, HasSubstr("--replace"));
+    EXPECT_EQ(contentsOf(folder / "town.toml"), typed);
+    EXPECT_THAT(run({"import-map", "map.uvtt", "--output", "game.md", "--replace"}).errors, HasSubstr("saved game"));
+    EXPECT_THAT(run({"report", "game.md", "--output", "game.md"}).errors, HasSubstr("saved game"));
+    EXPECT_TRUE(contentsOf(folder / "game.md") == game);
+
+    EXPECT_EQ(run({"import-map", "map.uvtt", "--output", "town.toml", "--replace"}).errors, "");
+    EXPECT_EQ(readScenarioFile(folder / "town.toml").table.size, (Point{10, 8}));
+}
+
 TEST_F(Commands, AKillLosesNoAcknowledgedAnswer) {
     Game expected(endlessSetup(3), 9);
-    SaveFile::create(folder / "game", expected)->release();
+    SaveFile::create(folder / "game", expected);
     RandomPlayer chance(4);
     for (int kills = sizeFromEnvironment("LONESTAR_KILLS", 25); kills > 0 && !HasFailure(); --kills) {
         QProcess process;

@@ -1,16 +1,15 @@
 #include "app/document/document.h"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
 #include <QFile>
 #include <QSignalSpy>
-#include <csignal>
 
-#include "app/document/recent_games.h"
+#include "app/document/shelf.h"
 #include "app/document/whole_file.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/full_disk.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"
@@ -20,21 +19,6 @@ namespace {
 
 void acceptPreset(Game& game) { game.answer(game.question()->preset); }
 QString pathText(const std::filesystem::path& path) { return QString::fromStdString(path.string()); }
-
-/// While one lives, no file can grow past ten bytes.
-class FullDisk {
-public:
-    FullDisk() {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tiny{10, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
-
-private:
-    rlimit usual_{};
-};
 
 TEST(Document, SavesAClickBeforeItShows) {
     Document document(endlessSetup(2), 1);
@@ -59,10 +43,9 @@ TEST(Document, EachGameHasItsOwnFileAndIsListed) {
     earlier->apply(acceptPreset);
     const QString first = earlier->path();
     const Document later(endlessSetup(2), 2);
-    const std::vector<RecentGame> games = recentGames(2);
-    EXPECT_EQ(games.at(0).path, later.path());
-    EXPECT_EQ(games.at(1).path, first);
-    EXPECT_EQ(games.at(1).title, "Stand-off");
+    QStringList listed;
+    for (const ShelfItem& game : gamesOnShelf()) listed << game.path;
+    EXPECT_THAT(listed, testing::IsSupersetOf({first, later.path()}));
     EXPECT_NE(first, later.path());
 
     EXPECT_THAT(refusalOf([&] { const Document second(first); }), testing::HasSubstr("already open"));
@@ -87,8 +70,10 @@ TEST(Document, KeepsTheGameThroughAFailedWriteAndCatchesUp) {
 TEST(Document, SavesElsewhereButNeverOverAFile) {
     const ScratchFolder folder;
     Document document(endlessSetup(2), 1);
-    QFile::remove(document.path());
-    document.apply(acceptPreset);
+    {
+        const FullDisk disk;
+        document.apply(acceptPreset);
+    }
     EXPECT_FALSE(document.saveAs(pathText(folder.write("taken.lonestar", "precious"))));
     EXPECT_FALSE(document.saved());
     EXPECT_TRUE(document.saveAs(pathText(folder / "новая игра.lonestar")));
@@ -114,6 +99,24 @@ TEST(WholeFile, AFailedWriteLeavesTheOldFile) {
     });
     EXPECT_THAT(refusal, testing::HasSubstr("notes.md"));
     EXPECT_EQ(contentsOf(file), "old");
+}
+
+TEST(WholeFile, NamesTheCauseOfAWriteThatIsCutShort) {
+    const ScratchFolder folder;
+    for (const int size : {100, 100000}) {
+        const FullDisk disk;
+        EXPECT_THAT(refusalOf([&] { writeWholeFile(pathText(folder / "sheets.pdf"), QByteArray(size, 'x')); }),
+                    testing::HasSubstr("File too large"));
+    }
+}
+
+TEST(WholeFile, NeverReplacesASavedGame) {
+    const ScratchFolder folder;
+    Game game(endlessSetup(1), 1);
+    SaveFile::create(folder / "story.md", game);
+    EXPECT_THAT(refusalOf([&] { writeWholeFile(pathText(folder / "story.md"), "news"); }),
+                testing::HasSubstr("saved game"));
+    EXPECT_EQ(differenceBetween(readSavedGame(folder / "story.md"), game), "");
 }
 
 TEST(WholeFile, MakesNamesThatAnySystemAccepts) {

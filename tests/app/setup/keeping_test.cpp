@@ -2,51 +2,13 @@
 
 #include <QListWidget>
 
+#include "app/document/shelf.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"
 
 namespace lonestar::test {
 namespace {
-
-TEST(SetupKeeping, EditsAreOnDiskWhileThePageIsStillOpen) {
-    SetupWindow ui;
-    EXPECT_FALSE(SetupPage::draftTitle());
-    ui.write("Ana\nBen\n");
-    // What a program started after a crash would find. The second side is still empty.
-    EXPECT_TRUE(QTest::qWaitFor(
-        [&] {
-            SetupPage afterCrash;
-            afterCrash.editDraft();
-            return afterCrash.session().scenario() == ui.scenario();
-        },
-        60'000));
-    EXPECT_EQ(SetupPage::draftTitle(), "Gunfight");
-}
-
-TEST(SetupKeeping, StartingAfreshKeepsTheSetupBefore) {
-    SetupWindow ui;
-    ui.write("Ana\n");
-    ui.page().editNew();
-    ui.write("Ben\n");
-    ui.click("Back");
-    EXPECT_EQ(Draft::recent().size(), 2U);
-}
-
-TEST(SetupKeeping, ASetupThatWasPlayedIsNoLongerOfferedAsUnfinished) {
-    SetupWindow ui;
-    ui.write("Ana\n");
-    ui.addTo(1, "Zeke\n");
-    ui.click("Play");
-    EXPECT_TRUE(SetupPage::draftTitle());
-    ui.click("Back");
-    EXPECT_EQ(ui.labels(1), QStringList{"Zeke"});
-    EXPECT_TRUE(ui.page().isVisible() && ui.session().undoStack().canUndo());
-    ui.click("Play");
-    ui.click("Start the game");
-    EXPECT_FALSE(SetupPage::draftTitle());
-    EXPECT_EQ(Draft::recent().size(), 1U);
-}
 
 TEST(SetupKeeping, EveryShippedScenarioSavesAndLoadsBackTheSame) {
     const ScratchFolder folder;
@@ -70,7 +32,7 @@ TEST(SetupKeeping, AFileThatCannotBeWrittenOrReadIsAnErrorAndLosesNothing) {
     ui.page().openFile(folder.write("bad.toml", "format = 1\ntitel = 3").c_str());
     EXPECT_TRUE(ui.banner().contains("bad.toml:2"));
     EXPECT_EQ(ui.labels(0), QStringList({"Ana"}));
-    EXPECT_TRUE(SetupPage::draftTitle());
+    EXPECT_EQ(scenariosOnShelf().size(), 1U);
 }
 
 TEST(SetupKeeping, ABackdropSurvivesEditsAndUndo) {

@@ -61,7 +61,7 @@ TEST(Pages, AGameThatCannotBeWrittenPlaysOnAndSaysSo) {
     EXPECT_NE(table.button("Save elsewhere"), nullptr);
 
     qputenv("XDG_DATA_HOME", dataHome);
-    table.click("Try again");
+    table.click("Save it again");
     EXPECT_FALSE(table.text().contains("Not saved"));
     EXPECT_TRUE(QFile::exists(table.document().path()));
 }

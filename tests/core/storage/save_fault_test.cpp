@@ -82,7 +82,7 @@ TEST(SaveFaults, ANewSaveThatFailsLeavesNoFile) {
 TEST(SaveFaults, AKillAtAnyWriteReopensOnTheSameQuestion) {
     const ScratchFolder folder;
     Game acknowledged = gameAfter(6);
-    SaveFile::create(folder / "game", acknowledged)->release();
+    SaveFile::create(folder / "game", acknowledged);
     int goodWrites = 0;
     for (;; ++goodWrites) {
         const auto copy = folder.write("copy" + std::to_string(goodWrites), contentsOf(folder / "game"));

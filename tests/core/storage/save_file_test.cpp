@@ -20,7 +20,6 @@ protected:
         const auto file = SaveFile::create(path, game);
         while (clicks-- > 0) game.answer(game.question()->preset);
         file->write(game);
-        file->release();
     }
 
     void runSql(const std::string& sql) const { SQLite::Database(path.string(), SQLite::OPEN_READWRITE).exec(sql); }
@@ -64,27 +63,44 @@ TEST_F(SaveFileTest, NeverReplacesAFile) {
 }
 
 TEST_F(SaveFileTest, AdmitsReadersButNoSecondPlayer) {
-    const auto file = SaveFile::create(path, game);
+    auto file = SaveFile::create(path, game);
     EXPECT_THAT(refusalOf([&] { SaveFile::open(path); }), HasSubstr("already open"));
     const Game snapshot = readSavedGame(path);
     game.answer(game.question()->preset);
     file->write(game);
     EXPECT_THAT(refusalOf([&] { SaveFile::open(path); }), HasSubstr("already open"));
     EXPECT_EQ(snapshot.bookmark().click, 0);
-    file->release();
+    file.reset();
     EXPECT_EQ(SaveFile::open(path)->load().bookmark().click, 1);
 }
 
-TEST_F(SaveFileTest, DoesNotWriteOverAnotherPlayersClicks) {
-    const auto first = SaveFile::create(path, game);
-    first->release();
-    const auto second = SaveFile::open(path);
-    Game other = second->load();
-    other.answer(other.question()->preset);
-    second->write(other);
-    second->release();
-    EXPECT_THAT(refusalOf([&] { first->write(game); }), HasSubstr("Another program"));
-    EXPECT_EQ(readSavedGame(path).bookmark().click, 1);
+TEST_F(SaveFileTest, OpensAfterADatabaseToolHasBeenAtIt) {
+    playAndClose(20);
+    for (const char* sql : {"ANALYZE", "VACUUM", "CREATE TABLE notes(text); CREATE INDEX sizes ON steps(length(data))",
+                            "CREATE TRIGGER wipe AFTER INSERT ON game BEGIN DELETE FROM steps; END",
+                            "ALTER TABLE steps ADD COLUMN remark", "PRAGMA journal_mode = WAL"}) {
+        runSql(sql);
+        const auto file = SaveFile::open(path);
+        Game loaded = file->load();
+        EXPECT_EQ(differenceBetween(loaded, game), "") << sql;
+        for (Game* played : {&game, &loaded}) played->answer(played->question()->preset);
+        EXPECT_EQ(file->write(loaded), Found::Ours) << sql;
+        EXPECT_EQ(differenceBetween(readSavedGame(path), game), "") << sql;
+    }
+}
+
+TEST_F(SaveFileTest, SummarisesWhoWon) {
+    Scenario scenario = *game.setup().scenario;
+    scenario.sides[1].control = Control::Human;
+    Game lost(setupFor(scenario), 1);
+    const auto file = SaveFile::create(path, lost);
+    EXPECT_FALSE(readSaveSummary(path).result);
+    lost.end({Grade::MarginalWin, SideSet().set(0)});
+    file->write(lost);
+    const SavedResult result = readSaveSummary(path).result.value();
+    EXPECT_EQ(result.grade, Grade::MarginalWin);
+    EXPECT_THAT(result.winners, testing::ElementsAre("Law"));
+    EXPECT_EQ(result.playerWon, false);
 }
 
 TEST_F(SaveFileTest, ReadsButDoesNotPlayAReadOnlySave) {
@@ -145,20 +161,6 @@ TEST_F(SaveFileTest, IsKnownByItsContentUnderAnyName) {
     EXPECT_FALSE(isSaveFile(folder.write("game.toml", "format = 1\n")));
     EXPECT_FALSE(isSaveFile(folder.write("empty.toml", "")));
     EXPECT_FALSE(isSaveFile("intruders"));
-}
-
-TEST_F(SaveFileTest, CarriesOnElsewhereWhenItsFileIsDeleted) {
-    playAndClose(20);
-    const auto file = SaveFile::open(path);
-    Game continued = file->load();
-    std::filesystem::remove(path);
-    continued.answer(continued.question()->preset);
-    EXPECT_THAT(refusalOf([&] { file->write(continued); }), HasSubstr("moved or deleted"));
-    SaveFile::create(folder / "rescued.lonestar", continued);
-    Game rescued = readSavedGame(folder / "rescued.lonestar");
-    EXPECT_EQ(differenceBetween(rescued, continued), "");
-    while (rescued.undoable()) rescued.undo();
-    EXPECT_EQ(rescued.bookmark().click, 0);
 }
 
 TEST_F(SaveFileTest, KeepsItsOwnTablesAndGainsNewCells) {

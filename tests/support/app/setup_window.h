@@ -22,6 +22,7 @@ public:
     SetupWindow() {
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
         QSettings().remove("setup");
+        QFile::remove(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lonestar/shelf.ini");
         click("Set up your own game");
     }
 

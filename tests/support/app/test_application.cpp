@@ -13,6 +13,8 @@ TestApplication::TestApplication(int& argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", home_.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home_.filePath("config").toUtf8());
     qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
+    qputenv("HOME", home_.path().toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform remarks on every menu.
     application_ = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("lonestar");

@@ -1,5 +1,7 @@
-#include "app/window/tile.h"
+#include "app/shelf/tile.h"
 
+#include <QMenu>
+#include <QMouseEvent>
 #include <QPainter>
 #include <utility>
 
@@ -22,13 +24,39 @@ QSize Tile::sizeHint() const { return {theme::scaled(300), theme::scaled(summary
 
 QSize Tile::minimumSizeHint() const { return {120, sizeHint().height()}; }
 
+QRect Tile::dotsBox() const {
+    const int side = actions().isEmpty() ? 0 : theme::scaled(40);
+    return {width() - side, 0, side, theme::scaled(50)};
+}
+
+void Tile::showMenu(QPoint where) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->popup(where);
+}
+
+void Tile::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && dotsBox().contains(event->pos()))
+        return showMenu(event->globalPosition().toPoint());
+    QAbstractButton::mousePressEvent(event);
+}
+
+void Tile::contextMenuEvent(QContextMenuEvent* event) {
+    if (!actions().isEmpty()) showMenu(event->globalPos());
+}
+
 void Tile::paintEvent(QPaintEvent* /*event*/) {
     const theme::Colours& c = theme::colours();
     QPainter painter(this);
     theme::drawBox(painter, rect(), isDown() ? c.wash : c.panel, underMouse() ? c.accent : c.line,
                    underMouse() ? 2 : 1);
     if (showsFocus(*this)) theme::drawFocusRing(painter, rect());
-    QRect box = rect().adjusted(14, theme::scaled(6), -12, -theme::scaled(8));
+    for (int dot = -1; dot <= 1 && !actions().isEmpty(); ++dot) {
+        const QPointF centre = dotsBox().center() + QPoint(dot * theme::scaled(7), 0);
+        theme::drawBox(painter, QRectF(centre - QPointF(2, 2), QSizeF(4, 4)), c.muted, {}, 0, 2);
+    }
+    QRect box = rect().adjusted(14, theme::scaled(6), -std::max(12, dotsBox().width()), -theme::scaled(8));
     painter.setPen(c.ink);
     painter.setFont(theme::font(summary_.isEmpty() ? theme::Font::Subheading : theme::Font::Heading));
     drawButtonText(painter, box, text(), Qt::AlignLeft | Qt::AlignTop);

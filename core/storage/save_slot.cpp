@@ -1,0 +1,141 @@
+#include "core/storage/save_slot.h"
+
+#include "core/storage/held_file.h"
+#include "core/storage/save_database.h"
+
+namespace lonestar {
+namespace {
+
+bool isNameTaken(const std::filesystem::path& file) {
+    std::error_code unreadable;
+    return exists(status(file, unreadable));
+}
+
+/// "Friday (kept).lonestar", then "Friday (kept 2).lonestar".
+std::filesystem::path keptName(const std::filesystem::path& file, int number) {
+    std::string stem = file.stem().string();
+    if (const std::size_t mark = stem.rfind(" (kept"); mark != std::string::npos && stem.ends_with(')'))
+        stem.resize(mark);
+    stem += number == 1 ? " (kept)" : " (kept " + std::to_string(number) + ")";
+    return file.parent_path() / (stem + file.extension().string());
+}
+
+}  // namespace
+
+SaveSlot::SaveSlot(const std::filesystem::path& file, std::unique_ptr<HeldFile> held)
+    : path_(file), held_(std::move(held)) {}
+SaveSlot::SaveSlot(SaveSlot&&) noexcept = default;
+SaveSlot& SaveSlot::operator=(SaveSlot&&) noexcept = default;
+SaveSlot::~SaveSlot() = default;
+
+SaveSlot SaveSlot::open(const std::filesystem::path& file, SaveRecords& records) {
+    // A file that is no save is refused as such, whether or not it can be held.
+    peekRecords(file, [](const RecordReader&) {});
+    SaveSlot slot(file, HeldFile::hold(file));
+    if (!slot.held_) throw saveInUse(file);
+    slot.held_->stamp();
+    records = readRecords(file);
+    slot.noteStored(records);
+    return slot;
+}
+
+SaveSlot SaveSlot::create(const std::filesystem::path& file, SaveRecords& records) {
+    SaveSlot slot(file, HeldFile::create(file));
+    if (!slot.held_) {
+        throw InputError(file.string() +
+                         ": This file exists already, and a game never replaces one. Choose a new name.");
+    }
+    slot.fill(records);
+    return slot;
+}
+
+void SaveSlot::fill(SaveRecords& records) {
+    try {
+        storeAllRecords(path_, records);
+    } catch (...) {
+        std::error_code ignored;
+        if (held_->isAt(path_)) {
+            remove(path_, ignored);
+            remove(journalOf(path_), ignored);
+        }
+        throw;
+    }
+    held_->stamp();
+    noteStored(records);
+}
+
+void SaveSlot::noteStored(SaveRecords& records) {
+    records.markStored();
+    packedGame_ = records.packed(SaveTable::Game).front();
+    seal_ = records.seal();
+}
+
+Found SaveSlot::glance() {
+    const bool untouched = held_ && held_->isAt(path_) && held_->looksUnchanged() && !isNameTaken(journalOf(path_));
+    return untouched && !replaced_ ? Found::Ours : inspect();
+}
+
+Found SaveSlot::inspect() {
+    if (!isNameTaken(path_)) return Found::Nothing;
+    if (replaced_) return Found::Another;
+    try {
+        // A sync program may only have touched the file, or put an equal one in its place.
+        const SaveRecords there = readRecords(path_);
+        replaced_ = there.packed(SaveTable::Game).front() != packedGame_ || there.seal() != seal_;
+    } catch (const UnsoundSave&) {
+        replaced_ = true;
+    }
+    if (!replaced_ && !(held_ && held_->isAt(path_))) held_ = HeldFile::hold(path_);
+    if (replaced_ || !held_) {
+        release();
+        return Found::Another;
+    }
+    held_->stamp();
+    return Found::Ours;
+}
+
+Found SaveSlot::update(SaveRecords& records) {
+    if (const Found found = glance(); found != Found::Ours) return found;
+    try {
+        storeChangedRecords(path_, records, packedGame_);
+    } catch (const UnsoundSave&) {
+        replaced_ = true;
+    } catch (const InputError&) {
+        if (held_->isAt(path_)) throw;
+    }
+    // The file may have been moved while we wrote.
+    if (replaced_ || !held_->isAt(path_)) return isNameTaken(path_) ? Found::Another : Found::Nothing;
+    held_->stamp();
+    noteStored(records);
+    return Found::Ours;
+}
+
+Found SaveSlot::store(SaveRecords& records) {
+    const Found found = update(records);
+    if (found == Found::Ours) return found;
+    const std::filesystem::path before = path_;
+    try {
+        moveAside(records);
+    } catch (const InputError& error) {
+        throw InputError(
+            before.string() +
+            (found == Found::Nothing ? ": The file was moved or deleted. " : ": Another file has taken its place. ") +
+            error.what());
+    }
+    return path_ == before ? Found::Nothing : Found::Another;
+}
+
+void SaveSlot::moveAside(SaveRecords& records) {
+    for (int number = 0;; ++number) {
+        const std::filesystem::path file = number == 0 ? path_ : keptName(path_, number);
+        SaveSlot slot(file, HeldFile::create(file));
+        if (!slot.held_) continue;
+        slot.fill(records);
+        *this = std::move(slot);
+        return;
+    }
+}
+
+void SaveSlot::release() { held_.reset(); }
+
+}  // namespace lonestar

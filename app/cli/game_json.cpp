@@ -5,6 +5,7 @@
 #include "app/cli/game_text.h"
 #include "app/text/narrator.h"
 #include "core/grammar/answer_text.h"
+#include "core/model/concealment.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 
@@ -13,17 +14,30 @@ namespace {
 
 using nlohmann::ordered_json;
 
+ordered_json weaponsJson(const Setup& setup, const State& state, FigureId id) {
+    ordered_json weapons = ordered_json::array();
+    for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
+        const Weapon& weapon = setup[id].weapons[slot];
+        const Ammo& ammo = state[id].ammo.at(slot);
+        if (isConcealed(setup, state, id, slot)) {
+            // Its rounds would tell a shotgun from a rifle.
+            weapons.push_back({{"name", "Long gun"}, {"loaded", nullptr}, {"spare", nullptr}, {"kind", "concealed"}});
+        } else {
+            weapons.push_back({{"name", weapon.name},
+                               {"loaded", ammo.loaded},
+                               {"spare", ammo.spare},
+                               {"kind", setup.catalogue.weapons[weapon.kind].id}});
+        }
+    }
+    return weapons;
+}
+
 ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
     const Profile& profile = setup[id];
     const FigureState& figure = state[id];
     ordered_json wounds = ordered_json::object();
     for (std::size_t area = 0; area < setup.catalogue.areas.size(); ++area) {
         wounds[setup.catalogue.areas[area].id] = figure.wounds.at(area);
-    }
-    ordered_json weapons = ordered_json::array();
-    for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
-        const Ammo& ammo = figure.ammo.at(slot);
-        weapons.push_back({{"name", profile.weapons[slot].name}, {"loaded", ammo.loaded}, {"spare", ammo.spare}});
     }
     return {{"id", profile.id},
             {"name", profile.name},
@@ -32,7 +46,7 @@ ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
             {"status", keywordOf(figure.status)},
             {"acted", figure.acted},
             {"wounds", std::move(wounds)},
-            {"weapons", std::move(weapons)},
+            {"weapons", weaponsJson(setup, state, id)},
             {"label", profile.label},
             {"class", setup.catalogue.classes[profile.figureClass].id},
             {"card", PlayingCard{figure.card}.text()},

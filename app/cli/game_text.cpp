@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "app/sheet/figure_sheet.h"
 #include "app/text/narrator.h"
 #include "app/text/special_phrases.h"
 #include "app/text/telling.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
 #include "core/grammar/typed_line.h"
+#include "core/model/concealment.h"
 
 namespace lonestar::cli {
 
@@ -32,16 +34,19 @@ QString GameText::roster(const Setup& setup, const State& state) {
     for (const FigureId id : state.order) {
         const FigureState& figure = state[id];
         if (figure.status == Status::Removed) continue;
-        QStringList weapons;
+        QStringList weapons = knownWeapons(setup, state, id);
         for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
-            weapons << QString::fromStdString(setup[id].weapons[slot].name);
-            if (setup.weaponKind(id, slot).load == 0) continue;
-            weapons.last() += QString(" (%1+%2)").arg(figure.ammo.at(slot).loaded).arg(figure.ammo.at(slot).spare);
+            const Ammo& ammo = figure.ammo.at(slot);
+            if (isConcealed(setup, state, id, slot)) {
+                weapons[slot] = tr("%1 (concealed)").arg(weapons[slot]);
+            } else if (setup.weaponKind(id, slot).load > 0) {
+                weapons[slot] += QString(" (%1+%2)").arg(ammo.loaded).arg(ammo.spare);
+            }
         }
-        rows.push_back(
-            {labelOf(setup, id), QString::fromStdString(setup.sides[figure.side].name), nameOf(figure.control),
-             QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name),
-             figure.concealed ? tr("concealed") : weapons.join(", "), rosterLineFor(setup, state, id).state});
+        rows.push_back({labelOf(setup, id), QString::fromStdString(setup.sides[figure.side].name),
+                        nameOf(figure.control),
+                        QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name), weapons.join(", "),
+                        rosterLineFor(setup, state, id).state});
     }
     return columns(rows);
 }

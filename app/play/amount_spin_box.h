@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QSpinBox>
 #include <algorithm>
+
+#include "app/widgets/number_spin_box.h"
 
 namespace lonestar {
 
 /// Steps only within what is allowed, but takes any number typed. A plain box would keep the 2 of a 25.
-class AmountSpinBox : public QSpinBox {
+class AmountSpinBox : public WholeSpinBox {
 public:
     AmountSpinBox() { setRange(0, 999); }
 

@@ -7,6 +7,7 @@
 #include "app/print/typesetting.h"
 #include "app/theme/preferences.h"
 #include "app/theme/units.h"
+#include "core/model/concealment.h"
 
 namespace lonestar {
 namespace {

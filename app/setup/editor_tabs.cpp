@@ -91,6 +91,7 @@ void EditorTabs::showProblem() {
     if (!session_.problem()) return;
     const Problem problem = *session_.problem();
     bar_->setCurrentIndex(static_cast<int>(problem.part));
+    if (auto* editor = qobject_cast<EntryEditor*>(stack_->currentWidget())) editor->showEntryAt(problem.key);
     if (problem.side == none) return;
     session_.select(problem.figure == none ? Selection{problem.side} : Selection::of({{problem.side, problem.figure}}));
     if (session_.awaitsFigures()) showRoster(problem.side);

@@ -8,6 +8,7 @@
 #include "app/setup/start_form.h"
 #include "app/theme/units.h"
 #include "app/widgets/label.h"
+#include "app/widgets/number_spin_box.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 #include "core/roster/columns.h"
@@ -235,7 +236,7 @@ void FigureForm::showStats(const FigureEntry& figure) {
     const Catalogue& catalogue = session_.catalogue();
     while (stats_.size() < catalogue.stats.size()) {
         const int index = static_cast<int>(stats_.size());
-        auto* box = new Steady<QSpinBox>({});
+        auto* box = new Steady<WholeSpinBox>({});
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, [this, index](int value) { setStat(index, value); });
         auto* label = new Label;

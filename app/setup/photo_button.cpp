@@ -11,11 +11,13 @@
 #include <QPainter>
 #include <QStandardPaths>
 
+#include "app/document/whole_file.h"
 #include "app/setup/form_parts.h"
 #include "app/sheet/figure_sheet.h"
 #include "app/theme/art.h"
 #include "app/theme/shapes.h"
 #include "app/widgets/buttons.h"
+#include "core/storage/file_kind.h"
 
 namespace lonestar {
 namespace {
@@ -57,7 +59,8 @@ void PhotoButton::showMenu() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Choose a picture…"), this, [this] {
-        QStringList patterns;
+        // An iPhone's photos are listed even where they cannot be read, so that choosing one says what to do.
+        QStringList patterns{"*.heic", "*.HEIC"};
         for (const QByteArray& format : QImageReader::supportedImageFormats())
             patterns << "*." + QString::fromLatin1(format);
         const QString path = QFileDialog::getOpenFileName(
@@ -85,7 +88,10 @@ void PhotoButton::loadFile(const QString& path) {
     if (reader.size().width() > ample.width())
         reader.setScaledSize(reader.size().scaled(ample, Qt::KeepAspectRatio).expandedTo({1, 1}));
     if (const QImage image = reader.read(); !image.isNull()) return setImage(image);
-    Q_EMIT session_.refused(tr("%1: This picture cannot be read. %2.").arg(path, reader.errorString()));
+    const QString mistake = QString::fromStdString(mistakenFile(firstBytesOf(toPath(path)), WantedFile::Picture));
+    Q_EMIT session_.refused(mistake.isEmpty()
+                                ? tr("%1: This picture cannot be read. %2.").arg(path, reader.errorString())
+                                : path + ": " + mistake);
 }
 
 void PhotoButton::setImage(const QImage& image) {

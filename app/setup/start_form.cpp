@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/widgets/label.h"
+#include "app/widgets/number_spin_box.h"
 #include "core/roster/edits.h"
 
 namespace lonestar {
@@ -49,7 +50,7 @@ StartForm::StartForm(SetupSession& session)
                            session_.changeFigures(tr("change the plan"),
                                                   [&](FigureEntry& figure) { figure.plan = plan; });
                        })),
-      killedBy_(new Steady<QSpinBox>(tr("Killed by"))),
+      killedBy_(new Steady<WholeSpinBox>(tr("Killed by"))),
       attackers_(new ChipRow(tr("Attacked by"), [this](int side) { toggleAttacker(side); })),
       rows_(new QFormLayout) {
     killedBy_->setRange(0, 20);

@@ -9,20 +9,15 @@
 #include "app/text/telling.h"
 #include "app/theme/side_colour.h"
 #include "app/theme/units.h"
+#include "core/model/concealment.h"
 #include "core/model/scenario.h"
 #include "core/rules/deployment.h"
 
 namespace lonestar {
 namespace {
 
-/// The weapon's `type` in the tables, or its id in a rule set that gives none.
-std::string typeOf(const Setup& setup, const WeaponKind& kind) {
-    const std::string type = setup.data->text("weapon." + kind.id + ".type");
-    return type.empty() ? kind.id : type;
-}
-
 RoundShape shapeOf(const Setup& setup, const WeaponKind& kind) {
-    const std::string type = typeOf(setup, kind);
+    const std::string type = weaponType(setup, kind);
     if (type == "handgun" && kind.load >= 5 && kind.load <= 7) return RoundShape::Chamber;
     if (type == "scattergun" && kind.load <= 2) return RoundShape::Shell;
     if (type == "bow") return RoundShape::Arrow;
@@ -61,12 +56,6 @@ QPixmap photoFrom(const std::string& base64) {
         QPixmapCache::insert(key, photo);
     }
     return photo;
-}
-
-bool isConcealed(const Setup& setup, const State& state, FigureId figure, int slot) {
-    if (!state[figure].concealed || state[figure].control == Control::Human) return false;
-    const std::string type = typeOf(setup, setup.weaponKind(figure, slot));
-    return type == "longarm" || type == "scattergun" || type == "rifle" || type == "musket" || type == "shotgun";
 }
 
 QStringList knownWeapons(const Setup& setup, const State& state, FigureId figure) {

@@ -56,8 +56,6 @@ FigureSheet blankSheet(const Setup& setup);
 QPixmap photoFrom(const std::string& base64);
 /// The figure's weapons as the player knows them: a concealed one is only a "Long gun".
 QStringList knownWeapons(const Setup& setup, const State& state, FigureId figure);
-/// Whether this slot holds a long gun that the player has yet to see.
-bool isConcealed(const Setup& setup, const State& state, FigureId figure, int slot);
 /// Whether the roster shows playing cards, and not tokens of the rule set's own.
 bool dealsCards(const Setup& setup);
 

@@ -121,6 +121,17 @@ void EntryEditor::setScenario(const Scenario& scenario) {
     showForm();
 }
 
+void EntryEditor::showEntryAt(const std::string& key) {
+    const QString wanted = QString::fromStdString(key);
+    for (int row = 0; row < list_->count(); ++row) {
+        QListWidgetItem* item = list_->item(row);
+        if (item->flags().testFlag(Qt::ItemIsSelectable) &&
+            keyNames(wanted, shelves_[item->data(shelfRole).toInt()], item->data(indexRole).toInt())) {
+            return list_->setCurrentItem(item);
+        }
+    }
+}
+
 int EntryEditor::entryCount() const { return static_cast<int>(shelves_[shelf_].titles(scenario_).size()); }
 
 void EntryEditor::restructure(const QString& label, const std::function<void()>& change) {

@@ -53,6 +53,8 @@ public:
     ~EntryEditor() override;
 
     void setScenario(const Scenario& scenario);
+    /// Opens the entry that an error's key names, if it is one of these.
+    void showEntryAt(const std::string& key);
 
 Q_SIGNALS:
     void edited(const lonestar::Scenario& scenario, const QString& undoLabel);

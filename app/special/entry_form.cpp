@@ -17,6 +17,7 @@
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/label.h"
+#include "app/widgets/number_spin_box.h"
 #include "app/widgets/steady.h"
 #include "core/roster/cast.h"
 #include "core/rules/make_setup.h"
@@ -198,7 +199,7 @@ QWidget* EntryForm::cast(const QString& name, CastNames& names, const QString& b
 }
 
 QWidget* EntryForm::number(const QString& name, std::optional<int>& value, int least, int most, const QString& blank) {
-    auto* box = new Steady<QSpinBox>(name);
+    auto* box = new Steady<WholeSpinBox>(name);
     box->setRange(blank.isEmpty() ? least : least - 1, most);
     box->setSpecialValueText(blank);
     box->setValue(value.value_or(box->minimum()));

@@ -2,7 +2,6 @@
 
 #include <QAction>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QListWidget>
@@ -16,6 +15,7 @@
 #include "app/theme/preferences.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/label.h"
+#include "app/widgets/number_spin_box.h"
 #include "app/widgets/panel.h"
 #include "core/model/input_error.h"
 #include "core/rules/rule_set.h"
@@ -23,6 +23,13 @@
 
 namespace lonestar {
 namespace {
+
+class HouseRuleBox : public DecimalSpinBox {
+public:
+    using DecimalSpinBox::DecimalSpinBox;
+
+    QString textFromValue(double value) const override { return QString::number(value); }
+};
 
 class RuleCellDelegate : public QStyledItemDelegate {
 public:
@@ -44,11 +51,11 @@ public:
         }
         if (!std::holds_alternative<double>(cell.value))
             return QStyledItemDelegate::createEditor(parent, option, index);
-        auto* box = new QDoubleSpinBox(parent);
-        box->setDecimals(cell.whole ? 0 : 2);
+        auto* box = new HouseRuleBox(parent);
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);
         box->setAlignment(Qt::AlignCenter);
-        // Wider than the cell's limits, so that a number beyond them is refused with its reason and not cut short.
+        // Wider than the cell's limits, so that a number beyond them, or a fraction in a whole one, is refused with its
+        // reason and not cut short.
         box->setRange(-9999, 9999);
         return box;
     }

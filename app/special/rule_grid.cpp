@@ -17,7 +17,7 @@ QStringList pathParts(const RuleCell& cell) { return QString::fromStdString(cell
 /// Descriptions and spellings are no rules, and the limits of a stat are the form's own.
 bool isHouseMatter(const QStringList& parts) {
     return parts.front() != "stat" && parts.back() != "text" && parts.back() != "aliases" && parts.back() != "name" &&
-           parts.back() != "usual";
+           parts.back() != "usual" && parts.back() != "nouns" && parts.back() != "makers";
 }
 
 QString spelledOut(QString id) { return capitalised(id.replace('_', ' ').replace('-', ' ')); }

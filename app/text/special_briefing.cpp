@@ -43,7 +43,8 @@ QString tableText(const Setup& setup) {
                               .arg(units::distance(setup.tableSize.x), units::distance(setup.tableSize.y))};
     const std::vector<TerrainPiece>& terrain = setup.scenario->terrain;
     QStringList pieces;
-    const bool listed = terrain.size() <= mostPiecesListed && !setup.scenario->table.picture;
+    const std::optional<Backdrop>& picture = setup.scenario->table.picture;
+    const bool listed = terrain.size() <= mostPiecesListed && (!picture || picture->data.empty());
     for (const TerrainPiece& piece : terrain) {
         if (listed && piece.kind != TerrainKind::Road) pieces << pieceText(piece);
     }

@@ -8,8 +8,7 @@
 
 namespace lonestar {
 
-DistanceSpinBox::DistanceSpinBox(QWidget* parent) : QDoubleSpinBox(parent) {
-    setLocale(QLocale::c());
+DistanceSpinBox::DistanceSpinBox(QWidget* parent) : DecimalSpinBox(parent) {
     setDecimals(2);
     setAlignment(Qt::AlignRight);
     setCorrectionMode(CorrectToNearestValue);
@@ -36,14 +35,6 @@ void DistanceSpinBox::showInches() {
     setSuffix(units::suffix());
     setRange(units::fromInches(least_), units::fromInches(most_));
     setValue(units::fromInches(inches_));
-}
-
-QValidator::State DistanceSpinBox::validate(QString& text, int& position) const {
-    return QDoubleSpinBox::validate(text.replace(',', '.'), position);
-}
-
-double DistanceSpinBox::valueFromText(const QString& text) const {
-    return QDoubleSpinBox::valueFromText(QString(text).replace(',', '.'));
 }
 
 QString DistanceSpinBox::textFromValue(double value) const { return units::number(units::toInches(value)); }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QDoubleSpinBox>
+#include "app/widgets/number_spin_box.h"
 
 namespace lonestar {
 
-/// A distance, typed in the player's unit with a point or a comma. Use the inch functions, not value() and setRange().
-class DistanceSpinBox : public QDoubleSpinBox {
+/// A distance, typed in the player's unit. Use the inch functions, not value() and setRange().
+class DistanceSpinBox : public DecimalSpinBox {
     Q_OBJECT
 public:
     explicit DistanceSpinBox(QWidget* parent = nullptr);
@@ -15,8 +15,6 @@ public:
     void setInches(double inches);
     void setInchRange(double least, double most);
 
-    QValidator::State validate(QString& text, int& position) const override;
-    double valueFromText(const QString& text) const override;
     QString textFromValue(double value) const override;
 
 Q_SIGNALS:

@@ -4,6 +4,7 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
+#include "core/rules/consequences.h"
 #include "core/rules/make_setup.h"
 #include "core/rules/play_step.h"
 
@@ -55,6 +56,7 @@ void Game::enterCorrection(State corrected, const SetupPtr& setup) {
     State before = state();
     padState(before, *setup);
     if (corrected.count() != before.count()) throw InputError("A correction cannot change the number of figures.");
+    followCorrection(*setup, before, corrected);
     settleCorrection(*setup, before, corrected);
     if (const std::string violation = violationIn(*setup, corrected); !violation.empty()) throw InputError(violation);
     if (setup != setup_) corrected.setupVersion = history_.addSetup(setup);
@@ -72,7 +74,7 @@ FigureId Game::addFigure(SideId side, FigureEntry figure) {
         for (const FigureEntry& other : each.figures) figure.joined = std::max(figure.joined, other.joined + 1);
     }
     scenario.sides[side].figures.push_back(std::move(figure));
-    const SetupPtr setup = makeSetup(std::move(scenario), *setup_->data);
+    const SetupPtr setup = makeSetup(std::move(scenario), *setup_->data, settledIn(*setup_));
 
     const FigureId id = state().count();
     State corrected = state();
@@ -92,7 +94,7 @@ void Game::setSwitch(const std::string& id, bool on) {
     if (!betweenSteps()) throw InputError("Finish this turn before changing a house rule.");
     Scenario scenario = *setup_->scenario;
     scenario.house[switchPath(id)] = on;
-    enterCorrection(state(), makeSetup(std::move(scenario), *setup_->data));
+    enterCorrection(state(), makeSetup(std::move(scenario), *setup_->data, settledIn(*setup_)));
 }
 
 void Game::end(const Outcome& outcome) {

@@ -91,7 +91,8 @@ bool readNamedValue(Phrase& phrase, const std::string& field, const Setup& setup
 const std::vector<std::string>& correctableFields() {
     static const std::vector<std::string> fields = [] {
         const std::set<std::string> bookkeeping{"activations", "waypoint",     "facing", "safe_from", "ammo",
-                                                "counters",    "attitude_set", "goal",   "unsighted"};
+                                                "counters",    "attitude_set", "goal",   "unsighted", "mark_range",
+                                                "landmark",    "strayed",      "loud"};
         std::vector<std::string> keys;
         codec::forEachField<FigureState>([&](const std::string& key, auto) {
             if (!bookkeeping.contains(key)) keys.push_back(key);

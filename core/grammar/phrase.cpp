@@ -7,6 +7,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
+#include "core/model/numerals.h"
 
 namespace lonestar {
 namespace {
@@ -25,8 +26,10 @@ std::optional<double> leadingNumber(std::string_view& text) {
 }
 
 std::optional<double> wholeWordNumber(std::string_view word) {
-    const std::optional<double> number = leadingNumber(word);
-    return word.empty() ? number : std::nullopt;
+    const std::string plain = plainNumerals(word);
+    std::string_view rest = plain;
+    const std::optional<double> number = leadingNumber(rest);
+    return rest.empty() ? number : std::nullopt;
 }
 
 /// How many of the unit make an inch.
@@ -163,8 +166,7 @@ int Phrase::takeWeapon(const Setup& setup, FigureId owner) {
 }
 
 std::optional<double> Phrase::takeInches() {
-    std::string word = peek();
-    std::ranges::replace(word, ',', '.');
+    const std::string word = plainNumerals(peek());
     std::string_view rest = word;
     std::optional<double> number = leadingFraction(rest);
     if (!number) number = leadingNumber(rest);
@@ -197,16 +199,21 @@ std::optional<int> Phrase::takeCount() {
 }
 
 int Phrase::requireWholeNumber() {
-    const std::optional<double> number = wholeWordNumber(take());
+    const std::string word = plainNumerals(take());
+    const std::optional<double> number = wholeWordNumber(word);
     if (!number) throw InputError("Give a whole number.");
+    if (word.ends_with(".000")) throw InputError("Give a whole number, with no mark between its thousands.");
     return asWholeNumber(*number);
 }
 
 Point Phrase::requirePoint() {
     const std::string first = take();
-    const std::size_t comma = first.find(',');
-    const auto x = wholeWordNumber(first.substr(0, comma));
-    const auto y = wholeWordNumber(comma == std::string::npos ? take() : first.substr(comma + 1));
+    // In "12,5 8" the comma is a decimal mark, and in "12,5" alone it parts the two numbers.
+    std::size_t parting = first.find(';');
+    if (parting == std::string::npos && !(wholeWordNumber(first) && wholeWordNumber(peek()))) parting = first.find(',');
+    const bool both = parting != std::string::npos && parting + 1 < first.size();
+    const auto x = wholeWordNumber(first.substr(0, parting));
+    const auto y = wholeWordNumber(both ? first.substr(parting + 1) : take());
     if (!x || !y) throw InputError("Give a spot as inches east and south of the north-west corner, like 12 8.5.");
     return {*x, *y};
 }

@@ -6,9 +6,17 @@
 #include "core/model/ids.h"
 #include "core/model/input_error.h"
 #include "core/model/rule_data.h"
+#include "core/model/weapon_names.h"
 
 namespace lonestar {
 namespace {
+
+std::vector<std::string> commaList(const std::string& text) {
+    std::vector<std::string> items;
+    std::istringstream stream(text);
+    for (std::string item; std::getline(stream >> std::ws, item, ',');) items.push_back(item);
+    return items;
+}
 
 template <class Item>
 std::vector<Item> readItems(const RuleData& data, const std::string& group) {
@@ -20,9 +28,8 @@ std::vector<Item> readItems(const RuleData& data, const std::string& group) {
         item.id = id;
         item.name = data.text(path + ".name");
         item.text = data.text(path + ".text");
-        item.spellings = {id, item.name};
-        std::istringstream aliases(data.text(path + ".aliases"));
-        for (std::string alias; std::getline(aliases >> std::ws, alias, ',');) item.spellings.push_back(alias);
+        item.spellings = commaList(data.text(path + ".aliases"));
+        item.spellings.insert(item.spellings.begin(), {id, item.name});
     }
     return items;
 }
@@ -43,8 +50,21 @@ int requireItem(std::string_view what, const std::vector<Item>& items, std::stri
     throw InputError(unknownKeyword(what, text, ids), key);
 }
 
-bool hasPhrase(const std::vector<std::string>& words, const std::vector<std::string>& phrase) {
-    return !std::ranges::search(words, phrase).empty();
+/// Spellings come first, so that a house rule's alias takes a word from the kind that lists it as a noun or a maker.
+void addWeaponWords(Catalogue& catalogue, const RuleData& data) {
+    std::map<std::string, WeaponWord>& words = catalogue.weaponWords;
+    for (int kind = 0; kind < std::ssize(catalogue.weapons); ++kind) {
+        for (const std::string& name : catalogue.weapons[kind].spellings) words.insert({fold(name), {kind, true}});
+    }
+    for (int kind = 0; kind < std::ssize(catalogue.weapons); ++kind) {
+        const std::string path = "weapon." + catalogue.weapons[kind].id;
+        for (const std::string& noun : commaList(data.text(path + ".nouns"))) words.insert({fold(noun), {kind, true}});
+        for (const std::string& maker : commaList(data.text(path + ".makers"))) {
+            WeaponWord& word = words.insert({fold(maker), {kind}}).first->second;
+            if (word.kind == kind) word.noun = false;
+        }
+    }
+    words.erase("");
 }
 
 }  // namespace
@@ -62,25 +82,7 @@ int Catalogue::statNamed(std::string_view text, const std::string& key) const {
 }
 
 int Catalogue::weaponNamed(std::string_view text, const std::string& key) const {
-    if (const int exact = findItem(weapons, text); exact != none) return exact;
-    // More words beat fewer ("machine pistol"), and a kind beats a maker ("Colt rifle").
-    const std::vector<std::string> words = wordsOf(text);
-    int best = none;
-    std::size_t bestScore = 0;
-    std::vector<std::string> known;
-    for (int kind = 0; kind < std::ssize(weapons); ++kind) {
-        for (const std::string& spelling : weapons[kind].spellings) {
-            known.push_back(spelling);
-            const std::vector<std::string> phrase = wordsOf(spelling);
-            const std::size_t score = 2 * phrase.size() + (spelling == weapons[kind].id ? 1 : 0);
-            if (score > bestScore && hasPhrase(words, phrase)) {
-                best = kind;
-                bestScore = score;
-            }
-        }
-    }
-    if (best == none) throw InputError(unknownKeyword("weapon", text, known), key);
-    return best;
+    return readWeapons(text, *this, key).front().kind;
 }
 
 Catalogue readCatalogue(RuleData& data) {
@@ -97,11 +99,13 @@ Catalogue readCatalogue(RuleData& data) {
         const std::string path = "weapon." + weapon.id + ".";
         if (data.find(path + "load") != nullptr) weapon.load = data.integer(path + "load", 1, 50);
         if (data.find(path + "spare") != nullptr) weapon.spare = data.integer(path + "spare", 0, 200);
+        if (data.text(path + "type") == "grenade") weapon.bundle = std::max(weapon.load, 1);
         for (const char* band : {"short", "medium", "long", "range"}) {
             if (data.find(path + band) == nullptr) continue;
             weapon.ranges.push_back(data.number(path + band, weapon.ranges.empty() ? 0 : weapon.ranges.back(), 400));
         }
     }
+    addWeaponWords(catalogue, data);
     for (StatKind& stat : catalogue.stats) {
         stat.least = data.integer("stat." + stat.id + ".least", -1000, 1000);
         stat.most = data.integer("stat." + stat.id + ".most", stat.least, 1000);

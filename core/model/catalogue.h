@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,13 @@ struct WeaponKind : CatalogueItem {
     int load = 0;  ///< 0: it keeps no count of ammunition.
     int spare = 0;
     std::vector<double> ranges;  ///< Those of `short`, `medium`, `long` and `range` that it has.
+    int bundle = 1;              ///< How many of the thing one weapon stands for: grenades come by the load.
+};
+
+/// What a word or phrase in a weapon's name says of its kind.
+struct WeaponWord {
+    int kind = 0;
+    bool noun = false;  ///< "Carbine". Otherwise it is a maker or a model, such as "Colt".
 };
 
 /// `[stat.ID]`: a number that each class gives, and that a figure may replace.
@@ -39,6 +47,7 @@ struct Catalogue {
     std::vector<CatalogueItem> classes;
     int usualClass = 0;  ///< The one marked `usual`.
     std::vector<WeaponKind> weapons;
+    std::map<std::string, WeaponWord> weaponWords;  ///< Their spellings, `nouns` and `makers`, folded.
     std::vector<CatalogueItem> traits;
     std::vector<StatKind> stats;
     std::vector<AreaKind> areas;
@@ -48,7 +57,7 @@ struct Catalogue {
     int classNamed(std::string_view text, const std::string& key = {}) const;
     int traitNamed(std::string_view text, const std::string& key = {}) const;
     int statNamed(std::string_view text, const std::string& key = {}) const;
-    /// Any name with a known word in it will do: "Winchester '73", "Old Betsy (rifle)".
+    /// The kind of the first weapon that readWeapons() finds in the text.
     int weaponNamed(std::string_view text, const std::string& key = {}) const;
 };
 

@@ -6,13 +6,21 @@
 #include <sstream>
 #include <utility>
 
+#include "core/model/ids.h"
 #include "core/model/input_error.h"
+#include "core/model/name_index.h"
 
 namespace lonestar {
 namespace {
 
 bool isBelow(std::string_view path, std::string_view parent) {
     return path.size() > parent.size() && path.starts_with(parent) && path[parent.size()] == '.';
+}
+
+NameIndex pathsOf(const std::vector<RuleCell>& cells) {
+    NameIndex paths;
+    for (const RuleCell& cell : cells) paths.add(cell.path);
+    return paths;
 }
 
 [[noreturn]] void refuseRange(const RuleCell& cell) {
@@ -39,9 +47,7 @@ void RuleData::removeIf(const std::function<bool(const RuleCell&)>& unwanted) {
 
 void RuleData::apply(const HouseRules& house) {
     if (house.empty()) return;
-    std::vector<std::string> paths;
-    paths.reserve(cells_.size());
-    for (const RuleCell& cell : cells_) paths.push_back(cell.path);
+    const NameIndex paths = pathsOf(cells_);
     for (const auto& [path, value] : house) {
         RuleCell& cell = cells_[requireKeyword("table cell", path, paths, "house." + path)];
         if (cell.value.index() != value.index()) {
@@ -55,10 +61,11 @@ void RuleData::apply(const HouseRules& house) {
 
 HouseRules RuleData::spelledExactly(const HouseRules& house) const {
     HouseRules exact;
+    if (house.empty()) return exact;
+    const NameIndex paths = pathsOf(cells_);
     for (const auto& [path, value] : house) {
-        const auto folded = [](const RuleCell& cell) { return fold(cell.path); };
-        const auto cell = find(path) != nullptr ? cells_.end() : std::ranges::find(cells_, fold(path), folded);
-        exact[cell == cells_.end() ? path : cell->path] = value;
+        const int cell = findKeyword(path, paths);
+        exact[cell == none ? path : cells_[cell].path] = value;
     }
     return exact;
 }

@@ -7,7 +7,7 @@
 #include "core/model/keyword.h"
 #include "core/model/setup.h"
 #include "core/rules/deployment.h"
-#include "core/rules/make_setup.h"
+#include "core/rules/figure_names.h"
 
 namespace lonestar {
 namespace {

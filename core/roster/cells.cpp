@@ -73,6 +73,13 @@ char separatorIn(std::string_view text) {
     return semicolonsAhead > 0 ? ';' : ',';
 }
 
+/// A Markdown table, as forums and chat programs write one, has a line of dashes under its header.
+bool isRuledLine(const CellRow& row) {
+    const auto ruled = [](const std::string& cell) { return cell.find_first_not_of("-:") == std::string::npos; };
+    const auto dashed = [](const std::string& cell) { return cell.find('-') != std::string::npos; };
+    return row.size() > 1 && std::ranges::all_of(row, ruled) && std::ranges::any_of(row, dashed);
+}
+
 std::string writtenCell(std::string cell) {
     if (looksLikeFormula(cell)) cell.insert(0, 1, '\'');
     if (cell.find_first_of("\"\t\r\n") == std::string::npos) return cell;
@@ -85,6 +92,13 @@ std::string writtenCell(std::string cell) {
 
 std::vector<CellRow> splitCells(std::string_view text) {
     if (constexpr std::string_view mark = "\ufeff"; text.starts_with(mark)) text.remove_prefix(mark.size());
+    if (text.find('|') != std::string_view::npos) {
+        std::vector<CellRow> rows = splitCellsAt(text, '|');
+        if (const auto ruled = std::ranges::find_if(rows, isRuledLine); ruled != rows.end()) {
+            ruled->clear();
+            return rows;
+        }
+    }
     return splitCellsAt(text, separatorIn(text));
 }
 

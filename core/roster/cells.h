@@ -9,7 +9,8 @@ namespace lonestar {
 
 using CellRow = std::vector<std::string>;
 
-/// Splits at tabs; in a text without tabs, at semicolons or commas. Cells are trimmed, and empty rows are kept.
+/// Splits at tabs; in a text without tabs, at semicolons or commas; in a Markdown table, at bars.
+/// Cells are trimmed, and empty rows are kept.
 /// Quotes that do not enclose a whole cell are part of it, as in `"Doc" Holliday`.
 std::vector<CellRow> splitCells(std::string_view text);
 

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/join.hpp>
-#include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <charconv>
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
+#include "core/model/numerals.h"
 #include "core/model/playing_card.h"
+#include "core/model/weapon_names.h"
 
 namespace lonestar {
 namespace {
@@ -39,13 +40,13 @@ std::string listCell(const Words& items) {
 }
 
 int wholeNumberIn(const std::string& cell, const std::string& what, int least, int most) {
-    std::string text = boost::replace_all_copy(cell, "−", "-");
+    std::string text = plainNumerals(cell);
     if (text.starts_with('+')) text.erase(0, 1);
     int number = 0;
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
     const std::string_view rest(end);
     // A spreadsheet may show 2 as 2.00 or 2,00. Three noughts could be thousands.
-    const bool whole = rest.empty() || rest == ".0" || rest == ".00" || rest == ",0" || rest == ",00";
+    const bool whole = rest.empty() || rest == ".0" || rest == ".00";
     if (fault != std::errc() || !whole || number < least || number > most) {
         throw InputError(what + " must be a whole number from " + std::to_string(least) + " to " +
                          std::to_string(most) + (cell.size() < 40 ? ", not \"" + cell + "\"." : "."));
@@ -144,18 +145,10 @@ const std::vector<NamedColour>& namedColours() {
 }
 
 void giveWeapons(FigureEntry& figure, const std::string& text, const Catalogue& catalogue) {
-    Words& weapons = figure.weapons;
     for (const std::string& item : listIn(text)) {
         if (fold(item) == "unarmed") continue;
-        const WeaponKind& kind = catalogue.weapons[catalogue.weaponNamed(item)];
-        const Words parts = piecesOf(boost::ireplace_all_copy(item, " and ", "&"), "&+/");
-        const bool several = findKeyword(item, kind.spellings) == none && std::ranges::none_of(parts, [&](auto& part) {
-                                 return findWeapon(catalogue, part) == none;
-                             });
-        for (const std::string& name : several&& parts.size() > 1 ? parts : Words{item}) weapons.push_back(name);
-        if (weapons.size() > maxWeapons) {
-            throw InputError("A figure carries at most " + std::to_string(maxWeapons) + " weapons.");
-        }
+        for (Weapon& weapon : readWeapons(item, catalogue)) figure.weapons.push_back(std::move(weapon.name));
+        requireCarriable(figure.weapons.size());
     }
 }
 

@@ -27,7 +27,7 @@ struct NamedColour {
 /// The colours that a base or a side can be given by name.
 const std::vector<NamedColour>& namedColours();
 
-/// "Rifle, knife" and "rifle and knife" are two weapons; "Bow and arrows" is one. Throws an InputError.
+/// As readWeapons(), but each item between commas must be a weapon. Throws an InputError.
 void giveWeapons(FigureEntry& figure, const std::string& text, const Catalogue& catalogue);
 
 }  // namespace lonestar

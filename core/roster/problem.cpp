@@ -14,7 +14,7 @@ Problem problemFrom(const InputError& error) {
                                                    {"place", Part::Map},           {"plan", Part::Map},
                                                    {"option", Part::SpecialRules}, {"rule", Part::SpecialRules},
                                                    {"victory", Part::Victory},     {"house", Part::HouseRules}};
-    Problem problem{error.what()};
+    Problem problem{.message = error.what(), .key = error.key()};
     // `side[1].figure[0].class` gives side, 1, figure, 0, class.
     const std::vector<std::string> words = wordsOf(error.key());
     if (words.empty()) return problem;

@@ -15,6 +15,7 @@ struct Problem {
     Part part = Part::Roster;
     SideId side = none;
     int figure = none;  ///< Its place in the side.
+    std::string key;    ///< As InputError::key().
 
     bool operator==(const Problem&) const = default;
 };

@@ -6,7 +6,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
-#include "core/rules/make_setup.h"
+#include "core/rules/figure_names.h"
 #include "core/rules/special/vocabulary.h"
 
 namespace lonestar {

@@ -20,6 +20,8 @@ std::string firstWordsOf(const CellRow& row) {
     return first == row.end() ? std::string() : *first;
 }
 
+std::ptrdiff_t filledCells(const CellRow& row) { return std::ssize(row) - std::ranges::count(row, std::string()); }
+
 /// A chat program puts a fence of backticks around a table.
 bool isBlank(const CellRow& row) { return row.empty() || (row.size() == 1 && row[0].starts_with("```")); }
 
@@ -48,12 +50,6 @@ std::vector<int> layoutOf(const CellRow& header, const std::vector<RosterColumn>
     return layout;
 }
 
-/// One word could be a figure's name, so it takes "Name" alone or two headings to make a header.
-bool isHeader(const CellRow& row, const std::vector<RosterColumn>& columns) {
-    const auto known = std::ranges::count_if(layoutOf(row, columns), [](int column) { return column != none; });
-    return known > 1 || std::ranges::any_of(row, [](const std::string& cell) { return fold(cell) == "name"; });
-}
-
 /// Without a header: our own order, from the first column that holds anything.
 std::vector<int> usualLayout(const std::vector<CellRow>& rows, std::size_t columnCount) {
     std::size_t margin = mostColumns;
@@ -66,6 +62,7 @@ std::vector<int> usualLayout(const std::vector<CellRow>& rows, std::size_t colum
     return layout;
 }
 
+/// It has no name if the row only names a side, as a heading for the rows below.
 PastedFigure figureInRow(const CellRow& row, const std::vector<int>& layout, const std::vector<RosterColumn>& columns) {
     PastedFigure figure;
     for (std::size_t index = 0; index < row.size(); ++index) {
@@ -77,8 +74,48 @@ PastedFigure figureInRow(const CellRow& row, const std::vector<int>& layout, con
         std::ranges::replace_if(
             *name, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
     }
-    if (figure.figure.name.empty()) throw InputError("A figure needs a name.");
+    const bool heading = !figure.side.empty() && filledCells(row) == 1;
+    if (figure.figure.name.empty() && !heading) throw InputError("A figure needs a name.");
     return figure;
+}
+
+bool readsAsFigure(const CellRow& row, const std::vector<RosterColumn>& columns) {
+    try {
+        figureInRow(row, usualLayout({row}, columns.size()), columns);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// "Gang", "Posse" and "horse" are headings, but a figure's row holds them too.
+bool isHeader(const CellRow& row, const std::vector<RosterColumn>& columns) {
+    if (fold(firstWordsOf(row)) == "name") return true;
+    const std::vector<int> layout = layoutOf(row, columns);
+    const auto known = std::ssize(layout) - std::ranges::count(layout, none);
+    const bool named = std::ranges::count(layout, nameColumn) > 0;
+    const bool likely = named ? filledCells(row) > 1 : known > 1 && 2 * known > filledCells(row);
+    return likely && !readsAsFigure(row, columns);
+}
+
+/// The end of the rows if they have none.
+std::vector<CellRow>::const_iterator headerAmong(const std::vector<CellRow>& rows,
+                                                 const std::vector<RosterColumn>& columns) {
+    const auto searched = rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), rowsSearchedForHeader));
+    const auto header =
+        std::find_if(rows.begin(), searched, [&](const CellRow& row) { return isHeader(row, columns); });
+    if (header != searched) return header;
+    const auto first = std::ranges::find_if_not(rows, isBlank);
+    const bool headsNames =
+        first != rows.end() && filledCells(*first) == 1 && columnHeaded(first->back(), columns) == nameColumn;
+    return headsNames ? first : rows.end();
+}
+
+/// A merged cell is copied into its first row only, so an empty side is the one above.
+void addInSideAbove(PastedFigure row, std::string& sideAbove, PastedRows& pasted) {
+    if (row.side.empty()) row.side = sideAbove;
+    sideAbove = row.side;
+    if (!row.figure.name.empty()) pasted.figures.push_back(std::move(row));
 }
 
 /// An empty side that no row is bound for takes the name; failing that there is a new one.
@@ -108,10 +145,8 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
         while (!row.empty() && row.back().empty()) row.pop_back();
         if (row.size() > mostColumns) throw InputError("That is too many columns for a roster.");
     }
-    const auto searched = rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), rowsSearchedForHeader));
-    const auto header =
-        std::find_if(rows.begin(), searched, [&](const CellRow& row) { return isHeader(row, columns); });
-    const bool headed = header != searched;
+    const auto header = headerAmong(rows, columns);
+    const bool headed = header != rows.end();
 
     PastedRows pasted;
     const std::vector<int> layout = headed ? layoutOf(*header, columns) : usualLayout(rows, columns.size());
@@ -124,7 +159,8 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
             if (layout[index] == none && !(*header)[index].empty()) pasted.unusedColumns.push_back((*header)[index]);
         }
     }
-    for (auto row = headed ? header + 1 : rows.begin(); row != rows.end(); ++row) {
+    std::string sideAbove;
+    for (auto row = headed ? header + 1 : rows.cbegin(); row != rows.end(); ++row) {
         if (isBlank(*row) || (headed && *row == *header)) continue;
         if (isTotal(*row)) {
             pasted.unusedRows.push_back(firstWordsOf(*row));
@@ -134,7 +170,7 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
             throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
         }
         try {
-            pasted.figures.push_back(figureInRow(*row, layout, columns));
+            addInSideAbove(figureInRow(*row, layout, columns), sideAbove, pasted);
         } catch (const InputError& error) {
             throw InputError("Row " + std::to_string(row - rows.begin() + 1) + ": " + error.what() +
                              (headed ? "" : " Without a header, the columns begin Name, Class, Weapons, Side."));

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <map>
-#include <set>
 #include <sstream>
 
 #include "core/model/input_error.h"
+#include "core/model/name_index.h"
 #include "core/model/scenario.h"
+#include "core/model/weapon_names.h"
 #include "core/rules/deployment.h"
 #include "core/rules/rule_set.h"
 #include "core/rules/special/script.h"
@@ -26,13 +26,10 @@ std::string requireName(const std::string& text, const std::string& what, const 
     return name;
 }
 
-template <class Named>
-std::string requireNewName(const std::vector<Named>& earlier, const std::string& text, const std::string& what,
+std::string requireNewName(NameIndex& earlier, const std::string& text, const std::string& what,
                            const std::string& key) {
     std::string name = requireName(text, what, key);
-    if (std::ranges::find(earlier, name, &Named::name) != earlier.end()) {
-        throw InputError("There is already a " + what + " named \"" + name + "\".", key);
-    }
+    if (!earlier.add(name)) throw InputError("There is already a " + what + " named \"" + name + "\".", key);
     return name;
 }
 
@@ -88,22 +85,23 @@ void checkTable(const Scenario& scenario) {
 
 void addPlaces(Setup& setup) {
     const Scenario& scenario = *setup.scenario;
-    std::vector<std::string> names;
+    NameIndex places;
+    NameIndex plans;
     for (const PlaceEntry& entry : scenario.places) {
         const std::string key = keyAt("place", setup.places.size());
         if (setup.places.size() == maxTerrainPieces) throw InputError("There are too many places.", key);
         if (entry.at.has_value() == entry.edge.has_value()) throw InputError("A place needs `at` or `edge`.", key);
         if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
         requireBetween(entry.radius, 0, maxTableInches, "A radius", key + ".radius");
-        names.push_back(requireNewName(setup.places, entry.name, "place", key + ".name"));
-        setup.places.push_back({names.back(), entry.at ? *entry.at : spotOnEdge(setup.tableSize, *entry.edge, 0, 1),
-                                entry.radius, entry.edge});
+        setup.places.push_back({requireNewName(places, entry.name, "place", key + ".name"),
+                                entry.at ? *entry.at : spotOnEdge(setup.tableSize, *entry.edge, 0, 1), entry.radius,
+                                entry.edge});
     }
     for (const PlanEntry& entry : scenario.plans) {
         const std::string key = keyAt("plan", setup.plans.size());
         if (setup.plans.size() == maxTerrainPieces) throw InputError("There are too many plans.", key);
         if (entry.route.empty()) throw InputError("A plan needs a route of at least one place.", key);
-        Plan plan{requireNewName(setup.plans, entry.name, "plan", key + ".name"),
+        Plan plan{requireNewName(plans, entry.name, "plan", key + ".name"),
                   {},
                   entry.pace,
                   entry.always,
@@ -111,7 +109,7 @@ void addPlaces(Setup& setup) {
                   entry.dismount,
                   entry.mount};
         for (const std::string& stop : entry.route) {
-            plan.route.push_back(requireKeyword("place", stop, names, key + ".route"));
+            plan.route.push_back(requireKeyword("place", stop, places, key + ".route"));
         }
         setup.plans.push_back(std::move(plan));
     }
@@ -155,46 +153,52 @@ Profile makeProfile(const Setup& setup, RuleData& data, SideId side, int index) 
     profile.figureClass =
         entry.class_.empty() ? catalogue.usualClass : catalogue.classNamed(entry.class_, key + ".class");
     profile.colour = checkedColour(entry.colour, key + ".colour");
-    if (entry.weapons.size() > maxWeapons) {
-        throw InputError("A figure carries at most " + std::to_string(maxWeapons) + " weapons.", key + ".weapons");
-    }
-    for (const std::string& text : entry.weapons) {
-        const std::string weaponKey = keyAt(key + ".weapons", profile.weapons.size());
-        const std::string name = requireName(text, "weapon", weaponKey);
-        const int kind = catalogue.weaponNamed(name, weaponKey);
-        // A bare keyword shows as the tables spell it, however it was typed.
-        const std::vector<std::string>& spellings = catalogue.weapons[kind].spellings;
-        const int spelling = findKeyword(name, spellings);
-        profile.weapons.push_back({spelling == none ? name : spellings[std::max(spelling, 1)], kind});
-    }
     addNumbers(profile, entry, catalogue, data);
     return profile;
 }
 
-void nameFigures(std::vector<Profile>& figures) {
-    std::vector<std::string> names;
-    names.reserve(figures.size());
-    for (const Profile& figure : figures) names.push_back(figure.name);
-    const std::vector<std::string> labels = distinctLabels(names);
-    std::set<std::string> ids;
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        Profile& figure = figures[index];
-        figure.label = labels[index];
-        std::string stem;
-        for (const std::string& word : wordsOf(figure.name)) stem += (stem.empty() ? "" : "-") + word;
-        if (stem.empty()) stem = "figure";
-        figure.id = stem;
-        for (int number = 2; !ids.insert(figure.id).second; ++number) figure.id = stem + "-" + std::to_string(number);
+/// Leaves the entry with one name for each weapon, so that a slot means the same in both.
+void arm(Profile& profile, FigureEntry& entry, const Catalogue& catalogue) {
+    const std::string key = scenarioKey(profile) + ".weapons";
+    for (std::size_t index = 0; index < entry.weapons.size(); ++index) {
+        for (const Weapon& weapon : readWeapons(entry.weapons[index], catalogue, keyAt(key, index))) {
+            profile.weapons.push_back({tidyWeaponName(weapon.name, catalogue.weapons[weapon.kind]), weapon.kind});
+        }
+        requireCarriable(profile.weapons.size(), key);
     }
+    if (profile.weapons.size() != entry.weapons.size()) entry.weapons = namesOf(profile.weapons);
+}
+
+void armFigures(Setup& setup, Scenario& scenario, const Settled& settled) {
+    for (std::size_t id = 0; id < setup.figures.size(); ++id) {
+        Profile& profile = setup.figures[id];
+        if (id < settled.weapons.size()) {
+            requireCarriable(settled.weapons[id].size());
+            profile.weapons = settled.weapons[id];
+        } else {
+            arm(profile, scenario.sides[profile.entrySide].figures[profile.entry], setup.catalogue);
+        }
+    }
+}
+
+void keepPlaces(State& start, const State& settled) {
+    if (settled.figures.empty()) return;
+    for (FigureId id = 0; id < std::min(start.count(), settled.count()); ++id) {
+        start[id].at = settled[id].at;
+        start[id].facing = settled[id].facing;
+        start[id].aloft = settled[id].aloft;
+    }
+    start.horses = settled.horses;
 }
 
 void addSides(Setup& setup, RuleData& data) {
     const std::vector<SideEntry>& sides = setup.scenario->sides;
     if (sides.empty()) throw InputError("A scenario needs at least one [[side]].", "side");
+    NameIndex names;
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideEntry& entry = sides[side];
         const std::string key = keyAt("side", side);
-        setup.sides.push_back({requireNewName(setup.sides, entry.name, "side", key + ".name"),
+        setup.sides.push_back({requireNewName(names, entry.name, "side", key + ".name"),
                                checkedColour(entry.colour, key + ".colour"), entry.control});
         if (entry.figures.empty())
             throw InputError("The side \"" + setup.sides.back().name + "\" has no figures.", key);
@@ -204,22 +208,17 @@ void addSides(Setup& setup, RuleData& data) {
     }
     std::ranges::stable_sort(
         setup.figures, {}, [&](const Profile& figure) { return sides[figure.entrySide].figures[figure.entry].joined; });
-    nameFigures(setup.figures);
 }
 
 }  // namespace
 
-std::vector<std::string> distinctLabels(const std::vector<std::string>& names) {
-    std::map<std::string, int> uses;
-    for (const std::string& name : names) ++uses[name];
-    std::map<std::string, int> lastNumber;
-    std::vector<std::string> labels;
-    for (const std::string& name : names) {
-        std::string label = name;
-        while (uses[name] > 1 && uses.contains(label)) label = name + " " + std::to_string(++lastNumber[name]);
-        labels.push_back(label);
+Settled settledIn(const Setup& setup) {
+    Settled settled{.start = setup.start};
+    for (const Profile& figure : setup.figures) {
+        settled.names.push_back({figure.id, figure.label});
+        settled.weapons.push_back(figure.weapons);
     }
-    return labels;
+    return settled;
 }
 
 const RuleSet& ruleSetNamed(std::string_view id) {
@@ -228,7 +227,7 @@ const RuleSet& ruleSetNamed(std::string_view id) {
     return *ruleSets()[requireKeyword("rule set", id, ids, "rules")];
 }
 
-SetupPtr makeSetup(Scenario scenario, RuleData data) {
+SetupPtr makeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     checkTable(scenario);
     data.apply(scenario.house);
     scenario.house = data.spelledExactly(scenario.house);
@@ -237,15 +236,20 @@ SetupPtr makeSetup(Scenario scenario, RuleData data) {
     setup->title = trimmed(scenario.title);
     setup->tableSize = scenario.table.size;
     setup->statusChanges = scenario.statusChanges;
-    setup->scenario = std::make_shared<const Scenario>(std::move(scenario));
+    const auto kept = std::make_shared<Scenario>(std::move(scenario));
+    setup->scenario = kept;
     setup->catalogue = readCatalogue(data);
     addPlaces(*setup);
     addSides(*setup, data);
+    nameFigures(setup->figures, settled.names);
+    armFigures(*setup, *kept, settled);
     setup->terrain = std::make_shared<const Terrain>(setup->tableSize, setup->scenario->terrain);
     setup->start = deploy(*setup);
+    for (FigureId id = 0; id < setup->start.count(); ++id) setup->start[id].animal = (*setup)[id].killedBy > 0;
     setup->rules = setup->ruleSet->prepare(*setup, data);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);
+    keepPlaces(setup->start, settled.start);
     return setup;
 }
 

@@ -122,8 +122,8 @@ public:
         return decoding(file_, [&] {
             const codec::Json record = parsed(SaveTable::Setups, version);
             const int picture = record.value("picture", none);
-            return setupFromRecord(record,
-                                   picture == none ? std::string() : records.read(SaveTable::Pictures, picture));
+            return setupFromRecord(record, picture == none ? std::string() : records.read(SaveTable::Pictures, picture),
+                                   step(0).after);
         });
     }
 

@@ -5,6 +5,7 @@
 #include "core/rules/rule_set.h"
 #include "core/storage/embedded.h"
 #include "core/storage/file_bytes.h"
+#include "core/storage/file_kind.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_source.h"
 
@@ -33,7 +34,19 @@ std::string pictureBeside(const std::filesystem::path& file, const std::filesyst
     if (picture.has_root_path() || std::ranges::count(picture, std::filesystem::path("..")) > 0) {
         throw InputError("The picture must be in the scenario's folder, or in one below it.");
     }
-    return readFileBytes(file.parent_path() / picture, maxPictureBytes);
+    const std::filesystem::path path = file.parent_path() / picture;
+    // A scenario is often sent without its picture, and plays the same.
+    std::error_code unreadable;
+    if (std::filesystem::status(path, unreadable).type() == std::filesystem::file_type::not_found) return {};
+    return readFileBytes(path, maxPictureBytes);
+}
+
+ScenarioSource sourceOf(const std::filesystem::path& file) {
+    // Before the whole is read, since a photo or a map is too large for a scenario.
+    if (const std::string mistake = mistakenFile(firstBytesOf(file), WantedFile::Scenario); !mistake.empty()) {
+        throw InputError(file.string() + ": " + mistake);
+    }
+    return {readFileBytes(file, maxScenarioBytes), file.string()};
 }
 
 Scenario scenarioWithPicture(const ScenarioSource& source, const std::filesystem::path& file) {
@@ -61,16 +74,14 @@ SetupPtr checkedSetup(const ScenarioSource& source, Scenario scenario) {
 
 Scenario readScenario(std::string_view text, const std::string& name) { return scenarioIn({text, name}); }
 
-Scenario readScenarioFile(const std::filesystem::path& file) {
-    return scenarioWithPicture({readFileBytes(file, maxScenarioBytes), file.string()}, file);
-}
+Scenario readScenarioFile(const std::filesystem::path& file) { return scenarioWithPicture(sourceOf(file), file); }
 
 SetupPtr loadScenario(const std::string& idOrPath) {
     std::error_code unreadable;
     const auto status = std::filesystem::status(idOrPath, unreadable);
     const bool isFile = std::filesystem::exists(status) && !std::filesystem::is_directory(status);
     if (isFile || idOrPath.find_first_of("./\\") != std::string::npos) {
-        const ScenarioSource source(readFileBytes(idOrPath, maxScenarioBytes), idOrPath);
+        const ScenarioSource source = sourceOf(idOrPath);
         return checkedSetup(source, scenarioWithPicture(source, idOrPath));
     }
     const std::vector<std::string> ids = shippedScenarioIds();

@@ -18,7 +18,8 @@ inline constexpr std::size_t maxPictureBytes = std::size_t{200} << 20;
 /// Checks the keys, their types and the fixed keywords; setupFor() checks the rest. `name` is the file's, for
 /// messages and as the title where there is none.
 Scenario readScenario(std::string_view text, const std::string& name);
-/// As readScenario, with the backdrop picture. An editor can open what loadScenario would refuse.
+/// As readScenario, with the backdrop picture: one that is absent keeps its name and has no bytes.
+/// An editor can open what loadScenario would refuse.
 Scenario readScenarioFile(const std::filesystem::path& file);
 /// A shipped id or a file, checked and ready to play.
 SetupPtr loadScenario(const std::string& idOrPath);

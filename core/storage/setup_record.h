@@ -9,7 +9,8 @@ namespace lonestar {
 
 /// One version of a game's setup as a save stores it, without the backdrop's bytes.
 nlohmann::json setupRecord(const Setup& setup);
-/// Throws an InputError, or a JSON exception for a record of the wrong shape.
-SetupPtr setupFromRecord(const nlohmann::json& record, std::string pictureBytes);
+/// Its figures keep the labels and weapons that they were played with, and their places in `start`, the game's first
+/// state. Throws an InputError, or a JSON exception for a record of the wrong shape.
+SetupPtr setupFromRecord(const nlohmann::json& record, std::string pictureBytes, State start);
 
 }  // namespace lonestar

@@ -6,6 +6,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
+#include "core/rules/deployment.h"
 
 namespace lonestar::special {
 namespace {
@@ -96,15 +97,21 @@ ClauseCompiler::ClauseCompiler(Setup& setup, Script& script)
       plans_(namesOf(setup.plans)),
       rules_(distinctNames(setup.scenario->specialRules, "rule")),
       options_(distinctNames(setup.scenario->options, "option")) {
-    newMarks(RuleMarks * static_cast<int>(rules_.size()));
+    newMarks(RuleMarks * static_cast<int>(rules_.names().size()));
     for (const RuleEntry& rule : setup.scenario->specialRules) {
         for (const EffectEntry& effect : rule.then) {
-            if (effect.item.empty() || items_.size() == maxRules || findKeyword(effect.item, items_) != none) continue;
-            items_.push_back(effect.item);
+            if (effect.item.empty() || items_.names().size() == maxRules || findKeyword(effect.item, items_) != none)
+                continue;
+            items_.add(effect.item);
             script.items.push_back({effect.item, newMarks(1)});
         }
     }
-    // The first meaning of a word stands, so that a figure who joins later changes none.
+    defineCastWords();
+}
+
+/// The first meaning of a word stands, so that a figure who joins later changes none.
+void ClauseCompiler::defineCastWords() {
+    const Setup& setup = setup_;
     const auto define = [&](const std::string& word, const Group& group) {
         castWords_.push_back(word);
         groups_.try_emplace(word, group);
@@ -119,12 +126,21 @@ ClauseCompiler::ClauseCompiler(Setup& setup, Script& script)
     define(yoursWord, {.yours = true});
     define(themWord, {.them = true});
     define(enemiesWord, {.enemies = true});
+    const auto count = static_cast<FigureId>(setup.figures.size());
     std::map<std::string, Group> namesakes;
-    for (std::size_t id = 0; id < setup.figures.size(); ++id) {
-        define(setup.figures[id].label, {.figures = SideSet().set(id)});
-        namesakes[setup.figures[id].name].figures.set(id);
+    FigureId newcomer = 0;
+    for (; newcomer < count && entryOf(setup, newcomer).joined == 0; ++newcomer) {
+        define(setup[newcomer].label, {.figures = SideSet().set(newcomer)});
+        namesakes.try_emplace(setup[newcomer].name);
+    }
+    for (FigureId id = 0; id < count; ++id) {
+        if (const auto name = namesakes.find(setup[id].name); name != namesakes.end()) name->second.figures.set(id);
     }
     for (const auto& [name, group] : namesakes) define(name, group);
+    for (; newcomer < count; ++newcomer) {
+        const std::string& label = setup[newcomer].label;
+        if (!groups_.contains(fold(label))) define(label, {.figures = SideSet().set(newcomer)});
+    }
 }
 
 int ClauseCompiler::newMarks(int count) {
@@ -164,7 +180,7 @@ bool ClauseCompiler::inForce(const std::string& option, const std::string& unles
 }
 
 int ClauseCompiler::itemMark(const std::string& name, const std::string& key) const {
-    if (items_.empty()) throw InputError("No rule gives \"" + name + "\" to anybody.", key);
+    if (items_.names().empty()) throw InputError("No rule gives \"" + name + "\" to anybody.", key);
     return script_.items[requireKeyword("item", name, items_, key)].mark;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/name_index.h"
 #include "core/model/setup.h"
 #include "core/rules/special/compiled.h"
 
@@ -27,6 +28,7 @@ public:
     MarkedFigures newSet();
 
 private:
+    void defineCastWords();
     int newMarks(int count);
     int itemMark(const std::string& name, const std::string& key) const;
     std::vector<int> areasNamed(const std::string& name, const std::string& key) const;
@@ -34,11 +36,11 @@ private:
 
     Setup& setup_;
     Script& script_;
-    std::vector<std::string> places_;
-    std::vector<std::string> plans_;
-    std::vector<std::string> rules_;
-    std::vector<std::string> options_;
-    std::vector<std::string> items_;
+    NameIndex places_;
+    NameIndex plans_;
+    NameIndex rules_;
+    NameIndex options_;
+    NameIndex items_;
     std::vector<std::string> castWords_;
     std::map<std::string, Group> groups_;  ///< By the word as typed, and folded.
     std::map<std::string, MarkedFigures> facts_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/rules/consequences.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -38,33 +39,10 @@ void putAt(Table& table, FigureId id, const Place& place) {
     figure.goal.reset();
 }
 
-void dismount(State& state, FigureState& figure) {
-    if (figure.mounted && figure.active()) state.horses.push_back(figure.at);
-    figure.mounted = false;
-}
-
-void mount(State& state, FigureState& figure) {
-    const auto range = [&](Point horse) { return distance(horse, figure.at); };
-    const auto nearest = std::ranges::min_element(state.horses, {}, range);
-    if (figure.active() && nearest != state.horses.end() && range(*nearest) <= 3) state.horses.erase(nearest);
-    figure.mounted = true;
-    figure.down = false;
-}
-
-void endFriendlyMelees(State& state) {
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (state[id].engaged != nobody && !state.hostile(id, state[id].engaged)) disengage(state, id);
-    }
-}
-
-void join(Table& table, FigureId id, const SideSet& sides) {
-    FigureState& figure = table.state[id];
-    for (SideId side = 0; side < std::ssize(table.setup.sides); ++side) {
+void join(FigureState& figure, const Setup& setup, const SideSet& sides) {
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         if (!sides[side]) continue;
         figure.side = side;
-        figure.control = table.setup.sides[side].control;
-        figure.grudge = nobody;
-        endFriendlyMelees(table.state);
         return;
     }
 }
@@ -111,13 +89,11 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     constexpr int mostModifier = 100;
     State& state = table.state;
     FigureState& figure = state[id];
+    const FigureState was = figure;
     const EffectEntry& entry = *effect.entry;
     switch (effect.kind) {
-    case Wake: figure.asleep = false; break;
-    case Sleep:
-        dismount(state, figure);
-        figure.asleep = figure.down = true;
-        break;
+    case Wake:
+    case Sleep: figure.asleep = effect.kind == Sleep; break;
     case Stand: figure.down = false; break;
     case Release:
     case Hold: figure.held = effect.kind == Hold; break;
@@ -128,18 +104,15 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Place:
         if (effect.index != none) putAt(table, id, table.setup.places[effect.index]);
         break;
-    case Withdraw: table.putOut(id, Status::Fled); break;
-    case Kill: table.putOut(id, Status::Dead); break;
+    case Withdraw: return table.putOut(id, Status::Fled);
+    case Kill: return table.putOut(id, Status::Dead);
     case Remove:
         if (figure.engaged != nobody) disengage(state, id);
         figure.status = Status::Removed;
         break;
-    case Plan:
-        figure.plan = effect.index;
-        figure.waypoint = 0;
-        break;
-    case Mount: mount(state, figure); break;
-    case Dismount: dismount(state, figure); break;
+    case Plan: figure.plan = effect.index; break;
+    case Mount:
+    case Dismount: figure.mounted = effect.kind == Mount; break;
     case Modify: {
         int& modifier = modifierOf(figure, entry.roll.value_or(ModifiedRoll::Action));
         modifier = std::clamp(modifier + entry.amount.value_or(0), -mostModifier, mostModifier);
@@ -151,7 +124,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
         figure.goal.reset();
         break;
     case Control: figure.control = entry.control.value_or(figure.control); break;
-    case Join: join(table, id, toSides); break;
+    case Join: join(figure, table.setup, toSides); break;
     case Expose: figure.safeFrom &= ~toSides; break;
     case Noise:
         figure.loud = true;
@@ -160,6 +133,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Give: state.marks[effect.index] = id + 1; break;
     default: break;
     }
+    followFigureChange(table.setup, was, state, id);
 }
 
 void setHostility(State& state, const SideSet& sides, const SideSet& others, bool hostile) {
@@ -168,13 +142,7 @@ void setHostility(State& state, const SideSet& sides, const SideSet& others, boo
             if (other != side && others[other]) state.enemies[side][other] = state.enemies[other][side] = hostile;
         }
     }
-    if (hostile) return;
-    for (FigureState& figure : state.figures) {
-        if (figure.grudge == nobody) continue;
-        const SideId foe = state[figure.grudge].side;
-        if ((sides[figure.side] && others[foe]) || (others[figure.side] && sides[foe])) figure.grudge = nobody;
-    }
-    endFriendlyMelees(state);
+    if (!hostile) followPeace(state, sides, others);
 }
 
 }  // namespace lonestar::special

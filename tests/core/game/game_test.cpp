@@ -145,7 +145,7 @@ TEST(Game, ReorderingAndRemovingInMidRoundGiveEveryoneOneTurn) {
     Game game = gameInOrder({foe, third, you});
     game.answer(enemyAt(80));
     const FigureId twin = game.addFigure(1, {.name = "Foe", .class_ = "outlaws", .weapons = {"pistol"}});
-    EXPECT_EQ(game.setup()[foe].label, "Foe 1");
+    EXPECT_EQ(game.setup()[foe].label, "Foe");
     EXPECT_EQ(game.setup()[twin].label, "Foe 2");
     game.correct([&](State& state) {
         state.order = {you, twin, foe, third};

@@ -156,7 +156,8 @@ TEST(RosterEdits, EnemiesAreMutualAndSurviveChangesToTheSides) {
 TEST(RosterEdits, AProblemPointsAtItsCause) {
     Scenario scenario = threeBandits();
     figureAt(scenario, {1, 2}).weapons = {"Banjo"};
-    EXPECT_THAT(problemIn(scenario), testing::FieldsAre(HasSubstr("Banjo"), Problem::Part::Roster, 1, 2));
+    EXPECT_THAT(problemIn(scenario),
+                testing::FieldsAre(HasSubstr("Banjo"), Problem::Part::Roster, 1, 2, "side[1].figure[2].weapons[0]"));
     scenario.house["cost.shoot"] = std::string("two");
     EXPECT_EQ(problemIn(scenario).part, Problem::Part::HouseRules);
     EXPECT_EQ((castOf(scenario)[{1, 2}].label), "Bandit 3");

@@ -156,7 +156,9 @@ TEST(ScenarioFile, LoadsThePictureFromBesideTheFile) {
     const ScratchFolder folder;
     folder.write("town.png", "pixels");
     EXPECT_EQ(readScenarioFile(folder.write("a.toml", withPicture("town.png"))).table.picture->data, "pixels");
-    EXPECT_THAT(faultInFile(withPicture("lost.png")), AllOf(StartsWith("depot.toml:7:"), HasSubstr("lost.png")));
+    std::filesystem::create_directory(folder / "maps");
+    EXPECT_THAT(refusalOf([&] { readScenarioFile(folder.write("b.toml", withPicture("maps"))); }),
+                AllOf(HasSubstr("b.toml:7:"), HasSubstr("maps: This file cannot be read")));
     EXPECT_THAT(faultInFile(withPicture((folder / "town.png").string())), HasSubstr("scenario's folder"));
 }
 

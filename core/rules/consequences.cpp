@@ -1,0 +1,80 @@
+#include "core/rules/consequences.h"
+
+#include <algorithm>
+
+#include "core/table/table.h"
+
+namespace lonestar {
+namespace {
+
+/// A figure that is put in the saddle takes a riderless horse this near, and otherwise is given one.
+constexpr double ownHorseReach = 3;
+
+void followStance(const FigureState& was, FigureState& figure) {
+    if (figure.asleep && !was.asleep) figure.down = true;
+    if (figure.down && figure.mounted) (was.down ? figure.down : figure.mounted) = false;
+    if (was.down && !figure.down) figure.asleep = false;
+}
+
+void followSaddle(const FigureState& was, const FigureState& figure, std::vector<Point>& horses) {
+    if (figure.mounted == was.mounted || !(figure.active() || was.active())) return;
+    if (!figure.mounted) return horses.push_back(figure.at);
+    const auto range = [&](Point horse) { return distance(horse, figure.at); };
+    const auto nearest = std::ranges::min_element(horses, {}, range);
+    if (nearest != horses.end() && range(*nearest) <= ownHorseReach) horses.erase(nearest);
+}
+
+void endMeleesOfFriends(State& state) {
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (state[id].engaged != nobody && !state.hostile(id, state[id].engaged)) disengage(state, id);
+    }
+}
+
+/// Everything but the horses.
+void followFigureItself(const Setup& setup, const FigureState& was, State& state, FigureId id) {
+    FigureState& figure = state[id];
+    followStance(was, figure);
+    if (figure.plan != was.plan) figure.waypoint = 0;
+    if (figure.side == was.side) return;
+    if (figure.control == was.control) figure.control = setup.sides[figure.side].control;
+    if (figure.grudge == was.grudge) figure.grudge = nobody;
+    endMeleesOfFriends(state);
+}
+
+/// The game refuses any other, once it has been settled.
+bool refersToWhatExists(const State& state, const FigureState& figure) {
+    const auto exists = [&](FigureId id) { return id >= nobody && id < state.count(); };
+    return figure.side >= 0 && figure.side < std::ssize(state.enemies) && exists(figure.engaged) &&
+           exists(figure.grudge);
+}
+
+}  // namespace
+
+void followFigureChange(const Setup& setup, const FigureState& was, State& state, FigureId id) {
+    followFigureItself(setup, was, state, id);
+    followSaddle(was, state[id], state.horses);
+}
+
+void followPeace(State& state, const SideSet& sides, const SideSet& others) {
+    for (FigureState& figure : state.figures) {
+        if (figure.grudge == nobody) continue;
+        const SideId foe = state[figure.grudge].side;
+        if ((sides[figure.side] && others[foe]) || (others[figure.side] && sides[foe])) figure.grudge = nobody;
+    }
+    endMeleesOfFriends(state);
+}
+
+void followCorrection(const Setup& setup, const State& before, State& after) {
+    const auto sound = [&](const FigureState& figure) { return refersToWhatExists(after, figure); };
+    if (after.enemies.size() != before.enemies.size() || !std::ranges::all_of(after.figures, sound)) return;
+    const bool horsesGiven = after.horses != before.horses;
+    for (FigureId id = 0; id < after.count(); ++id) {
+        (horsesGiven ? followFigureItself : followFigureChange)(setup, before[id], after, id);
+    }
+    for (std::size_t side = 0; side < after.enemies.size(); ++side) {
+        const SideSet reconciled = before.enemies[side] & ~after.enemies[side];
+        if (reconciled.any()) followPeace(after, SideSet().set(side), reconciled);
+    }
+}
+
+}  // namespace lonestar

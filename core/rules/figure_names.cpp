@@ -1,0 +1,81 @@
+#include "core/rules/figure_names.h"
+
+#include <map>
+#include <set>
+
+#include "core/model/keyword.h"
+
+namespace lonestar {
+namespace {
+
+std::string unusedId(const std::string& name, std::set<std::string>& ids) {
+    std::string stem;
+    for (const std::string& word : wordsOf(name)) stem += (stem.empty() ? "" : "-") + word;
+    if (stem.empty()) stem = "figure";
+    std::string id = stem;
+    for (int number = 2; !ids.insert(id).second; ++number) id = stem + "-" + std::to_string(number);
+    return id;
+}
+
+/// "Bandit 2" gives "Bandit".
+std::string withoutNumber(const std::string& name) {
+    const std::string stem = trimmed(name.substr(0, name.find_last_not_of("0123456789") + 1));
+    return stem.empty() ? name : stem;
+}
+
+/// The words that already mean somebody, as they are matched when typed.
+class SpokenFor {
+public:
+    void add(const Profile& figure) { words_.insert({keyOf(figure.name), keyOf(figure.label), keyOf(figure.id)}); }
+
+    std::string freeLabel(const std::string& name) const {
+        std::string label = name;
+        for (int number = 2; words_.contains(keyOf(label)); ++number) {
+            label = withoutNumber(name) + " " + std::to_string(number);
+        }
+        return label;
+    }
+
+private:
+    static std::string keyOf(const std::string& word) { return fold(word).empty() ? word : fold(word); }
+
+    std::set<std::string> words_;
+};
+
+}  // namespace
+
+std::vector<std::string> distinctLabels(const std::vector<std::string>& names) {
+    std::map<std::string, int> uses;
+    for (const std::string& name : names) ++uses[name];
+    std::map<std::string, int> lastNumber;
+    std::vector<std::string> labels;
+    for (const std::string& name : names) {
+        std::string label = name;
+        while (uses[name] > 1 && uses.contains(label)) label = name + " " + std::to_string(++lastNumber[name]);
+        labels.push_back(label);
+    }
+    return labels;
+}
+
+void nameFigures(std::vector<Profile>& figures, const std::vector<Naming>& kept) {
+    std::set<std::string> ids;
+    if (kept.empty()) {
+        const std::vector<std::string> labels = distinctLabels(namesOf(figures));
+        for (std::size_t index = 0; index < figures.size(); ++index) {
+            figures[index].label = labels[index];
+            figures[index].id = unusedId(figures[index].name, ids);
+        }
+        return;
+    }
+    SpokenFor spokenFor;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        Profile& figure = figures[index];
+        const bool newcomer = index >= kept.size();
+        figure.label = newcomer ? spokenFor.freeLabel(figure.name) : kept[index].label;
+        figure.id = newcomer ? unusedId(figure.label, ids) : kept[index].id;
+        ids.insert(figure.id);
+        spokenFor.add(figure);
+    }
+}
+
+}  // namespace lonestar

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 #include <set>
 
@@ -42,14 +44,16 @@ std::vector<ListBreak> listBreaksIn(std::string_view text) {
     return breaks;
 }
 
-/// "Musket (with bayonet)" names no kind in its brackets, but another weapon.
-std::string withAdditionsUnbracketed(std::string_view text) {
+/// "Musket (with bayonet)" names no kind in its brackets, but another weapon, and so does "Musket (bayonet)".
+std::string withAdditionsUnbracketed(const std::string& typed) {
+    const std::string spelt = boost::ireplace_first_copy(typed, "(bayonet)", "(with bayonet)");
+    const std::string_view text = spelt;
     for (const std::string_view opening : {"(with ", "(w/", "(and ", "(+"}) {
         const std::size_t at = text.find(opening);
         if (at == std::string_view::npos || !text.ends_with(')')) continue;
         return std::string(text.substr(0, at)) + ' ' + std::string(text.substr(at + 1, text.size() - at - 2));
     }
-    return std::string(text);
+    return typed;
 }
 
 /// Parts the text once between each two known words, so that "Colt with ivory grips" stays whole.
@@ -70,7 +74,7 @@ std::vector<std::string> listItemsIn(const std::string& typed, const Catalogue& 
         items.push_back(trimmed(text.substr(begin, chosen->begin - begin)));
         begin = chosen->end;
     }
-    items.push_back(items.empty() ? typed : trimmed(text.substr(begin)));
+    items.push_back(items.empty() ? typed : boost::trim_copy_if(text.substr(begin), boost::is_any_of(" ,;\n")));
     return items;
 }
 
@@ -80,7 +84,11 @@ int kindOfItem(const std::string& item, const Catalogue& catalogue, const std::s
         std::vector<std::string> known;
         for (const WeaponKind& kind : catalogue.weapons)
             known.insert(known.end(), kind.spellings.begin(), kind.spellings.end());
-        for (const auto& [word, meaning] : catalogue.weaponWords) known.push_back(word);
+        // Among so many, only one that begins alike is worth suggesting.
+        const std::string beginning = fold(item).substr(0, 3);
+        for (const auto& [word, meaning] : catalogue.weaponWords) {
+            if (word.starts_with(beginning)) known.push_back(word);
+        }
         throw InputError(unknownKeyword("weapon", item, known) +
                              " Any name will do with its kind in brackets, like \"Old Betsy (" +
                              catalogue.weapons.front().id + ")\".",
@@ -111,8 +119,7 @@ int smallNumberIn(const NameWord& word) {
 
 /// "2x Colt", "Colt × 2", "Colt (x2)" and "Colt (2)".
 std::optional<CountedItem> multipliedItem(std::string item) {
-    for (std::size_t at = 0; (at = item.find("×")) != std::string::npos;)
-        item.replace(at, std::string_view("×").size(), " x ");
+    for (const char* times : {"×", "*"}) boost::replace_all(item, times, " x ");
     const std::vector<NameWord> words = nameWordsIn(item);
     if (words.size() < 2) return std::nullopt;
     const auto without = [&](int count, const NameWord& first, const NameWord& last) -> std::optional<CountedItem> {
@@ -122,7 +129,8 @@ std::optional<CountedItem> multipliedItem(std::string item) {
         if (count == 0 || count > largestBareCount) return std::nullopt;
         return {{count, trimmed(rest)}};
     };
-    if (words[1].folded == "x") return without(smallNumberIn(words[0]), words[0], words[1]);
+    if (words[1].folded == "x" && smallNumberIn(words[0]) > 0)
+        return without(smallNumberIn(words[0]), words[0], words[1]);
     for (std::size_t index = 0; index + 1 < words.size(); ++index) {
         const NameWord& word = words[index];
         const NameWord& next = words[index + 1];

@@ -41,9 +41,9 @@ std::optional<WeaponMention> mentionOf(std::span<const NameWord> words, const Ca
 
 /// Whether the words after a mention make it an owner, or part of another thing's name.
 bool tellsOfSomethingElse(std::string_view text, std::span<const NameWord> after, std::size_t end) {
-    static const std::set<std::string> fittings{"ammo",   "ammunition", "belt",       "butt",   "caliber", "calibre",
-                                                "grip",   "grips",      "case",       "handle", "holster", "scabbard",
-                                                "sheath", "stock",      "cartridges", "rounds", "shells"};
+    static const std::set<std::string> fittings{"ammo",     "ammunition", "barrel", "belt",       "butt",   "caliber",
+                                                "calibre",  "grip",       "grips",  "case",       "handle", "holster",
+                                                "scabbard", "sheath",     "stock",  "cartridges", "rounds", "shells"};
     if (after.empty()) return false;
     const std::string_view gap = text.substr(end, after.front().begin - end);
     if (gap == "'" || gap == "’") return after.front().folded == "s" && after.size() > 1;
@@ -87,6 +87,11 @@ std::vector<WeaponMention> weaponMentionsIn(std::string_view text, const Catalog
         rest = rest.subspan(count);
         if (!mention) continue;
         if (tellsOfSomethingElse(text, rest, mention->end)) mention->weight = plainMention - 1;
+        // A "pistol-carbine" is a carbine.
+        if (!mentions.empty() && mentions.back().weight == mention->weight &&
+            text.substr(mentions.back().end, mention->begin - mentions.back().end) == "-") {
+            mentions.back().weight = plainMention - 1;
+        }
         mentions.push_back(*mention);
     }
     return mentions;

@@ -47,6 +47,7 @@ TEST(WeaponNames, ANounBeatsAMaker) {
                                       {"Remington rolling block", "rifle"},
                                       {"Colt 1878 coach gun", "shotgun"},
                                       {"Sharps pepperbox", "derringer"},
+                                      {"Colt pistol-carbine", "rifle"},
                                       {"Winchester 12-gauge", "shotgun"},
                                       {"Remington derringer pistol", "derringer"}});
 }
@@ -77,15 +78,17 @@ TEST(WeaponNames, CommonMakesAreKnown) {
     expectKinds("lone-shako", {{"Baker sword bayonet", "sword"},
                                {"Charleville pistol", "pistol"},
                                {"India Pattern Brown Bess (with bayonet)", "musket sword"},
+                               {"Musket (bayonet)", "musket sword"},
                                {"Sabre-briquet", "sword"}});
 }
 
 TEST(WeaponNames, ACountGivesSeveral) {
     for (const char* text : {"2x Colt 45", "Colt 45 x2", "2 × Colt 45", "Colt 45 (x2)", "Colt 45 (2)", "2 Colt 45s",
-                             "Two Colt 45s", "a pair of Colt 45s", "Colt 45 2x"}) {
+                             "Two Colt 45s", "a pair of Colt 45s", "Colt 45 2x", "Colt 45*2"}) {
         EXPECT_THAT(weaponsNamedIn(text), ElementsAre("Colt 45", "Colt 45")) << text;
     }
     EXPECT_THAT(weaponsNamedIn("3 throwing knives"), ElementsAre("throwing knife", "throwing knife", "throwing knife"));
+    EXPECT_THAT(weaponsNamedIn("Pistol x 2, Knife;"), ElementsAre("Pistol", "Pistol", "Knife"));
     EXPECT_THAT(weaponsNamedIn("2 Sharps"), ElementsAre("Sharps", "Sharps"));
     // The tables give two sticks to one weapon.
     expectKinds("bullets-and-boots", {{"2 grenades", "grenade"}, {"4 sticks of dynamite", "dynamite dynamite"}});

@@ -71,6 +71,9 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
     connect(confirm_, &QPushButton::clicked, this, &QuestionPanel::confirm);
     connect(pass_, &QPushButton::clicked, this, [this] { chooseOption(draft_.presetIndex()); });
     connect(more_, &QPushButton::clicked, this, [this](bool more) { draft_.setMore(more); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (draftSelectedModel()) showDraft();
+    });
     connect(fields_, &AnswerFields::edited, this, [this] {
         sinceAnswer_.invalidate();
         showOdds();
@@ -84,6 +87,7 @@ void QuestionPanel::refresh() {
     if (!same) {
         draft_ = AnswerDraft(*game.question(), game.state());
         several_ = false;
+        draftSelectedModel();
     }
     const Question& question = draft_.question();
     prompt_ = promptFor(question, game.setup(), game.state());
@@ -94,6 +98,19 @@ void QuestionPanel::refresh() {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     showDraft();
     if (hadFocus) focusForm();
+}
+
+/// Where the player chooses who acts, the figure that is selected is his choice. Whether that changed the draft.
+bool QuestionPanel::draftSelectedModel() {
+    const FigureId model = document_.selected();
+    const Question& question = draft_.question();
+    if (question.kind != "activate" || draft_.answer().target() == model ||
+        std::ranges::count(question.options.front().targets, model) == 0) {
+        return false;
+    }
+    if (draft_.optionIndex() != 0) draft_.chooseOption(0);
+    draft_.chooseTarget(model);
+    return true;
 }
 
 void QuestionPanel::showDraft() {

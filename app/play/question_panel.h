@@ -43,6 +43,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool draftSelectedModel();
     void showDraft();
     void showOdds();
     /// After the player has chosen something by hand.

@@ -140,8 +140,10 @@ QString describeOutcome(const Outcome& outcome, const Setup& setup) {
 }
 
 QString describeClick(const Entry& entry, const Setup& setup) {
-    const bool named = entry.figure >= 0 && entry.figure < std::ssize(setup.figures);
-    const QString name = named ? labelOf(setup, entry.figure) : QString();
+    const bool choseModel = entry.kind == "activate" && !entry.answer.targets.empty();
+    const FigureId figure = choseModel ? entry.answer.target() : entry.figure;
+    const bool named = figure >= 0 && figure < std::ssize(setup.figures);
+    const QString name = named ? labelOf(setup, figure) : QString();
     if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
     if (entry.role == EntryRole::Answer) {
         if (entry.kind == "roll") return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");

@@ -14,11 +14,18 @@ bool scriptAt(Table& table, Moment moment) {
     return !table.state.outcome;
 }
 
+/// Whether the game goes on.
+bool bothSidesStand(State& state) {
+    if (const std::optional<Outcome> outcome = lastSideStanding(state)) state.outcome = *outcome;
+    return !state.outcome;
+}
+
 void playUpkeep(Table& table) {
     State& state = table.state;
     // Without this a round in which everyone sleeps would run on unseen, perhaps for ever.
     if (!state.answered) table.pause(nobody);
     if (!scriptAt(table, state.round == 0 ? Moment::Start : Moment::RoundEnd)) return;
+    if (state.round > 0 && table.setup.ruleSet->judgesAtRoundEnd && !bothSidesStand(state)) return;
     ++state.round;
     state.answered = false;
     state.blows.clear();
@@ -28,6 +35,25 @@ void playUpkeep(Table& table) {
 }
 
 bool standing(const FigureState& figure) { return figure.active() || figure.status == Status::Waiting; }
+
+/// A melee has two sides to it, whichever of them the player corrected.
+void settleMelees(const State& before, State& after) {
+    FigureList joiners;
+    for (FigureId id = 0; id < after.count(); ++id) {
+        if (after[id].engaged != before[id].engaged && after[id].engaged != nobody) joiners.push_back(id);
+    }
+    for (FigureId id = 0; id < after.count(); ++id) {
+        const FigureId left = before[id].engaged;
+        if (left != nobody && after[id].engaged == nobody && after[left].engaged == before[left].engaged)
+            disengage(after, id);
+    }
+    for (const FigureId id : joiners) {
+        const FigureId opponent = after[id].engaged;
+        // Anything else is refused as a broken invariant.
+        if (opponent < 0 || opponent >= after.count() || !after[opponent].active() || !after[id].active()) continue;
+        if (after[opponent].engaged == nobody) after[opponent].engaged = id;
+    }
+}
 
 }  // namespace
 
@@ -43,16 +69,20 @@ void playStep(Table& table) {
 
 void closeStep(Table& table) {
     State& state = table.state;
-    if (!state.outcome && scriptAt(table, Moment::AfterStep)) {
-        if (const std::optional<Outcome> outcome = lastSideStanding(state)) state.outcome = *outcome;
-    }
+    if (!state.outcome && scriptAt(table, Moment::AfterStep) && !table.setup.ruleSet->judgesAtRoundEnd)
+        bothSidesStand(state);
     if (state.outcome) table.report(GameEnded{*state.outcome});
 }
 
 void settleCorrection(const Setup& setup, const State& before, State& after) {
+    settleMelees(before, after);
     setup.rules->settle(before, after);
     for (FigureId id = 0; id < after.count(); ++id) {
         FigureState& figure = after[id];
+        if (figure.at != before[id].at || after.onMap != before.onMap) {
+            figure.landmark = figure.at;
+            figure.strayed = 0;
+        }
         if (figure.attitude != before[id].attitude) figure.goal.reset();
         if (figure.status == before[id].status) continue;
         after.outcome.reset();

@@ -44,6 +44,7 @@ struct RuleSet {
     std::shared_ptr<const Rules> (*prepare)(Setup& setup, RuleData& data) = nullptr;
     /// How a simulation plays the player's figures in a plain fight, as a sentence.
     std::string policy = "Your figures are played as automatic ones are.";
+    bool judgesAtRoundEnd = false;  ///< Nobody wins in mid-round, whatever the scenario's conditions say.
 };
 
 /// The build makes this list from the folders.

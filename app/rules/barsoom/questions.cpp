@@ -83,6 +83,11 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 {},
                 tr("The same points pay for the next defence against %1.").arg(labelOf(setup, question.other))};
     }
+    if (question.kind == "fame-reach") {
+        return {tr("Is %1 within %2 of %3?")
+                    .arg(name, units::distance(tablesOf(setup).fameRange), labelOf(setup, question.other)),
+                tr("Continue"), tr("If so, his Fame turns the roll.")};
+    }
     if (question.kind == "fame") return famePrompt(question, setup, state);
     if (question.kind == "proceed" && state[question.figure].status == Status::Incapacitated) {
         return {tr("%1 lies stunned").arg(name), tr("Roll for recovery"),

@@ -104,7 +104,8 @@ ReferenceTopic automaticTopic(const Setup& setup) {
         {Words::tr("Barsoom has no solo rules, so Lone Star’s ACC table decides, with its distances multiplied by %1. "
                    "Red Men use the row for %2, Green Men that for %3, and big men that for %4.")
              .arg(cellText(setup, "automatic.bands"), row("class.red-men"), row("class.green-men"), row("big_man")),
-         Words::tr("A figure keeps %1 when an enemy can reach it. It defends and strikes back, but steps away from a "
+         Words::tr("A figure keeps %1 when the nearest enemy in sight can reach it. It defends and strikes back, but "
+                   "steps away from a "
                    "felling blow with its last point. Seeing nobody, it follows its plan or goes looking.")
              .arg(pointCount(tablesOf(setup).reserve))},
         {},
@@ -144,7 +145,9 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
          {tr("Damage beyond a figure’s wounds kills it. At exactly none left it is stunned and keeps its marker: when "
              "drawn, "
              "it spends the activation on a d6, and on %1 or less gets up with one wound.")
-              .arg(tables.recoveryRoll)},
+              .arg(tables.recoveryRoll),
+          tr("Nobody wins before the clean-up, so a warband whose last man lies stunned is beaten only if he is still "
+             "down when the end marker comes.")},
          {},
          true},
         {"big-men",

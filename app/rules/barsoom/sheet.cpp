@@ -3,6 +3,7 @@
 
 #include "app/rules/barsoom/words.h"
 #include "app/rules/lone_star/words.h"
+#include "app/rules/toggles.h"
 #include "app/text/narrator.h"
 #include "app/theme/units.h"
 #include "core/rules/barsoom/actions.h"
@@ -39,6 +40,7 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
     }
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
     const lone_star::Words::Uses uses{.cover = now.control != Control::Human, .horses = false, .lineOfFire = false};
+    if (!state.onMap && uses.cover) toggles.push_back(coverToggle(Cover::Wall, state, figure));
     std::ranges::move(lone_star::Words::toggles(setup, state, figure, uses), std::back_inserter(toggles));
     return toggles;
 }

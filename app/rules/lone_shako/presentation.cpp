@@ -3,6 +3,7 @@
 #include "app/rules/lone_shako/words.h"
 #include "app/rules/toggles.h"
 #include "app/text/names.h"
+#include "app/theme/units.h"
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/skirmish.h"
 
@@ -38,6 +39,14 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                                             : tr("Your side: which model, and how many dice?"),
                 {},
                 tr("Two failures end your side’s turn.")};
+    }
+    if (question.kind == "friends") {
+        return {tr("Who has two unengaged friends within %1?").arg(units::distance(tablesOf(setup).distance.shortWay)),
+                tr("Continue"), tr("That changes the row that the Combat dice give.")};
+    }
+    if (question.kind == "in-command") {
+        return {tr("Is all of %1’s group within %2 of %3?").arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),
+                tr("Continue")};
     }
     if (question.kind == "result") {
         return {tr("What does %1’s attack do to %2?").arg(name, labelOf(setup, question.other)),
@@ -120,9 +129,11 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
 }
 
 QString Words::chance(const Chance& chance, const Setup& /*setup*/) const {
-    return wordFor(
-        chance.of,
-        {{"turnover", tr("turnover")}, {"recoils", tr("recoils")}, {"falls", tr("falls")}, {"out", tr("out")}});
+    return wordFor(chance.of, {{"turnover", tr("turnover")},
+                               {"acts", tr("gets an action")},
+                               {"recoils", tr("recoils")},
+                               {"falls", tr("falls")},
+                               {"out", tr("out")}});
 }
 
 QStringList Words::advice(const Setup& setup) const {
@@ -150,7 +161,11 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
     facts.toggles = {flagToggle(tr("Fallen"), state, figure, &FigureState::down),
                      flagToggle(tr("Mounted"), state, figure, &FigureState::mounted)};
     if (!state.onMap) {
-        facts.toggles.push_back(coverToggle(Cover::Cover, state, figure));
+        for (const Cover cover : {Cover::Cover, Cover::Wall})
+            facts.toggles.push_back(coverToggle(cover, state, figure));
+        facts.toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
+        if (self.control != Control::Human)
+            facts.toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
         const bool inZone = self.counters[InZone] != 0;
         facts.toggles.push_back(
             {tr("Command zone"), inZone, [=](State& next) { next[figure].counters[InZone] = inZone ? 0 : 1; }});

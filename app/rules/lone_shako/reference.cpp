@@ -145,7 +145,7 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
              tr("Our rulings"),
              {tr("The enemy is the nearest one in sight who is not in melee. Between those equally near, the highest "
                  "d6 decides, as in Lone Star. Automatic models fire only within %1 ranges, and after %2 rounds "
-                 "without a loss the idle charge.")
+                 "without a loss the idle charge, except for commanding models, who go only with their men.")
                   .arg(tables.patience.ranges)
                   .arg(tables.patience.rounds)}},
             standInTopic(tables)};

@@ -12,6 +12,8 @@ QString facesOf(const Dice& dice, int count = diceCount) {
     return faces.join(", ");
 }
 
+QString wayText(double inches) { return units::distance(std::max(0.1, std::round(inches * 10) / 10)); }
+
 std::vector<ShownDie> plainDice(const Dice& dice) { return {{6, dice[0]}, {6, dice[1]}, {6, dice[2]}}; }
 
 QString scoreOf(const Score& score, const Telling& telling) {
@@ -124,6 +126,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
     const auto side = [&] {
         return QString::fromStdString(telling.setup.sides.at(telling.setup.figures.at(did.figure).entrySide).name);
     };
+    if (did.inches > 0) return deed(tr("moves %1 towards the back of %2").arg(wayText(did.inches), others));
     switch (did.deed) {
     case Deed::Wait: return deed(tr("stays with the group"));
     case Deed::Stay:
@@ -152,7 +155,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
 
 void Words::tellOf(const Attacked& attack, Telling& telling) {
     const QString target = telling.name(attack.target);
-    const QString range = rangeText(attack.range);
+    const QString range = units::distance(attack.range);
     if (attack.figures.size() > 1) {
         return telling.announce(
             tr("%1 fire a volley at %2 from %3.").arg(telling.names(attack.figures), target, range));
@@ -175,7 +178,10 @@ void Words::tellOf(const Clashed& clash, Telling& telling) {
 void Words::tellOf(const Harmed& harmed, Telling& telling) {
     const QString name = telling.name(harmed.figure);
     if (harmed.harm == Harm::Unharmed) telling.outcome(tr("%1 is unharmed.").arg(name));
-    if (harmed.harm == Harm::Recoils) telling.outcome(tr("%1 recoils %2.").arg(name, units::distance(harmed.inches)));
+    if (harmed.harm == Harm::Recoils) {
+        telling.outcome(harmed.inches > 0 ? tr("%1 recoils %2.").arg(name, wayText(harmed.inches))
+                                          : tr("%1 recoils, but has no room to give ground.").arg(name));
+    }
     if (harmed.harm == Harm::Falls) telling.outcome(tr("%1 falls.").arg(name));
 }
 

@@ -38,6 +38,8 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
     } else if (routeOf(man) != Route::None) {
         hint = Words::tr("On the way, with %1 to go.").arg(units::distance(inchesIn(man, Left)));
     }
+    if (has(man, Underway) && !tablesOf(setup).secondThoughts)
+        return {Words::tr("%1 goes on until he arrives").arg(name), {}, hint};
     return {Words::tr("%1: what will it be this move?").arg(name), {}, hint};
 }
 
@@ -87,7 +89,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
             {},
             tr("A low number acts first. A shot in 4, 5 or 6 gains %1.").arg(perCent(aimBonus(tablesOf(setup), 1)))};
     }
-    if (question.kind == "sight") {
+    if (question.kind == "sight" && firesIn(state[question.figure], state.counters[Segment])) {
         return {tr("Segment %1: how far is %2 from %3 now?")
                     .arg(QString::number(state.counters[Segment]), name, labelOf(setup, question.other)),
                 tr("Fire")};
@@ -117,6 +119,7 @@ OptionText Words::option(const Question& question, const Option& option, const S
         if (question.subject == "aiming") return {tr("Keep aiming")};
         return {question.subject == "melee" ? tr("Fight on") : tr("Carry on")};
     }
+    if (verb == "cease-fire") return {tr("Cease fire"), {}, tr("Goes on at full pace.")};
     if (verb == "act") return {tr("Other action"), {}, tr("A door, a wall, anything that takes the whole move.")};
     if (verb == "charge") return {tr("Charge"), {}, tr("Runs on, move after move, until the two clash.")};
     if (verb == "break-off") return {tr("Break off"), {}, tr("Costs one wound.")};

@@ -51,7 +51,8 @@ std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, Figu
     toggles.push_back(
         {Words::tr("Surprised"), moves == 0, [=](State& next) { next[figure].counters[Reacting] = moves; }});
     if (man.control == Control::Human) {
-        toggles.push_back({Words::tr("Picks number"), has(man, Personal),
+        toggles.push_back({tablesOf(setup).diceForOwnMen ? Words::tr("Run by you") : Words::tr("Picks number"),
+                           has(man, Personal),
                            [=](State& next) { setFlag(next[figure], Personal, !has(next[figure], Personal)); }});
     }
     return toggles;

@@ -155,7 +155,8 @@ void say(const Fired& fired, Telling& telling) {
         if (points != 0) parts << name + ' ' + signedNumber(points);
     }
     const bool hits = fired.die <= chance.total();
-    telling.deed(fired.figure, Words::tr("fires at %1").arg(telling.name(fired.target)));
+    telling.deed(fired.figure, (fired.together ? Words::tr("fires at %1 at the same moment") : Words::tr("fires at %1"))
+                                   .arg(telling.name(fired.target)));
     telling.reason(Words::tr("To hit"),
                    (hits ? Words::tr("%1: d100 %2 against %3 hits. %4 at %5.")
                          : Words::tr("%1: d100 %2 against %3 misses. %4 at %5."))

@@ -17,13 +17,13 @@ void fireRound(Table& table, FigureId figure, int slot) {
     table.state.lastShooter = figure;
 }
 
-int shootOnce(Table& table, FigureId figure, int slot, FigureId target) {
+int shootOnce(Table& table, FigureId figure, int slot, FigureId target, double range) {
     const Tables& tables = tablesOf(table.setup);
     const Arm& gun = tables.arm(figure, slot);
     fireRound(table, figure, slot);
-    Shot shot{.figure = figure, .target = target, .cost = gun.shootCost, .range = table.state.range(figure, target)};
-    if (shot.range <= gun.range) shot.hit = rollCheck(table, shootDie, figure, shootSkill(tables, table.state, figure));
-    if (shot.hit && shot.hit->passed()) shot.save = rollCheck(table, strengthDie, target, tables[target].strength);
+    Shot shot{.figure = figure, .target = target, .cost = gun.shootCost, .range = range};
+    shot.hit = rollCheck(table, shootDie, figure, shootSkill(tables, table.state, figure), target);
+    if (shot.hit->passed()) shot.save = rollCheck(table, strengthDie, target, tables[target].strength, figure);
     const bool wounds = shot.save && !shot.save->passed();
     table.report(shot);
     table.report(ShotFired{figure, target, shot.save.has_value(), wounds ? gun.shotDamage : 0});
@@ -63,8 +63,10 @@ Travel closeIn(Table& table, FigureId figure, FigureId target, int points) {
 }
 
 bool inContact(Table& table, FigureId figure, FigureId other) {
-    return table.state.range(figure, other) <= tablesOf(table.setup).contact + contactSlack &&
-           table.referee().sees(figure, other);
+    const double touching = tablesOf(table.setup).contact + contactSlack;
+    if (table.referee().leastRange(figure, other) > touching) return false;
+    const std::optional<double> range = table.referee().look(figure, other);
+    return range && *range <= touching;
 }
 
 int shotsFor(const Tables& tables, const State& state, FigureId figure, int slot, int points) {
@@ -77,11 +79,12 @@ int shotsFor(const Tables& tables, const State& state, FigureId figure, int slot
 void shoot(Table& table, FigureId figure, int slot, FigureId target, int shots) {
     const State& state = table.state;
     table.report(Assaulted{figure, target, slot, Assault::Fire});
+    const double range = state.range(figure, target);
     int fired = 0;
     int wounds = 0;
     while (fired < shots && state[target].active() &&
            shotsFor(tablesOf(table.setup), state, figure, slot, pointsOf(state, figure)) > 0) {
-        wounds += shootOnce(table, figure, slot, target);
+        wounds += shootOnce(table, figure, slot, target, range);
         ++fired;
     }
     if (wounds == 0) table.report(Unharmed{target, fired, true});

@@ -26,6 +26,7 @@ void pay(Table& table, FigureId figure, const Travel& way, int points);
 /// Moves with up to `points`, and pays for those that the way took.
 Travel travel(Table& table, FigureId figure, Move move, int points);
 Travel closeIn(Table& table, FigureId figure, FigureId target, int points);
+/// Beside the miniatures this may be a question.
 bool inContact(Table& table, FigureId figure, FigureId other);
 
 /// How often the gun can fire for so many points.

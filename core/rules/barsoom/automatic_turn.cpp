@@ -10,6 +10,7 @@
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/lone_star/roaming.h"
+#include "core/rules/nearest.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -22,16 +23,6 @@ using lone_star::Twisted;
 /// With fewer wounds than this left, an automatic figure spends none.
 constexpr int woundsToPush = 3;
 
-/// Whether an enemy could reach the spot in one activation and still strike.
-bool threatenedAt(const Tables& tables, const State& state, FigureId figure, Point spot) {
-    for (FigureId other = 0; other < state.count(); ++other) {
-        if (!state[other].alert() || !state.isEnemy(other, figure)) continue;
-        const double reach = (fullPoints(tables, state, other) - 1) * tables[other].movement + tables.contact;
-        if (squaredDistance(spot, state[other].at) <= reach * reach + 1e-6) return true;
-    }
-    return false;
-}
-
 class AutomaticTurn {
 public:
     AutomaticTurn(Table& table, FigureId figure)
@@ -41,10 +32,10 @@ public:
         enemy_ = lone_star::lookForEnemy(table_, figure_).figure;
         reportPoints(table_, figure_);
         const std::pair before(pointsOf(state_, figure_), self_.wounds[0]);
-        guardAt(self_.at);
         if (enemy_ == nobody) {
             roam();
         } else {
+            guardAt(range());
             const int row = accRow(tables_, state_, figure_);
             obey(tables_.acc
                      .notes[lone_star::consult(table_, tables_.acc, figure_, row, accRange(tables_, range())).note]);
@@ -60,11 +51,11 @@ private:
     bool touching() const { return inContact(table_, figure_, enemy_); }
     int spare() const { return pointsOf(state_, figure_) - reserve_; }
     double stride() const { return tables_[figure_].movement * state_.movement; }
-    void guardAt(Point spot) { reserve_ = threatenedAt(tables_, state_, figure_, spot) ? tables_.reserve : 0; }
 
-    /// Keeps back the reserve if either end of a move along this line needs it.
-    void guardOnWay(Point way, double most) {
-        if (reserve_ == 0) guardAt(self_.at + way * std::min(most, pointsOf(state_, figure_) * stride()));
+    /// Keeps back the reserve if its enemy could cover that range in one activation and still strike.
+    void guardAt(double inches) {
+        const double reach = (fullPoints(tables_, state_, enemy_) - 1) * tables_[enemy_].movement + tables_.contact;
+        reserve_ = state_[enemy_].alert() && inches <= reach + 1e-6 ? tables_.reserve : 0;
     }
 
     /// The gun that does most damage with so many points at this range.
@@ -85,18 +76,23 @@ private:
     void roam() {
         table_.report(Twisted{figure_, Twist::SeesNobody});
         reloadWithSparePoints();
-        const FigureId quarry = lone_star::nearestEnemyAnywhere(state_, figure_);
         if (const Plan* plan = lone_star::planOf(table_, figure_)) {
             followPlan(*plan, Twist::FollowsPlan);
         } else if (self_.plan != none) {
             table_.report(Twisted{figure_, Twist::HoldsPlace, self_.plan});
-        } else if (quarry != nobody && self_.control != Control::Npc) {
-            table_.report(Reasoned{figure_, Motive::Hunts});
-            guardOnWay(direction(self_.at, state_[quarry].at), state_.range(figure_, quarry));
-            if (closeIn(table_, figure_, quarry, spare()).inches > 0 || !state_.onMap) return;
-            // Two hunters can block each other round a corner, with neither in sight, until one gives way.
-            travel(table_, figure_, {.heading = Heading::Away, .other = quarry}, std::min(spare(), 1));
+        } else if (self_.control != Control::Npc) {
+            hunt();
         }
+    }
+
+    void hunt() {
+        const FigureId quarry =
+            nearestWhere(table_, figure_, [&](FigureId other) { return state_.isEnemy(figure_, other); });
+        if (quarry == nobody) return;
+        table_.report(Reasoned{figure_, Motive::Hunts});
+        if (closeIn(table_, figure_, quarry, spare()).inches > 0) return;
+        // Two hunters can block each other round a corner, with neither in sight, until one gives way.
+        travel(table_, figure_, {.heading = Heading::Away, .other = quarry}, std::min(spare(), 1));
     }
 
     void followPlan(const Plan& plan, Twist why) {
@@ -126,7 +122,7 @@ private:
             travel(table_, figure_, {.heading = Heading::Away, .other = enemy_}, spare());
         }
         if (fire_ != Fire::No && self_.active()) fight();
-        if (mayReload && self_.active() && !touching()) reloadWithSparePoints();
+        if (mayReload && self_.active() && gunToReload() != none && !touching()) reloadWithSparePoints();
     }
 
     bool hasShots() const {
@@ -141,7 +137,7 @@ private:
     void advance() {
         if (touching()) return;
         const double gap = range() - tables_.contact;
-        guardOnWay(direction(self_.at, state_[enemy_].at), gap);
+        guardAt(range() - std::min(gap, pointsOf(state_, figure_) * stride()));
         const int toContact = static_cast<int>(std::ceil(gap / stride() - 0.01));
         const bool charges = fire_ == Fire::Yes && bestBlade(tables_, state_, figure_, spare() - toContact);
         int kept = 0;
@@ -179,8 +175,11 @@ private:
     void fight() {
         if (!state_.isEnemy(figure_, enemy_)) return;
         if (fire_ == Fire::Yes && touching()) return brawl();
-        if (!table_.referee().sees(figure_, enemy_)) return table_.report(Reasoned{figure_, Motive::OutOfSight});
-        if (bestGun(range(), spare()) == none) return table_.report(Reasoned{figure_, Motive::OutOfRange});
+        const bool mightReach = bestGun(table_.referee().leastRange(figure_, enemy_), spare()) != none;
+        if (mightReach && !table_.referee().look(figure_, enemy_))
+            return table_.report(Reasoned{figure_, Motive::OutOfSight});
+        if (!mightReach || bestGun(range(), spare()) == none)
+            return table_.report(Reasoned{figure_, Motive::OutOfRange});
         for (int gun = none; self_.active() && state_[enemy_].active() && (gun = bestGun(range(), spare())) != none;) {
             shoot(table_, figure_, gun, enemy_, shotsFor(tables_, state_, figure_, gun, spare()));
         }
@@ -194,6 +193,8 @@ private:
         }
         while (self_.active() && state_.isEnemy(figure_, enemy_)) {
             if (!touching()) {
+                if (!bestBlade(tables_, state_, figure_, spare() - 1) || !table_.referee().look(figure_, enemy_))
+                    return;
                 const int needed = static_cast<int>(std::ceil((range() - tables_.contact) / stride() - 0.01));
                 if (!bestBlade(tables_, state_, figure_, spare() - needed)) return;
                 closeIn(table_, figure_, enemy_, needed);
@@ -202,15 +203,20 @@ private:
             if (!blade || !touching()) return;
             attack(table_, figure_, *blade, enemy_, mostPoints, reserve_);
         }
-        guardAt(self_.at);
+        guardAt(range());
+    }
+
+    /// One that is half empty, if it has the points to spare.
+    int gunToReload() const {
+        for (int slot = 0; slot < tables_[figure_].slots() && spare() >= tables_.reloadCost; ++slot) {
+            const bool low = 2 * self_.ammo[slot].loaded <= tables_.arm(figure_, slot).load;
+            if (low && canReload(tables_, state_, figure_, slot)) return slot;
+        }
+        return none;
     }
 
     void reloadWithSparePoints() {
-        for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
-            const bool low = 2 * self_.ammo[slot].loaded <= tables_.arm(figure_, slot).load;
-            if (low && spare() >= tables_.reloadCost && canReload(tables_, state_, figure_, slot))
-                reload(table_, figure_, slot);
-        }
+        for (int slot = gunToReload(); slot != none; slot = gunToReload()) reload(table_, figure_, slot);
     }
 
     void shareSparePoints() {
@@ -218,7 +224,7 @@ private:
             const FigureState& follower = state_[other];
             if (other == figure_ || follower.side != self_.side || !follower.alert() || pointsOf(state_, other) > 0)
                 continue;
-            if (threatenedAt(tables_, state_, other, follower.at)) sharePoints(table_, figure_, other, 1);
+            sharePoints(table_, figure_, other, 1);
         }
     }
 

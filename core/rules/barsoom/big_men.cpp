@@ -20,37 +20,52 @@ FigureId heirOf(const Tables& tables, const State& state, SideId side) {
     return heir;
 }
 
-bool withinFame(const Table& table, FigureId leader, FigureId roller) {
-    const State& state = table.state;
-    // Beside the miniatures nobody measures between friends, so the player is the judge of that.
-    if (!state.onMap && playerChooses(table, leader) && state[leader].side == state[roller].side) return true;
-    return state.range(leader, roller) <= tablesOf(table.setup).fameRange;
+/// Who makes a roll, and against whom.
+struct Attempt {
+    Die die;
+    FigureId roller = nobody;
+    FigureId opponent = nobody;
+};
+
+bool withinFame(Table& table, FigureId leader, const Attempt& attempt) {
+    const double reach = tablesOf(table.setup).fameRange;
+    const FigureId roller = attempt.roller;
+    if (leader == roller) return true;
+    if (table.referee().leastRange(leader, roller) > reach) return false;
+    if (leader == attempt.opponent) return table.state.range(leader, roller) <= reach;
+    // The player's offer names the distance, so he is the judge of it without a second question.
+    return playerChooses(table, leader) ||
+           table.referee().whether({.kind = "fame-reach", .figure = leader, .other = roller},
+                                   [=](const State& state, Referee&) { return state.range(leader, roller) <= reach; });
 }
 
-bool spendsFame(Table& table, FigureId leader, FigureId roller, const Die& die, int points) {
-    // An automatic leader keeps his Fame for the rolls that decide a wound.
-    if (!playerChooses(table, leader)) return die.purpose != shootDie.purpose && die.purpose != fightDie.purpose;
-    if (table.state[leader].counters[FameHeld] != 0) return false;
+bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int points) {
+    const Die& die = attempt.die;
+    if (!playerChooses(table, leader)) {
+        // An automatic leader keeps his Fame for the rolls that decide a wound.
+        return die.purpose != shootDie.purpose && die.purpose != fightDie.purpose && withinFame(table, leader, attempt);
+    }
+    if (table.state[leader].counters[FameHeld] != 0 || !withinFame(table, leader, attempt)) return false;
     const Answer answer = table.ask([&] {
         return Question{.kind = "fame",
                         .figure = leader,
                         .subject = std::string(die.purpose),
-                        .other = roller,
+                        .other = attempt.roller,
                         .options = {{.verb = "spend", .least = points}, {.verb = "keep"}},
                         .preset = {"keep"}};
     });
     return answer.verb == "spend" && table.state[leader].counters[Fame] >= points;
 }
 
-void offerFame(Table& table, FigureId leader, FigureId roller, const Die& die, Check& check) {
+void offerFame(Table& table, FigureId leader, const Attempt& attempt, Check& check) {
+    const FigureId roller = attempt.roller;
     FigureState& bigMan = table.state[leader];
     if (!bigMan.alert() || bigMan.counters[BigMan] == 0) return;
     const bool displeased =
         check.passed() ? table.state.hostile(leader, roller) : bigMan.side == table.state[roller].side;
     const int change = check.needed + (check.passed() ? 1 : 0) - check.die - check.fame;
     const int points = std::abs(change);
-    if (!displeased || points > bigMan.counters[Fame] || !withinFame(table, leader, roller)) return;
-    if (!spendsFame(table, leader, roller, die, points)) return;
+    if (!displeased || points > bigMan.counters[Fame] || !spendsFame(table, leader, attempt, points)) return;
     bigMan.counters[Fame] -= points;
     check.fame += change;
     table.report(FameSpent{leader, roller, points, bigMan.counters[Fame]});
@@ -98,14 +113,14 @@ void sharePoints(Table& table, FigureId leader, FigureId follower, int points) {
     table.report(ChoreDone{.figure = leader, .chore = Chore::Share, .points = points, .other = follower});
 }
 
-Check rollCheck(Table& table, const Die& die, FigureId roller, int needed) {
+Check rollCheck(Table& table, const Die& die, FigureId roller, int needed, FigureId opponent) {
     // A figure saves and defends in other figures' activations, and each of those needs fresh dice.
     Check check{table.roll({die.purpose, die.sides, table.state.counters[Cursor] + 1}, roller), needed};
     // Whoever dislikes the die speaks first, and the other side may then answer.
     for (int pass = 0; pass < 2; ++pass) {
         const bool passed = check.passed();
         for (const FigureId leader : tablesOf(table.setup).famous) {
-            if (check.passed() == passed) offerFame(table, leader, roller, die, check);
+            if (check.passed() == passed) offerFame(table, leader, {die, roller, opponent}, check);
         }
         if (check.passed() == passed) break;
     }

@@ -22,7 +22,8 @@ void appointLeaders(Table& table, SideId side);
 void sharePoints(Table& table, FigureId leader, FigureId follower, int points);
 
 /// Rolls a d6 against a number. Any big man near the roller may then spend Fame to turn the result.
-Check rollCheck(Table& table, const Die& die, FigureId roller, int needed);
+/// `opponent` is the other party to the shot or blow, whose range is known.
+Check rollCheck(Table& table, const Die& die, FigureId roller, int needed, FigureId opponent = nobody);
 
 /// Whether the player makes this figure's choices.
 inline bool playerChooses(const Table& table, FigureId figure) {

@@ -79,7 +79,7 @@ struct Shot {
     FigureId target = nobody;
     int cost = 0;
     double range = 0;
-    std::optional<Check> hit;  ///< Absent beyond the weapon's range.
+    std::optional<Check> hit;  ///< Absent in old games, where a shot could be wasted beyond the weapon's range.
     std::optional<Check> save;
 };
 BOOST_DESCRIBE_STRUCT(Shot, (), (figure, target, cost, range, hit, save))

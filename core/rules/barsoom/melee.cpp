@@ -58,7 +58,7 @@ void reply(Table& table, Strike& strike, int damage) {
     }
     if (strike.reply != Reply::Defended) return;
     spend(state, defender, cost);
-    strike.defence = rollCheck(table, dodgeDie, defender, tables[defender].dodge);
+    strike.defence = rollCheck(table, dodgeDie, defender, tables[defender].dodge, strike.figure);
 }
 
 Strike strikeOnce(Table& table, FigureId figure, int slot, FigureId target) {
@@ -66,7 +66,7 @@ Strike strikeOnce(Table& table, FigureId figure, int slot, FigureId target) {
     const Arm& arm = tables.arm(figure, slot);
     spend(table.state, figure, arm.attackCost);
     Strike strike{.figure = figure, .target = target, .cost = arm.attackCost};
-    strike.attack = rollCheck(table, fightDie, figure, fightSkill(tables, table.state, figure));
+    strike.attack = rollCheck(table, fightDie, figure, fightSkill(tables, table.state, figure), target);
     if (strike.attack.passed() && table.state[target].active()) reply(table, strike, arm.blowDamage);
     table.report(strike);
     if (strike.lands()) hurt(table, target, arm.blowDamage, figure);
@@ -162,6 +162,7 @@ bool prefersToWithdraw(int points, int defenceCost, int woundsLeft, int damage) 
 void attack(Table& table, FigureId figure, int slot, FigureId target, int blows, int keep) {
     const State& state = table.state;
     const int cost = tablesOf(table.setup).arm(figure, slot).attackCost;
+    table.referee().measured(figure, target, tablesOf(table.setup).contact);
     const int woundsBefore = state[target].wounds[0];
     table.report(Assaulted{figure, target, slot, Assault::Attack});
     std::optional<int> counterTold;

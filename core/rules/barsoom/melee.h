@@ -20,7 +20,7 @@ int defenceCost(const Tables& tables, const State& state, FigureId figure);
 bool prefersToWithdraw(int points, int defenceCost, int woundsLeft, int damage);
 
 /// The activated figure strikes up to `blows` times, for as long as it has more than `keep` points and the two are
-/// in contact. Counter-attacks fall between its blows.
+/// in contact, as they are when it starts. Counter-attacks fall between its blows.
 void attack(Table& table, FigureId figure, int slot, FigureId target, int blows, int keep = 0);
 
 }  // namespace lonestar::barsoom

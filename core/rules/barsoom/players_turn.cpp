@@ -23,10 +23,13 @@ public:
 
     Question build() {
         if (points_ > 0) {
-            const FigureList touching = enemies([&](FigureId other) { return inContact(table_, figure_, other); });
-            if (!touching.empty()) addAttackOptions(tables_, state_, figure_, touching, options_);
+            const FigureList inReach = enemies([&](FigureId other) { return mayTouch(other); });
+            // Beside the miniatures an enemy may be in contact without our knowing, but that is the less likely choice.
+            const bool inMelee = !inReach.empty() && touches(inReach.front());
+            if (inMelee) addAttackOptions(tables_, state_, figure_, inReach, options_);
             addShots();
             addMoves();
+            if (!inMelee && !inReach.empty()) addAttackOptions(tables_, state_, figure_, inReach, options_);
             addChores();
         }
         if (canPush(tables_, state_, figure_)) options_.push_back({"push"});
@@ -50,6 +53,14 @@ private:
         std::ranges::stable_sort(found, {}, [&](FigureId other) { return state_.range(figure_, other); });
         return found;
     }
+    /// Beside the miniatures this goes by the estimate.
+    bool touches(FigureId other) const {
+        return state_.range(figure_, other) <= tables_.contact + contactSlack && table_.referee().sees(figure_, other);
+    }
+    bool mayTouch(FigureId other) const {
+        Referee& referee = table_.referee();
+        return referee.leastRange(figure_, other) <= tables_.contact + contactSlack && referee.sees(figure_, other);
+    }
     bool isComrade(FigureId other) const { return state_[other].alert() && state_[other].side == state_[figure_].side; }
 
     void addShots() {
@@ -69,6 +80,7 @@ private:
                                 .cost = gun.shootCost,
                                 .targets = targets,
                                 .distance = !state_.onMap,
+                                .mostDistance = state_.withinSight(gun.range),
                                 .least = 1,
                                 .most = shots});
         }
@@ -78,8 +90,8 @@ private:
         const double pace = tables_[figure_].movement;
         addMoveOptions(options_, table_, figure_, pace, points_);
         const FigureList targets = enemies([&](FigureId other) {
-            return !state_.onMap || (!inContact(table_, figure_, other) &&
-                                     state_.range(figure_, other) - tables_.contact <= points_ * pace);
+            return !state_.onMap ||
+                   (!touches(other) && state_.range(figure_, other) - tables_.contact <= points_ * pace);
         });
         if (!targets.empty()) options_.push_back({.verb = "close", .targets = targets, .distance = !state_.onMap});
     }
@@ -113,8 +125,7 @@ private:
     void addPass() {
         const FigureList takers = figures([&](FigureId other) {
             return isComrade(other) && pointsOf(state_, other) >= tables_.handleCost &&
-                   state_[other].counters[Carried] < mostCarried &&
-                   (!state_.onMap || inContact(table_, figure_, other));
+                   state_[other].counters[Carried] < mostCarried && (!state_.onMap || touches(other));
         });
         if (takers.empty() || points_ < tables_.handleCost) return;
         options_.push_back({.verb = "pass", .cost = tables_.handleCost, .targets = takers});
@@ -178,7 +189,8 @@ void carryOut(Table& table, FigureId figure, const Answer& answer) {
 
 bool playPlayersTurn(Table& table, FigureId figure) {
     const State& state = table.state;
-    const bool hadEnemies = lone_star::hasEnemy(state, figure);
+    // A scenario's conditions may yet give him a use for his points when the last enemy has fallen.
+    const bool hadEnemies = !table.setup.script && lone_star::hasEnemy(state, figure);
     for (bool acted = false;; acted = true) {
         const Answer answer = table.ask([&] { return ActionMenu(table, figure).build(); });
         if (!acted) reportPoints(table, figure);

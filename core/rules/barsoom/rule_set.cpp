@@ -7,13 +7,14 @@
 #include "core/rules/barsoom/big_men.h"
 #include "core/rules/barsoom/odds.h"
 #include "core/rules/barsoom/turns.h"
+#include "core/rules/play_step.h"
 
 namespace lonestar::barsoom {
 namespace {
 
 class BarsoomRules final : public Rules {
 public:
-    BarsoomRules(const Setup& setup, RuleData& data) : tables(setup, data) {}
+    BarsoomRules(const Setup& setup, RuleData& data) : tables(setup, data), setup_(setup) {}
 
     const Tables tables;
 
@@ -22,8 +23,8 @@ public:
         cleanUp(table);
     }
 
-    bool roundOver(const State& state) const override { return drawnFigure(state) == nobody; }
-    FigureId actor(const State& state) const override { return drawnFigure(state); }
+    bool roundOver(const State& state) const override { return actor(state) == nobody; }
+    FigureId actor(const State& state) const override { return decided(state) ? nobody : drawnFigure(state); }
 
     void step(Table& table) const override {
         State& state = table.state;
@@ -44,7 +45,7 @@ public:
         table.endTurn(figure);
         // A correction may have drawn it already.
         if (state.counters[Cursor] == cursor) drawNextMarker(tables, state);
-        if (roundOver(state)) table.report(EndDrawn{state.counters[Cursor], state.round});
+        if (drawnFigure(state) == nobody) table.report(EndDrawn{state.counters[Cursor], state.round});
     }
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
@@ -57,6 +58,7 @@ public:
         FigureId favourite = nobody;
         for (FigureId id = 0; id < after.count(); ++id) {
             settleWounds(id, before[id], after[id]);
+            after[id].engaged = nobody;  // Contact binds nobody here.
             if (after[id].counters[BigMan] > before[id].counters[BigMan]) favourite = id;
         }
         for (SideId side = 0; side < std::ssize(after.enemies); ++side) appointLeaders(tables, after, side, favourite);
@@ -79,6 +81,14 @@ public:
     }
 
 private:
+    /// The markers that are left could not change what the clean-up will find, so they need not be drawn.
+    bool decided(const State& state) const {
+        const std::optional<Outcome> outcome = setup_.script ? std::nullopt : lastSideStanding(state);
+        return outcome && std::ranges::none_of(state.figures, [&](const FigureState& figure) {
+                   return figure.status == Status::Incapacitated && !outcome->winners[figure.side];
+               });
+    }
+
     static void activate(Table& table, FigureId figure) {
         const State& state = table.state;
 
@@ -103,6 +113,8 @@ private:
         }
         if (!after.active()) after.counters[Points] = after.counters[Gift] = 0;
     }
+
+    const Setup& setup_;
 };
 
 std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
@@ -123,7 +135,12 @@ std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
 const Tables& tablesOf(const Setup& setup) { return static_cast<const BarsoomRules&>(*setup.rules).tables; }
 
 const RuleSet& ruleSet() {
-    static const RuleSet barsoom{"barsoom", "Barsoom", "barsoom", {"lone-star-acc", "barsoom"}, prepare};
+    static const RuleSet barsoom{.id = "barsoom",
+                                 .name = "Barsoom",
+                                 .family = "barsoom",
+                                 .tables = {"lone-star-acc", "barsoom"},
+                                 .prepare = prepare,
+                                 .judgesAtRoundEnd = true};
     return barsoom;
 }
 

@@ -10,7 +10,7 @@
 namespace lonestar::lone_shako {
 namespace {
 
-/// The activation's one question. Beside the miniatures the whole group's estimates shift with the answer.
+/// The activation's first question. Beside the miniatures the whole group's estimates shift with the answer.
 lone_star::Enemy lookTogether(Table& table, const Party& party) {
     State& state = table.state;
     const FigureId first = party.front();
@@ -29,13 +29,6 @@ lone_star::Enemy lookTogether(Table& table, const Party& party) {
     return enemy;
 }
 
-/// Each acts on the table as it is by then. Beside the miniatures the group has the one target that the player named.
-lone_star::Enemy enemyOf(Table& table, FigureId member, lone_star::Enemy partys) {
-    if (!table.state.onMap) return partys;
-    const Sighting sighting = table.referee().nearestEnemy(member);
-    return sighting.nearest.empty() ? lone_star::Enemy{} : lone_star::Enemy{sighting.nearest.front(), sighting.range};
-}
-
 bool fireVolley(Table& table, const Tables& tables, const Party& party, lone_star::Enemy enemy) {
     const State& state = table.state;
     if (enemy.figure == nobody || !state.isEnemy(party[0], enemy.figure) || !couldVolley(tables, state, party) ||
@@ -46,15 +39,14 @@ bool fireVolley(Table& table, const Tables& tables, const Party& party, lone_sta
     return true;
 }
 
-void act(Actor& actor, SharedDice& shared, const Nerve& nerve, bool mayOrder) {
+void act(Actor& actor, SharedDice& shared, bool mayOrder) {
     const int actions = actor.actions;
     if (standAndFight(actor)) {
         const bool ordered = mayOrder && giveOrder(actor);
-        if (actor.tables[actor.figure].commanding && !actor.stalled() &&
-            !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
+        if (actor.tables[actor.figure].commanding && !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
             stayWithGroup(actor);
         } else if (!ordered && actor.going()) {
-            followTable(actor, shared, nerve);
+            followTable(actor, shared);
         }
     }
     if (actor.actions == actions && !actor.attacked) actor.table.report(Did{actor.figure, Deed::Wait});
@@ -100,27 +92,26 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
         });
     }
     table.beginTurn(party.front());
+    const bool looked = state[party.front()].engaged == nobody;
     const lone_star::Enemy enemy = lookTogether(table, party);
     const Activated rolled = activate(table, tables, party, table.listening() ? rankOf(tables, state, figure) : 0);
     table.shareTurn();
     const int group = state[figure].counters[Group];
     const Party rankAndFileBefore = rankAndFile(tables, state, figure);
-    boost::container::small_vector<Nerve, 8> nerves;
-    for (const FigureId member : party) nerves.push_back(rolled.actions > 0 ? nerveOf(tables, state, member) : Nerve{});
 
     // Only the carrier of a turnover uses a lone success.
     const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());
     if (acting == 1 && party.size() > 1) table.report(Did{party.front(), Deed::Carrier});
     const bool volley =
         acting > 1 && ordered && state.counters[VolleyOrdered] != 0 && fireVolley(table, tables, party, enemy);
-    SharedDice shared;
+    SharedDice shared{.party = {party.begin(), party.begin() + static_cast<int>(acting)}};
     for (std::size_t index = 0; index < acting; ++index) {
         if (!state[party[index]].active()) continue;
         Actor actor(table, tables, party[index], rolled.actions - static_cast<int>(volley));
         actor.attacked = volley;
-        actor.enemy = index == 0 && !volley ? enemy : enemyOf(table, actor.figure, enemy);
+        if (index == 0 && !volley && looked) actor.setEnemy(enemy.figure);
         // After a turnover nobody could carry an order out.
-        act(actor, shared, nerves[index], !rolled.turnover());
+        act(actor, shared, !rolled.turnover());
     }
     if (!tables[figure].commanding && rolled.actions > 0) {
         bringCommandersAlong(table, tables, rankAndFileBefore, group);

@@ -14,12 +14,27 @@ bool Actor::standUp() {
     return true;
 }
 
-bool Actor::move(Move move) {
-    if (actions == 0) return false;
+FigureId Actor::enemy() {
+    if (!enemy_) {
+        const Sighting sighting = table.referee().nearestEnemy(figure);
+        enemy_ = sighting.nearest.empty() ? nobody : std::ranges::min(sighting.nearest);
+    }
+    return *enemy_;
+}
+
+std::optional<double> Actor::shotAt(FigureId target) {
+    Referee& referee = table.referee();
+    if (!worthAShot(tables, state, figure, referee.leastRange(figure, target))) return std::nullopt;
+    const std::optional<double> range = referee.look(figure, target);
+    return range && worthAShot(tables, state, figure, *range) ? range : std::nullopt;
+}
+
+Travel Actor::move(Move move) {
+    if (actions == 0) return {};
     move.inches = tables.pace(self);
-    if (table.move(figure, move).inches <= 0) return false;
-    --actions;
-    return true;
+    const Travel travel = table.move(figure, move);
+    if (travel.inches > 0) --actions;
+    return travel;
 }
 
 bool Actor::shoot(FigureId target, double range, bool aimed) {

@@ -24,22 +24,32 @@ public:
     FigureState& self;
     int actions;
     bool attacked = false;  ///< One attack an activation.
-    lone_star::Enemy enemy;
 
     bool going() const { return actions > 0 && self.active(); }
 
-    /// Ours: nobody has been lost for so long that the idle charge, commanders too.
-    bool stalled() const { return state.round - state.lastWoundRound > tables.patience.rounds; }
+    /// Ours: nobody has been lost for so long that the idle charge. Commanding models go only with their men.
+    bool stalled() const {
+        return !tables[figure].commanding && state.round - state.lastWoundRound > tables.patience.rounds;
+    }
+
+    /// The nearest enemy in sight, or nobody. It looks once, when it first needs to know.
+    FigureId enemy();
+    void setEnemy(FigureId enemy) { enemy_ = enemy; }
+    /// The range, if it can see him and he is worth its powder.
+    std::optional<double> shotAt(FigureId target);
 
     bool standUp();
-    /// One action's move. Whether it got anywhere.
-    bool move(Move move);
+    /// One action's move, which is spent if it gets anywhere.
+    Travel move(Move move);
     bool shoot(FigureId target, double range, bool aimed);
     bool strike(FigureId target, bool power);
     /// The empty gun that it would reload; null if there is none.
     const Gun* emptyGun() const;
     /// Ours: a reload that is part paid is finished in a later activation.
     bool reload();
+
+private:
+    std::optional<FigureId> enemy_;
 };
 
 }  // namespace lonestar::lone_shako

@@ -14,8 +14,14 @@ constexpr bool passesCombat(int die, int value) { return die == 1 || (die != 6 &
 /// A fallen model stands, and one in melee fights. Whether it has actions left that it is free to use.
 bool standAndFight(Actor& actor);
 
+/// What the models of one activation share.
+struct SharedDice {
+    Party party;
+    std::optional<Dice> combat;
+    Party supported;  ///< Those who had two friends at hand when the dice fell, before any of them moved.
+};
+
 /// Spends the model's actions along its row. The Combat dice are rolled if the activation has none yet.
-/// `nerve` is from before any of its group moved.
-void followTable(Actor& actor, SharedDice& shared, const Nerve& nerve);
+void followTable(Actor& actor, SharedDice& shared);
 
 }  // namespace lonestar::lone_shako

@@ -91,14 +91,15 @@ Harmed resultOf(const State& state, const Clashed& clash, bool melee) {
 void suffer(Table& table, const Tables& tables, Harmed harmed, FigureId by) {
     FigureState& loser = table.state[harmed.figure];
     if (!loser.active()) return;
-    if (harmed.harm == Harm::Recoils) harmed.inches = tables.distance.recoil;
+    if (harmed.harm == Harm::Recoils) {
+        disengage(table.state, harmed.figure);
+        const Move back{.heading = Heading::Away, .inches = tables.distance.recoil, .other = by, .quiet = true};
+        harmed.inches = table.move(harmed.figure, back).inches;
+    }
     table.report(harmed);
     loser.asleep = false;
     if (harmed.harm == Harm::Falls) loser.down = true;
-    if (harmed.harm == Harm::Recoils) {
-        disengage(table.state, harmed.figure);
-        table.move(harmed.figure, {.heading = Heading::Away, .inches = harmed.inches, .other = by, .quiet = true});
-    } else if (harmed.harm == Harm::Out) {
+    if (harmed.harm == Harm::Out) {
         loser.wounds[0] = table.setup[harmed.figure].boxes[0];
         table.state.lastWoundRound = table.state.round;
         table.putOut(harmed.figure, Status::Dead, by);

@@ -42,32 +42,39 @@ FigureId friendToStandBy(const Actor& commander) {
 /// Spends actions on getting behind a friend, and joins his group on reaching him. Whether it moved.
 bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
     const Point spot = spotBehind(commander.state, friendly);
-    bool moved = false;
-    for (; mostActions > 0 && distance(commander.self.at, spot) > baseContact / 2; --mostActions) {
-        if (!commander.move(moveBehind(commander.state, friendly))) break;
-        moved = true;
+    double inches = 0;
+    bool there = distance(commander.self.at, spot) <= baseContact / 2;
+    for (; mostActions > 0 && !there; --mostActions) {
+        const Travel travel = commander.move(moveBehind(commander.state, friendly));
+        if (travel.inches <= 0) break;
+        inches += travel.inches;
+        there = travel.arrived || distance(commander.self.at, spot) <= baseContact / 2;
     }
-    if (moved) commander.table.report(Did{commander.figure, why, {friendly}});
+    const bool moved = inches > 0;
+    if (moved) commander.table.report(Did{commander.figure, why, {friendly}, there ? 0 : inches});
     if (distance(commander.self.at, spot) <= baseContact)
         commander.self.counters[Group] = commander.state[friendly].counters[Group];
     return moved;
 }
 
 bool commands(const Actor& leader, const Party& party) {
-    const State& state = leader.state;
-    return std::ranges::all_of(party, [&](FigureId member) {
-        const bool toggled =
-            state[member].counters[InZone] != 0 || state[member].counters[Group] == leader.self.counters[Group];
-        return (!state.onMap && toggled) || state.range(leader.figure, member) <= leader.tables.distance.longWay;
+    const State& now = leader.state;
+    const FigureId figure = leader.figure;
+    const double reach = leader.tables.distance.longWay;
+    const auto toggled = [&](FigureId member) {
+        return now[member].counters[InZone] != 0 || now[member].counters[Group] == leader.self.counters[Group];
+    };
+    if (!now.onMap && std::ranges::all_of(party, toggled)) return true;
+    Referee& referee = leader.table.referee();
+    if (std::ranges::any_of(party, [&](FigureId member) { return referee.leastRange(figure, member) > reach; })) return false;
+    return referee.whether({.kind = "in-command", .figure = figure, .other = party.front()}, [&](const State& state, Referee&) {
+        return std::ranges::all_of(party, [&](FigureId member) { return state.range(figure, member) <= reach; });
     });
 }
 
 bool hasVolleyTarget(Actor& leader, const Party& party) {
-    Referee& referee = leader.table.referee();
-    const FigureId enemy =
-        leader.state.onMap ? lone_star::nearestEnemyAnywhere(leader.state, party[0]) : leader.enemy.figure;
-    return enemy != nobody && leader.state[enemy].engaged == nobody && referee.sees(party[0], enemy) &&
-           worthAShot(leader.tables, leader.state, party[0], leader.state.range(party[0], enemy));
+    const Sighting sighting = leader.table.referee().nearestEnemy(party[0]);
+    return !sighting.nearest.empty() && worthAShot(leader.tables, leader.state, party[0], sighting.range);
 }
 
 }  // namespace
@@ -98,9 +105,9 @@ bool giveOrder(Actor& leader) {
         return false;
 
     const FigureId nearest = nearestOf(state, leader.figure, party);
-    while (!commands(leader, party) && leader.actions > 1 && goBehind(leader, nearest, 1, Deed::Lead)) {
+    while (!commands(leader, party)) {
+        if (leader.actions <= 1 || !goBehind(leader, nearest, 1, Deed::Lead)) return false;
     }
-    if (!commands(leader, party)) return false;
     --leader.actions;
     for (const FigureId member : party) state[member].counters[InZone] = 1;
     markOrdered(leader.table, leader.figure, party, volley);
@@ -112,7 +119,7 @@ bool giveOrder(Actor& leader) {
 void stayWithGroup(Actor& commander) {
     State& state = commander.state;
     const Party party = rankAndFile(commander.tables, state, commander.figure);
-    const FigureId enemy = commander.enemy.figure;
+    const FigureId enemy = commander.enemy();
     if (party.empty()) return;
     const auto screens = [&](FigureId member) {
         return state.range(member, enemy) < state.range(commander.figure, enemy);
@@ -133,10 +140,9 @@ void stayWithGroup(Actor& commander) {
             return;
         }
     }
-    if (enemy != nobody && state.isEnemy(commander.figure, enemy) &&
-        commander.table.referee().sees(commander.figure, enemy) &&
-        worthAShot(commander.tables, state, commander.figure, state.range(commander.figure, enemy))) {
-        commander.shoot(enemy, state.range(commander.figure, enemy), commander.actions >= commander.tables.cost.aim);
+    if (commander.going() && enemy != nobody && state.isEnemy(commander.figure, enemy)) {
+        if (const std::optional<double> range = commander.shotAt(enemy))
+            commander.shoot(enemy, *range, commander.actions >= commander.tables.cost.aim);
     }
     if (commander.going()) commander.reload();
 }
@@ -157,7 +163,9 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
         if (state.range(id, move.other) <= 1.5 * baseContact) continue;
         move.inches =
             std::min(diceCount * tables.pace(commander), distance(commander.at, move.point) * (state.onMap ? 2 : 1));
-        if (table.move(id, move).inches > 0) table.report(Did{id, Deed::Follow, {move.other}});
+        const double inches = table.move(id, move).inches;
+        const bool there = distance(commander.at, move.point) <= baseContact;
+        if (inches > 0) table.report(Did{id, Deed::Follow, {move.other}, there ? 0 : inches});
     }
 }
 

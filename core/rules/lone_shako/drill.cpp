@@ -4,6 +4,7 @@
 
 #include "core/rules/lone_shako/command.h"
 #include "core/rules/lone_star/roaming.h"
+#include "core/rules/nearest.h"
 
 namespace lonestar::lone_shako {
 namespace {
@@ -11,15 +12,14 @@ namespace {
 /// The meanings of the tables' words. Each gives the action taken, or none if it cannot be done.
 class Drill {
 public:
-    Drill(Actor& actor, SharedDice& shared)
+    explicit Drill(Actor& actor)
         : actor_(actor),
-          shared_(shared),
           tables_(actor.tables),
           state_(actor.state),
           figure_(actor.figure),
           referee_(actor.table.referee()) {}
 
-    /// What the action would come to, with the figure or spot that it is aimed at.
+    /// What the action would come to, with its target. A move on nobody goes for the nearest that it can.
     struct Choice {
         Action action = Action::Hold;
         FigureId target = nobody;
@@ -41,11 +41,9 @@ public:
     Choice choose(const Cell& cell) {
         std::optional<Choice> choice = choose(cell.action);
         if (!choice) choice = choose(cell.otherwise);
-        if (!choice) choice = Choice{actor_.enemy.figure == nobody ? Action::Move : Action::Hold};
+        if (!choice) choice = Choice{actor_.enemy() == nobody ? Action::Move : Action::Hold};
         if (!actor_.stalled() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
-        const FigureId enemy =
-            target() != nobody || !state_.onMap ? target() : lone_star::nearestEnemyAnywhere(state_, figure_);
-        return enemy == nobody ? *choice : Choice{Action::Charge, enemy};
+        return lone_star::nearestEnemyAnywhere(state_, figure_) == nobody ? *choice : Choice{Action::Charge, target()};
     }
 
     void perform(Choice choice) {
@@ -56,11 +54,12 @@ public:
         } else if (choice.action == Action::Shoot || choice.action == Action::AimShot) {
             actor_.shoot(choice.target, state_.range(figure_, choice.target), choice.action == Action::AimShot);
         } else if (choice.action == Action::MoveToCover) {
-            actor_.move(
-                {.heading = Heading::ToCover, .other = threat(), .point = shelter_.at, .cover = shelter_.cover});
+            const Shelter& shelter = **shelter_;
+            actor_.move({.heading = Heading::ToCover, .other = threat(), .point = shelter.at, .cover = shelter.cover});
         } else if (choice.action != Action::Hold && !followOrders()) {
-            choice.action == Action::Move ? march() : closeWith(choice.target);
+            choice.action == Action::Move ? march() : closeWith(choice);
         }
+        if (choice.action != Action::MoveToCover && actor_.self.at != from) shelter_.reset();
         if (choice.action != Action::Hold && actor_.actions == before && actor_.self.at == from) {
             actor_.table.report(Did{figure_, Deed::Stay});
         }
@@ -71,11 +70,17 @@ public:
 private:
     /// The nearest enemy, if he is still one to shoot at or charge.
     FigureId target() const {
-        const FigureId enemy = actor_.enemy.figure;
+        const FigureId enemy = actor_.enemy();
         return enemy != nobody && state_.isEnemy(figure_, enemy) && state_[enemy].engaged == nobody ? enemy : nobody;
     }
     /// Who he hides from: another enemy, if his own has just fallen.
-    FigureId threat() const { return target() != nobody ? target() : lone_star::nearestEnemyAnywhere(state_, figure_); }
+    FigureId threat() {
+        if (threat_ == nobody || !state_[threat_].active()) threat_ = target() != nobody ? target() : anyEnemy();
+        return threat_;
+    }
+    FigureId anyEnemy() const {
+        return nearest([&](FigureId other) { return state_.isEnemy(figure_, other); });
+    }
     bool inTheOpen(FigureId figure, FigureId from) const {
         return referee_.cover(from, figure) == Cover::Open && !referee_.inWoods(figure);
     }
@@ -83,17 +88,20 @@ private:
     bool keepsBack() const { return tables_[figure_].commanding && spotToLeadFrom(actor_).has_value(); }
 
     std::optional<Choice> chooseFire(Action action) {
-        const FigureId enemy = target();
         if (const FigureId marksman = marksmanToRush(); marksman != nobody) return Choice{Action::Charge, marksman};
         const bool loaded = loadedGun(tables_, state_, figure_) != nullptr;
         if (action == Action::Reload || !loaded) {
             return actor_.emptyGun() != nullptr ? std::optional(Choice{Action::Reload}) : std::nullopt;
         }
-        if (enemy == nobody || actor_.attacked || !worthAShot(tables_, state_, figure_, state_.range(figure_, enemy)) ||
-            !referee_.sees(figure_, enemy)) {
-            return std::nullopt;
-        }
+        const FigureId enemy = actor_.attacked ? nobody : target();
+        if (enemy == nobody || !actor_.shotAt(enemy)) return std::nullopt;
         return Choice{actor_.actions >= tables_.cost.aim ? action : Action::Shoot, enemy};
+    }
+
+    bool seenWithin(FigureId other, double inches) const {
+        if (referee_.leastRange(figure_, other) > inches) return false;
+        const std::optional<double> range = referee_.look(figure_, other);
+        return range && *range <= inches;
     }
 
     FigureId marksmanToRush() const {
@@ -101,16 +109,14 @@ private:
              ++other) {
             if (!tables_[other].marksman || !state_.isEnemy(figure_, other) || state_[other].engaged != nobody)
                 continue;
-            // Beside the miniatures only the range that the player gave is known.
-            if (!state_.onMap && other != actor_.enemy.figure) continue;
-            if (state_.range(figure_, other) <= tables_.distance.medium && inTheOpen(figure_, other)) return other;
+            if (inTheOpen(figure_, other) && seenWithin(other, tables_.distance.medium)) return other;
         }
         return nobody;
     }
 
     std::optional<Choice> chooseCharge(Action action) const {
         const FigureId enemy = target();
-        if (enemy == nobody || state_.range(figure_, enemy) > 2 * tables_.distance.longWay) return chooseMelee();
+        if (enemy == nobody || !seenWithin(enemy, 2 * tables_.distance.longWay)) return chooseMelee();
         const Model& own = tables_[figure_];
         const Model& his = tables_[enemy];
         const bool betterArmed = his.combat > own.combat || ((his.pike || his.lance) && !own.pike && !own.lance);
@@ -121,41 +127,28 @@ private:
         return Choice{action, enemy};
     }
 
+    bool inMelee(FigureId other) const { return state_.isEnemy(figure_, other) && state_[other].engaged != nobody; }
+
     Choice chooseMelee() const {
-        const FigureId enemy =
-            nearest([&](FigureId other) { return state_.isEnemy(figure_, other) && state_[other].engaged != nobody; });
-        return enemy == nobody ? Choice{Action::Move} : Choice{Action::JoinCombat, enemy};
+        for (FigureId other = 0; other < state_.count(); ++other) {
+            if (inMelee(other)) return {Action::JoinCombat};
+        }
+        return {Action::Move};
     }
 
+    /// He looks once, and then keeps to the cover that he has found.
     bool findCover() {
-        if (actor_.enemy.figure == nobody) return false;
+        const double farthest = 2 * tables_.distance.longWay;
+        if (actor_.enemy() == nobody) return false;
         const FigureId enemy = threat();
         if (enemy == nobody || !inTheOpen(figure_, enemy)) return false;
-        if (state_.onMap || !shared_.shelter) {
-            shared_.shelter = referee_.nearestCoverWithin(figure_, enemy, 2 * tables_.distance.longWay);
-            if (*shared_.shelter) (*shared_.shelter)->at = (*shared_.shelter)->at - actor_.self.at;
-        }
-        if (!*shared_.shelter || (*shared_.shelter)->inches > 2 * tables_.distance.longWay) return false;
-        if (state_.onMap || !found_) {
-            shelter_ = **shared_.shelter;
-            shelter_.at = shelter_.at + actor_.self.at;
-        }
-        return found_ = true;
+        if (!shelter_) shelter_ = referee_.nearestCoverWithin(figure_, enemy, farthest);
+        return *shelter_ && (*shelter_)->inches <= farthest;
     }
 
     template <class Wanted>
     FigureId nearest(const Wanted& wanted) const {
-        FigureId best = nobody;
-        double least = 0;
-        for (FigureId other = 0; other < state_.count(); ++other) {
-            if (other == figure_ || !state_[other].active() || !wanted(other)) continue;
-            const double squared = squaredDistance(actor_.self.at, state_[other].at);
-            if (best == nobody || squared < least) {
-                best = other;
-                least = squared;
-            }
-        }
-        return best;
+        return nearestWhere(actor_.table, figure_, [&](FigureId other) { return state_[other].active() && wanted(other); });
     }
 
     /// A scenario's plan, or a commanding model's place, comes before the table's moves.
@@ -165,13 +158,14 @@ private:
             lone_star::followPlan(actor_.table, figure_, tables_.pace(actor_.self));
             return true;
         }
-        if (!keepsBack() || actor_.stalled()) return false;
+        if (!keepsBack()) return false;
         leadFromBehind(actor_);
         return true;
     }
 
     /// Bases can touch round a corner, out of each other's sight, but not through a wall.
-    bool touches(FigureId enemy) {
+    bool touches(FigureId enemy, const Travel& charge) {
+        if (!state_.onMap) return charge.arrived;
         if (state_.range(figure_, enemy) > baseContact) return false;
         if (referee_.sees(figure_, enemy)) return true;
         const FigureState before = actor_.self;
@@ -181,9 +175,16 @@ private:
         return trial.arrived;
     }
 
-    void closeWith(FigureId enemy) {
-        actor_.move({.heading = Heading::Toward, .other = enemy, .stopAt = baseContact});
-        if (!touches(enemy)) return;
+    void closeWith(Choice choice) {
+        if (choice.target != nobody) quarry_ = choice.target;
+        const auto wanted = [&](FigureId other) {
+            return choice.action == Action::JoinCombat ? inMelee(other) : state_.isEnemy(figure_, other);
+        };
+        if (quarry_ == nobody || !wanted(quarry_)) quarry_ = nearest(wanted);
+        const FigureId enemy = quarry_;
+        if (enemy == nobody) return;
+        const Travel travel = actor_.move({.heading = Heading::Toward, .other = enemy, .stopAt = baseContact});
+        if (!touches(enemy, travel)) return;
         engage(state_, figure_, enemy);
         actor_.strike(enemy, actor_.actions >= tables_.cost.power);
     }
@@ -193,8 +194,8 @@ private:
         const FigureState& self = actor_.self;
         const auto towards = [&](FigureId other, double stopAt) {
             // Less than half an inch is not worth picking the model up for.
-            return other != nobody && (state_.range(figure_, other) > stopAt + 0.5 || !referee_.sees(figure_, other)) &&
-                   actor_.move({.heading = Heading::Toward, .other = other, .stopAt = stopAt});
+            return other != nobody && !seenWithin(other, stopAt + 0.5) &&
+                   actor_.move({.heading = Heading::Toward, .other = other, .stopAt = stopAt}).inches > 0;
         };
         const FigureId enemy = target();
         if (enemy != nobody && inTheOpen(enemy, figure_)) {
@@ -205,38 +206,38 @@ private:
             return state_[other].side == self.side && state_[other].engaged == nobody;
         };
         if (self.counters[Group] == 0) {
-            const FigureId twin = nearest([&](FigureId other) {
-                return isFriend(other) && state_[other].counters[Group] != 0 &&
-                       tables_[other].twin == tables_[figure_].twin;
-            });
-            const FigureId leader = nearest([&](FigureId other) { return isFriend(other) && tables_[other].leader; });
-            if (towards(twin, tables_.distance.shortWay - 1) || towards(leader, tables_.distance.longWay - 1) ||
+            const auto isGroupedTwin = [&](FigureId other) {
+                return isFriend(other) && state_[other].counters[Group] != 0 && tables_[other].twin == tables_[figure_].twin;
+            };
+            const auto isLeader = [&](FigureId other) { return isFriend(other) && tables_[other].leader; };
+            if (towards(nearest(isGroupedTwin), tables_.distance.shortWay - 1) ||
+                towards(nearest(isLeader), tables_.distance.longWay - 1) ||
                 towards(nearest(isFriend), tables_.distance.shortWay)) {
                 return;
             }
         }
         // Ours: one who is already with his friends goes to find the enemy.
-        towards(enemy != nobody ? enemy : lone_star::nearestEnemyAnywhere(state_, figure_), 2 * baseContact);
+        towards(enemy != nobody ? enemy : anyEnemy(), 2 * baseContact);
     }
 
     Actor& actor_;
-    SharedDice& shared_;
     const Tables& tables_;
     State& state_;
     FigureId figure_;
     Referee& referee_;
-    Shelter shelter_;
-    bool found_ = false;
+    std::optional<std::optional<Shelter>> shelter_;  ///< Empty until he has looked.
+    FigureId threat_ = nobody;
+    FigureId quarry_ = nobody;
 };
 
 }  // namespace
 
-void walkRow(Actor& actor, SharedDice& shared, Behaviour behaviour, int successes) {
+void walkRow(Actor& actor, Behaviour behaviour, int successes) {
     Counters& walk = actor.state.counters;
     walk[WalkTable] = static_cast<int>(behaviour) + 1;
     walk[WalkRow] = successes;
     walk[WalkColumns] = 0;
-    Drill drill(actor, shared);
+    Drill drill(actor);
     while (actor.going() && actor.self.engaged == nobody && !actor.self.down) {
         const int column = std::min(actor.actions, diceCount);
         const Cell& cell = actor.tables.cell(behaviour, successes, column);

@@ -68,8 +68,9 @@ struct Did {
     FigureId figure = nobody;
     Deed deed = Deed::Wait;
     FigureList others;
+    double inches = 0;  ///< Of a move that did not get him behind his friend.
 };
-BOOST_DESCRIBE_STRUCT(Did, (), (figure, deed, others))
+BOOST_DESCRIBE_STRUCT(Did, (), (figure, deed, others, inches))
 
 struct Attacked {
     static constexpr std::string_view kind = "shako.attack";

@@ -8,10 +8,6 @@
 namespace lonestar::lone_shako {
 namespace {
 
-/// Bases are not quite points, and paths stop a little short.
-constexpr double touching = baseContact + 0.25;
-constexpr int rangeSteps = 3;
-
 bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
     const double reach = tables.distance.longWay + 0.005;
     return std::ranges::any_of(tables.leaders, [&](FigureId leader) {

@@ -36,8 +36,10 @@ Party partyFor(const State& state, const Answer& answer) {
 void addAttacks(std::vector<Option>& options, const Actor& actor) {
     const State& state = actor.state;
     const Gun* gun = actor.self.engaged == nobody ? loadedGun(actor.tables, state, actor.figure) : nullptr;
-    Option shot{
-        .verb = "shoot", .cost = 1, .distance = !state.onMap, .mostDistance = gun != nullptr ? 3 * gun->range : 0};
+    Option shot{.verb = "shoot",
+                .cost = 1,
+                .distance = !state.onMap,
+                .mostDistance = gun != nullptr ? state.withinSight(rangeSteps * gun->range) : 0};
     Option blow{.verb = "attack", .cost = 1};
     const Party foes = foesOf(state, actor.figure);
     blow.targets.assign(foes.begin(), foes.end());
@@ -45,7 +47,7 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
         const double range = state.onMap ? state.range(actor.figure, other) : 0;
         if (gun != nullptr && state[other].engaged == nobody && range <= shot.mostDistance)
             shot.targets.push_back(other);
-        if (foes.empty() && range <= baseContact) blow.targets.push_back(other);
+        if (foes.empty() && range <= touching) blow.targets.push_back(other);
     }
     const auto add = [&](Option option, const char* heavyVerb, int heavyCost) {
         if (option.targets.empty()) return;
@@ -182,7 +184,9 @@ std::vector<Chance> playersChances(const OddsQuery& query, const Tables& tables)
     const State& state = query.table.state;
     if (query.draft.verb == "activate") {
         const Party party = partyFor(state, query.draft);
-        return {{"turnover", party.front(), turnoverChance(qualityOf(tables, state, party), query.draft.amount)}};
+        const int quality = qualityOf(tables, state, party);
+        return {{"turnover", party.front(), turnoverChance(quality, query.draft.amount)},
+                {"acts", party.front(), actionChance(quality, query.draft.amount)}};
     }
     if (tables.ownBook || query.question.kind != "action") return {};
     const auto attack = chosenAttack(query.table, query.question.figure, query.draft);

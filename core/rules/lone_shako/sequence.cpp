@@ -58,6 +58,12 @@ bool isLastOfSide(const State& state, const Party& party) {
            }) <= std::ssize(party);
 }
 
+double failureChance(int quality) {
+    double chance = 0;
+    for (int die = 1; die <= 6; ++die) chance += passesQuality(die, quality) ? 0 : 1.0 / 6;
+    return chance;
+}
+
 }  // namespace
 
 SideId sideToAct(const State& state) {
@@ -133,9 +139,10 @@ Activated activate(Table& table, const Tables& tables, const Party& party, int r
     return rolled;
 }
 
+double actionChance(int quality, int dice) { return 1 - std::pow(failureChance(quality), dice); }
+
 double turnoverChance(int quality, int dice) {
-    double failure = 0;
-    for (int die = 1; die <= 6; ++die) failure += passesQuality(die, quality) ? 0 : 1.0 / 6;
+    const double failure = failureChance(quality);
     double chance = 0;
     for (unsigned failed = 0; failed < 1U << dice; ++failed) {
         const int failures = std::popcount(failed);

@@ -28,6 +28,8 @@ int qualityOf(const Tables& tables, const State& state, const Party& party);
 /// Rolls and reports. `chosenDice` is the player's choice; with 0 the d4 decides.
 Activated activate(Table& table, const Tables& tables, const Party& party, int rank, int chosenDice = 0);
 
+/// Of at least one success.
+double actionChance(int quality, int dice);
 /// Of two failures or more.
 double turnoverChance(int quality, int dice);
 

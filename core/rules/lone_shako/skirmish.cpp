@@ -78,6 +78,9 @@ void Skirmish::wound(Table& table, FigureId figure, int /*area*/, int boxes) con
 void Skirmish::settle(const State& before, State& after) const {
     for (FigureId id = 0; id < after.count(); ++id) {
         FigureState& figure = after[id];
+        if (figure.engaged != nobody && figure.engaged < after.count() &&
+            !(figure.active() && after[figure.engaged].active()))
+            disengage(after, id);
         const int full = setup_[id].boxes[0];
         if (figure.status != before[id].status) {
             if (figure.status != Status::Removed) figure.wounds[0] = figure.status == Status::Dead ? full : 0;

@@ -24,6 +24,9 @@ enum SharedCounter { VolleyOrdered, WalkTable, WalkRow, WalkColumns };
 
 inline constexpr int diceCount = 3;
 inline constexpr double baseContact = 1;
+/// Bases are not quite points, and paths stop a little short.
+inline constexpr double touching = baseContact + 0.25;
+inline constexpr int rangeSteps = 3;  ///< A gun reaches so many times its range.
 
 BOOST_DEFINE_ENUM_CLASS(Behaviour, Melee, Light, Line)
 BOOST_DEFINE_ENUM_CLASS(Action, Hold, Move, MoveToCover, Shoot, AimShot, Reload, Charge, ChargeInfantry, JoinCombat)

@@ -1,6 +1,7 @@
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/nearest.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
 
@@ -68,7 +69,8 @@ private:
 
     /// The player would go looking, where an automatic figure wanders.
     void roam() {
-        enemy_ = man_.control == Control::Human ? lone_star::nearestEnemyAnywhere(table_.state, figure_) : nobody;
+        const auto isEnemy = [&](FigureId other) { return table_.state.isEnemy(figure_, other); };
+        enemy_ = man_.control == Control::Human ? nearestWhere(table_, figure_, isEnemy) : nobody;
         if (enemy_ == nobody) return intend(man_, Intention::Wander);
         go(Route::Advance);
     }
@@ -119,7 +121,7 @@ bool compel(Table& table, FigureId figure) {
     }
     if (man.engaged != nobody) {
         const bool timid = man.attitude == Attitude::Defensive || man.attitude == Attitude::Panic;
-        const bool runs = has(man, Won) && timid && man.control != Control::Human &&
+        const bool runs = has(man, Won) && timid && !hasFreeWill(table, figure) &&
                           tablesOf(table.setup).star.classOf(table.setup, figure).breaksOff;
         dropRoute(man);
         intend(man, runs ? Intention::BreakOff : Intention::Melee);
@@ -142,6 +144,7 @@ void declareAutomatically(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     dropRoute(man);
     Interpreter(table, figure, intent, arms).choose();
+    if (!table.state.onMap && enemy.figure != nobody && markOf(man) == enemy.figure) man.markRange = enemy.range;
     setFlag(man, Unaware, enemy.figure == nobody && intent.move != Motion::Panic);
     setFlag(man, Shaky, intent.shotModifier < 0);
     setFlag(man, Careful, intent.sparesBystanders);

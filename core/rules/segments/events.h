@@ -111,8 +111,9 @@ struct Fired {
     double range = 0;
     HitChance chance;
     int die = 0;
+    bool together = false;  ///< At the same moment as the shot told before it.
 };
-BOOST_DESCRIBE_STRUCT(Fired, (), (figure, target, weapon, range, chance, die))
+BOOST_DESCRIBE_STRUCT(Fired, (), (figure, target, weapon, range, chance, die, together))
 
 BOOST_DEFINE_ENUM_CLASS(Check, TargetGone, InMelee, OutOfSight, NoChance, Unloaded, Beaten)
 

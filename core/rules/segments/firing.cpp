@@ -17,6 +17,7 @@ struct Trigger {
     Sight sight;
     HitChance chance;
     bool legsHidden = false;
+    bool together = false;
 };
 using Volley = boost::container::small_vector<Trigger, 8>;
 
@@ -25,15 +26,21 @@ int bandAt(const boots::WeaponRules& weapon, double range) {
     return band == weapon.ranges.end() ? none : static_cast<int>(band - weapon.ranges.begin());
 }
 
-std::optional<Check> hindrance(Table& table, FigureId figure, const Sight& sight) {
+/// What stops a shot at any range.
+std::optional<Check> obstacleTo(const Table& table, FigureId figure, const Sight& sight) {
     const State& state = table.state;
     const FigureState& target = state[sight.target];
     if (!target.active() || target.safeFrom[state[figure].side]) return Check::TargetGone;
     if (target.engaged != nobody) return Check::InMelee;
     if (!isLoaded(tablesOf(table.setup), state, figure, sight.slot)) return Check::Unloaded;
-    if (!table.referee().sees(figure, sight.target)) return Check::OutOfSight;
-    if (chanceToHit(table, figure, sight).total() == 0) return Check::NoChance;
     return std::nullopt;
+}
+
+bool rangeIsKnown(const State& state, FigureId figure) { return state.onMap || state[figure].markRange.has_value(); }
+
+bool mightReach(Table& table, FigureId figure, const Sight& sight) {
+    const double reach = tablesOf(table.setup).weapon(figure, sight.slot).reach();
+    return table.referee().leastRange(figure, sight.target) <= table.state.withinSight(reach);
 }
 
 /// A standing man's move ends with his shot, fired or not. A mover goes on at his full pace.
@@ -81,7 +88,7 @@ void fireShot(Table& table, const Trigger& shot) {
     if (state[target].active()) lone_star::noteShot(table, tables.star, shot.figure, target);
 
     const int die = table.roll(inSegment(toHitDie, shot.sight.segment), shot.figure);
-    table.report(Fired{shot.figure, target, shot.sight.slot, shot.sight.range, shot.chance, die});
+    table.report(Fired{shot.figure, target, shot.sight.slot, shot.sight.range, shot.chance, die, shot.together});
     const int boxes = die <= shot.chance.total() && state[target].active() ? rollWound(table, shot) : 0;
     table.report(ShotFired{shot.figure, target, boxes > 0, boxes});
     if (state[target].active() && has(state[target], Unaware) && tables.reactionMoves > 0) {
@@ -96,7 +103,8 @@ void fireTogether(Table& table, const FigureList& firers, int segment) {
     Volley volley;
     for (const FigureId figure : firers) {
         const Sight sight = sightOf(table.state, figure, segment);
-        volley.push_back({figure, sight, chanceToHit(table, figure, sight), legsHidden(table, figure, sight)});
+        volley.push_back(
+            {figure, sight, chanceToHit(table, figure, sight), legsHidden(table, figure, sight), !volley.empty()});
     }
     for (const Trigger& shot : volley) fireShot(table, shot);
 }
@@ -118,7 +126,8 @@ int aimBonus(const Tables& tables, int halfMoves) { return std::min(halfMoves * 
 
 Sight sightOf(const State& state, FigureId figure, int segment) {
     const FigureState& man = state[figure];
-    return {markOf(man), man.counters[Gun], state.range(figure, markOf(man)), segment, has(man, Firing)};
+    const double range = state.onMap || !man.markRange ? state.range(figure, markOf(man)) : *man.markRange;
+    return {markOf(man), man.counters[Gun], range, segment, has(man, Firing)};
 }
 
 bool legsHidden(Table& table, FigureId shooter, const Sight& sight) {
@@ -151,6 +160,16 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     return chance;
 }
 
+std::optional<Check> hindrance(Table& table, FigureId figure, const Sight& sight) {
+    const State& state = table.state;
+    if (const std::optional<Check> obstacle = obstacleTo(table, figure, sight)) return obstacle;
+    const bool seen =
+        state.onMap ? table.referee().sees(figure, sight.target) : sight.range <= state.withinSight(sight.range);
+    if (!seen) return Check::OutOfSight;
+    if (chanceToHit(table, figure, sight).total() == 0) return Check::NoChance;
+    return std::nullopt;
+}
+
 int bestGun(const Tables& tables, const State& state, FigureId figure, double range, bool longGunOnly) {
     int best = none;
     int bestBand = 0;
@@ -176,7 +195,10 @@ FigureList musterFirers(Table& table, int segment) {
         if (intentionOf(man) != Intention::FireAndMove || !movesIn(man, segment)) continue;
         Sight sight = sightOf(state, id, segment);
         sight.moving = true;
-        if (hindrance(table, id, sight)) continue;
+        // A range that is not known is asked only if the die gives him a shot.
+        const bool hindered = rangeIsKnown(state, id) ? hindrance(table, id, sight).has_value()
+                                                      : obstacleTo(table, id, sight) || !mightReach(table, id, sight);
+        if (hindered) continue;
         const int chance = tablesOf(table.setup).moveFireChance;
         const int die = table.roll(inSegment(moveFireDie, segment), id);
         table.report(MoveFireRolled{id, segment, die, chance});
@@ -191,21 +213,15 @@ bool checkRanges(Table& table, FigureList& firers) {
     bool asked = false;
     for (const FigureId figure : FigureList(firers)) {
         const FigureId target = markOf(state[figure]);
-        if (!inPlay(state[figure]) || target == nobody || !state[target].active()) continue;
-        if (state.onMap || !(has(state[figure], Strayed) || has(state[target], Strayed))) continue;
-        asked = true;
-        const Answer answer = table.ask([&] {
-            const double range = std::min(std::round(state.range(figure, target) * 2) / 2, Option{}.mostDistance);
-            return Question{.kind = "sight",
-                            .figure = figure,
-                            .other = target,
-                            .options = {{.verb = "seen", .distance = true}, {"hidden"}},
-                            .preset = {.verb = "seen", .distance = range}};
-        });
-        if (answer.verb == "seen") {
-            table.referee().measured(figure, target, answer.distance);
+        if (!inPlay(state[figure]) || target == nobody || rangeIsKnown(state, figure) ||
+            obstacleTo(table, figure, sightOf(state, figure, state.counters[Segment]))) {
             continue;
         }
+        asked = true;
+        const std::optional<double> range = table.referee().look(figure, target);
+        state[figure].markRange = range;
+        if (markOf(state[target]) == figure) state[target].markRange = range;
+        if (range) continue;
         table.report(HeldFire{figure, target, Check::OutOfSight});
         standDown(state[figure]);
         firers.erase(std::ranges::find(firers, figure));
@@ -246,7 +262,7 @@ void resolveFire(Table& table, const FigureList& firers, int segment) {
 
 void indispose(Table& table, FigureId figure, int boxes) {
     FigureState& man = table.state[figure];
-    const int moves = (boxes - 1) * tablesOf(table.setup).recoveryMoves;
+    const int moves = movesToRecover(tablesOf(table.setup), boxes);
     if (boxes > 0) man.counters[Aimed] = 0;
     if (moves <= 0 && man.active()) return;
     halt(table, figure);

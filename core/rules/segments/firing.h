@@ -32,17 +32,21 @@ Sight sightOf(const State& state, FigureId figure, int segment);
 bool legsHidden(Table& table, FigureId shooter, const Sight& sight);
 bool firesIn(const FigureState& man, int segment);
 HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight);
+/// Why the shot would not be fired, as far as is known without a question.
+std::optional<Check> hindrance(Table& table, FigureId figure, const Sight& sight);
 /// The loaded weapon with the best chance at this range; `none` if none reaches.
 int bestGun(const Tables& tables, const State& state, FigureId figure, double range, bool longGunOnly);
 
 /// Those who mean to fire in this segment. It rolls for each man who fires on the move.
 FigureList musterFirers(Table& table, int segment);
-/// Beside the miniatures, asks the range again for shots at or by a man who has strayed, and drops those that are no
-/// longer possible. Whether it asked anything.
+/// Beside the miniatures, asks the range again for each shot at or by a man who has moved since it was measured, and
+/// drops those that are no longer possible. Whether it asked anything.
 bool checkRanges(Table& table, FigureList& firers);
 /// Men who fire at each other dice for the first shot. All other shots of a segment are simultaneous.
 void resolveFire(Table& table, const FigureList& firers, int segment);
 
+/// What a hit of so many boxes costs.
+inline int movesToRecover(const Tables& tables, int boxes) { return (boxes - 1) * tables.recoveryMoves; }
 /// A wound of so many boxes takes effect at once: after the first, each box costs a move.
 void indispose(Table& table, FigureId figure, int boxes);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/segments/orders.h"
+#include "core/rules/segments/tables.h"
 #include "core/table/table.h"
 
 // Section 1: what each man is to do in the move.
@@ -17,8 +17,14 @@ void declareAutomatically(Table& table, FigureId figure);
 
 void reportIntention(Table& table, FigureId figure, bool carriesOn = false);
 
+/// One of the player's men who is not left to the dice.
+inline bool hasFreeWill(const Table& table, FigureId figure) {
+    const FigureState& man = table.state[figure];
+    return man.control == Control::Human && (has(man, Personal) || !tablesOf(table.setup).diceForOwnMen);
+}
+
 inline bool playerDecides(const Table& table, FigureId figure) {
-    return table.playerPresent() && table.state[figure].control == Control::Human;
+    return table.playerPresent() && hasFreeWill(table, figure);
 }
 
 }  // namespace lonestar::segments

@@ -30,7 +30,6 @@ bool hiddenFrom(Table& table, FigureId shooter, FigureId target) {
 Travel stepToPlace(Table& table, FigureId figure, double stride) {
     FigureState& man = table.state[figure];
     const Route route = routeOf(man);
-    setFlag(man, Strayed, !table.state.onMap);
     if (man.goal) {
         const Point goal = *man.goal;
         const bool open = route == Route::Spot && table.state.onMap;
@@ -39,7 +38,9 @@ Travel stepToPlace(Table& table, FigureId figure, double stride) {
                                                   .point = goal,
                                                   .cover = coverAtEnd(route),
                                                   .quiet = true});
-        setInches(man, Left, distance(man.at, goal));
+        // The way round an obstacle is longer than the straight line.
+        setInches(man, Left,
+                  std::max(distance(man.at, goal), inchesIn(man, Left) - travel.spent * table.state.movement));
         return travel;
     }
     const double left = inchesIn(man, Left);
@@ -98,6 +99,13 @@ bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment) {
     return hidden;
 }
 
+void forgetRanges(State& state, FigureId figure) {
+    state[figure].markRange.reset();
+    for (FigureState& man : state.figures) {
+        if (markOf(man) == figure) man.markRange.reset();
+    }
+}
+
 FigureId takeStep(Table& table, FigureId figure, int segment) {
     State& state = table.state;
     FigureState& man = state[figure];
@@ -108,9 +116,9 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const double stride = strideOf(tablesOf(table.setup), man);
     const Travel travel = toAPlace(route) ? stepToPlace(table, figure, stride) : stepOnCourse(table, figure, stride);
     setInches(man, Untold, inchesIn(man, Untold) + travel.inches);
+    if (travel.inches > 0) forgetRanges(state, figure);
 
-    const bool charges = route == Route::Charge && state[mark].active() &&
-                         state.range(figure, mark) <= contact + hair && table.referee().sees(figure, mark);
+    const bool charges = route == Route::Charge && travel.arrived && table.referee().look(figure, mark).has_value();
     const bool arrived = charges || (travel.arrived && route != Route::Retreat);
     // A man whose way is barred stops too, and thinks again in the next move.
     if (!arrived && travel.inches > hair && man.counters[Left] > 0 && man.active()) return nobody;

@@ -12,6 +12,9 @@ bool movesIn(const FigureState& man, int segment);
 /// Whether the target leaves cover or reaches it in this segment, as the shooter sees it.
 bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment);
 
+/// He has moved, so no range from him or to him holds.
+void forgetRanges(State& state, FigureId figure);
+
 /// One segment's step. Returns the man that he has charged into, or nobody.
 FigureId takeStep(Table& table, FigureId figure, int segment);
 /// Tells the player how far the man has come since he was last told.

@@ -1,44 +1,146 @@
 #include "core/rules/segments/odds.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/odds.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/firing.h"
+#include "core/rules/segments/intentions.h"
 #include "core/rules/segments/melee.h"
 
 namespace lonestar::segments {
 namespace {
 
+namespace boots = bullets_and_boots;
+
 double hitChance(Table& table, FigureId figure, const Sight& sight) {
     return chanceToHit(table, figure, sight).total() / static_cast<double>(toHitDie.sides);
 }
 
-/// That a shot which hits will kill, with the hit table's misses rolled again.
-double killChance(Table& table, FigureId figure, const Sight& sight) {
-    const Profile& profile = table.setup[sight.target];
-    const bool wall = legsHidden(table, figure, sight);
-    int rows = 0;
-    int kills = 0;
-    for (const bullets_and_boots::HitRow& row : tablesOf(table.setup).harm.hits) {
-        if (row.boxes == 0) continue;
-        bullets_and_boots::Boxes wounds = table.state[sight.target].wounds;
-        markBoxes(wounds, profile, bullets_and_boots::hitOn(profile, false, wall, row.area, row.boxes));
-        ++rows;
-        kills += bullets_and_boots::deathFrom(wounds, profile) != bullets_and_boots::Death::No ? 1 : 0;
-    }
-    return static_cast<double>(kills) / rows;
+/// The same for the shot that his orders call for, which he may not fire at all.
+double orderedHitChance(Table& table, FigureId figure, int segment) {
+    const Sight sight = sightOf(table.state, figure, segment);
+    const bool holds =
+        has(table.state[figure], Careful) && table.referee().bystanderInLine(figure, sight.target) != nobody;
+    return holds || hindrance(table, figure, sight) ? 0 : hitChance(table, figure, sight);
 }
 
-void addShot(std::vector<Chance>& chances, Table& table, FigureId figure, int segment) {
-    const FigureState& man = table.state[figure];
-    if (markOf(man) == nobody || !table.state[markOf(man)].active() ||
-        !isLoaded(tablesOf(table.setup), table.state, figure, man.counters[Gun])) {
-        return;
+/// One way in which a man may come out of the shots at him.
+struct Fate {
+    boots::Boxes wounds;
+    int heaviestHit = 0;
+    double chance = 0;
+};
+using Fates = std::vector<Fate>;
+
+void addFate(Fates& fates, const Fate& fate) {
+    const auto same = std::ranges::find_if(
+        fates, [&](const Fate& other) { return other.wounds == fate.wounds && other.heaviestHit == fate.heaviestHit; });
+    if (same == fates.end()) return fates.push_back(fate);
+    same->chance += fate.chance;
+}
+
+bool isFatal(const Table& table, FigureId figure, const Fate& fate) {
+    return boots::deathFrom(fate.wounds, table.setup[figure]) != boots::Death::No;
+}
+
+/// After one more shot, with the hit table's misses rolled again.
+Fates afterShot(Table& table, const Fates& before, FigureId shooter, int segment, double hits) {
+    const Sight sight = sightOf(table.state, shooter, segment);
+    const Profile& profile = table.setup[sight.target];
+    const bool wall = legsHidden(table, shooter, sight);
+    const auto& rows = tablesOf(table.setup).harm.hits;
+    const auto wounding =
+        static_cast<double>(std::ranges::count_if(rows, [](const boots::HitRow& row) { return row.boxes != 0; }));
+    Fates after;
+    for (const Fate& fate : before) {
+        const bool dead = isFatal(table, sight.target, fate);
+        addFate(after, {fate.wounds, fate.heaviestHit, fate.chance * (dead ? 1 : 1 - hits)});
+        for (const boots::HitRow& row : rows) {
+            if (dead || row.boxes == 0) continue;
+            const boots::Hit hit = boots::hitOn(profile, false, wall, row.area, row.boxes);
+            Fate wounded{fate.wounds, std::max(fate.heaviestHit, hit.boxes), fate.chance * hits / wounding};
+            markBoxes(wounded.wounds, profile, hit);
+            addFate(after, wounded);
+        }
     }
-    const Sight sight = sightOf(table.state, figure, segment);
-    const double hit = hitChance(table, figure, sight);
-    chances.push_back({"hits", figure, hit});
-    chances.push_back({"kills", figure, hit * killChance(table, figure, sight)});
+    return after;
+}
+
+double deathChance(const Table& table, FigureId figure, const Fates& fates) {
+    double chance = 0;
+    for (const Fate& fate : fates) chance += isFatal(table, figure, fate) ? fate.chance : 0;
+    return chance;
+}
+
+/// After every shot at him in this segment but one man's.
+Fates fatesOf(Table& table, FigureId target, int segment, FigureId except) {
+    const State& state = table.state;
+    Fates fates{{state[target].wounds, 0, 1}};
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (id == except || !firesIn(state[id], segment) || markOf(state[id]) != target) continue;
+        fates = afterShot(table, fates, id, segment, orderedHitChance(table, id, segment));
+    }
+    return fates;
+}
+
+/// For a man who has lost the dice-off, and fires only when all the other shots have been taken.
+double lateHitChance(Table& table, FigureId figure, int segment) {
+    FigureState& man = table.state[figure];
+    const FigureState before = man;
+    double chance = 0;
+    for (const Fate& fate : fatesOf(table, figure, segment, nobody)) {
+        if (isFatal(table, figure, fate) || movesToRecover(tablesOf(table.setup), fate.heaviestHit) > 0) continue;
+        man.wounds = fate.wounds;
+        man.counters[Aimed] = fate.heaviestHit > 0 ? 0 : before.counters[Aimed];
+        chance += fate.chance * orderedHitChance(table, figure, segment);
+    }
+    man = before;
+    return chance * (1 - deathChance(table, markOf(man), fatesOf(table, markOf(man), segment, figure)));
+}
+
+/// That he hits, and that his shot is enough to kill the target as he stands.
+void addShot(std::vector<Chance>& chances, Table& table, FigureId figure, int segment) {
+    const State& state = table.state;
+    const FigureId target = markOf(state[figure]);
+    if (target == nobody || !state[target].active() ||
+        !isLoaded(tablesOf(table.setup), state, figure, state[figure].counters[Gun]))
+        return;
+    double hits = orderedHitChance(table, figure, segment);
+    const bool dicesOff = hits > 0 && state.counters[Segment] == segment && firesIn(state[target], segment) &&
+                          markOf(state[target]) == figure && orderedHitChance(table, target, segment) > 0;
+    if (dicesOff) {
+        const double slower = (firstShotDie.sides - 1.0) / (2 * firstShotDie.sides);
+        hits = (1 - slower) * hits + slower * lateHitChance(table, figure, segment);
+    }
+    chances.push_back({"hits", figure, hits});
+    chances.push_back(
+        {"kills", figure,
+         deathChance(table, target, afterShot(table, {{state[target].wounds, 0, 1}}, figure, segment, hits))});
+}
+
+/// The first round of a charge, over every counter that the two may yet draw or write down.
+std::vector<Chance> clashChances(Table& table, FigureId figure, FigureId target) {
+    State& state = table.state;
+    const int least = has(state[target], Personal) && hasFreeWill(table, target) ? 1 : 0;
+    const double ways = segmentsInMove * (segmentsInMove + 1 - least);
+    intend(state[figure], Intention::Move, target);
+    std::vector<Chance> chances;
+    for (int own = 1; own <= segmentsInMove; ++own) {
+        for (int his = least; his <= segmentsInMove; ++his) {
+            state[figure].counters[Number] = own + 1;
+            state[target].counters[Number] = state[target].alert() ? his + 1 : 0;
+            const std::vector<Chance> round = boots::exchangeChances(meleeScore(table.setup, state, figure, target),
+                                                                     meleeScore(table.setup, state, target, figure));
+            for (std::size_t index = 0; index < round.size(); ++index) {
+                if (index == chances.size()) chances.push_back({round[index].of, round[index].figure});
+                chances[index].value += round[index].value / ways;
+            }
+        }
+    }
+    return chances;
 }
 
 /// Before the deal nobody knows the segment, so both halves of the move are given.
@@ -78,18 +180,20 @@ std::vector<Chance> chancesFor(const OddsQuery& query) {
     const Tables& tables = tablesOf(table.setup);
     const Question& question = query.question;
     const Answer& draft = query.draft;
+    if (question.kind == "range" && draft.verb == "enemy" && state[question.figure].control == Control::Human) {
+        const int row = tables.star.classOf(table.setup, question.figure).accRow;
+        return lone_star::noteChances(tables.star.acc, state, question.figure, row, draft.distance);
+    }
     if (question.kind == "range") return lone_star::likelyOrders(query, tables.star);
     if (question.subject == "segment") return comingSegment(table);
-    if (draft.verb == "charge") {
-        return bullets_and_boots::exchangeChances(meleeModifiers(tables.harm, state, question.figure, false),
-                                                  meleeModifiers(tables.harm, state, draft.target(), false));
-    }
+    if (draft.verb == "charge") return clashChances(table, question.figure, draft.target());
     if (question.kind == "action" && !draft.targets.empty()) return draftedShot(table, question.figure, draft);
     std::vector<Chance> chances;
     if (draft.verb == "segment" && intentionOf(state[question.figure]) == Intention::Fire)
         addShot(chances, table, question.figure, draft.amount);
-    if (draft.verb == "seen") {
-        table.referee().measured(question.figure, question.other, draft.distance);
+    if (draft.verb == "seen" && firesIn(state[question.figure], state.counters[Segment])) {
+        table.state[question.figure].markRange = draft.distance;
+        if (markOf(state[question.other]) == question.figure) table.state[question.other].markRange = draft.distance;
         addShot(chances, table, question.figure, state.counters[Segment]);
     }
     return chances;

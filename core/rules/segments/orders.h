@@ -39,7 +39,6 @@ BOOST_DEFINE_ENUM_CLASS(Tread, Run, Walk, Crawl)
 enum Flag {
     Personal = 1,   // the player writes down his number
     Underway = 2,   // he has moved off, and needs no number to go on
-    Strayed = 4,    // beside the miniatures, he has moved in a direction that only the player knows
     Unaware = 8,    // he saw no enemy at the start of the move
     Fought = 16,    // his blows for this move are struck
     Won = 32,       // he won his last round of melee
@@ -68,6 +67,7 @@ inline void setFlag(FigureState& man, Flag flag, bool on = true) {
 inline void intend(FigureState& man, Intention intention, FigureId mark = nobody, int slot = 0) {
     const bool steady = intention == Intention::Aim || intention == Intention::Fire;
     if (!steady || mark != markOf(man) || slot != man.counters[Gun]) man.counters[Aimed] = 0;
+    if (mark != markOf(man)) man.markRange.reset();
     man.counters[Intends] = static_cast<int>(intention);
     man.counters[Mark] = mark + 1;
     man.counters[Gun] = slot;

@@ -6,6 +6,7 @@
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::segments {
 namespace {
@@ -21,18 +22,25 @@ Option treadOption(const Table& table, FigureId figure, Tread tread) {
             .pace = strideOf(tablesOf(table.setup), mover) * segmentsInMove};
 }
 
-void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure, const FigureList& inView) {
+bool followsMark(const FigureState& man) {
+    const Route route = routeOf(man);
+    return route == Route::Charge || route == Route::Advance || route == Route::Retreat;
+}
+
+void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure, const FigureList& inView,
+                    std::initializer_list<const char*> verbs) {
     const Tables& tables = tablesOf(table.setup);
     const State& state = table.state;
     for (int slot = 0; slot < tables.slots(figure); ++slot) {
         if (!isLoaded(tables, state, figure, slot)) continue;
-        Option option{.weapon = slot, .distance = !state.onMap};
+        const double reach = state.withinSight(tables.weapon(figure, slot).reach());
+        Option option{.weapon = slot, .distance = !state.onMap, .mostDistance = reach};
         std::ranges::copy_if(inView, std::back_inserter(option.targets), [&](FigureId other) {
-            const bool reaches = !state.onMap || state.range(figure, other) <= tables.weapon(figure, slot).reach();
+            const bool reaches = !state.onMap || state.range(figure, other) <= reach;
             return reaches && state[other].engaged == nobody;
         });
         if (option.targets.empty()) continue;
-        for (const char* verb : {"fire", "aim", "fire-and-move"}) {
+        for (const char* verb : verbs) {
             option.verb = verb;
             options.push_back(option);
         }
@@ -43,6 +51,19 @@ void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure,
 bool keepsAiming(const State& state, FigureId figure) {
     const FigureState& man = state[figure];
     return man.counters[Aimed] > 0 && markOf(man) != nobody && state[markOf(man)].active() && man.engaged == nobody;
+}
+
+/// Section 2: a man who has moved off goes on until he arrives. All that is left to choose is whether he fires.
+Question underwayQuestion(Table& table, FigureId figure, FigureList inView) {
+    const FigureState& man = table.state[figure];
+    Question question{.kind = "action", .figure = figure, .subject = "underway", .preset = {"done"}};
+    if (followsMark(man))
+        inView.erase(std::remove_if(inView.begin(), inView.end(), [&](FigureId other) { return other != markOf(man); }),
+                     inView.end());
+    addFireOptions(question.options, table, figure, inView, {"fire-and-move"});
+    if (intentionOf(man) == Intention::FireAndMove) question.options.push_back({"cease-fire"});
+    question.options.push_back({"done"});
+    return question;
 }
 
 Question intentionQuestion(Table& table, FigureId figure) {
@@ -59,10 +80,11 @@ Question intentionQuestion(Table& table, FigureId figure) {
         return question;
     }
     const FigureList inView = possibleTargets(table, figure);
-    addFireOptions(options, table, figure, inView);
+    if (has(man, Underway) && !tables.secondThoughts) return underwayQuestion(table, figure, inView);
+    addFireOptions(options, table, figure, inView, {"fire", "aim", "fire-and-move"});
     for (const Tread tread : {Tread::Run, Tread::Walk, Tread::Crawl})
         options.push_back(treadOption(table, figure, tread));
-    Option charge{.verb = "charge", .distance = !state.onMap};
+    Option charge{.verb = "charge", .distance = !state.onMap, .mostDistance = state.withinSight(Option{}.mostDistance)};
     std::ranges::copy_if(inView, std::back_inserter(charge.targets),
                          [&](FigureId other) { return bullets_and_boots::canBeAttacked(state, other); });
     if (!charge.targets.empty()) options.push_back(charge);
@@ -71,7 +93,8 @@ Question intentionQuestion(Table& table, FigureId figure) {
     }
     options.push_back({man.down ? "stand" : "drop"});
     options.push_back({"act"});
-    if (canLeaveTable(table, figure) || (!state.onMap && man.plan != none)) options.push_back({"leave"});
+    // Beside the miniatures he has not yet moved in this round, and the player is the judge of where the edge is.
+    if (!state.onMap || canLeaveTable(table, figure)) options.push_back({"leave"});
     if (routeOf(man) != Route::None) {
         question.subject = "underway";
         options.push_back({"halt"});
@@ -101,10 +124,13 @@ Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
     return question;
 }
 
-void headForSpot(FigureState& man, const Answer& answer) {
+void headForSpot(Table& table, FigureId figure, const Answer& answer) {
+    FigureState& man = table.state[figure];
     const Point goal = answer.point.value_or(man.at);
     const auto tread = static_cast<Tread>(requireKeyword("pace", answer.verb, keywordsOf<Tread>()));
-    setRoute(man, Route::Spot, tread, distance(man.at, goal));
+    const Terrain& terrain = *table.setup.terrain;
+    const auto way = terrain.path(man.at, goal);
+    setRoute(man, Route::Spot, tread, way ? terrain.advance(*way).cost : distance(man.at, goal));
     man.goal = goal;
 }
 
@@ -114,7 +140,7 @@ void askDestination(Table& table, FigureId figure, Tread tread) {
     if (answer.verb == "stay") {
         man.counters[Intends] = static_cast<int>(markOf(man) == nobody ? Intention::Wait : Intention::Fire);
     } else if (table.state.onMap) {
-        headForSpot(man, answer);
+        headForSpot(table, figure, answer);
     } else if (answer.verb == "advance" || answer.verb == "retreat") {
         if (markOf(man) == nobody) man.counters[Mark] = lone_star::nearestEnemyAnywhere(table.state, figure) + 1;
         setRoute(man, answer.verb == "advance" ? Route::Advance : Route::Retreat, tread,
@@ -131,9 +157,7 @@ void declareAttack(Table& table, FigureId figure, const Answer& answer) {
     table.referee().measured(figure, target, answer.distance);
     if (answer.verb == "fire-and-move") {
         // A man on his way keeps his destination, unless that was his old target.
-        const Route route = routeOf(man);
-        const bool followsMark = route == Route::Charge || route == Route::Advance || route == Route::Retreat;
-        if (followsMark && markOf(man) != target) dropRoute(man);
+        if (followsMark(man) && markOf(man) != target) dropRoute(man);
         intend(man, Intention::FireAndMove, target, answer.weapon);
         if (routeOf(man) == Route::None) askDestination(table, figure, Tread::Run);
         return;
@@ -150,11 +174,17 @@ void declareAttack(Table& table, FigureId figure, const Answer& answer) {
 void declare(Table& table, FigureId figure, const Answer& answer) {
     FigureState& man = table.state[figure];
     const std::string& verb = answer.verb;
-    if (!answer.targets.empty()) return declareAttack(table, figure, answer);
+    if (!answer.targets.empty()) {
+        declareAttack(table, figure, answer);
+        if (!table.state.onMap) man.markRange = answer.distance;
+        return;
+    }
+    if (verb == "cease-fire") return intend(man, Intention::Move, followsMark(man) ? markOf(man) : nobody);
     dropRoute(man);
     if (const int tread = findKeyword(verb, keywordsOf<Tread>()); tread != none) {
         intend(man, Intention::Move);
-        return table.state.onMap ? headForSpot(man, answer) : askDestination(table, figure, static_cast<Tread>(tread));
+        return table.state.onMap ? headForSpot(table, figure, answer)
+                                 : askDestination(table, figure, static_cast<Tread>(tread));
     }
     if (verb == "reload") return intend(man, Intention::Reload, nobody, answer.weapon);
     if (verb == "stand" || verb == "drop") return intend(man, Intention::Stance);
@@ -191,8 +221,8 @@ void declareForPlayer(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     const bool choiceless = man.engaged != nobody && !has(man, Won);
     const Answer answer = choiceless ? Answer{"done"} : table.ask([&] { return intentionQuestion(table, figure); });
-    const bool carriesOn = answer.verb == "done" && routeOf(man) != Route::None;
-    if (!carriesOn) declare(table, figure, answer);
+    if (answer.verb != "done" || routeOf(man) == Route::None) declare(table, figure, answer);
+    const bool carriesOn = has(man, Underway) || (answer.verb == "done" && routeOf(man) != Route::None);
     if (!man.active()) return;
     for (const Flag flag : {Unaware, Shaky, Careful}) setFlag(man, flag, false);
     reportIntention(table, figure, carriesOn);

@@ -10,6 +10,7 @@
 #include "core/rules/segments/counters.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
+#include "core/rules/segments/movement.h"
 #include "core/rules/segments/odds.h"
 #include "core/rules/segments/segment.h"
 
@@ -76,7 +77,7 @@ public:
             FigureState& man = state[id];
             man.counters[Number] = 0;
             man.mounted = false;
-            for (const Flag flag : {Strayed, Fought, Firing}) setFlag(man, flag, false);
+            for (const Flag flag : {Fought, Firing}) setFlag(man, flag, false);
             if (man.engaged == nobody) setFlag(man, Won, false);
             if (man.asleep) man.counters[Reacting] = tables.reactionMoves;
             if (!man.alert()) {
@@ -125,6 +126,7 @@ public:
             const bool placeUnknown = after.onMap && !before.onMap && !man.goal;
             const bool stopped = man.counters[Indisposed] > before[id].counters[Indisposed] ||
                                  man.counters[Reacting] > before[id].counters[Reacting] || man.engaged != nobody;
+            if (man.at != before[id].at || after.onMap != before.onMap) forgetRanges(after, id);
             if (!man.active() || placeUnknown || stopped) dropRoute(man);
             if (man.counters[Indisposed] > before[id].counters[Indisposed] && after.counters[Segment] > 0) {
                 intend(man, Intention::Recover);

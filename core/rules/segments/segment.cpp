@@ -42,6 +42,7 @@ void wanderOff(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
     lone_star::wander(table, tables.star, figure, bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
+    forgetRanges(table.state, figure);
     lone_star::lookAfterWandering(table, figure);
     man.acted = true;
 }

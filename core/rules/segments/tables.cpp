@@ -12,7 +12,9 @@ Tables::Tables(const Setup& setup, RuleData& data)
       moveFireChance(data.integer("move_fire.chance", 0, 100)),
       higherCounter(data.integer("melee.higher_counter", 0, 20)),
       reactionMoves(data.integer("reaction.moves", 0, 6)),
-      recoveryMoves(data.integer("recovery.moves", 0, 6)) {
+      recoveryMoves(data.integer("recovery.moves", 0, 6)),
+      diceForOwnMen(data.flag("switch.dice-for-own-men.on")),
+      secondThoughts(data.flag("switch.second-thoughts.on")) {
     if (harm.heaviestHit == 0)
         throw InputError("The hit table needs at least one row that wounds.", "house.hit.1.boxes");
     if (!data.flag("switch.higher-counter.on")) higherCounter = 0;

@@ -27,6 +27,7 @@ struct Tables {
     int moveFireChance;
     int higherCounter;  ///< 0 unless the switch is on.
     int reactionMoves, recoveryMoves;
+    bool diceForOwnMen, secondThoughts;
 };
 
 const Tables& tablesOf(const Setup& setup);

@@ -67,6 +67,7 @@ void closeOpenRules(const Script& script, State& state) {
 }
 
 void judge(const Script& script, Table& table, bool roundEnded) {
+    if (table.setup.ruleSet->judgesAtRoundEnd && !roundEnded) return;
     for (const special::Victory& victory : script.victories) {
         if (table.state.outcome) return;
         if (victory.entry->when == RuleTime::RoundEnd && !roundEnded) continue;

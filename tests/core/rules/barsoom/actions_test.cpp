@@ -25,9 +25,9 @@ TEST(BarsoomShoot, TheRifleCostsFourDoesTwoAndNeverRunsDry) {
     }
 }
 
-TEST(BarsoomShoot, AShotOutOfRangeOrAtNobodyIsSpentWithoutARoll) {
+TEST(BarsoomShoot, AShotAtNobodyIsSpentWithoutARoll) {
     ScriptedTable table(setupFor(skirmish()));
-    table.answer(shots(Pistol, 6.5)).answer({"discharge", Pistol});
+    table.answer({"discharge", Pistol}).answer({"discharge", Pistol});
     activate(table, Red);
     EXPECT_EQ(table.state[Red].ammo[Pistol].loaded, 4);
     EXPECT_EQ(points(table, Red), 2);
@@ -146,14 +146,15 @@ TEST(BarsoomRecovery, AOneBringsBackOneWoundAndTakesTheWholeActivation) {
     EXPECT_EQ(points(table, Green), 0);
 }
 
-TEST(BarsoomRecovery, AWarbandWithNobodyOnItsFeetHasLost) {
+TEST(BarsoomRecovery, AWarbandWithNobodyOnItsFeetAtTheCleanUpHasLost) {
     ScriptedTable table(setupFor(skirmish()));
     hurt(table, Jed, 6, Red);
     table.state[Green].wounds[0] = 3;
     table.answer(shots(Rifle, 5)).dice("shoot", {1}).dice("strength", {6});
     activate(table, Red);
-    EXPECT_EQ(table.state.outcome.value_or(Outcome{}).winners, SideSet(1));
     EXPECT_EQ(table.questions.size(), 1U);
+    while (!table.state.outcome && table.state.round == 1) playStep(table);
+    EXPECT_EQ(table.state.outcome.value_or(Outcome{}).winners, SideSet(1));
 }
 
 }  // namespace

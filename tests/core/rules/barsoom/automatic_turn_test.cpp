@@ -112,7 +112,7 @@ TEST(BarsoomAutomatic, AHunterWhoIsBlockedRoundADoorpostGivesWay) {
     EXPECT_TRUE(table.state.range(Red, Green) >= 1 || table.referee().sees(Green, Red));
 }
 
-TEST(BarsoomAutomatic, ABigManGivesAPointToAThreatenedFollowerWithNone) {
+TEST(BarsoomAutomatic, ABigManGivesAPointToAFollowerWithNone) {
     ScriptedTable table(setupFor(skirmish(3)));
     points(table, Green) = 0;
     table.sees(Padwar, 7).dice("attitude", {3}).usually("shoot", 6);

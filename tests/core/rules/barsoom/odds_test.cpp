@@ -15,7 +15,6 @@ TEST(BarsoomOdds, ThreePistolShotsAtAManWithTwoWoundsLeft) {
     EXPECT_DOUBLE_EQ(odds.at(0).value, 37.0 / 64);
     EXPECT_DOUBLE_EQ(odds.at(1).value, 10.0 / 64);
     EXPECT_DOUBLE_EQ(odds.at(2).value, 0);
-    EXPECT_DOUBLE_EQ(oddsOf(table, shots(Pistol, 7, 3)).at(0).value, 0);
 }
 
 TEST(BarsoomOdds, ARifleKillsAManWithOneWoundLeft) {

@@ -192,11 +192,23 @@ TEST(Commanders, DoNotFollowAMinorityWhichLeavesTheGroup) {
     EXPECT_NE(platoon.state[1].counters[Group], 0);
 }
 
-TEST(Commanders, JoinTheChargeWhenTheFightHasStalled) {
+TEST(Commanders, AreNeverSentForwardAloneWhenTheFightHasStalled) {
+    for (const double officerAt : {29.0, 20.0}) {
+        Platoon platoon(rank({"soldier", "soldier"}, officerAt), distantFoe);
+        platoon.state.round = 6;
+        platoon.state[1].acted = platoon.state[2].acted = true;
+        platoon.rolls(3).usually("combat", 1);
+        EXPECT_THAT(platoon.play().actionsOf(0), testing::Not(testing::Contains(Action::Charge)));
+        EXPECT_LT(platoon.state[0].at.x, 30);
+    }
+}
+
+TEST(Commanders, FollowTheirMenWhoChargeWhenTheFightHasStalled) {
     Platoon platoon(rank({"soldier", "soldier"}, 29), distantFoe);
     platoon.state.round = 6;
-    platoon.state[1].acted = platoon.state[2].acted = true;
-    EXPECT_EQ(platoon.rolls(2, 1).play().actionsOf(0).at(0), Action::Charge);
+    platoon.state[0].acted = true;
+    EXPECT_EQ(platoon.rolls(2, 0).play().actionsOf(1).at(0), Action::Charge);
+    EXPECT_GT(platoon.state[0].at.x, 35);
 }
 
 TEST(Commanders, InTheFrontRowStepBehindAFriend) {
@@ -244,7 +256,7 @@ TEST(SkirmishingGroups, AfterATurnoverOnlyItsCarrierActs) {
     EXPECT_TRUE(platoon.actionsOf(1).empty());
 }
 
-TEST(BesideTheMiniatures, ZonesAndGroupsAreTogglesAndAGroupNeedsOneQuestion) {
+TEST(BesideTheMiniatures, ZonesAndGroupsAreTogglesAndEachOfAGroupAsksForItsOwnEnemy) {
     Platoon platoon(rank({"soldier", "soldier"}, 25), distantFoe, {}, false);
     EXPECT_EQ(modifiedQuality(platoon.tables, platoon.state, 1), 3);
     platoon.sees(3, 30).answer({"none"});
@@ -254,7 +266,7 @@ TEST(BesideTheMiniatures, ZonesAndGroupsAreTogglesAndAGroupNeedsOneQuestion) {
     platoon.setup.rules->beginRound(platoon);
     for (FigureState& figure : platoon.state.figures) figure.acted = false;
     platoon.rolls(3, 3).play();
-    EXPECT_EQ(platoon.questions.size(), 1U);
+    EXPECT_EQ(platoon.questions.size(), 2U);
     EXPECT_EQ(platoon.all<Activated>().back().figures.size(), 2U);
     platoon.state[1].counters[InZone] = 0;
     EXPECT_EQ(modifiedQuality(platoon.tables, platoon.state, 1), 4);

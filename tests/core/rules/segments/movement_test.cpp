@@ -110,8 +110,8 @@ TEST(SegmentsMovement, TheRangeToAManWhoHasStrayedIsAskedAgain) {
     }
 }
 
-TEST(SegmentsMovement, ThePlayerMayHaltHisOwnMan) {
-    Street table;
+TEST(SegmentsMovement, ThePlayerMayHaltHisOwnManByTheOption) {
+    Street table(street(8, {{"switch.second-thoughts.on", true}}));
     sendBertToTheBarrel(table);
     table.nextMove().answer({"halt"});
     table.order(Zeke, Intention::Wait).deal({1, 1}).finish();

@@ -1,0 +1,105 @@
+#include "core/rules/play_step.h"
+#include "tests/core/rules/lone_shako/platoon.h"
+
+namespace lonestar::lone_shako {
+namespace {
+
+void setEngaged(Platoon& platoon, FigureId figure, FigureId opponent) {
+    const State before = platoon.state;
+    platoon.state[figure].engaged = opponent;
+    settleCorrection(platoon.setup, before, platoon.state);
+}
+
+TEST(CorrectedMelee, IsMutualSoNobodyShootsIntoIt) {
+    for (const auto& [corrected, opponent] : {std::pair(1, 2), std::pair(2, 1)}) {
+        Platoon platoon({model("light", {10, 10}, {"rifle"}), model("soldier", {10, 19})},
+                        {model("soldier", {10, 18})});
+        platoon.state[1].acted = true;
+        setEngaged(platoon, corrected, opponent);
+        EXPECT_EQ(platoon.state[opponent].engaged, corrected);
+        EXPECT_EQ(platoon.rolls(2, 2).play().actionsOf(0).at(0), Action::JoinCombat);
+        EXPECT_TRUE(platoon.all<ShotFired>().empty());
+    }
+}
+
+TEST(CorrectedMelee, EndsForBothOrTurnsToTheOtherAttacker) {
+    Platoon platoon({model("soldier", {10, 10}), model("light", {12, 10})}, {model("soldier", {11, 10})});
+    setEngaged(platoon, 0, 2);
+    setEngaged(platoon, 1, 2);
+    setEngaged(platoon, 0, nobody);
+    EXPECT_EQ(platoon.state[2].engaged, 1);
+    setEngaged(platoon, 2, nobody);
+    EXPECT_EQ(platoon.state[1].engaged, nobody);
+}
+
+Question playersChoices(double apart, double visibility, bool onMap) {
+    Platoon platoon({model("soldier", {10 + apart, 10})}, {model("soldier", {10, 10})}, {}, onMap);
+    platoon.state.visibility = visibility;
+    platoon.state[0].acted = true;
+    platoon.answer({.verb = "activate", .targets = {1}, .amount = 3});
+    return platoon.rolls(3).play().questions.back();
+}
+
+TEST(ShakoOnBothTables, RangeAndNightLimitThePlayersShots) {
+    for (const auto& [visibility, limit] : {std::pair(0.0, 21.0), std::pair(9.0, 9.0)}) {
+        for (const bool onMap : {false, true}) {
+            for (const double range : {limit, limit + 0.5}) {
+                const Answer shot{.verb = "aim", .targets = {0}, .distance = range};
+                EXPECT_EQ(faultIn(playersChoices(range, visibility, onMap), shot).empty(), range == limit) << range;
+            }
+        }
+    }
+}
+
+TEST(ShakoOnBothTables, AModelDraggedUpToAnEnemyCanAttackHim) {
+    EXPECT_EQ(faultIn(playersChoices(1.08, 0, true), {.verb = "attack", .targets = {0}}), "");
+    EXPECT_NE(faultIn(playersChoices(1.5, 0, true), {.verb = "attack", .targets = {0}}), "");
+}
+
+TEST(ShakoOnBothTables, TheSecondOfAGroupFindsHisOwnTargetWhenTheFirstHasFallen) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("light", {10, 10}), model("light", {10, 12})},
+                        {model("soldier", {16, 10}), model("soldier", {19, 12})}, {}, onMap);
+        if (!onMap) platoon.sees(2, 6).sees(3, 9);
+        platoon.dice("attack", {6}).dice("defence", {1});
+        const std::vector<Attacked> shots = platoon.rolls(2, 2).play().all<Attacked>();
+        ASSERT_EQ(shots.size(), 2U);
+        EXPECT_EQ(shots[1].target, 3);
+        EXPECT_EQ(shots[1].range, 9);
+    }
+}
+
+TEST(ShakoOnBothTables, FriendsAtHandAreAskedOnlyWhenADieMakesThemMatter) {
+    for (const int die : {3, 4}) {
+        Platoon platoon({model("soldier", {10, 10}), model("light", {12, 10}), model("grenadier", {10, 12})},
+                        distantFoe, {}, false);
+        platoon.state[1].acted = platoon.state[2].acted = true;
+        platoon.sees(3, 60);
+        if (die == 3) platoon.answer({"nobody"});
+        platoon.rolls(3).dice("combat", {1, 1, die});
+        EXPECT_EQ(platoon.play().all<RowChosen>().at(0).successes, 2);
+        EXPECT_EQ(std::ranges::count(platoon.questions, "friends", &Question::kind), die == 3 ? 1 : 0);
+    }
+}
+
+TEST(ShakoOrders, StateHowFarACommanderOrARecoilReallyWent) {
+    Platoon platoon({model("officer", {10, 10}), model("soldier", {40, 10})}, {model("soldier", {79.6, 10})});
+    platoon.state[1].acted = true;
+    platoon.rolls(3, 3).play();
+    EXPECT_NEAR(platoon.did(Deed::Lead).at(0).inches, 5, 1e-6);
+    suffer(platoon, platoon.tables, {2, Harm::Recoils}, 1);
+    EXPECT_NEAR(platoon.all<Harmed>().at(0).inches, test::inchesMoved(platoon, 2), 1e-6);
+    EXPECT_LT(platoon.all<Harmed>().at(0).inches, 1);
+}
+
+TEST(ShakoOrders, AModelWhoStopsInACommandZoneHasNotGoneUpToTheLeader) {
+    Platoon platoon({model("soldier", {10, 10}), model("officer", {18, 10})}, distantFoe);
+    platoon.state.visibility = 20;
+    platoon.state[1].acted = true;
+    const Moved moved = platoon.rolls(3, 3).play().all<Moved>().at(0);
+    EXPECT_EQ(moved.other, 1);
+    EXPECT_FALSE(moved.arrived);
+}
+
+}  // namespace
+}  // namespace lonestar::lone_shako

@@ -25,7 +25,7 @@ Travel Table::move(FigureId figure, const Move& move) {
                      .other = move.other,
                      .place = move.place,
                      .inches = travel.inches,
-                     .arrived = travel.arrived && (move.heading != Heading::Toward || move.stopAt <= 1),
+                     .arrived = travel.arrived,
                      .mounted = mover.mounted,
                      .down = mover.down,
                      .quiet = move.quiet,

@@ -45,7 +45,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 tr("Continue"), tr("That changes the row that the Combat dice give.")};
     }
     if (question.kind == "in-command") {
-        return {tr("Is all of %1’s group within %2 of %3?").arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),
+        return {tr("Is all of %1’s group within %2 of %3?")
+                    .arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),
                 tr("Continue")};
     }
     if (question.kind == "result") {

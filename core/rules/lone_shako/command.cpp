@@ -66,10 +66,12 @@ bool commands(const Actor& leader, const Party& party) {
     };
     if (!now.onMap && std::ranges::all_of(party, toggled)) return true;
     Referee& referee = leader.table.referee();
-    if (std::ranges::any_of(party, [&](FigureId member) { return referee.leastRange(figure, member) > reach; })) return false;
-    return referee.whether({.kind = "in-command", .figure = figure, .other = party.front()}, [&](const State& state, Referee&) {
-        return std::ranges::all_of(party, [&](FigureId member) { return state.range(figure, member) <= reach; });
-    });
+    if (std::ranges::any_of(party, [&](FigureId member) { return referee.leastRange(figure, member) > reach; }))
+        return false;
+    return referee.whether(
+        {.kind = "in-command", .figure = figure, .other = party.front()}, [&](const State& state, Referee&) {
+            return std::ranges::all_of(party, [&](FigureId member) { return state.range(figure, member) <= reach; });
+        });
 }
 
 bool hasVolleyTarget(Actor& leader, const Party& party) {

@@ -148,7 +148,8 @@ private:
 
     template <class Wanted>
     FigureId nearest(const Wanted& wanted) const {
-        return nearestWhere(actor_.table, figure_, [&](FigureId other) { return state_[other].active() && wanted(other); });
+        return nearestWhere(actor_.table, figure_,
+                            [&](FigureId other) { return state_[other].active() && wanted(other); });
     }
 
     /// A scenario's plan, or a commanding model's place, comes before the table's moves.
@@ -207,7 +208,8 @@ private:
         };
         if (self.counters[Group] == 0) {
             const auto isGroupedTwin = [&](FigureId other) {
-                return isFriend(other) && state_[other].counters[Group] != 0 && tables_[other].twin == tables_[figure_].twin;
+                return isFriend(other) && state_[other].counters[Group] != 0 &&
+                       tables_[other].twin == tables_[figure_].twin;
             };
             const auto isLeader = [&](FigureId other) { return isFriend(other) && tables_[other].leader; };
             if (towards(nearest(isGroupedTwin), tables_.distance.shortWay - 1) ||

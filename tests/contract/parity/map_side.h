@@ -100,7 +100,7 @@ public:
 
     Example play() {
         example_.before = Miniatures(state);
-        const State before = state;
+        const State& before = example_.start = state;
         playStep(*this);
         example_.after = Miniatures(state);
         for (FigureId id = 0; id < state.count(); ++id) {

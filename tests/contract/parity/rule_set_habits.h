@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/lone_shako/groups.h"
+#include "core/rules/lone_shako/skirmish.h"
 #include "core/rules/rule_set.h"
 #include "tests/contract/parity/watched_table.h"
 
@@ -12,7 +14,36 @@ inline int pointsFor(const Setup& setup, double spent, double pace) {
 }
 
 /// Sets the rule set's own toggles on the sheets.
-inline void tickOwnToggles(Board& /*board*/, State& /*sheets*/) {}
+inline void tickOwnToggles(Board& board, State& sheets) {
+    if (board.setup.ruleSet->id != "lone-shako") return;
+    for (FigureId id = 0; id < sheets.count(); ++id) {
+        sheets[id].counters[lone_shako::InZone] =
+            static_cast<int>(lone_shako::inCommandZone(lone_shako::tablesOf(board.setup), board.state, id));
+    }
+}
+
+/// Lone Shako's zones and groups decide who acts next, so he sets them before each activation as the map has them.
+inline std::function<void(State&)> togglesBetweenSteps(const Setup& setup, const State& onMap) {
+    if (setup.ruleSet->id != "lone-shako" || onMap.round == 0 || setup.rules->roundOver(onMap)) return {};
+    return [onMap, &tables = lone_shako::tablesOf(setup)](State& sheets) {
+        for (FigureId id = 0; id < sheets.count(); ++id) {
+            sheets[id].counters[lone_shako::InZone] = static_cast<int>(lone_shako::inCommandZone(tables, onMap, id));
+            sheets[id].counters[lone_shako::Group] = onMap[id].counters[lone_shako::Group];
+        }
+    };
+}
+
+/// Beside the miniatures Lone Shako's automatic commanders go by estimates, so they join the ranks.
+inline void leaveOutKeptDifferences(Scenario& scenario) {
+    if (scenario.rules != "lone-shako") return;
+    for (SideEntry& side : scenario.sides) {
+        for (FigureEntry& model : side.figures) {
+            const bool commands =
+                model.class_ == "officer" || model.class_ == "nco" || model.class_ == "standard-bearer";
+            if (commands && side.control != Control::Human) model.class_ = "soldier";
+        }
+    }
+}
 
 /// The answer to a question of the rule set's own that the map does not ask. `last` is his latest choice on the map.
 inline std::optional<Answer> ownAnswer(const Question& question, Board& board, const Answer& last) {

@@ -31,6 +31,7 @@ public:
     std::vector<Question> questions;
 
     void play() {
+        if (const auto tick = togglesBetweenSteps(setup, example_.start)) correct(tick);
         playStep(*this);
         if (const Deed* left = next(Deed::Kind::Move); left != nullptr && left->travel.inches > 0)
             throw Difference("Only on the map: " + describe(left->figure, left->order));

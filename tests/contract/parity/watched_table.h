@@ -132,6 +132,7 @@ struct Deed {
 
 /// One step on the map.
 struct Example {
+    State start;
     Miniatures before;
     Miniatures after;
     std::vector<Deed> deeds;

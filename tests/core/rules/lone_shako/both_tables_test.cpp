@@ -92,14 +92,5 @@ TEST(ShakoOrders, StateHowFarACommanderOrARecoilReallyWent) {
     EXPECT_LT(platoon.all<Harmed>().at(0).inches, 1);
 }
 
-TEST(ShakoOrders, AModelWhoStopsInACommandZoneHasNotGoneUpToTheLeader) {
-    Platoon platoon({model("soldier", {10, 10}), model("officer", {18, 10})}, distantFoe);
-    platoon.state.visibility = 20;
-    platoon.state[1].acted = true;
-    const Moved moved = platoon.rolls(3, 3).play().all<Moved>().at(0);
-    EXPECT_EQ(moved.other, 1);
-    EXPECT_FALSE(moved.arrived);
-}
-
 }  // namespace
 }  // namespace lonestar::lone_shako

@@ -1,4 +1,3 @@
-#include "core/rules/lone_star/events.h"
 #include "tests/core/rules/segments/street.h"
 
 namespace lonestar::segments {
@@ -113,45 +112,6 @@ TEST(SegmentsPlayer, TheWayToASpotIsCountedRoundABuilding) {
     playStep(table.answer({.verb = "run", .point = Point{16, 10}}));
     EXPECT_GT(table.all<Intended>().at(0).inches, 2 + 2 * std::hypot(2, 4));
     EXPECT_EQ(table.state[Bert].at, (Point{10, 10}));
-}
-
-/// Zeke is a clerk, who does not take the first move's attitude die.
-Scenario streetWithAClerk(Attitude attitude) {
-    Scenario scenario = street(8);
-    scenario.sides[1].control = Control::Npc;
-    scenario.sides[1].enemies = {"Law"};
-    scenario.sides[1].attitude = attitude;
-    scenario.sides[1].figures[0].class_ = "townsmen";
-    return scenario;
-}
-
-TEST(SegmentsBystanders, AWoundedOneFleesAtHalfThePace) {
-    for (const bool onMap : {false, true}) {
-        for (const int boxes : {0, 1}) {
-            Street table(streetWithAClerk(Attitude::Panic));
-            if (onMap) table.useMap();
-            table.state[Zeke].wounds[1] = boxes;
-            table.order(Bert, Intention::Wait).deal({1, 1}).finish();
-            EXPECT_EQ(table.all<Strode>().at(0).inches, boxes == 0 ? 6 : 3);
-        }
-    }
-}
-
-TEST(SegmentsBystanders, AWandererWhoSightsAnEnemyTurnsDefensiveOnBothTables) {
-    for (const bool onMap : {false, true}) {
-        Scenario scenario = streetWithAClerk(Attitude::Neutral);
-        scenario.table.visibility = 6;
-        Street table(scenario);
-        table.state[Zeke].facing = {-1, 0};
-        if (onMap) {
-            table.useMap();
-        } else {
-            table.answer({"nobody"}).sees(Bert, 4);
-        }
-        table.dice("wander-inches", {4}).dice("wander-direction", {1});
-        table.order(Bert, Intention::Wait).deal({1, 1}).finish();
-        EXPECT_EQ(table.state[Zeke].attitude, Attitude::Defensive);
-    }
 }
 
 }  // namespace

@@ -49,6 +49,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                     .arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),
                 tr("Continue")};
     }
+    if (question.kind == "touching")
+        return {tr("Does %1’s base touch %2’s?").arg(name, labelOf(setup, question.other)), tr("Continue")};
     if (question.kind == "result") {
         return {tr("What does %1’s attack do to %2?").arg(name, labelOf(setup, question.other)),
                 {},

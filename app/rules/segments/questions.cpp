@@ -81,7 +81,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.kind == "destination") {
         return {state.onMap ? tr("%1: where to?").arg(name) : tr("%1: where to, and how far is it?").arg(name),
                 {},
-                tr("A destination may be more than one move away.")};
+                state.onMap ? tr("A destination may be more than one move away.")
+                            : tr("It may be more than one move away. Slow ground counts for what it costs.")};
     }
     if (question.kind == "number") {
         return {

@@ -2,6 +2,7 @@
 
 #include "app/rules/lone_star/words.h"
 #include "app/rules/segments/words.h"
+#include "app/rules/toggles.h"
 #include "app/text/names.h"
 #include "app/theme/units.h"
 #include "core/model/scenario.h"
@@ -51,6 +52,8 @@ std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, Figu
     toggles.push_back(
         {Words::tr("Surprised"), moves == 0, [=](State& next) { next[figure].counters[Reacting] = moves; }});
     if (man.control == Control::Human) {
+        // The program moves the player's men too, and so must hear when their way is blocked.
+        if (!state.onMap) toggles.push_back(flagToggle(Words::tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
         toggles.push_back({tablesOf(setup).diceForOwnMen ? Words::tr("Run by you") : Words::tr("Picks number"),
                            has(man, Personal),
                            [=](State& next) { setFlag(next[figure], Personal, !has(next[figure], Personal)); }});

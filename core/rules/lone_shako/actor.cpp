@@ -17,7 +17,8 @@ bool Actor::standUp() {
 FigureId Actor::enemy() {
     if (!enemy_) {
         const Sighting sighting = table.referee().nearestEnemy(figure);
-        enemy_ = sighting.nearest.empty() ? nobody : std::ranges::min(sighting.nearest);
+        enemy_ = sighting.nearest.empty() ? nobody : lone_star::pickTarget(table, figure, sighting.nearest);
+        if (sighting.nearest.size() > 1) table.referee().measured(figure, *enemy_, sighting.range);
     }
     return *enemy_;
 }

@@ -1,10 +1,12 @@
 #include "core/rules/lone_shako/drill.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/lone_shako/command.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/rules/nearest.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::lone_shako {
 namespace {
@@ -54,12 +56,14 @@ public:
         } else if (choice.action == Action::Shoot || choice.action == Action::AimShot) {
             actor_.shoot(choice.target, state_.range(figure_, choice.target), choice.action == Action::AimShot);
         } else if (choice.action == Action::MoveToCover) {
-            const Shelter& shelter = **shelter_;
-            actor_.move({.heading = Heading::ToCover, .other = threat(), .point = shelter.at, .cover = shelter.cover});
+            runForCover();
         } else if (choice.action != Action::Hold && !followOrders()) {
             choice.action == Action::Move ? march() : closeWith(choice);
         }
-        if (choice.action != Action::MoveToCover && actor_.self.at != from) shelter_.reset();
+        if (choice.action != Action::MoveToCover && actor_.self.at != from) {
+            shelter_.reset();
+            searched_ = false;
+        }
         if (choice.action != Action::Hold && actor_.actions == before && actor_.self.at == from) {
             actor_.table.report(Did{figure_, Deed::Stay});
         }
@@ -81,7 +85,9 @@ private:
     FigureId anyEnemy() const {
         return nearest([&](FigureId other) { return state_.isEnemy(figure_, other); });
     }
+    /// One of the two is this model. Beside the miniatures a look lets the player set the cover after a move.
     bool inTheOpen(FigureId figure, FigureId from) const {
+        if (!state_.onMap && actor_.self.moved) referee_.look(figure_, figure == figure_ ? from : figure);
         return referee_.cover(from, figure) == Cover::Open && !referee_.inWoods(figure);
     }
     /// Commanding models lead from behind while they have anyone to lead.
@@ -109,7 +115,7 @@ private:
              ++other) {
             if (!tables_[other].marksman || !state_.isEnemy(figure_, other) || state_[other].engaged != nobody)
                 continue;
-            if (inTheOpen(figure_, other) && seenWithin(other, tables_.distance.medium)) return other;
+            if (seenWithin(other, tables_.distance.medium) && inTheOpen(figure_, other)) return other;
         }
         return nobody;
     }
@@ -136,14 +142,21 @@ private:
         return {Action::Move};
     }
 
-    /// He looks once, and then keeps to the cover that he has found.
+    /// He searches once, and then keeps to the cover that he has found until he gets there.
     bool findCover() {
-        const double farthest = 2 * tables_.distance.longWay;
-        if (actor_.enemy() == nobody) return false;
-        const FigureId enemy = threat();
+        if (std::exchange(searched_, true)) return shelter_.has_value();
+        const FigureId enemy = actor_.enemy() == nobody ? nobody : threat();
         if (enemy == nobody || !inTheOpen(figure_, enemy)) return false;
-        if (!shelter_) shelter_ = referee_.nearestCoverWithin(figure_, enemy, farthest);
-        return *shelter_ && (*shelter_)->inches <= farthest;
+        const double farthest = 2 * tables_.distance.longWay;
+        shelter_ = referee_.nearestCoverWithin(figure_, enemy, farthest);
+        if (shelter_ && shelter_->inches > farthest) shelter_.reset();
+        return shelter_.has_value();
+    }
+
+    void runForCover() {
+        if (!shelter_) return;
+        const Move run{.heading = Heading::ToCover, .other = threat(), .point = shelter_->at, .cover = shelter_->cover};
+        if (actor_.move(run).arrived) shelter_.reset();
     }
 
     template <class Wanted>
@@ -166,14 +179,16 @@ private:
 
     /// Bases can touch round a corner, out of each other's sight, but not through a wall.
     bool touches(FigureId enemy, const Travel& charge) {
-        if (!state_.onMap) return charge.arrived;
-        if (state_.range(figure_, enemy) > baseContact) return false;
-        if (referee_.sees(figure_, enemy)) return true;
-        const FigureState before = actor_.self;
-        const Travel trial =
-            referee_.move(figure_, {.heading = Heading::ToPoint, .inches = 2 * baseContact, .point = state_[enemy].at});
-        actor_.self = before;
-        return trial.arrived;
+        // Beside the miniatures only a charge that was held up, as by a crowd, leaves a doubt.
+        const bool heldUp = !charge.arrived && charge.spent < tables_.pace(actor_.self) - 0.01;
+        if (!state_.onMap && !heldUp) return charge.arrived;
+        return referee_.whether(
+            {.kind = "touching", .figure = figure_, .other = enemy}, [&](const State& state, Referee& referee) {
+                if (state.range(figure_, enemy) > baseContact) return false;
+                if (referee.sees(figure_, enemy)) return true;
+                const auto way = actor_.table.setup.terrain->path(state[figure_].at, state[enemy].at);
+                return way && way->length <= 2 * baseContact;
+            });
     }
 
     void closeWith(Choice choice) {
@@ -227,7 +242,8 @@ private:
     State& state_;
     FigureId figure_;
     Referee& referee_;
-    std::optional<std::optional<Shelter>> shelter_;  ///< Empty until he has looked.
+    std::optional<Shelter> shelter_;
+    bool searched_ = false;
     FigureId threat_ = nobody;
     FigureId quarry_ = nobody;
 };

@@ -38,8 +38,8 @@ Losses lossesOf(const Tables& tables, const State& state, SideId side) {
     return losses;
 }
 
-void testModel(Table& table, const Tables& tables, FigureId figure, const Losses& losses) {
-    MoraleRolled rolled{figure, losses.leaderDue(), modifiedQuality(tables, table.state, figure)};
+void testModel(Table& table, const Tables& tables, FigureId figure, int quality, const Losses& losses) {
+    MoraleRolled rolled{figure, losses.leaderDue(), quality};
     for (int& die : rolled.dice) {
         die = table.roll({"morale", 6, 2 * losses.leaders + static_cast<int>(losses.half)}, figure);
         rolled.failures += static_cast<int>(!passesQuality(die, rolled.quality));
@@ -72,13 +72,16 @@ void testMorale(Table& table, const Tables& tables, SideId side) {
     const Losses losses = lossesOf(tables, state, side);
     const bool byPlayer = tables.ownBook && table.playerPresent();
     bool reminded = false;
+    // All test at once, so a leader who runs has still helped the others.
+    std::vector<int> qualities(state.count());
+    for (FigureId id = 0; id < state.count(); ++id) qualities[id] = modifiedQuality(tables, state, id);
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].side != side) continue;
         state[id].counters[LeadersMourned] = losses.leaders;
         state[id].counters[HalfMourned] = static_cast<int>(losses.half);
         if (!state[id].active()) continue;
         if (!byPlayer) {
-            testModel(table, tables, id, losses);
+            testModel(table, tables, id, qualities[id], losses);
         } else if (!std::exchange(reminded, true)) {
             table.report(Did{id, Deed::MoraleReminder});
         }

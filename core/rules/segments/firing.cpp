@@ -195,9 +195,9 @@ FigureList musterFirers(Table& table, int segment) {
         if (intentionOf(man) != Intention::FireAndMove || !movesIn(man, segment)) continue;
         Sight sight = sightOf(state, id, segment);
         sight.moving = true;
-        // A range that is not known is asked only if the die gives him a shot.
-        const bool hindered = rangeIsKnown(state, id) ? hindrance(table, id, sight).has_value()
-                                                      : obstacleTo(table, id, sight) || !mightReach(table, id, sight);
+        // Beside the miniatures the range and the cover are settled only if the die gives him a shot.
+        const bool hindered = state.onMap ? hindrance(table, id, sight).has_value()
+                                          : obstacleTo(table, id, sight) || !mightReach(table, id, sight);
         if (hindered) continue;
         const int chance = tablesOf(table.setup).moveFireChance;
         const int die = table.roll(inSegment(moveFireDie, segment), id);

@@ -45,9 +45,10 @@ Travel stepToPlace(Table& table, FigureId figure, double stride) {
     }
     const double left = inchesIn(man, Left);
     Travel travel = table.move(figure, {.heading = Heading::Free, .inches = stride, .quiet = true});
+    const double cost = travel.spent * table.state.movement;
     travel.inches = std::min(travel.inches, left);
-    travel.arrived = travel.inches >= left - hair;
-    setInches(man, Left, left - travel.inches);
+    travel.arrived = cost >= left - hair;
+    setInches(man, Left, left - cost);
     man.cover = travel.arrived ? coverAtEnd(route) : Cover::Open;
     return travel;
 }

@@ -164,7 +164,7 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
         if (!difference.empty()) {
             ADD_FAILURE() << "Seed " << seed << ". "
                           << difference.substr(0, ++parted <= 2 ? std::string::npos : difference.find('\n'));
-        } else if (seed % 10 == 0) {
+        } else if (seed % 10 == 0 && !movesUnasked(*setups.front())) {
             SCOPED_TRACE("Seed " + std::to_string(seed));
             EXPECT_NO_THROW(twins.expectGameAccepts());
         }

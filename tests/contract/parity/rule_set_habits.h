@@ -3,6 +3,7 @@
 #include "core/rules/lone_shako/groups.h"
 #include "core/rules/lone_shako/skirmish.h"
 #include "core/rules/rule_set.h"
+#include "core/rules/segments/firing.h"
 #include "tests/contract/parity/watched_table.h"
 
 // What the player beside the miniatures does for one rule set only.
@@ -13,8 +14,23 @@ inline int pointsFor(const Setup& setup, double spent, double pace) {
     return static_cast<int>(std::ceil(spent / pace - (setup.ruleSet->id == "barsoom" ? 0.01 : 0.001)));
 }
 
+/// Hone's men, the player's too, step in segments that wait for no click. So *Woods* and *Hemmed in* have to be ticked
+/// beforehand, at a moment that this test does not look for, and its clicks cannot be entered in a real game.
+inline bool movesUnasked(const Setup& setup) { return setup.ruleSet->id == "segments"; }
+
+/// All of a segment's shots fall together, so each target's sheet shows his cover from the man who fires at him.
+inline void tickLinesOfFire(Board& board, State& sheets) {
+    for (FigureId id = 0; id < sheets.count(); ++id) {
+        if (!segments::firesIn(sheets[id], sheets.counters[segments::Segment])) continue;
+        const FigureId target = segments::markOf(sheets[id]);
+        sheets[target].cover = board.geometry.cover(id, target);
+        sheets[id].inLine = board.geometry.bystanderInLine(id, target);
+    }
+}
+
 /// Sets the rule set's own toggles on the sheets.
 inline void tickOwnToggles(Board& board, State& sheets) {
+    if (board.setup.ruleSet->id == "segments") tickLinesOfFire(board, sheets);
     if (board.setup.ruleSet->id != "lone-shako") return;
     for (FigureId id = 0; id < sheets.count(); ++id) {
         sheets[id].counters[lone_shako::InZone] =

@@ -32,6 +32,7 @@ public:
 
     void play() {
         if (const auto tick = togglesBetweenSteps(setup, example_.start)) correct(tick);
+        if (movesUnasked(setup)) tickGround();
         playStep(*this);
         if (const Deed* left = next(Deed::Kind::Move); left != nullptr && left->travel.inches > 0)
             throw Difference("Only on the map: " + describe(left->figure, left->order));
@@ -282,7 +283,7 @@ private:
         if (question.kind == "range" && answer.targets.size() > 1 && pick != example_.tiePicks.end()) to = pick->second;
         if (to == from) to = nobody;
         const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
-        const bool lineOfFire = from != nobody && question.kind != "sheltered";
+        const bool lineOfFire = from != nobody && question.kind != "sheltered" && question.kind != "friends";
 
         State ticked = state;
         for (FigureId id = 0; id < state.count(); ++id) {
@@ -310,13 +311,22 @@ private:
         });
     }
 
+    void tickGround() {
+        Board board(*this, miniatures_);
+        for (FigureId id = 0; id < state.count(); ++id) {
+            state[id].woods = board.geometry.inWoods(id);
+            state[id].hemmedIn = isHemmedIn(id);
+        }
+    }
+
     /// Having seen that the order cannot be carried out whole, he undoes and ticks the box.
     bool isHemmedIn(FigureId figure) const {
         bool obstructed = false;
         double wandered = 0;
         for (const Deed& deed : example_.deeds) {
             if (deed.done || deed.kind != Deed::Kind::Move || deed.figure != figure) continue;
-            const bool hisOwn = deed.order.heading == Heading::ToPoint && state[figure].control == Control::Human;
+            const bool hisOwn = !movesUnasked(setup) && deed.order.heading == Heading::ToPoint &&
+                                state[figure].control == Control::Human;
             obstructed = obstructed || (deed.obstructed && !hisOwn);
             if (deed.order.heading == Heading::Along) wandered += deed.travel.inches;
         }

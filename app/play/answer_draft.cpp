@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/referee/tape_referee.h"
+#include "core/rules/choices.h"
 
 namespace lonestar {
 namespace {
@@ -23,7 +24,16 @@ bool hasFields(const Option& option) { return !option.targets.empty() || hasNumb
 
 AnswerDraft::AnswerDraft(Question question, const State& state)
     : question_(std::move(question)), ranges_(rangesFrom(question_.figure, state)) {
-    if (question_.figure != nobody) origin_ = state[question_.figure].at;
+    if (question_.figure != nobody) {
+        origin_ = state[question_.figure].at;
+        ahead_ = state[question_.figure].facing;
+    }
+    for (const Option& each : question_.options) {
+        const std::vector<FigureId> targets = targetsOf(each);
+        const auto first =
+            std::ranges::find_if(targets, [&](FigureId id) { return mayBeDefaultTarget(state, question_, each, id); });
+        firstTargets_.push_back(first == targets.end() ? nobody : *first);
+    }
     // Where the only alternative to ending the turn is one form, open on that form.
     const bool oneForm =
         question_.preset.verb == "done" && question_.options.size() == 2 && question_.options.front().most > 0;
@@ -76,7 +86,13 @@ void AnswerDraft::prefill() {
         answer_.distance = std::clamp(chosen.pace > 0 ? chosen.pace : question_.preset.distance, chosen.leastDistance,
                                       chosen.mostDistance);
     if (chosen.point) answer_.point = origin_;
-    if (!chosen.targets.empty()) chooseTarget(targetsOf(chosen).front());
+    if (chosen.targets.empty() && chosen.leastDistance > 0 && chosen.pace == 0) {
+        // A throw starts at full stretch, and not at the thrower's feet.
+        if (chosen.distance) answer_.distance = chosen.mostDistance;
+        if (chosen.point)
+            answer_.point = clampedToTable(origin_ + ahead_ * chosen.mostDistance, {maxTableInches, maxTableInches});
+    }
+    if (firstTargets_[option_] != nobody) chooseTarget(firstTargets_[option_]);
 }
 
 void AnswerDraft::chooseTarget(FigureId figure, bool several) {
@@ -102,7 +118,8 @@ void AnswerDraft::prefillRange() {
 
 void AnswerDraft::step(int direction) {
     const std::vector<FigureId> targets = targetsOf(option());
-    const auto next = std::ranges::find(targets, answer_.target()) - targets.begin() + direction;
+    const auto next =
+        (answer_.targets.empty() ? -1 : std::ranges::find(targets, answer_.target()) - targets.begin()) + direction;
     if (next >= 0 && next < std::ssize(targets)) return chooseTarget(targets[next]);
     const int count = static_cast<int>(question_.options.size());
     chooseOption((option_ + direction + count) % count);

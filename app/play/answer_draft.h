@@ -43,7 +43,9 @@ private:
     int option_ = 0;
     bool distanceTyped_ = false;
     std::vector<double> ranges_;
+    std::vector<FigureId> firstTargets_;  ///< By option; nobody where the player must choose.
     Point origin_;
+    Point ahead_;
 };
 
 /// Whether the option has a number to type.

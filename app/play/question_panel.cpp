@@ -86,7 +86,9 @@ void QuestionPanel::refresh() {
     const bool same = draft_.fits(*game.question(), game.state());
     if (!same) {
         draft_ = AnswerDraft(*game.question(), game.state());
-        several_ = false;
+        // Several that are offered together are edited as a group.
+        several_ = draft_.answer().targets.size() > 1 && draft_.question().kind != "range";
+        if (draft_.question().kind == "interrupt") document_.select(draft_.question().figure);
         draftSelectedModel();
     }
     const Question& question = draft_.question();
@@ -223,7 +225,8 @@ void QuestionPanel::addTargetChoices(int optionIndex, std::vector<Choice>& choic
                        .choose = [this, optionIndex] {
                            if (optionIndex != draft_.optionIndex()) draft_.chooseOption(optionIndex);
                            several_ = !several_;
-                           if (!several_) draft_.chooseTarget(draft_.answer().target());
+                           if (!several_ && !draft_.answer().targets.empty())
+                               draft_.chooseTarget(draft_.answer().target());
                            draftChosen();
                        }});
 }
@@ -260,7 +263,7 @@ void QuestionPanel::draftChosen() {
     if (hasFields(draft_.option())) scroll_->ensureVisible(0, scroll_->widget()->height());
     focusForm();
     // The target's sheet has the cover toggles that the player may want next.
-    document_.select(draft_.answer().target());
+    document_.select(draft_.question().kind == "interrupt" ? draft_.question().figure : draft_.answer().target());
     if (document_.game().state().onMap) Q_EMIT optionChosen(draft_.option());
 }
 

@@ -17,6 +17,7 @@ struct AnswerRemarks {
 }  // namespace
 
 QString objectionTo(const Answer& draft, const Option& option) {
+    if (!option.targets.empty() && draft.targets.empty()) return AnswerRemarks::tr("Choose a target.");
     if (option.distance && draft.distance > option.mostDistance) {
         return (option.targets.empty() ? AnswerRemarks::tr("Too far: at most %1.")
                                        : AnswerRemarks::tr("Out of range: it reaches %1. Measure, and type the range."))

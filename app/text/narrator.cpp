@@ -6,7 +6,6 @@
 #include "app/rules/presentation.h"
 #include "app/text/corrections.h"
 #include "app/text/special_wording.h"
-#include "app/theme/units.h"
 
 namespace lonestar {
 namespace {
@@ -49,7 +48,7 @@ private:
 
     void tellShared(const Event& event) {
         if (const auto moved = event.as<Moved>(); moved && !moved->quiet) {
-            telling_.deed(moved->figure, movePhrase(*moved));
+            telling_.deed(moved->figure, telling_.movePhrase(*moved));
         } else if (const auto out = event.as<WentOut>()) {
             const QString sentence = out->status == Status::Dead   ? tr("%1 is dead.")
                                      : out->status == Status::Fled ? tr("%1 has left the table.")
@@ -65,32 +64,6 @@ private:
             telling_.reason(tr("Target"),
                             tr("Equally near, so the highest d6: %1 (Lone Star 4.4.1).").arg(rolls.join(", ")),
                             "targets", dice);
-        }
-    }
-
-    QString movePhrase(const Moved& moved) const {
-        const QString verb = moved.mounted ? tr("rides") : (moved.down ? tr("crawls") : tr("moves"));
-        const QString way = units::distance(std::max(0.1, std::round(moved.inches * 10) / 10));
-        const QString other = telling_.name(moved.other);
-        if (moved.place != none) {
-            const QString place = QString::fromStdString(telling_.setup.places.at(moved.place).name);
-            // Beside the miniatures the way to a place is only an estimate, so the order gives the allowance.
-            if (moved.arrived && moved.path.size() == 2 &&
-                distance(moved.path[0], moved.path[1]) < moved.inches - 0.5) {
-                return tr("%1 up to %2 towards %3").arg(verb, way, place);
-            }
-            return (moved.arrived ? tr("%1 %2 to %3") : tr("%1 %2 towards %3")).arg(verb, way, place);
-        }
-        switch (moved.heading) {
-        case Heading::Toward:
-            return (moved.arrived ? tr("%1 %2 up to %3") : tr("%1 %2 towards %3")).arg(verb, way, other);
-        case Heading::Away: return tr("%1 %2 away from %3").arg(verb, way, other);
-        case Heading::ToCover:
-            return (moved.arrived ? tr("%1 %2 into cover") : tr("%1 %2 towards cover")).arg(verb, way);
-        case Heading::ToEdge:
-            return (moved.arrived ? tr("%1 %2 to the edge") : tr("%1 %2 towards the nearest edge")).arg(verb, way);
-        default:
-            return moved.other == nobody ? tr("%1 %2").arg(verb, way) : tr("%1 %2 towards %3").arg(verb, way, other);
         }
     }
 

@@ -35,6 +35,8 @@ public:
             const QString hint = state.visibility > 0
                                      ? tr("Nobody sees further than %1.").arg(units::distance(state.visibility))
                                      : QString();
+            if (figure.control == Control::Npc && figure.moved)
+                return {tr("%1 has wandered: is an enemy in sight now?").arg(name), tr("Continue"), hint};
             return {tr("%1: who is nearest, and how far?").arg(name), resolve, hint};
         }
         if (question.kind == "cover") return {tr("%1 looks for cover: how far is the nearest?").arg(name), resolve};

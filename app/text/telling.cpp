@@ -33,8 +33,6 @@ QString modifierList(std::initializer_list<std::pair<int, QString>> modifiers) {
     return text;
 }
 
-QString rangeText(double inches) { return units::distance(std::ceil(inches * 10 - 0.01) / 10); }
-
 QString woundCount(int wounds) { return wounds == 1 ? Telling::tr("1 wound") : Telling::tr("%1 wounds").arg(wounds); }
 
 QString timesOf(int times) {
@@ -77,9 +75,27 @@ Passage& Telling::current() {
 }
 
 void Telling::open(Passage::Kind kind, FigureId figure) {
+    closePassage();
+    passages_.push_back({.kind = kind, .figure = figure, .round = round_, .click = click_});
+}
+
+void Telling::closePassage() {
     closeSentence();
     tallies_.clear();
-    passages_.push_back({.kind = kind, .figure = figure, .round = round_, .click = click_});
+    const QString sentence = std::exchange(meanwhile_, {});
+    if (sentence.isEmpty()) return;
+    Passage& passage = passages_.back();
+    if (passage.order.isEmpty()) {
+        passage.order = sentence;
+    } else {
+        passage.outcomes << sentence;
+    }
+}
+
+void Telling::meanwhile(const QString& sentence) {
+    current();
+    closeSentence();
+    meanwhile_ = sentence;
 }
 
 void Telling::closeSentence() {
@@ -108,6 +124,7 @@ void Telling::deed(FigureId figure, const QString& phrase) {
     current();
     if (figure != subject_) closeSentence();
     tallies_.clear();
+    meanwhile_.clear();
     subject_ = figure;
     deeds_ << phrase;
 }
@@ -133,11 +150,44 @@ void Telling::prompt(const QString& sentence) {
     passage.outcomes << sentence;
 }
 
-void Telling::hit(FigureId target, const QString& harm) { tally(target, harm); }
+void Telling::hit(FigureId target, const QString& harm) { tally(target, harm, Attack::Any); }
 
-void Telling::miss(FigureId target) { tally(target, {}); }
+void Telling::miss(FigureId target, Attack attack) { tally(target, {}, attack); }
 
-void Telling::tally(FigureId target, const QString& harm) {
+QString Telling::missed(FigureId target, Attack attack, int misses, bool alsoHit) const {
+    const auto oneOrMore = [&](const QString& one, const QString& more) {
+        return misses == 1 ? one : more.arg(misses);
+    };
+    if (alsoHit) {
+        switch (attack) {
+        case Attack::Shot: return oneOrMore(tr("One shot misses."), tr("%1 shots miss."));
+        case Attack::Arrow: return oneOrMore(tr("One arrow misses."), tr("%1 arrows miss."));
+        case Attack::Knife: return oneOrMore(tr("One knife misses."), tr("%1 knives miss."));
+        case Attack::Blow: return oneOrMore(tr("One blow does no harm."), tr("%1 blows do no harm."));
+        case Attack::Blast: return {};
+        case Attack::Any: return oneOrMore(tr("One attack misses."), tr("%1 attacks miss."));
+        }
+    }
+    const auto counted = [&](const QString& one, const QString& both, const QString& all) {
+        return misses > 2 ? all.arg(QString::number(misses), name(target))
+                          : (misses == 1 ? one : both).arg(name(target));
+    };
+    switch (attack) {
+    case Attack::Shot:
+        return counted(tr("The shot misses %1."), tr("Both shots miss %1."), tr("All %1 shots miss %2."));
+    case Attack::Arrow:
+        return counted(tr("The arrow misses %1."), tr("Both arrows miss %1."), tr("All %1 arrows miss %2."));
+    case Attack::Knife:
+        return counted(tr("The knife misses %1."), tr("Both knives miss %1."), tr("All %1 knives miss %2."));
+    case Attack::Blow:
+        return counted(tr("The blow does %1 no harm."), tr("Two blows do %1 no harm."), tr("%1 blows do %2 no harm."));
+    case Attack::Blast: return tr("The blast leaves %1 unhurt.").arg(name(target));
+    case Attack::Any: break;
+    }
+    return counted(tr("The attack misses %1."), tr("Both attacks miss %1."), tr("All %1 attacks miss %2."));
+}
+
+void Telling::tally(FigureId target, const QString& harm, Attack attack) {
     Passage& passage = current();
     auto found = std::ranges::find(tallies_, target, &Tally::target);
     if (found == tallies_.end()) {
@@ -146,20 +196,14 @@ void Telling::tally(FigureId target, const QString& harm) {
             found, {.target = target, .outcome = passage.outcomes.size() - 1, .story = passage.story.size() - 1});
     }
     if (harm.isEmpty()) {
-        ++found->misses;
+        found->attack = found->misses++ == 0 || found->attack == attack ? attack : Attack::Any;
     } else {
         found->harms << harm;
     }
-    const int misses = found->misses;
-    QString sentence;
-    if (found->harms.isEmpty()) {
-        sentence = misses == 1 ? tr("The shot misses %1.").arg(name(target))
-                               : (misses == 2 ? tr("Both shots miss %1.").arg(name(target))
-                                              : tr("All %1 shots miss %2.").arg(QString::number(misses), name(target)));
-    } else {
-        sentence = tr("%1 is hit: %2.").arg(name(target), listOf(found->harms));
-        if (misses > 0) sentence += ' ' + (misses == 1 ? tr("One shot misses.") : tr("%1 shots miss.").arg(misses));
-    }
+    QStringList sentences;
+    if (!found->harms.isEmpty()) sentences << tr("%1 is hit: %2.").arg(name(target), listOf(found->harms));
+    if (found->misses > 0) sentences << missed(target, found->attack, found->misses, !found->harms.isEmpty());
+    const QString sentence = sentences.join(' ').trimmed();
     passage.outcomes[found->outcome] = passage.story[found->story] = sentence;
 }
 
@@ -178,8 +222,7 @@ void Telling::markAsPlan() { current().plan = true; }
 void Telling::arrow(Path path) { current().arrow = std::move(path); }
 
 std::vector<Passage> Telling::finish() {
-    closeSentence();
-    tallies_.clear();
+    closePassage();
     return std::exchange(passages_, {});
 }
 

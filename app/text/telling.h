@@ -9,6 +9,11 @@
 
 namespace lonestar {
 
+struct Moved;
+
+/// What an attack is made with, for the words of a miss.
+enum class Attack { Shot, Arrow, Knife, Blow, Blast, Any };
+
 /// Gathers what the events say into passages. A rule set's Wording writes to it.
 class Telling {
     Q_DECLARE_TR_FUNCTIONS(Telling)
@@ -33,7 +38,11 @@ public:
     void prompt(const QString& sentence);
     /// Results against one target in a row make one outcome: "Zeke is hit: 2 wounds to the left leg. One shot misses."
     void hit(FigureId target, const QString& harm);
-    void miss(FigureId target);
+    void miss(FigureId target, Attack attack = Attack::Shot);
+    /// Stands in for the order until the passage has one.
+    void meanwhile(const QString& sentence);
+    /// "rides 9″ towards Zeke"
+    QString movePhrase(const Moved& moved) const;
     void reason(const QString& label, const QString& text, const QString& topic = {}, std::vector<ShownDie> dice = {});
     /// " House rule." or " Our ruling." if the table cell at this path is one, for the end of a reason.
     QString source(const std::string& path) const;
@@ -55,12 +64,15 @@ public:
 private:
     Passage& current();
     void closeSentence();
-    void tally(FigureId target, const QString& harm);
+    void closePassage();
+    void tally(FigureId target, const QString& harm, Attack attack);
+    QString missed(FigureId target, Attack attack, int misses, bool alsoHit) const;
 
     struct Tally {
         FigureId target = nobody;
         QStringList harms;
         int misses = 0;
+        Attack attack = Attack::Shot;
         qsizetype outcome = 0;  ///< Where its sentence stands in the passage's outcomes, and in its story.
         qsizetype story = 0;
     };
@@ -68,6 +80,7 @@ private:
     std::vector<Passage> passages_;
     FigureId subject_ = nobody;
     QStringList deeds_;
+    QString meanwhile_;
     std::vector<Tally> tallies_;
     int round_ = 0;
     int click_ = 0;
@@ -89,8 +102,6 @@ QString listOf(const QStringList& items);
 QString signedNumber(int number);
 /// ", blade +3, down −3": those that are not 0.
 QString modifierList(std::initializer_list<std::pair<int, QString>> modifiers);
-/// A range to the tenth of an inch above, which keeps it in its band.
-QString rangeText(double inches);
 /// "1 wound", "2 wounds"
 QString woundCount(int wounds);
 /// "once", "twice", "three times"

@@ -5,13 +5,14 @@
 #include "core/grammar/phrase.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
+#include "core/rules/choices.h"
 
 namespace lonestar {
 namespace {
 
 /// What a line says, before the rest is prefilled.
 struct TypedFields {
-    int weapon = none;
+    std::vector<int> weapons;  ///< The slots that the name fits.
     FigureList targets;
     std::vector<double> numbers;  ///< Those with no word to say what they are.
     std::optional<double> distance;
@@ -62,9 +63,9 @@ void setOnce(std::optional<T>& field, const T& value, const char* what) {
     field = value;
 }
 
-int requireWeapon(Phrase& phrase, const Setup& setup, FigureId owner) {
-    const int slot = phrase.takeWeapon(setup, owner);
-    if (slot != none) return slot;
+std::vector<int> requireWeapons(Phrase& phrase, const Setup& setup, FigureId owner) {
+    std::vector<int> slots = phrase.takeWeapons(setup, owner);
+    if (!slots.empty()) return slots;
     throw InputError(phrase.done() ? "Name the weapon." : "This figure has no weapon \"" + phrase.peek() + "\".");
 }
 
@@ -74,9 +75,9 @@ void readName(Phrase& phrase, const Option& shape, const Question& question, con
             return typed.targets.push_back(target);
         }
     }
-    if (shape.weapon != none && typed.weapon == none) {
-        typed.weapon = phrase.takeWeapon(setup, question.figure);
-        if (typed.weapon != none) return;
+    if (shape.weapon != none && typed.weapons.empty()) {
+        typed.weapons = phrase.takeWeapons(setup, question.figure);
+        if (!typed.weapons.empty()) return;
     }
     if (shape.targets.empty()) phrase.requireDone();
     std::vector<std::string> ids;
@@ -91,7 +92,7 @@ TypedFields readTypedFields(Phrase& phrase, const Option& shape, const Question&
         if (phrase.takeWord("more")) {
             typed.more = true;
         } else if (phrase.takeWord("with")) {
-            typed.weapon = requireWeapon(phrase, setup, question.figure);
+            typed.weapons = requireWeapons(phrase, setup, question.figure);
         } else if (shape.point && phrase.takeWord("to")) {
             setOnce(typed.point, phrase.requirePoint(), "spot");
         } else if (phrase.takeWord("at")) {
@@ -109,20 +110,25 @@ TypedFields readTypedFields(Phrase& phrase, const Option& shape, const Question&
     return typed;
 }
 
-/// Among the verb's options, one for each weapon: the one named, or else the first that can reach the target.
+/// Among the verb's options, one for each weapon: the first of those named that can do what the line asks.
 const Option& chooseOption(const std::string& verb, const TypedFields& typed, const Question& question,
                            const Setup& setup) {
-    if (typed.weapon != none) {
-        if (const Option* named = question.find({verb, typed.weapon})) return *named;
-        throw InputError('"' + verb + "\" is not possible now with the " +
-                         setup[question.figure].weapons[typed.weapon].name + ".");
-    }
+    const auto wrong = [&](const Option& option) {
+        return option.verb != verb || (!typed.weapons.empty() && std::ranges::count(typed.weapons, option.weapon) == 0);
+    };
     const auto unfitness = [&](const Option& option) {
-        const bool reaches = typed.targets.empty() || std::ranges::count(option.targets, typed.targets.front()) > 0;
-        return std::tuple(option.verb != verb, !reaches, option.weapon != none,
+        const bool reaches = (typed.targets.empty() || std::ranges::count(option.targets, typed.targets.front()) > 0) &&
+                             typed.distance.value_or(0) <= option.mostDistance;
+        const bool namedWithRounds = typed.weapons.empty() || typed.amount.value_or(0) <= option.most;
+        return std::tuple(wrong(option), !reaches, !namedWithRounds, option.weapon != none,
                           option.weapon != question.preset.weapon);
     };
-    return *std::ranges::min_element(question.options, {}, unfitness);
+    const Option& best = *std::ranges::min_element(question.options, {}, unfitness);
+    if (wrong(best)) {
+        throw InputError('"' + verb + "\" is not possible now with the " +
+                         setup[question.figure].weapons[typed.weapons.front()].name + ".");
+    }
+    return best;
 }
 
 void placeNumbers(TypedFields& typed, const Option& option) {
@@ -155,7 +161,10 @@ Answer prefilled(const TypedFields& typed, const Option& option, const Question&
         const auto enemiesFirst = [&](FigureId target) {
             return std::pair(question.figure != nobody && !state.isEnemy(question.figure, target), rangeTo(target));
         };
-        answer.targets = {*std::ranges::min_element(option.targets, {}, enemiesFirst)};
+        FigureList likely;
+        std::ranges::copy_if(option.targets, std::back_inserter(likely),
+                             [&](FigureId target) { return mayBeDefaultTarget(state, question, option, target); });
+        if (!likely.empty()) answer.targets = {*std::ranges::min_element(likely, {}, enemiesFirst)};
     }
     if (option.distance && (!isPreset || answer.target() != question.preset.target())) {
         // An estimate beyond the option's reach is left as it is, to be refused rather than quietly shortened.

@@ -151,7 +151,12 @@ FigureId Phrase::takeFigure(const Setup& setup, const FigureList& likely) {
 }
 
 int Phrase::takeWeapon(const Setup& setup, FigureId owner) {
-    if (owner == nobody) return none;
+    const std::vector<int> slots = takeWeapons(setup, owner);
+    return slots.empty() ? none : slots.front();
+}
+
+std::vector<int> Phrase::takeWeapons(const Setup& setup, FigureId owner) {
+    if (owner == nobody) return {};
     std::vector<std::string> names;
     std::vector<std::string> kinds;
     for (const Weapon& weapon : setup[owner].weapons) {
@@ -159,10 +164,18 @@ int Phrase::takeWeapon(const Setup& setup, FigureId owner) {
         kinds.push_back(setup.catalogue.weapons[weapon.kind].name);
         if (peek() != std::to_string(names.size())) continue;
         ++next_;
-        return static_cast<int>(names.size()) - 1;
+        return {static_cast<int>(names.size()) - 1};
     }
-    const int slot = takeName(names);
-    return slot != none ? slot : takeName(kinds);
+    int found = takeName(names);
+    const bool byKind = found == none || fold(names[found]) == fold(kinds[found]);
+    if (found == none) found = takeName(kinds);
+    if (found == none) return {};
+    const std::vector<std::string>& words = byKind ? kinds : names;
+    std::vector<int> slots{found};
+    for (int slot = 0; slot < std::ssize(words); ++slot) {
+        if (slot != found && fold(words[slot]) == fold(words[found])) slots.push_back(slot);
+    }
+    return slots;
 }
 
 std::optional<double> Phrase::takeInches() {

@@ -35,6 +35,8 @@ public:
     FigureId takeFigure(const Setup& setup, const FigureList& likely = {});
     /// By name or by its number in the figure's list, from 1. Gives its slot, or `none`.
     int takeWeapon(const Setup& setup, FigureId owner);
+    /// The same, with every slot that the words fit: "pistol" may be either of a pair.
+    std::vector<int> takeWeapons(const Setup& setup, FigureId owner);
 
     /// `14`, `7.5`, `7,5`, `7 1/2`, `14"` or `35 cm`.
     std::optional<double> takeInches();

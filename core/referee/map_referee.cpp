@@ -102,7 +102,9 @@ bool MapReferee::seesSpot(FigureId figure, Point spot) {
 Cover MapReferee::coverFrom(Point spot, FigureId target) {
     const TerrainPiece* roof = state_[target].aloft ? terrain_.buildingAt(spot) : nullptr;
     const Viewpoint blast{spot, roof != nullptr && roof == terrain_.buildingAt(state_[target].at)};
-    return terrain_.sees(blast, viewpoint(target)) ? terrain_.cover(blast, viewpoint(target)) : Cover::Wall;
+    if (!terrain_.sees(blast, viewpoint(target))) return Cover::Wall;
+    // A shooter leans over a wall that he stands at, but a blast does not.
+    return std::max(terrain_.cover(blast, viewpoint(target)), terrain_.cover(viewpoint(target), blast));
 }
 
 bool MapReferee::inWoods(FigureId figure) {

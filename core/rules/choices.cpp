@@ -21,6 +21,11 @@ FigureList possibleTargets(Table& table, FigureId figure) {
     return targets;
 }
 
+bool mayBeDefaultTarget(const State& state, const Question& question, const Option& option, FigureId target) {
+    return question.figure == nobody || option.verb == "menace" || state[target].control != Control::Npc ||
+           state[target].side == state[question.figure].side || state.hostile(question.figure, target);
+}
+
 void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure, double pace, int points) {
     Option move{.verb = "move", .cost = points > 0 ? 1 : 0, .pace = pace};
     if (table.state.onMap) {
@@ -67,9 +72,10 @@ std::optional<Move> chosenMove(const Table& table, FigureId figure, const Answer
 bool canLeaveTable(const Table& table, FigureId figure) {
     constexpr double atEdge = 1;
     const FigureState& self = table.state[figure];
-    if (!table.state.onMap) return self.moved;
     const Point size = table.setup.tableSize;
-    return !self.aloft && std::min({self.at.x, self.at.y, size.x - self.at.x, size.y - self.at.y}) <= atEdge;
+    const auto gap = [&](Point at) { return std::min({at.x, at.y, size.x - at.x, size.y - at.y}); };
+    if (table.state.onMap) return !self.aloft && gap(self.at) <= atEdge;
+    return self.moved || gap(self.landmark.value_or(table.setup.start[figure].at)) - self.strayed <= atEdge;
 }
 
 }  // namespace lonestar

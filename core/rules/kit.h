@@ -1,19 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "core/model/state.h"
 
 // Horses and ammunition, wherever a rule set has them.
 namespace lonestar {
-
-/// After a correction: nobody lies down in the saddle, and a horse that is left can be taken.
-inline void settleStance(const State& before, State& after, FigureId figure) {
-    FigureState& self = after[figure];
-    // The newer toggle wins.
-    if (self.down && self.mounted) (before[figure].down ? self.down : self.mounted) = false;
-    if (before[figure].mounted && !self.mounted && after.horses == before.horses) after.horses.push_back(self.at);
-}
 
 /// Fills a weapon from its spare rounds.
 inline void refill(Ammo& ammo, int load) {
@@ -29,6 +22,10 @@ inline int horseWithin(const State& state, FigureId figure, double reach) {
     const auto nearest =
         std::ranges::min_element(state.horses, {}, [&](Point horse) { return squaredDistance(horse, self.at); });
     return distance(*nearest, self.at) <= reach ? static_cast<int>(nearest - state.horses.begin()) : none;
+}
+
+inline int nearestHorse(const State& state, FigureId figure) {
+    return horseWithin(state, figure, std::numeric_limits<double>::max());
 }
 
 inline void takeSaddle(State& state, FigureId figure, int horse) {

@@ -17,6 +17,28 @@ QString scoreText(const MeleeScore& score, const Telling& telling) {
     return modifiers.isEmpty() ? text : text + modifiers + " = " + QString::number(score.total());
 }
 
+Attack attackIn(const HitRolled& rolled, const Setup& setup) {
+    switch (rolled.source) {
+    case HitSource::Knife: return Attack::Knife;
+    case HitSource::Blast: return Attack::Blast;
+    case HitSource::Melee:
+    case HitSource::Special: return Attack::Blow;
+    case HitSource::Shot: break;
+    }
+    const bool held = rolled.figure != nobody && rolled.weapon >= 0 &&
+                      rolled.weapon < std::ssize(setup.figures.at(rolled.figure).weapons);
+    const bool bow =
+        held &&
+        fold(setup.data->text("weapon." + setup.weaponKind(rolled.figure, rolled.weapon).id + ".type")) == "bow";
+    return bow ? Attack::Arrow : Attack::Shot;
+}
+
+QString armEffect(const Hampered& hampered, const Setup& setup) {
+    if (setup.data->flag(switchPath("change-hands"))) return Words::tr("%1 is hampered with a long gun and in melee.");
+    const bool fires = (hampered.area == LeftArm) == setup.hasTrait(hampered.figure, "left-handed");
+    return fires ? Words::tr("%1 is hampered in the firing arm, and in melee.") : Words::tr("%1 is hampered in melee.");
+}
+
 }  // namespace
 
 QString Words::factorName(Factor factor) {
@@ -38,7 +60,8 @@ QString Words::factorName(Factor factor) {
                        tr("poor shot (ours)"),
                        tr("NPC table"),
                        tr("special rule"),
-                       tr("good shot (ours)")}[static_cast<int>(factor)];
+                       tr("good shot (ours)"),
+                       tr("good rider (ours)")}[static_cast<int>(factor)];
 }
 
 QString Words::areaName(const Setup& setup, int area) {
@@ -53,9 +76,12 @@ Blow Words::blowIn(const Event& event) {
 void Words::explainHit(const HitRolled& rolled, Telling& telling) {
     const QString area = areaName(telling.setup, rolled.area);
     const std::string row = "hit." + std::to_string(rolled.die);
+    const QString heavier =
+        rolled.heavier > 0 ? tr("; heavier damage (ours) %1").arg(signedNumber(rolled.heavier)) : QString();
     if (rolled.source == HitSource::Melee || rolled.source == HitSource::Special) {
-        return telling.reason(tr("Where"), tr("d20 %1 = %2.").arg(rolled.die).arg(area) + telling.source(row),
-                              "hit-table", {{20, rolled.die}});
+        return telling.reason(
+            tr("Where"), tr("d20 %1 = %2%3.").arg(QString::number(rolled.die), area, heavier) + telling.source(row),
+            "hit-table", {{20, rolled.die}});
     }
     QString text = rolled.printed == 0
                        ? tr("d20 %1 = miss (%2)").arg(rolled.die).arg(area)
@@ -68,6 +94,7 @@ void Words::explainHit(const HitRolled& rolled, Telling& telling) {
     }
     if (!modifiers.isEmpty())
         text += tr("; %1: %2").arg(modifiers.join(", "), total > 0 ? woundCount(total) : tr("no wound"));
+    if (total > 0) text += heavier;
     if (rolled.result == HitResult::Wall) text += tr(", but the wall hides the legs");
     if (rolled.result == HitResult::Horse) text += tr(", which kills the horse instead");
     if (rolled.result == HitResult::Graze) text += tr(", too little to count");
@@ -86,13 +113,13 @@ void Words::tellOf(const HitRolled& rolled, Telling& telling) {
         telling.outcome(
             tr("%1’s horse is killed. The rider is down, with 1 wound to the body.").arg(telling.name(rolled.target)));
     } else {
-        telling.miss(rolled.target);
+        telling.miss(rolled.target, attackIn(rolled, telling.setup));
     }
 }
 
 void Words::tellOf(const Hampered& hampered, Telling& telling) {
     const QString effect = hampered.area >= LeftLeg   ? tr("%1 moves at half speed on foot.")
-                           : hampered.area >= LeftArm ? tr("%1 is hampered with a long gun and in melee.")
+                           : hampered.area >= LeftArm ? armEffect(hampered, telling.setup)
                                                       : tr("%1 loses an action each turn.");
     telling.reason(tr("Wound"), effect.arg(telling.name(hampered.figure)) + telling.source("wounds.hampered"),
                    "wounds");
@@ -104,9 +131,9 @@ void Words::tellOf(const KnockedDown& knocked, Telling& telling) {
 }
 
 void Words::tellOf(const Killed& killed, Telling& telling) {
-    QString cause = tr("Every box of the %1 is crossed off.").arg(areaName(telling.setup, killed.area));
-    if (killed.death == Death::TwoAreas) cause = tr("Three boxes in each of two areas.");
-    if (killed.death == Death::ThreeAreas) cause = tr("Two boxes in each of three areas.");
+    QString cause = tr("The %1 has no box left.").arg(areaName(telling.setup, killed.area));
+    if (killed.death == Death::TwoAreas) cause = tr("Wounds of 3 + 3 are mortal.");
+    if (killed.death == Death::ThreeAreas) cause = tr("Wounds of 2 + 2 + 2 are mortal.");
     telling.reason(tr("Dead"), cause + telling.source("area"), "wounds");
 }
 
@@ -128,17 +155,16 @@ void Words::tellOf(const MeleeFought& fought, Telling& telling) {
         telling.announce(tr("%1 fight hand to hand.").arg(telling.names(fought.fighters)));
 }
 
-QStringList Words::woundEffects(const Setup& setup, const HarmTables& tables, const FigureState& self,
-                                FigureId figure) {
+QStringList Words::woundEffects(const HarmTables& tables, const FigureState& self, FigureId figure) {
     QStringList effects;
     if (const int lost = actionsLost(tables, self); lost > 0) effects << tr("%1 AP").arg(signedNumber(-lost));
     if (isLame(tables, self)) effects << tr("half speed");
     const int arms = badArms(tables, self);
-    const bool firingHand = isHampered(tables, self, setup.hasTrait(figure, "left-handed") ? LeftArm : RightArm);
-    if (arms > 0)
-        effects << (arms > 1 ? tr("shoots badly") : tr("long guns shoot badly"))
-                << tr("%1 in melee").arg(signedNumber(tables.melee.arm));
-    if (arms == 1 && firingHand) effects << tr("pistol in the other hand");
+    const bool firingHand = isHampered(tables, self, tables[figure].firingArm);
+    if (tables.changeHands ? arms > 1 : firingHand) effects << tr("shoots badly");
+    if (tables.changeHands && arms == 1) effects << tr("long guns shoot badly");
+    if (arms > 0) effects << tr("%1 in melee").arg(signedNumber(tables.melee.arm));
+    if (tables.changeHands && arms == 1 && firingHand) effects << tr("pistol in the other hand");
     return effects;
 }
 

@@ -32,9 +32,10 @@ ReferenceTopic actionsTopic(const Tables& tables) {
         "actions",
         Words::tr("Action points"),
         book,
-        {Words::tr("Roll a d20, add the figure’s modifier and divide by %1, rounding down: never fewer than %2 or more "
-                   "than %3. Then take off any for wounds. Our rulings: the class modifiers, the costs of resting and "
-                   "menacing, and that a part-paid reload or change of stance carries into the next turn.")
+        {Words::tr(
+             "Roll a d20, add the figure’s modifier and divide by %1, rounding down: never fewer than %2 or more "
+             "than %3. Then take off any for wounds. Our rulings: the class modifiers, the costs of resting and "
+             "menacing, and that a part-paid reload, change of stance, arrow or grenade carries into the next turn.")
              .arg(tables.actions.divisor)
              .arg(tables.actions.least)
              .arg(tables.actions.most)},
@@ -97,14 +98,19 @@ ReferenceTopic weaponsTopic(const Setup& setup) {
     return topic;
 }
 
-ReferenceTopic classesTopic(const Setup& setup) {
-    ReferenceTopic topic{"classes",
-                         Words::tr("Classes"),
-                         Words::tr("Our rulings"),
-                         {Words::tr("A good shot cancels one point of a net penalty. A warrior or a strong figure has "
-                                    "the melee bonus whatever its class.")},
-                         {{Words::tr("Class"), Words::tr("Actions"), Words::tr("Shooting"), Words::tr("Melee")}},
-                         true};
+ReferenceTopic classesTopic(const Setup& setup, const Tables& tables) {
+    ReferenceTopic topic{
+        "classes",
+        Words::tr("Classes"),
+        Words::tr("Our rulings"),
+        {Words::tr(
+             "Lone Star 2.2 says who excels at what, and that heroes take no penalty for moving. The numbers are ours. "
+             "A good shot cancels one point of a net penalty, but never the NPC table’s. Heavier damage adds %1 to a "
+             "roll that wounds. A good rider offsets the penalty from the saddle. A warrior or a strong figure has "
+             "the melee bonus whatever its class.")
+             .arg(signedNumber(tables.heavier))},
+        {{Words::tr("Class"), Words::tr("Actions"), Words::tr("Shooting"), Words::tr("Melee")}},
+        true};
     for (const CatalogueItem& each : setup.catalogue.classes) {
         const std::string path = "class." + each.id + ".";
         const auto number = [&](const char* key) {
@@ -115,6 +121,10 @@ ReferenceTopic classesTopic(const Setup& setup) {
         const std::string steady = fold(setup.data->text(path + "steady"));
         if (steady != "none") shooting << (steady == "bow" ? Words::tr("good with a bow") : Words::tr("good shot"));
         if (setup.data->flag(path + "cool")) shooting << Words::tr("ignores moving");
+        const std::string heavy = fold(setup.data->text(path + "heavy"));
+        if (heavy != "none")
+            shooting << (heavy == "shots" ? Words::tr("heavier") : Words::tr("heavier bows and blades"));
+        if (number("riding") > 0) shooting << Words::tr("good rider");
         const bool warrior = !setup.data->text(path + "traits").empty();
         topic.table.push_back(
             {QString::fromStdString(each.name), signedNumber(number("action")),
@@ -133,10 +143,16 @@ std::vector<ReferenceTopic> Words::harmReference(const Setup& setup, const HarmT
         {"wounds",
          tr("Wounds"),
          book,
-         {tr("%1 boxes in the head or the body cost an action point each; in a leg they halve movement; in an arm they "
-             "hamper shooting and melee. Our ruling: a pistol moves to a sound arm, and anything longer needs both.")
-              .arg(tables.hampered),
-          tr("A figure is dead with one area full, three boxes in two areas, or two boxes in three. %1 boxes from one "
+         {tr("%1 boxes in the head or the body cost an action point each; in a leg they halve movement; in either arm "
+             "they "
+             "hamper melee.")
+                  .arg(tables.hampered) +
+              ' ' +
+              (tables.changeHands
+                   ? tr("By the option in force, a pistol moves to a sound arm, and anything longer needs both.")
+                   : tr("In the firing arm they spoil every shot.")),
+          tr("Check for death after each wound: a row with no box left ends the figure, and so do wounds of 3 + 3, or "
+             "of 2 + 2 + 2, spread over different rows. %1 boxes from one "
              "attacker in a round knock it down.")
               .arg(tables.knockDown)},
          {},
@@ -150,7 +166,8 @@ std::vector<ReferenceTopic> Words::harmReference(const Setup& setup, const HarmT
               .arg(signedNumber(melee.bonus), signedNumber(melee.edged), signedNumber(melee.frail),
                    signedNumber(melee.down), signedNumber(melee.arm), signedNumber(melee.surprised)),
           tr("Up to %1 exchanges are fought on the first card of any fighter, and all of them lose their turn. A "
-             "winner may break off, and a fallen fighter get up, at the cost of one box. Our ruling: among automatic "
+             "winner may break off, and a fallen fighter get up, at the cost of one box. Our rulings: anybody may be "
+             "frail, where the book goes by sex and age; and among automatic "
              "figures only defensive townsmen and cowboys break off.")
               .arg(melee.exchanges)},
          {},
@@ -160,7 +177,7 @@ std::vector<ReferenceTopic> Words::harmReference(const Setup& setup, const HarmT
 std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& tables) {
     std::vector<ReferenceTopic> topics = harmReference(setup, tables);
     topics.insert(topics.begin() + 1, {modifiersTopic(tables), actionsTopic(tables), weaponsTopic(setup)});
-    topics.push_back(classesTopic(setup));
+    topics.push_back(classesTopic(setup, tables));
     topics.push_back({"initiative",
                       tr("Cards"),
                       book,
@@ -174,7 +191,8 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
               .arg(signedNumber(tables.boxesFor(Factor::Opportunity))),
           tr("Mark a figure of yours Ready to be asked before an enemy shoots, or interrupt the last move afterwards: "
              "it is replayed with the same dice."),
-          tr("Our ruling: when a figure crosses an ACC’s sights, the ACC rolls its attitude and fires if the note "
+          tr("Our ruling: when a figure comes into an ACC’s sight, or its move will end out of that sight, in better "
+             "cover or in melee, the ACC rolls its attitude and fires if the note "
              "allows. If it holds, it keeps that die for its card.")}});
     topics.push_back(
         {"horses",
@@ -191,7 +209,8 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
                       {tr("A throw is shortened to %1 when down and %2 in woods. It scatters, in inches, (d20 + the "
                           "range in inches) ÷ %3, with "
                           "the divisor one less if the thrower is down and one less if hampered by a wound. Everyone "
-                          "within %4 takes %5 unmodified rolls: one fewer in cover or woods, two fewer behind a wall.")
+                          "within %4 takes %5 unmodified rolls: one fewer in cover or woods, two fewer behind a wall, "
+                          "as seen from the blast. It may be aimed at a figure or a spot.")
                            .arg(units::distance(tables.grenade.proneRange), units::distance(tables.grenade.woodsRange),
                                 QString::number(tables.grenade.scatter), units::distance(tables.grenade.blast),
                                 QString::number(tables.grenade.rolls)),

@@ -32,12 +32,13 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
                     {tr("Melee"),
                      signedNumber(fighter.melee + self.modifiers.melee + (fighter.frail ? tables.melee.frail : 0))}},
         .toggles = lone_star::Words::toggles(setup, state, figure, {}),
-        .effects = woundEffects(setup, tables, self, figure),
+        .effects = woundEffects(tables, self, figure),
         .woundRules = {tr("%1 in head or body: −1 AP. In a leg: half speed.").arg(tables.hampered),
-                       tr("%1 in an arm: %2 shooting, %3 melee.")
+                       (tables.changeHands ? tr("%1 in an arm: %2 shooting, %3 melee.")
+                                           : tr("%1 in an arm: %3 melee; gun arm %2 shooting."))
                            .arg(QString::number(tables.hampered), signedNumber(tables.boxesFor(Factor::Arm)),
                                 signedNumber(tables.melee.arm)),
-                       tr("Dead: one area full, 3 in two, or 2 in three.")},
+                       tr("Dead at: a full row, 3 + 3, or 2 + 2 + 2.")},
         .counters = {tr("Down"), tr("Cover"), tr("Acted"), tr("Ready"), tr("Empty"), tr("Panic")},
         .cards = tables.secondCard && fighter.quick ? 2 : 1};
     if (fighter.warrior) facts.art = "bareheaded";
@@ -45,8 +46,9 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
         facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, &FigureState::ready));
     }
     if (self.counters[PartPaid] > 0) {
-        facts.effects << (self.counters[PartAct] > 0 ? tr("%1 AP paid towards a reload")
-                                                     : tr("%1 AP paid towards a change of stance"))
+        facts.effects << (self.counters[PartAct] > 0               ? tr("%1 AP paid towards a reload")
+                          : self.counters[PartAct] <= preparing(0) ? tr("%1 AP paid towards an arrow or a throw")
+                                                                   : tr("%1 AP paid towards a change of stance"))
                              .arg(self.counters[PartPaid]);
     }
     for (const WeaponRules& weapon : fighter.weapons) facts.weaponNotes << weaponNote(tables, weapon);

@@ -6,8 +6,9 @@
 namespace lonestar::bullets_and_boots {
 
 bool Words::tell(const Event& event, Telling& telling) {
-    return tellAnyOf<ActionsRolled, Acted, Hindered, ShotsDeclared, HitRolled, Hampered, KnockedDown, Killed, Exchanged,
-                     MeleeFought, GrenadeThrown>(event, [&](const auto& value) { tellOf(value, telling); });
+    return tellAnyOf<ActionsRolled, Acted, AboutToMove, Hindered, ShotsDeclared, HitRolled, Hampered, KnockedDown,
+                     Killed, Exchanged, MeleeFought, GrenadeThrown>(event,
+                                                                    [&](const auto& value) { tellOf(value, telling); });
 }
 
 QString Words::credit() { return tr("Bullets and Boots, by Steve Carroll"); }
@@ -92,7 +93,17 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     case Act::BreakOff: return deed(tr("breaks off from %1").arg(other));
     case Act::RiseInMelee: return deed(tr("struggles up"));
     case Act::Stand: return deed(tr("stays put"));
+    case Act::Prepare:
+        deed(tr("gets the %1 ready").arg(telling.weapon(acted.figure, acted.weapon)));
+        return paid(tr("towards its use"), "cost");
+    case Act::FiredAlready:
+        return telling.outcome(tr("%1 had already fired, so those shots still count.").arg(telling.name(acted.figure)));
     }
+}
+
+void Words::tellOf(const AboutToMove& coming, Telling& telling) {
+    telling.meanwhile(
+        tr("Unless stopped, %1 %2.").arg(telling.name(coming.move.figure), telling.movePhrase(coming.move)));
 }
 
 void Words::tellOf(const Hindered& hindered, Telling& telling) {
@@ -132,7 +143,7 @@ void Words::tellOf(const ShotsDeclared& declared, Telling& telling) {
         phrase = declared.shots == 1 ? tr("fires the %1%2").arg(weapon, targets)
                                      : tr("fires the %1 %2%3").arg(weapon, timesOf(declared.shots), targets);
     }
-    phrase = tr("%1 from %2").arg(phrase, rangeText(declared.range));
+    phrase = tr("%1 from %2").arg(phrase, units::distance(declared.range));
     if (declared.opportunity) telling.deed(declared.figure, tr("interrupts"));
     telling.deed(declared.figure, phrase);
     const Setup& setup = telling.setup;
@@ -145,9 +156,10 @@ void Words::tellOf(const ShotsDeclared& declared, Telling& telling) {
 }
 
 void Words::tellOf(const GrenadeThrown& thrown, Telling& telling) {
-    telling.deed(
-        thrown.figure,
-        tr("throws the %1 at %2").arg(telling.weapon(thrown.figure, thrown.weapon), telling.name(thrown.target)));
+    const QString weapon = telling.weapon(thrown.figure, thrown.weapon);
+    telling.deed(thrown.figure, thrown.target == nobody
+                                    ? tr("throws the %1 at a spot %2 away").arg(weapon, units::distance(thrown.range))
+                                    : tr("throws the %1 at %2").arg(weapon, telling.name(thrown.target)));
     telling.outcome(thrown.scatter == 0 ? tr("It lands on the mark.")
                                         : tr("It lands %1 off, at %2 o’clock as the thrower sees it.")
                                               .arg(units::distance(thrown.scatter))

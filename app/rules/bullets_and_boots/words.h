@@ -26,8 +26,7 @@ public:
     static QString factorName(Factor factor);
     static QString areaName(const Setup& setup, int area);
     /// What its wounds are doing to a figure now.
-    static QStringList woundEffects(const Setup& setup, const HarmTables& tables, const FigureState& self,
-                                    FigureId figure);
+    static QStringList woundEffects(const HarmTables& tables, const FigureState& self, FigureId figure);
 
     /// The hit table, wounds and melee.
     static std::vector<ReferenceTopic> harmReference(const Setup& setup, const HarmTables& tables);
@@ -38,6 +37,7 @@ public:
 private:
     static void tellOf(const ActionsRolled& rolled, Telling& telling);
     static void tellOf(const Acted& acted, Telling& telling);
+    static void tellOf(const AboutToMove& coming, Telling& telling);
     static void tellOf(const Hindered& hindered, Telling& telling);
     static void tellOf(const ShotsDeclared& declared, Telling& telling);
     static void tellOf(const HitRolled& rolled, Telling& telling);

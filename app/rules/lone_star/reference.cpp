@@ -57,7 +57,10 @@ ReferenceTopic attitudeTopic(const Setup& setup, const Tables& tables) {
         "Lone Star 3.1",
         {Words::tr("From round 2, roll a d6 for each class of NPC. On %1 or more, a d10 gives the whole class its new "
                    "attitude. Panic never ends: the figure runs for the nearest edge and counts as fled.")
-             .arg(tables.attitudeChange)},
+             .arg(tables.attitudeChange),
+         Words::tr("A wound slows the flight. Our ruling: to %1 of the usual move.")
+             .arg(QStringList{Words::tr("all"), Words::tr("two-thirds"),
+                              Words::tr("half")}[static_cast<int>(tables.woundedFlight)])},
         {{Words::tr("d10")}},
         true};
     for (const Attitude attitude : columns) topic.table.front() << nameOf(attitude);
@@ -129,6 +132,7 @@ std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTab
          {tr("A figure that may both make for cover and shoot rolls a d6. On %1 or more it shoots where it stands; "
              "otherwise it runs without shooting. Hero ACCs do both, and a figure already in cover just shoots.")
               .arg(acc.shootRatherThanCover),
+          tr("A hero ACC may shoot before he moves. Our ruling: he does, unless the move would better his shot."),
           tr("Our ruling: with no cover on the table, a figure that may shoot does so, and any other lies flat.")}}};
 }
 
@@ -144,8 +148,10 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
                            .arg(tables.menaced)
                            .arg(tables.attacked),
                        tr("The newcomer sides with the attacker’s opponents, keeps its card and gets no second turn. "
-                          "Lawmen hold fire while a bystander is in the line; anyone else fires, and the bystander "
-                          "counts as attacked. Our ruling: the bystander is not hurt.")}});
+                          "Lawmen, and anyone with the trait, hold fire while a bystander is in the line; others fire, "
+                          "and the bystander "
+                          "counts as attacked. Until he joins in or attacks, he is nobody’s enemy. Our ruling: he is "
+                          "not hurt, and an animal is no bystander.")}});
     topics.push_back(wanderTopic(tables));
     topics.push_back({"plans",
                       tr("Planned moves"),

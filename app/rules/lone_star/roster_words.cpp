@@ -3,6 +3,7 @@
 #include "app/rules/lone_star/words.h"
 #include "app/rules/toggles.h"
 #include "app/text/names.h"
+#include "core/model/scenario.h"
 
 namespace lonestar::lone_star {
 
@@ -36,17 +37,20 @@ std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, 
         if (uses.lineOfFire) toggles.push_back(coverToggle(Cover::Wall, state, figure));
         toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
     }
+    if (!state.onMap && uses.lineOfFire &&
+        (self.aloft || std::ranges::any_of(setup.scenario->terrain, &TerrainPiece::roof)))
+        toggles.push_back(flagToggle(tr("Roof"), state, figure, &FigureState::aloft));
     if (uses.lineOfFire) toggles.push_back(flagToggle(tr("Down"), state, figure, &FigureState::down));
     if (uses.horses) toggles.push_back(flagToggle(tr("Mounted"), state, figure, &FigureState::mounted));
     addStandingToggles(toggles, setup, state, figure);
+    if (!state.onMap && self.control != Control::Human)
+        toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
     if (state.onMap || !uses.lineOfFire) return toggles;
 
     // Each click names the next bystander, and the last clears the line.
     FigureId next = nobody;
     for (FigureId other = state.count() - 1; other > self.inLine; --other) {
-        if (other != figure && state[other].active() && state[other].control == Control::Npc &&
-            !state.hostile(figure, other))
-            next = other;
+        if (other != figure && state.isBystander(figure, other)) next = other;
     }
     if (next != nobody || self.inLine != nobody) {
         const QString label =

@@ -4,11 +4,17 @@
 
 #include "app/text/narrator.h"
 #include "app/theme/units.h"
+#include "core/rules/lone_star/alarm.h"
 
 namespace lonestar::lone_star {
 namespace {
 
 Point headingOf(int degrees) { return {qSin(qDegreesToRadians(degrees)), -qCos(qDegreesToRadians(degrees))}; }
+
+QString paceName(Pace pace) {
+    return QStringList{Words::tr("at full speed"), Words::tr("at two-thirds speed"), Words::tr("at half speed")}.value(
+        static_cast<int>(pace));
+}
 
 }  // namespace
 
@@ -30,9 +36,24 @@ QString Words::purpose(const std::string& purpose) {
                              {"status", tr("to join the fight")}});
 }
 
+Prompt Words::prompt(const Question& question, const Setup& setup) {
+    if (question.figure == nobody) return {};
+    const QString name = labelOf(setup, question.figure);
+    if (question.kind == "shooter") {
+        return {tr("%1: who is the nearest shooter in sight, or within %2?").arg(name, units::distance(earshot)),
+                tr("Resolve NPC turn")};
+    }
+    if (question.kind == "at-edge") return {tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue")};
+    if (question.kind != "horse") return {};
+    const QString reach = units::distance(std::get<double>(setup.data->find("reach.horse")->value));
+    return {question.other == nobody ? tr("Is a free horse within %1 of %2?").arg(reach, name)
+                                     : tr("Is %1 riding away, with a free horse within %2 of %3?")
+                                           .arg(labelOf(setup, question.other), reach, name),
+            tr("Continue")};
+}
+
 QString Words::motionName(const Order& order) {
-    const QString pace =
-        QStringList{tr("at full speed"), tr("at two-thirds speed"), tr("at half speed")}[static_cast<int>(order.pace)];
+    const QString pace = paceName(order.pace);
     switch (order.move) {
     case Motion::Advance: return tr("advance %1").arg(pace);
     case Motion::Cover: return order.pace == Pace::Full ? tr("make for cover") : tr("make for cover %1").arg(pace);
@@ -161,7 +182,7 @@ void Words::tellOf(const Twisted& twisted, Telling& telling) {
         return telling.reason(tr("Cover"), tr("There is none, so lies flat. Our ruling."), "cover-or-shoot");
     case Twist::LineBlocked:
         telling.deed(twisted.figure, tr("holds fire with %1 in the way").arg(other));
-        return why(tr("Lawmen do not shoot past a bystander (Lone Star 2.1, 3.1)."), "status");
+        return why(tr("A man of the law does not shoot past a bystander (Lone Star 2.1, 3.1)."), "status");
     case Twist::NoLongGun: return why(tr("No loaded rifle or musket, so no shot."), "acc-notes");
     case Twist::EmptyGunPanic: why(tr("The gun is empty."), "npc-table"); [[fallthrough]];
     case Twist::Panics: return telling.deed(twisted.figure, tr("panics"));
@@ -171,6 +192,12 @@ void Words::tellOf(const Twisted& twisted, Telling& telling) {
     case Twist::Escapes:
         return why(tr("Planned escape in place of an advance: %1 (Lone Star 4.2).").arg(plan()), "plans");
     case Twist::HoldsPlace: return why(tr("The planned move is finished: %1.").arg(plan()), "plans");
+    case Twist::FleesWounded:
+        return why(
+            tr("A wound slows the flight (Lone Star 3.1), so %1.").arg(paceName(static_cast<Pace>(twisted.number))) +
+                telling.source("panic.wounded_pace"),
+            "npc-attitude");
+    case Twist::FiresFirst: return why(tr("A hero may shoot before he moves (Lone Star 4.4.3)."), "cover-or-shoot");
     case Twist::Startled:
         return telling.outcome(
             tr("%1 sees an enemy, and is defensive until the next round.").arg(telling.name(twisted.figure)));
@@ -221,17 +248,23 @@ void Words::tellOf(const Wandered& wandered, Telling& telling) {
         if (std::abs(degrees) == 180) return tr("about");
         return (degrees > 0 ? tr("%1° right") : tr("%1° left")).arg(std::abs(degrees));
     };
-    const double leg = wandered.halfway == 0 ? wandered.inches : wandered.inches / 2;
-    Path arrow{{}, headingOf(wandered.first) * leg};
+    const double rolled = wandered.halfway == 0 ? wandered.inches : wandered.inches / 2;
+    const bool cutShort = wandered.legs.size() == 2;
+    const auto leg = [&](int index) { return cutShort ? std::round(wandered.legs[index] * 10) / 10 : rolled; };
+    Path arrow{{}, headingOf(wandered.first) * leg(0)};
     QString phrase = wandered.first == 0
-                         ? tr("wanders %1 straight ahead").arg(units::distance(leg))
-                         : tr("turns %1 and wanders %2").arg(turn(wandered.first), units::distance(leg));
-    if (wandered.halfway != 0) {
-        phrase += tr(", then %1 and %2 more").arg(turn(wandered.halfway), units::distance(leg));
-        arrow.push_back(arrow.back() + headingOf(wandered.first + wandered.halfway) * leg);
+                         ? tr("wanders %1 straight ahead").arg(units::distance(leg(0)))
+                         : tr("turns %1 and wanders %2").arg(turn(wandered.first), units::distance(leg(0)));
+    if (leg(0) == 0)
+        phrase = wandered.first == 0 ? tr("finds the way blocked")
+                                     : tr("turns %1 and finds the way blocked").arg(turn(wandered.first));
+    if (wandered.halfway != 0 && leg(1) > 0) {
+        phrase += tr(", then %1 and %2 more").arg(turn(wandered.halfway), units::distance(leg(1)));
+        arrow.push_back(arrow.back() + headingOf(wandered.first + wandered.halfway) * leg(1));
     }
+    if (wandered.turnedBack) phrase += tr(", turning back at the edge");
     telling.deed(wandered.figure, phrase);
-    telling.arrow(arrow);
+    if (leg(0) > 0 && !wandered.turnedBack) telling.arrow(arrow);
     telling.reason(tr("Wander"),
                    tr("d6 = %1 for the distance%2, d8 = %3 for the way. Stops at obstacles, turns about at an edge "
                       "(Lone Star 3.3).")

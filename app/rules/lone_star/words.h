@@ -21,6 +21,8 @@ public:
     /// For noteChances: "advances and shoots".
     static QString noteChance(const AccTable& acc, int note);
     static QString credit();
+    /// For what Lone Star asks the referee. Empty if the question is another.
+    static Prompt prompt(const Question& question, const Setup& setup);
 
     /// "Advance at full speed, and shoot or attack"
     static QString describe(const Order& order);

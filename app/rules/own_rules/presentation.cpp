@@ -17,14 +17,17 @@ public:
                lone_star::Words::tell(event, telling);
     }
 
-    Prompt prompt(const Question& question, const Setup& setup, const State& /*state*/) const override {
+    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
         if (question.kind == "action") {
             return {
                 tr("%1: your turn").arg(labelOf(setup, question.figure)),
                 {},
-                tr("Resolve each attack in your own rule book, then mark what it did. Cross off rounds on the sheet.")};
+                tr("Resolve each attack in your own rule book, then mark what it did. Cross off rounds on the sheet.") +
+                    (state.visibility > 0
+                         ? ' ' + tr("Nobody sees further than %1.").arg(units::distance(state.visibility))
+                         : QString())};
         }
-        if (question.kind != "result") return {};
+        if (question.kind != "result") return lone_star::Words::prompt(question, setup);
         return {
             tr("What does %1’s attack do to %2?").arg(labelOf(setup, question.figure), labelOf(setup, question.other)),
             {},
@@ -100,13 +103,13 @@ private:
                                                         tr("mounts")}[static_cast<int>(did.deed)]);
         }
         QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));
-        if (did.range > 0) phrase += tr(" from %1").arg(rangeText(did.range));
+        if (did.range > 0) phrase += tr(" from %1").arg(units::distance(did.range));
         if (did.modifier != 0) phrase += tr(", at %1").arg(signedNumber(did.modifier));
         telling.deed(did.figure, did.smallerDie ? phrase + tr(", with a smaller die") : phrase);
     }
 
     static void tellOf(const Marked& marked, Telling& telling) {
-        if (marked.result == Result::Miss) return telling.miss(marked.target);
+        if (marked.result == Result::Miss) return telling.miss(marked.target, Attack::Any);
         if (marked.result == Result::Kill) return;
         telling.outcome((marked.result == Result::Down ? tr("%1 is wounded and down.") : tr("%1 is wounded."))
                             .arg(telling.name(marked.target)));

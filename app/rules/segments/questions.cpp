@@ -95,7 +95,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                     .arg(QString::number(state.counters[Segment]), name, labelOf(setup, question.other)),
                 tr("Fire")};
     }
-    return {};
+    return lone_star::Words::prompt(question, setup);
 }
 
 OptionText Words::option(const Question& question, const Option& option, const Setup& setup) const {

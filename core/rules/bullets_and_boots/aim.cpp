@@ -4,20 +4,12 @@
 #include <numbers>
 
 namespace lonestar::bullets_and_boots {
-namespace {
 
 Factor rangeFactor(const Tables& tables, const WeaponRules& weapon, double range) {
     if (range <= tables.reach.pointBlank && weapon.firearm()) return Factor::PointBlank;
     if (range <= weapon.ranges[0]) return Factor::Short;
     return range <= weapon.ranges[1] ? Factor::Medium : Factor::Long;
 }
-
-/// A pistol moves to a sound arm; anything longer needs both.
-bool armHinders(const Tables& tables, const FigureState& shooter, const WeaponRules& weapon) {
-    return badArms(tables, shooter) > (weapon.type == WeaponType::Handgun ? 1 : 0);
-}
-
-}  // namespace
 
 std::vector<ShotModifier> Aim::listed() const {
     std::vector<ShotModifier> modifiers;
@@ -39,6 +31,14 @@ Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId tar
     return aim;
 }
 
+Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, FigureId target) {
+    const WeaponRules& knife = tables[thrower].weapons[slot];
+    Aim aim = targetAim(table, tables, thrower, target);
+    aim.heavier = static_cast<std::int8_t>(knife.heavier);
+    if (armHinders(tables, table.state, thrower, knife)) aim.add(Factor::Arm, tables.boxesFor(Factor::Arm));
+    return aim;
+}
+
 Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
               const lone_star::Intent* intent) {
     const FigureState& self = table.state[shooter];
@@ -49,9 +49,14 @@ Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lo
     aim.add(Factor::Weapon, weapon.bonus);
     aim.add(Factor::Class, tables[shooter].shooting);
     aim.add(Factor::Scenario, std::clamp(self.modifiers.shooting, -20, 20));
-    if (self.mounted) aim.add(Factor::Mounted, tables.boxesFor(Factor::Mounted));
+    aim.heavier = static_cast<std::int8_t>(weapon.heavier);
+    if (self.mounted) {
+        const int penalty = tables.boxesFor(Factor::Mounted);
+        aim.add(Factor::Mounted, penalty);
+        aim.add(Factor::Riding, std::clamp(-penalty, 0, tables[shooter].riding));
+    }
 
-    int arm = armHinders(tables, self, weapon) ? tables.boxesFor(Factor::Arm) : 0;
+    int arm = armHinders(tables, table.state, shooter, weapon) ? tables.boxesFor(Factor::Arm) : 0;
     int order = intent != nullptr ? intent->shotModifier : 0;
     // A wounded bystander takes the worse of the two books' penalties, never both.
     if (intent != nullptr && intent->wounded) (arm < order ? order : arm) = 0;
@@ -68,10 +73,11 @@ int bestWeapon(const Tables& tables, const State& state, FigureId figure, double
     for (int slot = 0; slot < std::ssize(weapons); ++slot) {
         const WeaponRules& weapon = weapons[slot];
         if (!weapon.missile() || !holds(self, weapon, slot) || range > weapon.reach()) continue;
-        if (points < (weapon.firearm() ? 1 : weapon.cost) || (longGunOnly && weapon.type != WeaponType::Longarm))
+        if (points < (weapon.firearm() ? 1 : weapon.cost - pointsPrepared(self, weapon, slot)) ||
+            (longGunOnly && weapon.type != WeaponType::Longarm))
             continue;
         const int boxes = tables.boxesFor(rangeFactor(tables, weapon, range)) + weapon.bonus +
-                          (armHinders(tables, self, weapon) ? tables.boxesFor(Factor::Arm) : 0);
+                          (armHinders(tables, state, figure, weapon) ? tables.boxesFor(Factor::Arm) : 0);
         const int score = 2 * boxes + static_cast<int>(weapon.firearm());
         if (best == none || score > bestScore) {
             best = slot;
@@ -85,6 +91,10 @@ bool withinSpread(const Tables& tables, const State& state, FigureId shooter, Fi
     const Point from = state[shooter].at;
     return state.range(target, other) <= tables.reach.spread &&
            dot(direction(from, state[target].at), direction(from, state[other].at)) >= 1 / std::numbers::sqrt2;
+}
+
+int heavierBlow(const Tables& tables, const State& state, FigureId figure) {
+    return tables[figure].heavy == Heavy::BowsAndBlades && edgedWeapons(tables, state, figure) > 0 ? tables.heavier : 0;
 }
 
 int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure) {

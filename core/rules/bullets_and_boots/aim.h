@@ -14,7 +14,10 @@ struct Aim {
     std::array<std::int8_t, factorCount> parts{};
     int total = 0;
     bool legsHidden = false;
+    std::int8_t heavier = 0;  ///< More boxes for a roll that wounds.
 
+    /// What the hit table's boxes come to.
+    int boxes(int printed) const { return printed + total > 0 ? printed + total + heavier : 0; }
     void add(Factor factor, int boxes) {
         parts[static_cast<int>(factor)] += static_cast<std::int8_t>(boxes);
         total += boxes;
@@ -32,6 +35,12 @@ struct Haste {
 /// What the target's cover, stance and horse take off any missile.
 Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target);
 
+/// With the thrower's arm and class.
+Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, FigureId target);
+
+/// The band that a range falls in.
+Factor rangeFactor(const Tables& tables, const WeaponRules& weapon, double range);
+
 /// With range, weapon, class, wounds and any penalty from the NPC table.
 Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
               const lone_star::Intent* intent = nullptr);
@@ -44,7 +53,8 @@ inline void addHaste(const Tables& tables, FigureId shooter, int slot, Aim& aim,
     if (haste.opportunity) aim.add(Factor::Opportunity, tables.boxesFor(Factor::Opportunity));
     const bool steady = fighter.steady == Steady::All ||
                         (fighter.steady == Steady::Bow && fighter.weapons[slot].type == WeaponType::Bow);
-    if (steady && aim.total < 0) aim.add(Factor::Steady, 1);
+    // Lone Star's own penalty stands.
+    if (steady && aim.total - aim.parts[static_cast<int>(Factor::Order)] < 0) aim.add(Factor::Steady, 1);
 }
 
 inline Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Haste haste) {
@@ -53,14 +63,22 @@ inline Aim shotAim(const Tables& tables, FigureId shooter, int slot, Aim aim, Ha
 }
 
 inline bool canWound(const Tables& tables, const Profile& target, const Aim& aim) {
-    return (aim.legsHidden ? tables.heaviestAboveLegs : tables.heaviestHit) + aim.total >= std::max(1, target.killedBy);
+    return aim.boxes(aim.legsHidden ? tables.heaviestAboveLegs : tables.heaviestHit) >= std::max(1, target.killedBy);
 }
 
 /// What a die does with this aim.
 inline Hit hitFor(const HarmTables& tables, const Profile& target, bool mounted, const Aim& aim, int die) {
     const HitRow& row = tables.hits[die - 1];
-    return hitOn(target, mounted, aim.legsHidden, row.area, row.boxes + aim.total);
+    return hitOn(target, mounted, aim.legsHidden, row.area, aim.boxes(row.boxes));
 }
+
+/// The points already paid towards this weapon's next arrow or throw.
+inline int pointsPrepared(const FigureState& figure, const WeaponRules& weapon, int slot) {
+    return figure.counters[PartAct] == preparing(slot) ? std::min(figure.counters[PartPaid], weapon.cost - 1) : 0;
+}
+
+/// For a choice of weapon in which points do not count.
+inline constexpr int anyCost = 100;
 
 /// The loaded missile weapon that does most at this range for no more than `points`; `none` if none will do.
 int bestWeapon(const Tables& tables, const State& state, FigureId figure, double range, int points,
@@ -73,6 +91,8 @@ bool withinSpread(const Tables& tables, const State& state, FigureId shooter, Fi
 inline bool holds(const FigureState& figure, const WeaponRules& weapon, int slot) {
     return !figure.unarmed && (weapon.load == 0 || figure.ammo[slot].loaded > 0);
 }
+/// What its class adds to a wound that it deals in melee.
+int heavierBlow(const Tables& tables, const State& state, FigureId figure);
 int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure);
 lone_star::Arms armsOf(const HarmTables& tables, const State& state, FigureId figure);
 

@@ -31,50 +31,79 @@ int spareKnife(const Turn& turn, double range) {
     return edgedWeapons(turn.tables, turn.table.state, turn.figure) > 1 ? heldWeapon(turn, WeaponType::Knife) : none;
 }
 
-/// Ours: at an enemy in cover or beyond the figure's guns, when no friend is near the blast.
-int grenadeFor(const Turn& turn, Enemy enemy) {
-    const int slot = heldWeapon(turn, WeaponType::Grenade);
-    if (slot == none || turn.points < turn.weapon(slot).cost || enemy.range > throwingRange(turn, slot)) return none;
-    const State& state = turn.table.state;
-    const bool hasGun = bestWeapon(turn.tables, state, turn.figure, enemy.range, turn.points) != none;
-    if (hasGun && turn.table.referee().cover(turn.figure, enemy.figure) == Cover::Open) return none;
-    for (FigureId other = 0; other < state.count(); ++other) {
-        const bool friendly = state[other].active() && state[other].side == turn.self.side;
-        if (friendly && state.range(other, enemy.figure) <= 2 * turn.tables.grenade.blast) return none;
-    }
-    return slot;
-}
-
-/// On the map a shell or a burst also catches enemies close to its target.
-FigureList spreadTargets(Turn& turn, int slot, FigureId target) {
-    const State& state = turn.table.state;
-    const WeaponRules& weapon = turn.weapon(slot);
-    FigureList targets{target};
-    for (FigureId other = 0; state.onMap && std::ssize(targets) < weapon.targets && other < state.count(); ++other) {
-        if (other == target || !state.isEnemy(turn.figure, other) || state[other].engaged != nobody) continue;
-        if (withinSpread(turn.tables, state, turn.figure, target, other) &&
-            state.range(turn.figure, other) <= weapon.reach() && turn.table.referee().sees(turn.figure, other)) {
-            targets.push_back(other);
+bool endangersFriend(Turn& turn, Enemy enemy) {
+    const double danger = 2 * turn.tables.grenade.blast;
+    if (enemy.range <= danger) return true;
+    FigureList friends;
+    for (FigureId other = 0; other < turn.table.state.count(); ++other) {
+        const FigureState& figure = turn.table.state[other];
+        if (other != turn.figure && figure.active() && figure.side == turn.self.side &&
+            turn.table.referee().leastRange(other, enemy.figure) <= danger) {
+            friends.push_back(other);
         }
     }
-    return targets;
+    return !friends.empty() &&
+           turn.table.referee().whether({.kind = "friend-near", .figure = turn.figure, .other = enemy.figure},
+                                        [&](const State& state, Referee&) {
+                                            return std::ranges::any_of(friends, [&](FigureId id) {
+                                                return state.range(id, enemy.figure) <= danger;
+                                            });
+                                        });
+}
+
+/// Ours: at an enemy in cover or beyond the figure's guns, when no friend is near the blast. With no gun to use it may
+/// be a throw that he cannot yet pay for.
+int grenadeFor(Turn& turn, Enemy enemy) {
+    const int slot = heldWeapon(turn, WeaponType::Grenade);
+    if (slot == none || turn.points == 0 || enemy.range > throwingRange(turn, slot)) return none;
+    const bool hasGun = bestWeapon(turn.tables, turn.table.state, turn.figure, enemy.range, turn.points) != none;
+    if (hasGun &&
+        (turn.points < turn.costOf(slot) || turn.table.referee().cover(turn.figure, enemy.figure) == Cover::Open))
+        return none;
+    return endangersFriend(turn, enemy) ? none : slot;
+}
+
+/// The other enemies that a shell or a burst catches, close to its target.
+FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
+    const WeaponRules& weapon = turn.weapon(slot);
+    const double reach = turn.table.state.withinSight(weapon.reach());
+    Referee& referee = turn.table.referee();
+    FigureList near;
+    for (FigureId other = 0; other < turn.table.state.count(); ++other) {
+        if (other != target && turn.table.state.isEnemy(turn.figure, other) &&
+            turn.table.state[other].engaged == nobody &&
+            referee.leastRange(target, other) <= turn.tables.reach.spread &&
+            referee.leastRange(turn.figure, other) <= reach) {
+            near.push_back(other);
+        }
+    }
+    return referee.which(
+        {.kind = "spread", .figure = turn.figure, .other = target, .verb = "caught", .most = weapon.targets - 1}, near,
+        [&](const State& state, Referee& judge, FigureId other) {
+            return withinSpread(turn.tables, state, turn.figure, target, other) &&
+                   state.range(turn.figure, other) <= reach && judge.sees(turn.figure, other);
+        });
 }
 
 /// Declares up to `most` shots with one weapon, leaving out any that could not wound.
 int declareWith(Turn& turn, const Intent& intent, Enemy enemy, int slot, int most) {
-    const FigureList targets = spreadTargets(turn, slot, enemy.figure);
-    boost::container::small_vector<Aim, 3> aims;
-    for (const FigureId target : targets) {
-        const double range = target == enemy.figure ? enemy.range : turn.table.state.range(turn.figure, target);
-        aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, slot, {target, range}, &intent));
-    }
+    FigureList targets{enemy.figure};
+    boost::container::small_vector<Aim, 3> aims{weaponAim(turn.table, turn.tables, turn.figure, slot, enemy, &intent)};
     const auto useful = [&](Haste haste) {
         const Profile& target = turn.table.setup[enemy.figure];
         return canWound(turn.tables, target, shotAim(turn.tables, turn.figure, slot, aims.front(), haste));
     };
-    if (turn.unsteady && turn.points >= turn.tables.cost.rest + turn.weapon(slot).cost && !useful({.moved = true}) &&
+    if (turn.unsteady && turn.points >= turn.tables.cost.rest + turn.costOf(slot) && !useful({.moved = true}) &&
         useful({})) {
         turn.rest();
+    }
+    if (turn.weapon(slot).targets > 1 && useful(turn.nextHaste(slot))) {
+        for (const FigureId other : caughtInSpread(turn, slot, enemy.figure)) {
+            const double range = turn.rangeOfStray(slot, enemy, other);
+            if (range > turn.weapon(slot).reach()) continue;
+            targets.push_back(other);
+            aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, slot, {other, range}, &intent));
+        }
     }
     const int possible = std::min(most, turn.shotsPossible(slot));
     int shots = 0;
@@ -112,10 +141,56 @@ Hindrance whyNoShot(const Turn& turn, const Intent& intent, double range) {
 
 bool mayReload(const Turn& turn, const Intent& intent) {
     if (!intent.reload || turn.points == 0 || turn.galloping || !turn.going()) return false;
-    if (!intent.reloadInCoverOnly) return true;
-    Referee& referee = turn.table.referee();
-    return referee.inWoods(turn.figure) ||
-           (intent.enemy.figure != nobody && referee.cover(intent.enemy.figure, turn.figure) != Cover::Open);
+    return !intent.reloadInCoverOnly || lone_star::isSheltered(turn.table, turn.figure, intent.enemy.figure);
+}
+
+/// Points too few for an arrow go towards the next, unless something else is half done. Whether they did.
+bool drawBow(Turn& turn, const Intent& intent, Enemy enemy) {
+    if (turn.points == 0 || !turn.going() || !turn.table.state[enemy.figure].active()) return false;
+    const int slot = bestWeapon(turn.tables, turn.table.state, turn.figure, enemy.range, anyCost, intent.longGunOnly);
+    if (slot == none || turn.weapon(slot).firearm() || turn.points >= turn.costOf(slot)) return false;
+    if (turn.self.counters[PartAct] > 0) return false;
+    turn.prepare(slot);
+    return true;
+}
+
+/// The furthest that any of its attacks could reach with the points that are left.
+double longestAttack(const Turn& turn) {
+    double reach = turn.points > 0 ? contact : -1;
+    for (int slot = 0; turn.points > 0 && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+        const WeaponRules& weapon = turn.weapon(slot);
+        if (holds(turn.self, weapon, slot))
+            reach = std::max(reach, weapon.type == WeaponType::Knife ? turn.tables.reach.knifeMost : weapon.reach());
+    }
+    return reach;
+}
+
+/// Whether it made an attack, or began one.
+bool attackFrom(Turn& turn, const Intent& intent, Enemy enemy) {
+    Table& table = turn.table;
+    const State& state = table.state;
+    if (prefersMelee(turn, intent, enemy.range) && turn.points >= turn.tables.cost.melee &&
+        turn.self.aloft == state[enemy.figure].aloft) {
+        // A man who is down is surprised anyway, but he can still fire at what he sees coming.
+        const bool matters = !state[enemy.figure].down || (turn.self.moved && !state[enemy.figure].acted);
+        startMelee(turn, enemy.figure, matters && findsBackTurned(table, turn.figure, enemy.figure));
+        return true;
+    }
+    if (lone_star::holdsForBystander(table, turn.figure, intent)) return true;
+    if (const int grenade = intent.longGunOnly ? none : grenadeFor(turn, enemy); grenade != none) {
+        turn.points < turn.costOf(grenade) ? turn.prepare(grenade) : throwGrenade(turn, grenade, enemy);
+        return true;
+    }
+    const int slot = bestWeapon(turn.tables, state, turn.figure, enemy.range, turn.points, intent.longGunOnly);
+    if (slot != none) {
+        shoot(turn, intent, enemy, slot);
+        drawBow(turn, intent, enemy);
+        return true;
+    }
+    const int knife = intent.longGunOnly ? none : spareKnife(turn, enemy.range);
+    if (knife == none || turn.points < turn.weapon(knife).cost) return drawBow(turn, intent, enemy);
+    turn.throwKnife(knife, enemy);
+    return true;
 }
 
 }  // namespace
@@ -124,7 +199,7 @@ int pointsToAttack(const Turn& turn, const Intent& intent, double range, int poi
     if (!intent.attack) return 0;
     if (prefersMelee(turn, intent, range)) return points >= turn.tables.cost.melee ? turn.tables.cost.melee : 0;
     const int slot = bestWeapon(turn.tables, turn.table.state, turn.figure, range, points, intent.longGunOnly);
-    if (slot != none) return std::min(points, turn.weapon(slot).cost);
+    if (slot != none) return std::min(points, turn.costOf(slot));
     const int knife = intent.longGunOnly ? none : spareKnife(turn, range);
     return knife != none && points >= turn.weapon(knife).cost ? turn.weapon(knife).cost : 0;
 }
@@ -134,23 +209,20 @@ void attack(Turn& turn, const Intent& intent) {
     const State& state = table.state;
     const FigureId target = intent.enemy.figure;
     if (!state.isEnemy(turn.figure, target) || state[target].engaged != nobody) return;
-    const Enemy enemy{target, turn.unsteady ? state.range(turn.figure, target) : intent.enemy.range};
-    if ((turn.unsteady || turn.self.aloft != state[target].aloft) && !table.referee().sees(turn.figure, target)) {
-        return table.report(Hindered{turn.figure, Hindrance::OutOfSight, target, enemy.range});
+    Enemy enemy = intent.enemy;
+    if (turn.unsteady || turn.self.aloft != state[target].aloft) {
+        enemy.range = table.referee().leastRange(turn.figure, target);
+        // With no attack left to make, there is nothing to measure.
+        if (enemy.range > longestAttack(turn)) {
+            enemy.range = std::max(enemy.range, state.range(turn.figure, target));
+            return table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy.range), target, enemy.range});
+        }
+        const std::optional<double> range = table.referee().look(turn.figure, target);
+        if (!range)
+            return table.report(Hindered{turn.figure, Hindrance::OutOfSight, target, state.range(turn.figure, target)});
+        enemy.range = *range;
     }
-    if (prefersMelee(turn, intent, enemy.range) && turn.points >= turn.tables.cost.melee &&
-        turn.self.aloft == state[target].aloft) {
-        return startMelee(turn, target, comesFromBehind(state, turn.figure, target));
-    }
-    if (lone_star::holdsForBystander(table, turn.figure, intent)) return;
-    if (const int grenade = intent.longGunOnly ? none : grenadeFor(turn, enemy); grenade != none) {
-        return throwGrenade(turn, grenade, enemy);
-    }
-    const int slot = bestWeapon(turn.tables, state, turn.figure, enemy.range, turn.points, intent.longGunOnly);
-    if (slot != none) return shoot(turn, intent, enemy, slot);
-    const int knife = intent.longGunOnly ? none : spareKnife(turn, enemy.range);
-    if (knife != none && turn.points >= turn.weapon(knife).cost) return turn.throwKnife(knife, enemy);
-    if (table.listening())
+    if (!attackFrom(turn, intent, enemy) && table.listening())
         table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy.range), target, enemy.range});
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/automatic_attack.h"
+#include "core/rules/bullets_and_boots/march.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/roaming.h"
 
 namespace lonestar::bullets_and_boots {
@@ -14,15 +16,8 @@ using lone_star::Intent;
 using lone_star::Motion;
 using lone_star::shareOf;
 
-struct Stride {
-    int points = 0;
-    double pace = 0;
-
-    double inches() const { return points * pace; }
-};
-
 Stride strideFor(const Turn& turn, const Intent& intent) {
-    if (turn.galloping) return {turn.points, turn.pace()};
+    if (turn.galloping) return {turn.points, turn.pace() * (intent.wounded ? shareOf(intent.pace) : 1)};
     Stride stride{std::min(turn.points, shareOf(turn.rolled, intent.soundPace)), turn.pace()};
     if (intent.wounded) {
         // The worse of the two books' penalties, never both.
@@ -57,27 +52,62 @@ void dismountIfAble(Turn& turn) {
 void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
     if (turn.points > 0 && turn.self.down) turn.changeStance();
     if (turn.points == 0 || turn.self.down) return;
-    if (turn.points >= turn.tables.cost.mount && turn.horseAtHand() != none &&
-        lone_star::wantsHorse(turn.table, turn.figure, intent, wayToEdge, turn.points * turn.pace())) {
-        turn.mount();
+    if (turn.points >= turn.tables.cost.mount && !turn.table.state.horses.empty()) {
+        const double walk = strideFor(turn, intent).inches() * turn.table.state.movement;
+        if (lone_star::mountsUp(turn.table, turn.figure, intent, wayToEdge, walk, turn.tables.reach.horse))
+            turn.mount();
     }
-    if (turn.points == 0) return;
-    offerInterrupt(turn.table, turn.books, turn.figure, true);
-    if (!turn.going() || (intent.move == Motion::Plan && lone_star::planOf(turn.table, turn.figure) == nullptr)) return;
+    if (turn.points == 0 || (intent.move == Motion::Plan && lone_star::planOf(turn.table, turn.figure) == nullptr))
+        return;
 
     const bool dismountsAtEnd = intent.move == Motion::Cover ||
                                 (intent.move == Motion::Plan && turn.table.setup.plans[turn.self.plan].dismount);
     Stride stride = strideFor(turn, intent);
     stride.points = pointsToMove(turn, intent, stride);
-    if (stride.points == 0) return;
-    const Travel travel = lone_star::moveAsIntended(turn.table, turn.figure, intent, stride.inches());
-    turn.payForMove(travel, stride.pace);
+    const Travel travel = march(turn, intent, stride);
     if (travel.barred && travel.inches <= 0 && turn.galloping) {
         // There is nowhere to gallop to, so he takes an ordinary turn and gets down.
         turn.galloping = false;
         turn.rollActions();
     }
     if (travel.barred || (travel.arrived && dismountsAtEnd)) dismountIfAble(turn);
+}
+
+/// 4.4.3. Ours: a hero shoots first unless his move would better the shot. The points to keep for the move, if he does.
+std::optional<int> pointsAfterFiring(const Turn& turn, const Intent& intent) {
+    if (!intent.anyOrder || !intent.attack || turn.self.down || turn.galloping) return std::nullopt;
+    const State& state = turn.table.state;
+    const bool leaves = lone_star::firesBeforeLeaving(turn.table, turn.figure, intent);
+    if (!leaves && intent.move != Motion::Advance) return std::nullopt;
+    const Stride stride = strideFor(turn, intent);
+    const double perPoint = stride.pace * state.movement;
+    int moving = pointsToMove(turn, intent, stride);
+    const double range = intent.enemy.range;
+    const int slot = bestWeapon(turn.tables, state, turn.figure, range, turn.points - moving, intent.longGunOnly);
+    if (slot == none || moving == 0) return std::nullopt;
+    if (intent.shelter) moving = std::min(moving, static_cast<int>(std::ceil(intent.shelter->inches / perPoint)));
+    if (leaves) return moving;
+    const double closer = std::max(contact, range - moving * perPoint);
+    const bool sameShot =
+        closer > contact &&
+        bestWeapon(turn.tables, state, turn.figure, closer, turn.points - moving, intent.longGunOnly) == slot &&
+        rangeFactor(turn.tables, turn.weapon(slot), closer) == rangeFactor(turn.tables, turn.weapon(slot), range);
+    // A move may also take him round the enemy's cover.
+    return sameShot && !lone_star::isSheltered(turn.table, intent.enemy.figure, turn.figure) ? std::optional(moving)
+                                                                                             : std::nullopt;
+}
+
+void fireThenMove(Turn& turn, Intent intent, int pointsKept) {
+    turn.table.report(lone_star::Twisted{turn.figure, lone_star::Twist::FiresFirst});
+    offerInterrupt(turn.table, turn.books, turn.figure, false);
+    turn.points -= pointsKept;
+    if (turn.going()) attack(turn, intent);
+    turn.points += pointsKept;
+    intent.attack = false;
+    if (turn.going() && (intent.move != Motion::Advance || turn.table.state[intent.enemy.figure].active()))
+        makeMove(turn, intent, 0);
+    if (turn.unsteady) offerInterrupt(turn.table, turn.books, turn.figure, false);
+    reloadWithSpare(turn, intent);
 }
 
 void roam(Turn& turn) {
@@ -120,6 +150,7 @@ void carryOut(Turn& turn, const Intent& intent) {
         reloadIfUrgent(turn, intent);
     }
 
+    if (const std::optional<int> kept = pointsAfterFiring(turn, intent)) return fireThenMove(turn, intent, *kept);
     if (intent.move == Motion::GoDown) {
         dismountIfAble(turn);
         if (!turn.self.down && !turn.self.mounted && turn.points > 0) turn.changeStance();

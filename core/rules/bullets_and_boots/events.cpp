@@ -2,5 +2,5 @@
 
 #include "core/table/event_codec.h"
 
-LONESTAR_EVENTS(lonestar::bullets_and_boots, ActionsRolled, Acted, Hindered, ShotsDeclared, HitRolled, Hampered,
-                KnockedDown, Killed, Exchanged, MeleeFought, GrenadeThrown)
+LONESTAR_EVENTS(lonestar::bullets_and_boots, ActionsRolled, Acted, AboutToMove, Hindered, ShotsDeclared, HitRolled,
+                Hampered, KnockedDown, Killed, Exchanged, MeleeFought, GrenadeThrown)

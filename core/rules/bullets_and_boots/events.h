@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/rules/bullets_and_boots/tables.h"
+#include "core/table/events.h"
 
 namespace lonestar::bullets_and_boots {
 
@@ -18,7 +19,7 @@ struct ActionsRolled {
 BOOST_DESCRIBE_STRUCT(ActionsRolled, (), (figure, die, modifier, divisor, basic, points))
 
 BOOST_DEFINE_ENUM_CLASS(Act, Move, Gallop, Rest, Reload, StandUp, GoDown, Mount, Dismount, Climb, Descend, Spend, Close,
-                        BreakOff, RiseInMelee, Stand)
+                        BreakOff, RiseInMelee, Stand, Prepare, FiredAlready)
 
 struct Acted {
     static constexpr std::string_view kind = "boots.act";
@@ -31,6 +32,13 @@ struct Acted {
     double pace = 0;  ///< For a move: inches a point.
 };
 BOOST_DESCRIBE_STRUCT(Acted, (), (figure, act, points, owed, weapon, other, pace))
+
+/// The move that a figure will make unless it is stopped, for a player who may interrupt it.
+struct AboutToMove {
+    static constexpr std::string_view kind = "boots.about-to-move";
+    Moved move;
+};
+BOOST_DESCRIBE_STRUCT(AboutToMove, (), (move))
 
 BOOST_DEFINE_ENUM_CLASS(Hindrance, NoPoints, OutOfRange, OutOfSight, Unloaded, CannotWound, TooFewPoints, HoldsFire)
 
@@ -50,10 +58,11 @@ struct PendingShot {
     FigureId target = nobody;
     int modifier = 0;
     bool legsHidden = false;
+    int heavier = 0;
 
     bool operator==(const PendingShot&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(PendingShot, (), (target, modifier, legsHidden))
+BOOST_DESCRIBE_STRUCT(PendingShot, (), (target, modifier, legsHidden, heavier))
 
 struct ShotsDeclared {
     static constexpr std::string_view kind = "boots.declared";
@@ -93,8 +102,10 @@ struct HitRolled {
     std::vector<ShotModifier> modifiers;
     int boxes = 0;
     HitResult result = HitResult::Miss;
+    int heavier = 0;  ///< What the attacker's class adds, if the roll wounds at all.
 };
-BOOST_DESCRIBE_STRUCT(HitRolled, (), (figure, target, source, weapon, die, area, printed, modifiers, boxes, result))
+BOOST_DESCRIBE_STRUCT(HitRolled, (),
+                      (figure, target, source, weapon, die, area, printed, modifiers, boxes, result, heavier))
 
 /// A wound has begun to tell.
 struct Hampered {
@@ -156,7 +167,7 @@ BOOST_DESCRIBE_STRUCT(MeleeFought, (), (fighters, continues))
 struct GrenadeThrown {
     static constexpr std::string_view kind = "boots.grenade";
     FigureId figure = nobody;
-    FigureId target = nobody;
+    FigureId target = nobody;  ///< Nobody for a throw at a spot.
     int weapon = 0;
     double range = 0;
     int die = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"
 
@@ -12,36 +13,46 @@ namespace {
 constexpr Die scatterDie{"scatter", 20};
 constexpr Die clockDie{"clock", 12};
 
-FigureList figuresNear(const State& state, Point spot, double radius) {
-    FigureList near;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (state[id].active() && State::rounded(distance(state[id].at, spot)) <= radius) near.push_back(id);
-    }
-    return near;
+/// Where a throw comes down, if these positions are true. `spot` counts only for a throw at nobody.
+Point landingOf(const State& state, const GrenadeThrown& thrown, Point spot) {
+    const Point mark = thrown.target == nobody ? spot : state[thrown.target].at;
+    const Point ahead = direction(state[thrown.figure].at, mark);
+    const double angle = thrown.clock * std::numbers::pi / 6;
+    return mark + (ahead * std::cos(angle) + Point{-ahead.y, ahead.x} * std::sin(angle)) * thrown.scatter;
 }
 
-FigureList caughtInBlast(Turn& turn, Point landed) {
-    const State& state = turn.table.state;
-    if (state.onMap) return figuresNear(state, landed, turn.tables.grenade.blast);
-    return turn.table
-        .ask([&] {
-            FigureList everyone = figuresNear(state, landed, std::numeric_limits<double>::max());
-            std::ranges::stable_sort(everyone, {}, [&](FigureId id) { return squaredDistance(state[id].at, landed); });
-            const FigureList likely = figuresNear(state, landed, turn.tables.grenade.blast);
-            return Question{
-                .kind = "blast",
-                .figure = turn.figure,
-                .options = {{.verb = "caught", .targets = everyone, .mostTargets = static_cast<int>(everyone.size())},
-                            {"nobody"}},
-                .preset = {.verb = likely.empty() ? "nobody" : "caught", .targets = likely}};
-        })
-        .targets;
+FigureList caughtInBlast(Turn& turn, const GrenadeThrown& thrown, Point spot) {
+    const State& estimate = turn.table.state;
+    FigureList everyone;
+    for (FigureId id = 0; id < estimate.count(); ++id) {
+        if (estimate[id].active()) everyone.push_back(id);
+    }
+    std::ranges::stable_sort(everyone, {},
+                             [&](FigureId id) { return squaredDistance(estimate[id].at, thrown.landed); });
+    FigureList caught = turn.table.referee().which(
+        {.kind = "blast", .figure = turn.figure, .verb = "caught"}, everyone,
+        [&](const State& state, Referee&, FigureId id) {
+            return State::rounded(distance(state[id].at, landingOf(state, thrown, spot))) <= turn.tables.grenade.blast;
+        });
+    std::ranges::sort(caught);
+    return caught;
+}
+
+/// Beside the miniatures a sheet shows the cover against the enemy's guns, and the blast may be on its other side.
+Cover coverFromBlast(Table& table, const GrenadeThrown& thrown, Point spot, FigureId victim) {
+    const Cover cover = table.referee().coverFrom(thrown.landed, victim);
+    const bool atHisFeet = victim == thrown.target && thrown.scatter == 0;
+    if (cover == Cover::Open || (atHisFeet && cover == Cover::Wall)) return Cover::Open;
+    const bool between = table.referee().whether(
+        {.kind = "sheltered", .figure = thrown.figure, .other = victim}, [&](const State& state, Referee& referee) {
+            return referee.coverFrom(landingOf(state, thrown, spot), victim) != Cover::Open;
+        });
+    return between ? cover : Cover::Open;
 }
 
 /// Three unmodified rolls; two in some cover, one in lots.
-void blast(Turn& turn, int slot, FigureId victim) {
+void blast(Turn& turn, int slot, FigureId victim, Cover cover) {
     Table& table = turn.table;
-    const Cover cover = victim == turn.figure ? Cover::Open : table.referee().cover(turn.figure, victim);
     const int shelter = static_cast<int>(cover) + static_cast<int>(table.referee().inWoods(victim));
     const int rolls = std::max(1, turn.tables.grenade.rolls - shelter);
     if (victim != turn.figure) lone_star::noteAttack(table, turn.star, turn.figure, victim);
@@ -55,37 +66,42 @@ void blast(Turn& turn, int slot, FigureId victim) {
     }
 }
 
-}  // namespace
-
-double throwingRange(const Turn& turn, int slot) {
-    double range = turn.weapon(slot).reach();
-    if (turn.self.down) range = std::min(range, turn.tables.grenade.proneRange);
-    if (turn.table.referee().inWoods(turn.figure)) range = std::min(range, turn.tables.grenade.woodsRange);
-    return range;
-}
-
-void throwGrenade(Turn& turn, int slot, lone_star::Enemy target) {
+void lobGrenade(Turn& turn, int slot, lone_star::Enemy target, Point spot) {
     Table& table = turn.table;
     const Tables& tables = turn.tables;
-    turn.points -= turn.weapon(slot).cost;
-    --turn.self.ammo[slot].loaded;
+    turn.payToUse(slot);
     const bool hurt = std::ranges::max(turn.self.wounds) >= tables.hampered;
     GrenadeThrown thrown{turn.figure, target.figure, slot, target.range};
     thrown.divisor = tables.grenade.scatter - static_cast<int>(turn.self.down) - static_cast<int>(hurt);
     thrown.die = table.roll(scatterDie, turn.figure);
     thrown.scatter = static_cast<int>((thrown.die + target.range) / thrown.divisor);
     thrown.clock = thrown.scatter > 0 ? table.roll(clockDie, turn.figure) : 0;
-
-    const Point mark = table.state[target.figure].at;
-    const Point ahead = direction(turn.self.at, mark);
-    const double angle = thrown.clock * std::numbers::pi / 6;
-    thrown.landed = mark + (ahead * std::cos(angle) + Point{-ahead.y, ahead.x} * std::sin(angle)) * thrown.scatter;
+    thrown.landed = landingOf(table.state, thrown, spot);
     table.report(thrown);
-    table.state.lastShooter = turn.figure;
-    turn.self.counters[lone_star::HasFired] = 1;
-    for (const FigureId victim : caughtInBlast(turn, thrown.landed)) {
-        if (victim == turn.figure || !table.state[victim].safeFrom[turn.self.side]) blast(turn, slot, victim);
+    lone_star::noteFired(table.state, turn.figure);
+    for (const FigureId victim : caughtInBlast(turn, thrown, spot)) {
+        if (victim != turn.figure && table.state[victim].safeFrom[turn.self.side]) continue;
+        blast(turn, slot, victim, coverFromBlast(table, thrown, spot, victim));
     }
+}
+
+}  // namespace
+
+double throwingRange(const Turn& turn, int slot) {
+    double range = turn.table.state.withinSight(turn.weapon(slot).reach());
+    if (turn.self.down) range = std::min(range, turn.tables.grenade.proneRange);
+    if (turn.table.referee().inWoods(turn.figure)) range = std::min(range, turn.tables.grenade.woodsRange);
+    return range;
+}
+
+void throwGrenade(Turn& turn, int slot, lone_star::Enemy target) { lobGrenade(turn, slot, target, {}); }
+
+void throwGrenadeAt(Turn& turn, int slot, Point spot) {
+    constexpr double step = 0.25;
+    const Point way = direction(turn.self.at, spot);
+    double range = std::min(State::rounded(distance(turn.self.at, spot)), throwingRange(turn, slot));
+    while (range > step && !turn.table.referee().seesSpot(turn.figure, turn.self.at + way * range)) range -= step;
+    lobGrenade(turn, slot, {nobody, range}, turn.self.at + way * range);
 }
 
 }  // namespace lonestar::bullets_and_boots

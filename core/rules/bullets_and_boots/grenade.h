@@ -9,5 +9,7 @@ namespace lonestar::bullets_and_boots {
 double throwingRange(const Turn& turn, int slot);
 
 void throwGrenade(Turn& turn, int slot, lone_star::Enemy target);
+/// A throw at a spot beyond his range or his sight falls short, where they end.
+void throwGrenadeAt(Turn& turn, int slot, Point spot);
 
 }  // namespace lonestar::bullets_and_boots

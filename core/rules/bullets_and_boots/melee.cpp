@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/initiative.h"
 #include "core/rules/lone_star/bystanders.h"
 
@@ -18,6 +19,11 @@ FigureList fightersWith(const State& state, FigureId figure) {
         }
     }
     return fighters;
+}
+
+/// 1 if the figure looks straight at the other, and −1 with its back to him.
+double facingTowards(const State& state, FigureId figure, FigureId other) {
+    return dot(state[figure].facing, direction(state[figure].at, state[other].at));
 }
 
 /// The melee of one round.
@@ -72,7 +78,8 @@ private:
             if (loser == nobody) continue;
             losers.push_back(loser);
             winners_.push_back(loser == one ? other : one);
-            woundAnywhere(table_, tables_, loser, winners_.back(), HitSource::Melee);
+            woundAnywhere(table_, tables_, loser, winners_.back(), HitSource::Melee, 1, none,
+                          heavierBlow(tables_, state_, winners_.back()));
         }
         // One against two must beat both to get away.
         for (const FigureId loser : losers)
@@ -168,13 +175,26 @@ bool canBeAttacked(const State& state, FigureId target) {
 
 bool comesFromBehind(const State& state, FigureId attacker, FigureId target) {
     constexpr double rearQuarter = -0.7;
-    return state.onMap && dot(state[target].facing, direction(state[target].at, state[attacker].at)) < rearQuarter;
+    return !state[target].animal && facingTowards(state, target, attacker) < rearQuarter;
+}
+
+bool findsBackTurned(Table& table, FigureId attacker, FigureId target) {
+    const FigureState& defender = table.state[target];
+    // A miniature that has never been moved still faces the way that it was set up.
+    constexpr double widthOfBack = 0.8;
+    const bool faces = defender.strayed == 0 && !defender.landmark &&
+                       table.referee().leastDistance(attacker, defender.at - defender.facing * contact) > widthOfBack;
+    return table.referee().whether(
+        {.kind = "from-behind", .figure = attacker, .other = target, .settled = faces || defender.animal},
+        [=](const State& state, Referee&) { return comesFromBehind(state, attacker, target); });
 }
 
 void startMelee(Turn& turn, FigureId target, bool fromBehind) {
     Table& table = turn.table;
     State& state = table.state;
     FigureState& defender = state[target];
+    if (turn.self.moved) fireAtCharge(table, turn.books, turn.figure, target, fromBehind);
+    if (!turn.going() || !defender.active()) return;
     table.report(Acted{.figure = turn.figure, .act = Act::Close, .points = turn.tables.cost.melee, .other = target});
     turn.points = 0;
     const bool surprised = fromBehind || defender.down;

@@ -18,8 +18,10 @@ FigureId diceOff(Table& table, MeleeScore first, MeleeScore second, int occasion
 /// One figure may take on two, but no more.
 bool canBeAttacked(const State& state, FigureId target);
 
-/// On the map, whether the attacker comes from the target's rear.
+/// Whether the attacker comes from the target's rear, if these positions are true.
 bool comesFromBehind(const State& state, FigureId attacker, FigureId target);
+/// The same, as the referee finds it.
+bool findsBackTurned(Table& table, FigureId attacker, FigureId target);
 
 /// Pays for the attack and fights it, unless the melee that it joins has been fought in this round.
 void startMelee(Turn& turn, FigureId target, bool fromBehind);

@@ -31,7 +31,10 @@ struct Result {
 std::vector<Result> resultsOf(const HarmTables& tables, const Profile& profile, bool mounted, const PendingShot& shot) {
     std::vector<Result> results;
     for (int die = 1; die <= hitDie.sides; ++die) {
-        Hit hit = hitFor(tables, profile, mounted, {.total = shot.modifier, .legsHidden = shot.legsHidden}, die);
+        Hit hit = hitFor(
+            tables, profile, mounted,
+            {.total = shot.modifier, .legsHidden = shot.legsHidden, .heavier = static_cast<std::int8_t>(shot.heavier)},
+            die);
         if (hit.boxes == 0) hit = {};
         auto same = std::ranges::find_if(results, [&](const Result& known) {
             return known.hit.area == hit.area && known.hit.boxes == hit.boxes && known.hit.result == hit.result;
@@ -168,8 +171,8 @@ std::vector<Chance> attackChances(const OddsQuery& query, const Tables& tables) 
         const bool opening = !draft.targets.empty();
         const FigureId opponent = opening ? draft.target() : state[figure].engaged;
         if (opponent == nobody) return {};
-        const bool surprised =
-            opening && (draft.verb == "ambush" || state[opponent].down || comesFromBehind(state, figure, opponent));
+        const bool surprised = opening && (draft.verb == "ambush" || state[opponent].down ||
+                                           (state.onMap && comesFromBehind(state, figure, opponent)));
         return exchangeChances(meleeModifiers(tables, state, figure, false),
                                meleeModifiers(tables, state, opponent, surprised));
     }

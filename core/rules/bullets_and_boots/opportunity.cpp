@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
+#include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/initiative.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
-
-/// Opportunity fire costs no action points, so any weapon is affordable.
-constexpr int anyCost = 100;
 
 bool isWatching(Table& table, const Tables& tables, FigureId watcher, FigureId mover) {
     const State& state = table.state;
@@ -30,7 +28,29 @@ FigureList interruptersOf(Table& table, const Tables& tables, FigureId mover) {
 double longestReach(const Tables& tables, const State& state, const FigureList& shooters) {
     double reach = 0;
     for (const FigureId shooter : shooters) reach = std::max(reach, armsOf(tables, state, shooter).reach);
-    return reach;
+    return state.withinSight(reach);
+}
+
+void fireIfAble(Table& table, const Books& books, const FigureList& watchers, FigureId mover) {
+    for (const FigureId watcher : watchers) {
+        if (!isWatching(table, books.boots, watcher, mover)) continue;
+        if (const auto range = table.referee().look(watcher, mover))
+            takeOpportunity(table, books, watcher, {mover, *range});
+    }
+}
+
+Moved foreseen(const State& state, FigureId mover, const Move& move) {
+    Moved moved{.figure = mover,
+                .heading = move.heading,
+                .other = move.other,
+                .place = move.place,
+                .inches = move.inches * state.movement,
+                .mounted = state[mover].mounted,
+                .down = state[mover].down};
+    if (move.heading == Heading::Toward)
+        moved.inches = std::min(moved.inches, state.range(mover, move.other) - move.stopAt);
+    if (move.heading == Heading::ToCover) moved.inches = std::min(moved.inches, distance(state[mover].at, move.point));
+    return moved;
 }
 
 }  // namespace
@@ -74,42 +94,77 @@ void takeOpportunity(Table& table, const Books& books, FigureId shooter, lone_st
 }
 
 void fireAtCrossing(Table& table, const Books& books, FigureId mover) {
-    for (const FigureId watcher : table.referee().crossedSights(mover)) {
-        if (!isWatching(table, books.boots, watcher, mover)) continue;
-        takeOpportunity(table, books, watcher, {mover, table.state.range(watcher, mover)});
+    fireIfAble(table, books, table.referee().crossedSights(mover), mover);
+}
+
+void fireAtLastSight(Table& table, const Books& books, FigureId mover, const Move& move) {
+    fireIfAble(table, books, table.referee().lastSights(mover, move), mover);
+}
+
+void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId defender, bool fromBehind) {
+    const auto reaches = [&](FigureId id, double range) {
+        return bestWeapon(books.boots, table.state, id, range, anyCost) != none;
+    };
+    FigureList others;
+    bool defends = false;
+    for (const FigureId id : watchersOf(table, books.boots, mover, Control::Acc)) {
+        defends = defends || id == defender;
+        if (id != defender && reaches(id, table.referee().leastRange(id, mover))) others.push_back(id);
     }
+    const FigureList watchers =
+        table.referee().which({.kind = "watching", .figure = mover, .other = defender}, others,
+                              [&](const State& state, Referee& referee, FigureId id) {
+                                  return reaches(id, state.range(id, mover)) && referee.sees(id, mover);
+                              });
+    fireIfAble(table, books, watchers, mover);
+    if (defends && !fromBehind && isWatching(table, books.boots, defender, mover))
+        takeOpportunity(table, books, defender, {mover, contact});
+}
+
+std::optional<lone_star::Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
+                                                const Move* move) {
+    if (!table.playerPresent()) return std::nullopt;
+    const FigureList watchers = interruptersOf(table, books.boots, mover);
+    if (watchers.empty()) return std::nullopt;
+    table.allowInterrupt();
+    const auto ready = [&](FigureId id) { return table.state[id].ready; };
+    if (!table.interrupting() && (beforeMove || std::ranges::none_of(watchers, ready))) return std::nullopt;
+
+    if (move != nullptr) table.report(AboutToMove{foreseen(table.state, mover, *move)});
+    const Answer answer = table.ask([&] {
+        Question question{.kind = "interrupt",
+                          .figure = mover,
+                          .subject = beforeMove ? "before" : "after",
+                          .options = {{"hold"}},
+                          .preset = {"hold"}};
+        FigureList shooters = interruptersOf(table, books.boots, mover);
+        std::ranges::stable_partition(shooters, ready);
+        if (!shooters.empty()) {
+            question.options.insert(question.options.begin(),
+                                    {.verb = "fire",
+                                     .targets = shooters,
+                                     .distance = !table.state.onMap || move != nullptr,
+                                     .mostDistance = longestReach(books.boots, table.state, shooters)});
+        }
+        return question;
+    });
+    if (answer.targets.empty()) return std::nullopt;
+    const bool atOnce = table.state.onMap && answer.distance == 0;
+    return lone_star::Enemy{answer.target(), atOnce ? table.state.range(answer.target(), mover) : answer.distance};
+}
+
+void interrupt(Table& table, const Books& books, FigureId mover, lone_star::Enemy shooter) {
+    if (!table.state.isEnemy(shooter.figure, mover) || table.state[shooter.figure].acted) return;
+    table.referee().measured(shooter.figure, mover, shooter.range);
+    const double range = table.state.range(shooter.figure, mover);
+    if (!table.referee().sees(shooter.figure, mover))
+        return table.report(Hindered{shooter.figure, Hindrance::OutOfSight, mover, range});
+    takeOpportunity(table, books, shooter.figure, {mover, range});
 }
 
 void offerInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove) {
-    while (table.playerPresent()) {
-        const FigureList watchers = interruptersOf(table, books.boots, mover);
-        if (watchers.empty()) return;
-        table.allowInterrupt();
-        const auto ready = [&](FigureId id) { return table.state[id].ready; };
-        if (!table.interrupting() && (beforeMove || std::ranges::none_of(watchers, ready))) return;
-
-        const Answer answer = table.ask([&] {
-            Question question{.kind = "interrupt",
-                              .figure = mover,
-                              .subject = beforeMove ? "before" : "after",
-                              .options = {{"hold"}},
-                              .preset = {"hold"}};
-            FigureList shooters = interruptersOf(table, books.boots, mover);
-            std::ranges::stable_partition(shooters, ready);
-            if (!shooters.empty()) {
-                question.options.insert(question.options.begin(),
-                                        {.verb = "fire",
-                                         .targets = shooters,
-                                         .distance = !table.state.onMap,
-                                         .mostDistance = longestReach(books.boots, table.state, shooters)});
-            }
-            return question;
-        });
-        if (answer.targets.empty()) return;
-        const FigureId shooter = answer.target();
-        table.referee().measured(shooter, mover, answer.distance);
-        takeOpportunity(table, books, shooter, {mover, table.state.range(shooter, mover)});
-    }
+    while (const auto shooter = askForInterrupt(table, books, mover, beforeMove))
+        interrupt(table, books, mover, *shooter);
 }
 
 }  // namespace lonestar::bullets_and_boots

@@ -11,11 +11,20 @@ FigureList watchersOf(Table& table, const Tables& tables, FigureId mover, Contro
 /// The player's figure fires; an ACC rolls his attitude, and fires if the note allows.
 void takeOpportunity(Table& table, const Books& books, FigureId shooter, lone_star::Enemy mover);
 
-/// On the map: ACCs whose sights the mover has just crossed.
+// Ours: the three occasions on which an ACC takes the shot.
+/// The mover has just come into his sight.
 void fireAtCrossing(Table& table, const Books& books, FigureId mover);
+/// The move that is about to be made will end out of his sight, or in better cover.
+void fireAtLastSight(Table& table, const Books& books, FigureId mover, const Move& move);
+/// The mover is about to start a melee. The defender fires last, and not at a man behind him.
+void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId defender, bool fromBehind);
 
-/// Lets the player break into an automatic turn, "before" or "after" its move. It is asked only in a replay, or
-/// after the move if a figure is marked ready.
+/// Who breaks into an automatic turn, "before" or "after" its move, and at what range. It is asked only in a replay,
+/// or after the move if a figure is marked ready. With the `move` to come, the range may be one along its way.
+std::optional<lone_star::Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
+                                                const Move* move = nullptr);
+void interrupt(Table& table, const Books& books, FigureId mover, lone_star::Enemy shooter);
+/// Both, until nobody else fires.
 void offerInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove);
 
 }  // namespace lonestar::bullets_and_boots

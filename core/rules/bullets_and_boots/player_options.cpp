@@ -28,14 +28,15 @@ public:
             if (const int shots = mayShoot ? turn_.shotsPossible(slot) : 0; shots > 0) {
                 addRanged({.verb = "shoot",
                            .weapon = slot,
-                           .cost = weapon.cost,
+                           .cost = turn_.costOf(slot),
                            .mostTargets = weapon.targets,
                            .mostDistance = weapon.reach(),
                            .least = 1,
                            .most = shots,
                            .more = true});
-            } else if (turn_.points < weapon.cost) {
-                continue;
+            } else if (turn_.points < turn_.costOf(slot)) {
+                if (weapon.type == WeaponType::Bow || weapon.type == WeaponType::Grenade)
+                    options.push_back({.verb = "prepare", .weapon = slot, .cost = turn_.points});
             } else if (weapon.type == WeaponType::Knife && !offers("throw")) {
                 addRanged({.verb = "throw",
                            .weapon = slot,
@@ -43,8 +44,7 @@ public:
                            .leastDistance = tables_.reach.knifeLeast,
                            .mostDistance = tables_.reach.knifeMost});
             } else if (weapon.type == WeaponType::Grenade) {
-                addRanged(
-                    {.verb = "lob", .weapon = slot, .cost = weapon.cost, .mostDistance = throwingRange(turn_, slot)});
+                addThrows({.weapon = slot, .cost = turn_.costOf(slot), .mostDistance = throwingRange(turn_, slot)});
             }
         }
         if (!turn_.declared.empty()) options.push_back({"fire"});
@@ -73,7 +73,7 @@ public:
             options.push_back({.verb = turn_.self.down ? "stand" : "drop", .cost = turn_.owed(none)});
         }
         if (turn_.horseAtHand() != none) addIfAffordable({.verb = "mount", .cost = tables_.cost.mount});
-        const bool stairs = state_.onMap && (turn_.self.aloft || turn_.table.referee().underRoof(turn_.figure));
+        const bool stairs = turn_.self.aloft || turn_.table.referee().underRoof(turn_.figure);
         if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted) {
             options.push_back({.verb = turn_.self.aloft ? "descend" : "climb", .cost = turn_.points});
         }
@@ -87,7 +87,11 @@ public:
     void addCrossing() {
         if (state_.onMap) return;
         const FigureList watchers = watchersOf(turn_.table, tables_, turn_.figure, Control::Acc);
-        if (!watchers.empty()) options.push_back({.verb = "crossed", .targets = watchers, .distance = true});
+        if (!watchers.empty())
+            options.push_back({.verb = "crossed",
+                               .targets = watchers,
+                               .distance = true,
+                               .mostDistance = state_.withinSight(Option{}.mostDistance)});
     }
 
 private:
@@ -98,9 +102,22 @@ private:
         return turn_.points >= option.cost;
     }
 
+    /// At a figure, or at a spot.
+    void addThrows(Option option) {
+        option.verb = "lob";
+        addRanged(option);
+        option.verb = "toss";
+        option.point = state_.onMap;
+        option.distance = !state_.onMap;
+        option.leastDistance = std::min(contact, option.mostDistance);
+        options.push_back(option);
+    }
+
     /// There is no shooting into a melee.
     void addRanged(Option option) {
         option.distance = !state_.onMap;
+        option.mostDistance = state_.withinSight(option.mostDistance);
+        if (option.mostDistance < option.leastDistance) return;
         for (const FigureId other : others_) {
             const double range = state_.range(turn_.figure, other);
             const bool reaches = range >= option.leastDistance && range <= option.mostDistance;
@@ -127,7 +144,7 @@ Question actionQuestion(const Turn& turn, bool mayShoot) {
             menu.addUpkeep();
         }
     }
-    if (turn.self.moved) menu.addCrossing();
+    if (turn.self.moved || turn.points > 0) menu.addCrossing();
     if (canLeaveTable(turn.table, turn.figure)) menu.options.push_back({"leave"});
     menu.options.push_back({"done"});
     return {.kind = "action",

@@ -50,8 +50,18 @@ void performAttack(Turn& turn, const Answer& answer) {
     turn.fire();
     if (!table.state[answer.target()].active()) return;
     table.referee().measured(turn.figure, answer.target(), contact);
-    startMelee(turn, answer.target(),
-               answer.verb == "ambush" || comesFromBehind(table.state, turn.figure, answer.target()));
+    startMelee(
+        turn, answer.target(),
+        answer.verb == "ambush" || (table.state.onMap && comesFromBehind(table.state, turn.figure, answer.target())));
+}
+
+/// Beside the miniatures the player gives only the distance, and the spot is taken to lie towards the enemy.
+Point chosenSpot(const Turn& turn, const Answer& answer) {
+    const State& state = turn.table.state;
+    if (state.onMap) return *answer.point;
+    const FigureId enemy = lone_star::nearestEnemyAnywhere(state, turn.figure);
+    return turn.self.at +
+           (enemy == nobody ? turn.self.facing : direction(turn.self.at, state[enemy].at)) * answer.distance;
 }
 
 void perform(Turn& turn, const Answer& answer) {
@@ -59,9 +69,15 @@ void perform(Turn& turn, const Answer& answer) {
     const std::string& verb = answer.verb;
     const double pace = turn.pace();
     if (const auto move = chosenMove(table, turn.figure, answer, pace, turn.galloping ? 0 : turn.points)) {
-        turn.payForMove(table.move(turn.figure, *move), pace);
+        fireAtLastSight(table, turn.books, turn.figure, *move);
+        // A man who has just been brought down or lamed may think again.
+        if (turn.going() && turn.pace() == pace) turn.payForMove(table.move(turn.figure, *move), pace);
     } else if (!answer.targets.empty()) {
         performAttack(turn, answer);
+    } else if (verb == "toss") {
+        throwGrenadeAt(turn, answer.weapon, chosenSpot(turn, answer));
+    } else if (verb == "prepare") {
+        turn.prepare(answer.weapon);
     } else if (verb == "rest") {
         turn.rest();
     } else if (verb == "reload") {
@@ -91,7 +107,8 @@ void declareChosenShots(Turn& turn, const Answer& answer) {
     std::vector<Aim> aims;
     for (const FigureId target : answer.targets) {
         if (state.onMap && !withinSpread(turn.tables, state, turn.figure, first.figure, target)) continue;
-        const double range = state.onMap ? state.range(turn.figure, target) : first.range;
+        const double range = target == first.figure ? first.range : turn.rangeOfStray(answer.weapon, first, target);
+        if (range > turn.weapon(answer.weapon).reach()) continue;
         targets.push_back(target);
         aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, answer.weapon, {target, range}));
     }

@@ -42,6 +42,7 @@ void readNumbers(Tables& tables, RuleData& data) {
                     inches("reach.spread")};
     tables.grenade = {inches("grenade.blast"), inches("grenade.prone_range"), inches("grenade.woods_range"),
                       data.integer("grenade.rolls", 1, 10), data.integer("grenade.scatter", 3, 40)};
+    tables.heavier = data.integer("shot.heavier", 0, 8);
     tables.secondCard = data.flag("switch.second-card.on");
 }
 
@@ -66,6 +67,8 @@ void readMarksmanship(Fighter& fighter, RuleData& data, const std::string& class
     const std::string path = "class." + classId + ".";
     fighter.shooting = data.integer(path + "shooting", -8, 8);
     fighter.steady = data.keyword<Steady>(path + "steady");
+    fighter.heavy = data.keyword<Heavy>(path + "heavy");
+    fighter.riding = data.integer(path + "riding", 0, 8);
     fighter.cool = data.flag(path + "cool");
     fighter.quick = data.flag(path + "quick");
 }
@@ -80,10 +83,17 @@ void readGunnery(WeaponRules& weapon, const Tables& tables, RuleData& data, cons
     }
 }
 
+bool hitsHarder(Heavy heavy, const WeaponRules& weapon) {
+    if (heavy == Heavy::Shots) return weapon.missile();
+    return heavy == Heavy::BowsAndBlades && (weapon.type == WeaponType::Bow || weapon.edged());
+}
+
 }  // namespace
 
 HarmTables::HarmTables(const Setup& setup, RuleData& data)
-    : hampered(data.integer("wounds.hampered", 1, 8)), knockDown(data.integer("wounds.knock_down", 1, 30)) {
+    : hampered(data.integer("wounds.hampered", 1, 8)),
+      knockDown(data.integer("wounds.knock_down", 1, 30)),
+      changeHands(data.flag("switch.change-hands.on")) {
     readHits(*this, data);
     const auto bonus = [&](const std::string& key) { return data.integer("melee." + key, -20, 20); };
     melee = {bonus("bonus"),
@@ -106,6 +116,7 @@ HarmTables::HarmTables(const Setup& setup, RuleData& data)
         fighter.melee = skills[setup[id].figureClass];
         fighter.warrior = setup.hasTrait(id, "warrior");
         fighter.frail = setup.hasTrait(id, "frail");
+        if (setup.hasTrait(id, "left-handed")) fighter.firingArm = LeftArm;
         if (fighter.warrior || setup.hasTrait(id, "strong")) fighter.melee = std::max(fighter.melee, melee.bonus);
         for (const Weapon& weapon : setup[id].weapons) fighter.weapons.push_back(kinds[weapon.kind]);
     }
@@ -128,7 +139,9 @@ Tables::Tables(const Setup& setup, RuleData& data) : HarmTables(setup, data) {
         fighter.action = setup.stat(id, "action");
         readMarksmanship(fighter, data, setup.catalogue.classes[setup[id].figureClass].id);
         for (int slot = 0; slot < std::ssize(fighter.weapons); ++slot) {
-            readGunnery(fighter.weapons[slot], *this, data, setup.weaponKind(id, slot).id);
+            WeaponRules& weapon = fighter.weapons[slot];
+            readGunnery(weapon, *this, data, setup.weaponKind(id, slot).id);
+            if (hitsHarder(fighter.heavy, weapon)) weapon.heavier = heavier;
         }
     }
 }

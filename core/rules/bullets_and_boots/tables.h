@@ -12,21 +12,25 @@ namespace lonestar::bullets_and_boots {
 /// Its share of FigureState::counters.
 enum Counter {
     PartPaid = lone_star::FirstFree,  // action points already spent on an act that is not finished
-    PartAct,  // what they were spent on: a weapon's slot plus 1, −1 to stand up, −2 to go down
+    PartAct,  // what they were spent on: a weapon's slot plus 1, −1 to stand up, −2 to go down, or preparing()
     FoughtInRound,
     FirstFree
 };
+
+/// PartAct for an arrow or a grenade that is being made ready.
+constexpr int preparing(int slot) { return -3 - slot; }
 
 /// In the order of Catalogue::areas.
 enum Area { Head, Body, LeftArm, RightArm, LeftLeg, RightLeg };
 
 BOOST_DEFINE_ENUM_CLASS(WeaponType, Handgun, Longarm, Scattergun, Bow, Knife, Blade, Grenade)
 BOOST_DEFINE_ENUM_CLASS(Steady, None, Bow, All)
+BOOST_DEFINE_ENUM_CLASS(Heavy, None, Shots, BowsAndBlades)
 
 /// What can add boxes to a shot or take them away. Those up to Down are cells of `[shot]`.
 BOOST_DEFINE_ENUM_CLASS(Factor, PointBlank, Short, Medium, Long, Moved, LastPoint, Opportunity, Mounted, Arm, Cover,
-                        Wall, Woods, Down, TargetMounted, Weapon, Class, Order, Scenario, Steady)
-inline constexpr int factorCount = static_cast<int>(Factor::Steady) + 1;
+                        Wall, Woods, Down, TargetMounted, Weapon, Class, Order, Scenario, Steady, Riding)
+inline constexpr int factorCount = static_cast<int>(Factor::Riding) + 1;
 
 struct HitRow {
     int area = Body;
@@ -39,7 +43,8 @@ struct WeaponRules {
     int load = 0;
     int bonus = 0;
     int targets = 1;
-    int cost = 0;  ///< Action points for one use.
+    int cost = 0;     ///< Action points for one use.
+    int heavier = 0;  ///< Boxes that its owner's class adds to each wound.
 
     bool firearm() const { return type <= WeaponType::Scattergun; }
     bool missile() const { return type <= WeaponType::Bow; }
@@ -52,6 +57,9 @@ struct Fighter {
     int action = 0;
     int shooting = 0;
     int melee = 0;
+    int riding = 0;
+    Area firingArm = RightArm;
+    Heavy heavy = Heavy::None;
     Steady steady = Steady::None;
     bool cool = false;
     bool quick = false;
@@ -74,6 +82,7 @@ struct HarmTables {
     } melee{};
     int hampered = 0;
     int knockDown = 0;
+    bool changeHands = false;
     std::vector<Fighter> fighters;  ///< By figure. Their action, shooting and cost numbers are left to Tables.
 };
 
@@ -100,6 +109,7 @@ struct Tables : HarmTables {
         double blast, proneRange, woodsRange;
         int rolls, scatter;
     } grenade{};
+    int heavier = 0;
     bool secondCard = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/kit.h"
+#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"
 
@@ -42,13 +43,15 @@ void Turn::gallop() {
 
 double Turn::pace() const { return galloping ? tables.move.gallop : paceOf(tables, self); }
 
-void Turn::payForMove(const Travel& travel, double inchesAPoint) {
-    if (travel.inches <= 0) return;
-    const int cost = std::clamp(static_cast<int>(travel.spent / inchesAPoint + 0.999), 1, std::max(points, 1));
+double Turn::payForMove(const Travel& travel, double inchesAPoint, double inHand) {
+    if (travel.inches <= 0) return inHand;
+    const double due = travel.spent / inchesAPoint - inHand;
+    const int cost = std::clamp(static_cast<int>(due + 0.999), inHand > 0 ? 0 : 1, std::max(points, 1));
     points = std::max(0, points - cost);
     unsteady = true;
     if (!galloping) table.report(Acted{.figure = figure, .act = Act::Move, .points = cost, .pace = inchesAPoint});
     if (self.active()) fireAtCrossing(table, books, figure);
+    return std::max(0.0, cost - due);
 }
 
 void Turn::rest() {
@@ -87,13 +90,24 @@ void Turn::reload(int slot, bool slow) {
     if (payTowards(slot, slow, Act::Reload)) refill(self.ammo[slot], weapon(slot).load);
 }
 
+void Turn::prepare(int slot) {
+    self.counters[PartPaid] = pointsPrepared(self, weapon(slot), slot) + points;
+    self.counters[PartAct] = preparing(slot);
+    table.report(Acted{figure, Act::Prepare, std::exchange(points, 0), costOf(slot), slot});
+}
+
+void Turn::payToUse(int slot) {
+    points = std::max(0, points - costOf(slot));
+    if (self.counters[PartAct] == preparing(slot)) self.counters[PartAct] = self.counters[PartPaid] = 0;
+    --self.ammo[slot].loaded;
+}
+
 int Turn::horseAtHand() const {
-    const bool playerJudges = !table.state.onMap && self.control == Control::Human;
-    return horseWithin(table.state, figure, playerJudges ? std::numeric_limits<double>::max() : tables.reach.horse);
+    return table.state.onMap ? horseWithin(table.state, figure, tables.reach.horse) : nearestHorse(table.state, figure);
 }
 
 void Turn::mount() {
-    takeSaddle(table.state, figure, horseAtHand());
+    takeSaddle(table.state, figure, nearestHorse(table.state, figure));
     unsteady = true;
     points -= tables.cost.mount;
     table.report(Acted{figure, Act::Mount, tables.cost.mount});
@@ -110,7 +124,21 @@ int Turn::shotsPossible(int slot) const {
     const WeaponRules& gun = weapon(slot);
     if (!gun.missile() || !holds(self, gun, slot)) return 0;
     const int lastPoint = gun.firearm() && points % gun.cost > 0 ? 1 : 0;
-    return std::min(self.ammo[slot].loaded, points / gun.cost + lastPoint);
+    return std::min(self.ammo[slot].loaded, (points + pointsPrepared(self, gun, slot)) / gun.cost + lastPoint);
+}
+
+double Turn::rangeOfStray(int slot, lone_star::Enemy aimedAt, FigureId other) {
+    Referee& referee = table.referee();
+    const auto band = [&](double range) { return rangeFactor(tables, weapon(slot), range); };
+    const auto near = [&](double range) {
+        return std::clamp(range, aimedAt.range - tables.reach.spread, aimedAt.range + tables.reach.spread);
+    };
+    const double least = near(referee.leastRange(figure, other));
+    if (band(least) == band(near(referee.mostRange(figure, other)))) return least;
+    // The range that the player gave for his own shot stands, unless we have reason to doubt it.
+    if (self.control == Control::Human && band(near(table.state.range(figure, other))) == band(aimedAt.range))
+        return aimedAt.range;
+    return referee.look(figure, other).value_or(std::numeric_limits<double>::max());
 }
 
 void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste) {
@@ -122,8 +150,7 @@ void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<co
         shot.aim = aims[index];
         addHaste(tables, figure, slot, shot.aim, haste);
     }
-    points = std::max(0, points - weapon(slot).cost);
-    --self.ammo[slot].loaded;
+    payToUse(slot);
     unsteady = false;
     if (weapon(slot).type != WeaponType::Handgun) self.concealed = false;
 }
@@ -132,7 +159,7 @@ void Turn::reportDeclared(int slot, std::span<const FigureId> targets, int shots
     if (!table.listening()) return;
     ShotsDeclared event{figure, {targets.begin(), targets.end()}, slot, weapon(slot).type, shots, range, opportunity};
     for (const Shot& shot : std::span(declared.data(), declared.size()).last(shots * targets.size())) {
-        event.rolls.push_back({shot.target, shot.aim.total, shot.aim.legsHidden});
+        event.rolls.push_back({shot.target, shot.aim.total, shot.aim.legsHidden, shot.aim.heavier});
     }
     table.report(event);
 }
@@ -145,16 +172,17 @@ void Turn::rollShot(const Shot& shot, HitSource source) {
     const Hit hit = hitFor(tables, table.setup[shot.target], target.mounted, shot.aim, die);
     const HitRow& row = tables.hits[die - 1];
     HitRolled roll{figure, shot.target, source, shot.slot, die, row.area, row.boxes};
+    roll.heavier = shot.aim.heavier;
     if (table.listening()) roll.modifiers = shot.aim.listed();
     table.report(ShotFired{figure, shot.target, hit.boxes > 0, hit.boxes});
     applyHit(table, tables, roll, hit);
 }
 
 void Turn::fire() {
+    if (!declared.empty() && !self.active()) table.report(Acted{figure, Act::FiredAlready});
     FigureId warned = nobody;
     for (const Shot& shot : declared) {
-        table.state.lastShooter = figure;
-        self.counters[lone_star::HasFired] = 1;
+        lone_star::noteFired(table.state, figure);
         if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active()) {
             lone_star::noteShot(table, star, figure, shot.target);
         }
@@ -164,9 +192,8 @@ void Turn::fire() {
 }
 
 void Turn::throwKnife(int slot, lone_star::Enemy target) {
-    points -= weapon(slot).cost;
-    --self.ammo[slot].loaded;
-    declared.push_back({target.figure, slot, targetAim(table, tables, figure, target.figure)});
+    payToUse(slot);
+    declared.push_back({target.figure, slot, knifeAim(table, tables, figure, slot, target.figure)});
     reportDeclared(slot, {&target.figure, 1}, 1, target.range);
     // A knife is rolled at once, whatever shots are waiting.
     const Shot knife = declared.back();

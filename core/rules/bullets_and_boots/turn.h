@@ -55,26 +55,35 @@ public:
 
     /// Inches for one point.
     double pace() const;
-    /// Pays for a move already made, in whole points, and lets ACCs who saw it fire.
-    void payForMove(const Travel& travel, double inchesAPoint);
+    /// Pays for a move already made, in whole points, and lets ACCs who saw it fire. A move that was broken off may go
+    /// on with the part of a point that this returns, as `inHand`.
+    double payForMove(const Travel& travel, double inchesAPoint, double inHand = 0);
     void rest();
 
-    // These two may be part paid, and finished next turn.
+    // These three may be part paid, and finished next turn.
     void changeStance();
     void reload(int slot, bool slow = false);
+    /// Puts its last points towards an arrow or a throw that they cannot pay for.
+    void prepare(int slot);
+    /// What the weapon's next use costs, less what has been paid towards it.
+    int costOf(int slot) const { return weapon(slot).cost - pointsPrepared(self, weapon(slot), slot); }
+    void payToUse(int slot);
     /// What is left to pay for a change of stance (`none`) or a reload.
     int owed(int slot, bool slow = false) const;
     bool canReload(int slot) const;
 
-    /// The riderless horse that it could mount, or `none`. Beside the miniatures the player may take any.
+    /// The riderless horse that the player's figure could mount, or `none`. Beside the miniatures he may take any.
     int horseAtHand() const;
+    /// Takes the nearest horse.
     void mount();
     void dismount();
 
     /// How many shots its points and the weapon's load allow.
     int shotsPossible(int slot) const;
     /// What the next shot would take, if it were declared now.
-    Haste nextHaste(int slot) const { return {.moved = unsteady, .lastPoint = points < weapon(slot).cost}; }
+    Haste nextHaste(int slot) const { return {.moved = unsteady, .lastPoint = points < costOf(slot)}; }
+    /// The range to another man whom a shell or burst at `aimedAt` catches, as nearly as his band needs.
+    double rangeOfStray(int slot, lone_star::Enemy aimedAt, FigureId other);
     /// Pays for one shot, or one shell at several targets. `aims` are from weaponAim, one for each target.
     void declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste);
     void reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity = false);

@@ -69,15 +69,16 @@ void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const H
 }
 
 void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HitSource source, int boxes,
-                   int area) {
-    HitRolled rolled{.figure = by, .target = figure, .source = source, .area = area};
+                   int area, int heavier) {
+    HitRolled rolled{.figure = by, .target = figure, .source = source, .area = area, .heavier = heavier};
     if (area == none) {
         rolled.die = table.roll(woundDie, by == nobody ? figure : by);
         rolled.area = tables.hits[rolled.die - 1].area;
     }
     const FigureState& target = table.state[figure];
     if (target.active())
-        applyHit(table, tables, rolled, hitOn(table.setup[figure], target.mounted, false, rolled.area, boxes));
+        applyHit(table, tables, rolled,
+                 hitOn(table.setup[figure], target.mounted, false, rolled.area, boxes + heavier));
 }
 
 void settleWounds(const Setup& setup, const State& before, State& after) {
@@ -99,7 +100,6 @@ void settleWounds(const Setup& setup, const State& before, State& after) {
             figure.status = Status::Active;
         }
         if (figure.boxes() > before[id].boxes()) after.lastWoundRound = after.round;
-        settleStance(before, after, id);
     }
 }
 

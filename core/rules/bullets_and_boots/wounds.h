@@ -37,7 +37,7 @@ void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const H
 
 /// Boxes to an area that the D20 picks, Miss rows included, or to the one given.
 void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HitSource source,
-                   int boxes = 1, int area = none);
+                   int boxes = 1, int area = none, int heavier = 0);
 
 /// After a correction: boxes that kill, and a revived figure's boxes that no longer do.
 void settleWounds(const Setup& setup, const State& before, State& after);
@@ -51,6 +51,12 @@ inline bool isLame(const HarmTables& tables, const FigureState& figure) {
 inline int badArms(const HarmTables& tables, const FigureState& figure) {
     return static_cast<int>(isHampered(tables, figure, LeftArm)) +
            static_cast<int>(isHampered(tables, figure, RightArm));
+}
+/// Whether a wounded arm spoils this weapon's aim.
+inline bool armHinders(const HarmTables& tables, const State& state, FigureId figure, const WeaponRules& weapon) {
+    if (!tables.changeHands) return isHampered(tables, state[figure], tables[figure].firingArm);
+    const bool oneHanded = weapon.type == WeaponType::Handgun || !weapon.missile();
+    return badArms(tables, state[figure]) > (oneHanded ? 1 : 0);
 }
 inline int actionsLost(const HarmTables& tables, const FigureState& figure) {
     return static_cast<int>(isHampered(tables, figure, Head)) + static_cast<int>(isHampered(tables, figure, Body));

@@ -71,7 +71,7 @@ void noteAttacked(Table& table, const Tables& tables, FigureId figure, FigureId 
     FigureState& attacked = table.state[figure];
     attacked.asleep = false;
     provoke(table.state, figure, by);
-    if (!table.setup.statusChanges || !isCalmBystander(attacked)) return;
+    if (!table.setup.statusChanges || !isCalmBystander(attacked) || attacked.animal) return;
     // Someone already under attack rolls once a round, not once a shot.
     if (std::exchange(attacked.counters[AttackedBy], by + 1) != 0) return;
     rollStatus(table, {.figure = figure, .by = by, .needs = tables.attacked}, aimedAt);
@@ -123,7 +123,8 @@ void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId tar
 FigureList bystandersAmong(const State& state, FigureId figure, const FigureList& others) {
     FigureList bystanders;
     std::ranges::copy_if(others, std::back_inserter(bystanders), [&](FigureId other) {
-        return state[other].control == Control::Npc && !state.enemies[state[figure].side][state[other].side];
+        return state[other].control == Control::Npc && !state[other].animal &&
+               !state.enemies[state[figure].side][state[other].side];
     });
     return bystanders;
 }

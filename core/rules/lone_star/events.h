@@ -36,13 +36,14 @@ BOOST_DESCRIBE_STRUCT(BystanderOrdered, (), (figure, attitude, wounded, order))
 /// Why the order differs from the table's, or why there is none.
 BOOST_DEFINE_ENUM_CLASS(Twist, SeesNobody, Undisturbed, NoEnemy, NoMissileCharges, NoMissileHides, Stalemate, InCover,
                         ShootsRatherThanCover, RunsRatherThanShoot, NoCoverShoots, NoCoverGoesDown, LineBlocked,
-                        NoLongGun, EmptyGunPanic, Panics, StillFleeing, FollowsPlan, Escapes, HoldsPlace, Startled)
+                        NoLongGun, EmptyGunPanic, Panics, StillFleeing, FollowsPlan, Escapes, HoldsPlace, Startled,
+                        FleesWounded, FiresFirst)
 
 struct Twisted {
     static constexpr std::string_view kind = "lone-star.twist";
     FigureId figure = nobody;
     Twist twist = Twist::SeesNobody;
-    int number = 0;  ///< The die, or the plan.
+    int number = 0;  ///< The die, the plan or the Pace.
     FigureId other = nobody;
 };
 BOOST_DESCRIBE_STRUCT(Twisted, (), (figure, twist, number, other))
@@ -82,7 +83,9 @@ struct Wandered {
     int first = 0;
     int halfway = 0;
     bool slowed = false;
+    std::vector<double> legs;  ///< The inches that it covered on each heading, unless they are just those rolled.
+    bool turnedBack = false;   ///< At the table's edge.
 };
-BOOST_DESCRIBE_STRUCT(Wandered, (), (figure, speedDie, directionDie, inches, first, halfway, slowed))
+BOOST_DESCRIBE_STRUCT(Wandered, (), (figure, speedDie, directionDie, inches, first, halfway, slowed, legs, turnedBack))
 
 }  // namespace lonestar::lone_star

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/rules/kit.h"
+#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/roaming.h"
 
@@ -12,8 +14,6 @@ constexpr double armsLength = 1;
 constexpr int chargingNote = 6;
 constexpr int hidingNote = 5;
 constexpr int quietRounds = 2;
-/// Ours: how far a shot round the corner alarms a bystander, and how far off note 9 looks for cover.
-constexpr double earshot = 12;
 
 Intent intentFrom(const Order& order, Enemy enemy) {
     using enum Fire;
@@ -43,16 +43,14 @@ void checkLongGun(Table& table, FigureId figure, Intent& intent, const Arms& arm
 /// 3.4.2 and 4.4.2
 void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& intent, const Arms& arms) {
     const FigureId threat = intent.enemy.figure;
-    if (table.referee().cover(threat, figure) != Cover::Open || table.referee().inWoods(figure)) {
+    if (isSheltered(table, figure, threat)) {
         intent.move = Motion::Stand;
         intent.shelter = Shelter{table.state[figure].at};
         table.report(Twisted{figure, Twist::InCover});
         return;
     }
     const bool mayAttack = intent.attack;
-    const bool doesBoth =
-        table.state[figure].control != Control::Npc && tables.classOf(table.setup, figure).firesOnTheMove;
-    if (mayAttack && !doesBoth) {
+    if (mayAttack && !intent.anyOrder) {
         const double reach = intent.longGunOnly ? arms.longGunReach : std::max(arms.reach, armsLength);
         if (intent.enemy.range <= reach && shootsRatherThanCover(table, tables.acc, figure)) {
             intent.move = Motion::Stand;
@@ -67,14 +65,13 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
     table.report(Twisted{figure, mayAttack ? Twist::NoCoverShoots : Twist::NoCoverGoesDown});
 }
 
-/// Note 9. Beside the miniatures the order says so in words, and asks nothing.
+/// Note 9.
 void fleeToCoverIfPossible(Table& table, FigureId figure, Intent& intent) {
-    if (!table.state.onMap) return;
-    const auto shelter = table.referee().nearestCover(figure, intent.enemy.figure);
-    if (shelter && shelter->inches <= earshot &&
-        distance(shelter->at, table.state[intent.enemy.figure].at) > intent.enemy.range + 1) {
+    const Enemy enemy = intent.enemy;
+    const auto shelter = table.referee().nearestCover(figure, enemy.figure);
+    // Cover that far off is further from the enemy than he is now, whichever way it lies.
+    if (shelter && shelter->inches <= earshot && shelter->inches > 2 * enemy.range + armsLength)
         intent.shelter = shelter;
-    }
 }
 
 Intent outOfSight(Table& table, FigureId figure, Twist why) {
@@ -119,41 +116,35 @@ Intent accIntent(Table& table, const Tables& tables, FigureId figure, Enemy enem
     const Consultation consulted = consult(table, tables.acc, figure, rules.accRow, enemy.range);
     Intent intent = intentFrom(tables.acc.notes[adjustedNote(table, tables, figure, consulted, arms)], enemy);
     intent.sparesBystanders = intent.sparesBystanders || rules.sparesBystanders;
+    intent.anyOrder = rules.firesOnTheMove;
     return intent;
 }
 
-Enemy nearestShooter(Table& table, FigureId figure) {
-    const State& state = table.state;
-    Enemy nearest;
-    for (FigureId other = 0; state.lastShooter != nobody && other < state.count(); ++other) {
-        if (other == figure || state[other].counters[HasFired] == 0 || !state[other].active()) continue;
-        const double range = state.range(figure, other);
-        if (nearest.figure != nobody && range >= nearest.range) continue;
-        if (range <= earshot || table.referee().sees(figure, other)) nearest = {other, range};
-    }
-    return nearest;
-}
-
-Intent startPanic(Table& table, FigureId figure, Twist why) {
-    if (why != Twist::StillFleeing) table.state[figure].goal.reset();
-    table.state[figure].attitude = Attitude::Panic;
+Intent startPanic(Table& table, const Tables& tables, FigureId figure, Twist why) {
+    FigureState& self = table.state[figure];
+    if (why != Twist::StillFleeing) self.goal.reset();
+    self.attitude = Attitude::Panic;
     table.report(Twisted{figure, why});
-    return {.move = Motion::Panic, .gallop = true};
+    if (self.boxes() == 0) return {.move = Motion::Panic, .gallop = true};
+    table.report(Twisted{figure, Twist::FleesWounded, static_cast<int>(tables.woundedFlight)});
+    return {.move = Motion::Panic, .pace = tables.woundedFlight, .wounded = true, .gallop = true};
 }
 
 Intent npcIntent(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms) {
     FigureState& self = table.state[figure];
     self.attitudeSet = false;
-    if (self.attitude == Attitude::Panic) return startPanic(table, figure, Twist::StillFleeing);
+    if (self.attitude == Attitude::Panic) return startPanic(table, tables, figure, Twist::StillFleeing);
     const bool wounded = self.boxes() > 0;
     const auto& cells = tables.classOf(table.setup, figure).npc[static_cast<int>(self.attitude)];
     const Order& order = cells[wounded ? 1 : 0];
-    const Enemy threat = enemy.figure != nobody ? enemy : nearestShooter(table, figure);
+    const bool whoMatters = order.move == Motion::Back || order.move == Motion::Cover;
+    const Enemy threat =
+        enemy.figure != nobody || order.move == Motion::Panic ? enemy : alarmingShooter(table, figure, whoMatters);
     if (threat.figure == nobody && order.move != Motion::Panic) return outOfSight(table, figure, Twist::Undisturbed);
 
     table.report(BystanderOrdered{figure, self.attitude, wounded, order});
-    if (order.move == Motion::Panic) return startPanic(table, figure, Twist::Panics);
-    if (order.reload == Reload::Panic && arms.emptyGun) return startPanic(table, figure, Twist::EmptyGunPanic);
+    if (order.move == Motion::Panic) return startPanic(table, tables, figure, Twist::Panics);
+    if (order.reload == Reload::Panic && arms.emptyGun) return startPanic(table, tables, figure, Twist::EmptyGunPanic);
     Intent intent = intentFrom(order, threat);
     intent.gallop = false;
     intent.wounded = wounded;
@@ -164,6 +155,16 @@ Intent npcIntent(Table& table, const Tables& tables, FigureId figure, Enemy enem
         if (intent.move == Motion::Advance) intent.move = Motion::Stand;
     }
     return intent;
+}
+
+bool hasUseForHorse(const Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk) {
+    switch (intent.move) {
+    case Motion::Panic: return wayToEdge > walk;
+    case Motion::Flee: return !intent.shelter || intent.shelter->inches > walk;
+    case Motion::Plan: return planOf(table, figure) != nullptr && planOf(table, figure)->mount;
+    case Motion::Advance: return table.state[intent.enemy.figure].mounted && intent.enemy.range > walk;
+    default: return false;
+    }
 }
 
 }  // namespace
@@ -178,8 +179,11 @@ bool countersFit(const State& state, FigureId figure) {
 
 Enemy openAutomaticTurn(Table& table, FigureId figure) {
     const FigureState& self = table.state[figure];
-    if (self.control != Control::Npc || self.attitude != Attitude::Panic) return lookForEnemy(table, figure);
-    // Beside the miniatures the way to the edge is this turn's question.
+    const bool looks = self.control != Control::Npc ||
+                       (self.attitude != Attitude::Panic &&
+                        (table.state.onMap || hasEnemy(table.state, figure) || !alarmInDoubt(table, figure)));
+    if (looks) return lookForEnemy(table, figure);
+    // Beside the miniatures this turn's question is the way to the edge, or the nearest shooter.
     if (table.state.onMap) table.pause(figure);
     return {};
 }
@@ -188,6 +192,7 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
     Intent intent = table.state[figure].control == Control::Npc ? npcIntent(table, tables, figure, enemy, arms)
                                                                 : accIntent(table, tables, figure, enemy, arms);
     if (intent.enemy.figure == nobody) return intent;
+    intent.sparesBystanders = intent.sparesBystanders || tables.careful[figure];
     checkLongGun(table, figure, intent, arms);
     applyPlan(table, figure, intent);
     if (intent.move == Motion::Cover) seekCover(table, tables, figure, intent, arms);
@@ -195,18 +200,39 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
     return intent;
 }
 
-bool wantsHorse(const Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk) {
-    if (intent.move == Motion::Panic) return wayToEdge > walk;
-    if (intent.move == Motion::Plan) return planOf(table, figure) != nullptr && planOf(table, figure)->mount;
-    if (intent.move != Motion::Advance) return false;
-    const FigureState& quarry = table.state[intent.enemy.figure];
-    return quarry.mounted && dot(quarry.facing, quarry.at - table.state[figure].at) > 0 && intent.enemy.range > walk;
+bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk, double reach) {
+    if (nearestHorse(table.state, figure) == none || !hasUseForHorse(table, figure, intent, wayToEdge, walk))
+        return false;
+    const auto mayBeNear = [&](Point horse) {
+        // Beside the miniatures only a horse that has not stirred is where we think it is.
+        const bool placed = table.state.onMap || std::ranges::count(table.setup.start.horses, horse) > 0;
+        return !placed || table.referee().leastDistance(figure, horse) <= reach;
+    };
+    if (std::ranges::none_of(table.state.horses, mayBeNear)) return false;
+    const FigureId quarry = intent.move == Motion::Advance ? intent.enemy.figure : nobody;
+    const bool mounts = table.referee().whether(
+        {.kind = "horse", .figure = figure, .other = quarry}, [&](const State& state, Referee&) {
+            const bool ridesOff =
+                quarry == nobody || dot(state[quarry].facing, state[quarry].at - state[figure].at) > 0;
+            return ridesOff && horseWithin(state, figure, reach) != none;
+        });
+    // The player may have corrected the table at that question.
+    return mounts && nearestHorse(table.state, figure) != none;
 }
 
-Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches) {
-    FigureState& self = table.state[figure];
-    if (intent.move == Motion::Plan) return followPlan(table, figure, inches);
-    if (intent.move == Motion::Panic) return runForEdge(table, figure, inches);
+bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& intent) {
+    if (!intent.anyOrder || !intent.attack) return false;
+    const Plan* plan = intent.move == Motion::Plan ? planOf(table, figure) : nullptr;
+    return intent.move == Motion::Cover || (plan != nullptr && plan->escape);
+}
+
+bool isSheltered(Table& table, FigureId figure, FigureId enemy) {
+    return table.referee().inWoods(figure) || (enemy != nobody && table.referee().cover(enemy, figure) != Cover::Open);
+}
+
+Move intendedMove(const Table& table, FigureId figure, const Intent& intent, double inches) {
+    if (intent.move == Motion::Plan) return nextLeg(table, figure, inches);
+    if (intent.move == Motion::Panic) return {.heading = Heading::ToEdge, .inches = inches};
     Move move{.heading = Heading::Away, .inches = inches, .other = intent.enemy.figure};
     if (intent.shelter) {
         move.heading = Heading::ToCover;
@@ -216,8 +242,15 @@ Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, doubl
         move.heading = Heading::Toward;
         move.stopAt = armsLength;
     }
-    const Travel travel = table.move(figure, move);
-    if (intent.move == Motion::Back) self.facing = direction(self.at, table.state[move.other].at);
+    return move;
+}
+
+Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches) {
+    if (intent.move == Motion::Plan) return followPlan(table, figure, inches);
+    if (intent.move == Motion::Panic) return runForEdge(table, figure, inches);
+    const Travel travel = table.move(figure, intendedMove(table, figure, intent, inches));
+    FigureState& self = table.state[figure];
+    if (intent.move == Motion::Back) self.facing = direction(self.at, table.state[intent.enemy.figure].at);
     return travel;
 }
 
@@ -244,7 +277,7 @@ std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, Figu
     // He keeps the die unless he fires, and firing uses up his turn.
     holdConsultation(table.state[figure], consulted);
     Intent intent = intentFrom(tables.acc.notes[consulted.note], enemy);
-    intent.sparesBystanders = intent.sparesBystanders || rules.sparesBystanders;
+    intent.sparesBystanders = intent.sparesBystanders || rules.sparesBystanders || tables.careful[figure];
     checkLongGun(table, figure, intent, arms);
     if (!intent.attack || holdsForBystander(table, figure, intent)) return std::nullopt;
     return intent;
@@ -252,7 +285,7 @@ std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, Figu
 
 void lookAfterWandering(Table& table, FigureId figure) {
     FigureState& self = table.state[figure];
-    if (!table.state.onMap || self.control != Control::Npc || self.attitude == Attitude::Defensive) return;
+    if (self.control != Control::Npc || self.attitude == Attitude::Defensive) return;
     if (table.referee().nearestEnemy(figure).nearest.empty()) return;
     self.counters[Startled] = static_cast<int>(std::exchange(self.attitude, Attitude::Defensive)) + 1;
     table.report(Twisted{figure, Twist::Startled});

@@ -29,13 +29,16 @@ struct Intent {
     bool sparesBystanders = false;
     int shotModifier = 0;
     bool shotFewer = false;
-    bool wounded = false;  ///< The pace and the shot's penalties are the NPC table's, for wounds.
+    bool anyOrder = false;  ///< 4.4.3: a hero may shoot before he moves.
+    bool wounded = false;   ///< The pace and the shot's penalties are the NPC table's, for wounds.
 
     bool reload = false;
     bool reloadInCoverOnly = false;
     bool slowReload = false;
     bool gallop = false;  ///< Speed is all that matters.
 };
+
+inline double shareOf(Pace pace) { return pace == Pace::Full ? 1 : (pace == Pace::Half ? 0.5 : 2.0 / 3); }
 
 /// That share of the turn's points, rounded down, and at least 1.
 inline int shareOf(int points, Pace pace) {
@@ -52,9 +55,18 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
 /// What an ACC is likely to do, while the player fills in the range question. Otherwise nothing.
 std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables);
 
-/// 4.4.4: whether a figure on foot would mount, to flee, to chase a rider who is getting away, or as planned.
-/// `walk` is how far it would get without.
-bool wantsHorse(const Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk);
+/// 4.4.4: whether a figure on foot takes a horse within `reach`, to flee, to chase a rider who is getting away, or as
+/// planned. `walk` is how far it would get without.
+bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk, double reach);
+
+/// 4.4.3: whether a hero shoots first because his move takes him from the enemy, to cover or to an escape.
+bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& intent);
+
+/// Whether it is in cover from this enemy, or in woods.
+bool isSheltered(Table& table, FigureId figure, FigureId enemy);
+
+/// The move that moveAsIntended begins with.
+Move intendedMove(const Table& table, FigureId figure, const Intent& intent, double inches);
 
 /// Moves as intended, for a figure whose intent is neither to stand, to wander nor to go down.
 Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches);

@@ -17,22 +17,29 @@ Point turnedRight(Point facing, int degrees) {
     return facing * std::cos(angle) + Point{-facing.y, facing.x} * std::sin(angle);
 }
 
-bool facesOffTable(const FigureState& figure, Point size) {
-    const Point ahead = figure.at + figure.facing * 0.75;
+bool facesOffTable(Point at, Point facing, Point size) {
+    const Point ahead = at + facing * 0.75;
     return ahead.x <= 0 || ahead.y <= 0 || ahead.x >= size.x || ahead.y >= size.y;
 }
 
-/// Whether it went the whole way.
-bool stroll(Table& table, FigureId figure, int degrees, double inches) {
-    FigureState& self = table.state[figure];
+/// Walks one leg, and notes how it went. Whether it went the whole way.
+bool stroll(Table& table, Wandered& walk, int degrees, double inches, double& covered) {
+    FigureState& self = table.state[walk.figure];
     const Point way = turnedRight(self.facing, degrees);
     const Travel travel =
-        table.move(figure, {.heading = Heading::Along, .inches = inches, .point = way, .quiet = true});
+        table.move(walk.figure, {.heading = Heading::Along, .inches = inches, .point = way, .quiet = true});
     self.facing = way;
+    covered = travel.inches;
     const double left = inches - travel.spent;
     if (left < 0.01) return true;
-    if (!facesOffTable(self, table.setup.tableSize)) return false;
-    table.move(figure, {.heading = Heading::Along, .inches = left, .point = way * -1, .quiet = true});
+    if (!table.referee().whether({.kind = "at-edge", .figure = walk.figure}, [&](const State& state, Referee&) {
+            return facesOffTable(state[walk.figure].at, way, table.setup.tableSize);
+        })) {
+        return false;
+    }
+    walk.turnedBack = true;
+    covered +=
+        table.move(walk.figure, {.heading = Heading::Along, .inches = left, .point = way * -1, .quiet = true}).inches;
     return true;
 }
 
@@ -43,36 +50,39 @@ void wander(Table& table, const Tables& tables, FigureId figure, double speed) {
     const int direction = table.roll(directionDie, figure);
     const WanderTurn turn = tables.wander[direction - 1];
     const double inches = rolled * speed;
-    table.report(
-        Wandered{figure, rolled, direction, inches * table.state.movement, turn.first, turn.halfway, speed < 1});
-    if (turn.halfway == 0) {
-        stroll(table, figure, turn.first, inches);
-    } else if (stroll(table, figure, turn.first, inches / 2)) {
-        stroll(table, figure, turn.halfway, inches / 2);
-    }
+    Wandered walk{figure, rolled, direction, inches * table.state.movement, turn.first, turn.halfway, speed < 1};
+    const double leg = turn.halfway == 0 ? inches : inches / 2;
+    std::array<double, 2> covered{};
+    if (stroll(table, walk, turn.first, leg, covered[0]) && turn.halfway != 0)
+        stroll(table, walk, turn.halfway, leg, covered[1]);
+    if (!table.listening()) return;
+    if (std::abs(covered[0] + covered[1] - walk.inches) > 0.05) walk.legs = {covered[0], covered[1]};
+    table.report(walk);
+}
+
+Move nextLeg(const Table& table, FigureId figure, double inches) {
+    const int stop = planOf(table, figure)->route[table.state[figure].waypoint];
+    const Place& place = table.setup.places[stop];
+    return {.heading = place.edge ? Heading::ToEdge : Heading::ToPoint,
+            .inches = inches,
+            .point = place.at,
+            .stopAt = place.edge ? 0 : place.radius * 0.75,
+            .edge = place.edge,
+            .place = stop,
+            .within = place.edge ? 0 : place.radius};
 }
 
 Travel followPlan(Table& table, FigureId figure, double inches, bool quiet) {
     FigureState& self = table.state[figure];
     Travel total;
     while (const Plan* plan = planOf(table, figure)) {
-        const int stop = plan->route[self.waypoint];
-        const Place& place = table.setup.places[stop];
-        const Travel leg = table.move(figure, {.heading = place.edge ? Heading::ToEdge : Heading::ToPoint,
-                                               .inches = inches - total.spent,
-                                               .point = place.at,
-                                               .stopAt = place.edge ? 0 : place.radius * 0.75,
-                                               .edge = place.edge,
-                                               .place = stop,
-                                               .quiet = quiet});
+        Move move = nextLeg(table, figure, inches - total.spent);
+        move.quiet = quiet;
+        const Travel leg = table.move(figure, move);
         total = {total.inches + leg.inches, total.spent + leg.spent, false, leg.barred};
-        // Others may be standing on the very spot.
-        const bool there = leg.arrived || (!place.edge && distance(self.at, place.at) <= place.radius);
-        const bool last = self.waypoint + 1 == std::ssize(plan->route);
-        if (!there || (last && !table.state.onMap)) break;
-        ++self.waypoint;
-        total.arrived = last;
-        if (last && plan->escape) table.putOut(figure, Status::Fled);
+        if (!leg.arrived) break;
+        total.arrived = ++self.waypoint == std::ssize(plan->route);
+        if (total.arrived && plan->escape) table.putOut(figure, Status::Fled);
         if (total.spent >= inches) break;
     }
     return total;

@@ -17,8 +17,10 @@ inline const Plan* planOf(const Table& table, FigureId figure) {
     return self.waypoint < std::ssize(plan.route) ? &plan : nullptr;
 }
 
-/// Moves along the plan. On the map the route's end finishes the plan, and an escape leaves the table there.
-/// Beside the miniatures only the player can tell, so the figure keeps heading for the last place.
+/// The move towards the next place of the plan that it has.
+Move nextLeg(const Table& table, FigureId figure, double inches);
+
+/// Moves along the plan. The route's end finishes it, and an escape leaves the table there.
 Travel followPlan(Table& table, FigureId figure, double inches, bool quiet = false);
 
 /// 3.1: runs for the nearest edge, and is gone if it gets there. Ask Referee::wayToEdge first.

@@ -71,11 +71,14 @@ int AccTable::row(std::string_view classId) const { return requireKeyword("class
 
 Tables::Tables(const Setup& setup, RuleData& data)
     : acc(data),
+      woundedFlight(data.keyword<Pace>("panic.wounded_pace")),
       attitudeChange(data.integer("roll.attitude_change", 1, noSuccess)),
       menaced(data.integer("roll.menaced", 1, noSuccess)),
       attacked(data.integer("roll.attacked", 1, noSuccess)),
       breakStalemate(data.flag("switch.stalemate.on")) {
     for (const CatalogueItem& each : setup.catalogue.classes) classes.push_back(readClass(data, acc, each.id));
+    for (FigureId id = 0; id < std::ssize(setup.figures); ++id)
+        careful.push_back(setup.hasTrait(id, "spares-bystanders"));
     for (std::size_t die = 0; die < wander.size(); ++die) {
         const std::string path = "wander." + std::to_string(die + 1);
         wander[die] = {data.integer(path + ".first", -180, 180), data.integer(path + ".halfway", -180, 180)};

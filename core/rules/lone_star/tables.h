@@ -99,7 +99,9 @@ struct Tables {
 
     AccTable acc;
     std::vector<ClassRules> classes;  ///< By Catalogue::classes.
+    std::vector<bool> careful;        ///< By figure: it has the trait that spares bystanders.
     std::array<WanderTurn, 8> wander;
+    Pace woundedFlight = Pace::Half;
     int attitudeChange = 0;
     int menaced = 0;
     int attacked = 0;

@@ -1,7 +1,6 @@
 #include "core/rules/own_rules/add_on.h"
 
 #include "core/rules/initiative.h"
-#include "core/rules/kit.h"
 #include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::own_rules {
@@ -38,6 +37,7 @@ AddOn::AddOn(const Setup& setup, RuleData& data)
       initiativeDie(data.integer("initiative.die", 2, 100)),
       move{data.number("move.foot", 0.5, 100), data.number("move.down", 0.5, 100), data.number("move.horse", 0.5, 100),
            data.number("move.wounded", 0.1, 1)},
+      horseReach(data.number("reach.horse", 0.25, 100)),
       setup_(setup) {
     for (const WeaponKind& kind : setup.catalogue.weapons)
         weaponTypes_.push_back(fold(data.text("weapon." + kind.id + ".type")));
@@ -57,9 +57,8 @@ void AddOn::step(Table& table) const {
     lone_star::playNextTurn(table, [&](FigureId figure, bool waitForClick) { playTurn(table, figure, waitForClick); });
 }
 
-void AddOn::settle(const State& before, State& after) const {
-    for (FigureId id = 0; id < after.count(); ++id) settleStance(before, after, id);
-}
+/// The boxes are only a tally, so nothing follows from them.
+void AddOn::settle(const State& /*before*/, State& /*after*/) const {}
 
 std::string AddOn::violation(const State& state) const {
     for (FigureId id = 0; id < state.count(); ++id) {

@@ -23,6 +23,7 @@ public:
     const struct {
         double foot, down, horse, wounded;
     } move;
+    const double horseReach;
 
     void beginRound(Table& table) const override;
     bool roundOver(const State& state) const override;
@@ -42,6 +43,7 @@ private:
     void playPlayerTurn(Table& table, FigureId figure) const;
     void carryOut(Table& table, FigureId figure, const lone_star::Intent& intent) const;
     void makeMove(Table& table, FigureId figure, const lone_star::Intent& intent) const;
+    void attack(Table& table, FigureId figure, const lone_star::Intent& intent) const;
     void announceAttack(Table& table, const Did& attack) const;
     lone_star::Arms armsOf(const State& state, FigureId figure) const;
 

@@ -4,7 +4,9 @@
 
 #include "core/rules/choices.h"
 #include "core/rules/kit.h"
+#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/rules/own_rules/add_on.h"
 #include "core/table/events.h"
@@ -17,9 +19,6 @@ using lone_star::Intent;
 using lone_star::Motion;
 
 constexpr double touching = 1;
-constexpr double horseAtHand = 2;
-
-double shareOfMove(Pace pace) { return pace == Pace::Full ? 1 : (pace == Pace::Half ? 0.5 : 2.0 / 3); }
 
 void mark(Table& table, FigureId by, FigureId target, Result result) {
     FigureState& victim = table.state[target];
@@ -89,8 +88,7 @@ void AddOn::wound(Table& table, FigureId figure, int /*area*/, int boxes) const 
 
 void AddOn::announceAttack(Table& table, const Did& attack) const {
     table.report(attack);
-    table.state.lastShooter = attack.figure;
-    table.state[attack.figure].counters[lone_star::HasFired] = 1;
+    lone_star::noteFired(table.state, attack.figure);
     table.state[attack.figure].concealed = false;
     lone_star::noteShot(table, star, attack.figure, attack.target);
 }
@@ -110,14 +108,14 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
     const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(figure) : 0;
     if (intent.move == Motion::Plan && lone_star::planOf(table, figure) == nullptr) return;
     if (std::exchange(self.down, false)) table.report(Did{figure, Deed::StandUp});
-    const int horse = horseWithin(table.state, figure, horseAtHand);
-    if (horse != none && lone_star::wantsHorse(table, figure, intent, wayToEdge, fullMove(self))) {
-        takeSaddle(table.state, figure, horse);
+    const double inches = fullMove(self) * lone_star::shareOf(intent.pace);
+    if (lone_star::mountsUp(table, figure, intent, wayToEdge, inches * table.state.movement, horseReach)) {
+        takeSaddle(table.state, figure, nearestHorse(table.state, figure));
         return table.report(Did{figure, Deed::Mount});
     }
     const bool dismountsAtEnd =
         intent.move == Motion::Cover || (intent.move == Motion::Plan && setup_.plans[self.plan].dismount);
-    const Travel travel = lone_star::moveAsIntended(table, figure, intent, fullMove(self) * shareOfMove(intent.pace));
+    const Travel travel = lone_star::moveAsIntended(table, figure, intent, inches);
     if (travel.inches <= 0 && self.active()) table.report(Did{figure, Deed::Stand});
     if (self.mounted && self.active() && (travel.barred || (travel.arrived && dismountsAtEnd))) {
         leaveSaddle(table.state, figure);
@@ -127,21 +125,31 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
 
 void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const {
     FigureState& self = table.state[figure];
+    if (lone_star::firesBeforeLeaving(table, figure, intent) && armsOf(table.state, figure).reach > 0) {
+        table.report(lone_star::Twisted{figure, lone_star::Twist::FiresFirst});
+        attack(table, figure, intent);
+        return makeMove(table, figure, intent);
+    }
     makeMove(table, figure, intent);
     if (!self.active()) return;
-    const lone_star::Arms arms = armsOf(table.state, figure);
-    const FigureId target = intent.enemy.figure;
-    const bool sheltered = target != nobody && table.referee().cover(target, figure) != Cover::Open;
-    if (arms.emptyGun && intent.reload && (sheltered || !intent.reloadInCoverOnly)) {
+    if (armsOf(table.state, figure).emptyGun && intent.reload &&
+        (!intent.reloadInCoverOnly || lone_star::isSheltered(table, figure, intent.enemy.figure))) {
         self.counters[Reloading] = static_cast<int>(intent.slowReload && self.counters[Reloading] == 0);
         if (self.counters[Reloading] != 0) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)
             refill(self.ammo[slot], setup_.weaponKind(figure, slot).load);
         return table.report(Did{figure, Deed::Reload});
     }
-    if (!intent.attack || !table.state.isEnemy(figure, target) || !table.referee().sees(figure, target)) return;
-    const double range = table.state.range(figure, target);
-    if ((arms.reach == 0 && range > touching) || lone_star::holdsForBystander(table, figure, intent)) return;
+    if (intent.attack) attack(table, figure, intent);
+}
+
+void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
+    const FigureState& self = table.state[figure];
+    const FigureId target = intent.enemy.figure;
+    const double reach = std::max(touching, armsOf(table.state, figure).reach);
+    if (!table.state.isEnemy(figure, target) || table.referee().leastRange(figure, target) > reach) return;
+    const double range = table.referee().look(figure, target).value_or(-1);
+    if (range < 0 || range > reach || lone_star::holdsForBystander(table, figure, intent)) return;
 
     announceAttack(table, {figure, Deed::Attack, target, range, intent.longGunOnly,
                            (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer});

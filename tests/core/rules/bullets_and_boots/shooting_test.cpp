@@ -102,9 +102,11 @@ TEST(Modifiers, ByClass) {
     EXPECT_EQ(modifier("indians", "pistol", 20), -1);
 }
 
-TEST(Modifiers, APistolMovesToASoundArmButALongGunNeedsBoth) {
+TEST(Modifiers, AsAnOptionAPistolMovesToASoundArmButALongGunNeedsBoth) {
     const auto modifier = [](const std::string& weapon, int left, int right) {
-        Gunman gunman(figureOf("cowboys", {weapon}));
+        Scenario scenario = duel(figureOf("cowboys"), Control::Acc, figureOf("cowboys", {weapon}));
+        scenario.house = {{"switch.change-hands.on", true}};
+        Gunman gunman(scenario);
         gunman.state[you].wounds[LeftArm] = left;
         gunman.state[you].wounds[RightArm] = right;
         return gunman.shoots(16).play().modifiers().at(0);
@@ -150,9 +152,17 @@ Scenario threeFoes(const std::string& weapon) {
 
 TEST(Shotgun, OneShellRollsForEachOfUpToThreeTargets) {
     Gunman gunman(threeFoes("shotgun"));
-    gunman.does({.verb = "shoot", .weapon = 0, .targets = {1, 2, 3}, .distance = 10, .amount = 1}).play();
+    gunman.does({.verb = "shoot", .weapon = 0, .targets = {1, 2, 3}, .distance = 7, .amount = 1}).play();
     EXPECT_THAT(gunman.modifiers(), ElementsAre(1, 1, 1));
     EXPECT_EQ(gunman.state[you].ammo[0].loaded, 1);
+}
+
+TEST(Shotgun, AsksTheRangeOfAManWhoSeemsToStandInAnotherBand) {
+    Gunman gunman(threeFoes("shotgun"));
+    gunman.state[you].strayed = 6;
+    gunman.does({.verb = "shoot", .weapon = 0, .targets = {1, 3}, .distance = 10, .amount = 1});
+    gunman.does({.verb = "seen", .distance = 11}).play();
+    EXPECT_THAT(gunman.modifiers(), ElementsAre(1, 0));
 }
 
 TEST(MachinePistol, ABurstTakesTwoTargetsWithinThreeInchesAtPlusOne) {
@@ -200,7 +210,7 @@ TEST(Grenade, RollsThreeTimesUnmodifiedOrLessInCover) {
     for (const auto& [cover, rolls] : {std::pair{Cover::Open, 3}, {Cover::Cover, 2}, {Cover::Wall, 1}}) {
         Gunman gunman(figureOf("cowboys", {"dynamite"}));
         gunman.state[foe].cover = cover;
-        gunman.dice("scatter", {1}).usually("hit", 4);
+        gunman.dice("scatter", {2}).dice("clock", {6}).usually("hit", 4);
         gunman.does({.verb = "lob", .weapon = 0, .targets = {foe}, .distance = 4}).play();
         EXPECT_EQ(gunman.state[foe].wounds[Body], rolls);
     }

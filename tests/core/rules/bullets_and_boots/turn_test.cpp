@@ -101,7 +101,7 @@ TEST(Horses, ARiderGallopsTwentyInchesOrRidesThreeAPointAndDismountsForTwo) {
 }
 
 TEST(Horses, AtAndFromBothApplyAndAHeadWoundKillsTheHorse) {
-    Gunman gunman;
+    Gunman gunman(figureOf("outlaws"));
     gunman.state[you].mounted = gunman.state[foe].mounted = true;
     gunman.dice("hit", {2, 3});
     gunman.does({"actions"}).shoots(10, 2).play();

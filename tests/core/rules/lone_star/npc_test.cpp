@@ -102,7 +102,7 @@ TEST(Panic, TakesADefensiveTownsmanOnlyWithAnEmptyGun) {
 }
 
 TEST(Panic, IsPermanentAndEndsInFlightNotDeath) {
-    Npc npc(figureOf("townsmen"), Attitude::Neutral, 3);
+    Npc npc(figureOf("townsmen"), Attitude::Neutral, 6);
     npc.state[foe].wounds[Body] = 1;
     npc.sees(you, 10).answer({.verb = "edge", .distance = 10});
     playTurnOf(npc, foe);

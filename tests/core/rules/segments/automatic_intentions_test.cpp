@@ -24,7 +24,7 @@ TEST(SegmentsAutomatic, LoneStarsNotesBecomeIntentionsForOneQuestion) {
             const Intended intended = intentionWith(table, die);
             EXPECT_EQ(intended.intention, intention) << range << " " << die;
             EXPECT_EQ(intended.route, route) << range << " " << die;
-            EXPECT_EQ(table.questions.size(), 1U);
+            EXPECT_EQ(table.questions.size(), route == Route::Retreat && !onMap ? 2U : 1U);
         }
     }
 }

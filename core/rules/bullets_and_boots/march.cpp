@@ -1,0 +1,104 @@
+#include "core/rules/bullets_and_boots/march.h"
+
+#include <algorithm>
+
+#include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/lone_star/roaming.h"
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+/// Ranges are offered to the half inch, so a smaller difference is no move.
+constexpr double sameSpot = 0.5;
+
+Point wayOf(const State& state, FigureId figure, const Move& move) {
+    const FigureState& mover = state[figure];
+    switch (move.heading) {
+    case Heading::Toward: return direction(mover.at, state[move.other].at);
+    case Heading::Away: return direction(state[move.other].at, mover.at);
+    case Heading::ToEdge: return mover.goal ? direction(mover.at, *mover.goal) : mover.facing;
+    default: return direction(mover.at, move.point);
+    }
+}
+
+/// How far the figure goes straight on before it is at this range from the shooter, or as near to that as it comes.
+double inchesUntil(const State& state, FigureId figure, const Move& move, lone_star::Enemy shooter) {
+    const Point offset = state[shooter.figure].at - state[figure].at;
+    const Point way = wayOf(state, figure, move);
+    const double aside = cross(way, offset);
+    const double halfChord = std::sqrt(std::max(0.0, shooter.range * shooter.range - aside * aside));
+    const bool nearer = shooter.range < state.range(figure, shooter.figure);
+    return std::clamp(dot(way, offset) + (nearer ? -halfChord : halfChord), 0.0, move.inches * state.movement);
+}
+
+class March {
+public:
+    March(Turn& turn, const lone_star::Intent& intent, Stride stride)
+        : turn_(turn),
+          table_(turn.table),
+          intent_(intent),
+          pointsLeft_(stride.points),
+          pace_(stride.pace),
+          soundPace_(turn.pace()) {}
+
+    Travel make() {
+        while (goesOn()) {
+            const Move move = rest();
+            const auto shooter = askForInterrupt(table_, turn_.books, turn_.figure, true, &move);
+            if (!shooter) break;
+            if (goesOn()) goUntil(move, *shooter);
+            interrupt(table_, turn_.books, turn_.figure, *shooter);
+        }
+        if (goesOn()) fireAtLastSight(table_, turn_.books, turn_.figure, rest());
+        if (goesOn()) go(rest().inches);
+        return last_;
+    }
+
+private:
+    /// A fall or a wound to the leg slows what is left of the move, and wastes the point that was begun.
+    bool goesOn() {
+        if (turn_.pace() != soundPace_) {
+            pace_ = soundPace_ = turn_.pace();
+            inHand_ = 0;
+        }
+        const bool lost = intent_.move == lone_star::Motion::Plan && lone_star::planOf(table_, turn_.figure) == nullptr;
+        return turn_.going() && !lost && !last_.arrived && !last_.barred && pointsLeft_ + inHand_ > 0.01;
+    }
+
+    Move rest() const {
+        return lone_star::intendedMove(table_, turn_.figure, intent_, (pointsLeft_ + inHand_) * pace_);
+    }
+
+    void goUntil(const Move& move, lone_star::Enemy shooter) {
+        if (std::abs(shooter.range - table_.state.range(turn_.figure, shooter.figure)) < sameSpot) return;
+        const bool inLine = move.other == shooter.figure && move.heading != Heading::ToCover;
+        const double inches = table_.referee().howFar(
+            {.kind = "come", .figure = turn_.figure, .other = shooter.figure, .verb = "inches", .settled = inLine},
+            [&](const State& state, Referee&) { return inchesUntil(state, turn_.figure, move, shooter); });
+        if (inches > 0 && goesOn()) go(std::min(move.inches, inches / table_.state.movement));
+    }
+
+    void go(double inches) {
+        const bool wasAloft = turn_.self.aloft;
+        const int before = turn_.points;
+        last_ = lone_star::moveAsIntended(table_, turn_.figure, intent_, inches);
+        if (turn_.self.aloft && !wasAloft) table_.report(Acted{turn_.figure, Act::Climb});
+        inHand_ = turn_.payForMove(last_, pace_, inHand_);
+        pointsLeft_ -= before - turn_.points;
+    }
+
+    Turn& turn_;
+    Table& table_;
+    const lone_star::Intent& intent_;
+    int pointsLeft_;
+    double inHand_ = 0;  ///< The part of a point that is paid for and not yet used.
+    double pace_;
+    double soundPace_;  ///< Turn::pace when `pace_` was fixed.
+    Travel last_;
+};
+
+}  // namespace
+
+Travel march(Turn& turn, const lone_star::Intent& intent, Stride stride) { return March(turn, intent, stride).make(); }
+
+}  // namespace lonestar::bullets_and_boots

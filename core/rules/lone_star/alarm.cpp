@@ -1,0 +1,59 @@
+#include "core/rules/lone_star/alarm.h"
+
+#include <algorithm>
+
+#include "core/model/scenario.h"
+
+namespace lonestar::lone_star {
+namespace {
+
+/// The nearest first.
+FigureList shootersAround(const State& state, FigureId figure) {
+    FigureList shooters;
+    for (FigureId other = 0; state.lastShooter != nobody && other < state.count(); ++other) {
+        const bool fired = state[other].counters[HasFired] != 0 || state[other].loud;
+        if (fired && other != figure && state[other].active()) shooters.push_back(other);
+    }
+    std::ranges::sort(shooters, {}, [&](FigureId other) { return std::pair(state.range(figure, other), other); });
+    return shooters;
+}
+
+bool alarms(const State& state, Referee& referee, FigureId figure, FigureId shooter) {
+    return state[shooter].loud || state.range(figure, shooter) <= earshot || referee.sees(figure, shooter);
+}
+
+bool surelyAlarmed(Table& table, FigureId figure, const FigureList& shooters) {
+    const bool allInView = table.state.visibility == 0 && table.setup.scenario->terrain.empty();
+    return allInView || std::ranges::any_of(shooters, [&](FigureId shooter) {
+               return table.state[shooter].loud || table.referee().mostRange(figure, shooter) <= earshot;
+           });
+}
+
+}  // namespace
+
+void noteFired(State& state, FigureId figure) {
+    state.lastShooter = figure;
+    state[figure].counters[HasFired] = 1;
+}
+
+bool alarmInDoubt(Table& table, FigureId figure) {
+    const FigureList shooters = shootersAround(table.state, figure);
+    return !shooters.empty() && !surelyAlarmed(table, figure, shooters);
+}
+
+Enemy alarmingShooter(Table& table, FigureId figure, bool whoMatters) {
+    const FigureList shooters = shootersAround(table.state, figure);
+    if (shooters.empty()) return {};
+    const bool settled = (!whoMatters || shooters.size() == 1) && surelyAlarmed(table, figure, shooters);
+    const FigureList nearest = table.referee().which(
+        {.kind = "shooter", .figure = figure, .most = 1, .settled = settled}, shooters,
+        [&](const State& state, Referee& referee, FigureId shooter) {
+            const auto rank = [&](FigureId id) { return std::pair(state.range(figure, id), id); };
+            return alarms(state, referee, figure, shooter) && std::ranges::none_of(shooters, [&](FigureId other) {
+                       return rank(other) < rank(shooter) && alarms(state, referee, figure, other);
+                   });
+        });
+    return nearest.empty() ? Enemy{} : Enemy{nearest.front(), table.state.range(figure, nearest.front())};
+}
+
+}  // namespace lonestar::lone_star

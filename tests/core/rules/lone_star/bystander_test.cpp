@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+
+#include "core/grammar/answer_text.h"
+#include "core/rules/lone_star/events.h"
+#include "core/storage/rule_tables.h"
+#include "core/table/events.h"
+#include "tests/support/core/duel.h"
+#include "tests/support/core/refusal.h"
+#include "tests/support/core/towns.h"
+
+// Who counts as a bystander, and how he flees and takes fright, on both tables.
+namespace lonestar::lone_star {
+namespace {
+
+using namespace test;
+
+/// Jones stands between You and Foe, who has an order to stand and shoot.
+struct Crossfire : ScriptedTable {
+    Crossfire(const FigureEntry& shooter, FigureEntry between, bool onMap)
+        : ScriptedTable(setupFor(withBystander(duel(shooter), inLine(std::move(between))))) {
+        if (onMap) useMap();
+        state[foe].at = {59, 50};
+        state[foe].inLine = state[you].inLine = third;
+        usually("attitude", 3).usually("actions", 6).usually("hit", 5).usually("status", 1);
+    }
+    static FigureEntry inLine(FigureEntry figure) {
+        figure.at = Point{52, 50};
+        return figure;
+    }
+    std::vector<FigureId> shotAt() const {
+        std::vector<FigureId> targets;
+        for (const ShotFired& shot : all<ShotFired>()) targets.push_back(shot.target);
+        return targets;
+    }
+};
+
+TEST(Bystander, InTheLineOfFireDoesNotBecomeTheShootersEnemy) {
+    for (const bool onMap : {false, true}) {
+        Crossfire table(figureOf("heroes"), figureOf("townsmen", {}), onMap);
+        playTurnOf(table, foe);
+        playTurnOf(table, foe);
+        EXPECT_THAT(table.shotAt(), testing::AllOf(testing::SizeIs(4), testing::Each(you)));
+        EXPECT_FALSE(table.state.isEnemy(foe, third));
+        EXPECT_TRUE(table.state.isEnemy(third, foe));
+    }
+}
+
+TEST(Bystander, WhoShootsBackIsAnEnemyFromThen) {
+    Crossfire table(figureOf("cowboys"), figureOf("outlaws"), true);
+    playTurnOf(table, foe);
+    playTurnOf(table, third);
+    EXPECT_TRUE(table.state.isEnemy(foe, third));
+}
+
+TEST(Bystander, IsNeverTheTargetThatIsFilledIn) {
+    Crossfire table(figureOf("cowboys"), figureOf("townsmen", {}), false);
+    table.answer({.verb = "shoot", .weapon = 0, .targets = {foe}, .distance = 14, .amount = 1});
+    playTurnOf(table, you);
+    playTurnOf(table, you);
+    const auto read = [&](const char* line) {
+        return readAnswer(line, table.questions.back(), table.setup, table.state);
+    };
+    EXPECT_EQ(table.questions.back().options.front().targets.front(), foe);
+    EXPECT_EQ(read("shoot").target(), foe);
+
+    table.state[foe].engaged = you;
+    playTurnOf(table, you);
+    EXPECT_EQ(refusalOf([&] { read("shoot"); }), "Name a target.");
+    EXPECT_EQ(read("shoot jones").target(), third);
+    EXPECT_EQ(read("menace").target(), third);
+}
+
+TEST(Bystander, IsSparedByAHeroWithTheTrait) {
+    for (const bool onMap : {false, true}) {
+        FigureEntry sheriff = figureOf("heroes");
+        sheriff.traits = {"spares-bystanders"};
+        Crossfire table(sheriff, figureOf("townsmen", {}), onMap);
+        playTurnOf(table, foe);
+        EXPECT_THAT(table.shotAt(), testing::IsEmpty());
+    }
+}
+
+TEST(Bystander, ADogIsNone) {
+    for (const bool onMap : {false, true}) {
+        FigureEntry dog = figureOf("townsmen", {});
+        dog.killedBy = 2;
+        Crossfire table(figureOf("lawmen"), dog, onMap);
+        playTurnOf(table, foe);
+        EXPECT_THAT(table.shotAt(), testing::ElementsAre(you));
+        EXPECT_TRUE(table.all<StatusRolled>().empty());
+    }
+}
+
+TEST(Flight, IsAtHalfSpeedForAWoundedManOnFootOrMounted) {
+    const auto flight = [](const char* rules, int wounds, bool mounted) {
+        FigureEntry clerk = figureOf("townsmen", {});
+        clerk.mounted = mounted;
+        clerk.attitude = Attitude::Panic;
+        Scenario scenario = withBystander(duel(figureOf("cowboys")), clerk);
+        scenario.rules = rules;
+        ScriptedTable table(setupFor(scenario));
+        table.state[third].wounds[0] = wounds;
+        table.usually("actions", 20);
+        playTurnOf(table, third);
+        return inchesMoved(table, third);
+    };
+    EXPECT_EQ(flight("bullets-and-boots", 0, false), 12);
+    EXPECT_EQ(flight("bullets-and-boots", 1, false), 6);
+    EXPECT_EQ(flight("bullets-and-boots", 1, true), 10);
+    EXPECT_EQ(flight("own-rules", 0, false), 8);
+    EXPECT_EQ(flight("own-rules", 1, false), 4);
+    EXPECT_EQ(flight("own-rules", 1, true), 8);
+}
+
+TEST(Fright, AWandererWhoSightsAnEnemyBesideTheMiniaturesTurnsDefensive) {
+    for (const char* rules : {"bullets-and-boots", "own-rules"}) {
+        for (const bool sights : {false, true}) {
+            Scenario scenario = duel(figureOf("outlaws"), Control::Npc);
+            scenario.rules = rules;
+            ScriptedTable table(setupFor(scenario));
+            table.dice("wander-inches", {4}).dice("wander-direction", {1}).answer({"nobody"});
+            sights ? table.sees(you, 6) : table.answer({"nobody"});
+            playTurnOf(table, foe);
+            EXPECT_EQ(table.state[foe].attitude, sights ? Attitude::Defensive : Attitude::Neutral);
+        }
+    }
+}
+
+TEST(Alarm, AShotThatHeNeitherSeesNorHearsLeavesHimWanderingOnBothTables) {
+    for (const bool onMap : {false, true}) {
+        FigureEntry clerk = figureOf("townsmen", {});
+        clerk.at = Point{45, 70};
+        Scenario scenario = withBystander(duel(figureOf("cowboys")), clerk);
+        scenario.terrain = {box(TerrainKind::Building, {40, 58}, {50, 62})};
+        ScriptedTable table(setupFor(scenario));
+        if (onMap) table.useMap();
+        table.state.lastShooter = you;
+        table.state[you].counters[HasFired] = 1;
+        if (!onMap) table.answer({"nobody"});
+        table.dice("wander-inches", {2}).dice("wander-direction", {3});
+        playTurnOf(table, third);
+        EXPECT_EQ(table.all<Wandered>().size(), 1U);
+        EXPECT_EQ(table.questions.size(), 1U) << "it is still one click";
+    }
+}
+
+}  // namespace
+}  // namespace lonestar::lone_star

@@ -25,6 +25,18 @@ QPageSize pageSizeOf(Paper paper) { return {paper == Paper::A4 ? QPageSize::A4 :
 
 QSizeF sheetSize(Paper paper) { return pageSizeOf(paper).size(QPageSize::Point) * pageInch / 72; }
 
+double scaleToFit(Paper paper, const QPageSize& sheet) {
+    const QSizeF room = sheet.size(QPageSize::Point) * pageInch / 72;
+    const double scale = std::min(room.width() / sheetSize(paper).width(), room.height() / sheetSize(paper).height());
+    // Drivers round their sizes, and the margin takes that up.
+    return scale > 0.99 || !sheet.isValid() ? 1 : scale;
+}
+
+Paper paperFor(const QPageSize& sheet, Paper chosen) {
+    const Paper other = chosen == Paper::A4 ? Paper::Letter : Paper::A4;
+    return scaleToFit(other, sheet) > scaleToFit(chosen, sheet) ? other : chosen;
+}
+
 QRectF typeArea(Paper paper) {
     constexpr double margin = 11 * pageMillimetre;
     return QRectF({}, sheetSize(paper)).adjusted(margin, margin, -margin, -margin - 8);
@@ -48,13 +60,15 @@ bool printPages(const Booklet& booklet, const std::vector<int>& pages, QPagedPai
     device.setPageLayout(layout);
     QPainter painter;
     if (!painter.begin(&device)) return false;
-    const QSizeF slack = layout.fullRect(QPageLayout::Point).size() * pageInch / 72 - sheetSize(booklet.paper);
+    const double scale = scaleToFit(booklet.paper, layout.pageSize());
+    const QSizeF slack = layout.fullRect(QPageLayout::Point).size() * pageInch / 72 - sheetSize(booklet.paper) * scale;
     bool first = true;
     for (const int page : pages) {
         if (!std::exchange(first, false) && !device.newPage()) return false;
         painter.save();
         painter.scale(device.logicalDpiX() / pageInch, device.logicalDpiY() / pageInch);
         painter.translate(slack.width() / 2, slack.height() / 2);
+        painter.scale(scale, scale);
         booklet.pages[page]().paint(painter);
         painter.restore();
     }

@@ -23,6 +23,10 @@ Paper localPaper();
 QPageSize pageSizeOf(Paper paper);
 /// The whole sheet, in page units.
 QSizeF sheetSize(Paper paper);
+/// How much pages laid out for one paper must shrink to fit another sheet: 1 if they need not.
+double scaleToFit(Paper paper, const QPageSize& sheet);
+/// The layout that fits the sheet best; `chosen` if both do.
+Paper paperFor(const QPageSize& sheet, Paper chosen);
 /// The part of the sheet inside the margins and above the footer.
 QRectF typeArea(Paper paper);
 
@@ -38,7 +42,8 @@ struct Booklet {
 /// An empty page with the footer's two texts.
 Drawing emptyPage(Paper paper, const QString& title, const QString& part);
 
-/// Prints the pages with these indices at true scale, centred on the device's paper. False if the device failed.
+/// Prints the pages with these indices, centred on the device's paper, at true scale if they fit. False if the device
+/// failed.
 bool printPages(const Booklet& booklet, const std::vector<int>& pages, QPagedPaintDevice& device);
 QByteArray pdfOf(const Booklet& booklet);
 

@@ -11,11 +11,13 @@
 #include <QSettings>
 #include <QShowEvent>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QVBoxLayout>
 #include <algorithm>
 
 #include "app/document/whole_file.h"
 #include "app/print/page_preview.h"
+#include "app/print/printer_pages.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -130,6 +132,10 @@ void PreviewDialog::saveAs(const QString& name, const QString& suffix, const QSt
         return showError(error.what());
     }
     QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());
+    showSaved(path);
+}
+
+void PreviewDialog::showSaved(const QString& path) {
     banner_->showHint(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     banner_->addButton(tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
 }
@@ -143,21 +149,66 @@ void PreviewDialog::sendToPrinter() {
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(booklet().title);
     printer.setPageSize(pageSizeOf(paper()));
+    offerPages(printer, count);
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, count);
-    if (dialog.exec() != QDialog::Accepted) return;
-    printer.setFullPage(true);
-    std::vector<int> pages;
-    for (int page = 0; page < count; ++page) {
-        if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(page + 1)) pages.push_back(page);
+    if (dialog.exec() == QDialog::Accepted) printOn(printer);
+}
+
+void PreviewDialog::printOn(QPrinter& printer) {
+    // The system's dialog goes back to the printer's own paper, unless the player changes it under Properties.
+    const QPageSize sheet = printer.pageLayout().pageSize();
+    const std::size_t countBefore = booklet().pages.size();
+    const Paper before = paper();
+    paper_->setCurrentIndex(static_cast<int>(paperFor(sheet, before)));
+    QStringList notes;
+    if (paper() != before)
+        notes << tr("The printer is set to %1 paper, so the pages are now laid out for %2.")
+                     .arg(sheet.name(), paper_->currentText());
+    if (const double scale = scaleToFit(paper(), sheet); scale < 1) {
+        notes << tr("To fit %1 paper the pages shrink to %2 %, so cards and the range stick are not true to size.")
+                     .arg(sheet.name(), QString::number(qRound(scale * 100)));
     }
-    if (pages.empty()) return showError(tr("The last page is number %1.").arg(count));
-    if (printer.pageOrder() == QPrinter::LastPageFirst) std::ranges::reverse(pages);
-    if (printPages(booklet(), pages, printer)) {
-        banner_->showHint(tr("Sent to the printer."));
-    } else {
-        showError(tr("The printer did not take the pages. You can save them as a PDF and print that."));
+    try {
+        const PageChoice choice = takeChosenPages(printer, static_cast<int>(booklet().pages.size()));
+        if (!choice.all && booklet().pages.size() != countBefore) {
+            throw InputError(
+                tr("That changed their numbers, so nothing was printed. Choose them again.").toStdString());
+        }
+        printer.setFullPage(true);
+        if (printer.outputFormat() == QPrinter::PdfFormat && !printer.outputFileName().isEmpty()) {
+            return printToFile(printer, choice.pages);
+        }
+        if (!printPages(booklet(), choice.pages, printer)) {
+            throw InputError(
+                tr("The printer did not take the pages. You can save them as a PDF and print that.").toStdString());
+        }
+    } catch (const InputError& error) {
+        return showError((notes << error.what()).join(' '));
     }
+    // Qt does not pass on the queue's answer, so a job that was refused looks like any other.
+    notes << tr("We have asked “%1” to print, but cannot see its answer. If nothing comes out, look at its queue, "
+                "or save a PDF and print that.")
+                 .arg(printer.printerName());
+    banner_->showHint(notes.join(' '));
+}
+
+/// Qt would write straight over the file, and never notice a full disk.
+void PreviewDialog::printToFile(QPrinter& printer, const std::vector<int>& pages) {
+    const QString path = printer.outputFileName();
+    const QTemporaryDir folder;
+    QFile made(folder.filePath("pages.pdf"));
+    printer.setOutputFileName(made.fileName());
+    const bool printed = folder.isValid() && printPages(booklet(), pages, printer) && made.open(QIODevice::ReadOnly);
+    const QByteArray bytes = printed ? made.readAll() : QByteArray();
+    if (!bytes.trimmed().endsWith("%%EOF")) {
+        throw InputError(tr("The pages could not be made in %1: its disk is full, or the file is too large. "
+                            "Try “Save as PDF”.")
+                             .arg(QDir::toNativeSeparators(QDir::tempPath()))
+                             .toStdString());
+    }
+    writeWholeFile(path, bytes);
+    showSaved(path);
 }
 
 }  // namespace lonestar

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QHBoxLayout;
+class QPrinter;
 class QVBoxLayout;
 
 namespace lonestar {
@@ -21,6 +22,8 @@ class PreviewDialog : public QDialog {
     Q_OBJECT
 public:
     const Booklet& booklet() const;
+    /// Prints as the system's dialog has set the printer up, laid out for its paper. The outcome is shown here.
+    void printOn(QPrinter& printer);
 
 protected:
     PreviewDialog(const QString& title, QWidget* parent);
@@ -43,6 +46,9 @@ Q_SIGNALS:
     void paperChanged();
 
 private:
+    void printToFile(QPrinter& printer, const std::vector<int>& pages);
+    void showSaved(const QString& path);
+
     QVBoxLayout* choices_;
     QVBoxLayout* buttons_;
     QHBoxLayout* foot_;

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -70,6 +71,19 @@ TEST_F(PrintFiles, AFailureIsNamedAndHarmsNoFile) {
     }
     EXPECT_EQ(run({"print", "no-such-scenario", "--output", "old.pdf"}).status, 1);
     EXPECT_EQ(run({"print", "intruders", "--output", "old.pdf", "--paper", "a5"}).status, 2);
+    EXPECT_EQ(files(), QStringList{"old.pdf"});
+    EXPECT_EQ(read("old.pdf"), "precious");
+}
+
+TEST_F(PrintFiles, AFileThatOutgrowsTheSystemsLimitIsSaidToBeTooLarge) {
+    writeWholeFile(folder.filePath("old.pdf"), "precious");
+    QProcess shell;
+    shell.setWorkingDirectory(folder.path());
+    shell.start("sh",
+                {"-c", R"(ulimit -f 8; exec "$0" print intruders --only deck --output old.pdf)", LONESTAR_PROGRAM});
+    shell.waitForFinished(-1);
+    EXPECT_EQ(shell.exitCode(), 1);
+    EXPECT_THAT(shell.readAllStandardError().toStdString(), testing::HasSubstr("too large"));
     EXPECT_EQ(files(), QStringList{"old.pdf"});
     EXPECT_EQ(read("old.pdf"), "precious");
 }

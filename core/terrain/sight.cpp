@@ -28,6 +28,47 @@ Cover coverBehind(const Stretch& shield, Point target, Point shooter, Point aim,
     return shield.kind == TerrainKind::Wall || shield.kind == TerrainKind::Window ? Cover::Wall : Cover::Cover;
 }
 
+/// The room that the walls' corners leave beside a line of sight, measured square to it. The corners may be far apart
+/// along the line, as those of several openings in a row are.
+class SightGap {
+public:
+    SightGap(Point from, Point to)
+        : from_(from),
+          ray_(to - from),
+          least_(measures::sightGap * distance(from, to)),
+          left_(least_),
+          right_(least_) {}
+
+    /// Whether the wall lies well to one side, as most do. One branch settles that.
+    bool clearOf(const Stretch& wall) const {
+        const double one = cross(ray_, wall.from - from_);
+        const double other = cross(ray_, wall.to - from_);
+        return std::max(std::min(one, other), -std::max(one, other)) >= least_;
+    }
+    /// Whether the corner is between the line's ends, and close enough to matter.
+    bool near(Point corner) const {
+        if (std::abs(cross(ray_, corner - from_)) >= least_) return false;
+        const double ahead = dot(ray_, corner - from_);
+        return ahead > 0 && ahead < dot(ray_, ray_);
+    }
+    /// Whether, with this corner and the earlier ones, the gap is too narrow to aim through.
+    bool closedBy(Point corner) {
+        if (!near(corner)) return false;
+        const double aside = cross(ray_, corner - from_);
+        double& room = aside > 0 ? left_ : right_;
+        room = std::min(room, std::abs(aside));
+        return left_ + right_ < least_;
+    }
+
+private:
+    Point from_;
+    Point ray_;
+    // Each is inches times the line's length, which spares a division.
+    double least_;
+    double left_;
+    double right_;
+};
+
 bool isLow(TerrainKind kind) {
     return kind == TerrainKind::Wall || kind == TerrainKind::Fence || kind == TerrainKind::Cover;
 }
@@ -51,19 +92,25 @@ Sight::Sight(Point tableSize, std::span<const TerrainPiece> pieces, std::span<co
         if (pieces[index].kind != TerrainKind::Cover) continue;
         for (const Stretch& side : sidesOf(pieces[index], index)) shields_.push_back(side);
     }
-    opaqueGrid_ = CellGrid::ofSegments(tableSize, opaque_, 0);
+    opaqueGrid_ = CellGrid::ofSegments(tableSize, opaque_, measures::sightGap);
     shieldGrid_ = CellGrid::ofSegments(tableSize, shields_, std::hypot(measures::coverReach, measures::cornerCover),
                                        CellGrid::pointCell);
 }
 
 bool Sight::wallBetween(Point from, Point to, int roof, int otherRoof, int& hint) const {
-    const auto blocks = [&](int item) {
+    const auto stands = [&](const Stretch& wall) { return wall.piece != roof && wall.piece != otherRoof; };
+    const auto blocks = [&](const Stretch& wall) {
+        return segmentsCross(from, to, wall.from, wall.to) && stands(wall);
+    };
+    if (static_cast<std::size_t>(hint) < opaque_.size() && blocks(opaque_[hint])) return true;
+    SightGap gap(from, to);
+    return opaqueGrid_.anyAlong(from, to, [&](int item) {
         const Stretch& wall = opaque_[item];
-        if (!segmentsCross(from, to, wall.from, wall.to) || wall.piece == roof || wall.piece == otherRoof) return false;
+        if (gap.clearOf(wall)) return false;
+        if (!blocks(wall)) return stands(wall) && (gap.closedBy(wall.from) || gap.closedBy(wall.to));
         hint = item;
         return true;
-    };
-    return (static_cast<std::size_t>(hint) < opaque_.size() && blocks(hint)) || opaqueGrid_.anyAlong(from, to, blocks);
+    });
 }
 
 double Sight::shareThroughWoods(Point from, Point to) const {
@@ -108,22 +155,37 @@ Cover Sight::cover(Viewpoint shooter, Viewpoint target) const {
     return best;
 }
 
-Point Sight::farthestSeen(Point from, Point to, int roof) const {
+double Sight::sharePastWalls(Point from, Point to, int roof) const {
     // Short steps keep the cost in proportion to what is seen rather than to the table.
     constexpr double stride = 12;
     const double length = distance(from, to);
     double share = 1;
+    SightGap gap(from, to);
+    boost::container::small_vector<Point, 16> corners;
     for (int step = 0; step * stride < length * share; ++step) {
         const auto pointAt = [&](int index) { return from + (to - from) * std::min(1.0, index * stride / length); };
         opaqueGrid_.anyAlong(pointAt(step), pointAt(step + 1), [&](int item) {
             const Stretch& wall = opaque_[item];
-            if (wall.piece != roof && segmentsCross(from, to, wall.from, wall.to)) {
+            if (gap.clearOf(wall) || wall.piece == roof) return false;
+            if (segmentsCross(from, to, wall.from, wall.to)) {
                 share = std::min(share, crossingShare(from, to, wall.from, wall.to));
+            }
+            for (const Point corner : {wall.from, wall.to}) {
+                if (gap.near(corner)) corners.push_back(corner);
             }
             return false;
         });
     }
-    to = from + (to - from) * share;
+    const auto shareAt = [&](Point corner) { return dot(corner - from, to - from) / (length * length); };
+    std::sort(corners.begin(), corners.end(), [&](Point a, Point b) { return shareAt(a) < shareAt(b); });
+    for (const Point corner : corners) {
+        if (gap.closedBy(corner)) return std::min(share, shareAt(corner));
+    }
+    return share;
+}
+
+Point Sight::farthestSeen(Point from, Point to, int roof) const {
+    to = from + (to - from) * sharePastWalls(from, to, roof);
     return from + (to - from) * std::min(shareThroughWoods(from, to), hills_.firstCrest(from, to, true));
 }
 
@@ -151,9 +213,20 @@ Path Sight::visibleArea(Viewpoint from, double range) const {
 
     Path outline;
     outline.reserve(angles.size());
-    for (const double angle : angles) {
+    // Where a gap becomes too narrow there is no corner to aim past, so a jump between two rays is bisected.
+    constexpr double finest = 2e-4;
+    std::ranges::reverse(angles);
+    for (double last = angles.back(); !angles.empty();) {
+        const double angle = angles.back();
         const Point ray = Point{std::cos(angle), std::sin(angle)} * range;
-        outline.push_back(farthestSeen(eye, eye + ray * table_.shareInside(eye, eye + ray), roof));
+        const Point seen = farthestSeen(eye, eye + ray * table_.shareInside(eye, eye + ray), roof);
+        if (angle - last > finest && squaredDistance(seen, outline.back()) > 1) {
+            angles.push_back((last + angle) / 2);
+            continue;
+        }
+        outline.push_back(seen);
+        last = angle;
+        angles.pop_back();
     }
     return outline;
 }

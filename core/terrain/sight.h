@@ -25,6 +25,8 @@ private:
     bool wallBetween(Point from, Point to, int roof, int otherRoof, int& hint) const;
     /// The share of a line that can be seen before too much of it has run through woods.
     double shareThroughWoods(Point from, Point to) const;
+    /// The share of a line that can be seen before a wall, or too narrow a gap between walls, ends it.
+    double sharePastWalls(Point from, Point to, int roof) const;
     Point farthestSeen(Point from, Point to, int roof) const;
 
     Bounds table_;

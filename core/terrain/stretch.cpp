@@ -102,10 +102,11 @@ std::vector<Stretch> stretchesOf(Point tableSize, std::span<const TerrainPiece> 
         const std::vector<Stretch> sides = sidesOf(piece, index);
         if (isOpening(piece.kind)) {
             for (const Stretch& side : sides) {
-                const double lacking = measures::narrowestDoor - distance(side.from, side.to);
+                const double least =
+                    side.kind == TerrainKind::Door ? measures::narrowestDoor : measures::narrowestWindow;
+                const double lacking = least - distance(side.from, side.to);
                 stretches.push_back(side);
-                openings.push_back(side.kind == TerrainKind::Door && lacking > 0 ? lengthened(side, lacking / 2)
-                                                                                 : side);
+                openings.push_back(lacking > 0 ? lengthened(side, lacking / 2) : side);
             }
         } else if (!sides.empty()) {
             walls.insert(walls.end(), sides.begin(), sides.end());

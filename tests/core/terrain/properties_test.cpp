@@ -128,11 +128,19 @@ TEST(TerrainProperties, SightMatchesATestOfEveryWall) {
         for (int i = 0; i < 20; ++i) {
             const Point one = anyPoint() + Point{1e-4, 3e-5};
             const Point other = anyPoint() + Point{1e-4, 3e-5};
-            const bool blocked = std::ranges::any_of(terrain.stretches(), [&](const Stretch& stretch) {
+            bool blocked = false;
+            std::array room{Terrain::unlimited, Terrain::unlimited};
+            for (const Stretch& stretch : terrain.stretches()) {
+                if (stretch.kind != TerrainKind::HighWall) continue;
                 const Stretch wall = lengthened(stretch, 0.01);
-                return wall.kind == TerrainKind::HighWall && segmentsCross(one, other, wall.from, wall.to);
-            });
-            RC_ASSERT(terrain.sees({one}, {other}) == !blocked);
+                blocked = blocked || segmentsCross(one, other, wall.from, wall.to);
+                for (const Point corner : {wall.from, wall.to}) {
+                    if (dot(corner - one, other - one) <= 0 || dot(corner - other, one - other) <= 0) continue;
+                    const double aside = cross(direction(one, other), corner - one);
+                    room[aside > 0 ? 1 : 0] = std::min(room[aside > 0 ? 1 : 0], std::abs(aside));
+                }
+            }
+            RC_ASSERT(terrain.sees({one}, {other}) == (!blocked && room[0] + room[1] >= 0.4));
         }
     }));
 }
@@ -147,6 +155,7 @@ TEST(TerrainProperties, PathsMatchABruteForceSearch) {
             RC_ASSERT(terrain.canStand(from) == brute.clear(from, from));
             if (!terrain.canStand(from) || !terrain.canStand(to)) continue;
             expectSameLength(terrain.path(from, to), brute.shortest(from, to));
+            RC_ASSERT(terrain.joined(from, to) == terrain.path(from, to).has_value());
         }
     }));
 }

@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include <gmock/gmock.h>
 
 #include "core/terrain/areas.h"
@@ -42,6 +44,43 @@ TEST(Sight, DoesNotSlipBetweenWallsThatTouch) {
     const Terrain terrain({30, 30}, {line(HighWall, {{0, 10}, {5, 5}}), line(HighWall, {{10, 0}, {5, 5}})});
     EXPECT_FALSE(terrain.sees({{1, 1}}, {{9, 9}}));
 }
+
+/// Walls down the table at x = 5, 12 and 20, each with a gap of an inch that begins at the given y.
+Terrain threeOpenings(double first, double second, double third) {
+    std::vector<TerrainPiece> walls;
+    for (const auto& [x, y] : {std::pair{5.0, first}, {12.0, second}, {20.0, third}}) {
+        walls.push_back(line(HighWall, {{x, 0}, {x, y}}));
+        walls.push_back(line(HighWall, {{x, y + 1}, {x, 30}}));
+    }
+    return {{30, 30}, walls};
+}
+
+TEST(Sight, OpeningsInARowMustLeaveAGapToAimThrough) {
+    const Viewpoint west{{1, 10}};
+    const Viewpoint east{{24, 10}};
+    EXPECT_TRUE(threeOpenings(9.5, 9.5, 9.5).sees(west, east));
+    EXPECT_TRUE(threeOpenings(9.75, 9.5, 9.25).sees(west, east)) << "half an inch is clear";
+    const Terrain sliver = threeOpenings(9.85, 9.5, 9.15);
+    EXPECT_FALSE(sliver.sees(west, east)) << "0.3 inches are clear";
+    EXPECT_FALSE(sliver.sees(east, west));
+    EXPECT_TRUE(sliver.sees(west, {{19, 10}})) << "the third opening is behind him";
+    EXPECT_FALSE(encloses(sliver.visibleArea(west), east.at));
+    EXPECT_TRUE(encloses(sliver.visibleArea(west), {19, 10}));
+}
+
+TEST(Sight, AWindowSeenNearlyEdgeOnIsASliver) {
+    const Terrain terrain({30, 30}, {saloon()});
+    // Across a line at an angle to the wall's normal, a window of an inch is the angle's cosine wide.
+    const auto seenAt = [&](double degrees) {
+        const double angle = degrees * std::numbers::pi / 180;
+        const Point way = Point{std::cos(angle), std::sin(angle)} * 4;
+        return terrain.sees({Point{10, 15} - way}, {Point{10, 15} + way});
+    };
+    EXPECT_TRUE(seenAt(60));
+    EXPECT_FALSE(seenAt(70));
+}
+
+TEST(Sight, GrazingOneCornerIsNoSliver) { EXPECT_TRUE(Terrain({30, 30}, {saloon()}).sees({{2, 9.95}}, {{28, 9.95}})); }
 
 TEST(Sight, ReachesThreeInchesThroughWoodsAndCountsAnOverlapOnce) {
     const Terrain terrain({30, 30}, {box(Woods, {10, 0}, {12, 30}), box(Woods, {11, 0}, {20, 30})});

@@ -5,7 +5,7 @@
 
 namespace lonestar {
 
-/// Decodes a picture the right way up, scaling a large one down as it reads. Throws an InputError.
+/// Decodes a picture the right way up, opaque, and scaled down if it is large. Throws an InputError.
 QImage decodePicture(const std::string& bytes);
 
 struct KeptPicture {

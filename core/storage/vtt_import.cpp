@@ -9,7 +9,9 @@
 
 #include "core/model/ids.h"
 #include "core/storage/file_bytes.h"
+#include "core/storage/file_kind.h"
 #include "core/storage/vtt_walls.h"
+#include "core/terrain/stretch.h"
 
 namespace lonestar {
 namespace {
@@ -66,7 +68,7 @@ public:
         if (root_.has("objects_line_of_sight")) {
             root_["objects_line_of_sight"].forEach([&](const VttField& object) { readObject(object); });
         }
-        if (root_.has("portals")) root_["portals"].forEach([&](const VttField& portal) { readPortal(portal); });
+        if (root_.has("portals")) readPortals(root_["portals"]);
         if (root_.has("image")) readPicture(root_["image"], pictureText);
         return std::move(map_);
     }
@@ -74,6 +76,8 @@ public:
 private:
     static constexpr double wallTolerance = 0.005;
     static constexpr double objectTolerance = 0.06;  ///< Outlines of objects are traced pixel by pixel.
+    /// In squares. Dungeondraft's windows are about 0.78 wide, and its doors 1 or more.
+    static constexpr double narrowestDoor = 0.9;
 
     void readSize() {
         const VttField resolution = root_["resolution"];
@@ -122,9 +126,34 @@ private:
         add(TerrainKind::HighWall, outline, objectTolerance);
     }
 
-    void readPortal(const VttField& portal) {
-        const bool window = portal.has("closed") && portal["closed"].value == false;
-        add(window ? TerrainKind::Window : TerrainKind::Door, lineIn(portal["bounds"]), wallTolerance);
+    /// Only its width tells a door from a window: `closed` means no more than that it blocks light.
+    void readPortals(const VttField& portals) {
+        std::vector<Path> doors;
+        std::vector<Path> windows;
+        portals.forEach([&](const VttField& portal) {
+            Path line = lineIn(portal["bounds"]);
+            const bool door = line.size() > 1 && distance(line.front(), line.back()) >= narrowestDoor * scale_;
+            (door ? doors : windows).push_back(std::move(line));
+        });
+        // Doors come first, since a frame that is drawn over a door must not block it.
+        const std::size_t first = map_.pieces.size();
+        for (const Path& door : doors) addOpening(TerrainKind::Door, door, first, map_.doors);
+        for (const Path& window : windows) addOpening(TerrainKind::Window, window, first, map_.windows);
+    }
+
+    void addOpening(TerrainKind kind, const Path& line, std::size_t firstOpening, OpeningCount& count) {
+        const auto covers = [&](const TerrainPiece& other) {
+            const auto onIt = [&](Point at) {
+                return distance(at, nearestOnSegment(other.outline.front(), other.outline.back(), at)) <= 0.15 * scale_;
+            };
+            return kind == other.kind ? onIt(line.front()) && onIt(line.back())
+                                      : onIt((line.front() + line.back()) * 0.5);
+        };
+        const std::size_t before = map_.pieces.size();
+        if (line.size() > 1 && std::ranges::none_of(std::span(map_.pieces).subspan(firstOpening), covers)) {
+            add(kind, line, wallTolerance);
+        }
+        ++(map_.pieces.size() > before ? count.made : count.dropped);
     }
 
     void readPicture(const VttField& image, std::string_view quoted) {
@@ -199,6 +228,8 @@ ImportedMap readVtt(std::string_view content, const std::string& name, double in
                                 ": this is a plain picture, not a Universal VTT map. It can be used as a background.");
     }
     try {
+        if (const std::string mistake = mistakenFile(content, WantedFile::Map); !mistake.empty())
+            throw InputError(mistake);
         if (!std::isfinite(inchesPerSquare) || inchesPerSquare <= 0) {
             throw InputError("the inches a square must be a number above 0.");
         }

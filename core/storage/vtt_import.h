@@ -13,12 +13,21 @@ namespace lonestar {
 
 inline constexpr std::uintmax_t maxMapFileBytes = std::uintmax_t{200} * 1024 * 1024;
 
+struct OpeningCount {
+    int made = 0;
+    int dropped = 0;  ///< Outside the picture, without any width, or on top of another.
+
+    bool operator==(const OpeningCount&) const = default;
+};
+
 /// A Universal VTT map (.dd2vtt, .uvtt, .df2vtt), in inches from its picture's north-west corner.
 struct ImportedMap {
     Point size;
     std::vector<TerrainPiece> pieces;
     std::string picture;        ///< The bytes of a picture that covers the whole table; empty if the file has none.
     std::string pictureSuffix;  ///< "png", "jpg" or "webp".
+    OpeningCount doors;
+    OpeningCount windows;
 };
 
 /// The file is a picture and no map, so it can be offered as a background.

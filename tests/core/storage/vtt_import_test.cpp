@@ -45,18 +45,51 @@ TEST(VttImport, AMapNeedsNoWallsNoPictureAndNoKnownFormat) {
     EXPECT_EQ(readVtt("\xEF\xBB\xBF" + vttWith("") + "\r\n", "inn.uvtt", 1).size, (Point{10, 8}));
 }
 
-TEST(VttImport, AnOpenPortalIsAWindowAndAnyOtherADoor) {
-    for (const std::string closed : {R"(, "closed": false)", R"(, "closed": true)", ""}) {
-        const ImportedMap map = importedWith(
-            R"("line_of_sight": [[{"x": 7, "y": 0}, {"x": 7, "y": 4}], [{"x": 7, "y": 5}, {"x": 7, "y": 20}]],
-               "portals": [{"bounds": [{"x": 7, "y": 4}, {"x": 7, "y": 5}])" +
-            closed + "}]");
-        const bool window = closed.ends_with("false");
-        EXPECT_EQ(map.pieces.back().kind, window ? TerrainKind::Window : TerrainKind::Door);
-        const Terrain terrain(map.size, map.pieces);
-        EXPECT_TRUE(terrain.sees({{1, 3.5}}, {{9, 3.5}}));
-        EXPECT_EQ(terrain.path({1, 1}, {9, 1}).has_value(), !window);
+/// A wall down the map at x = 7, with a gap from y = 4 to 4 + `width`, and these portals.
+ImportedMap wallWith(double width, const std::string& portals, double scale = 1) {
+    return importedWith(R"("line_of_sight": [[{"x": 7, "y": 0}, {"x": 7, "y": 4}], [{"x": 7, "y": )" +
+                            std::to_string(4 + width) + R"(}, {"x": 7, "y": 20}]], "portals": [)" + portals + "]",
+                        scale);
+}
+
+std::string portalAt(double x, double y, double width, const std::string& closed = "true") {
+    const auto point = [x](double at) {
+        return R"({"x": )" + std::to_string(x) + R"(, "y": )" + std::to_string(at) + "}";
+    };
+    return R"({"closed": )" + closed + R"(, "bounds": [)" + point(y) + ", " + point(y + width) + "]}";
+}
+
+TEST(VttImport, WidthTellsADoorFromAWindowWhetherOrNotItBlocksLight) {
+    for (const auto& [width, door] : {std::pair{0.762, false}, {0.777, false}, {1.0, true}, {2.0, true}}) {
+        for (const double scale : {0.5, 1.0, 2.0}) {
+            for (const std::string closed : {"true", "false", "null"}) {
+                const ImportedMap map = wallWith(width, portalAt(7, 4, width, closed), scale);
+                EXPECT_EQ(map.doors.made, door ? 1 : 0);
+                EXPECT_EQ(map.windows.made, door ? 0 : 1);
+                const Terrain terrain(map.size, map.pieces);
+                EXPECT_TRUE(terrain.sees({Point{1, 3 + width / 2} * scale}, {Point{9, 3 + width / 2} * scale}));
+                EXPECT_EQ(terrain.path(Point{1, 1} * scale, Point{9, 1} * scale).has_value(), door);
+            }
+        }
     }
+}
+
+TEST(VttImport, AFrameOverADoorDoesNotBlockIt) {
+    const ImportedMap twice = wallWith(2, portalAt(7, 4, 2) + "," + portalAt(7, 4, 2, "false"));
+    EXPECT_EQ(twice.doors, (OpeningCount{1, 1}));
+    EXPECT_TRUE(Terrain(twice.size, twice.pieces).path({1, 1}, {9, 1}));
+
+    const ImportedMap glazed = wallWith(1, portalAt(7, 4.11, 0.78) + "," + portalAt(7, 4, 1));
+    EXPECT_EQ(glazed.doors, (OpeningCount{1, 0}));
+    EXPECT_EQ(glazed.windows, (OpeningCount{0, 1}));
+    EXPECT_TRUE(Terrain(glazed.size, glazed.pieces).path({1, 1}, {9, 1}));
+}
+
+TEST(VttImport, CountsDoubleDoorsAsTwoAndDropsWhatIsOutsideThePicture) {
+    const ImportedMap map = wallWith(2, portalAt(7, 4, 1) + "," + portalAt(7, 5, 1) + "," + portalAt(50, 4, 1) + "," +
+                                            portalAt(50, 6, 0.78) + "," + portalAt(50, 7, 0.78));
+    EXPECT_EQ(map.doors, (OpeningCount{2, 1}));
+    EXPECT_EQ(map.windows, (OpeningCount{0, 2}));
 }
 
 TEST(VttImport, ClosesAnObjectsOutline) {
@@ -104,7 +137,10 @@ TEST(VttImport, NamesTheCauseOfARefusal) {
 
 TEST(VttImport, RefusesTooManyPieces) {
     std::string portals = R"("portals": [)";
-    for (int i = 0; i <= 2000; ++i) portals += R"({"bounds": [{"x": 3, "y": 2}, {"x": 4, "y": 2}]},)";
+    for (int i = 0; i <= 2000; ++i) {
+        const auto [row, column] = std::div(i, 50);
+        portals += portalAt(2.1 + column * 0.18, 1.1 + row * 0.17, 1) + ",";
+    }
     portals.back() = ']';
     expectVttRefusal(vttWith(portals), "more than 2000");
 }

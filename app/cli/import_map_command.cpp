@@ -31,7 +31,7 @@ void importTo(const ImportArguments& arguments) {
                          ": This file exists already. Give a new name, or add --replace to lose all that is in it.");
     }
     Scenario scenario{.title = map.completeBaseName().toStdString()};
-    importMap(scenario, map.filePath(), arguments.inchesPerSquare);
+    const QString report = importMap(scenario, map.filePath(), arguments.inchesPerSquare);
     if (std::optional<Backdrop>& picture = scenario.table.picture) {
         const QString suffix = QFileInfo(QString::fromStdString(picture->file)).suffix();
         picture->file = withSuffix(output.completeBaseName(), suffix).toStdString();
@@ -39,7 +39,8 @@ void importTo(const ImportArguments& arguments) {
     saveScenarioFile(output.filePath(), scenario);
     std::cout << "Wrote " << arguments.output << ": a table of " << scenario.table.size.x << " by "
               << scenario.table.size.y << " inches with " << scenario.terrain.size()
-              << " terrain pieces. Add sides to play on it.\n";
+              << " terrain pieces. Add sides to play on it.\n"
+              << report.toStdString() << '\n';
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
+#include "app/text/setup_warnings.h"
 #include "core/model/input_error.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/save_file.h"
@@ -36,14 +37,20 @@ std::string checkScenario(const std::string& idOrPath, bool json) {
     for (const CatalogueItem& item : setup->catalogue.switches) {
         addOption(item.id, setup->data->flag(switchPath(item.id)), item.name);
     }
+    const QStringList warnings = warningsOf(*setup);
     if (json) {
+        nlohmann::ordered_json texts = nlohmann::ordered_json::array();
+        for (const QString& warning : warnings) texts.push_back(warning.toStdString());
         return jsonLine({{"title", setup->title},
                          {"rules", setup->ruleSet->id},
                          {"figures", figuresJson(*setup, setup->start)},
-                         {"options", std::move(options)}});
+                         {"options", std::move(options)},
+                         {"warnings", std::move(texts)}});
     }
-    QString text = GameText::tr("%1 (%2) is ready to play.\n\n")
-                       .arg(QString::fromStdString(setup->title), QString::fromStdString(setup->ruleSet->name));
+    const QString verdict = warnings.isEmpty() ? GameText::tr("%1 (%2) is ready to play.\n\n")
+                                               : GameText::tr("%1 (%2) can be played, but needs a look.\n\n");
+    QString text = verdict.arg(QString::fromStdString(setup->title), QString::fromStdString(setup->ruleSet->name));
+    for (const QString& warning : warnings) text += GameText::tr("Warning: %1\n\n").arg(warning);
     text += GameText::roster(*setup, setup->start);
     if (!rows.empty()) text += GameText::tr("\nOptions:\n") + GameText::columns(rows, "    ");
     return forTerminal(text);

@@ -32,7 +32,10 @@ void EditControls::setTool(const MapTool& tool) {
 QString EditControls::hint() const {
     switch (tool_.kind) {
     case MapTool::Kind::Terrain:
-        if (tool_.opening()) return tr("Click a building’s side, a wall or a fence. Esc when you have done.");
+        if (tool_.opening()) {
+            return tr(
+                "Click a wall or fence to add one. A click on a door or window swaps it. Esc when you have done.");
+        }
         return tr("Drag to draw it, or click each corner and double-click the last. Ctrl leaves the grid.");
     case MapTool::Kind::Place: return tr("Click a spot that routes and special rules can name.");
     case MapTool::Kind::Route: return tr("Click each stop in turn, and double-click the last.");
@@ -75,6 +78,9 @@ void EditControls::addPiece(const Path& outline) {
 }
 
 void EditControls::addOpening(const Pointer& pointer) {
+    // A click on the opening itself, however far the view is zoomed out.
+    const MapPart there = MapEdits::openingAt(draft_.scenario(), pointer.at, std::min(pointer.reach, 0.5));
+    if (there != MapPart{}) return draft_.swapOpening(there);
     const int wall = MapEdits::wallAt(draft_.scenario(), pointer.at, pointer.reach);
     if (wall == none) return;
     const bool door = tool_.terrain == TerrainKind::Door;
@@ -113,7 +119,7 @@ void EditControls::addCorner(const Pointer& pointer) {
 void EditControls::click(const Pointer& pointer) {
     if (tool_.kind == MapTool::Kind::Select) {
         if (handleUnder(pointer).grip != Grip::Nothing) return;
-        draft_.select(MapEdits::partAt(draft_.scenario(), pointer.at, pointer.reach));
+        draft_.select(MapEdits::partAt(draft_.placed(), pointer.at, pointer.reach));
     } else if (tool_.kind == MapTool::Kind::Place) {
         draft_.edit(tr("Add a place"), [&](Scenario& scenario) { MapEdits::addPlace(scenario, snapped(pointer)); });
         added(MapPart::Kind::Place, draft_.scenario().places.size());
@@ -146,8 +152,8 @@ Qt::CursorShape EditControls::hover(const std::optional<Pointer>& pointer) {
         return Qt::CrossCursor;
     }
     if (handleUnder(*pointer).grip != Grip::Nothing) return Qt::SizeAllCursor;
-    return MapEdits::partAt(draft_.scenario(), pointer->at, pointer->reach) == MapPart{} ? Qt::ArrowCursor
-                                                                                         : Qt::OpenHandCursor;
+    return MapEdits::partAt(draft_.placed(), pointer->at, pointer->reach) == MapPart{} ? Qt::ArrowCursor
+                                                                                       : Qt::OpenHandCursor;
 }
 
 void EditControls::fillMenu(QMenu& menu, const Pointer& pointer) {
@@ -156,7 +162,7 @@ void EditControls::fillMenu(QMenu& menu, const Pointer& pointer) {
         return;
     }
     const Handle handle = handleUnder(pointer);
-    if (handle.grip == Grip::Nothing) draft_.select(MapEdits::partAt(draft_.scenario(), pointer.at, pointer.reach));
+    if (handle.grip == Grip::Nothing) draft_.select(MapEdits::partAt(draft_.placed(), pointer.at, pointer.reach));
     const MapPart part = draft_.selected();
     if (part.kind == MapPart::Kind::Piece) {
         const TerrainPiece& piece = draft_.scenario().terrain[part.index];
@@ -173,6 +179,10 @@ void EditControls::fillMenu(QMenu& menu, const Pointer& pointer) {
         }
         menu.addAction(tr("Duplicate"), &draft_, &MapDraft::duplicateSelected);
     }
+    if (const std::optional<TerrainKind> kind = MapEdits::openingKind(draft_.scenario(), part)) {
+        menu.addAction(kind == TerrainKind::Door ? tr("Make it a window") : tr("Make it a door"), this,
+                       [this, part] { draft_.swapOpening(part); });
+    }
     if (part != MapPart{}) {
         menu.addAction(part.kind == MapPart::Kind::Figure ? tr("Put back at the edge") : tr("Delete"), &draft_,
                        &MapDraft::removeSelected);
@@ -180,7 +190,7 @@ void EditControls::fillMenu(QMenu& menu, const Pointer& pointer) {
 }
 
 Path EditControls::stops() const {
-    const Scenario& scenario = draft_.scenario();
+    const Scenario& scenario = draft_.placed();
     Path spots;
     for (const MapPart part : MapEdits::pointParts(scenario)) spots.push_back(MapEdits::spotOf(scenario, part));
     for (const TerrainPiece& piece : scenario.terrain) {
@@ -191,7 +201,7 @@ Path EditControls::stops() const {
 
 QString EditControls::describe(const Pointer& pointer) const {
     const QString name =
-        MapEdits::nameOf(draft_.scenario(), MapEdits::partAt(draft_.scenario(), pointer.at, pointer.reach));
+        MapEdits::nameOf(draft_.scenario(), MapEdits::partAt(draft_.placed(), pointer.at, pointer.reach));
     if (!pointer.keyboard) return name;
     return tr("%1 east, %2 south. %3").arg(units::distance(pointer.at.x), units::distance(pointer.at.y), name);
 }

@@ -58,6 +58,7 @@ private:
 
     /// With the drag so far.
     const Scenario& shown() const { return held_.grip == Grip::Nothing ? draft_.scenario() : dragged_; }
+    Point shownSpot(MapPart part) const;
     std::vector<Handle> handles(double reach) const;
     Handle handleUnder(const Pointer& pointer) const;
     Point snapped(const Pointer& pointer) const;

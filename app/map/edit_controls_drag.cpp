@@ -62,10 +62,10 @@ bool EditControls::grab(const Pointer& pointer) {
     } else if (tool_.kind == MapTool::Kind::MovePicture && draft_.scenario().table.picture) {
         held = {Grip::Picture, 0, draft_.scenario().table.picture->at};
     } else if (tool_.kind == MapTool::Kind::Select && held.grip == Grip::Nothing) {
-        const MapPart part = MapEdits::partAt(draft_.scenario(), pointer.at, pointer.reach);
+        const MapPart part = MapEdits::partAt(draft_.placed(), pointer.at, pointer.reach);
         if (part.kind == MapPart::Kind::Nothing || part.kind == MapPart::Kind::Plan) return false;
         draft_.select(part);
-        held = {Grip::Body, 0, MapEdits::spotOf(draft_.scenario(), part)};
+        held = {Grip::Body, 0, MapEdits::spotOf(draft_.placed(), part)};
     }
     if (held.grip == Grip::Nothing) return false;
     held_ = held;

@@ -35,15 +35,20 @@ void EditControls::paintStill(MapPen& pen) {
     pen.painter.restore();
 }
 
+Point EditControls::shownSpot(MapPart part) const {
+    const bool dragged = held_.grip == Grip::Body && part == draft_.selected();
+    return MapEdits::spotOf(dragged ? dragged_ : draft_.placed(), part);
+}
+
 void EditControls::paintFigures(MapPen& pen) const {
     const Scenario& scenario = shown();
     std::vector<Token> tokens;
     for (const MapPart part : MapEdits::pointParts(scenario)) {
-        if (part.kind == MapPart::Kind::Horse) paintHorse(pen, MapEdits::spotOf(scenario, part));
+        if (part.kind == MapPart::Kind::Horse) paintHorse(pen, shownSpot(part));
         if (part.kind != MapPart::Kind::Figure) continue;
         const SideEntry& side = scenario.sides[part.index];
         const FigureEntry& entry = side.figures[part.item];
-        const Point at = MapEdits::spotOf(scenario, part);
+        const Point at = shownSpot(part);
         const QString name = QString::fromStdString(entry.name);
         tokens.push_back({.figure = {.at = at,
                                      .status = Status::Active,
@@ -89,7 +94,7 @@ void EditControls::paintSelected(MapPen& pen) const {
         }
         if (held_.grip == Grip::Size || held_.grip == Grip::Corner) tagSize(pen, piece);
     } else if (part.kind != MapPart::Kind::Nothing && part.kind != MapPart::Kind::Figure) {
-        pen.ring(pen.at(MapEdits::spotOf(shown(), part)), tokenRadius(pen.perInch()) + 2, QPen(colour, 2));
+        pen.ring(pen.at(shownSpot(part)), tokenRadius(pen.perInch()) + 2, QPen(colour, 2));
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include "app/map/map_edits.h"
 #include "app/map/piece_shapes.h"
+#include "app/text/setup_warnings.h"
 #include "core/model/input_error.h"
+#include "core/rules/deployment.h"
 
 namespace lonestar {
 
@@ -23,7 +25,21 @@ bool MapPart::existsIn(const Scenario& scenario) const {
     return false;
 }
 
+const MapDraft::Layout& MapDraft::layout() const {
+    if (layout_) return *layout_;
+    Scenario placed = scenario_;
+    placed.table.picture.reset();
+    QStringList sealed;
+    for (const SetOutFigure& each : setOut(scenario_)) {
+        FigureEntry& figure = placed.sides[each.side].figures[each.entry];
+        figure.at = each.at;
+        if (each.sealedIn) sealed << QString::fromStdString(figure.name);
+    }
+    return layout_.emplace(Layout{std::move(placed), sealedInWarning(sealed)});
+}
+
 void MapDraft::setScenario(const Scenario& scenario) {
+    layout_.reset();
     scenario_ = scenario;
     if (!selected_.existsIn(scenario_)) selected_ = {};
     Q_EMIT changed();
@@ -73,6 +89,14 @@ void MapDraft::turnSelected(double degrees) {
     if (selected_.kind != MapPart::Kind::Piece) return;
     edit(tr("Turn %1").arg(MapEdits::nameOf(scenario_, selected_)),
          [&](Scenario& edited) { edited.terrain[selected_.index] = turned(edited.terrain[selected_.index], degrees); });
+}
+
+void MapDraft::swapOpening(MapPart part) {
+    const std::optional<TerrainKind> kind = MapEdits::openingKind(scenario_, part);
+    if (!kind) return;
+    const QString label = kind == TerrainKind::Door ? tr("Make a door a window") : tr("Make a window a door");
+    const bool follow = part == selected_;
+    if (edit(label, [&](Scenario& edited) { part = MapEdits::swapOpening(edited, part); }) && follow) select(part);
 }
 
 }  // namespace lonestar

@@ -27,6 +27,10 @@ public:
     using QObject::QObject;
 
     const Scenario& scenario() const { return scenario_; }
+    /// The same with every figure's `at` where it will really stand, and without the picture.
+    const Scenario& placed() const { return layout().placed; }
+    /// Empty unless somebody is sealed in.
+    const QString& warning() const { return layout().warning; }
     void setScenario(const Scenario& scenario);
     /// One step for undo. If the change throws an InputError, refused() is emitted and nothing changes.
     bool edit(const QString& label, const std::function<void(Scenario&)>& change);
@@ -36,6 +40,8 @@ public:
     void removeSelected();
     void duplicateSelected();
     void turnSelected(double degrees);
+    /// Makes a door a window, or a window a door.
+    void swapOpening(MapPart part);
 
 Q_SIGNALS:
     /// The scenario or the selection.
@@ -44,7 +50,15 @@ Q_SIGNALS:
     void refused(const QString& message);
 
 private:
+    struct Layout {
+        Scenario placed;
+        QString warning;
+    };
+
+    const Layout& layout() const;
+
     Scenario scenario_;
+    mutable std::optional<Layout> layout_;  ///< Worked out when it is first shown.
     MapPart selected_;
 };
 

@@ -14,6 +14,7 @@
 #include "app/theme/preferences.h"
 #include "app/theme/theme.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/storage/vtt_import.h"
 
@@ -46,7 +47,16 @@ MapEditor::MapEditor(QWidget* parent)
     tools->column()->setContentsMargins(6, 8, 6, 8);
     tools->column()->addWidget(new MapToolList(*controls));
     auto* details = new Panel;
-    details->column()->addWidget(scrolling(inspector_));
+    details->column()->addWidget(scrolling(inspector_), 1);
+    // Beside the table and not over it, which would make it jump while a building is still waiting for its door.
+    Label* warning = (new Label({}, theme::Font::Small, &theme::Colours::accent))->wrapped();
+    warning->setObjectName("warning");
+    warning->hide();
+    details->column()->addWidget(warning);
+    connect(draft_, &MapDraft::changed, warning, [this, warning] {
+        warning->setText(draft_->warning());
+        warning->setVisible(!draft_->warning().isEmpty());
+    });
     followPreferences(this, [details] { details->setFixedWidth(theme::scaled(286)); });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -70,7 +80,8 @@ MapEditor::MapEditor(QWidget* parent)
         chooseFile(tr("Import a map"), tr("Universal VTT maps (*.dd2vtt *.uvtt *.df2vtt)"), &MapEditor::importMapFile);
     });
     connect(inspector_, &MapInspector::pictureWanted, this, [this] {
-        chooseFile(tr("Choose a picture"), tr("Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.JPG *.JPEG *.PNG)"),
+        chooseFile(tr("Choose a picture"),
+                   tr("Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.heic *.JPG *.JPEG *.PNG *.HEIC)"),
                    &MapEditor::importPictureFile);
     });
 }
@@ -90,20 +101,20 @@ void MapEditor::chooseFile(const QString& title, const QString& filter, void (Ma
 void MapEditor::importMapFile(const QString& path) {
     draft_->select({});
     const bool hadTerrain = !draft_->scenario().terrain.empty();
-    bool imported = false;
+    QString report;
     draft_->edit(tr("Import a map"), [&](Scenario& scenario) {
         try {
-            importMap(scenario, path, inspector_->inchesPerSquare());
-            imported = true;
+            report = importMap(scenario, path, inspector_->inchesPerSquare());
         } catch (const PlainPictureError&) {
             banner_->showHint(tr("%1 is a plain picture, with no walls or scale.").arg(QFileInfo(path).fileName()));
             banner_->addButton(tr("Use it as the background"), [this, path] { importPictureFile(path); });
         }
     });
-    if (!imported) return;
-    const QString scale = tr("For another scale, change “One square” and import it again.");
-    banner_->showHint(hadTerrain ? tr("The map has replaced your terrain; Undo brings that back.") + ' ' + scale
-                                 : scale);
+    if (report.isEmpty()) return;
+    QStringList sentences{report, tr("With the Door or Window tool, a click on one swaps it."),
+                          tr("For another scale, change “One square” and import it again.")};
+    if (hadTerrain) sentences.prepend(tr("The map has replaced your terrain; Undo brings that back."));
+    banner_->showHint(sentences.join(' '));
 }
 
 void MapEditor::importPictureFile(const QString& path) {

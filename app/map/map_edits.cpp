@@ -8,7 +8,6 @@
 #include "app/map/terrain_words.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
-#include "core/rules/deployment.h"
 #include "core/rules/special/names.h"
 
 namespace lonestar {
@@ -67,7 +66,7 @@ Point MapEdits::spotOf(const Scenario& scenario, MapPart part) {
     case PartKind::Figure:
     case PartKind::Horse: {
         const FigureEntry& figure = scenario.sides[part.index].figures[part.item];
-        const Point at = figure.at ? *figure.at : usualSpot(scenario, part.index, part.item);
+        const Point at = figure.at.value_or(scenario.table.size * 0.5);
         return part.kind == PartKind::Figure ? at : figure.horseAt.value_or(at + Point{0, 1});
     }
     case PartKind::Place: return lonestar::spotOf(scenario.places[part.index], scenario.table.size);
@@ -129,6 +128,45 @@ int MapEdits::wallAt(const Scenario& scenario, Point at, double reach) {
         found = index;
     }
     return found;
+}
+
+std::optional<TerrainKind> MapEdits::openingKind(const Scenario& scenario, MapPart part) {
+    if (part.kind == PartKind::Door) return TerrainKind::Door;
+    if (part.kind == PartKind::Window) return TerrainKind::Window;
+    if (part.kind != PartKind::Piece) return std::nullopt;
+    const TerrainKind kind = scenario.terrain[part.index].kind;
+    return kind == TerrainKind::Door || kind == TerrainKind::Window ? std::optional(kind) : std::nullopt;
+}
+
+MapPart MapEdits::openingAt(const Scenario& scenario, Point at, double reach) {
+    MapPart found;
+    const auto consider = [&](MapPart part, double gap) {
+        if (gap > reach) return;
+        reach = gap;
+        found = part;
+    };
+    for (const MapPart part : pointParts(scenario)) {
+        if (openingKind(scenario, part)) consider(part, distance(spotOf(scenario, part), at));
+    }
+    for (int index = 0; index < std::ssize(scenario.terrain); ++index) {
+        const MapPart part{PartKind::Piece, index};
+        if (openingKind(scenario, part))
+            consider(part, nearestOnOutline(scenario.terrain[index].outline, false, at).gap);
+    }
+    return found;
+}
+
+MapPart MapEdits::swapOpening(Scenario& scenario, MapPart part) {
+    TerrainPiece& piece = scenario.terrain[part.index];
+    const bool door = openingKind(scenario, part) == TerrainKind::Door;
+    if (part.kind == PartKind::Piece) {
+        piece.kind = door ? TerrainKind::Window : TerrainKind::Door;
+        return part;
+    }
+    Path& others = door ? piece.windows : piece.doors;
+    others.push_back(spotOf(scenario, part));
+    remove(scenario, part);
+    return {door ? PartKind::Window : PartKind::Door, part.index, static_cast<int>(others.size()) - 1};
 }
 
 void MapEdits::moveTo(Scenario& scenario, MapPart part, Point to) {

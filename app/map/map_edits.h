@@ -14,6 +14,7 @@ class MapEdits {
 
 public:
     static QString nameOf(const Scenario& scenario, MapPart part);
+    /// For a figure, ask with MapDraft::placed().
     static Point spotOf(const Scenario& scenario, MapPart part);
     /// The figures, horses, places, doors and windows: whatever is picked by its spot.
     static std::vector<MapPart> pointParts(const Scenario& scenario);
@@ -21,6 +22,13 @@ public:
     static MapPart partAt(const Scenario& scenario, Point at, double reach);
     /// The building, wall or fence whose outline runs within `reach`, or `none`.
     static int wallAt(const Scenario& scenario, Point at, double reach);
+
+    /// Door or Window, if the part is either: a piece of its own, or one in a building or wall.
+    static std::optional<TerrainKind> openingKind(const Scenario& scenario, MapPart part);
+    /// The nearest door or window within `reach`.
+    static MapPart openingAt(const Scenario& scenario, Point at, double reach);
+    /// Makes a door a window or a window a door, and gives the part that it now is.
+    static MapPart swapOpening(Scenario& scenario, MapPart part);
 
     static void moveTo(Scenario& scenario, MapPart part, Point to);
     /// A figure is not removed: it goes back to its side's edge.

@@ -6,7 +6,7 @@
 #include "app/document/whole_file.h"
 #include "app/map/backdrop_picture.h"
 #include "app/map/map_shapes.h"
-#include "core/model/state.h"
+#include "core/rules/deployment.h"
 #include "core/storage/file_bytes.h"
 #include "core/storage/scenario_file.h"
 #include "core/storage/vtt_import.h"
@@ -41,14 +41,32 @@ void forEachSpot(Scenario& scenario, Visit visit) {
     }
 }
 
+QString openingsReport(const ImportedMap& map) {
+    QString report = QCoreApplication::translate("Map", "Doors: %1 made, %2 dropped. Windows: %3 made, %4 dropped.")
+                         .arg(map.doors.made)
+                         .arg(map.doors.dropped)
+                         .arg(map.windows.made)
+                         .arg(map.windows.dropped);
+    if (map.doors.dropped + map.windows.dropped == 0) return report;
+    return report + ' ' +
+           QCoreApplication::translate("Map", "What was dropped lay outside the map or on top of another opening.");
+}
+
 }  // namespace
 
-void importMap(Scenario& scenario, const QString& path, double inchesPerSquare) {
+QString importMap(Scenario& scenario, const QString& path, double inchesPerSquare) {
     ImportedMap map = importVtt(toPath(path), inchesPerSquare);
+    QString report = openingsReport(map);
     std::optional<Backdrop> picture;
-    if (!map.picture.empty()) {
-        picture = backdropFrom(std::move(map.picture), path);
-        picture->size = map.size;
+    try {
+        if (!map.picture.empty()) {
+            picture = backdropFrom(std::move(map.picture), path);
+            picture->size = map.size;
+        }
+    } catch (const InputError& error) {
+        // The walls are what the game needs.
+        report +=
+            ' ' + QCoreApplication::translate("Map", "The map has come without its picture. %1").arg(error.what());
     }
     scenario.table.picture = std::move(picture);
     scenario.terrain = std::move(map.pieces);
@@ -57,6 +75,12 @@ void importMap(Scenario& scenario, const QString& path, double inchesPerSquare) 
         const Point scaled{State::rounded(at.x * map.size.x / before.x), State::rounded(at.y * map.size.y / before.y)};
         at = clampedToTable(scaled, map.size);
     });
+    // Nobody chose those spots with these walls in mind.
+    for (const SetOutFigure& each : setOut(scenario, Placing::Automatic)) {
+        std::optional<Point>& at = scenario.sides[each.side].figures[each.entry].at;
+        if (at) at = each.at;
+    }
+    return report;
 }
 
 void importBackdrop(Scenario& scenario, const QString& path) {

@@ -42,6 +42,7 @@ void MapInspector::rebuild() {
     default:
         addHeading(MapEdits::nameOf(draft_.scenario(), part));
         form_->addRow(noteLabel(tr("Drag it to move it.")));
+        addSwapButton();
         addButtons({deleteButton(tr("Delete"))});
     }
     if (part != MapPart{}) addButtons({{tr("‹ Table and picture"), [this] { draft_.select({}); }}});
@@ -154,6 +155,13 @@ void MapInspector::addButtons(const std::vector<Button>& buttons) {
         flow->addWidget(chip);
     }
     form_->addRow(row);
+}
+
+void MapInspector::addSwapButton() {
+    if (const std::optional<TerrainKind> kind = MapEdits::openingKind(draft_.scenario(), draft_.selected())) {
+        addButtons({{kind == TerrainKind::Door ? tr("Make it a window") : tr("Make it a door"),
+                     [this] { draft_.swapOpening(draft_.selected()); }}});
+    }
 }
 
 MapInspector::Button MapInspector::deleteButton(const QString& text) {

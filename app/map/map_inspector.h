@@ -52,6 +52,8 @@ private:
     void addButtons(const std::vector<Button>& buttons);
     /// A distance that the form remembers, and that is no part of the scenario.
     void addSetting(const QString& label, double& inches);
+    /// If a door or window is selected.
+    void addSwapButton();
     Button deleteButton(const QString& text);
 
     MapDraft& draft_;

@@ -7,6 +7,7 @@
 #include "app/map/map_shapes.h"
 #include "app/map/piece_shapes.h"
 #include "app/map/terrain_words.h"
+#include "app/text/picture_notice.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
 
@@ -41,6 +42,7 @@ void MapInspector::showPicture() {
     addHeading(tr("Picture"));
     const auto choose = [this] { Q_EMIT pictureWanted(); };
     if (!draft_.scenario().table.picture) return addButtons({{tr("Add a photo of your table…"), choose}});
+    if (const QString notice = pictureNotice(draft_.scenario()); !notice.isEmpty()) form_->addRow(noteLabel(notice));
     const auto fitTable = [](Scenario& scenario) {
         Backdrop& picture = *scenario.table.picture;
         picture.at = {};
@@ -82,6 +84,7 @@ void MapInspector::showPiece(int index) {
     const TerrainPiece& piece = draft_.scenario().terrain[index];
     addHeading(TerrainWords::name(piece.kind));
     form_->addRow(noteLabel(TerrainWords::effect(piece.kind)));
+    addSwapButton();
     addText(tr("Name"), piece.name,
             [index](Scenario& scenario, const std::string& name) { scenario.terrain[index].name = name; });
     std::vector<TerrainKind> kinds;
@@ -132,13 +135,18 @@ void MapInspector::showFigure(MapPart part) {
     const auto entry = [part](Scenario& scenario) -> FigureEntry& {
         return scenario.sides[part.index].figures[part.item];
     };
-    const Point at = MapEdits::spotOf(now, part);
+    // What is typed is kept as it is, so that one coordinate can be changed after the other.
+    const auto spot = [this, part] {
+        return draft_.scenario().sides[part.index].figures[part.item].at.value_or(
+            MapEdits::spotOf(draft_.placed(), part));
+    };
+    const Point at = spot();
     addHeading(QString::fromStdString(figure.name));
     addInches(tr("From west"), at.x, 0, now.table.size.x, [=](Scenario& scenario, double inches) {
-        entry(scenario).at = {inches, MapEdits::spotOf(scenario, part).y};
+        entry(scenario).at = {inches, spot().y};
     });
     addInches(tr("From north"), at.y, 0, now.table.size.y, [=](Scenario& scenario, double inches) {
-        entry(scenario).at = {MapEdits::spotOf(scenario, part).x, inches};
+        entry(scenario).at = {spot().x, inches};
     });
     QStringList routes{tr("The side’s")};
     int current = 0;
@@ -154,7 +162,7 @@ void MapInspector::showFigure(MapPart part) {
     if (!figure.mounted) {
         addFlag(tr("A horse stands by"), hasLooseHorse(figure), [=](Scenario& scenario, bool on) {
             entry(scenario).horse = on;
-            const Point beside = MapEdits::spotOf(scenario, part) + Point{0, 1};
+            const Point beside = spot() + Point{0, 1};
             entry(scenario).horseAt = on ? std::optional(clampedToTable(beside, scenario.table.size)) : std::nullopt;
         });
     }

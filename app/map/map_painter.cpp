@@ -5,8 +5,8 @@
 
 #include "app/map/ground_drawing.h"
 #include "app/map/map_marks.h"
-#include "app/map/placement.h"
 #include "app/map/tokens.h"
+#include "core/rules/placement.h"
 
 namespace lonestar {
 namespace {
@@ -56,7 +56,7 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
     if (style.figures) {
         // Beside the miniatures, positions are estimates that may overlap or have strayed off the table.
         State shown = state;
-        if (!state.onMap) settlePositions(shown, Terrain(setup.tableSize, scenario.terrain));
+        if (!state.onMap) settlePositions(setup, shown);
         std::vector<Token> tokens = tokensOf(setup, shown);
         spreadTokens(tokens, pen.perInch());
         paintMeleesAndHorses(pen, shown);

@@ -4,11 +4,11 @@
 #include <algorithm>
 
 #include "app/document/document.h"
-#include "app/map/placement.h"
 #include "app/map/play_overlays.h"
 #include "app/text/narrator.h"
 #include "app/theme/units.h"
 #include "app/widgets/label.h"
+#include "core/rules/placement.h"
 #include "core/table/events.h"
 
 // What the pointer does in play. The drawing is in play_controls_paint.cpp.
@@ -35,10 +35,10 @@ void PlayControls::reload(bool drafting) {
     const Game& game = document_.game();
     State state = game.state();
     if (drafting) {
+        settlePositions(game.setup(), state);
         for (const auto& [figure, at] : drafted_) {
-            if (figure < state.count()) state[figure].at = at;
+            if (figure < state.count()) placeFigure(state, game.terrain(), figure, at);
         }
-        settlePositions(state, game.terrain());
     }
     traced_ = eventsToTrace(game);
     struck_.clear();

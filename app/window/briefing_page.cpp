@@ -10,6 +10,7 @@
 #include "app/print/print_dialog.h"
 #include "app/sheet/figure_sheet.h"
 #include "app/text/names.h"
+#include "app/text/setup_warnings.h"
 #include "app/text/special_wording.h"
 #include "app/text/telling.h"
 #include "app/theme/preferences.h"
@@ -124,7 +125,8 @@ void BriefingPage::brief(const Scenario& scenario) {
 void BriefingPage::check() {
     try {
         setup_ = setupFor(choices_.toPlay());
-        error_->hide();
+        const QStringList warnings = warningsOf(*setup_);
+        warnings.isEmpty() ? error_->hide() : error_->showHint(warnings.join(' '));
         form_->showControl(*setup_);
         bar().setSubtitle(QString::fromStdString(setup_->ruleSet->name));
         balance_->setScenario(*setup_->scenario);

@@ -6,6 +6,7 @@
 #include "core/model/scenario.h"
 #include "core/rules/consequences.h"
 #include "core/rules/make_setup.h"
+#include "core/rules/placement.h"
 #include "core/rules/play_step.h"
 
 // The part of Game by which the player, as referee, changes things.
@@ -59,6 +60,7 @@ void Game::enterCorrection(State corrected, const SetupPtr& setup) {
     followCorrection(*setup, before, corrected);
     settleCorrection(*setup, before, corrected);
     if (const std::string violation = violationIn(*setup, corrected); !violation.empty()) throw InputError(violation);
+    placeAfterCorrection(*setup, before, corrected);
     if (setup != setup_) corrected.setupVersion = history_.addSetup(setup);
 
     Entry entry{.role = betweenSteps() ? EntryRole::Interlude : EntryRole::Correction};

@@ -7,12 +7,14 @@
 #include "core/model/input_error.h"
 #include "core/model/playing_card.h"
 #include "core/model/scenario.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar {
 namespace {
 
-SideSet sidesNamed(const Setup& setup, const std::vector<std::string>& words, const std::string& key) {
-    std::vector<std::string> names = namesOf(setup.sides);
+SideSet sidesNamed(const Scenario& scenario, const std::vector<std::string>& words, const std::string& key) {
+    std::vector<std::string> names;
+    for (const SideEntry& side : scenario.sides) names.push_back(trimmed(side.name));
     const int count = static_cast<int>(names.size());
     names.insert(names.end(), {"everybody", "nobody"});
     SideSet sides;
@@ -24,12 +26,12 @@ SideSet sidesNamed(const Setup& setup, const std::vector<std::string>& words, co
     return sides;
 }
 
-std::vector<SideSet> startingEnemies(const Setup& setup) {
-    const std::vector<SideEntry>& sides = setup.scenario->sides;
+std::vector<SideSet> startingEnemies(const Scenario& scenario) {
+    const std::vector<SideEntry>& sides = scenario.sides;
     const auto fightsAll = [&](SideId side) { return !sides[side].enemies && sides[side].control != Control::Npc; };
     std::vector<SideSet> enemies(sides.size());
     for (SideId side = 0; side < std::ssize(sides); ++side) {
-        const SideSet named = sidesNamed(setup, sides[side].enemies.value_or(std::vector<std::string>()),
+        const SideSet named = sidesNamed(scenario, sides[side].enemies.value_or(std::vector<std::string>()),
                                          "side[" + std::to_string(side) + "].enemies");
         for (SideId other = 0; other < std::ssize(sides); ++other) {
             if (other == side || !(named[other] || (fightsAll(side) && fightsAll(other)))) continue;
@@ -40,23 +42,46 @@ std::vector<SideSet> startingEnemies(const Setup& setup) {
     return enemies;
 }
 
+/// Where a figure without `at` would like to stand: fighting sides take the edges in turn, and bystanders the middle.
+Point usualSpot(const Scenario& scenario, SideId sideId, int entry) {
+    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
+    const std::vector<SideEntry>& sides = scenario.sides;
+    const SideEntry& side = sides[sideId];
+    const int count = static_cast<int>(side.figures.size());
+    if (side.edge) return spotOnEdge(scenario.table.size, *side.edge, entry, count);
+    const bool bystander = side.control == Control::Npc;
+    const auto earlier = std::count_if(sides.begin(), sides.begin() + sideId, [&](const SideEntry& other) {
+        return (other.control == Control::Npc) == bystander;
+    });
+    Point spot = spotOnEdge(scenario.table.size, bystander ? Edge::West : edges.at(earlier % 4), entry, count);
+    const Point middle = scenario.table.size * 0.5;
+    if (bystander) spot.x = std::min(middle.x + static_cast<double>(earlier), scenario.table.size.x);
+    const auto ring = static_cast<int>(bystander ? 0 : earlier / 4);
+    return middle + (spot - middle) * (1 / (1 + 0.25 * ring));
+}
+
+/// As much of a figure as placing it needs.
+FigureState figureToPlace(const Scenario& scenario, SideId side, int index) {
+    const FigureEntry& entry = scenario.sides[side].figures[index];
+    return {.at = entry.at ? *entry.at : usualSpot(scenario, side, index),
+            .status = entry.waiting ? Status::Waiting : Status::Active,
+            .side = side,
+            .mounted = entry.mounted && !entry.down && !entry.asleep};
+}
+
 FigureState startingFigure(const Setup& setup, const Profile& profile) {
     const SideEntry& side = setup.scenario->sides[profile.entrySide];
     const FigureEntry& entry = side.figures[profile.entry];
     const std::string key = scenarioKey(profile);
     if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
-    FigureState figure{.at = entry.at ? *entry.at : usualSpot(*setup.scenario, profile.entrySide, profile.entry),
-                       .status = entry.waiting ? Status::Waiting : Status::Active,
-                       .side = profile.entrySide,
-                       .control = entry.control.value_or(side.control),
-                       .down = entry.down || entry.asleep,
-                       .mounted = entry.mounted && !entry.down && !entry.asleep,
-                       .asleep = entry.asleep,
-                       .held = entry.held,
-                       .unarmed = entry.unarmed,
-                       .concealed = entry.concealed,
-                       .cover = entry.cover};
-    figure.facing = direction(figure.at, setup.tableSize * 0.5);
+    FigureState figure = figureToPlace(*setup.scenario, profile.entrySide, profile.entry);
+    figure.control = entry.control.value_or(side.control);
+    figure.down = entry.down || entry.asleep;
+    figure.asleep = entry.asleep;
+    figure.held = entry.held;
+    figure.unarmed = entry.unarmed;
+    figure.concealed = entry.concealed;
+    figure.cover = entry.cover;
     if (const auto attitude = entry.attitude ? entry.attitude : side.attitude) {
         figure.attitude = *attitude;
         figure.attitudeSet = true;
@@ -68,7 +93,7 @@ FigureState startingFigure(const Setup& setup, const Profile& profile) {
                                      "side[" + std::to_string(profile.entrySide) + "].plan");
     }
     if (entry.shotBy) {
-        const SideSet allowed = sidesNamed(setup, *entry.shotBy, key + ".shot_by");
+        const SideSet allowed = sidesNamed(*setup.scenario, *entry.shotBy, key + ".shot_by");
         for (std::size_t other = 0; other < setup.sides.size(); ++other) figure.safeFrom[other] = !allowed[other];
     }
     for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
@@ -131,38 +156,59 @@ Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
     return across ? Point{along, inward} : Point{inward, along};
 }
 
-Point usualSpot(const Scenario& scenario, SideId sideId, int entry) {
-    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
-    const std::vector<SideEntry>& sides = scenario.sides;
-    const SideEntry& side = sides[sideId];
-    const int count = static_cast<int>(side.figures.size());
-    if (side.edge) return spotOnEdge(scenario.table.size, *side.edge, entry, count);
-    const bool bystander = side.control == Control::Npc;
-    const auto earlier = std::count_if(sides.begin(), sides.begin() + sideId, [&](const SideEntry& other) {
-        return (other.control == Control::Npc) == bystander;
-    });
-    Point spot = spotOnEdge(scenario.table.size, bystander ? Edge::West : edges.at(earlier % 4), entry, count);
-    const Point middle = scenario.table.size * 0.5;
-    if (bystander) spot.x = std::min(middle.x + static_cast<double>(earlier), scenario.table.size.x);
-    const auto ring = static_cast<int>(bystander ? 0 : earlier / 4);
-    return middle + (spot - middle) * (1 / (1 + 0.25 * ring));
-}
-
 State deploy(const Setup& setup) {
     const TableEntry& table = setup.scenario->table;
-    State state{
-        .enemies = startingEnemies(setup), .visibility = table.visibility.value_or(0), .movement = table.movement};
+    State state{.enemies = startingEnemies(*setup.scenario),
+                .visibility = table.visibility.value_or(0),
+                .movement = table.movement};
+    std::vector<Placing> placings;
     for (FigureId id = 0; id < std::ssize(setup.figures); ++id) {
         state.figures.push_back(startingFigure(setup, setup[id]));
         state.order.push_back(id);
+        placings.push_back(placingOf(entryOf(setup, id)));
+    }
+    if (setup.terrain) placeFigures(state, *setup.terrain, placings);
+    for (FigureId id = 0; id < state.count(); ++id) {
+        state[id].facing = direction(state[id].at, setup.tableSize * 0.5);
         const FigureEntry& entry = entryOf(setup, id);
         if (entry.horseAt) requireOnTable(*entry.horseAt, setup.tableSize, scenarioKey(setup[id]) + ".horse_at");
         if ((entry.horse || entry.horseAt || entry.mounted) && !state[id].mounted) {
-            state.horses.push_back(entry.horseAt.value_or(state[id].at));
+            const Point wanted = entry.horseAt.value_or(state[id].at);
+            state.horses.push_back(setup.terrain ? placeForHorse(*setup.terrain, wanted) : wanted);
         }
     }
     dealCards(setup, state);
     return state;
+}
+
+Placing placingOf(const FigureEntry& entry) { return entry.at ? Placing::Chosen : Placing::Automatic; }
+
+std::vector<SetOutFigure> setOut(const Scenario& scenario, std::optional<Placing> placing) {
+    std::vector<SetOutFigure> figures;
+    for (SideId side = 0; side < std::ssize(scenario.sides) && side < maxFigures; ++side) {
+        for (int index = 0; index < std::ssize(scenario.sides[side].figures); ++index) figures.push_back({side, index});
+    }
+    const auto entry = [&](const SetOutFigure& each) -> auto& { return scenario.sides[each.side].figures[each.entry]; };
+    std::ranges::stable_sort(figures, {}, [&](const SetOutFigure& each) { return entry(each).joined; });
+    figures.resize(std::min<std::size_t>(figures.size(), maxFigures));
+
+    State state;
+    try {
+        if (scenario.sides.size() <= maxFigures) state.enemies = startingEnemies(scenario);
+    } catch (const InputError&) {
+        // makeSetup() reports it. Meanwhile nobody has an enemy.
+    }
+    state.enemies.resize(scenario.sides.size());
+    std::vector<Placing> placings;
+    for (const SetOutFigure& figure : figures) {
+        state.figures.push_back(figureToPlace(scenario, figure.side, figure.entry));
+        placings.push_back(placing.value_or(placingOf(entry(figure))));
+    }
+    const Terrain terrain(scenario.table.size, scenario.terrain);
+    placeFigures(state, terrain, placings);
+    for (FigureId id = 0; id < state.count(); ++id) figures[id].at = state[id].at;
+    for (const FigureId id : sealedIn(state, terrain)) figures[id].sealedIn = true;
+    return figures;
 }
 
 }  // namespace lonestar

@@ -1,19 +1,29 @@
 #pragma once
 
-#include "core/model/setup.h"
+#include "core/rules/placement.h"
 
 namespace lonestar {
 
 struct FigureEntry;
 
 /// The state before the first step: positions, hostility, cards, full weapons. Throws an InputError.
+/// A Setup without its terrain spares the placing.
 State deploy(const Setup& setup);
+
+struct SetOutFigure {
+    SideId side = 0;
+    int entry = 0;
+    Point at;
+    bool sealedIn = false;
+};
+
+/// Where deploy() puts each figure, for a scenario that may be unfinished. `placing` overrides each figure's own.
+std::vector<SetOutFigure> setOut(const Scenario& scenario, std::optional<Placing> placing = {});
+
+Placing placingOf(const FigureEntry& entry);
 
 /// The `index`th of `count` spots spread along an edge, a little way in from it.
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count);
-
-/// Where a figure without `at` stands: fighting sides take the edges in turn, and bystanders the middle.
-Point usualSpot(const Scenario& scenario, SideId sideId, int entry);
 
 const FigureEntry& entryOf(const Setup& setup, FigureId id);
 

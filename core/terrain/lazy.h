@@ -20,6 +20,7 @@ public:
         }
         return *value_;
     }
+    bool ready() const { return ready_.load(std::memory_order_acquire); }
 
 private:
     mutable std::atomic<bool> ready_ = false;

@@ -209,8 +209,10 @@ std::optional<Route> Navigator::path(Point from, Point to, double limit) const {
 }
 
 bool Navigator::joins(Point from, Point to) const {
+    constexpr double unlimited = std::numeric_limits<double>::infinity();
+    if (graph_->ready()) return path(from, to, unlimited).has_value();
     const auto goal = [to](Point) { return to; };
-    return regions_.at(from) == regions_.at(to) && search(from, goal, std::numeric_limits<double>::infinity());
+    return regions_.at(from) == regions_.at(to) && search(from, goal, unlimited);
 }
 
 std::optional<Route> Navigator::pathToEdge(Point from, Edge edge, double limit) const {

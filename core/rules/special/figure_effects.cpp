@@ -1,40 +1,37 @@
 #include "core/rules/special/figure_effects.h"
 
 #include <algorithm>
-#include <numbers>
 
 #include "core/rules/consequences.h"
+#include "core/rules/deployment.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
 namespace {
 
-/// The spots of a place from its middle outwards: along an edge, or round a point like a sunflower's seeds.
-Point spotAt(const Place& place, int index, Point tableSize) {
-    if (!place.edge) {
-        const double angle = index * std::numbers::pi * (3 - std::sqrt(5.0));
-        return clampedToTable(place.at + Point{std::cos(angle), std::sin(angle)} * (1.1 * std::sqrt(index)), tableSize);
+/// The first gap in a rank that spreads along an edge from its middle.
+Point gapOnEdge(const State& state, FigureId id, const Place& edge, Point tableSize) {
+    const Point along = edge.edge == Edge::North || edge.edge == Edge::South ? Point{1, 0} : Point{0, 1};
+    Point spot = edge.at;
+    const auto taken = [&](const FigureState& other) {
+        return &other != &state[id] && other.active() && squaredDistance(other.at, spot) < 1;
+    };
+    for (int index = 1; index <= state.count() && std::ranges::any_of(state.figures, taken); ++index) {
+        const int pace = (index + 1) / 2 * (index % 2 == 0 ? -2 : 2);
+        spot = clampedToTable(edge.at + along * pace, tableSize);
     }
-    const int pace = (index + 1) / 2 * (index % 2 == 0 ? -2 : 2);
-    const bool across = place.edge == Edge::North || place.edge == Edge::South;
-    return clampedToTable(place.at + (across ? Point{1, 0} : Point{0, 1}) * pace, tableSize);
+    return spot;
 }
 
 void putAt(Table& table, FigureId id, const Place& place) {
     State& state = table.state;
     const Point size = table.setup.tableSize;
-    Point spot = place.at;
-    const auto taken = [&](const FigureState& other) {
-        return &other != &state[id] && other.active() && squaredDistance(other.at, spot) < 1;
-    };
-    for (int index = 1; index <= state.count() && std::ranges::any_of(state.figures, taken); ++index) {
-        spot = spotAt(place, index, size);
-    }
     if (state[id].engaged != nobody) disengage(state, id);
     FigureState& figure = state[id];
-    figure.at = spot;
-    figure.facing = direction(spot, size * 0.5);
     figure.aloft = false;
+    placeFigure(state, *table.setup.terrain, id, place.edge ? gapOnEdge(state, id, place, size) : place.at,
+                place.edge ? Placing::Automatic : Placing::Chosen);
+    figure.facing = direction(figure.at, size * 0.5);
     figure.target = nobody;
     figure.goal.reset();
 }
@@ -100,7 +97,12 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Arm:
     case Disarm: figure.unarmed = effect.kind == Disarm; break;
     case Reveal: figure.concealed = false; break;
-    case Arrive: figure.status = Status::Active; [[fallthrough]];
+    case Arrive:
+        figure.status = Status::Active;
+        if (effect.index == none) {
+            placeFigure(state, *table.setup.terrain, id, figure.at, placingOf(entryOf(table.setup, id)));
+        }
+        [[fallthrough]];
     case Place:
         if (effect.index != none) putAt(table, id, table.setup.places[effect.index]);
         break;

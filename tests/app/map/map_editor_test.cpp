@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
 #include <QTest>
@@ -141,6 +142,45 @@ TEST_F(MapEditing, ADoorOpensABuildingAndGoesWhereItGoes) {
     hand->key(Qt::Key_Delete);
     EXPECT_TRUE(scenario.terrain.empty());
     EXPECT_EQ(labels.back(), "Delete building");
+}
+
+TEST_F(MapEditing, AClickSwapsADoorAndAWindow) {
+    scenario.terrain = {{.outline = {{10, 8}, {18, 8}, {18, 12}, {10, 12}}, .windows = {{12, 12}}},
+                        {.kind = TerrainKind::Door, .outline = {{24, 4}, {25, 4}}}};
+    editor.setScenario(scenario);
+    take("Door");
+    hand->click({12.1, 12});
+    EXPECT_THAT(scenario.terrain[0].doors, ElementsAre(Point{12, 12}));
+    EXPECT_TRUE(scenario.terrain[0].windows.empty());
+    hand->click({24.5, 4});
+    EXPECT_EQ(scenario.terrain[1].kind, TerrainKind::Window);
+    take("Select");
+    hand->click({24.5, 4});
+    ASSERT_TRUE(test::clickButtonStarting(editor, "Make it a door"));
+    EXPECT_EQ(scenario.terrain[1].kind, TerrainKind::Door);
+    ASSERT_TRUE(hand->pick({12, 12}, "Make it a window"));
+    EXPECT_THAT(scenario.terrain[0].windows, ElementsAre(Point{12, 12}));
+    EXPECT_EQ(labels.size(), 4);
+}
+
+TEST_F(MapEditing, AFigureWalledInIsNamedUntilItHasADoor) {
+    const auto* warning = editor.findChild<QLabel*>("warning");
+    take("Building");
+    hand->drag({2, 18}, {8, 22});
+    EXPECT_TRUE(warning->isVisible());
+    EXPECT_THAT(warning->text().toStdString(), testing::StartsWith("Marshal is sealed in"));
+    take("Door");
+    hand->click({8, 20});
+    EXPECT_FALSE(warning->isVisible());
+}
+
+TEST_F(MapEditing, AFigureIsPickedUpWhereItWillReallyStand) {
+    scenario.terrain = {{.kind = TerrainKind::Impassable, .outline = {{30, 0}, {36, 0}, {36, 24}, {30, 24}}}};
+    editor.setScenario(scenario);
+    const Point onTheBank = setupFor(scenario)->start[1].at;
+    ASSERT_LT(onTheBank.x, 30);
+    hand->drag(onTheBank, {20, 5});
+    EXPECT_EQ(labels, QStringList{"Move Bandit"});
 }
 
 TEST_F(MapEditing, AClickThatEndsTypingStillCounts) {

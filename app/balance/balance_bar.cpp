@@ -4,8 +4,8 @@
 #include <QThread>
 
 #include "app/balance/charts.h"
+#include "app/balance/simulation_words.h"
 #include "app/widgets/label.h"
-#include "core/analysis/simulation.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {
@@ -14,10 +14,10 @@ BalanceBar::BalanceBar(QWidget* parent)
     : QWidget(parent),
       headline_((new Label({}, theme::Font::Subheading))->elided()),
       count_((new Label({}, theme::Font::Small, &theme::Colours::muted))->elided()),
-      strip_(new OutcomeStrip) {
+      strip_(new OutcomeStrip),
+      cause_(noteLabel()) {
     setAccessibleName(tr("Balance"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    count_->setToolTip(plainToolTip(QString::fromStdString(std::string(simulationPolicy()))));
     headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -25,6 +25,8 @@ BalanceBar::BalanceBar(QWidget* parent)
     grid->addWidget(headline_, 0, 0);
     grid->addWidget(count_, 0, 1);
     grid->addWidget(strip_, 1, 0, 1, 2);
+    grid->addWidget(cause_, 2, 0, 1, 2);
+    cause_->hide();
     grid->setColumnStretch(0, 1);
 
     // A burst of typing starts one run, and one core is left to the window.
@@ -64,6 +66,7 @@ void BalanceBar::showReason(const QString& reason) {
     headline_->setText(reason);
     headline_->setTone(&theme::Colours::muted);
     count_->clear();
+    cause_->hide();
     strip_->setShares({});
     setAccessibleDescription(reason);
 }
@@ -74,8 +77,13 @@ void BalanceBar::showForecast(const Forecast& forecast) {
     headline_->setTone(&theme::Colours::ink);
     const QString games = BalanceWords::games(forecast.result.games);
     count_->setText(forecast.setup->scenario->terrain.empty() ? tr("%1, no terrain").arg(games) : games);
+    count_->setToolTip(plainToolTip(SimulationWords::policy(*forecast.setup, forecast.start)));
     strip_->setShares(shares);
-    setAccessibleDescription(headline_->text() + '\n' + BalanceWords::spoken(shares));
+    cause_->setText(forecast.stall ? SimulationWords::cause(*forecast.setup, *forecast.stall) : QString());
+    cause_->setVisible(forecast.stall.has_value());
+    QStringList spoken{headline_->text(), BalanceWords::spoken(shares)};
+    if (forecast.stall) spoken.insert(1, cause_->text());
+    setAccessibleDescription(spoken.join('\n'));
     if (forecast.complete) wanted_ = {};
 }
 

@@ -37,6 +37,7 @@ private:
     Label* headline_;
     Label* count_;
     OutcomeStrip* strip_;
+    Label* cause_;                      ///< Of a game that stalls.
     std::function<SetupPtr()> wanted_;  ///< Empty once its games have been played.
     QTimer pause_;
     BalanceRun run_;

@@ -8,6 +8,7 @@
 #include "app/balance/charts.h"
 #include "app/balance/even_panel.h"
 #include "app/balance/fall_map.h"
+#include "app/balance/simulation_words.h"
 #include "app/widgets/label.h"
 #include "core/analysis/simulation.h"
 #include "core/model/input_error.h"
@@ -167,7 +168,8 @@ void BalanceLab::showForecast(const Forecast& forecast) {
                        : forecast.setup->scenario->terrain.empty() ? tr("%1 on a table with no terrain.").arg(games)
                                                                    : tr("%1 on the scenario’s map.").arg(games)};
     if (position_ && !position_->onMap) method << tr("Positions are estimates from the ranges that you gave.");
-    if (playerSide(forecast.start) != none) method << QString::fromStdString(std::string(simulationPolicy()));
+    if (playerSide(forecast.start) != none) method << SimulationWords::policy(*forecast.setup, forecast.start);
+    if (forecast.stall) method.prepend(SimulationWords::cause(*forecast.setup, *forecast.stall));
     headline_->setText(BalanceWords::headline(forecast));
     method_->setText(method.join(' '));
     progress_->setValue(static_cast<int>(result.games));

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "core/analysis/simulation.h"
-#include "core/model/scenario.h"
-#include "core/terrain/terrain.h"
 
 namespace lonestar {
 
@@ -19,7 +17,6 @@ void BalanceRun::play(const Request& request, const LatestJob::Context& context)
     Forecast forecast{request.setup()};
     const Setup& setup = *forecast.setup;
     forecast.start = request.start.value_or(setup.start);
-    const Terrain terrain(setup.tableSize, setup.scenario->terrain);
 
     const Clock::time_point began = Clock::now();
     Clock::time_point reported = began;
@@ -30,13 +27,13 @@ void BalanceRun::play(const Request& request, const LatestJob::Context& context)
                                             .firstGame = played,
                                             .threads = request.threads,
                                             .start = forecast.start,
-                                            .terrain = &terrain,
                                             .stop = context.stop});
         const Clock::time_point now = Clock::now();
         if (now - batchBegan < beat / 2) batch *= 2;
         forecast.complete = forecast.result.games >= request.games || now - began >= request.patience;
         if (!forecast.complete && now - reported < beat) continue;
         reported = now;
+        forecast.stall = stallOf(setup, forecast.start, forecast.result);
         context.post([this, forecast] { Q_EMIT advanced(forecast); });
     }
 }

@@ -6,8 +6,7 @@
 #include <optional>
 
 #include "app/balance/latest_job.h"
-#include "core/analysis/simulation_result.h"
-#include "core/model/setup.h"
+#include "core/analysis/stall.h"
 
 namespace lonestar {
 
@@ -17,6 +16,7 @@ struct Forecast {
     State start;
     SimulationResult result;
     bool complete = false;
+    std::optional<Stall> stall;
 };
 
 /// Plays games in the background, and reports the running total a few times a second.

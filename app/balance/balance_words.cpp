@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <algorithm>
 
+#include "app/balance/simulation_words.h"
 #include "app/text/names.h"
 #include "app/text/odds_wording.h"
 #include "app/text/telling.h"
@@ -44,23 +45,30 @@ QString BalanceWords::games(std::int64_t count) { return tr("%L1 games").arg(sta
 
 QString BalanceWords::headline(const Forecast& forecast) {
     const SimulationResult& result = forecast.result;
-    if (result.unfinished * 2 > result.games) {
-        return forecast.setup->scenario->terrain.empty() ? tr("Most games never end")
-                                                         : tr("Most games never end: is a side walled in?");
-    }
+    if (result.stalls()) return SimulationWords::stalled(result);
     const SideId player = playerSide(forecast.start);
     if (player == none) {
         const Share likeliest =
             std::ranges::max(outcomes(forecast, false), {}, [](const Share& share) { return share.estimate.share; });
         return tr("Likeliest: %1, %2").arg(likeliest.label, percentage(likeliest.estimate.share));
     }
-    const double score = Chances::of(result, player).score();
+    const Chances chances = Chances::of(result, player);
+    const double score = chances.score();
     const QString verdict = score >= 0.85  ? tr("a walkover")
                             : score >= 0.6 ? tr("an easy game")
                             : score > 0.4  ? tr("a fair fight")
                             : score > 0.15 ? tr("a hard game")
                                            : tr("long odds");
-    return tr("You win %1: %2").arg(percentage(result.estimate(result.wins(player)).share), verdict);
+    const auto share = [&](std::int64_t games) { return percentage(result.estimate(games).share); };
+    // A verdict that rests on many games without a winner says so.
+    constexpr int oneIn = 5;
+    if (oneIn * (chances.ties + chances.unfinished) < chances.games) {
+        return tr("You win %1: %2").arg(share(chances.wins), verdict);
+    }
+    return chances.ties >= chances.unfinished
+               ? tr("You win %1 and tie %2: %3").arg(share(chances.wins), share(chances.ties), verdict)
+               : tr("You win %1, and %2 are unfinished: %3")
+                     .arg(share(chances.wins), share(chances.unfinished), verdict);
 }
 
 QString BalanceWords::chances(const Chances& chances) {

@@ -30,7 +30,7 @@ public:
     /// "52–56"
     static QString interval(const Estimate& estimate);
     static QString games(std::int64_t count);
-    /// "You win 54 %: a fair fight"
+    /// "You win 54 %: a fair fight", or that the game stalls.
     static QString headline(const Forecast& forecast);
     /// "You win 54 %, 10 % ties"
     static QString chances(const Chances& chances);

@@ -4,6 +4,7 @@
 #include <QProgressBar>
 
 #include "app/balance/balance_words.h"
+#include "app/balance/simulation_words.h"
 #include "app/text/odds_wording.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
@@ -80,9 +81,15 @@ void EvenPanel::search(Difficulty difficulty) {
 
 void EvenPanel::showEvening(const Evening& evening) {
     const QString now = BalanceWords::chances(evening.before);
-    showOnly(evening.alreadyThere          ? tr("%1 as it stands, so nothing needs to change.").arg(now)
-             : evening.suggestions.empty() ? tr("%1 as it stands, and no small change comes nearer.").arg(now)
-                                           : QString());
+    if (!evening.suggestions.empty()) {
+        showOnly({});
+    } else if (evening.stall) {
+        showOnly(tr("The game stalls, and no small change to the opposition cures that.") + ' ' +
+                 SimulationWords::cause(*setup_, *evening.stall));
+    } else {
+        showOnly(evening.alreadyThere ? tr("%1 as it stands, so nothing needs to change.").arg(now)
+                                      : tr("%1 as it stands, and no small change comes nearer.").arg(now));
+    }
     for (const Suggestion& suggestion : evening.suggestions) {
         const QString changes = BalanceWords::changes(suggestion.tweaks);
         auto* words = new QVBoxLayout;

@@ -5,10 +5,12 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "app/balance/simulation_words.h"
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
 #include "app/platform/terminal.h"
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar::cli {
@@ -22,8 +24,13 @@ std::vector<SideId> winnersOf(const Setup& setup, const OutcomeCount& outcome) {
     return sides;
 }
 
-bool policyPlayed(const Setup& setup) {
-    return std::ranges::count(setup.start.figures, Control::Human, &FigureState::control) > 0;
+nlohmann::ordered_json stallJson(const Setup& setup, const SimulationResult& result) {
+    using Json = nlohmann::ordered_json;
+    const std::optional<Stall> stall = stallOf(setup, setup.start, result);
+    if (!stall) return nullptr;
+    return {{"cause", keywordOf(stall->cause)},
+            {"side", stall->side == none ? Json() : Json(setup.sides[stall->side].name)},
+            {"text", SimulationWords::cause(setup, *stall).toStdString()}};
 }
 
 std::string simulationJson(const Setup& setup, const SimulationRequest& request, const SimulationResult& result) {
@@ -46,6 +53,7 @@ std::string simulationJson(const Setup& setup, const SimulationRequest& request,
     Json survived = Json::object();
     for (FigureId id = 0; id < setup.start.count(); ++id)
         survived[setup[id].id] = result.games - result.figures[id].fell();
+    const QString policy = SimulationWords::policy(setup, setup.start);
     return jsonLine({{"games", result.games},
                      {"turns", result.turns},
                      {"seconds", result.seconds},
@@ -55,7 +63,9 @@ std::string simulationJson(const Setup& setup, const SimulationRequest& request,
                      {"seed", request.seed},
                      {"outcomes", outcomes},
                      {"mean_rounds", result.meanRounds()},
-                     {"survived", survived}});
+                     {"survived", survived},
+                     {"policy", policy.isEmpty() ? Json() : Json(policy.toStdString())},
+                     {"stall", stallJson(setup, result)}});
 }
 
 /// The numbers come first, so that names of any length or script leave the columns straight.
@@ -81,6 +91,11 @@ std::string simulationText(const Setup& setup, const SimulationRequest& request,
         printEstimate(out, result.estimate(result.unfinished),
                       "Unfinished after round " + std::to_string(request.roundLimit));
     }
+    if (const std::optional<Stall> stall = stallOf(setup, setup.start, result)) {
+        out << '\n'
+            << SimulationWords::stalled(result).toStdString() << ".\n"
+            << SimulationWords::cause(setup, *stall).toStdString() << '\n';
+    }
     out << "\nSurvival\n";
     for (FigureId id = 0; id < setup.start.count(); ++id) {
         printEstimate(out, result.survival(id), setup[id].label + " (" + setup.sides[setup.start[id].side].name + ")");
@@ -90,7 +105,9 @@ std::string simulationText(const Setup& setup, const SimulationRequest& request,
         out << "A finished game lasts " << result.meanRounds() << " rounds on average; nine in ten are over by round "
             << result.roundsAt(0.9) << ".\n";
     }
-    if (policyPlayed(setup)) out << simulationPolicy() << '\n';
+    if (const QString policy = SimulationWords::policy(setup, setup.start); !policy.isEmpty()) {
+        out << policy.toStdString() << '\n';
+    }
     out << result.turns << " figure turns took " << std::setprecision(2) << result.seconds << " seconds.\n";
     return out.str();
 }

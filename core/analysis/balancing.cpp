@@ -43,7 +43,7 @@ void addTweak(std::vector<Tweak>& tweaks, Tweak tweak) {
 class EveningSearch {
 public:
     EveningSearch(const Setup& setup, const EveningRequest& request)
-        : request_(request), player_(playerSide(setup.start)), terrain_(setup.tableSize, setup.scenario->terrain) {}
+        : request_(request), player_(playerSide(setup.start)), terrain_(*setup.terrain) {}
 
     Evening run(const SetupPtr& setup) {
         Trial best{.setup = setup};
@@ -54,6 +54,11 @@ public:
         play(best, 4 * screening_);
         if (std::abs(surplus(best)) <= farOff) play(best, finalGames() - best.result.games);
         Evening evening{.before = Chances::of(best.result, player_), .alreadyThere = miss(best) <= nearEnough};
+        evening.stall = stallOf(*setup, setup->start, best.result);
+        // No class or gun opens a wall.
+        if (evening.stall && evening.stall->cause == StallCause::WalledOff) {
+            return request_.stop.stop_requested() ? Evening() : evening;
+        }
         const double missBefore = miss(best);
 
         std::vector<Trial> found;
@@ -76,7 +81,7 @@ public:
         }
         keepBest(found, request_.mostSuggestions);
         for (const Trial& trial : found) {
-            if (trial.tweaks.empty() || miss(trial) >= missBefore) continue;
+            if (trial.tweaks.empty() || trial.result.stalls() || miss(trial) >= missBefore) continue;
             evening.suggestions.push_back({trial.tweaks, *trial.setup->scenario, Chances::of(trial.result, player_)});
         }
         return request_.stop.stop_requested() ? Evening() : evening;
@@ -120,8 +125,10 @@ private:
     /// the score, so there the winners' losses show the way.
     double miss(const Trial& trial) const {
         const double gap = std::abs(surplus(trial));
-        return gap + 2 * std::max(0.0, gap - farOff) * survivors(trial, surplus(trial) > 0) +
-               trial.result.estimate(trial.result.unfinished).share / 2;
+        const SimulationResult& result = trial.result;
+        const double stalling = result.stalls() ? result.estimate(result.ties + result.unfinished).share
+                                                : result.estimate(result.unfinished).share / 2;
+        return gap + 2 * std::max(0.0, gap - farOff) * survivors(trial, surplus(trial) > 0) + stalling;
     }
 
     void keepBest(std::vector<Trial>& trials, std::size_t count) const {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/analysis/balance_tweaks.h"
-#include "core/analysis/simulation_result.h"
+#include "core/analysis/stall.h"
 
 namespace lonestar {
 
@@ -28,6 +28,8 @@ struct Chances {
     static Chances of(const SimulationResult& result, SideId side);
     /// The share of the finished games that it won, where a tie is half a win.
     double score() const;
+    /// If so, the score means little.
+    bool stalls() const { return isStalled(ties + unfinished, games); }
     bool operator==(const Chances&) const = default;
 };
 
@@ -50,7 +52,8 @@ struct EveningRequest {
 struct Evening {
     Chances before;
     bool alreadyThere = false;
-    std::vector<Suggestion> suggestions;  ///< The best first. Each is nearer the target than the game is now.
+    std::optional<Stall> stall;           ///< Of the game as it is.
+    std::vector<Suggestion> suggestions;  ///< The best first. Each is nearer the target than now, and none stalls.
 };
 
 /// Searches small changes to the opposition. The result depends on the seed alone; after a stop it is empty.

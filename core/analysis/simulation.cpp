@@ -9,6 +9,7 @@
 #include "core/analysis/simulation_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
+#include "core/rules/placement.h"
 #include "core/rules/play_step.h"
 #include "core/rules/rule_set.h"
 
@@ -87,11 +88,16 @@ std::string whyNotSimulated(const Setup& setup, const State& start) {
     return {};
 }
 
+State startOfSimulation(const Setup& setup, State start) {
+    if (!start.onMap) settlePositions(setup, start);
+    start.onMap = true;
+    return start;
+}
+
 SimulationResult simulate(const Setup& setup, const SimulationRequest& request) {
-    const State& start = request.start ? *request.start : setup.start;
+    const State start = request.start ? startOfSimulation(setup, *request.start) : setup.start;
     if (const std::string reason = whyNotSimulated(setup, start); !reason.empty()) throw InputError(reason);
-    const Terrain terrain =
-        request.terrain != nullptr ? *request.terrain : Terrain(setup.tableSize, setup.scenario->terrain);
+    const Terrain& terrain = request.terrain != nullptr ? *request.terrain : *setup.terrain;
     const int wanted = request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
     const auto threads = static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(wanted, request.games)));
 
@@ -113,11 +119,6 @@ SimulationResult simulate(const Setup& setup, const SimulationRequest& request) 
     result.cancelled = result.games < request.games;
     if (request.progress) request.progress(result.games);
     return result;
-}
-
-std::string_view simulationPolicy() {
-    return "The player's figures follow a fixed policy: they use cover, shoot when they can and pursue the scenario's "
-           "goal.";
 }
 
 }  // namespace lonestar

@@ -5,7 +5,6 @@
 #include <optional>
 #include <stop_token>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/analysis/simulation_result.h"
@@ -23,7 +22,7 @@ struct SimulationRequest {
     int threads = 0;             ///< 0 for every core.
     int roundLimit = 200;        ///< A game that plays this many more rounds without a result is unfinished.
     std::optional<State> start;  ///< A state between two steps; otherwise Setup::start.
-    /// The setup's terrain, to share its path tables between runs; otherwise it is built for this one.
+    /// In place of the setup's own, so that setups with one map share its path tables.
     const Terrain* terrain = nullptr;
     /// The result then holds the games that had ended.
     std::stop_token stop;
@@ -34,11 +33,11 @@ struct SimulationRequest {
 /// Why these games cannot be simulated, as a sentence; empty if they can.
 std::string whyNotSimulated(const Setup& setup, const State& start);
 
+/// The state on the map. Positions that were estimates are moved to where figures can stand.
+State startOfSimulation(const Setup& setup, State start);
+
 /// Plays games with the real rules on the map, and returns when they are done. Throws an InputError with the reason
 /// from whyNotSimulated().
 SimulationResult simulate(const Setup& setup, const SimulationRequest& request);
-
-/// How the player's figures are played, in a sentence.
-std::string_view simulationPolicy();
 
 }  // namespace lonestar

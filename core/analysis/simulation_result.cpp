@@ -32,6 +32,22 @@ void growTo(std::vector<Item>& items, std::size_t size) {
     if (items.size() < size) items.resize(size);
 }
 
+void addCounts(std::map<int, std::int64_t>& sum, const std::map<int, std::int64_t>& added) {
+    for (const auto& [key, count] : added) sum[key] += count;
+}
+
+void countIdleSides(std::map<SideId, std::int64_t>& counts, const State& end) {
+    SideSet left;
+    SideSet alert;
+    for (const FigureState& figure : end.figures) {
+        if (figure.active() || figure.status == Status::Waiting) left.set(figure.side);
+        if (figure.alert()) alert.set(figure.side);
+    }
+    for (SideId side = 0; side < std::ssize(end.enemies); ++side) {
+        if (left[side] && !alert[side] && end.enemies[side].any()) ++counts[side];
+    }
+}
+
 }  // namespace
 
 Estimate Estimate::of(std::int64_t count, std::int64_t games) {
@@ -68,12 +84,17 @@ int SimulationResult::roundsAt(double share) const {
 void SimulationResult::addGame(const State& start, const State& end, Point tableSize) {
     ++games;
     if (!end.outcome) {
+        constexpr int lull = 10;
         ++unfinished;
+        cutShort += end.round - end.lastWoundRound <= lull ? 1 : 0;
+        countIdleSides(idleSides, end);
     } else {
         growTo(rounds, end.round + 1);
         ++rounds[end.round];
         if (end.outcome->grade == Grade::Tie || end.outcome->winners.none()) {
             ++ties;
+            ++tiesByEnding[end.outcome->victory];
+            countIdleSides(idleSides, end);
         } else {
             addOutcome(outcomes, {end.outcome->winners, end.outcome->grade, 1});
         }
@@ -99,6 +120,9 @@ SimulationResult& SimulationResult::operator+=(const SimulationResult& other) {
     turns += other.turns;
     ties += other.ties;
     unfinished += other.unfinished;
+    cutShort += other.cutShort;
+    addCounts(tiesByEnding, other.tiesByEnding);
+    addCounts(idleSides, other.idleSides);
     seconds += other.seconds;
     cancelled = cancelled || other.cancelled;
     for (const OutcomeCount& outcome : other.outcomes) addOutcome(outcomes, outcome);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "core/model/state.h"
@@ -45,6 +46,9 @@ struct FallGrid {
     bool operator==(const FallGrid&) const = default;
 };
 
+/// Whether so many games without a winner are too many for the others to say how hard the game is.
+constexpr bool isStalled(std::int64_t undecided, std::int64_t games) { return games > 0 && 2 * undecided >= games; }
+
 /// Counts alone, so its size does not depend on the number of games. Wins, ties and unfinished games add up to `games`.
 struct SimulationResult {
     std::int64_t games = 0;
@@ -55,13 +59,18 @@ struct SimulationResult {
     std::vector<std::int64_t> rounds;    ///< Finished games, by the round in which they ended.
     std::vector<FigureFates> figures;    ///< By FigureId.
     FallGrid falls;
-    double seconds = 0;  ///< Spent on the games alone.
+    std::map<int, std::int64_t> tiesByEnding;  ///< By Outcome::victory.
+    /// Ties and unfinished games at whose end all that was left of a side was asleep, held or waiting.
+    std::map<SideId, std::int64_t> idleSides;
+    std::int64_t cutShort = 0;  ///< The unfinished games in which figures were still being hurt.
+    double seconds = 0;         ///< Spent on the games alone.
     bool cancelled = false;
 
     /// Games that the side won, alone or with allies, marginal wins included.
     std::int64_t wins(SideId side) const;
     Estimate estimate(std::int64_t count) const { return Estimate::of(count, games); }
     Estimate survival(FigureId figure) const { return estimate(games - figures[figure].fell()); }
+    bool stalls() const { return isStalled(ties + unfinished, games); }
     double meanRounds() const;
     /// The round by which this share of the finished games had ended; 0.5 gives the median.
     int roundsAt(double share) const;

@@ -3,14 +3,20 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTemporaryDir>
 #include <QTest>
+#include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "app/balance/balance_bar.h"
 #include "app/balance/balance_lab.h"
 #include "app/balance/balance_words.h"
+#include "app/balance/simulation_words.h"
+#include "app/cli/simulation_output.h"
 #include "app/text/odds_wording.h"
 #include "core/analysis/simulation.h"
 #include "core/storage/rule_tables.h"
+#include "core/storage/scenario_file.h"
 
 namespace lonestar {
 namespace {
@@ -23,6 +29,16 @@ Scenario shootout(int lawmen, int outlaws) {
     return {.table = {.size = {20, 20}},
             .sides = {{.name = "Law", .control = Control::Human, .figures = std::vector(lawmen, lawman)},
                       {.name = "Gang", .figures = std::vector(outlaws, outlaw)}}};
+}
+
+/// A wall from edge to edge, and a tie after five rounds.
+Scenario walledShootout() {
+    Scenario scenario = shootout(1, 1);
+    scenario.sides[0].figures[0].at = Point{2, 10};
+    scenario.sides[1].figures[0].at = Point{18, 10};
+    scenario.terrain = {{.kind = TerrainKind::HighWall, .outline = {{10, 0}, {10, 20}}}};
+    scenario.victories = {{.grade = Grade::Tie, .if_ = {{.is = ConditionKind::Round, .least = 5}}}};
+    return scenario;
 }
 
 QPushButton* buttonIn(const QWidget& widget, const QString& text) {
@@ -68,6 +84,48 @@ TEST(BalanceWording, OutcomesPutThePlayerFirstAndAddUpToEveryGame) {
     EXPECT_EQ(BalanceWords::headline(forecast), "You win 45\u00a0%: a fair fight");
 }
 
+TEST(BalanceWording, GamesWithoutAWinnerAreNotPassedOffAsFair) {
+    const SetupPtr setup = setupFor(shootout(1, 1));
+    const auto headline = [&](int wins, int ties, int unfinished) {
+        const SimulationResult result{
+            .games = 100,
+            .ties = ties,
+            .unfinished = unfinished,
+            .outcomes = {{0b01, Grade::Win, wins}, {0b10, Grade::Win, 100 - wins - ties - unfinished}}};
+        return BalanceWords::headline({setup, setup->start, result}).replace(u'\u00a0', ' ').toStdString();
+    };
+    EXPECT_EQ(headline(13, 84, 0), "The game stalls: 84 % are ties");
+    EXPECT_EQ(headline(20, 0, 60), "The game stalls: 60 % are unfinished");
+    EXPECT_EQ(headline(20, 30, 30), "The game stalls: 60 % are ties or unfinished");
+    EXPECT_EQ(headline(32, 44, 0), "You win 32 % and tie 44 %: a fair fight");
+    EXPECT_EQ(headline(10, 0, 30), "You win 10 %, and 30 % are unfinished: long odds");
+}
+
+TEST(BalanceWording, ThePolicyIsTheRuleSetsOwnAndSpeaksOfGoalsOnlyWhereThereAreSome) {
+    const auto policy = [](const std::string& id) {
+        const SetupPtr setup = loadScenario(id);
+        return SimulationWords::policy(*setup, setup->start).toStdString();
+    };
+    using testing::HasSubstr;
+    EXPECT_THAT(policy("commando-raid"), testing::AllOf(HasSubstr("fixed policy"), HasSubstr("victory conditions")));
+    EXPECT_THAT(policy("night-camp"), testing::Not(HasSubstr("victory conditions")));
+    EXPECT_THAT(policy("barsoom-patrol"), testing::Not(HasSubstr("fixed policy")));
+}
+
+TEST(SimulateCommand, ItSaysThatAGameStallsAndWhy) {
+    const QTemporaryDir folder;
+    const std::string file = folder.filePath("walled.toml").toStdString();
+    std::ofstream(file) << writeScenario(walledShootout());
+    EXPECT_THAT(cli::runSimulation({file, {.games = 5}}),
+                testing::AllOf(testing::HasSubstr("The game stalls"), testing::HasSubstr("is walled off")));
+    const auto stalled = nlohmann::json::parse(cli::runSimulation({file, {.games = 5}, true}));
+    EXPECT_EQ(stalled.at("stall").at("cause"), "walled-off");
+    EXPECT_EQ(stalled.at("stall").at("side"), "Law");
+    const auto plain = nlohmann::json::parse(cli::runSimulation({"good-bad-ugly", {.games = 5}, true}));
+    EXPECT_TRUE(plain.at("stall").is_null());
+    EXPECT_TRUE(plain.at("policy").is_string());
+}
+
 TEST(BalanceRuns, BatchesAddUpToOneLongRun) {
     const SetupPtr setup = setupFor(shootout(2, 2));
     BalanceRun run;
@@ -101,6 +159,29 @@ TEST(BalanceBarView, ItSaysWhyAGameCannotBePlayedOut) {
     EXPECT_TRUE(bar.text().contains("No figure has an enemy"));
 }
 
+TEST(BalanceBarView, ItWarnsOfAStallUntilThatIsCured) {
+    BalanceBar bar;
+    bar.show();
+    bar.setScenario(walledShootout());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bar.settled(); }, longWait));
+    EXPECT_TRUE(bar.text().startsWith("The game stalls")) << bar.text().toStdString();
+    EXPECT_TRUE(labelsOf(bar).contains("“Law” is walled off"));
+    bar.setScenario(shootout(1, 1));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return bar.settled(); }, longWait));
+    EXPECT_FALSE(labelsOf(bar).contains("walled off"));
+}
+
+TEST(BalanceLabView, AStalledGameIsNotCalledEven) {
+    BalanceLab lab;
+    lab.findChild<QComboBox*>()->setCurrentIndex(0);
+    lab.show();
+    lab.setScenario(walledShootout());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !lab.running(); }, longWait));
+    EXPECT_TRUE(labelsOf(lab).contains("“Law” is walled off"));
+    buttonIn(lab, "Fair")->click();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return labelsOf(lab).contains("no small change to the opposition"); }, longWait));
+}
+
 TEST(BalanceLabView, ARunWaitsUntilShownAndCanBeCancelled) {
     BalanceLab lab;
     lab.findChild<QComboBox*>()->setCurrentIndex(2);
@@ -113,7 +194,7 @@ TEST(BalanceLabView, ARunWaitsUntilShownAndCanBeCancelled) {
     QTest::qWait(400);
     EXPECT_FALSE(lab.running());
     EXPECT_EQ(labelsOf(lab), shown);
-    EXPECT_TRUE(shown.contains(QString::fromStdString(std::string(simulationPolicy()))));
+    EXPECT_TRUE(shown.contains("they shoot at the nearest enemy"));
 }
 
 TEST(BalanceLabView, TheChancesFromMidGameStartFromThatState) {

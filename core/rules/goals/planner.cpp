@@ -240,6 +240,8 @@ private:
         } else {
             course.exits.insert(course.exits.end(), course.posts.begin(), course.posts.end());
             course.posts.clear();
+            // A boat that is yet to come is waited for on the beach.
+            course.waits = false;
         }
         for (Errand& exit : course.exits) {
             exit.why = Purpose::Escape;

@@ -91,6 +91,13 @@ TEST(Goals, TheScenariosOwnWayOutIsTaken) {
     EXPECT_FALSE(board.goal(Ann).leaves);
 }
 
+TEST(Goals, AWayOutThatTakesARollIsWaitedAt) {
+    Board board(rule("Ferry", at("Us", "boat") + R"(, { is = "roll", dice = "d6", least = 6 })",
+                     R"({ do = "withdraw" })", R"(when = "round-end")") +
+                winIf(R"({ is = "fled", who = "Us" })"));
+    EXPECT_EQ(board.goal(Cal).place, Boat);
+}
+
 TEST(Goals, DroppedLootIsPickedUpIfARuleAllowsIt) {
     for (const bool allowed : {true, false}) {
         Board board(goldAtTheWell + (allowed ? goldCanBePickedUp : "") + winByGettingGoldAway);

@@ -6,6 +6,7 @@
 #include "core/rules/barsoom/big_men.h"
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
@@ -32,7 +33,11 @@ public:
         enemy_ = lone_star::lookForEnemy(table_, figure_).figure;
         reportPoints(table_, figure_);
         const std::pair before(pointsOf(state_, figure_), self_.wounds[0]);
-        if (enemy_ == nobody) {
+        const std::optional<goals::Goal> goal = goals::policyGoal(table_, figure_);
+        if (goal) enemy_ = goals::targetFor(table_, figure_, *goal, enemy_);
+        if (goal && goals::comesFirst(state_, *goal, enemy_)) {
+            pursue(*goal);
+        } else if (enemy_ == nobody) {
             roam();
         } else {
             guardAt(range());
@@ -71,6 +76,17 @@ private:
             most = damage;
         }
         return best;
+    }
+
+    void pursue(goals::Goal goal) {
+        if (enemy_ != nobody) guardAt(range());
+        if (const int points = spare(); points > 0 && goal.inches > 0) {
+            pay(table_, figure_, goals::headFor(table_, figure_, goal, points * tables_[figure_].movement), points);
+        }
+        if (goals::leaveIfDue(table_, figure_, goal)) return;
+        fire_ = Fire::Yes;
+        if (enemy_ != nobody) fight();
+        if (self_.active()) reloadWithSparePoints();
     }
 
     void roam() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/goals/goal.h"
 #include "core/rules/initiative.h"
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/command.h"
@@ -39,9 +40,30 @@ bool fireVolley(Table& table, const Tables& tables, const Party& party, lone_sta
     return true;
 }
 
+/// Whether the player's model, in a simulation, has spent its activation on the scenario's goal.
+bool pursueGoal(Actor& actor) {
+    std::optional<goals::Goal> goal = goals::policyGoal(actor.table, actor.figure);
+    if (!goal) return false;
+    const FigureId enemy = goals::targetFor(actor.table, actor.figure, *goal, actor.enemy());
+    actor.setEnemy(enemy);
+    if (!goals::comesFirst(actor.state, *goal, enemy)) return false;
+    while (actor.going() && goal->inches > 0 &&
+           goals::headFor(actor.table, actor.figure, *goal, actor.tables.pace(actor.self)).inches > 0) {
+        --actor.actions;
+    }
+    if (!actor.going() || goals::leaveIfDue(actor.table, actor.figure, *goal)) return true;
+    const bool free =
+        enemy != nobody && actor.state.isEnemy(actor.figure, enemy) && actor.state[enemy].engaged == nobody;
+    if (const std::optional<double> range = free ? actor.shotAt(enemy) : std::nullopt) {
+        actor.shoot(enemy, *range, actor.actions >= actor.tables.cost.aim);
+    }
+    actor.reload();
+    return true;
+}
+
 void act(Actor& actor, SharedDice& shared, bool mayOrder) {
     const int actions = actor.actions;
-    if (standAndFight(actor)) {
+    if (standAndFight(actor) && !pursueGoal(actor)) {
         const bool ordered = mayOrder && giveOrder(actor);
         if (actor.tables[actor.figure].commanding && !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
             stayWithGroup(actor);

@@ -3,13 +3,15 @@
 namespace lonestar::lone_shako {
 
 const RuleSet& ruleSet() {
-    static const RuleSet set{.id = "lone-shako",
-                             .name = "Lone Shako",
-                             .family = "napoleonic",
-                             .tables = {"lone-shako"},
-                             .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
-                                 return std::make_shared<const Skirmish>(setup, data);
-                             }};
+    static const RuleSet set{
+        .id = "lone-shako",
+        .name = "Lone Shako",
+        .family = "napoleonic",
+        .tables = {"lone-shako"},
+        .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
+            return std::make_shared<const Skirmish>(setup, data);
+        },
+        .policy = "Your models fight by the behaviour tables, as the enemy’s do, with the stand-in combat."};
     return set;
 }
 

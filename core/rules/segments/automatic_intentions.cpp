@@ -1,5 +1,6 @@
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/nearest.h"
 #include "core/rules/segments/firing.h"
@@ -43,6 +44,12 @@ public:
         case Motion::Advance:
         case Motion::Stand: return stand();
         }
+    }
+
+    void pursue(const goals::Goal& goal) {
+        if (goal.inches <= 0) return stand();
+        go(Route::Spot, goal.inches);
+        man_.goal = goal.at;
     }
 
 private:
@@ -132,18 +139,29 @@ bool compel(Table& table, FigureId figure) {
         intend(man, Intention::React);
         return true;
     }
+    // The policy looks at its goal afresh in each move, as the player may.
+    if (routeOf(man) == Route::Spot && goals::policyGoal(table, figure)) return false;
     return routeOf(man) != Route::None && !playerDecides(table, figure);
 }
 
 void declareAutomatically(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     const bool idle = lone_star::isIdleBystander(table.state, figure);
-    const lone_star::Enemy enemy = idle ? lone_star::Enemy{} : lone_star::openAutomaticTurn(table, figure);
+    lone_star::Enemy enemy = idle ? lone_star::Enemy{} : lone_star::openAutomaticTurn(table, figure);
     const lone_star::Arms arms = bullets_and_boots::armsOf(tables.harm, table.state, figure);
-    const Intent intent = lone_star::decide(table, tables.star, figure, enemy, arms);
+    const std::optional<goals::Goal> goal = goals::policyGoal(table, figure);
+    if (goal && enemy.figure != nobody) {
+        enemy.figure = goals::targetFor(table, figure, *goal, enemy.figure);
+        enemy.range = table.state.range(figure, enemy.figure);
+    }
+    const bool pursues = goal && goals::comesFirst(table.state, *goal, enemy.figure);
+    const Intent intent = pursues ? Intent{.enemy = enemy, .attack = goal->inches <= 0, .reload = true}
+                                  : lone_star::decide(table, tables.star, figure, enemy, arms);
     FigureState& man = table.state[figure];
     dropRoute(man);
-    Interpreter(table, figure, intent, arms).choose();
+    if (goal && goals::leaveIfDue(table, figure, *goal)) return intend(man, Intention::Wait);
+    Interpreter interpreter(table, figure, intent, arms);
+    pursues ? interpreter.pursue(*goal) : interpreter.choose();
     if (!table.state.onMap && enemy.figure != nobody && markOf(man) == enemy.figure) man.markRange = enemy.range;
     setFlag(man, Unaware, enemy.figure == nobody && intent.move != Motion::Panic);
     setFlag(man, Shaky, intent.shotModifier < 0);

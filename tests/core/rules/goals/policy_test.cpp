@@ -32,7 +32,8 @@ TEST_P(EveryPolicy, FetchesPicksUpAndEscapes) {
     expectWins(goldAtTheWell + cursed + goldCanBePickedUp + winByGettingGoldAway);
 }
 
-INSTANTIATE_TEST_SUITE_P(RuleSets, EveryPolicy, testing::Values("bullets-and-boots"));
+INSTANTIATE_TEST_SUITE_P(RuleSets, EveryPolicy,
+                         testing::Values("bullets-and-boots", "segments", "barsoom", "lone-shako"));
 
 /// Two lawmen against six rifles, with a strongroom two turns' run away.
 Scenario raid() {

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "core/model/input_error.h"
+#include "core/model/name_index.h"
 #include "core/model/playing_card.h"
 #include "core/model/scenario.h"
 #include "core/terrain/terrain.h"
@@ -12,11 +13,17 @@
 namespace lonestar {
 namespace {
 
-SideSet sidesNamed(const Scenario& scenario, const std::vector<std::string>& words, const std::string& key) {
-    std::vector<std::string> names;
-    for (const SideEntry& side : scenario.sides) names.push_back(trimmed(side.name));
-    const int count = static_cast<int>(names.size());
-    names.insert(names.end(), {"everybody", "nobody"});
+/// The sides' names, and then the two words for all and for none.
+NameIndex sideWordsOf(const Scenario& scenario) {
+    NameIndex names;
+    for (const SideEntry& side : scenario.sides) names.add(trimmed(side.name));
+    names.add("everybody");
+    names.add("nobody");
+    return names;
+}
+
+SideSet sidesNamed(const NameIndex& names, const std::vector<std::string>& words, const std::string& key) {
+    const int count = static_cast<int>(names.names().size()) - 2;
     SideSet sides;
     for (const std::string& word : words) {
         const int index = requireKeyword("side", word, names, key);
@@ -29,9 +36,10 @@ SideSet sidesNamed(const Scenario& scenario, const std::vector<std::string>& wor
 std::vector<SideSet> startingEnemies(const Scenario& scenario) {
     const std::vector<SideEntry>& sides = scenario.sides;
     const auto fightsAll = [&](SideId side) { return !sides[side].enemies && sides[side].control != Control::Npc; };
+    const NameIndex sideWords = sideWordsOf(scenario);
     std::vector<SideSet> enemies(sides.size());
     for (SideId side = 0; side < std::ssize(sides); ++side) {
-        const SideSet named = sidesNamed(scenario, sides[side].enemies.value_or(std::vector<std::string>()),
+        const SideSet named = sidesNamed(sideWords, sides[side].enemies.value_or(std::vector<std::string>()),
                                          "side[" + std::to_string(side) + "].enemies");
         for (SideId other = 0; other < std::ssize(sides); ++other) {
             if (other == side || !(named[other] || (fightsAll(side) && fightsAll(other)))) continue;
@@ -69,7 +77,7 @@ FigureState figureToPlace(const Scenario& scenario, SideId side, int index) {
             .mounted = entry.mounted && !entry.down && !entry.asleep};
 }
 
-FigureState startingFigure(const Setup& setup, const Profile& profile) {
+FigureState startingFigure(const Setup& setup, const Profile& profile, const NameIndex& sides, const NameIndex& plans) {
     const SideEntry& side = setup.scenario->sides[profile.entrySide];
     const FigureEntry& entry = side.figures[profile.entry];
     const std::string key = scenarioKey(profile);
@@ -82,18 +90,18 @@ FigureState startingFigure(const Setup& setup, const Profile& profile) {
     figure.unarmed = entry.unarmed;
     figure.concealed = entry.concealed;
     figure.cover = entry.cover;
+    figure.animal = entry.killedBy > 0;
     if (const auto attitude = entry.attitude ? entry.attitude : side.attitude) {
         figure.attitude = *attitude;
         figure.attitudeSet = true;
     }
     if (!entry.plan.empty()) {
-        figure.plan = requireKeyword("plan", entry.plan, namesOf(setup.plans), key + ".plan");
+        figure.plan = requireKeyword("plan", entry.plan, plans, key + ".plan");
     } else if (!side.plan.empty()) {
-        figure.plan = requireKeyword("plan", side.plan, namesOf(setup.plans),
-                                     "side[" + std::to_string(profile.entrySide) + "].plan");
+        figure.plan = requireKeyword("plan", side.plan, plans, "side[" + std::to_string(profile.entrySide) + "].plan");
     }
     if (entry.shotBy) {
-        const SideSet allowed = sidesNamed(*setup.scenario, *entry.shotBy, key + ".shot_by");
+        const SideSet allowed = sidesNamed(sides, *entry.shotBy, key + ".shot_by");
         for (std::size_t other = 0; other < setup.sides.size(); ++other) figure.safeFrom[other] = !allowed[other];
     }
     for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
@@ -161,9 +169,11 @@ State deploy(const Setup& setup) {
     State state{.enemies = startingEnemies(*setup.scenario),
                 .visibility = table.visibility.value_or(0),
                 .movement = table.movement};
+    const NameIndex sides = sideWordsOf(*setup.scenario);
+    const NameIndex plans(namesOf(setup.plans));
     std::vector<Placing> placings;
     for (FigureId id = 0; id < std::ssize(setup.figures); ++id) {
-        state.figures.push_back(startingFigure(setup, setup[id]));
+        state.figures.push_back(startingFigure(setup, setup[id], sides, plans));
         state.order.push_back(id);
         placings.push_back(placingOf(entryOf(setup, id)));
     }

@@ -245,7 +245,6 @@ SetupPtr makeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     armFigures(*setup, *kept, settled);
     setup->terrain = std::make_shared<const Terrain>(setup->tableSize, setup->scenario->terrain);
     setup->start = deploy(*setup);
-    for (FigureId id = 0; id < setup->start.count(); ++id) setup->start[id].animal = (*setup)[id].killedBy > 0;
     setup->rules = setup->ruleSet->prepare(*setup, data);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);

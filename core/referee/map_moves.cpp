@@ -157,7 +157,10 @@ Travel MapReferee::move(FigureId figure, const Move& move) {
     if (move.heading != Heading::Toward || !closeOverOpenGround(figure, move, travel))
         travel = travelCourse(figure, move);
     leaping_ = false;
-    if (move.within > 0 && distance(state_[figure].at, move.point) <= move.within) travel.arrived = true;
+    if (move.within > 0 && distance(state_[figure].at, move.point) <= move.within) {
+        travel.arrived = true;
+        travel.barred = false;
+    }
     return travel;
 }
 

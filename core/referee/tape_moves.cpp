@@ -110,7 +110,8 @@ void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way
     mover.goal.reset();
     if (way.measured && !travel.arrived) mover.goal = way.goal;
     mover.strayed += travel.spent * state_.movement;
-    if (travel.arrived && move.place != none && move.heading == Heading::ToPoint) {
+    // In a crowd he may have got only as near as he could.
+    if (travel.arrived && move.place != none && move.heading == Heading::ToPoint && !mover.hemmedIn) {
         mover.landmark = move.point;
         mover.strayed = std::max(move.stopAt, move.within);
     }

@@ -9,7 +9,8 @@ namespace lonestar::test {
 /// Plays the player's figures on the map: mostly with a purpose, and now and then by whim.
 class MapPlayer {
 public:
-    MapPlayer(const Table& table, RandomPlayer& random) : setup_(table.setup), state_(table.state), random_(random) {}
+    MapPlayer(Table& table, RandomPlayer& random)
+        : table_(table), setup_(table.setup), state_(table.state), random_(random) {}
 
     Answer decide(const Question& question) {
         constexpr int mostChoices = 6;
@@ -66,6 +67,11 @@ private:
                dot(direction(from, state_[target].at), direction(from, state_[other].at)) > 0.72;
     }
 
+    bool canThrowTo(FigureId figure, Point spot, const Option& option) const {
+        const double range = distance(state_[figure].at, spot);
+        return range >= option.leastDistance && range <= option.mostDistance && table_.referee().seesSpot(figure, spot);
+    }
+
     Answer fill(const Question& question, const Option& option) {
         Answer answer{option.verb, option.weapon};
         if (!option.targets.empty()) {
@@ -79,9 +85,12 @@ private:
         if (option.most > 0) answer.amount = option.least + random_.below(option.most - option.least + 1);
         if (option.point) answer.point = goalFor(question.figure);
         if (option.distance) answer.distance = option.leastDistance;
+        if (option.point && option.weapon != none && !canThrowTo(question.figure, *answer.point, option))
+            return question.preset;
         return answer;
     }
 
+    Table& table_;
     const Setup& setup_;
     const State& state_;
     RandomPlayer& random_;
@@ -126,7 +135,8 @@ private:
         const bool pair = order.heading == Heading::Toward || order.heading == Heading::Away;
         const double range = pair ? state.range(figure, order.other) : 0;
         const Travel travel = real->move(figure, order);
-        const bool cutShort = travel.barred || (!travel.arrived && travel.spent < order.inches - 1e-6);
+        const bool crowdedOut = order.within > 0 && distance(state[figure].at, order.point) > order.within;
+        const bool cutShort = travel.barred || (travel.arrived ? crowdedOut : travel.spent < order.inches - 1e-6);
         const bool bent = pair && setup.terrain->bare() &&
                           std::abs(std::abs(state.range(figure, order.other) - range) - travel.inches) > 0.005;
         note({.figure = figure,

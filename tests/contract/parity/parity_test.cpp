@@ -78,8 +78,8 @@ public:
             TapeSide tape(*setup_, onTape_, seed_, example, clicks_);
             try {
                 tape.play();
-                while (TapeSide(*setup_, onTape_, seed_, example, clicks_).pressFact()) {
-                }
+                for (bool pressed = true; pressed;)
+                    pressed = TapeSide(*setup_, onTape_, seed_, example, clicks_).pressFactAfterStep();
                 requireSameFates(*setup_, onMap_, onTape_);
             } catch (const Difference& difference) {
                 std::string asked;
@@ -98,7 +98,15 @@ public:
         Game game(setup_, seed_);
         for (const Click& click : clicks_) {
             const Answer* answer = std::get_if<Answer>(&click);
-            answer != nullptr ? game.answer(*answer) : game.correct(std::get<1>(click));
+            if (answer == nullptr) {
+                game.correct(std::get<1>(click));
+                continue;
+            }
+            ASSERT_TRUE(game.question());
+            ASSERT_EQ(faultIn(*game.question(), *answer), "")
+                << "A real game asks \"" << game.question()->kind
+                << "\" after:" << logOf(game.recentSteps(0).back()->events);
+            game.answer(*answer);
         }
         EXPECT_EQ(game.state().outcome, onMap_.outcome);
         for (FigureId id = 0; onMap_.outcome && id < onMap_.count(); ++id) {
@@ -166,7 +174,7 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
                           << difference.substr(0, ++parted <= 2 ? std::string::npos : difference.find('\n'));
         } else if (seed % 10 == 0 && !movesUnasked(*setups.front())) {
             SCOPED_TRACE("Seed " + std::to_string(seed));
-            EXPECT_NO_THROW(twins.expectGameAccepts());
+            twins.expectGameAccepts();
         }
     }
     std::cout << "[ parity   ] " << id << ' ' << rules << ": " << seeds - parted << " of " << seeds << " alike; "

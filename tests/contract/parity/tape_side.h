@@ -38,26 +38,15 @@ public:
             throw Difference("Only on the map: " + describe(left->figure, left->order));
     }
 
-    /// Presses or releases the first fact button that is wrong, which is a step of its own. Whether there was one.
-    bool pressFact() {
+    /// Between two steps, presses or releases the first fact button that is wrong. Whether there was one.
+    bool pressFactAfterStep() {
         miniatures_ = example_.after;
         Board board(*this, miniatures_);
-        for (const special::Fact& fact : special::openFacts(*this)) {
-            const special::Cast them(fact.others.begin(), fact.others.end());
-            std::vector<FigureId> figures = fact.urgent ? fact.figures : std::vector<FigureId>();
-            const auto gap = [&](FigureId id) { return special::gapOf(*fact.condition, board.state, id, them); };
-            std::ranges::stable_sort(figures, {}, gap);
-            for (const FigureId id : figures) {
-                const bool so = special::knownToMeet(*fact.condition, board, id, them);
-                if (so == special::knownToMeet(*fact.condition, *this, id, them) || (!so && !fact.said(state, id)))
-                    continue;
-                if (setup.rules->roundOver(state) && state.answered) throw Difference("No time to press a button");
-                correct([=](State& sheets) { fact.say(sheets, id, so); });
-                closeStep(*this);
-                return true;
-            }
-        }
-        return false;
+        const bool tooLate = setup.rules->roundOver(state) && state.answered;
+        if (!pressFact(board)) return false;
+        if (tooLate) throw Difference("The next round began before a button could be pressed.");
+        closeStep(*this);
+        return true;
     }
 
     Answer ask(const std::function<Question()>& build) override {
@@ -65,6 +54,10 @@ public:
         Board board(*this, miniatures_);
         const Answer answer = answerTo(question, board);
         tickToggles(question, answer, board);
+        // His own figure is where its turn will end.
+        const bool settled =
+            question.kind == "action" && justMoved(question.figure) && next(Deed::Kind::Move) == nullptr;
+        for (bool pressed = settled; pressed;) pressed = pressFact(board);
         question = questions.emplace_back(build());
         if (const std::string fault = faultIn(question, answer); !fault.empty())
             throw Difference("\"" + answer.verb + "\" to \"" + question.kind + "\" is refused: " + fault);
@@ -101,6 +94,22 @@ private:
         settleCorrection(setup, state, corrected);
         state = corrected;
         clicks_.emplace_back(change);
+    }
+
+    bool pressFact(Board& board) {
+        for (const special::Fact& fact : special::openFacts(*this)) {
+            const special::Cast them(fact.others.begin(), fact.others.end());
+            std::vector<FigureId> figures = fact.urgent ? fact.figures : std::vector<FigureId>();
+            const auto gap = [&](FigureId id) { return special::gapOf(*fact.condition, board.state, id, them); };
+            std::ranges::stable_sort(figures, {}, gap);
+            for (const FigureId id : figures) {
+                const bool so = special::knownToMeet(*fact.condition, board, id, them);
+                if (so ? special::knownToMeet(*fact.condition, *this, id, them) : !fact.said(state, id)) continue;
+                correct([=](State& sheets) { fact.say(sheets, id, so); });
+                return true;
+            }
+        }
+        return false;
     }
 
     Travel move(FigureId figure, const Move& order) override {
@@ -264,13 +273,8 @@ private:
         const Option* option = question.find(answer);
         if (option != nullptr && option->distance && !answer.targets.empty())
             answer.distance = board.state.range(figure, answer.target());
-        if (option != nullptr && option->distance && answer.point) {
-            // A grenade falls short of a spot that he cannot reach or see.
-            const Point from = board.state[figure].at;
-            answer.distance = std::min(State::rounded(distance(from, *answer.point)), option->mostDistance);
-            const auto spot = [&] { return from + direction(from, *answer.point) * answer.distance; };
-            while (answer.distance > 0.25 && !board.geometry.seesSpot(figure, spot())) answer.distance -= 0.25;
-        }
+        if (option != nullptr && option->distance && answer.point)
+            answer.distance = State::rounded(distance(board.state[figure].at, *answer.point));
         answer.point.reset();
         return answer;
     }
@@ -283,7 +287,7 @@ private:
         if (question.kind == "range" && answer.targets.size() > 1 && pick != example_.tiePicks.end()) to = pick->second;
         if (to == from) to = nobody;
         const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
-        const bool lineOfFire = from != nobody && question.kind != "sheltered" && question.kind != "friends";
+        const bool lineOfFire = from != nobody && question.kind != "sheltered" && question.kind != "blast";
 
         State ticked = state;
         for (FigureId id = 0; id < state.count(); ++id) {
@@ -294,9 +298,9 @@ private:
             if (question.kind != "arrival") sheet.aloft = board.state[id].aloft;
             if (question.kind != "arrival") sheet.hemmedIn = isHemmedIn(id);
             const FigureId other = id == from ? to : from;
+            if (blast != nullptr) sheet.cover = board.geometry.coverFrom(blast->order.point, id);
             if (!lineOfFire || other == nobody) continue;
-            sheet.cover =
-                blast != nullptr ? board.geometry.coverFrom(blast->order.point, id) : board.geometry.cover(other, id);
+            sheet.cover = board.geometry.cover(other, id);
             sheet.inLine = id == from || id == to ? board.geometry.bystanderInLine(id, other) : nobody;
         }
         tickOwnToggles(board, ticked);

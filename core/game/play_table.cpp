@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/model/scenario.h"
 #include "core/referee/map_referee.h"
 #include "core/referee/tape_referee.h"
 #include "core/rules/play_step.h"
@@ -39,18 +38,10 @@ PlayTable::PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed, Terr
 PlayTable::~PlayTable() = default;
 
 void PlayTable::chooseReferee() {
-    TapeReferee::CoverGuess guess;
-    if (!setup.scenario->terrain.empty()) {
-        guess = [this](FigureId figure, FigureId threat) {
-            State estimate = state;
-            for (FigureState& each : estimate.figures) each.at = clampedToTable(each.at, setup.tableSize);
-            return MapReferee(estimate, terrain_()).nearestCover(figure, threat);
-        };
-    }
     if (state.onMap) {
         ownReferee_ = std::make_unique<MapReferee>(state, terrain_());
     } else {
-        ownReferee_ = std::make_unique<TapeReferee>(*this, std::move(guess));
+        ownReferee_ = std::make_unique<TapeReferee>(*this, TapeReferee::guessFromTerrain(*this));
     }
     referee_ = ownReferee_.get();
 }

@@ -156,6 +156,7 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
     moveEstimate(figure, move, way, travel);
     if (travel.inches > 0) {
         loosenLines(figure, move, travel);
+        unseen_ = nobody;
         if (mover.control != Control::Human) {
             mover.cover = Cover::Open;
             mover.aloft = mover.aloft && move.heading == Heading::Toward && state_[move.other].aloft;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/model/scenario.h"
+#include "core/referee/map_referee.h"
 #include "core/referee/watch.h"
 
 namespace lonestar {
@@ -40,11 +41,16 @@ double offeredInches(double inches) {
 }
 
 TapeReferee::TapeReferee(Table& table, CoverGuess guess)
-    : table_(table),
-      state_(table.state),
-      guess_(std::move(guess)),
-      bare_(std::ranges::all_of(table.setup.scenario->terrain,
-                                [](const TerrainPiece& piece) { return piece.kind == TerrainKind::Road; })) {}
+    : table_(table), state_(table.state), guess_(std::move(guess)), bare_(table.setup.terrain->bare()) {}
+
+TapeReferee::CoverGuess TapeReferee::guessFromTerrain(const Table& table) {
+    if (table.setup.scenario->terrain.empty()) return {};
+    return [&table](FigureId figure, FigureId threat) {
+        State estimate = table.state;
+        for (FigureState& each : estimate.figures) each.at = clampedToTable(each.at, table.setup.tableSize);
+        return MapReferee(estimate, *table.setup.terrain).nearestCover(figure, threat);
+    };
+}
 
 FigureList TapeReferee::possibleEnemies(FigureId figure) const {
     FigureList enemies;
@@ -81,6 +87,7 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
     });
     state_[figure].unsighted = answer.targets.empty() && (expected || state_[figure].unsighted);
     for (const FigureId target : answer.targets) measured(figure, target, answer.distance);
+    if (answer.targets.empty()) unseen_ = figure;
     if (bare_) noteNoneNearer(figure, answer.targets.empty() ? state_.visibility : answer.distance);
     if (beyondSight(answer.distance)) return {};
     return {answer.targets, answer.distance};
@@ -252,7 +259,7 @@ FigureList TapeReferee::crossedSights(FigureId figure) {
 
 FigureList TapeReferee::lastSights(FigureId figure, const Move& move) {
     const bool staysInView = bare_ && state_.visibility == 0 && move.heading != Heading::ToEdge;
-    return staysInView ? FigureList() : askWatchers("vanishing", figure);
+    return staysInView || figure == unseen_ ? FigureList() : askWatchers("vanishing", figure);
 }
 
 FigureId TapeReferee::bystanderInLine(FigureId shooter, FigureId target) {

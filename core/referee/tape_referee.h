@@ -13,7 +13,10 @@ class TapeReferee final : public Referee {
 public:
     using CoverGuess = std::function<std::optional<Shelter>(FigureId figure, FigureId threat)>;
 
-    /// `guess` prefills the cover question from the scenario's terrain, if it has any.
+    /// From the scenario's terrain, if it has any.
+    static CoverGuess guessFromTerrain(const Table& table);
+
+    /// `guess` prefills the cover question.
     explicit TapeReferee(Table& table, CoverGuess guess = {});
 
     Sighting nearestEnemy(FigureId figure) override;
@@ -81,6 +84,7 @@ private:
     CoverGuess guess_;
     bool bare_;  ///< The scenario has no terrain, so a move is a straight line.
     std::map<std::pair<FigureId, FigureId>, Line> lines_;
+    FigureId unseen_ = nobody;  ///< It sees no enemy, so none sees it.
     Point from_;
     Point to_;
 };

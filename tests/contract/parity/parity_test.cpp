@@ -57,7 +57,9 @@ struct Tally {
         });
         turns += static_cast<int>(begun);
         for (const Question& question : tape.questions) {
-            if (begun > 0 && (question.figure == nobody || automatic(question.figure))) ++questions[question.kind];
+            if (begun == 0 || (question.figure != nobody && !automatic(question.figure))) continue;
+            const bool ticked = question.kind == "arrival" && tape.state[question.figure].hemmedIn;
+            ++questions[ticked ? "hemmed-in" : question.kind];
         }
     }
 };

@@ -56,6 +56,30 @@ side = [
   { name = "Hands", control = "npc", figure = [
     { name = "Cy", class = "townsmen", at = [24, 14], horse = true }] },
 ])"},
+                                                          {"the-powder-house", R"(format = 1
+table = { size = [32, 22] }
+terrain = [
+  { kind = "building", outline = [[13, 8], [19, 8], [19, 14], [13, 14]], doors = [[13, 11], [19, 11]] },
+  { kind = "rough", outline = [[21, 3], [26, 3], [26, 9], [21, 9]] },
+]
+place = [{ name = "the kegs", at = [16, 11], radius = 2.5 }, { name = "the road", edge = "east" }]
+plan = [{ name = "Fetch", route = ["the kegs"], always = true }, { name = "Run", route = ["the road"], escape = true }]
+side = [
+  { name = "Law", control = "human", plan = "Fetch", figure = [
+    { name = "Ann", class = "lawmen", weapons = ["pistol"], at = [3, 9] },
+    { name = "Abe", class = "cowboys", weapons = ["rifle"], at = [3, 14] }] },
+  { name = "Gang", plan = "Fetch", figure = [
+    { name = "Bo", class = "outlaws", weapons = ["pistol", "dynamite"], at = [29, 5] },
+    { name = "Bud", class = "cowboys", weapons = ["pistol"], at = [29, 12] },
+    { name = "Bix", class = "cowboys", weapons = ["rifle"], at = [28, 19], asleep = true }] },
+]
+rule = [
+  { name = "Fuse", if = { is = "at", who = "everybody", place = "the kegs" }, wait = "1", then = [{ do = "trigger", rule = "Blast" }, { do = "plan", who = "Gang", plan = "Run" }] },
+  { name = "Blast", when = "triggered", repeat = "each-figure", if = { is = "at", who = "everybody", place = "the kegs" }, then = [{ do = "roll", dice = "d6" }, { do = "wound", on = "3-6" }] },
+  { name = "Footsteps", if = [{ is = "asleep", who = "Gang" }, { is = "within", inches = 12, of = "Law" }], then = { do = "wake" } },
+  { name = "Nerves", when = "round-start", repeat = "each-figure", if = [{ is = "sees", who = "Gang", of = "Law" }, { is = "roll", dice = "d6", least = 5 }], then = { do = "modify", roll = "shooting", amount = -1 } },
+]
+victory = [{ winner = "Law", when = "round-end", if = [{ is = "round", least = 8 }, { is = "at", who = "Law", place = "the kegs" }] }])"},
                                                           {"crowded-street", R"(format = 1
 table = { size = [30, 20] }
 side = [

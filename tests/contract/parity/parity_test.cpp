@@ -70,6 +70,14 @@ public:
     Twins(SetupPtr setup, int seed)
         : setup_(std::move(setup)), seed_(seed), random_(seed), onMap_(setup_->start), onTape_(setup_->start) {
         onMap_.onMap = true;
+        if (seed % 4 != 2 || setup_->ruleSet->id != "bullets-and-boots") return;
+        // In these games the player wants to be offered every shot at a mover.
+        const auto tickReady = [](State& sheets) {
+            for (FigureState& figure : sheets.figures) figure.ready = figure.control == Control::Human;
+        };
+        tickReady(onMap_);
+        tickReady(onTape_);
+        clicks_.emplace_back(tickReady);
     }
 
     /// What first went differently; empty if nothing did.

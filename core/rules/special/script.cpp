@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/rules/play_step.h"
 #include "core/rules/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/effects.h"
-#include "core/rules/special/standing.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -33,11 +33,11 @@ void ringClocks(const Script& script, Table& table) {
     }
 }
 
-bool tryWatched(const Script& script, const Rule& rule, Table& table) {
+bool tryWatched(const Script& script, const Rule& rule, Table& table, Asking asking) {
     const State& state = table.state;
     if (state.outcome || rule.spent(state)) return false;
     if (rule.entry->when == RuleTime::AnyTime) {
-        const Asking asking = rule.onlyTells ? Asking::Estimate : Asking::IfLikely;
+        if (rule.onlyTells) asking = Asking::Estimate;
         return tryRule(script, rule, table, {}, rule.geometric ? asking : Asking::Never);
     }
     return rule.mark(state, special::Open) != 0 && rule.needsPlayer(state) &&
@@ -45,12 +45,12 @@ bool tryWatched(const Script& script, const Rule& rule, Table& table) {
 }
 
 /// One rule may make another due, but none fires twice in a row of them: two that undo each other cannot loop.
-void watch(const Script& script, Table& table) {
+void watch(const Script& script, Table& table, Asking asking) {
     std::bitset<special::maxRules> fired;
     for (bool again = true; again;) {
         again = false;
         for (const int index : script.watched) {
-            if (!fired[index] && tryWatched(script, script.rules[index], table)) again = fired[index] = true;
+            if (!fired[index] && tryWatched(script, script.rules[index], table, asking)) again = fired[index] = true;
         }
     }
     if (fired.none()) return;
@@ -66,13 +66,27 @@ void closeOpenRules(const Script& script, State& state) {
     }
 }
 
-void judge(const Script& script, Table& table, bool roundEnded) {
+/// How to ask for what is watched all the time. It has buttons, but the player needs a moment to press them.
+Asking askingAt(const Script& script, Table& table, Moment moment) {
+    const State& state = table.state;
+    if (state.onMap) return Asking::Never;
+    const auto won = [&](const special::Victory& victory) {
+        Cast them;
+        return (moment == Moment::RoundEnd || victory.entry->when == RuleTime::AnyTime) &&
+               conditionsHold(victory.conditions, nullptr, table, them, Asking::Never);
+    };
+    const bool ends = (moment == Moment::AfterStep && table.setup.rules->roundOver(state)) || lastSideStanding(state) ||
+                      std::ranges::any_of(script.victories, won);
+    return ends ? Asking::LastChance : Asking::IfLikely;
+}
+
+void judge(const Script& script, Table& table, bool roundEnded, Asking watching) {
     if (table.setup.ruleSet->judgesAtRoundEnd && !roundEnded) return;
     for (const special::Victory& victory : script.victories) {
         if (table.state.outcome) return;
         if (victory.entry->when == RuleTime::RoundEnd && !roundEnded) continue;
         Cast them;
-        const Asking asking = victory.entry->when == RuleTime::RoundEnd ? Asking::Always : Asking::IfLikely;
+        const Asking asking = victory.entry->when == RuleTime::RoundEnd ? Asking::Always : watching;
         if (!conditionsHold(victory.conditions, nullptr, table, them, asking)) continue;
         const SideSet winners = sidesOf(victory.winner, table.state, them);
         table.state.outcome = Outcome{winners.any() ? victory.entry->grade : Grade::Tie, winners, victory.index};
@@ -91,14 +105,9 @@ void runScript(const Script& script, Table& table, Moment moment) {
         tryEach(script, script.atRoundEnd, table);
         ringClocks(script, table);
     }
-    if (!script.watched.empty()) watch(script, table);
-    judge(script, table, moment == Moment::RoundEnd);
-    // The next round would begin before the player could press a button for this round's last move.
-    State& state = table.state;
-    if (moment == Moment::AfterStep && !state.onMap && !state.outcome && table.setup.rules->roundOver(state) &&
-        special::factMayHaveArisen(table)) {
-        state.answered = false;
-    }
+    const Asking asking = askingAt(script, table, moment);
+    if (!script.watched.empty()) watch(script, table, asking);
+    judge(script, table, moment == Moment::RoundEnd, asking);
 }
 
 }  // namespace lonestar

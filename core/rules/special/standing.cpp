@@ -89,18 +89,6 @@ std::vector<Fact> openFacts(Table& table) {
     return facts;
 }
 
-bool factMayHaveArisen(Table& table) {
-    const State& state = table.state;
-    return std::ranges::any_of(openFacts(table), [&](const Fact& fact) {
-        const Cast them(fact.others.begin(), fact.others.end());
-        const bool justDropped = fact.condition->of.them && state.lastWoundRound == state.round;
-        return fact.urgent && std::ranges::any_of(fact.figures, [&](FigureId id) {
-                   return (justDropped || stirred(*fact.condition, table, id, them)) &&
-                          mayMeet(*fact.condition, table, id, them);
-               });
-    });
-}
-
 std::vector<Clock> runningClocks(const Setup& setup, const State& state) {
     std::vector<Clock> clocks;
     if (!setup.script) return clocks;

@@ -22,7 +22,7 @@ struct Fact {
     bool needsName = false;           ///< It matters which of the figures it is.
     const RuleEntry* rule = nullptr;  ///< The first rule that waits for it; null if only a victory does.
     const Condition* condition = nullptr;
-    bool urgent = false;  ///< A result hangs on it as soon as it is so, and no question will ask for it.
+    bool urgent = false;  ///< A result hangs on it as soon as it is so: no question comes at a set moment.
 
     bool said(const State& state, FigureId figure) const { return marks.has(state, std::max(figure, 0)); }
     void say(State& state, FigureId figure, bool on = true) const { marks.set(state, std::max(figure, 0), on); }
@@ -30,8 +30,6 @@ struct Fact {
 
 /// The facts that could matter now: those whose earlier conditions hold.
 std::vector<Fact> openFacts(Table& table);
-/// Whether a move or a death in this step may have made an urgent one true.
-bool factMayHaveArisen(Table& table);
 
 struct Clock {
     int rule = 0;

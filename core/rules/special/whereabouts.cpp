@@ -56,6 +56,33 @@ bool seemsWithin(const Condition& condition, const State& state, FigureId id, co
            });
 }
 
+/// False if the figure is sure not to meet it.
+bool mayMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them) {
+    const State& state = table.state;
+    Referee& referee = table.referee();
+    if (condition.fact.has(state, figure)) return true;
+    if (condition.kind == ConditionKind::At) {
+        const Place& place = table.setup.places[condition.place];
+        const Point landmark = state[figure].landmark.value_or(table.setup.start[figure].at);
+        const Point size = table.setup.tableSize;
+        return std::min(gapTo(place, state[figure].at, size), gapTo(place, landmark, size) - state[figure].strayed) <=
+               place.radius + 0.01;
+    }
+    const bool sight = condition.kind == ConditionKind::Sees;
+    const double reach = sight ? state.withinSight(outOfReach) : condition.entry->inches.value_or(0);
+    return !(sight && state[figure].asleep) && anyOther(condition, state, figure, them, [&](FigureId other) {
+        return referee.leastRange(figure, other) <= reach;
+    });
+}
+
+/// Whether a move in this step, or a fall in this round, may have changed how the figure stands with the condition.
+bool stirred(const Condition& condition, const Table& table, FigureId figure, const Cast& them) {
+    const State& state = table.state;
+    return table.justMoved(figure) || anyOther(condition, state, figure, them, [&](FigureId other) {
+               return table.justMoved(other) || (state[other].fallen() && state.lastWoundRound == state.round);
+           });
+}
+
 /// The estimate was wrong, so it raises no question again until the player gives a new range.
 void distrustRanges(State& state, FigureId id) {
     state[id].target = nobody;
@@ -117,24 +144,6 @@ bool knownToMeet(const Condition& condition, Table& table, FigureId figure, cons
            });
 }
 
-bool mayMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them) {
-    const State& state = table.state;
-    Referee& referee = table.referee();
-    if (condition.fact.has(state, figure)) return true;
-    if (condition.kind == ConditionKind::At) {
-        const Place& place = table.setup.places[condition.place];
-        const Point landmark = state[figure].landmark.value_or(table.setup.start[figure].at);
-        const Point size = table.setup.tableSize;
-        return std::min(gapTo(place, state[figure].at, size), gapTo(place, landmark, size) - state[figure].strayed) <=
-               place.radius + 0.01;
-    }
-    const bool sight = condition.kind == ConditionKind::Sees;
-    const double reach = sight ? state.withinSight(outOfReach) : condition.entry->inches.value_or(0);
-    return !(sight && state[figure].asleep) && anyOther(condition, state, figure, them, [&](FigureId other) {
-        return referee.leastRange(figure, other) <= reach;
-    });
-}
-
 std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, const Cast& candidates,
                                       const Cast& them, Asking asking) {
     const State& state = table.state;
@@ -155,20 +164,18 @@ std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, 
     keep([&](FigureId id) {
         const bool sure = knownToMeet(condition, table, id, them);
         if (sure) known.push_back(id);
-        return !sure && seemsWithin(condition, state, id, them) && mayMeet(condition, table, id, them);
+        const bool due = seemsWithin(condition, state, id, them) ||
+                         (asking == Asking::LastChance && stirred(condition, table, id, them));
+        return !sure && due && mayMeet(condition, table, id, them);
     });
     if (figures.empty()) return std::nullopt;
-    const FigureList named = asking == Asking::IfLikely ? askByGeometry(condition, table, figures, them) : figures;
+    const FigureList named = asking == Asking::Estimate ? figures : askByGeometry(condition, table, figures, them);
     for (const FigureId id : figures) {
-        if (std::ranges::count(named, id) == 0) distrustRanges(table.state, id);
+        if (std::ranges::count(named, id) == 0 && seemsWithin(condition, state, id, them))
+            distrustRanges(table.state, id);
     }
     known.insert(known.end(), named.begin(), named.end());
     return known;
-}
-
-bool stirred(const Condition& condition, const Table& table, FigureId figure, const Cast& them) {
-    return table.justMoved(figure) ||
-           anyOther(condition, table.state, figure, them, [&](FigureId other) { return table.justMoved(other); });
 }
 
 void noteWhereabouts(const Condition& condition, Table& table, FigureId figure) {

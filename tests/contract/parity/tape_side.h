@@ -102,6 +102,7 @@ private:
             std::vector<FigureId> figures = fact.urgent ? fact.figures : std::vector<FigureId>();
             const auto gap = [&](FigureId id) { return special::gapOf(*fact.condition, board.state, id, them); };
             std::ranges::stable_sort(figures, {}, gap);
+            if (fact.entry->is == ConditionKind::Nearest && !figures.empty()) figures.resize(1);
             for (const FigureId id : figures) {
                 const bool so = special::knownToMeet(*fact.condition, board, id, them);
                 if (so ? special::knownToMeet(*fact.condition, *this, id, them) : !fact.said(state, id)) continue;

@@ -99,7 +99,7 @@ TEST(AnyTimeRules, ARangeThatOnlySeemsNearEnoughIsAskedAboutOnce) {
     EXPECT_EQ(story.questions.size(), 1);
 }
 
-TEST(AnyTimeRules, TheRoundWaitsForAButtonAfterItsLastMove) {
+TEST(AnyTimeRules, TheRoundsLastMoveIsAskedAboutSinceNoButtonCouldBePressed) {
     Game game(setupFor(readScenario(R"(format = 1
         place = [{ name = 'the well', at = [8, 4] }]
         side = [{ name = 'Law', control = 'human', figure = [{ name = 'Ann', at = [5, 4] }] },
@@ -108,8 +108,8 @@ TEST(AnyTimeRules, TheRoundWaitsForAButtonAfterItsLastMove) {
                                     "well.toml")),
               1);
     for (const char* line : {"move 1", "done"}) playLine(game, line);
-    EXPECT_EQ(game.question()->kind, "proceed");
-    playLine(game, "fact 1");
+    EXPECT_EQ(game.question()->kind, special::factQuestion);
+    playLine(game, "ann");
     EXPECT_EQ(special::runningClocks(game.setup(), game.state()).at(0).lastRound, 2);
 }
 

@@ -59,7 +59,9 @@ bool TapeReferee::endIsInDoubt(FigureId figure, const Move& move, const Way& way
         const Point landmark = landmarkOf(figure);
         return std::min(way.length, distance(landmark, edgePoint(landmark, move.edge)) - mover.strayed) <= reach;
     }
-    return move.place != none && leastDistance(figure, move.point) <= reach;
+    if (move.place != none) return leastDistance(figure, move.point) <= reach;
+    // A spot beside another figure is only as sure as he is.
+    return move.within > 0 && move.other != nobody && leastRange(figure, move.other) <= reach + measures::baseWidth;
 }
 
 Travel TapeReferee::askHowItEnded(FigureId figure, const Move& move, const Way& way) {
@@ -97,7 +99,7 @@ void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way
     double covered = travel.arrived ? way.length : travel.inches;
     // He has not arrived, so the estimate was too near.
     if (!travel.arrived && covered > way.length + hairsBreadth) {
-        const bool told = move.heading == Heading::Toward || move.place != none;
+        const bool told = move.heading == Heading::Toward || move.within > 0 || move.place != none;
         covered = told ? way.length / 2 : way.length;
     }
     from_ = mover.at;

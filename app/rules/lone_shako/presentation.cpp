@@ -44,6 +44,22 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
         return {tr("Who has two unengaged friends within %1?").arg(units::distance(tablesOf(setup).distance.shortWay)),
                 tr("Continue"), tr("That changes the row that the Combat dice give.")};
     }
+    if (question.kind == "order-for") {
+        return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
+                tr("It must be within two moves and a Long. Men who are all alike also need an enemy within range.")};
+    }
+    if (question.kind == "stand-by")
+        return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
+    if (question.kind == "behind")
+        return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other))};
+    if (question.kind == "front-rank")
+        return {tr("Is %1 nearer to %2 than the rest of the group?").arg(name, labelOf(setup, question.other))};
+    if (question.kind == "fresh-group")
+        return {tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue")};
+    if (question.kind == "follow") {
+        return {tr("%1: who of the group is nearest now?").arg(name), tr("Continue"),
+                tr("Say nobody if one of them is still in base contact.")};
+    }
     if (question.kind == "in-command") {
         return {tr("Is all of %1’s group within %2 of %3?")
                     .arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),

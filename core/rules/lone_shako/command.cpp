@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rules/nearest.h"
+
 namespace lonestar::lone_shako {
 namespace {
 
@@ -16,45 +18,95 @@ Move moveBehind(const State& state, FigureId friendly) {
     return {.heading = Heading::ToPoint, .other = friendly, .point = spotBehind(state, friendly), .quiet = true};
 }
 
-FigureId nearestOf(const State& state, FigureId figure, const Party& party) {
-    return std::ranges::min(party, {},
-                            [&](FigureId member) { return squaredDistance(state[figure].at, state[member].at); });
+Party friendsToLead(const Actor& commander) {
+    Party friends;
+    for (FigureId id = 0; id < commander.state.count(); ++id) {
+        const FigureState& model = commander.state[id];
+        if (model.active() && model.side == commander.self.side && !commander.tables[id].commanding)
+            friends.push_back(id);
+    }
+    return friends;
+}
+
+/// The one model that the referee names; nobody if he names none.
+FigureId oneOf(Table& table, Query query, const Party& party, const Geometry<bool, FigureId>& test) {
+    query.most = 1;
+    const FigureList named = table.referee().which(query, {party.begin(), party.end()}, test);
+    return named.empty() ? nobody : named.front();
+}
+
+FigureId nearestOf(Actor& commander, const Party& party) {
+    return nearestAmong(commander.table, commander.figure, {party.begin(), party.end()});
 }
 
 /// The friend behind whom the most others would be in the command zone.
-FigureId friendToStandBy(const Actor& commander) {
-    const State& state = commander.state;
-    const Tables& tables = commander.tables;
-    Party friends;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (state[id].active() && state[id].side == commander.self.side && !tables[id].commanding)
-            friends.push_back(id);
-    }
-    if (friends.empty()) return nobody;
-    const double reach = tables.distance.longWay - baseContact;
-    return std::ranges::min(friends, {}, [&](FigureId one) {
-        const auto near = std::ranges::count_if(
-            friends, [&](FigureId other) { return squaredDistance(state[one].at, state[other].at) <= reach * reach; });
-        return std::pair(-near, squaredDistance(state[one].at, commander.self.at));
-    });
+FigureId friendToStandBy(Actor& commander) {
+    const Party friends = friendsToLead(commander);
+    const double reach = commander.tables.distance.longWay - baseContact;
+    const auto isBest = [&](const State& state, Referee&, FigureId candidate) {
+        return candidate == std::ranges::min(friends, {}, [&](FigureId one) {
+                   const auto near = std::ranges::count_if(friends, [&](FigureId other) {
+                       return squaredDistance(state[one].at, state[other].at) <= reach * reach;
+                   });
+                   return std::pair(-near, squaredDistance(state[one].at, state[commander.figure].at));
+               });
+    };
+    return oneOf(commander.table, {.kind = "stand-by", .figure = commander.figure, .settled = friends.size() == 1},
+                 friends, isBest);
+}
+
+bool standsBehind(Actor& commander, FigureId friendly) {
+    Referee& referee = commander.table.referee();
+    return referee.leastRange(commander.figure, friendly) <= 2 * baseContact &&
+           referee.whether({.kind = "behind", .figure = commander.figure, .other = friendly},
+                           [&](const State& state, Referee&) {
+                               return distance(state[commander.figure].at, spotBehind(state, friendly)) <= baseContact;
+                           });
 }
 
 /// Spends actions on getting behind a friend, and joins his group on reaching him. Whether it moved.
 bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
-    const Point spot = spotBehind(commander.state, friendly);
+    if (friendly == nobody) return false;
     double inches = 0;
-    bool there = distance(commander.self.at, spot) <= baseContact / 2;
+    bool there = standsBehind(commander, friendly);
     for (; mostActions > 0 && !there; --mostActions) {
-        const Travel travel = commander.move(moveBehind(commander.state, friendly));
+        Move move = moveBehind(commander.state, friendly);
+        move.within = baseContact;
+        const Travel travel = commander.move(move);
+        there = travel.arrived;
         if (travel.inches <= 0) break;
         inches += travel.inches;
-        there = travel.arrived || distance(commander.self.at, spot) <= baseContact / 2;
     }
     const bool moved = inches > 0;
     if (moved) commander.table.report(Did{commander.figure, why, {friendly}, there ? 0 : inches});
-    if (distance(commander.self.at, spot) <= baseContact)
-        commander.self.counters[Group] = commander.state[friendly].counters[Group];
+    if (there) commander.self.counters[Group] = commander.state[friendly].counters[Group];
     return moved;
+}
+
+bool isExposed(Actor& commander, const Party& party, FigureId enemy) {
+    return commander.table.referee().whether(
+        {.kind = "front-rank", .figure = commander.figure, .other = enemy}, [&](const State& state, Referee&) {
+            return std::ranges::none_of(party, [&](FigureId member) {
+                return state.range(member, enemy) < state.range(commander.figure, enemy);
+            });
+        });
+}
+
+/// A model of a group that has yet to act, behind whom he could get with the actions that he has.
+FigureId freshGroupInReach(Actor& commander) {
+    const State& now = commander.state;
+    const double reach = commander.actions * commander.tables.pace(commander.self);
+    Party fresh;
+    for (const FigureId other : friendsToLead(commander)) {
+        if (!now[other].acted && rankAndFile(commander.tables, now, other).size() >= 2 &&
+            commander.table.referee().leastRange(commander.figure, other) <= reach + baseContact + 0.01) {
+            fresh.push_back(other);
+        }
+    }
+    return oneOf(commander.table, {.kind = "fresh-group", .figure = commander.figure}, fresh,
+                 [&](const State& state, Referee&, FigureId other) {
+                     return distance(state[commander.figure].at, spotBehind(state, other)) <= reach;
+                 });
 }
 
 bool commands(const Actor& leader, const Party& party) {
@@ -81,9 +133,18 @@ bool hasVolleyTarget(Actor& leader, const Party& party) {
 
 }  // namespace
 
-std::optional<Point> spotToLeadFrom(const Actor& commander) {
-    const FigureId friendly = friendToStandBy(commander);
-    return friendly == nobody ? std::nullopt : std::optional(spotBehind(commander.state, friendly));
+bool hasMenToLead(const Actor& commander) { return !friendsToLead(commander).empty(); }
+
+Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader) {
+    if (table.state.onMap) return groupToOrder(tables, table.state, leader);
+    Party firsts;
+    for (const Party& party : groupsFitForOrders(tables, table.state, leader)) firsts.push_back(party.front());
+    const FigureId first =
+        oneOf(table, {.kind = "order-for", .figure = leader}, firsts, [&](const State& state, Referee&, FigureId one) {
+            const Party party = groupToOrder(tables, state, leader);
+            return !party.empty() && party.front() == one;
+        });
+    return first == nobody ? Party() : rankAndFile(tables, table.state, first);
 }
 
 void leadFromBehind(Actor& commander) { goBehind(commander, friendToStandBy(commander), 1, Deed::Lead); }
@@ -98,7 +159,7 @@ void markOrdered(Table& table, FigureId leader, const Party& party, bool volley)
 bool giveOrder(Actor& leader) {
     const Tables& tables = leader.tables;
     State& state = leader.state;
-    const Party party = groupToOrder(tables, state, leader.figure);
+    const Party party = confirmedGroupToOrder(leader.table, tables, leader.figure);
     if (party.empty()) return false;
     const bool volley = couldVolley(tables, state, party) && hasVolleyTarget(leader, party);
     // To a skirmishing group he orders nothing but a volley.
@@ -106,7 +167,8 @@ bool giveOrder(Actor& leader) {
         std::ranges::all_of(party, [&](FigureId member) { return tables[member].twin == tables[party[0]].twin; }))
         return false;
 
-    const FigureId nearest = nearestOf(state, leader.figure, party);
+    const FigureId nearest = nearestOf(leader, party);
+    if (nearest == nobody) return false;
     while (!commands(leader, party)) {
         if (leader.actions <= 1 || !goBehind(leader, nearest, 1, Deed::Lead)) return false;
     }
@@ -123,24 +185,13 @@ void stayWithGroup(Actor& commander) {
     const Party party = rankAndFile(commander.tables, state, commander.figure);
     const FigureId enemy = commander.enemy();
     if (party.empty()) return;
-    const auto screens = [&](FigureId member) {
-        return state.range(member, enemy) < state.range(commander.figure, enemy);
-    };
-    if (enemy != nobody && std::ranges::none_of(party, screens))
-        goBehind(commander, nearestOf(state, commander.figure, party), 1, Deed::Shelter);
+    if (enemy != nobody && commander.going() && isExposed(commander, party, enemy))
+        goBehind(commander, nearestOf(commander, party), 1, Deed::Shelter);
 
     const bool groupIsDone = std::ranges::all_of(party, [&](FigureId member) { return state[member].acted; });
-    for (FigureId other = 0; groupIsDone && commander.going() && other < state.count(); ++other) {
-        const FigureState& candidate = state[other];
-        if (candidate.side != commander.self.side || candidate.acted || commander.tables[other].commanding ||
-            rankAndFile(commander.tables, state, other).size() < 2) {
-            continue;
-        }
-        if (distance(commander.self.at, spotBehind(state, other)) <=
-                commander.actions * commander.tables.pace(commander.self) &&
-            goBehind(commander, other, commander.actions, Deed::ChangeGroup)) {
-            return;
-        }
+    if (groupIsDone && commander.going() &&
+        goBehind(commander, freshGroupInReach(commander), commander.actions, Deed::ChangeGroup)) {
+        return;
     }
     if (commander.going() && enemy != nobody && state.isEnemy(commander.figure, enemy)) {
         if (const std::optional<double> range = commander.shotAt(enemy))
@@ -161,10 +212,14 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
             !commander.alert() || commander.down || commander.engaged != nobody) {
             continue;
         }
-        Move move = moveBehind(state, nearestOf(state, id, movers));
-        if (state.range(id, move.other) <= 1.5 * baseContact) continue;
-        move.inches =
-            std::min(diceCount * tables.pace(commander), distance(commander.at, move.point) * (state.onMap ? 2 : 1));
+        const FigureId ahead =
+            oneOf(table, {.kind = "follow", .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
+                const auto range = [&](FigureId one) { return now.range(id, one); };
+                return mover == std::ranges::min(movers, {}, range) && range(mover) > 1.5 * baseContact;
+            });
+        if (ahead == nobody) continue;
+        Move move = moveBehind(state, ahead);
+        move.inches = diceCount * tables.pace(commander);
         const double inches = table.move(id, move).inches;
         const bool there = distance(commander.at, move.point) <= baseContact;
         if (inches > 0) table.report(Did{id, Deed::Follow, {move.other}, there ? 0 : inches});

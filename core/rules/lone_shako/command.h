@@ -5,8 +5,9 @@
 // What officers, NCOs and standard bearers do.
 namespace lonestar::lone_shako {
 
-/// Behind the friend from where a command zone would hold the most models; none if he has no rank and file left.
-std::optional<Point> spotToLeadFrom(const Actor& commander);
+bool hasMenToLead(const Actor& commander);
+/// groupToOrder, by the player's word beside the miniatures.
+Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader);
 /// One move towards that spot.
 void leadFromBehind(Actor& commander);
 

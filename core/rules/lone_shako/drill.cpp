@@ -91,7 +91,7 @@ private:
         return referee_.cover(from, figure) == Cover::Open && !referee_.inWoods(figure);
     }
     /// Commanding models lead from behind while they have anyone to lead.
-    bool keepsBack() const { return tables_[figure_].commanding && spotToLeadFrom(actor_).has_value(); }
+    bool keepsBack() const { return tables_[figure_].commanding && hasMenToLead(actor_); }
 
     std::optional<Choice> chooseFire(Action action) {
         if (const FigureId marksman = marksmanToRush(); marksman != nobody) return Choice{Action::Charge, marksman};

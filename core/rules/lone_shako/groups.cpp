@@ -18,6 +18,10 @@ bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
 
 bool inFormation(const FigureState& figure) { return figure.alert() && !figure.down && figure.engaged == nobody; }
 
+bool isMixed(const Tables& tables, const Party& party) {
+    return std::ranges::any_of(party, [&](FigureId member) { return tables[member].twin != tables[party[0]].twin; });
+}
+
 bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
     const double squared = squaredDistance(table.state[one].at, table.state[other].at);
     if (squared <= touching * touching) return true;
@@ -141,11 +145,10 @@ bool couldVolley(const Tables& tables, const State& state, const Party& party) {
            });
 }
 
-Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
+std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, FigureId leader) {
     const FigureState& self = state[leader];
-    Party best;
-    if (!tables[leader].leader || self.acted || !self.alert() || self.engaged != nobody) return best;
-    double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
+    std::vector<Party> groups;
+    if (!tables[leader].leader || self.acted || !self.alert() || self.engaged != nobody) return groups;
     std::bitset<maxFigures + 1> seen;
     for (FigureId id = 0; id < state.count(); ++id) {
         const int number = state[id].counters[Group];
@@ -156,15 +159,22 @@ Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
             return state[member].acted || tables[member].unled || state[member].control != self.control;
         };
         if (std::ssize(party) < tables.group.least || std::ranges::any_of(party, unavailable)) continue;
-        const bool mixed =
-            std::ranges::any_of(party, [&](FigureId member) { return tables[member].twin != tables[party[0]].twin; });
-        if (!mixed) {
-            if (!couldVolley(tables, state, party)) continue;
+        if (isMixed(tables, party) || couldVolley(tables, state, party)) groups.push_back(std::move(party));
+    }
+    return groups;
+}
+
+Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
+    const FigureState& self = state[leader];
+    Party best;
+    double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
+    for (Party& party : groupsFitForOrders(tables, state, leader)) {
+        if (!isMixed(tables, party)) {
             const FigureId enemy = lone_star::nearestEnemyAnywhere(state, party[0]);
             if (enemy == nobody || !worthAShot(tables, state, party[0], state.range(party[0], enemy))) continue;
         }
-        const bool commanded =
-            number == self.counters[Group] || (!state.onMap && inCommandZone(tables, state, party[0]));
+        const bool commanded = state[party[0]].counters[Group] == self.counters[Group] ||
+                               (!state.onMap && inCommandZone(tables, state, party[0]));
         const double way = commanded ? 0 : state.range(leader, party[0]);
         if (way <= least && (best.empty() || way < least)) {
             least = way;

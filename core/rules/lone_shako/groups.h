@@ -32,6 +32,8 @@ bool worthAShot(const Tables& tables, const State& state, FigureId figure, doubl
 /// Enough models, one more for each marksman, and all loaded.
 bool couldVolley(const Tables& tables, const State& state, const Party& party);
 
+/// Those that a leader could order, wherever they and the enemy stand.
+std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, FigureId leader);
 /// The group that a leader would give an order to: the nearest that he could reach, has not acted, and is either mixed
 /// or able to fire a volley. Empty if there is none.
 Party groupToOrder(const Tables& tables, const State& state, FigureId leader);

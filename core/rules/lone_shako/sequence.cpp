@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/rules/lone_shako/command.h"
+
 namespace lonestar::lone_shako {
 namespace {
 
@@ -14,11 +16,14 @@ bool yetToAct(const FigureState& figure) { return !figure.acted && figure.alert(
 /// What the ranks of a whole side depend on, worked out once.
 class Ranking {
 public:
-    Ranking(const Tables& tables, const State& state, SideId side) : tables_(tables), state_(state) {
+    /// With a table, the groups that its leaders will order are confirmed by its referee.
+    Ranking(const Tables& tables, const State& state, SideId side, Table* table = nullptr)
+        : tables_(tables), state_(state) {
         for (const FigureId leader : tables.leaders) {
             if (state[leader].side != side || !yetToAct(state[leader])) continue;
             leadersMoved_ = false;
-            const Party party = groupToOrder(tables, state, leader);
+            const Party party =
+                table != nullptr ? confirmedGroupToOrder(*table, tables, leader) : groupToOrder(tables, state, leader);
             if (!party.empty()) inGroupAction_.set(leader);
             for (const FigureId member : party) inGroupAction_.set(member);
         }
@@ -78,10 +83,15 @@ int rankOf(const Tables& tables, const State& state, FigureId figure) {
     return Ranking(tables, state, state[figure].side).rank(figure, inCommandZone(tables, state, figure));
 }
 
-FigureId nextModel(const Tables& tables, const State& state) {
+FigureId nextModel(const Tables& tables, const State& state, Table* table) {
     const SideId side = sideToAct(state);
     if (side == none) return nobody;
-    const Ranking ranking(tables, state, side);
+    // Those under orders, and the player's own, go first whatever a leader means to do.
+    const bool forgone = std::ranges::any_of(state.figures, [&](const FigureState& model) {
+        return model.side == side && yetToAct(model) &&
+               (model.counters[Ordered] != 0 || model.control == Control::Human);
+    });
+    const Ranking ranking(tables, state, side, forgone ? nullptr : table);
     FigureId next = nobody;
     int least = 0;
     for (const FigureId id : state.order) {

@@ -14,7 +14,8 @@ int rankOf(const Tables& tables, const State& state, FigureId figure);
 
 /// The next model of the side to act: an ordered group, then the player's, then by rank and Quality.
 /// Among equals State::order decides, which is shuffled each round.
-FigureId nextModel(const Tables& tables, const State& state);
+/// With a table it may ask which group a leader will order; without, it goes by the estimates.
+FigureId nextModel(const Tables& tables, const State& state, Table* table = nullptr);
 
 /// Puts the roster in the order that things now stand in.
 void sortRoster(const Tables& tables, State& state);

@@ -58,11 +58,9 @@ void Skirmish::step(Table& table) const {
             });
         }
         testMorale(table, tables, shaken);
-    } else if (const FigureId figure = nextModel(tables, state);
-               state[figure].control == Control::Human && table.playerPresent()) {
-        activatePlayers(table, tables, figure);
-    } else {
-        activateAutomatic(table, tables, figure);
+    } else if (const FigureId figure = nextModel(tables, state, &table); figure != nobody) {
+        const bool his = state[figure].control == Control::Human && table.playerPresent();
+        (his ? activatePlayers : activateAutomatic)(table, tables, figure);
     }
     prepareSide(table, side);
 }

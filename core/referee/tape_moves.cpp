@@ -53,7 +53,9 @@ bool TapeReferee::endIsInDoubt(FigureId figure, const Move& move, const Way& way
         const double least = leastRange(figure, move.other);
         const bool exact = least == mostRange(figure, move.other);
         if (mayClimb(state_, figure, move)) return least <= reach || !bare_;
-        return least <= reach && !(exact && (bare_ || least <= move.stopAt));
+        // Even at arm's length there may be a window between them.
+        return least <= reach &&
+               !(exact && (bare_ || (least <= move.stopAt && cover(figure, move.other) == Cover::Open)));
     }
     if (move.heading == Heading::ToEdge) {
         const Point landmark = landmarkOf(figure);

@@ -174,7 +174,7 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
     Scenario scenario =
         madeUp == madeUpScenarios().end() ? *loadScenario(id)->scenario : readScenario(madeUp->second, id);
     if (!rules.empty()) scenario.rules = rules, scenario.house.clear();
-    leaveOutKeptDifferences(scenario);
+
     const std::vector<SetupPtr> setups = withEachOption(scenario);
 
     const int first = sizeFromEnvironment("LONESTAR_PARITY_FIRST", 0);

@@ -49,18 +49,6 @@ inline std::function<void(State&)> togglesBetweenSteps(const Setup& setup, const
     };
 }
 
-/// Beside the miniatures Lone Shako's automatic commanders go by estimates, so they join the ranks.
-inline void leaveOutKeptDifferences(Scenario& scenario) {
-    if (scenario.rules != "lone-shako") return;
-    for (SideEntry& side : scenario.sides) {
-        for (FigureEntry& model : side.figures) {
-            const bool commands =
-                model.class_ == "officer" || model.class_ == "nco" || model.class_ == "standard-bearer";
-            if (commands && side.control != Control::Human) model.class_ = "soldier";
-        }
-    }
-}
-
 /// The answer to a question of the rule set's own that the map does not ask. `last` is his latest choice on the map.
 inline std::optional<Answer> ownAnswer(const Question& question, Board& board, const Answer& last) {
     if (question.kind != "destination" || !last.point) return std::nullopt;

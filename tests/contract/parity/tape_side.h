@@ -288,7 +288,9 @@ private:
         if (question.kind == "range" && answer.targets.size() > 1 && pick != example_.tiePicks.end()) to = pick->second;
         if (to == from) to = nobody;
         const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
-        const bool lineOfFire = from != nobody && question.kind != "sheltered" && question.kind != "blast";
+        const bool aimed = question.kind == "range" || question.kind == "action" || question.kind == "sight" ||
+                           (from != nobody && to != nobody && (state.hostile(from, to) || state.hostile(to, from)));
+        const bool lineOfFire = aimed && question.kind != "sheltered" && question.kind != "blast";
 
         State ticked = state;
         for (FigureId id = 0; id < state.count(); ++id) {

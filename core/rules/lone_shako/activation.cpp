@@ -116,6 +116,8 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
     table.beginTurn(party.front());
     const bool looked = state[party.front()].engaged == nobody;
     const lone_star::Enemy enemy = lookTogether(table, party);
+    // The player may have put the zones right since the last activation.
+    noteZones(tables, state, state[figure].side);
     const Activated rolled = activate(table, tables, party, table.listening() ? rankOf(tables, state, figure) : 0);
     table.shareTurn();
     const int group = state[figure].counters[Group];

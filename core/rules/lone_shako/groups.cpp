@@ -65,6 +65,15 @@ void guessZones(const Tables& tables, State& state) {
         state[id].counters[InZone] = static_cast<int>(nearLeader(tables, state, id));
 }
 
+void noteZones(const Tables& tables, State& state, SideId side) {
+    const bool leaderToMove = std::ranges::any_of(tables.leaders, [&](FigureId leader) {
+        return state[leader].side == side && state[leader].alert() && !state[leader].acted;
+    });
+    for (FigureId id = 0; leaderToMove && id < state.count(); ++id) {
+        if (state[id].side == side) state[id].counters[ZoneBefore] = static_cast<int>(inCommandZone(tables, state, id));
+    }
+}
+
 void formGroups(Table& table, const Tables& tables, SideId side) {
     State& state = table.state;
     Party left;

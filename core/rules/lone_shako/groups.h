@@ -17,6 +17,8 @@ int modifiedQuality(const Tables& tables, const State& state, FigureId figure);
 void formGroups(Table& table, const Tables& tables, SideId side);
 /// Beside the miniatures, at the start: sets the zone toggles from the deployment.
 void guessZones(const Tables& tables, State& state);
+/// Who is in a command zone while a leader has yet to move, for the eighth step of the order.
+void noteZones(const Tables& tables, State& state, SideId side);
 /// After a group's moves, those who have gone their own way leave it.
 void splitGroup(Table& table, const Tables& tables, const Party& party);
 

@@ -6,19 +6,6 @@
 #include "core/rules/lone_shako/sequence.h"
 
 namespace lonestar::lone_shako {
-namespace {
-
-/// Who is in a command zone while a leader has yet to move, for the eighth step of the order.
-void noteZones(const Tables& tables, State& state, SideId side) {
-    const bool leaderToMove = std::ranges::any_of(tables.leaders, [&](FigureId leader) {
-        return state[leader].side == side && state[leader].alert() && !state[leader].acted;
-    });
-    for (FigureId id = 0; leaderToMove && id < state.count(); ++id) {
-        if (state[id].side == side) state[id].counters[ZoneBefore] = static_cast<int>(inCommandZone(tables, state, id));
-    }
-}
-
-}  // namespace
 
 void Skirmish::prepareSide(Table& table, SideId earlier) const {
     State& state = table.state;

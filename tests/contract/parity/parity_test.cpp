@@ -169,7 +169,7 @@ class Parity : public testing::TestWithParam<Pairing> {};
 
 TEST_P(Parity, BothTablesGiveTheSameGame) {
     const auto& [id, rules] = GetParam();
-    if (id != "good-bad-ugly" && std::getenv("LONESTAR_PARITY_SEEDS") == nullptr) GTEST_SKIP();
+
     const auto madeUp = madeUpScenarios().find(id);
     Scenario scenario =
         madeUp == madeUpScenarios().end() ? *loadScenario(id)->scenario : readScenario(madeUp->second, id);

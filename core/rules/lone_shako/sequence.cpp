@@ -56,6 +56,11 @@ private:
     bool leadersMoved_ = true;
 };
 
+/// The model's place in this round's lot. Sorting the roster must not change who goes first among equals.
+std::ptrdiff_t lotOf(const State& state, FigureId figure) {
+    return std::ranges::find(state.pile, figure) - state.pile.begin();
+}
+
 bool isLastOfSide(const State& state, const Party& party) {
     const SideId side = state[party.front()].side;
     return std::ranges::count_if(state.figures, [&](const FigureState& figure) {
@@ -93,10 +98,10 @@ FigureId nextModel(const Tables& tables, const State& state, Table* table) {
     });
     const Ranking ranking(tables, state, side, forgone ? nullptr : table);
     FigureId next = nobody;
-    int least = 0;
+    std::pair<int, std::ptrdiff_t> least;
     for (const FigureId id : state.order) {
         if (state[id].side != side || !yetToAct(state[id])) continue;
-        const int key = ranking.key(id);
+        const std::pair key(ranking.key(id), lotOf(state, id));
         if (next == nobody || key < least) {
             next = id;
             least = key;
@@ -114,7 +119,7 @@ void sortRoster(const Tables& tables, State& state) {
                 keys[id] = {side, !state[id].alert() ? 10000 : (state[id].acted ? -1 : ranking.key(id))};
         }
     }
-    std::ranges::stable_sort(state.order, {}, [&](FigureId id) { return keys[id]; });
+    std::ranges::stable_sort(state.order, {}, [&](FigureId id) { return std::pair(keys[id], lotOf(state, id)); });
 }
 
 int qualityOf(const Tables& tables, const State& state, const Party& party) {

@@ -13,7 +13,7 @@ SideId sideToAct(const State& state);
 int rankOf(const Tables& tables, const State& state, FigureId figure);
 
 /// The next model of the side to act: an ordered group, then the player's, then by rank and Quality.
-/// Among equals State::order decides, which is shuffled each round.
+/// Among equals the round's lot decides: State::pile, or without one State::order.
 /// With a table it may ask which group a leader will order; without, it goes by the estimates.
 FigureId nextModel(const Tables& tables, const State& state, Table* table = nullptr);
 

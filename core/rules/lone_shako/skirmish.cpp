@@ -23,6 +23,7 @@ void Skirmish::beginRound(Table& table) const {
     }
     for (FigureState& figure : state.figures) figure.counters[Ordered] = 0;
     orderBy(state, [&](FigureId id) { return table.draw(cardDie, id); });
+    if (table.playerPresent()) state.pile = state.order;
     prepareSide(table, none);
 }
 
@@ -61,6 +62,7 @@ void Skirmish::wound(Table& table, FigureId figure, int /*area*/, int boxes) con
 }
 
 void Skirmish::settle(const State& before, State& after) const {
+    if (after.order != before.order) after.pile = after.order;
     for (FigureId id = 0; id < after.count(); ++id) {
         FigureState& figure = after[id];
         if (figure.engaged != nobody && figure.engaged < after.count() &&
@@ -74,7 +76,6 @@ void Skirmish::settle(const State& before, State& after) const {
         }
     }
     if (before.onMap && !after.onMap) guessZones(tables, after);
-    if (const SideId side = sideToAct(after); side != none) noteZones(tables, after, side);
 }
 
 std::string Skirmish::violation(const State& state) const {

@@ -65,7 +65,7 @@ ReferenceTopic firingTopic(const Tables& tables) {
              row(Words::tr("Target in cover or woods, or down"), tables.toHit.cover),
              row(Words::tr("Fleeting target, in place of cover"), tables.toHit.appearing),
              row(Words::tr("Firing on the move"), tables.toHit.moving),
-             row(Words::tr("A bad arm"), tables.toHit.arm)},
+             row(Words::tr("A bad firing arm"), tables.toHit.arm)},
             true};
 }
 

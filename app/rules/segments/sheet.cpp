@@ -101,12 +101,14 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
                                                       (fighter.frail ? tables.harm.melee.frail : 0))}},
         .toggles = manToggles(setup, state, figure),
         .tracks = manTracks(tables, state, figure),
-        .woundRules = {Words::tr("A hit puts a man out of action for %1 for each box after its first.")
-                           .arg(moveCount(tables.recoveryMoves)),
-                       Words::tr("%1 boxes in a leg halve the pace. In an arm they give %2 to hit and %3 in melee.")
-                           .arg(QString::number(tables.harm.hampered), perCent(tables.toHit.arm, true),
-                                signedNumber(tables.harm.melee.arm)),
-                       Words::tr("Dead with one area full, 3 boxes in each of two, or 2 in each of three.")},
+        .woundRules =
+            {Words::tr("A hit puts a man out of action for %1 for each box after its first.")
+                 .arg(moveCount(tables.recoveryMoves)),
+             Words::tr(
+                 "%1 boxes in a leg halve the pace. In the firing arm they give %2 to hit, and in either %3 in melee.")
+                 .arg(QString::number(tables.harm.hampered), perCent(tables.toHit.arm, true),
+                      signedNumber(tables.harm.melee.arm)),
+             Words::tr("Dead with one area full, 3 boxes in each of two, or 2 in each of three.")},
         .counters = {Words::tr("Fire"), Words::tr("Aim"), Words::tr("Move"), Words::tr("Action"), Words::tr("Down"),
                      Words::tr("Hurt")},
         .cards = 0};
@@ -117,10 +119,13 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
         }
     }
     if (bullets_and_boots::isLame(tables.harm, man)) facts.effects << Words::tr("half pace");
-    if (bullets_and_boots::badArms(tables.harm, man) > 0) {
-        facts.effects << Words::tr("%1 to hit").arg(perCent(tables.toHit.arm, true))
-                      << Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.arm));
-    }
+    const auto hindered = [&](const bullets_and_boots::WeaponRules& weapon) {
+        return weapon.missile() && bullets_and_boots::armHinders(tables.harm, state, figure, weapon);
+    };
+    if (std::ranges::any_of(fighter.weapons, hindered))
+        facts.effects << Words::tr("%1 to hit").arg(perCent(tables.toHit.arm, true));
+    if (bullets_and_boots::badArms(tables.harm, man) > 0)
+        facts.effects << Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.arm));
     for (const bullets_and_boots::WeaponRules& weapon : fighter.weapons) {
         facts.weaponNotes << (weapon.edged() ? Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.edged))
                                              : QString());

@@ -222,8 +222,9 @@ void say(const Finished& finished, Telling& telling) {
 /// There are no action points here for a head or body wound to take.
 void say(const bullets_and_boots::Hampered& hampered, Telling& telling) {
     if (hampered.area < bullets_and_boots::LeftArm) return;
-    const QString effect = hampered.area >= bullets_and_boots::LeftLeg ? Words::tr("%1 moves at half pace.")
-                                                                       : Words::tr("%1 shoots and fights worse.");
+    const QString effect = hampered.area >= bullets_and_boots::LeftLeg
+                               ? Words::tr("%1 moves at half pace.")
+                               : Words::tr("%1 fights worse, and shoots worse if that is the firing arm.");
     telling.reason(Words::tr("Wound"), effect.arg(telling.name(hampered.figure)), "wounds");
 }
 

@@ -155,7 +155,8 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
         chance.cover = tables.toHit.cover;
     }
     chance.moving = sight.moving ? tables.toHit.moving : 0;
-    chance.arm = boots::badArms(tables.harm, man) > 0 ? tables.toHit.arm : 0;
+    chance.arm =
+        boots::armHinders(tables.harm, table.state, shooter, tables.weapon(shooter, sight.slot)) ? tables.toHit.arm : 0;
     chance.special = tables.toHit.special * (man.modifiers.shooting - (has(man, Shaky) ? 1 : 0));
     return chance;
 }

@@ -114,5 +114,67 @@ TEST(SegmentsPlayer, TheWayToASpotIsCountedRoundABuilding) {
     EXPECT_EQ(table.state[Bert].at, (Point{10, 10}));
 }
 
+TEST(SegmentsPlayer, OnlyTheFiringArmSpoilsHisAim) {
+    for (const int arm : {bullets_and_boots::LeftArm, bullets_and_boots::RightArm}) {
+        Street table;
+        table.state[Bert].wounds[arm] = 2;
+        EXPECT_EQ(chanceToHit(table, Bert, {Zeke, 0, 3}).arm, arm == bullets_and_boots::RightArm ? -10 : 0);
+    }
+}
+
+/// Zeke is a clerk, and Bert's enemy.
+Scenario streetWithAClerk(Attitude attitude) {
+    Scenario scenario = street(8);
+    scenario.sides[1].control = Control::Npc;
+    scenario.sides[1].enemies = {"Law"};
+    scenario.sides[1].attitude = attitude;
+    scenario.sides[1].figures[0].class_ = "townsmen";
+    return scenario;
+}
+
+TEST(SegmentsBystanders, AWoundedOneFleesAtHalfThePace) {
+    for (const bool onMap : {false, true}) {
+        for (const int boxes : {0, 1}) {
+            Street table(streetWithAClerk(Attitude::Panic));
+            if (onMap) table.useMap();
+            table.state[Zeke].wounds[1] = boxes;
+            table.order(Bert, Intention::Wait).deal({1, 1}).finish();
+            EXPECT_EQ(table.all<Strode>().at(0).inches, boxes == 0 ? 6 : 3);
+        }
+    }
+}
+
+TEST(SegmentsBystanders, AWandererWhoSightsAnEnemyTurnsDefensiveOnBothTables) {
+    for (const bool onMap : {false, true}) {
+        Scenario scenario = streetWithAClerk(Attitude::Neutral);
+        scenario.table.visibility = 6;
+        Street table(scenario);
+        table.state[Zeke].facing = {-1, 0};
+        if (onMap) {
+            table.useMap();
+        } else {
+            table.answer({"nobody"}).sees(Bert, 4);
+        }
+        table.dice("wander-inches", {4}).dice("wander-direction", {1});
+        table.order(Bert, Intention::Wait).deal({1, 1}).finish();
+        EXPECT_EQ(table.state[Zeke].attitude, Attitude::Defensive);
+    }
+}
+
+TEST(SegmentsBystanders, OneWhoHasNotJoinedTheFightIsNobodysTarget) {
+    Scenario scenario = street(8);
+    scenario.sides.push_back({.name = "Town",
+                              .control = Control::Npc,
+                              .figures = {{.name = "Widow", .class_ = "townsmen", .at = Point{16, 10}}}});
+    Street table(scenario);
+    table.useMap();
+    table.usually("to-hit", 100).usually("status", 1).usually("attitude-change", 1).usually("attitude", 3);
+    table.order(Bert, Intention::Wait).order(Zeke, Intention::Fire, Bert).order(Third, Intention::Wait);
+    table.deal({1, 1, 1}).nextMove();
+    EXPECT_EQ(table.state[Third].grudge, Zeke);
+    playStep(table.order(Bert, Intention::Wait));
+    EXPECT_EQ(markOf(table.state[Zeke]), Bert);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -15,6 +15,7 @@
 #include "app/setup/editor_tabs.h"
 #include "app/setup/form_parts.h"
 #include "app/shelf/shelf_card.h"
+#include "app/text/picture_notice.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
@@ -172,6 +173,7 @@ void SetupPage::begin(const Scenario& scenario, const KnownFile& file, Draft dra
     followSession();
     if (!seatsOf(scenario).empty()) session_.select(Selection::of({seatsOf(scenario).front()}));
     tabs_->showRoster(session_.selection().side);
+    if (const QString notice = pictureNotice(scenario); !notice.isEmpty()) banner_->showHint(notice);
 }
 
 void SetupPage::replaceWork(const std::function<void()>& open) {

@@ -2,10 +2,12 @@
 
 #include <iostream>
 
+#include "app/cli/game_text.h"
 #include "app/cli/play_session.h"
 #include "app/document/document.h"
 #include "app/platform/process.h"
 #include "app/platform/terminal.h"
+#include "app/text/setup_warnings.h"
 #include "core/grammar/correction_text.h"
 #include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"
@@ -16,8 +18,10 @@ namespace lonestar::cli {
 namespace {
 
 Game startedGame(const PlayArguments& arguments) {
-    return {withOptions(loadScenario(arguments.subject), arguments.options),
-            arguments.seed.value_or(Document::randomSeed()), arguments.dice.value_or(OwnDice::None), arguments.map};
+    const SetupPtr setup = withOptions(loadScenario(arguments.subject), arguments.options);
+    for (const QString& warning : warningsOf(*setup)) std::cerr << "lonestar: " << forTerminal(warning) << '\n';
+    return {setup, arguments.seed.value_or(Document::randomSeed()), arguments.dice.value_or(OwnDice::None),
+            arguments.map};
 }
 
 Game continuedGame(const PlayArguments& arguments, std::unique_ptr<SaveFile>& file) {

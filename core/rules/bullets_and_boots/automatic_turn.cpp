@@ -154,6 +154,8 @@ void carryOut(Turn& turn, const Intent& intent) {
     if (intent.move == Motion::GoDown) {
         dismountIfAble(turn);
         if (!turn.self.down && !turn.self.mounted && turn.points > 0) turn.changeStance();
+    } else if (intent.move == Motion::Panic) {
+        makeMove(turn, lone_star::heedingWounds(table, turn.star, turn.figure, intent), wayToEdge);
     } else if (intent.move != Motion::Stand) {
         makeMove(turn, intent, wayToEdge);
     } else if (owesDismount(turn, intent)) {

@@ -125,9 +125,7 @@ Intent startPanic(Table& table, const Tables& tables, FigureId figure, Twist why
     if (why != Twist::StillFleeing) self.goal.reset();
     self.attitude = Attitude::Panic;
     table.report(Twisted{figure, why});
-    if (self.boxes() == 0) return {.move = Motion::Panic, .gallop = true};
-    table.report(Twisted{figure, Twist::FleesWounded, static_cast<int>(tables.woundedFlight)});
-    return {.move = Motion::Panic, .pace = tables.woundedFlight, .wounded = true, .gallop = true};
+    return heedingWounds(table, tables, figure, {.move = Motion::Panic, .gallop = true});
 }
 
 Intent npcIntent(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms) {
@@ -218,6 +216,15 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
         });
     // The player may have corrected the table at that question.
     return mounts && nearestHorse(table.state, figure) != none;
+}
+
+Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent) {
+    const bool wounded = table.state[figure].boxes() > 0;
+    if (intent.move != Motion::Panic || intent.wounded == wounded) return intent;
+    intent.wounded = wounded;
+    intent.pace = wounded ? tables.woundedFlight : Pace::Full;
+    if (wounded) table.report(Twisted{figure, Twist::FleesWounded, static_cast<int>(intent.pace)});
+    return intent;
 }
 
 bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& intent) {

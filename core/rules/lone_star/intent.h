@@ -59,6 +59,9 @@ std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables);
 /// planned. `walk` is how far it would get without.
 bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk, double reach);
 
+/// 3.1: a wound slows a panic. Call it again just before the move, as the player may mark one at any question.
+Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent);
+
 /// 4.4.3: whether a hero shoots first because his move takes him from the enemy, to cover or to an escape.
 bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& intent);
 

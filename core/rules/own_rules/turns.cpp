@@ -108,7 +108,8 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
     const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(figure) : 0;
     if (intent.move == Motion::Plan && lone_star::planOf(table, figure) == nullptr) return;
     if (std::exchange(self.down, false)) table.report(Did{figure, Deed::StandUp});
-    const double inches = fullMove(self) * lone_star::shareOf(intent.pace);
+    const double inches =
+        fullMove(self) * lone_star::shareOf(lone_star::heedingWounds(table, star, figure, intent).pace);
     if (lone_star::mountsUp(table, figure, intent, wayToEdge, inches * table.state.movement, horseReach)) {
         takeSaddle(table.state, figure, nearestHorse(table.state, figure));
         return table.report(Did{figure, Deed::Mount});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/game/game.h"
 #include "core/grammar/answer_text.h"
 #include "core/rules/lone_star/events.h"
 #include "core/storage/rule_tables.h"
@@ -110,6 +111,21 @@ TEST(Flight, IsAtHalfSpeedForAWoundedManOnFootOrMounted) {
     EXPECT_EQ(flight("own-rules", 0, false), 8);
     EXPECT_EQ(flight("own-rules", 1, false), 4);
     EXPECT_EQ(flight("own-rules", 1, true), 8);
+}
+
+TEST(Flight, HeedsAWoundThatIsMarkedWhileTheWayToTheEdgeIsAsked) {
+    for (const auto& [rules, inches] : {std::pair{"bullets-and-boots", 6}, {"own-rules", 4}}) {
+        Scenario scenario = duel(figureOf("townsmen", {}), Control::Npc);
+        scenario.rules = rules;
+        scenario.sides[1].attitude = Attitude::Panic;
+        scenario.sides[0].figures[0].held = true;
+        Game game(setupFor(scenario), 1, OwnDice::All);
+        game.correct([](State& state) { state[foe].wounds[0] = 1; });
+        const Point start = game.state()[foe].at;
+        game.answer({.verb = "edge", .distance = 30});
+        if (game.question()->subject == "actions") game.answer({.verb = "roll", .amount = 20});
+        EXPECT_NEAR(distance(start, game.state()[foe].at), inches, 1e-6) << rules;
+    }
 }
 
 TEST(Fright, AWandererWhoSightsAnEnemyBesideTheMiniaturesTurnsDefensive) {

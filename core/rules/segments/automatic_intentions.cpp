@@ -12,6 +12,8 @@ namespace {
 using lone_star::Intent;
 using lone_star::Motion;
 
+Tread treadFor(Pace pace) { return pace == Pace::Full ? Tread::Run : Tread::Walk; }
+
 /// Turns what Lone Star wants of a figure into one of Hone's intentions.
 class Interpreter {
 public:
@@ -24,7 +26,7 @@ public:
           arms_(arms),
           enemy_(intent.enemy.figure),
           gun_(enemy_ == nobody ? none : bestGun(tables_, table.state, figure, intent.enemy.range, intent.longGunOnly)),
-          tread_(intent.pace == Pace::Full ? Tread::Run : Tread::Walk) {}
+          tread_(treadFor(intent.pace)) {}
 
     void choose() {
         const bool advances = intent_.move == Motion::Advance;
@@ -71,6 +73,7 @@ private:
 
     void flee() {
         if (!table_.state.onMap) table_.referee().wayToEdge(figure_);
+        tread_ = treadFor(lone_star::heedingWounds(table_, tables_.star, figure_, intent_).pace);
         go(Route::Edge);
     }
 

@@ -1,3 +1,4 @@
+#include "core/game/game.h"
 #include "tests/core/rules/segments/street.h"
 
 namespace lonestar::segments {
@@ -142,6 +143,14 @@ TEST(SegmentsBystanders, AWoundedOneFleesAtHalfThePace) {
             EXPECT_EQ(table.all<Strode>().at(0).inches, boxes == 0 ? 6 : 3);
         }
     }
+}
+
+TEST(SegmentsBystanders, AWoundMarkedAtTheEdgeQuestionSlowsThatFlight) {
+    Game game(setupFor(streetWithAClerk(Attitude::Panic)), 1);
+    game.answer({"done"});
+    game.correct([](State& state) { state[Zeke].wounds[1] = 1; });
+    game.answer({.verb = "edge", .distance = 30});
+    EXPECT_EQ(treadOf(game.state()[Zeke]), Tread::Walk);
 }
 
 TEST(SegmentsBystanders, AWandererWhoSightsAnEnemyTurnsDefensiveOnBothTables) {

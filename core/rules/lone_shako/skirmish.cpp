@@ -22,6 +22,7 @@ void Skirmish::beginRound(Table& table) const {
         for (SideId side = 0; side < std::ssize(state.enemies); ++side) formGroups(table, tables, side);
     }
     for (FigureState& figure : state.figures) figure.counters[Ordered] = 0;
+    state.pile.clear();  // The last round's lot.
     orderBy(state, [&](FigureId id) { return table.draw(cardDie, id); });
     if (table.playerPresent()) state.pile = state.order;
     prepareSide(table, none);

@@ -2,6 +2,7 @@
 
 #include "app/rules/barsoom/words.h"
 #include "app/rules/lone_star/words.h"
+#include "app/text/unfired_weapon.h"
 #include "app/theme/units.h"
 #include "core/rules/barsoom/events.h"
 #include "core/rules/barsoom/tables.h"
@@ -140,7 +141,7 @@ void say(const Recovery& recovery, Telling& telling) {
 }
 
 QString chorePhrase(const ChoreDone& done, const Telling& telling) {
-    const QString weapon = telling.weapon(done.figure, done.weapon);
+    const QString weapon = unfiredWeapon(telling, done.figure, done.weapon);
     switch (done.chore) {
     case Chore::Reload: return Words::tr("reloads the %1").arg(weapon);
     case Chore::Discharge: return Words::tr("fires the %1 in the air").arg(weapon);

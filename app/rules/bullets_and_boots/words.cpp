@@ -1,5 +1,6 @@
 #include "app/rules/bullets_and_boots/words.h"
 
+#include "app/text/unfired_weapon.h"
 #include "app/theme/units.h"
 
 // Turns, acts and attacks in words. What they do to their target is in harm_words.cpp.
@@ -75,9 +76,8 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
             "horses");
     case Act::Rest: deed(tr("steadies")); return paid(tr("to rest"), "cost.rest");
     case Act::Reload: {
-        const bool hidden = telling.setup.start.figures.at(acted.figure).concealed;
-        const QString weapon = hidden ? QString() : ' ' + tr("the %1").arg(telling.weapon(acted.figure, acted.weapon));
-        either(tr("reloads%1").arg(weapon), tr("starts to reload%1").arg(weapon));
+        const QString weapon = unfiredWeapon(telling, acted.figure, acted.weapon);
+        either(tr("reloads the %1").arg(weapon), tr("starts to reload the %1").arg(weapon));
         return paid(tr("to reload"), "cost.reload");
     }
     case Act::StandUp: either(tr("stands up"), tr("starts to get up")); return paid(tr("to stand"), "cost.stance");
@@ -94,7 +94,7 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     case Act::RiseInMelee: return deed(tr("struggles up"));
     case Act::Stand: return deed(tr("stays put"));
     case Act::Prepare:
-        deed(tr("gets the %1 ready").arg(telling.weapon(acted.figure, acted.weapon)));
+        deed(tr("gets the %1 ready").arg(unfiredWeapon(telling, acted.figure, acted.weapon)));
         return paid(tr("towards its use"), "cost");
     case Act::FiredAlready:
         return telling.outcome(tr("%1 had already fired, so those shots still count.").arg(telling.name(acted.figure)));

@@ -5,6 +5,7 @@
 #include "app/rules/bullets_and_boots/words.h"
 #include "app/rules/lone_star/words.h"
 #include "app/rules/segments/words.h"
+#include "app/text/unfired_weapon.h"
 #include "app/theme/units.h"
 #include "core/rules/segments/events.h"
 
@@ -44,7 +45,7 @@ QString plannedMove(const Intended& intended, const QString& mark) {
 
 QString intentionPhrase(const Intended& intended, const Telling& telling) {
     const QString mark = telling.name(intended.mark);
-    const QString weapon = telling.weapon(intended.figure, intended.weapon);
+    const QString weapon = unfiredWeapon(telling, intended.figure, intended.weapon);
     switch (intended.intention) {
     case Intention::Wait: return Words::tr("will wait");
     case Intention::Fire: return Words::tr("will fire the %1 at %2").arg(weapon, mark);
@@ -209,7 +210,7 @@ void say(const Finished& finished, Telling& telling) {
     switch (finished.intention) {
     case Intention::Aim: phrase = Words::tr("aims at %2 (%1)").arg(perCent(finished.aim, true), mark); break;
     case Intention::Reload:
-        phrase = Words::tr("reloads the %1").arg(telling.weapon(finished.figure, finished.weapon));
+        phrase = Words::tr("reloads the %1").arg(unfiredWeapon(telling, finished.figure, finished.weapon));
         break;
     case Intention::Stance: phrase = finished.down ? Words::tr("lies flat") : Words::tr("gets up"); break;
     case Intention::React: phrase = Words::tr("takes in what is happening"); break;

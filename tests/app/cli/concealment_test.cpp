@@ -5,6 +5,7 @@
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
 #include "app/text/picture_notice.h"
+#include "app/text/unfired_weapon.h"
 #include "core/grammar/typed_line.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
@@ -43,6 +44,10 @@ TEST(ConcealedGuns, AreNamedOnceRevealedAndAlwaysToTheirOwner) {
     EXPECT_THAT(bothRosters(game.setup(), game.state()),
                 AllOf(HasSubstr("Marlin (10+30)"), HasSubstr("Long gun (concealed), Schofield (6+18)"),
                       Not(HasSubstr("Greener")), Not(HasSubstr("shotgun"))));
+    const Telling telling(game.setup(), 1);
+    EXPECT_EQ(unfiredWeapon(telling, 0, 0), "Marlin");
+    EXPECT_EQ(unfiredWeapon(telling, 1, 0), "long gun");
+    EXPECT_EQ(unfiredWeapon(telling, 1, 1), "Schofield");
     playLine(game, "set red concealed no");
     EXPECT_THAT(bothRosters(game.setup(), game.state()), HasSubstr(R"({"name":"Greener","loaded":2,"spare":10)"));
 }

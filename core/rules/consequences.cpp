@@ -12,7 +12,9 @@ constexpr double ownHorseReach = 3;
 
 void followStance(const FigureState& was, FigureState& figure) {
     if (figure.asleep && !was.asleep) figure.down = true;
-    if (figure.down && figure.mounted) (was.down ? figure.down : figure.mounted) = false;
+    // In Lone Shako a rider falls with his horse, and stays so until one of the two is changed.
+    const bool fellWithHorse = was.down && was.mounted;
+    if (figure.down && figure.mounted && !fellWithHorse) (was.down ? figure.down : figure.mounted) = false;
     if (was.down && !figure.down) figure.asleep = false;
 }
 

@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "core/grammar/typed_line.h"
 #include "core/model/scenario.h"
+#include "core/rules/consequences.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/refusal.h"
 
@@ -106,6 +107,17 @@ TEST(Consequences, AFigureThatChangesSidesIsPlayedByItsNewOne) {
     const State state =
         afterBoth(posseAndBandits(), "set clerk side law", {.do_ = EffectKind::Join, .who = {"Clerk"}, .to = {"Law"}});
     EXPECT_EQ(state[4].control, Control::Human);
+}
+
+TEST(Consequences, ARiderFallenWithHisHorseStaysDownThroughAnotherChange) {
+    const SetupPtr setup = setupFor(posseAndBandits());
+    State before = setup->start;
+    before[0].down = true;
+    State after = before;
+    after[0].woods = true;
+    followCorrection(*setup, before, after);
+    EXPECT_TRUE(after[0].down && after[0].mounted);
+    EXPECT_EQ(after.horses, before.horses);
 }
 
 TEST(Consequences, NewFriendsStopFighting) {

@@ -48,6 +48,9 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
         return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
                 tr("It must be within two moves and a Long. Men who are all alike also need an enemy within range.")};
     }
+    if (question.kind == "marksman") {
+        return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};
+    }
     if (question.kind == "stand-by")
         return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
     if (question.kind == "behind")

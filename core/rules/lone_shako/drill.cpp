@@ -110,12 +110,24 @@ private:
         return range && *range <= inches;
     }
 
-    FigureId marksmanToRush() const {
+    /// A sheet shows a model's cover from his nearest enemy, which need not hold against another.
+    bool exposedTo(FigureId marksman) {
+        const double reach = tables_.distance.medium;
+        if (referee_.leastRange(figure_, marksman) > reach || referee_.inWoods(figure_)) return false;
+        if (marksman == target()) return seenWithin(marksman, reach) && inTheOpen(figure_, marksman);
+        return referee_.whether({.kind = "marksman", .figure = figure_, .other = marksman},
+                                [&](const State& state, Referee& referee) {
+                                    return state.range(figure_, marksman) <= reach && referee.sees(figure_, marksman) &&
+                                           referee.cover(marksman, figure_) == Cover::Open;
+                                });
+    }
+
+    FigureId marksmanToRush() {
         for (FigureId other = 0; !tables_[figure_].marksman && !tables_[figure_].commanding && other < state_.count();
              ++other) {
             if (!tables_[other].marksman || !state_.isEnemy(figure_, other) || state_[other].engaged != nobody)
                 continue;
-            if (seenWithin(other, tables_.distance.medium) && inTheOpen(figure_, other)) return other;
+            if (exposedTo(other)) return other;
         }
         return nobody;
     }

@@ -13,6 +13,7 @@ namespace {
 using bullets_and_boots::contact;
 
 constexpr double hair = 0.011;
+constexpr double withinAStep = 0.25;
 
 bool toAPlace(Route route) { return route == Route::Spot || route == Route::Cover || route == Route::Wall; }
 
@@ -33,11 +34,19 @@ Travel stepToPlace(Table& table, FigureId figure, double stride) {
     if (man.goal) {
         const Point goal = *man.goal;
         const bool open = route == Route::Spot && table.state.onMap;
-        const Travel travel = table.move(figure, {.heading = open ? Heading::ToPoint : Heading::ToCover,
-                                                  .inches = stride,
-                                                  .point = goal,
-                                                  .cover = coverAtEnd(route),
-                                                  .quiet = true});
+        Travel travel = table.move(figure, {.heading = open ? Heading::ToPoint : Heading::ToCover,
+                                            .inches = stride,
+                                            .point = goal,
+                                            .cover = coverAtEnd(route),
+                                            .quiet = true});
+        if (open && table.playerPresent() && distance(man.at, goal) <= withinAStep) {
+            // His way is timed by its length at the start, as beside the miniatures, though it may prove a hair
+            // shorter.
+            const double left = inchesIn(man, Left) - (travel.arrived ? stride : travel.spent) * table.state.movement;
+            travel.arrived = left <= hair;
+            setInches(man, Left, left);
+            return travel;
+        }
         // The way round an obstacle is longer than the straight line.
         setInches(man, Left,
                   std::max(distance(man.at, goal), inchesIn(man, Left) - travel.spent * table.state.movement));

@@ -13,6 +13,7 @@ namespace {
 
 /// The first segment with the bonus for aiming.
 constexpr int usualNumber = 4;
+constexpr double shortestWay = 0.1;
 
 Option treadOption(const Table& table, FigureId figure, Tread tread) {
     FigureState mover = table.state[figure];
@@ -115,7 +116,7 @@ Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
     }
     for (const char* verb : {"open", "cover", "wall"}) {
         question.options.push_back(
-            {.verb = verb, .distance = true, .leastDistance = 0.1, .mostDistance = maxTableInches});
+            {.verb = verb, .distance = true, .leastDistance = shortestWay, .mostDistance = maxTableInches});
     }
     if (lone_star::nearestEnemyAnywhere(table.state, figure) != nobody) {
         for (const char* verb : {"advance", "retreat"}) question.options.push_back({.verb = verb, .pace = whole.pace});
@@ -130,7 +131,7 @@ void headForSpot(Table& table, FigureId figure, const Answer& answer) {
     const auto tread = static_cast<Tread>(requireKeyword("pace", answer.verb, keywordsOf<Tread>()));
     const Terrain& terrain = *table.setup.terrain;
     const auto way = terrain.path(man.at, goal);
-    setRoute(man, Route::Spot, tread, way ? terrain.advance(*way).cost : distance(man.at, goal));
+    setRoute(man, Route::Spot, tread, std::max(way ? terrain.advance(*way).cost : distance(man.at, goal), shortestWay));
     man.goal = goal;
 }
 

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "core/model/keyword.h"
+#include "core/rules/placement.h"
 #include "core/rules/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/figure_effects.h"
@@ -197,8 +198,7 @@ private:
         report(done, {id});
         rider.mounted = false;
         rider.down = true;
-        state_.horses.push_back(
-            clampedToTable(rider.at + towardsHour(done.hour) * done.inches, table_.setup.tableSize));
+        state_.horses.push_back(placeForHorse(*table_.setup.terrain, rider.at + towardsHour(done.hour) * done.inches));
     }
 
     void wound(FigureId id) {

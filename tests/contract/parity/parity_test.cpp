@@ -52,6 +52,7 @@ std::string logOf(const std::vector<Event>& events) {
 
 /// The questions that were asked in automatic figures' turns, by kind.
 struct Tally {
+    int cutShort = 0;  ///< Games that met the one kept difference that no player can make up for.
     int turns = 0;
     std::map<std::string, int> questions;
 
@@ -98,6 +99,10 @@ public:
                     pressed = TapeSide(*setup_, onTape_, seed_, example, clicks_).pressFactAfterStep();
                 requireSameFates(*setup_, onMap_, onTape_);
             } catch (const Difference& difference) {
+                if (tape.coverServedTwo) {
+                    ++tally.cutShort;
+                    return {};
+                }
                 std::string asked;
                 for (const Question& question : tape.questions) asked += ' ' + question.kind;
                 return "Round " + std::to_string(onMap_.round) + ": " + difference.what() +
@@ -113,16 +118,17 @@ public:
     void expectGameAccepts() const {
         Game game(setup_, seed_);
         for (const Click& click : clicks_) {
-            const Answer* answer = std::get_if<Answer>(&click);
-            if (answer == nullptr) {
-                game.correct(std::get<1>(click));
+            if (const auto* change = std::get_if<1>(&click)) {
+                game.correct(*change);
                 continue;
             }
+            const auto& [question, answer] = std::get<0>(click);
             ASSERT_TRUE(game.question());
-            ASSERT_EQ(faultIn(*game.question(), *answer), "")
-                << "A real game asks \"" << game.question()->kind
-                << "\" after:" << logOf(game.recentSteps(0).back()->events);
-            game.answer(*answer);
+            ASSERT_TRUE(game.question() == question)
+                << "In round " << game.state().round << " a real game asks \"" << game.question()->kind << "\" of "
+                << game.question()->figure << ", not \"" << question.kind << "\" of " << question.figure
+                << ", after:" << logOf(game.latestEvents());
+            game.answer(answer);
         }
         EXPECT_EQ(game.state().outcome, onMap_.outcome);
         for (FigureId id = 0; onMap_.outcome && id < onMap_.count(); ++id) {
@@ -193,8 +199,8 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
             twins.expectGameAccepts();
         }
     }
-    std::cout << "[ parity   ] " << id << ' ' << rules << ": " << seeds - parted << " of " << seeds << " alike; "
-              << tally.turns << " automatic turns asked";
+    std::cout << "[ parity   ] " << id << ' ' << rules << ": " << seeds - parted - tally.cutShort << " of " << seeds
+              << " alike, " << tally.cutShort << " cut short; " << tally.turns << " automatic turns asked";
     for (const auto& [kind, count] : tally.questions) std::cout << ' ' << kind << ' ' << count;
     std::cout << '\n';
 }

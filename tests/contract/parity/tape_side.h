@@ -5,6 +5,7 @@
 #include "core/model/keyword.h"
 #include "core/referee/tape_referee.h"
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/consequences.h"
 #include "core/rules/special/standing.h"
 #include "core/rules/special/whereabouts.h"
 #include "tests/contract/parity/rule_set_habits.h"
@@ -12,7 +13,7 @@
 namespace lonestar::test {
 
 /// What a real player can enter: an answer, or toggles and facts.
-using Click = std::variant<Answer, std::function<void(State&)>>;
+using Click = std::variant<std::pair<Question, Answer>, std::function<void(State&)>>;
 
 /// The two tables have parted ways.
 struct Difference : std::runtime_error {
@@ -29,6 +30,8 @@ public:
     }
 
     std::vector<Question> questions;
+    /// In one of Hone's segments two men had one target, whose one toggle could not be right for both.
+    bool coverServedTwo = false;
 
     void play() {
         if (const auto tick = togglesBetweenSteps(setup, example_.start)) correct(tick);
@@ -61,7 +64,8 @@ public:
         question = questions.emplace_back(build());
         if (const std::string fault = faultIn(question, answer); !fault.empty())
             throw Difference("\"" + answer.verb + "\" to \"" + question.kind + "\" is refused: " + fault);
-        clicks_.emplace_back(answer);
+        clicks_.emplace_back(std::pair(question, answer));
+        coverReadBy_.clear();
         state.answered = true;
         return answer;
     }
@@ -91,6 +95,7 @@ private:
         State corrected = state;
         change(corrected);
         if (corrected == state) return;
+        followCorrection(setup, state, corrected);
         settleCorrection(setup, state, corrected);
         state = corrected;
         clicks_.emplace_back(change);
@@ -131,6 +136,15 @@ private:
         // A wanderer's turns at walls and edges are the player's to make.
         while (wanders && (deed = next(Deed::Kind::Move)) != nullptr && deed->figure == figure) finish(*deed);
         return real->move(figure, order);
+    }
+
+    Cover cover(FigureId shooter, FigureId target) override {
+        const FigureId first = coverReadBy_.try_emplace(target, shooter).first->second;
+        if (first != shooter && movesUnasked(setup)) {
+            Board board(*this, miniatures_);
+            coverServedTwo |= board.geometry.cover(first, target) != board.geometry.cover(shooter, target);
+        }
+        return real->cover(shooter, target);
     }
 
     template <class Call>
@@ -290,7 +304,8 @@ private:
         const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
         const bool aimed = question.kind == "range" || question.kind == "action" || question.kind == "sight" ||
                            (from != nobody && to != nobody && (state.hostile(from, to) || state.hostile(to, from)));
-        const bool lineOfFire = aimed && question.kind != "sheltered" && question.kind != "blast";
+        const bool lineOfFire =
+            aimed && question.kind != "sheltered" && question.kind != "blast" && question.kind != "marksman";
 
         State ticked = state;
         for (FigureId id = 0; id < state.count(); ++id) {
@@ -344,6 +359,7 @@ private:
     Miniatures miniatures_;
     std::vector<Click>& clicks_;
     std::function<Answer(Board&)> geometry_;
+    std::map<FigureId, FigureId> coverReadBy_;  ///< By target, since the last question.
     Answer lastChoice_;
     Travel travel_;
     bool climbed_ = false;

@@ -188,7 +188,7 @@ Travel MapReferee::travelCourse(FigureId figure, const Move& move) {
     }
 
     walked_ = std::move(progress.walked);
-    if (walked_.points.size() > 1) {
+    if (walked_.points.size() > 1 && walked_.length > 1e-6) {
         mover.at = walked_.end();
         mover.facing = direction(walked_.points[walked_.points.size() - 2], mover.at);
         travel.inches = walked_.length;

@@ -47,10 +47,18 @@ bool tryWatched(const Script& script, const Rule& rule, Table& table, Asking ask
 /// One rule may make another due, but none fires twice in a row of them: two that undo each other cannot loop.
 void watch(const Script& script, Table& table, Asking asking) {
     std::bitset<special::maxRules> fired;
+    const std::vector<int> marks = asking == Asking::LastChance ? table.state.marks : std::vector<int>();
+    // A rule that another has only now made possible has had no button, so it asks even about those who stood still.
+    const auto justOpened = [&](const special::Condition& condition) {
+        return !marks.empty() && condition.mark != none && marks[condition.mark] != table.state.marks[condition.mark];
+    };
     for (bool again = true; again;) {
         again = false;
         for (const int index : script.watched) {
-            if (!fired[index] && tryWatched(script, script.rules[index], table, asking)) again = fired[index] = true;
+            const Rule& rule = script.rules[index];
+            const bool opened = fired.any() && std::ranges::any_of(rule.conditions, justOpened);
+            if (!fired[index] && tryWatched(script, rule, table, opened ? Asking::Always : asking))
+                again = fired[index] = true;
         }
     }
     if (fired.none()) return;

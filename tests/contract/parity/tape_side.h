@@ -47,8 +47,8 @@ public:
         Board board(*this, miniatures_);
         const bool tooLate = setup.rules->roundOver(state) && state.answered;
         if (!pressFact(board)) return false;
-        if (tooLate) throw Difference("The next round began before a button could be pressed.");
         closeStep(*this);
+        if (tooLate && !events.empty()) throw Difference("The next round began before this could be said: " + pressed_);
         return true;
     }
 
@@ -112,6 +112,7 @@ private:
                 const bool so = special::knownToMeet(*fact.condition, board, id, them);
                 if (so ? special::knownToMeet(*fact.condition, *this, id, them) : !fact.said(state, id)) continue;
                 correct([=](State& sheets) { fact.say(sheets, id, so); });
+                pressed_ = setup[id].label + (so ? " meets " : " no longer meets ") + fact.condition->subject;
                 return true;
             }
         }
@@ -319,6 +320,8 @@ private:
             if (blast != nullptr) sheet.cover = board.geometry.coverFrom(blast->order.point, id);
             if (!lineOfFire || other == nobody) continue;
             sheet.cover = board.geometry.cover(other, id);
+            // A mover who is fired at keeps his own line of fire.
+            if (id == from && question.kind == "interrupt") continue;
             sheet.inLine = id == from || id == to ? board.geometry.bystanderInLine(id, other) : nobody;
         }
         tickOwnToggles(board, ticked);
@@ -360,6 +363,7 @@ private:
     std::vector<Click>& clicks_;
     std::function<Answer(Board&)> geometry_;
     std::map<FigureId, FigureId> coverReadBy_;  ///< By target, since the last question.
+    std::string pressed_;
     Answer lastChoice_;
     Travel travel_;
     bool climbed_ = false;

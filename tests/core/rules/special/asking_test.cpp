@@ -113,6 +113,18 @@ TEST(AnyTimeRules, TheRoundsLastMoveIsAskedAboutSinceNoButtonCouldBePressed) {
     EXPECT_EQ(special::runningClocks(game.setup(), game.state()).at(0).lastRound, 2);
 }
 
+TEST(AnyTimeRules, OneThatOpensAsTheRoundEndsAsksAboutThoseWhoStoodStill) {
+    Story story(smallSetup(R"(rule = [
+        { name = 'Signal', if = { is = 'shot' }, then = { do = 'say', text = 'Now!' } },
+        { name = 'R', if = [{ is = 'happened', rule = 'Signal' }, { is = 'at', who = 'Law', place = 'the well' }], then = { do = 'hold' } }])"),
+                false);
+    story.begin()["Abe"].strayed = 20;
+    for (FigureState& figure : story.state.figures) figure.acted = true;
+    EXPECT_TRUE(story.step().questions.empty());
+    story.answer({.verb = "these", .targets = {story.id("Abe")}});
+    EXPECT_TRUE(story.shoot("Bo")["Abe"].held);
+}
+
 TEST(BankRobberyInPlay, TheGameWaitsAtTheBlastAndTheWidowHasHeardIt) {
     Game game(loadScenario("bank-robbery"), 1);
     playLine(game, "fact 1 joe");

@@ -141,7 +141,7 @@ const RuleSet& ruleSet() {
         .family = "barsoom",
         .tables = {"lone-star-acc", "barsoom"},
         .prepare = prepare,
-        .policy = "Your figures fight as automatic ones do, by Lone Star’s ACC table, and keep points back to parry.",
+        .policy = "Your figures fight as automatic ones do, by Lone Star’s ACC table, and keep points for defence.",
         .judgesAtRoundEnd = true};
     return barsoom;
 }

@@ -4,6 +4,7 @@
 
 #include "core/rules/bullets_and_boots/automatic_attack.h"
 #include "core/rules/bullets_and_boots/automatic_turn.h"
+#include "core/rules/bullets_and_boots/opportunity.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -20,12 +21,12 @@ public:
         if (goal_.inches <= 0 || staysToFight()) return carryOut(turn_, standing());
         if (turn_.self.mounted && goal_.inches > turn_.tables.move.gallop / 2) {
             turn_.gallop();
-            if (stride(1).inches > 0) return;
+            if (stride(1).inches > 0 || !turn_.going()) return;
             // There is nowhere to gallop to, so he takes an ordinary turn.
             turn_.galloping = false;
         }
         turn_.rollActions();
-        march();
+        advance();
         if (!turn_.going() || turn_.points == 0 || (goal_.leaves && goal_.inches <= 0)) return;
         const lone_star::Intent intent = standing();
         reloadIfUrgent(turn_, intent);
@@ -52,7 +53,7 @@ private:
                turn_.points >= turn_.tables.cost.mount && turn_.horseAtHand() != none;
     }
 
-    void march() {
+    void advance() {
         while (turn_.going() && turn_.points > 0 && goal_.inches > 0 && !staysToFight()) {
             if (turn_.self.down) {
                 turn_.changeStance();
@@ -76,7 +77,11 @@ private:
     }
 
     Travel stride(int points) {
-        const double pace = turn_.pace();
+        double pace = turn_.pace();
+        fireAtLastSight(table_, turn_.books, turn_.figure, goals::moveTowards(goal_, points * pace));
+        if (!turn_.going()) return {};
+        // That shot may have lamed him.
+        pace = turn_.pace();
         const Travel travel = goals::headFor(table_, turn_.figure, goal_, points * pace);
         turn_.payForMove(travel, pace);
         return travel;

@@ -198,8 +198,7 @@ FigureId targetFor(Table& table, FigureId figure, const Goal& goal, FigureId nea
 }
 
 Travel headFor(Table& table, FigureId figure, Goal& goal, double inches) {
-    const Travel travel =
-        table.move(figure, {.heading = Heading::ToPoint, .inches = inches, .point = goal.at, .place = goal.place});
+    const Travel travel = table.move(figure, moveTowards(goal, inches));
     goal.inches = travel.arrived ? 0 : std::max(goal.inches - travel.inches, distance(table.state[figure].at, goal.at));
     return travel;
 }

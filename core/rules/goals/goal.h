@@ -52,7 +52,10 @@ inline bool comesFirst(const State& state, const Goal& goal, FigureId enemy) {
 /// Whom to attack: the nearest enemy, or the one that it hunts if he is in sight and worth more.
 FigureId targetFor(Table& table, FigureId figure, const Goal& goal, FigureId nearest);
 
-/// Moves towards the goal, and takes what it covered off the way that is left.
+inline Move moveTowards(const Goal& goal, double inches) {
+    return {.heading = Heading::ToPoint, .inches = inches, .point = goal.at, .place = goal.place};
+}
+/// Makes that move, and takes what it covered off the way that is left.
 Travel headFor(Table& table, FigureId figure, Goal& goal, double inches);
 
 /// Takes the figure off the table if that is its goal, and a player could do so from where it stands.

@@ -5,6 +5,7 @@
 #include "core/rules/nearest.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
+#include "core/terrain/measures.h"
 
 namespace lonestar::segments {
 namespace {
@@ -13,6 +14,22 @@ using lone_star::Intent;
 using lone_star::Motion;
 
 Tread treadFor(Pace pace) { return pace == Pace::Full ? Tread::Run : Tread::Walk; }
+/// A segment's stride is too short to carry a man past another who stands in his way, so he first steps aside.
+Point spotPastNeighbours(const Table& table, FigureId figure, Point goal, double stride) {
+    const State& state = table.state;
+    const Point from = state[figure].at;
+    const Point way = direction(from, goal);
+    const double ahead = std::min(stride, distance(from, goal)) + measures::baseWidth;
+    for (const FigureState& other : state.figures) {
+        const Point offset = other.at - from;
+        const double aside = cross(way, offset);
+        const bool inTheWay = dot(way, offset) > 0 && dot(way, offset) < ahead && std::abs(aside) < measures::baseWidth;
+        if (!other.active() || !inTheWay || distance(from, other.at) >= distance(from, goal)) continue;
+        const Point sidestep = Point{way.y, -way.x} * (aside > 0 ? 2 : -2) * measures::baseWidth;
+        return isOnTable(from + sidestep, table.setup.tableSize) ? from + sidestep : from - sidestep;
+    }
+    return goal;
+}
 
 /// Turns what Lone Star wants of a figure into one of Hone's intentions.
 class Interpreter {
@@ -50,8 +67,9 @@ public:
 
     void pursue(const goals::Goal& goal) {
         if (goal.inches <= 0) return stand();
-        go(Route::Spot, goal.inches);
-        man_.goal = goal.at;
+        const Point spot = spotPastNeighbours(table_, figure_, goal.at, tables_.pace(tread_) / segmentsInMove);
+        go(Route::Spot, distance(man_.at, spot));
+        man_.goal = spot;
     }
 
 private:

@@ -41,8 +41,7 @@ QString SimulationWords::cause(const Setup& setup, const Stall& stall) {
     using enum StallCause;
     const QString side = stall.side == none ? QString() : QString::fromStdString(setup.sides[stall.side].name);
     switch (stall.cause) {
-    case WalledOff:
-        return tr("The side “%1” is walled off, with no way to an enemy. Check the doors and walls.").arg(side);
+    case WalledOff: return tr("The side “%1” is walled off, wholly or in part, with no way to an enemy.").arg(side);
     case GoalCutOff: return tr("The side “%1” has no way to its goal. Check the doors and walls.").arg(side);
     case Idle:
         return tr("The side “%1” stays asleep, held or off the table. Check the rule that brings it in.").arg(side);

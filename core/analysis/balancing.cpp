@@ -6,6 +6,7 @@
 #include "core/analysis/simulation.h"
 #include "core/model/input_error.h"
 #include "core/rules/make_setup.h"
+#include "core/rules/placement.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar {
@@ -56,7 +57,7 @@ public:
         Evening evening{.before = Chances::of(best.result, player_), .alreadyThere = miss(best) <= nearEnough};
         evening.stall = stallOf(*setup, setup->start, best.result);
         // No class or gun opens a wall.
-        if (evening.stall && evening.stall->cause == StallCause::WalledOff) {
+        if (evening.stall && !canReachEnemy(setup->start, terrain_, player_)) {
             return request_.stop.stop_requested() ? Evening() : evening;
         }
         const double missBefore = miss(best);

@@ -11,7 +11,7 @@
 namespace lonestar {
 namespace {
 
-/// The player's side if it is cut off from its goal, or from the enemy, who is as cut off from it.
+/// A side that is cut off from the enemy or from its goal, the player's before any other.
 std::optional<Stall> barrierIn(const Setup& setup, const State& start) {
     const Terrain& terrain = *setup.terrain;
     State state = startOfSimulation(setup, start);
@@ -22,11 +22,9 @@ std::optional<Stall> barrierIn(const Setup& setup, const State& start) {
         if (!canReachEnemy(state, terrain, state[id].side)) return Stall{StallCause::WalledOff, state[id].side};
         if (!found && goals::isCutOff(table, id)) found = Stall{StallCause::GoalCutOff, state[id].side};
     }
-    for (SideId side = 0; !found && side < std::ssize(setup.sides); ++side) {
-        const bool fights = std::ranges::any_of(state.figures, [&](const FigureState& figure) {
-            return figure.side == side && figure.active() && figure.control == Control::Acc;
-        });
-        if (fights && !canReachEnemy(state, terrain, side)) found = Stall{StallCause::WalledOff, side};
+    // One man whom nobody can get at is enough to keep his side from being beaten.
+    for (const FigureId id : sealedIn(state, terrain)) {
+        if (!found && state[id].control != Control::Npc) found = Stall{StallCause::WalledOff, state[id].side};
     }
     return found;
 }

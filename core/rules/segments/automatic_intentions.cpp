@@ -14,6 +14,7 @@ using lone_star::Intent;
 using lone_star::Motion;
 
 Tread treadFor(Pace pace) { return pace == Pace::Full ? Tread::Run : Tread::Walk; }
+
 /// A segment's stride is too short to carry a man past another who stands in his way, so he first steps aside.
 Point spotPastNeighbours(const Table& table, FigureId figure, Point goal, double stride) {
     const State& state = table.state;

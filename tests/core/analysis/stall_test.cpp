@@ -49,6 +49,14 @@ TEST(Stalls, AWallIsBlamedWithOrWithoutATimeLimit) {
     EXPECT_EQ(stallIn(scenario), (Stall{StallCause::WalledOff, 0}));
 }
 
+TEST(Stalls, OneSealedInFigureIsEnough) {
+    Scenario scenario = faceOff();
+    scenario.terrain = {{.kind = TerrainKind::Building, .outline = {{28, 2}, {33, 2}, {33, 6}, {28, 6}}}};
+    scenario.sides[1].figures[0].weapons.clear();
+    scenario.sides[1].figures.push_back({.name = "Hermit", .at = Point{30, 4}});
+    EXPECT_EQ(stallIn(scenario), (Stall{StallCause::WalledOff, 1}));
+}
+
 TEST(Stalls, AGoalThatCannotBeReachedIsBlamed) {
     Scenario scenario = faceOff();
     scenario.sides[0].enemies.emplace();

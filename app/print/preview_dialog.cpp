@@ -162,9 +162,9 @@ void PreviewDialog::printOn(QPrinter& printer) {
     const Paper before = paper();
     paper_->setCurrentIndex(static_cast<int>(paperFor(sheet, before)));
     QStringList notes;
-    if (paper() != before)
-        notes << tr("The printer is set to %1 paper, so the pages are now laid out for %2.")
-                     .arg(sheet.name(), paper_->currentText());
+    if (paper() != before) {
+        notes << tr("The pages are now laid out for %1, to suit the printer’s paper.").arg(paper_->currentText());
+    }
     if (const double scale = scaleToFit(paper(), sheet); scale < 1) {
         notes << tr("To fit %1 paper the pages shrink to %2 %, so cards and the range stick are not true to size.")
                      .arg(sheet.name(), QString::number(qRound(scale * 100)));

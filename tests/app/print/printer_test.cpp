@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -57,6 +58,7 @@ private:
 class Printing : public testing::Test {
 protected:
     Printing() {
+        for (QCheckBox* part : dialog.findChildren<QCheckBox*>()) part->setChecked(true);
         dialog.findChild<QComboBox*>()->setCurrentText("A4");
         offerPages(printer, static_cast<int>(dialog.booklet().pages.size()));
     }

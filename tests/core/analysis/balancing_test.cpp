@@ -55,6 +55,7 @@ TEST(EvenItUp, TheSameSeedGivesTheSameAdvice) {
 
 TEST(EvenItUp, AFigureThatVictoryDependsOnIsNeverLeftOut) {
     Scenario scenario = lawAgainstOutlaws(1, 3);
+    for (FigureEntry& outlaw : scenario.sides[1].figures) outlaw.weapons = {"Rifle"};
     scenario.sides[1].figures[2].name = "Boss";
     scenario.victories = {{.winner = {"Law"}, .if_ = {{.is = ConditionKind::Dead, .who = {"Boss"}}}}};
     const Evening evening = evenItUp(setupFor(scenario), {.difficulty = Difficulty::Easy, .mostTweaks = 2});

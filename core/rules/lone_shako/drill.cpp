@@ -44,7 +44,7 @@ public:
         std::optional<Choice> choice = choose(cell.action);
         if (!choice) choice = choose(cell.otherwise);
         if (!choice) choice = Choice{actor_.enemy() == nobody ? Action::Move : Action::Hold};
-        if (!actor_.stalled() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
+        if (!losesPatience() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
         return lone_star::nearestEnemyAnywhere(state_, figure_) == nobody ? *choice : Choice{Action::Charge, target()};
     }
 
@@ -92,6 +92,13 @@ private:
     }
     /// Commanding models lead from behind while they have anyone to lead.
     bool keepsBack() const { return tables_[figure_].commanding && hasMenToLead(actor_); }
+
+    /// The rule against stalling leaves commanding models alone. The simulated player sends in one who has nobody left
+    /// to lead, or two such would face each other for ever.
+    bool losesPatience() const {
+        return actor_.stalled() || (actor_.self.control == Control::Human && !actor_.table.playerPresent() &&
+                                    state_.round - state_.lastWoundRound > tables_.patience.rounds && !keepsBack());
+    }
 
     std::optional<Choice> chooseFire(Action action) {
         if (const FigureId marksman = marksmanToRush(); marksman != nobody) return Choice{Action::Charge, marksman};

@@ -125,8 +125,7 @@ private:
         const QString name = labelOf(setup, question.figure);
         const QString other = labelOf(setup, question.other);
         if (question.kind == "spread") {
-            return {tr("%1 fires at %2: who else is within %3 of that figure?")
-                        .arg(name, other, units::distance(tables.reach.spread)),
+            return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units::distance(tables.reach.spread)),
                     tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire.")};
         }
         return {

@@ -171,9 +171,11 @@ void Game::interrupt() {
                   .after = checkpoint_});
     checkpoint_ = start->after;
     open_ = {.parent = turn->parent, .openedBy = click_, .replay = true, .kept = turn->kept};
-    // A chance to interrupt that the player let pass is offered again.
-    std::ranges::copy_if(turn->entries, std::back_inserter(open_.kept),
-                         [](const Entry& entry) { return entry.kind != "interrupt" || !entry.answer.targets.empty(); });
+    // A chance to interrupt that the player let pass is offered again, and a shot may change where the move ends.
+    std::ranges::copy_if(turn->entries, std::back_inserter(open_.kept), [](const Entry& entry) {
+        if (entry.kind == "sight" || entry.kind == "arrival") return false;
+        return entry.kind != "interrupt" || !entry.answer.targets.empty();
+    });
     runOpenStep();
     playOn();
 }

@@ -1,3 +1,4 @@
+#include "core/game/game.h"
 #include "tests/core/rules/bullets_and_boots/gunman.h"
 #include "tests/support/core/towns.h"
 
@@ -49,6 +50,22 @@ TEST(Interrupting, AMissLetsHimFinishTheSameMoveForTheSamePoints) {
         EXPECT_NEAR(inchesMoved(charge, foe), 9, 1e-6);
         EXPECT_THAT(pointsForMoves(charge), ElementsAre(3, 0));
     }
+}
+
+TEST(Interrupting, AsksAgainForTheRangeAtTheEndOfTheMove) {
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.sides[1].attitude = Attitude::Aggressive;
+    scenario.sides[0].figures[0].killedBy = 20;
+    scenario.terrain = {box(TerrainKind::Building, {10, 10}, {16, 16})};
+    Game game(setupFor(scenario), 1, OwnDice::All);
+    game.correct([](State& state) { state.order = {foe, you}; });
+    game.answer({.verb = "enemy", .targets = {you}, .distance = 11});
+    game.answer({.verb = "roll", .amount = 9});
+    game.answer({.verb = "seen", .distance = 9});
+    game.interrupt();
+    game.answer({"hold"});
+    game.answer({"hold"});
+    EXPECT_EQ(game.question()->kind, "sight");
 }
 
 /// The modifiers of Foe's shots while You move to that spot.

@@ -7,6 +7,7 @@
 #include "core/model/scenario.h"
 #include "core/referee/map_referee.h"
 #include "core/referee/watch.h"
+#include "core/terrain/measures.h"
 
 namespace lonestar {
 namespace {
@@ -88,7 +89,7 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
     state_[figure].unsighted = answer.targets.empty() && (expected || state_[figure].unsighted);
     for (const FigureId target : answer.targets) measured(figure, target, answer.distance);
     if (answer.targets.empty()) unseen_ = figure;
-    if (bare_) noteNoneNearer(figure, answer.targets.empty() ? state_.visibility : answer.distance);
+    if (bare_) noteNoneNearer(figure, answer.targets.empty() ? state_.visibility : answer.distance - measures::tie);
     if (beyondSight(answer.distance)) return {};
     return {answer.targets, answer.distance};
 }

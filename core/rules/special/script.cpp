@@ -74,18 +74,20 @@ void closeOpenRules(const Script& script, State& state) {
     }
 }
 
-/// How to ask for what is watched all the time. It has buttons, but the player needs a moment to press them.
-Asking askingAt(const Script& script, Table& table, Moment moment) {
-    const State& state = table.state;
-    if (state.onMap) return Asking::Never;
+bool gameIsDecided(const Script& script, Table& table, Moment moment) {
     const auto won = [&](const special::Victory& victory) {
         Cast them;
         return (moment == Moment::RoundEnd || victory.entry->when == RuleTime::AnyTime) &&
                conditionsHold(victory.conditions, nullptr, table, them, Asking::Never);
     };
-    const bool ends = (moment == Moment::AfterStep && table.setup.rules->roundOver(state)) || lastSideStanding(state) ||
-                      std::ranges::any_of(script.victories, won);
-    return ends ? Asking::LastChance : Asking::IfLikely;
+    return lastSideStanding(table.state) || std::ranges::any_of(script.victories, won);
+}
+
+/// How to ask for what is watched all the time. It has buttons, but the player needs a moment to press them.
+Asking askingAt(const Script& script, Table& table, Moment moment) {
+    if (table.state.onMap) return Asking::Never;
+    const bool roundEnds = moment == Moment::AfterStep && table.setup.rules->roundOver(table.state);
+    return roundEnds || gameIsDecided(script, table, moment) ? Asking::LastChance : Asking::IfLikely;
 }
 
 void judge(const Script& script, Table& table, bool roundEnded, Asking watching) {
@@ -115,6 +117,11 @@ void runScript(const Script& script, Table& table, Moment moment) {
     }
     const Asking asking = askingAt(script, table, moment);
     if (!script.watched.empty()) watch(script, table, asking);
+    // A rule has just taken away the last figure who was to act, and with him the moment for other buttons.
+    if (asking == Asking::IfLikely && moment == Moment::AfterStep && table.setup.rules->roundOver(table.state) &&
+        !gameIsDecided(script, table, moment)) {
+        watch(script, table, Asking::Always);
+    }
     judge(script, table, moment == Moment::RoundEnd, asking);
 }
 

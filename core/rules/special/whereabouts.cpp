@@ -158,7 +158,10 @@ std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, 
         keep([&](FigureId id) { return mayMeet(condition, table, id, them); });
         const bool tooFew =
             !condition.entry->not_ && !condition.entry->all && std::ssize(figures) < condition.span.least;
-        return tooFew ? FigureList() : askByGeometry(condition, table, figures, them);
+        if (tooFew || figures.empty()) return FigureList();
+        // Since he is asked anyway, he may also name one whose move he never entered.
+        keep([&](FigureId id) { return !mayMeet(condition, table, id, them); });
+        return askByGeometry(condition, table, figures, them);
     }
     FigureList known;
     keep([&](FigureId id) {

@@ -191,6 +191,10 @@ private:
         const auto pick = example_.tiePicks.find(figure);
         if (pick == example_.tiePicks.end() || std::ranges::count(answer.targets, pick->second) == 0) return answer;
         answer.distance = board.state.range(figure, pick->second);
+        const auto atOtherRange = [&](FigureId id) {
+            return std::ceil(board.state.range(figure, id)) != std::ceil(answer.distance);
+        };
+        if (std::ranges::any_of(answer.targets, atOtherRange)) answer.targets = {pick->second};
         return answer;
     }
 

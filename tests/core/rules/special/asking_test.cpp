@@ -58,7 +58,7 @@ TEST(TimedRules, AskWhoIsThereOnlyWhenSomebodyMightBeAndItMatters) {
     EXPECT_TRUE(story.endRound().questions.empty()) << "Not before round 2.";
     story.answer({.verb = "these", .targets = {story.id("Ann")}});
     EXPECT_TRUE(story.endRound()["Ann"].held);
-    EXPECT_THAT(story.questions.at(0).options.at(0).targets, testing::ElementsAre(story.id("Ann")));
+    EXPECT_EQ(story.questions.at(0).options.at(0).targets.size(), 5) << "Anybody may be named.";
 
     EXPECT_TRUE(Story(smallSetup(badWater), false).begin().playTo(5).questions.empty()) << "Nobody has stirred.";
 }
@@ -123,6 +123,16 @@ TEST(AnyTimeRules, OneThatOpensAsTheRoundEndsAsksAboutThoseWhoStoodStill) {
     EXPECT_TRUE(story.step().questions.empty());
     story.answer({.verb = "these", .targets = {story.id("Abe")}});
     EXPECT_TRUE(story.shoot("Bo")["Abe"].held);
+}
+
+TEST(AnyTimeRules, AButtonThatTakesAwayTheLastToActAsksForTheOthers) {
+    Story story(smallSetup(R"(rule = [
+        { name = 'R', repeat = 'each-figure', if = { is = 'at', who = 'Law', place = 'the well' }, then = { do = 'withdraw' } }])"),
+                false);
+    story.begin()["Abe"].strayed = 20;
+    for (FigureState& figure : story.state.figures) figure.acted = &figure != &story["Ann"];
+    story.answer({.verb = "these", .targets = {story.id("Abe")}});
+    EXPECT_EQ(story.press(ConditionKind::At, "Ann")["Abe"].status, Status::Fled);
 }
 
 TEST(BankRobberyInPlay, TheGameWaitsAtTheBlastAndTheWidowHasHeardIt) {

@@ -122,13 +122,13 @@ TEST(BankRobbery, BesideTheMiniaturesReachingTheSafeOnceDoesNotLeaveHimThere) {
 TEST(BankRobbery, BesideTheMiniaturesTheBlastAsksAndCatchesEachFigureNamed) {
     DryFork bank(false);
     const FigureId joe = bank.id("Powder Joe");
-    bank["Widow Ames"].strayed = 6;
+
     bank.answer({.verb = "these", .targets = {joe, bank.id("Widow Ames")}});
     bank.press(ConditionKind::At, "Powder Joe").playTo(3);
     ASSERT_EQ(bank.questions.size(), 1);
     EXPECT_EQ(bank.questions[0].kind, special::factQuestion);
     EXPECT_THAT(bank.questions[0].preset.targets, ::testing::Contains(joe)) << "He was last heard of at the safe.";
-    EXPECT_THAT(bank.questions[0].options[0].targets, ::testing::Not(::testing::Contains(bank.id("Sheriff Tull"))));
+    EXPECT_THAT(bank.questions[0].preset.targets, ::testing::Not(::testing::Contains(bank.id("Sheriff Tull"))));
     EXPECT_EQ(bank["Powder Joe"].boxes(), 2);
     EXPECT_EQ(bank["Widow Ames"].boxes(), 2);
 }

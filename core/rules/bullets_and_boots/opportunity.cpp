@@ -116,7 +116,10 @@ void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId def
                               [&](const State& state, Referee& referee, FigureId id) {
                                   return reaches(id, state.range(id, mover)) && referee.sees(id, mover);
                               });
+    // The sheet shows his cover from the defender, and the player may change it for the others' shots.
+    const Cover shown = table.state[mover].cover;
     fireIfAble(table, books, watchers, mover);
+    table.state[mover].cover = shown;
     if (defends && !fromBehind && isWatching(table, books.boots, defender, mover))
         takeOpportunity(table, books, defender, {mover, contact});
 }

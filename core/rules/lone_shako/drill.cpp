@@ -200,7 +200,7 @@ private:
     bool touches(FigureId enemy, const Travel& charge) {
         // Beside the miniatures only a charge that was held up, as by a crowd, leaves a doubt.
         const bool heldUp = !charge.arrived && charge.spent < tables_.pace(actor_.self) - 0.01;
-        if (!state_.onMap && !heldUp) return charge.arrived;
+        if (!heldUp && !(state_.onMap && charge.arrived)) return charge.arrived;
         return referee_.whether(
             {.kind = "touching", .figure = figure_, .other = enemy}, [&](const State& state, Referee& referee) {
                 if (state.range(figure_, enemy) > baseContact) return false;

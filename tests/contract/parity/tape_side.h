@@ -328,6 +328,11 @@ private:
             if (id == from && question.kind == "interrupt") continue;
             sheet.inLine = id == from || id == to ? board.geometry.bystanderInLine(id, other) : nobody;
         }
+        for (const FigureId target :
+             question.kind == "action" || question.kind == "spread" ? answer.targets : FigureList()) {
+            // One toggle serves all the lines of a shell.
+            if (ticked[from].inLine == nobody) ticked[from].inLine = board.geometry.bystanderInLine(from, target);
+        }
         tickOwnToggles(board, ticked);
         correct([ticked](State& sheets) {
             for (FigureId id = 0; id < sheets.count(); ++id) {

@@ -157,6 +157,12 @@ Travel MapReferee::move(FigureId figure, const Move& move) {
     if (move.heading != Heading::Toward || !closeOverOpenGround(figure, move, travel))
         travel = travelCourse(figure, move);
     leaping_ = false;
+    // Ranges are read to a hundredth of an inch, so a charge that falls short by less has arrived.
+    if (move.heading == Heading::Toward && !travel.arrived && travel.inches > 0 &&
+        state_.range(figure, move.other) == move.stopAt && state_[figure].aloft == state_[move.other].aloft &&
+        sees(figure, move.other) && !travel.barred) {
+        travel.arrived = true;
+    }
     if (move.within > 0 && distance(state_[figure].at, move.point) <= move.within) {
         travel.arrived = true;
         travel.barred = false;

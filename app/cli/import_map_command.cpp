@@ -6,6 +6,7 @@
 #include "app/document/whole_file.h"
 #include "app/map/map_import.h"
 #include "core/model/input_error.h"
+#include "core/model/numerals.h"
 #include "core/storage/save_file.h"
 
 namespace lonestar::cli::import_map_command {
@@ -50,7 +51,8 @@ void add(CLI::App& program) {
     CLI::App* command = program.add_subcommand("import-map", "Turn a Universal VTT map into a scenario's table");
     command->add_option("map", arguments->map, "A .dd2vtt, .uvtt or .df2vtt file")->required();
     command->add_option("--inches-per-square", arguments->inchesPerSquare, "The width of one grid square on the table")
-        ->check(CLI::PositiveNumber)
+        ->transform([](const std::string& text) { return plainNumerals(text); })
+        ->check(CLI::Range(0.01, maxTableInches).description(""))
         ->capture_default_str();
     command->add_option("-o,--output", arguments->output, "The TOML file to write; the picture goes beside it")
         ->required();

@@ -43,8 +43,9 @@ void takeOverRecentGames() {
 }
 
 QStringList foldersOf(Kind kind) {
-    if (kind == Kind::Scenario) return {scenariosFolder()};
-    return ShelfNotes().list(gameFoldersKey) << shelfHome() + "/games";
+    QStringList folders = ShelfNotes().list(gameFoldersKey) << shelfHome() + "/games";
+    if (kind == Kind::Scenario) folders << scenariosFolder();
+    return folders;
 }
 
 QString patternOf(Kind kind) { return kind == Kind::Game ? '*' + QString::fromUtf8(saveSuffix) : "*.toml"; }

@@ -11,6 +11,7 @@
 #include "app/text/narrator.h"
 #include "app/theme/side_colour.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/distance_spin_box.h"
 #include "app/widgets/label.h"
 #include "app/widgets/snug_scroll_area.h"
 
@@ -330,10 +331,13 @@ bool QuestionPanel::handleKey(const QKeyEvent& key) {
 // The key or click that brought this screen up must not answer its first question too.
 void QuestionPanel::showEvent(QShowEvent* /*event*/) { sinceAnswer_.start(); }
 
-bool QuestionPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool QuestionPanel::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         // A number field would keep undo and redo for its own text.
         const auto* key = static_cast<QKeyEvent*>(event);
+        const auto* distance = qobject_cast<DistanceSpinBox*>(watched);
+        const bool fractionBar = key->key() == Qt::Key_Slash && !key->modifiers().testFlag(Qt::KeypadModifier);
+        if (fractionBar && distance != nullptr && distance->isBeingTyped()) return false;
         return key->text().isEmpty() || !key->text().front().isDigit();
     }
     return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event));

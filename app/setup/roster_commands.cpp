@@ -4,10 +4,10 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <algorithm>
 
 #include "app/text/telling.h"
+#include "core/roster/counted_name.h"
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
 #include "core/roster/rows.h"
@@ -90,16 +90,13 @@ QString RosterCommands::chosenName() const {
 }
 
 bool RosterCommands::addNamed(SideId side, const QString& typed) {
-    static const QRegularExpression counted(
-        R"(^(?<before>[1-9]\d{0,3}) ?[x×] +(?<a>\S.*)$|^(?<b>.*\S) +[x×] ?(?<after>[1-9]\d{0,3})$)");
-    const QRegularExpressionMatch match = counted.match(typed.trimmed());
-    const QString name = match.hasMatch() ? match.captured("a") + match.captured("b") : typed.trimmed();
-    const int count = match.hasMatch() ? (match.captured("before") + match.captured("after")).toInt() : 1;
+    const CountedName counted = countedName(typed.trimmed().toStdString());
+    const QString name = QString::fromStdString(counted.name);
     return session.change(
         name.isEmpty() ? tr("add a figure") : tr("add %1").arg(name), [&](Scenario& scenario, Selection& selection) {
             const FigureEntry figure = nextRecruit(scenario, side, session.catalogue(), name.toStdString(),
                                                    QRandomGenerator::global()->generate64());
-            selection = Selection::of(addFigures(scenario, side, std::vector(count, figure)));
+            selection = Selection::of(addFigures(scenario, side, std::vector(counted.count, figure)));
         });
 }
 

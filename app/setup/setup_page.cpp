@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
@@ -29,6 +30,7 @@ namespace lonestar {
 namespace {
 
 constexpr auto scenarioFolderSetting = "setup/folder";
+constexpr auto savingFolderSetting = "setup/savingFolder";
 constexpr int ownScenariosInMenu = 15;
 
 QString menuTitle(const QString& title) { return withoutMnemonic(title.simplified().left(70)); }
@@ -144,21 +146,23 @@ void SetupPage::fillStartMenu(QMenu& menu) {
         if (recent->actions().size() == ownScenariosInMenu) break;
         const ShelfCard& card = cardOf(item);
         recent->addAction(menuTitle(card.name) + '\t' + describeMoment(item.changed), this, [this, item] {
-            item.kind == ShelfItem::Kind::Draft ? openDraft(item.path) : openFile(item.path);
+            item.kind == ShelfItem::Kind::Draft ? openDraft(item.path) : startFrom(item.path);
         });
     }
     for (QMenu* list : {posses, recent}) list->setEnabled(!list->isEmpty());
     menu.addAction(tr("A scenario file…"), this, [this] {
         const QString path =
             QFileDialog::getOpenFileName(this, tr("Open a scenario"), scenarioFolder(), tr("Scenarios (*.toml)"));
-        if (!path.isEmpty()) openFile(path);
+        if (!path.isEmpty()) startFrom(path);
     });
 }
 
 QString SetupPage::scenarioFolder() {
-    return QSettings()
-        .value(scenarioFolderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .toString();
+    const QString folder =
+        QSettings()
+            .value(scenarioFolderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+            .toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
 void SetupPage::rememberFolderOf(const QString& file) {
@@ -168,6 +172,7 @@ void SetupPage::rememberFolderOf(const QString& file) {
 void SetupPage::begin(const Scenario& scenario, const KnownFile& file, Draft draft) {
     session_.open(scenario);
     revisionKept_ = session_.revision();
+    revisionInFile_ = draft.isBegun() ? none : revisionKept_;
     draft_ = std::move(draft);
     file_ = file;
     followSession();
@@ -198,6 +203,19 @@ void SetupPage::openFile(const QString& path) {
     });
 }
 
+void SetupPage::startFrom(const QString& path) {
+    replaceWork([&] { begin(readScenarioFile(toPath(path)), {}, {}); });
+}
+
+/// A number field or a table's cell gives up its text only when it loses the focus.
+void SetupPage::finishTyping() {
+    const QPointer<QWidget> field = focusWidget();
+    if (!field || !field->hasFocus()) return;
+    field->clearFocus();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    if (field && field->isVisible()) field->setFocus();
+}
+
 void SetupPage::openDraft(const QString& path) {
     replaceWork([&] {
         const Draft draft(path);
@@ -212,7 +230,10 @@ void SetupPage::followSession() {
     for (const SideEntry& side : scenario.sides) {
         if (side.control != Control::Npc && !side.figures.empty()) counts << QString::number(side.figures.size());
     }
-    QStringList status{file_.path.isEmpty() ? tr("Setting up") : QFileInfo(file_.path).fileName()};
+    const QString name = QFileInfo(file_.path).fileName();
+    QStringList status{name.isEmpty()                           ? tr("Setting up")
+                       : revisionInFile_ == session_.revision() ? name
+                                                                : tr("Edits not saved in %1").arg(name)};
     if (counts.size() > 1) status << counts.join(tr(" against "));
     bar_->setSubtitle(status.join(" · "));
     QStringList names;
@@ -240,6 +261,7 @@ bool SetupPage::writeDraft() {
 }
 
 bool SetupPage::mayLeave() {
+    finishTyping();
     if (writeDraft()) return true;
     if (!settleUnsaved(this, {QString::fromStdString(session_.scenario().title), [this] { return draftError_; },
                               [this] { return writeDraft(); }, [this] { return chooseFileToSave(); }})) {
@@ -250,6 +272,7 @@ bool SetupPage::mayLeave() {
 }
 
 bool SetupPage::readyToPlay() {
+    finishTyping();
     if (!session_.problem()) return true;
     const Problem problem = *session_.problem();
     tabs_->showProblem();
@@ -265,15 +288,18 @@ bool SetupPage::readyToPlay() {
 void SetupPage::save() { file_.path.isEmpty() ? chooseFileToSave() : saveAs(file_.path); }
 
 bool SetupPage::chooseFileToSave() {
-    QFileDialog dialog(this, tr("Save as scenario"), scenarioFolder(), tr("Scenarios (*.toml)"));
+    QString folder = QSettings().value(savingFolderSetting).toString();
+    if (!QFileInfo(folder).isDir()) folder = QDir().mkpath(scenariosFolder()) ? scenariosFolder() : scenarioFolder();
+    QFileDialog dialog(this, tr("Save as scenario"), folder, tr("Scenarios (*.toml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
     const QString name = safeFileName(QString::fromStdString(session_.scenario().title)) + ".toml";
-    dialog.selectFile(file_.path.isEmpty() ? unusedPath(QDir(scenarioFolder()).filePath(name)) : file_.path);
+    dialog.selectFile(file_.path.isEmpty() ? unusedPath(QDir(folder).filePath(name)) : file_.path);
     return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().constFirst());
 }
 
 bool SetupPage::saveAs(const QString& path) {
+    finishTyping();
     QString original;
     try {
         const bool ownFile = !file_.path.isEmpty() && QFileInfo(path).absoluteFilePath() == file_.path;
@@ -286,9 +312,9 @@ bool SetupPage::saveAs(const QString& path) {
         banner_->showError(QString::fromUtf8(error.what()));
         return false;
     }
-    revisionKept_ = session_.revision();
+    revisionKept_ = revisionInFile_ = session_.revision();
     draft_.discard();
-    rememberFolderOf(file_.path);
+    QSettings().setValue(savingFolderSetting, QFileInfo(file_.path).path());
     rememberOnShelf(ShelfItem::Kind::Scenario, file_.path);
     followSession();
     QStringList news{tr("Saved as %1.").arg(QDir::toNativeSeparators(file_.path))};

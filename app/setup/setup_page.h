@@ -3,7 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "app/setup/drafts.h"
+#include "app/document/drafts.h"
 #include "app/setup/roster_commands.h"
 
 class QMenu;
@@ -22,7 +22,7 @@ public:
     explicit SetupPage(QWidget* parent = nullptr);
     ~SetupPage() override;
 
-    /// Where the player last saved a scenario or opened a file.
+    /// Where the player last opened a file.
     static QString scenarioFolder();
     static void rememberFolderOf(const QString& file);
 
@@ -56,6 +56,9 @@ private:
     void begin(const Scenario& scenario, const KnownFile& file, Draft draft);
     /// Runs `open` once the present work is safe, and shows its fault.
     void replaceWork(const std::function<void()>& open);
+    /// Opens a copy, which Save will not write over the file.
+    void startFrom(const QString& path);
+    void finishTyping();
     void followSession();
     /// Whether every edit is on the disk.
     bool writeDraft();
@@ -70,6 +73,7 @@ private:
     QTimer draftDue_;
     int revisionKept_ = session_.revision();  ///< The last one that was opened or written to the draft.
     QString draftError_;
+    int revisionInFile_ = none;
     KnownFile file_;  ///< Where it was opened from or last saved.
     TopBar* bar_;
     Banner* banner_;

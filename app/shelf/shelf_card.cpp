@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include "app/document/drafts.h"
 #include "app/document/whole_file.h"
 #include "core/model/input_error.h"
 #include "core/rules/rule_set.h"
@@ -73,7 +74,10 @@ ShelfCard readCard(const ShelfItem& item) {
         card = {.name = file.completeBaseName(), .state = ShelfWords::tr("Cannot be opened")};
     }
     if (item.kind == ShelfItem::Kind::Scenario) card.detail = file.fileName();
-    if (item.kind == ShelfItem::Kind::Draft) card.detail = ShelfWords::tr("Draft");
+    if (item.kind == ShelfItem::Kind::Draft) {
+        const QString origin = QFileInfo(Draft(item.path).origin().path).fileName();
+        card.detail = origin.isEmpty() ? ShelfWords::tr("Draft") : ShelfWords::tr("Draft of %1").arg(origin);
+    }
     const QDate day = item.changed.toLocalTime().date();
     card.alsoFoundBy += ' ' + day.toString(Qt::ISODate) + QLocale().toString(day, " d MMMM yyyy ") +
                         (item.kind == ShelfItem::Kind::Draft ? card.detail : file.completeBaseName());
@@ -110,11 +114,18 @@ ShelfCard cardOf(const Scenario& scenario) {
             .playable = true};
 }
 
-bool matchesSearch(const ShelfCard& card, const QString& words) {
+int searchScore(const ShelfCard& card, const QString& words) {
     const QString text =
         withoutAccents(QStringList{card.name, card.summary, card.state, card.rules, card.alsoFoundBy}.join(' '));
-    return std::ranges::all_of(withoutAccents(words).simplified().split(' '),
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    const QString name = ' ' + withoutAccents(card.name) + ' ';
+    int score = 1;
+    for (const QString& word : withoutAccents(words).simplified().split(' ', Qt::SkipEmptyParts)) {
+        if (!text.contains(word, Qt::CaseInsensitive)) return 0;
+        score += name.contains(' ' + word + ' ', Qt::CaseInsensitive) ? 2
+                 : name.contains(word, Qt::CaseInsensitive)           ? 1
+                                                                      : 0;
+    }
+    return score;
 }
 
 QString describeMoment(const QDateTime& moment) {

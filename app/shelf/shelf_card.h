@@ -23,8 +23,8 @@ struct ShelfCard {
 const ShelfCard& cardOf(const ShelfItem& item);
 ShelfCard cardOf(const Scenario& scenario);
 
-/// Whether each word is somewhere on the card, whatever its case and accents.
-bool matchesSearch(const ShelfCard& card, const QString& words);
+/// 0 unless each word is somewhere on the card, whatever its case and accents. The more are in the name, the higher.
+int searchScore(const ShelfCard& card, const QString& words);
 
 /// "today, 20:15"
 QString describeMoment(const QDateTime& moment);

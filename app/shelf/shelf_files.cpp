@@ -25,11 +25,11 @@ void requireIdle(const ShelfItem& item) {
 
 }  // namespace
 
-void renameGame(const ShelfItem& game, const QString& name) {
+QString renameGame(const ShelfItem& game, const QString& name) {
     requireIdle(game);
     const QString path =
         QFileInfo(game.path).dir().filePath(withSuffix(safeFileName(name), QString::fromUtf8(saveSuffix)));
-    if (path == game.path) return;
+    if (path == game.path) return safeFileName(name);
     // Qt never renames over a file, and knows a change of case from a clash.
     if (QFile file(game.path); !file.rename(path)) {
         throw InputError(
@@ -40,6 +40,7 @@ void renameGame(const ShelfItem& game, const QString& name) {
     }
     forgetOnShelf(game.kind, game.path);
     rememberOnShelf(game.kind, path);
+    return safeFileName(name);
 }
 
 Trashed moveToTrash(const ShelfItem& item) {

@@ -7,8 +7,8 @@
 // What the player can do to a file on the shelf. Each fault is an InputError, after which the file is as it was.
 namespace lonestar {
 
-/// Renames the file, whose name is the game's.
-void renameGame(const ShelfItem& game, const QString& name);
+/// Renames the file, whose name is the game's. Gives the name as a file can have it.
+QString renameGame(const ShelfItem& game, const QString& name);
 
 struct Trashed {
     QString from;

@@ -1,7 +1,7 @@
 #include "app/window/start_page.h"
 
+#include <QApplication>
 #include <QDeadlineTimer>
-#include <QDesktopServices>
 #include <QDir>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -36,8 +36,11 @@ int figuresIn(const Scenario& scenario) {
 
 /// With no words, it opens no file.
 std::vector<ShelfItem> itemsMatching(std::vector<ShelfItem> items, const QString& words) {
-    if (!words.isEmpty())
-        std::erase_if(items, [&](const ShelfItem& item) { return !matchesSearch(cardOf(item), words); });
+    if (words.isEmpty()) return items;
+    QHash<QString, int> scores;
+    std::erase_if(items,
+                  [&](const ShelfItem& item) { return (scores[item.path] = searchScore(cardOf(item), words)) == 0; });
+    std::ranges::stable_sort(items, std::greater(), [&](const ShelfItem& item) { return scores.value(item.path); });
     return items;
 }
 
@@ -70,6 +73,7 @@ StartPage::StartPage(const QList<QAction*>& commonActions, QWidget* parent)
     columns->addWidget(scrolling(makeScenariosColumn()), 7);
     auto* body = new QVBoxLayout;
     body->setContentsMargins(24, 14, 18, 10);
+    body->setSpacing(12);
     body->addWidget(notice_);
     body->addLayout(columns, 1);
     auto* page = new QVBoxLayout(this);
@@ -79,6 +83,12 @@ StartPage::StartPage(const QList<QAction*>& commonActions, QWidget* parent)
     page->addLayout(body, 1);
 
     connect(&reading_, &QTimer::timeout, this, &StartPage::readAhead);
+    // A sync program may bring a game at any time. Tiles must not change under a menu or a pressed button.
+    connect(&watching_, &QTimer::timeout, this, [this] {
+        const bool busy = QApplication::activePopupWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton;
+        if (isVisible() && isActiveWindow() && !busy) relist();
+    });
+    watching_.start(2000);
     connect(search_, &QLineEdit::textEdited, this, &StartPage::showMatches);
     for (TileGrid* grid : {games_, ownScenarios_}) connect(grid, &TileGrid::grown, this, &StartPage::chainTabKey);
 }
@@ -92,9 +102,9 @@ QWidget* StartPage::makeBar(const QList<QAction*>& commonActions) {
     search_->setFixedWidth(250);
     addAction(tr("Search"), QKeySequence::Find, this, [this] { search_->setFocus(Qt::ShortcutFocusReason); });
     auto* menu = new QMenu(tr("Menu"), this);
-    menu->addAction(tr("Show the games folder"), this, [] {
+    menu->addAction(tr("Show the games folder"), this, [this] {
         QDir().mkpath(gamesFolder());
-        QDesktopServices::openUrl(QUrl::fromLocalFile(gamesFolder()));
+        reveal(gamesFolder());
     });
     menu->addAction(tr("Keep new games in…"), this, &StartPage::chooseGamesFolder);
     menu->addSeparator();
@@ -217,7 +227,7 @@ void StartPage::showShipped() {
     // The Westerns come first, and the smallest fight of all is the one to learn on.
     std::vector<const Scenario*> found;
     for (const ShippedScenario& shipped : shippedScenarios()) {
-        if (matchesSearch(cardOf(shipped.scenario), words)) found.push_back(&shipped.scenario);
+        if (searchScore(cardOf(shipped.scenario), words) > 0) found.push_back(&shipped.scenario);
     }
     std::ranges::stable_sort(found, {},
                              [](const Scenario* s) { return std::pair(s->rules != Scenario().rules, figuresIn(*s)); });
@@ -275,11 +285,17 @@ void StartPage::addFileActions(QWidget& tile, const ShelfItem& item) {
     } else {
         add(tr("Edit"), tr("Ctrl+E"), [this, item] { Q_EMIT editRequested(item); });
     }
-    add(tr("Show in the file manager"), {}, [item] { showInFileManager(item.path); });
+    add(tr("Show in the file manager"), {}, [this, item] { reveal(item.path); });
     if (item.elsewhere) {
         add(tr("Take off this list"), {}, [this, item] { changeShelf([&] { forgetOnShelf(item.kind, item.path); }); });
     }
     add(tr("Move to the trash"), QKeySequence::Delete, [this, item] { trash(item); });
+}
+
+void StartPage::reveal(const QString& path) {
+    showInFileManager(path, *this, [this, path] {
+        showError(tr("No file manager answers. The place is %1.").arg(QDir::toNativeSeparators(path)));
+    });
 }
 
 void StartPage::rename(const ShelfItem& game) {
@@ -292,7 +308,13 @@ void StartPage::rename(const ShelfItem& game) {
     dialog.resize(theme::scaled(440), 0);
     if (dialog.exec() != QDialog::Accepted) return;
     const QString name = dialog.textValue().trimmed();
-    if (!name.isEmpty() && name != before) changeShelf([&] { renameGame(game, name); });
+    if (name.isEmpty() || name == before) return;
+    changeShelf([&] {
+        if (const QString given = renameGame(game, name); given != name) {
+            notice_->showHint(
+                tr("The game is named “%1”, since a file’s name is short and cannot hold every sign.").arg(given));
+        }
+    });
 }
 
 void StartPage::trash(const ShelfItem& item) {

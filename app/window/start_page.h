@@ -51,6 +51,7 @@ private:
     QWidget* firstChoice() const;
     QWidget* makeTile(const ShelfItem& item);
     void addFileActions(QWidget& tile, const ShelfItem& item);
+    void reveal(const QString& path);
     void rename(const ShelfItem& game);
     void trash(const ShelfItem& item);
     /// Shows the fault if it throws an InputError.
@@ -60,6 +61,7 @@ private:
     std::vector<ShelfItem> scenarioItems_;
     std::size_t cardsRead_ = 0;
     QTimer reading_;
+    QTimer watching_;
     QLineEdit* search_;
     Banner* notice_;
     QWidget* picture_ = nullptr;

@@ -41,12 +41,13 @@ std::optional<double> unitScale(const std::string& unit) {
 }
 
 std::optional<double> leadingFraction(std::string_view& text) {
-    for (const auto& [sign, share] : {std::pair<std::string_view, double>{"1/2", 0.5},
-                                      {"½", 0.5},
-                                      {"1/4", 0.25},
-                                      {"¼", 0.25},
-                                      {"3/4", 0.75},
-                                      {"¾", 0.75}}) {
+    const auto digitAt = [&](std::size_t at) { return at < text.size() && text[at] > '0' && text[at] <= '9'; };
+    if (digitAt(0) && digitAt(2) && text[1] == '/' && text[0] < text[2]) {
+        const double share = static_cast<double>(text[0] - '0') / (text[2] - '0');
+        text.remove_prefix(3);
+        return share;
+    }
+    for (const auto& [sign, share] : {std::pair<std::string_view, double>{"½", 0.5}, {"¼", 0.25}, {"¾", 0.75}}) {
         if (!text.starts_with(sign)) continue;
         text.remove_prefix(sign.size());
         return share;

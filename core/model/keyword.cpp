@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <numeric>
 
+#include "core/model/edit_distance.h"
 #include "core/model/ids.h"
 #include "core/model/input_error.h"
 
@@ -13,26 +13,6 @@ namespace lonestar {
 namespace {
 
 constexpr std::size_t longestQuoted = 80;
-
-/// Edits, where swapping two neighbours is one.
-int editDistance(std::string_view a, std::string_view b) {
-    std::vector<int> older(b.size() + 1);
-    std::vector<int> previous(b.size() + 1);
-    std::vector<int> row(b.size() + 1);
-    std::iota(previous.begin(), previous.end(), 0);
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        row[0] = static_cast<int>(i);
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
-        }
-        older.swap(previous);
-        previous.swap(row);
-    }
-    return previous.back();
-}
 
 std::string_view shortened(std::string_view text) {
     std::size_t length = std::min(text.size(), longestQuoted);
@@ -118,17 +98,19 @@ std::string unknownKeyword(std::string_view what, std::string_view text, std::sp
     const std::string message = "Unknown " + std::string(what) + " \"" + std::string(quoted) + "\".";
     if (keywords.empty()) return message + " There are none to choose from.";
     const std::string folded = fold(quoted);
-    const auto nearest = std::ranges::min_element(keywords, {}, [&](const std::string& keyword) {
+    const auto halfEditsTo = [&](const std::string& keyword) {
         const std::string other = fold(shortened(keyword));
         // A keyword cut short, or with a word added, is nearer than its count of edits says.
         const bool nested = other.size() > 2 && folded.size() > 2 &&
                             (other.starts_with(folded) || folded.find(other) != std::string::npos);
         return std::min(2 * editDistance(folded, other), nested ? 3 : 1000);
-    });
-    std::string advice = message + " Did you mean \"" + *nearest + "\"?";
+    };
+    const auto nearest = std::ranges::min_element(keywords, {}, halfEditsTo);
+    const int halfEdits = halfEditsTo(*nearest);
+    const bool likely = halfEdits <= std::max(4, static_cast<int>(folded.size()));
+    std::string advice = likely ? message + " Did you mean \"" + *nearest + "\"?" : message;
     constexpr std::size_t mostListed = 8;
-    if (keywords.size() < 2 || keywords.size() > mostListed || editDistance(folded, fold(shortened(*nearest))) <= 3)
-        return advice;
+    if (keywords.size() > mostListed || (likely && (keywords.size() < 2 || halfEdits <= 6))) return advice;
     advice += " The choices are";
     for (const std::string& keyword : keywords)
         advice.append(&keyword == keywords.data() ? " " : ", ").append(shortened(keyword));

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <set>
 
+#include "core/model/edit_distance.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/model/weapon_words.h"
@@ -78,6 +79,33 @@ std::vector<std::string> listItemsIn(const std::string& typed, const Catalogue& 
     return items;
 }
 
+bool isMentioned(const NameWord& word, const Mentions& mentions) {
+    return std::ranges::any_of(mentions,
+                               [&](const WeaponMention& m) { return m.begin <= word.begin && word.end <= m.end; });
+}
+
+/// In "Colt and Winchster" the second weapon would pass for a remark on the first.
+void refuseMisspeltPart(const std::string& item, const Mentions& mentions, const Catalogue& catalogue,
+                        const std::string& key) {
+    const std::vector<ListBreak> breaks = listBreaksIn(item);
+    const auto partOf = [&](std::size_t at) {
+        return std::ranges::count_if(breaks, [&](const ListBreak& mark) { return mark.end <= at; });
+    };
+    for (const NameWord& word : nameWordsIn(item)) {
+        const auto inItsPart = [&](const WeaponMention& mention) {
+            return partOf(mention.begin) == partOf(word.begin);
+        };
+        if (word.folded.size() < 4 || isMentioned(word, mentions) || std::ranges::any_of(mentions, inItsPart)) continue;
+        for (const auto& [known, meaning] : catalogue.weaponWords) {
+            const int slips = known.size() < 8 ? 1 : 2;
+            if (known.size() < 5 || known[0] != word.folded[0] || editDistance(known, word.folded) > slips) continue;
+            throw InputError(unknownKeyword("weapon", item.substr(word.begin, word.end - word.begin), {&known, 1}) +
+                                 " If it is only a remark, put it in brackets.",
+                             key);
+        }
+    }
+}
+
 int kindOfItem(const std::string& item, const Catalogue& catalogue, const std::string& key) {
     const Mentions mentions = weaponMentionsIn(item, catalogue);
     if (mentions.empty()) {
@@ -94,9 +122,16 @@ int kindOfItem(const std::string& item, const Catalogue& catalogue, const std::s
                              catalogue.weapons.front().id + ")\".",
                          key);
     }
+    refuseMisspeltPart(item, mentions, catalogue, key);
     const WeaponMention best = std::ranges::max(mentions, {}, &WeaponMention::weight);
+    // "Colt (knife in boot)" does not say that the Colt is a knife.
+    const std::vector<NameWord> words = nameWordsIn(item);
+    const bool inRemark = std::ranges::find(words, best.begin, &NameWord::begin)->bracketed &&
+                          std::ranges::any_of(words, [&](const NameWord& word) {
+                              return word.bracketed && !isMentioned(word, mentions);
+                          });
     for (const WeaponMention& rival : mentions) {
-        if (rival.weight < best.weight || rival.kind == best.kind) continue;
+        if (rival.weight < (inRemark ? plainMention : best.weight) || rival.kind == best.kind) continue;
         throw InputError('"' + item + "\" could be of the kind " + catalogue.weapons[best.kind].id + " or " +
                              catalogue.weapons[rival.kind].id +
                              ". Put one kind in brackets after the name, or a comma between two weapons.",

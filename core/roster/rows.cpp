@@ -6,6 +6,7 @@
 #include "core/model/input_error.h"
 #include "core/roster/cells.h"
 #include "core/roster/columns.h"
+#include "core/roster/counted_name.h"
 #include "core/roster/edits.h"
 
 namespace lonestar {
@@ -115,7 +116,10 @@ std::vector<CellRow>::const_iterator headerAmong(const std::vector<CellRow>& row
 void addInSideAbove(PastedFigure row, std::string& sideAbove, PastedRows& pasted) {
     if (row.side.empty()) row.side = sideAbove;
     sideAbove = row.side;
-    if (!row.figure.name.empty()) pasted.figures.push_back(std::move(row));
+    if (row.figure.name.empty()) return;
+    const CountedName counted = countedName(row.figure.name);
+    row.figure.name = counted.name;
+    pasted.figures.insert(pasted.figures.end(), counted.count, row);
 }
 
 /// An empty side that no row is bound for takes the name; failing that there is a new one.
@@ -166,14 +170,14 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
             pasted.unusedRows.push_back(firstWordsOf(*row));
             continue;
         }
-        if (pasted.figures.size() == maxFigures) {
-            throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
-        }
         try {
             addInSideAbove(figureInRow(*row, layout, columns), sideAbove, pasted);
         } catch (const InputError& error) {
             throw InputError("Row " + std::to_string(row - rows.begin() + 1) + ": " + error.what() +
                              (headed ? "" : " Without a header, the columns begin Name, Class, Weapons, Side."));
+        }
+        if (pasted.figures.size() > maxFigures) {
+            throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
         }
     }
     if (pasted.figures.empty()) throw InputError("There are no figures in those rows.");

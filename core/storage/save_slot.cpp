@@ -117,6 +117,9 @@ Found SaveSlot::store(SaveRecords& records) {
     try {
         moveAside(records);
     } catch (const InputError& error) {
+        if (!isNameTaken(absolute(before).parent_path())) {
+            throw InputError(before.string() + ": Its folder was moved or deleted, or its drive is unplugged.");
+        }
         throw InputError(
             before.string() +
             (found == Found::Nothing ? ": The file was moved or deleted. " : ": Another file has taken its place. ") +

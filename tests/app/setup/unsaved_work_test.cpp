@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <QAction>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 
 #include "app/document/shelf.h"
@@ -122,6 +124,34 @@ TEST_F(UnsavedSetup, RemembersItsFileThroughTheBriefingAndThroughADraft) {
     pressSave();
     EXPECT_EQ(readScenarioFile(file).title, "Later");
     EXPECT_THAT(titlesOnShelf(), testing::ElementsAre("Later"));
+}
+
+TEST_F(UnsavedSetup, SavesTheNumberThatIsStillBeingTyped) {
+    page().saveAs((folder / "wide").c_str());
+    showTab(2);
+    auto& width = control<QDoubleSpinBox>("Width");
+    width.setFocus();
+    width.selectAll();
+    write("48");
+    pressSave();
+    EXPECT_EQ(readScenarioFile(folder / "wide.toml").table.size.x, 48);
+    EXPECT_FALSE(text().contains("Edits not saved"));
+    retitle(page(), "Wider");
+    EXPECT_TRUE(text().contains("Edits not saved in wide.toml"));
+}
+
+TEST_F(UnsavedSetup, StartedFromAFileNeverSavesOverItUnasked) {
+    retitle(page(), "Episode one");
+    page().saveAs((folder / "one").c_str());
+    visitPopup([&] { click("Start from"); },
+               [](QWidget& menu) {
+                   for (QAction* action : menu.findChildren<QAction*>()) {
+                       if (action->text().startsWith("Episode one")) return action->trigger();
+                   }
+               });
+    retitle(page(), "Episode two");
+    visitPopup([&] { click("Save"); }, [](QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); });
+    EXPECT_THAT(titlesOnShelf(), testing::UnorderedElementsAre("Episode one", "Episode two"));
 }
 
 TEST_F(UnsavedSetup, ThatCannotBeWrittenIsNotLeftWithoutAPrompt) {

@@ -107,9 +107,9 @@ TEST_F(Shelf, FindsEachOfThreeHundredGamesWithItsDateAndResult) {
     search("evening");
     while (auto* more = button("Show more")) more->click();
     EXPECT_EQ(ownTiles().size(), 297U);
-    search("evening 296");
+    search("evening 2");
     press(Qt::Key_Return, {});
-    EXPECT_EQ(document().path(), inFolder("Evening 296"));
+    EXPECT_EQ(document().path(), inFolder("Evening 2"));
 }
 
 TEST_F(Shelf, NeedsNoPreferences) {
@@ -136,7 +136,7 @@ TEST_F(Shelf, ListsASyncedFolderAndADamagedFile) {
     setGamesFolder((elsewhere / ".").c_str());
     shelve((elsewhere / "Noon (Tom's conflicted copy).lonestar").c_str(), 2);
     elsewhere.write("Torn.lonestar", "half a file");
-    comeBack();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return ownTiles().size() == 3; }, 60000));
     EXPECT_THAT(ownTiles(),
                 ElementsAre(HasSubstr("Torn: Cannot be opened"), HasSubstr("conflicted"), HasSubstr("Before")));
     start(streetFight(1));

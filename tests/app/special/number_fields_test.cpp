@@ -64,6 +64,16 @@ TEST_P(NumberFields, ADistanceTakesAPointOrAComma) {
     }
 }
 
+TEST_P(NumberFields, ADistanceIsTypedAsItIsReadOffATape) {
+    const std::pair<const char*, double> typed[]{{"7 1/2", 7.5}, {"10½", 10.5}, {"3/4", 0.75}, {"6 3/8", 6.38},
+                                                 {"25cm", 10},   {"14\"", 14},  {"9 in", 9},   {"7 1", 7}};
+    for (const auto& [text, inches] : typed) {
+        DistanceSpinBox box;
+        typeInto(box, text);
+        EXPECT_EQ(box.inches(), inches) << text;
+    }
+}
+
 TEST_P(NumberFields, AWholeNumberNeverJoinsTheDigitsOfAFraction) {
     const std::pair<const char*, int> typed[]{{"1.5", 7}, {"1,5", 7}, {"1,000", 7}, {"2,0", 2}, {"−3", -3}, {"١٢", 12}};
     for (const auto& [text, value] : typed) {

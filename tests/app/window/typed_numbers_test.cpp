@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <QTest>
+
 #include "core/storage/rule_tables.h"
 #include "tests/support/app/played_window.h"
 
@@ -64,6 +66,16 @@ TEST_F(TypedNumbers, AMeleeSaysHowFarOffItsTargetIs) {
     startAtTheDeputysTurn(16);
     click("Melee");
     EXPECT_TRUE(text().contains("Bandit is about 16″ away."));
+}
+
+TEST_F(TypedNumbers, TheBarOfAFractionUndoesNothing) {
+    start(streetFight(3, false));
+    while (game().bookmark().click == 0 || game().question()->kind != "range") click("confirm");
+    const int before = game().bookmark().click;
+    for (const char key : std::string("7 1/2")) QTest::keyClick(window.windowHandle(), key);
+    press(Qt::Key_Return, {});
+    EXPECT_EQ(game().bookmark().click, before + 1);
+    EXPECT_EQ(game().undoable()->answer.distance, 7.5);
 }
 
 }  // namespace

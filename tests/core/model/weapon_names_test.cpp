@@ -34,6 +34,14 @@ std::string doubtAbout(const std::string& text) {
     return refusalOf([&] { weaponsNamedIn(text); });
 }
 
+TEST(WeaponNames, NoWeaponPassesForARemarkOnAnother) {
+    EXPECT_THAT(doubtAbout("Colt and Winchster"), HasSubstr("Did you mean \"winchester\""));
+    EXPECT_THAT(doubtAbout("Tomahwk, shotgun"), HasSubstr("Did you mean \"tomahawk\""));
+    EXPECT_THAT(doubtAbout("Colt (knife in boot)"), AllOf(HasSubstr("knife"), HasSubstr("pistol")));
+    expectKinds("bullets-and-boots", {{"Colt with silver grips", "pistol"}, {"Betsy (my old rifle)", "rifle"}});
+    EXPECT_THAT(doubtAbout("unarmed"), testing::Not(HasSubstr("Did you mean")));
+}
+
 TEST(WeaponNames, ANounBeatsAMaker) {
     expectKinds("bullets-and-boots", {{"Sharp axe", "tomahawk"},
                                       {"sharp sword", "sabre"},

@@ -20,6 +20,11 @@ std::vector<std::string> enlisted(std::string_view text) {
     return figures;
 }
 
+TEST(MergedRows, ACountInTheNameGivesSoManyFigures) {
+    EXPECT_THAT(enlisted("Name;Side\nThug x2;Gang\n2× Spy;Gang\nMalcolm X;Posse\n"),
+                ElementsAre("Malcolm X of Posse", "Spy of Gang", "Spy of Gang", "Thug of Gang", "Thug of Gang"));
+}
+
 TEST(MergedRows, AnEmptySideIsTheOneAbove) {
     EXPECT_THAT(enlisted("Name\tClass\tWeapons\tSide\nDoc\tHero\tColt\tLaw\nWyatt\tHero\tColt\t\n"
                          "Ike\toutlaw\tColt\tClantons\nBilly\toutlaw\tColt\t\n"),

@@ -22,7 +22,7 @@ public:
     SetupWindow() {
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
         QSettings().remove("setup");
-        QFile::remove(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lonestar/shelf.ini");
+        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lonestar").removeRecursively();
         click("Set up your own game");
     }
 

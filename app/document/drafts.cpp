@@ -1,4 +1,4 @@
-#include "app/setup/drafts.h"
+#include "app/document/drafts.h"
 
 #include <QDir>
 #include <QLockFile>

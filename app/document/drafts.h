@@ -20,6 +20,7 @@ public:
 
     /// `origin` is the scenario file that is being edited, if any. Throws an InputError.
     Written write(const Scenario& scenario, const KnownFile& origin);
+    bool isBegun() const { return !file_.path.isEmpty(); }
     KnownFile origin() const;
     /// Its edits are in a scenario file now.
     void discard();

@@ -46,7 +46,12 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == "order-for") {
         return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
-                tr("It must be within two moves and a Long. Men who are all alike also need an enemy within range.")};
+                tr("It must be within two moves and a Long. Men who are all alike also need a volley: an enemy out of "
+                   "melee, whom enough of them see and have in range.")};
+    }
+    if (question.kind == "volley") {
+        return {tr("Who besides %1 sees %2 and is within range?").arg(name, labelOf(setup, question.other)),
+                tr("Continue"), tr("Only they can join a volley. A gun reaches three times its range.")};
     }
     if (question.kind == "marksman") {
         return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};

@@ -139,7 +139,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
     case Deed::OrderVolley: return deed(tr("orders a volley from %1").arg(others));
     case Deed::Shelter: return deed(tr("steps behind %1").arg(others));
     case Deed::Follow: return deed(tr("follows, behind %1").arg(others));
-    case Deed::Lead: return deed(tr("makes one move towards the back of %1").arg(others));
+    case Deed::Lead: return deed(tr("moves up behind %1").arg(others));
     case Deed::ChangeGroup: return deed(tr("goes to stand behind %1").arg(others));
     case Deed::Carrier:
         return telling.reason(tr("Turnover"),
@@ -149,6 +149,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
     case Deed::Pass: return telling.announce(tr("%1: no more activations this turn.").arg(side()));
     case Deed::Split: return telling.reason(tr("Group"), tr("No longer in the group: %1.").arg(others), "groups");
     case Deed::TooFew: return telling.outcome(tr("No order is given: %1 would be too few for a group.").arg(others));
+    case Deed::NoVolley: return telling.outcome(tr("No volley is fired: too few have a shot at %1.").arg(others));
     case Deed::MoraleReminder: return telling.announce(tr("Test the morale of %1 in your own book.").arg(side()));
     }
 }

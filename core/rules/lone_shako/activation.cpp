@@ -30,14 +30,18 @@ lone_star::Enemy lookTogether(Table& table, const Party& party) {
     return enemy;
 }
 
-bool fireVolley(Table& table, const Tables& tables, const Party& party, lone_star::Enemy enemy) {
+/// Returns those who fired.
+Party fireVolley(Table& table, const Tables& tables, const Party& party, lone_star::Enemy enemy) {
     const State& state = table.state;
-    if (enemy.figure == nobody || !state.isEnemy(party[0], enemy.figure) || !couldVolley(tables, state, party) ||
-        loadedGun(tables, state, party[0], enemy.range) == nullptr) {
-        return false;
-    }
-    resolve(table, tables, {{party.begin(), party.end()}, enemy.figure, false, false, enemy.range});
-    return true;
+    const auto possible = [&](const Party& firers) {
+        return state.isEnemy(party[0], enemy.figure) && couldVolley(tables, state, firers) &&
+               loadedGun(tables, state, party[0], enemy.range) != nullptr;
+    };
+    if (enemy.figure == nobody || !possible(party) || !table.referee().sees(party[0], enemy.figure)) return {};
+    Party firers = confirmedFirers(table, tables, party, enemy.figure);
+    if (!possible(firers)) return {};
+    resolve(table, tables, {{firers.begin(), firers.end()}, enemy.figure, false, false, enemy.range});
+    return firers;
 }
 
 /// Whether the player's model, in a simulation, has spent its activation on the scenario's goal.
@@ -61,10 +65,10 @@ bool pursueGoal(Actor& actor) {
     return true;
 }
 
-void act(Actor& actor, SharedDice& shared, bool mayOrder) {
+void act(Actor& actor, SharedDice& shared, const Party& toOrder) {
     const int actions = actor.actions;
     if (standAndFight(actor) && !pursueGoal(actor)) {
-        const bool ordered = mayOrder && giveOrder(actor);
+        const bool ordered = !toOrder.empty() && giveOrder(actor, toOrder);
         if (actor.tables[actor.figure].commanding && !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
             stayWithGroup(actor);
         } else if (!ordered && actor.going()) {
@@ -103,7 +107,7 @@ void finishActivation(Table& table, const Party& party, bool turnover) {
     endSidesTurn(table.state, table.state[party.front()].side);
 }
 
-void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
+void activateAutomatic(Table& table, const Tables& tables, FigureId figure, const Party& toOrder) {
     State& state = table.state;
     const bool ordered = state[figure].counters[Ordered] != 0;
     Party party = ordered ? orderedParty(state) : skirmishParty(tables, state, figure);
@@ -118,7 +122,10 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
     const lone_star::Enemy enemy = lookTogether(table, party);
     // The player may have put the zones right since the last activation.
     noteZones(tables, state, state[figure].side);
-    const Activated rolled = activate(table, tables, party, table.listening() ? rankOf(tables, state, figure) : 0);
+    int rank = table.listening() ? rankOf(tables, state, figure) : 0;
+    // Beside the miniatures the player's word on the group outweighs the estimates.
+    if (rank > 0 && tables[figure].leader) rank = toOrder.empty() ? commandersStep : groupOrderStep;
+    const Activated rolled = activate(table, tables, party, rank);
     table.shareTurn();
     const int group = state[figure].counters[Group];
     const Party rankAndFileBefore = rankAndFile(tables, state, figure);
@@ -126,16 +133,17 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure) {
     // Only the carrier of a turnover uses a lone success.
     const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());
     if (acting == 1 && party.size() > 1) table.report(Did{party.front(), Deed::Carrier});
-    const bool volley =
-        acting > 1 && ordered && state.counters[VolleyOrdered] != 0 && fireVolley(table, tables, party, enemy);
+    const bool volleyOrdered = acting > 1 && ordered && state.counters[VolleyOrdered] != 0;
+    const Party firers = volleyOrdered ? fireVolley(table, tables, party, enemy) : Party();
     SharedDice shared{.party = {party.begin(), party.begin() + static_cast<int>(acting)}};
     for (std::size_t index = 0; index < acting; ++index) {
         if (!state[party[index]].active()) continue;
+        const bool volley = std::ranges::count(firers, party[index]) > 0;
         Actor actor(table, tables, party[index], rolled.actions - static_cast<int>(volley));
         actor.attacked = volley;
         if (index == 0 && !volley && looked) actor.setEnemy(enemy.figure);
         // After a turnover nobody could carry an order out.
-        act(actor, shared, !rolled.turnover());
+        act(actor, shared, rolled.turnover() ? Party() : toOrder);
     }
     if (!tables[figure].commanding && rolled.actions > 0) {
         bringCommandersAlong(table, tables, rankAndFileBefore, group);

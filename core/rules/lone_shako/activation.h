@@ -5,7 +5,8 @@
 namespace lonestar::lone_shako {
 
 /// Activates an automatic model with its skirmishing group, or the group that has just been given an order.
-void activateAutomatic(Table& table, const Tables& tables, FigureId figure);
+/// `toOrder` is the group that a leader means to order.
+void activateAutomatic(Table& table, const Tables& tables, FigureId figure, const Party& toOrder);
 
 /// The player chooses a model and its dice, then spends its actions.
 void activatePlayers(Table& table, const Tables& tables, FigureId suggested);

@@ -114,7 +114,8 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
     table.report(attack);
     for (const FigureId firer : attack.figures) {
         if (attack.melee) break;
-        --state[firer].ammo[loadedGun(tables, state, firer, firer == attacker ? attack.range : 0)->slot].loaded;
+        // Guns are listed longest first, so a firer's first loaded one is the one that reaches.
+        --state[firer].ammo[loadedGun(tables, state, firer)->slot].loaded;
         state[firer].concealed = false;
         state.lastShooter = firer;
     }

@@ -128,7 +128,9 @@ bool commands(const Actor& leader, const Party& party) {
 
 bool hasVolleyTarget(Actor& leader, const Party& party) {
     const Sighting sighting = leader.table.referee().nearestEnemy(party[0]);
-    return !sighting.nearest.empty() && worthAShot(leader.tables, leader.state, party[0], sighting.range);
+    return !sighting.nearest.empty() && worthAShot(leader.tables, leader.state, party[0], sighting.range) &&
+           couldVolley(leader.tables, leader.state,
+                       confirmedFirers(leader.table, leader.tables, party, sighting.nearest.front()));
 }
 
 }  // namespace
@@ -156,16 +158,14 @@ void markOrdered(Table& table, FigureId leader, const Party& party, bool volley)
         table.report(Did{leader, volley ? Deed::OrderVolley : Deed::Order, {party.begin(), party.end()}});
 }
 
-bool giveOrder(Actor& leader) {
+bool giveOrder(Actor& leader, const Party& party) {
     const Tables& tables = leader.tables;
     State& state = leader.state;
-    const Party party = confirmedGroupToOrder(leader.table, tables, leader.figure);
-    if (party.empty()) return false;
-    const bool volley = couldVolley(tables, state, party) && hasVolleyTarget(leader, party);
-    // To a skirmishing group he orders nothing but a volley.
-    if (!volley &&
-        std::ranges::all_of(party, [&](FigureId member) { return tables[member].twin == tables[party[0]].twin; }))
-        return false;
+    // The player may have corrected the table since he named the group.
+    if (std::ranges::count(groupsFitForOrders(tables, state, leader.figure), party) == 0) return false;
+    // A skirmishing group is chosen only for a volley that it can fire.
+    const bool volley =
+        !isMixed(tables, party) || (couldVolley(tables, state, party) && hasVolleyTarget(leader, party));
 
     const FigureId nearest = nearestOf(leader, party);
     if (nearest == nobody) return false;

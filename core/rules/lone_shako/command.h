@@ -12,8 +12,8 @@ Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader)
 void leadFromBehind(Actor& commander);
 
 /// A leader moves into range of a group if he has actions to spare, orders it, and goes on to join it.
-/// Whether he gave an order.
-bool giveOrder(Actor& leader);
+/// `party` is his confirmedGroupToOrder. Whether he gave an order.
+bool giveOrder(Actor& leader, const Party& party);
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley);
 
 /// A commanding model in a group rolls no Combat dice: he gets behind it, goes over to a group that has yet to act,

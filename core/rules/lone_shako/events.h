@@ -61,7 +61,7 @@ struct CellRead {
 BOOST_DESCRIBE_STRUCT(CellRead, (), (figure, behaviour, successes, actionsLeft, printed, taken))
 
 BOOST_DEFINE_ENUM_CLASS(Deed, Wait, Stand, Reload, StartReload, Order, OrderVolley, Shelter, Follow, Lead, ChangeGroup,
-                        Carrier, Turnover, Pass, Split, MoraleReminder, TooFew, Stay)
+                        Carrier, Turnover, Pass, Split, MoraleReminder, TooFew, Stay, NoVolley)
 
 struct Did {
     static constexpr std::string_view kind = "shako.deed";

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/lone_shako/events.h"
-#include "core/rules/lone_star/consult.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::lone_shako {
 namespace {
@@ -17,10 +17,6 @@ bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
 }
 
 bool inFormation(const FigureState& figure) { return figure.alert() && !figure.down && figure.engaged == nobody; }
-
-bool isMixed(const Tables& tables, const Party& party) {
-    return std::ranges::any_of(party, [&](FigureId member) { return tables[member].twin != tables[party[0]].twin; });
-}
 
 bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
     const double squared = squaredDistance(table.state[one].at, table.state[other].at);
@@ -44,6 +40,35 @@ Party takeCluster(Table& table, const Tables& tables, Party& left) {
         }
     }
     return cluster;
+}
+
+/// The order of activation is also worked out where there is no referee to ask.
+bool inLineOfSight(const Tables& tables, const State& state, FigureId one, FigureId other) {
+    const auto eye = [&](FigureId id) {
+        return Viewpoint{clampedToTable(state[id].at, tables.setup.tableSize), state[id].aloft};
+    };
+    const double range = state.range(one, other);
+    return range <= state.withinSight(range) && tables.setup.terrain->sees(eye(one), eye(other));
+}
+
+bool hasShotAt(const Tables& tables, const State& state, FigureId figure, FigureId target) {
+    return loadedGun(tables, state, figure, state.range(figure, target)) != nullptr &&
+           inLineOfSight(tables, state, figure, target);
+}
+
+/// Whether enough of the party could fire at the nearest enemy that its first model sees, outside a melee.
+bool seesVolleyTarget(const Tables& tables, const State& state, const Party& party) {
+    const FigureId first = party.front();
+    FigureId nearest = nobody;
+    for (FigureId other = 0; other < state.count(); ++other) {
+        if (!state.isEnemy(first, other) || state[other].engaged != nobody) continue;
+        const double range = state.range(first, other);
+        if (worthAShot(tables, state, first, range) && (nearest == nobody || range < state.range(first, nearest)) &&
+            inLineOfSight(tables, state, first, other)) {
+            nearest = other;
+        }
+    }
+    return nearest != nobody && couldVolley(tables, state, firersAt(tables, state, party, nearest));
 }
 
 }  // namespace
@@ -154,6 +179,26 @@ bool couldVolley(const Tables& tables, const State& state, const Party& party) {
            });
 }
 
+bool isMixed(const Tables& tables, const Party& party) {
+    return std::ranges::any_of(party, [&](FigureId member) { return tables[member].twin != tables[party[0]].twin; });
+}
+
+Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target) {
+    Party firers;
+    std::ranges::copy_if(party, std::back_inserter(firers),
+                         [&](FigureId member) { return hasShotAt(tables, state, member, target); });
+    return firers;
+}
+
+Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target) {
+    const FigureList others = table.referee().which(
+        {.kind = "volley", .figure = party.front(), .other = target}, {party.begin() + 1, party.end()},
+        [&](const State& state, Referee&, FigureId member) { return hasShotAt(tables, state, member, target); });
+    Party firers{party.front()};
+    firers.insert(firers.end(), others.begin(), others.end());
+    return firers;
+}
+
 std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, FigureId leader) {
     const FigureState& self = state[leader];
     std::vector<Party> groups;
@@ -178,10 +223,7 @@ Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
     Party best;
     double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
     for (Party& party : groupsFitForOrders(tables, state, leader)) {
-        if (!isMixed(tables, party)) {
-            const FigureId enemy = lone_star::nearestEnemyAnywhere(state, party[0]);
-            if (enemy == nobody || !worthAShot(tables, state, party[0], state.range(party[0], enemy))) continue;
-        }
+        if (!isMixed(tables, party) && !seesVolleyTarget(tables, state, party)) continue;
         const bool commanded = state[party[0]].counters[Group] == self.counters[Group] ||
                                (!state.onMap && inCommandZone(tables, state, party[0]));
         const double way = commanded ? 0 : state.range(leader, party[0]);

@@ -27,12 +27,20 @@ Party rankAndFile(const Tables& tables, const State& state, FigureId figure);
 /// Those who activate with this model without an order: itself, and its skirmishing group's identical members.
 Party skirmishParty(const Tables& tables, const State& state, FigureId figure);
 
+/// Not all alike, and so no skirmishing group.
+bool isMixed(const Tables& tables, const Party& party);
+
 /// The first loaded gun that reaches, at up to three times its range; null if there is none.
 const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range = 0);
 /// Ours: whether an automatic model thinks a shot at this range worth its powder.
 bool worthAShot(const Tables& tables, const State& state, FigureId figure, double range);
 /// Enough models, one more for each marksman, and all loaded.
 bool couldVolley(const Tables& tables, const State& state, const Party& party);
+
+/// Those of the party who see the target and have a loaded gun that reaches him, if these positions are true.
+Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target);
+/// The same for a party whose first model is known to have the shot. Beside the miniatures the player names the others.
+Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target);
 
 /// Those that a leader could order, wherever they and the enemy stand.
 std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, FigureId leader);

@@ -33,6 +33,19 @@ Party partyFor(const State& state, const Answer& answer) {
     return answer.targets.empty() ? orderedParty(state) : Party{answer.target()};
 }
 
+/// This model of the ordered group, and those whose turn comes after his. Empty if he has no order.
+Party yetToFire(const State& state, FigureId figure) {
+    Party party = orderedParty(state);
+    party.erase(party.begin(), std::ranges::find(party, figure));
+    return party;
+}
+
+/// Beside the miniatures all are hoped to have the shot, until the player is asked.
+Party likelyFirers(const Tables& tables, const State& state, FigureId figure, FigureId target) {
+    const Party party = yetToFire(state, figure);
+    return state.onMap ? firersAt(tables, state, party, target) : party;
+}
+
 void addAttacks(std::vector<Option>& options, const Actor& actor) {
     const State& state = actor.state;
     const Gun* gun = actor.self.engaged == nobody ? loadedGun(actor.tables, state, actor.figure) : nullptr;
@@ -58,12 +71,13 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
     };
     add(shot, "aim", actor.tables.cost.aim);
     add(blow, "power", actor.tables.cost.power);
-    const Party party = orderedParty(state);
-    if (!shot.targets.empty() && !party.empty() && party.front() == actor.figure &&
-        couldVolley(actor.tables, state, party)) {
-        shot.verb = "volley";
-        options.push_back(shot);
-    }
+    if (!couldVolley(actor.tables, state, yetToFire(state, actor.figure))) return;
+    const auto tooFew = [&](FigureId target) {
+        return !couldVolley(actor.tables, state, likelyFirers(actor.tables, state, actor.figure, target));
+    };
+    shot.targets.erase(std::remove_if(shot.targets.begin(), shot.targets.end(), tooFew), shot.targets.end());
+    shot.verb = "volley";
+    if (!shot.targets.empty()) options.push_back(shot);
 }
 
 void addOrder(std::vector<Option>& options, const Actor& actor) {
@@ -101,7 +115,7 @@ Question modelQuestion(const Actor& actor) {
 }
 
 /// None if the answer is not an attack.
-std::optional<Attacked> chosenAttack(Table& table, FigureId figure, const Answer& answer) {
+std::optional<Attacked> chosenAttack(Table& table, const Tables& tables, FigureId figure, const Answer& answer) {
     const bool melee = answer.verb == "attack" || answer.verb == "power";
     if (!melee && answer.verb != "shoot" && answer.verb != "aim" && answer.verb != "volley") return std::nullopt;
     table.referee().measured(figure, answer.target(), melee ? baseContact : answer.distance);
@@ -111,16 +125,25 @@ std::optional<Attacked> chosenAttack(Table& table, FigureId figure, const Answer
                     answer.verb == "power" || answer.verb == "aim",
                     table.state.onMap ? table.state.range(figure, answer.target()) : answer.distance};
     if (answer.verb == "volley") {
-        const Party party = orderedParty(table.state);
+        const Party party = likelyFirers(tables, table.state, figure, answer.target());
         attack.figures.assign(party.begin(), party.end());
     }
     return attack;
 }
 
-/// Whether it fired a volley.
-bool spendActions(Actor& actor) {
+/// Leaves out of a volley those who have no shot. Whether enough are left.
+bool confirmVolley(Actor& actor, Attacked& attack) {
+    const Party firers =
+        confirmedFirers(actor.table, actor.tables, {attack.figures.begin(), attack.figures.end()}, attack.target);
+    attack.figures.assign(firers.begin(), firers.end());
+    if (actor.state[attack.target].active() && couldVolley(actor.tables, actor.state, firers)) return true;
+    actor.table.report(Did{actor.figure, Deed::NoVolley, {attack.target}});
+    return false;
+}
+
+/// Adds those who fired a volley with it to `firers`.
+void spendActions(Actor& actor, FigureList& firers) {
     Table& table = actor.table;
-    bool volley = false;
     for (bool idle = true; actor.going(); idle = false) {
         const Answer answer = table.ask([&] { return modelQuestion(actor); });
         const double pace = actor.tables.pace(actor.self);
@@ -131,11 +154,12 @@ bool spendActions(Actor& actor) {
         if (const auto move = chosenMove(table, actor.figure, answer, pace, actor.actions)) {
             const Travel travel = table.move(actor.figure, *move);
             actor.actions -= std::min(actor.actions, static_cast<int>(travel.spent / pace + 0.999));
-        } else if (const auto attack = chosenAttack(table, actor.figure, answer)) {
+        } else if (auto attack = chosenAttack(table, actor.tables, actor.figure, answer)) {
+            if (answer.verb == "volley" && !confirmVolley(actor, *attack)) continue;
             const int heavyCost = attack->melee ? actor.tables.cost.power : actor.tables.cost.aim;
             actor.actions -= attack->heavy ? heavyCost : 1;
             actor.attacked = true;
-            volley = attack->figures.size() > 1;
+            if (answer.verb == "volley") firers.insert(firers.end(), attack->figures.begin(), attack->figures.end());
             resolve(table, actor.tables, *attack);
         } else if (answer.verb == "order" && std::ssize(answer.targets) < actor.tables.group.least) {
             table.report(Did{actor.figure, Deed::TooFew, answer.targets});
@@ -150,7 +174,6 @@ bool spendActions(Actor& actor) {
             actor.reload();
         }
     }
-    return volley;
 }
 
 }  // namespace
@@ -171,11 +194,12 @@ void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
     table.beginTurn(party.front());
     const Activated rolled = activate(table, tables, party, 0, answer.amount);
     table.shareTurn();
-    bool volley = false;
+    FigureList firers;
     for (const FigureId member : party) {
+        const bool volley = std::ranges::count(firers, member) > 0;
         Actor actor(table, tables, member, rolled.actions - static_cast<int>(volley));
         actor.attacked = volley;
-        volley = spendActions(actor) || volley;
+        spendActions(actor, firers);
     }
     finishActivation(table, party, rolled.turnover());
 }
@@ -189,7 +213,7 @@ std::vector<Chance> playersChances(const OddsQuery& query, const Tables& tables)
                 {"acts", party.front(), actionChance(quality, query.draft.amount)}};
     }
     if (tables.ownBook || query.question.kind != "action") return {};
-    const auto attack = chosenAttack(query.table, query.question.figure, query.draft);
+    const auto attack = chosenAttack(query.table, tables, query.question.figure, query.draft);
     return attack ? chancesOf(query.table, tables, *attack) : std::vector<Chance>();
 }
 

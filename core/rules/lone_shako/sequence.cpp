@@ -26,15 +26,21 @@ public:
                 table != nullptr ? confirmedGroupToOrder(*table, tables, leader) : groupToOrder(tables, state, leader);
             if (!party.empty()) inGroupAction_.set(leader);
             for (const FigureId member : party) inGroupAction_.set(member);
+            if (!party.empty()) toOrder_.emplace_back(leader, party);
         }
+    }
+
+    Party toOrder(FigureId leader) const {
+        const auto found = std::ranges::find(toOrder_, leader, &std::pair<FigureId, Party>::first);
+        return found == toOrder_.end() ? Party() : found->second;
     }
 
     int rank(FigureId figure, bool inZone) const {
         const Model& model = tables_[figure];
-        if (inGroupAction_[figure] || state_[figure].counters[Ordered] != 0) return 3;
-        if (model.leader) return 7;
+        if (inGroupAction_[figure] || state_[figure].counters[Ordered] != 0) return groupOrderStep;
+        if (model.leader) return commandersStep;
         if (model.quality <= 2) return 1;
-        if (!inZone) return model.quality == 3 ? 4 : (model.commanding ? 7 : 9);
+        if (!inZone) return model.quality == 3 ? 4 : (model.commanding ? commandersStep : 9);
         if (leadersMoved_ && state_[figure].counters[ZoneBefore] == 0) return 8;
         return model.quality == 3 ? 2 : (model.quality == 4 ? 5 : 6);
     }
@@ -53,6 +59,7 @@ private:
     const Tables& tables_;
     const State& state_;
     std::bitset<maxFigures> inGroupAction_;
+    std::vector<std::pair<FigureId, Party>> toOrder_;
     bool leadersMoved_ = true;
 };
 
@@ -88,9 +95,9 @@ int rankOf(const Tables& tables, const State& state, FigureId figure) {
     return Ranking(tables, state, state[figure].side).rank(figure, inCommandZone(tables, state, figure));
 }
 
-FigureId nextModel(const Tables& tables, const State& state, Table* table) {
+NextModel nextModel(const Tables& tables, const State& state, Table* table) {
     const SideId side = sideToAct(state);
-    if (side == none) return nobody;
+    if (side == none) return {};
     // Those under orders, and the player's own, go first whatever a leader means to do.
     const bool forgone = std::ranges::any_of(state.figures, [&](const FigureState& model) {
         return model.side == side && yetToAct(model) &&
@@ -107,7 +114,7 @@ FigureId nextModel(const Tables& tables, const State& state, Table* table) {
             least = key;
         }
     }
-    return next;
+    return {next, ranking.toOrder(next)};
 }
 
 void sortRoster(const Tables& tables, State& state) {

@@ -9,13 +9,21 @@ namespace lonestar::lone_shako {
 /// Sides take their turns in the scenario's order. `none` when the round is over.
 SideId sideToAct(const State& state);
 
+inline constexpr int groupOrderStep = 3;
+inline constexpr int commandersStep = 7;
+
 /// The model's step, from 1 to 9, in the order of activation.
 int rankOf(const Tables& tables, const State& state, FigureId figure);
+
+struct NextModel {
+    FigureId figure = nobody;
+    Party toOrder;  ///< The group that a leader means to order.
+};
 
 /// The next model of the side to act: an ordered group, then the player's, then by rank and Quality.
 /// Among equals the round's lot decides: State::pile, or without one State::order.
 /// With a table it may ask which group a leader will order; without, it goes by the estimates.
-FigureId nextModel(const Tables& tables, const State& state, Table* table = nullptr);
+NextModel nextModel(const Tables& tables, const State& state, Table* table = nullptr);
 
 /// Puts the roster in the order that things now stand in.
 void sortRoster(const Tables& tables, State& state);

@@ -33,7 +33,7 @@ bool Skirmish::roundOver(const State& state) const {
 }
 
 FigureId Skirmish::actor(const State& state) const {
-    return sideToTestMorale(tables, state) == none ? nextModel(tables, state) : nobody;
+    return sideToTestMorale(tables, state) == none ? nextModel(tables, state).figure : nobody;
 }
 
 void Skirmish::step(Table& table) const {
@@ -47,9 +47,9 @@ void Skirmish::step(Table& table) const {
             });
         }
         testMorale(table, tables, shaken);
-    } else if (const FigureId figure = nextModel(tables, state, &table); figure != nobody) {
-        const bool his = state[figure].control == Control::Human && table.playerPresent();
-        (his ? activatePlayers : activateAutomatic)(table, tables, figure);
+    } else if (const NextModel next = nextModel(tables, state, &table); next.figure != nobody) {
+        const bool his = state[next.figure].control == Control::Human && table.playerPresent();
+        his ? activatePlayers(table, tables, next.figure) : activateAutomatic(table, tables, next.figure, next.toOrder);
     }
     prepareSide(table, side);
 }

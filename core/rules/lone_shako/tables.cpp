@@ -43,7 +43,7 @@ std::string cellPath(Behaviour behaviour, int successes, int actionsLeft) {
            "q";
 }
 
-Tables::Tables(const Setup& setup, RuleData& data) : ownBook(data.flag("switch.own-book.on")) {
+Tables::Tables(const Setup& theSetup, RuleData& data) : setup(theSetup), ownBook(data.flag("switch.own-book.on")) {
     for (int table = 0; table < std::ssize(cells); ++table) {
         for (int row = 0; row <= diceCount; ++row) {
             for (int left = 1; left <= diceCount; ++left) {

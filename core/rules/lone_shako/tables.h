@@ -64,7 +64,7 @@ struct Model {
 
 /// From `lone-shako.toml`.
 struct Tables {
-    Tables(const Setup& setup, RuleData& data);
+    Tables(const Setup& theSetup, RuleData& data);
 
     const Model& operator[](FigureId figure) const { return models[figure]; }
     const Cell& cell(Behaviour behaviour, int successes, int actionsLeft) const {
@@ -72,6 +72,7 @@ struct Tables {
     }
     double pace(const FigureState& figure) const { return figure.mounted ? distance.longWay : distance.medium; }
 
+    const Setup& setup;
     std::array<std::array<std::array<Cell, diceCount>, diceCount + 1>, 3> cells;
     std::array<std::array<int, 4>, 3> diceCounted{};  ///< By Quality from 2, then by the d4.
     struct {

@@ -23,17 +23,23 @@ inline FigureEntry model(const std::string& figureClass, Point at, std::vector<s
             .at = at};
 }
 
+inline Scenario fieldOf(const std::vector<FigureEntry>& automatic, const std::vector<FigureEntry>& players,
+                        const HouseRules& house, const std::vector<TerrainPiece>& terrain) {
+    Scenario scenario{.rules = "lone-shako",
+                      .table = {.size = {80, 80}},
+                      .sides = {{.name = "Blue", .figures = automatic},
+                                {.name = "Red", .control = Control::Human, .figures = players}},
+                      .house = house};
+    scenario.terrain = terrain;
+    return scenario;
+}
+
 /// An automatic side, whose ids come first, against the player's. It starts on the map, at its first activation.
 /// Attacks are drawn unless scripted.
 struct Platoon : test::ScriptedTable {
     Platoon(const std::vector<FigureEntry>& automatic, const std::vector<FigureEntry>& players,
-            const HouseRules& house = {}, bool onMap = true)
-        : ScriptedTable(setupFor({.rules = "lone-shako",
-                                  .table = {.size = {80, 80}},
-                                  .sides = {{.name = "Blue", .figures = automatic},
-                                            {.name = "Red", .control = Control::Human, .figures = players}},
-                                  .house = house})),
-          tables(tablesOf(setup)) {
+            const HouseRules& house = {}, bool onMap = true, const std::vector<TerrainPiece>& terrain = {})
+        : ScriptedTable(setupFor(fieldOf(automatic, players, house, terrain))), tables(tablesOf(setup)) {
         if (onMap) useMap();
         usually("attack", 3).usually("defence", 3).usually("dice-counted", 4);
         setup.rules->beginRound(*this);

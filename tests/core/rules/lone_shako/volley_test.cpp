@@ -1,0 +1,98 @@
+#include "tests/core/rules/lone_shako/platoon.h"
+
+namespace lonestar::lone_shako {
+namespace {
+
+/// An officer, 0, behind a file of soldiers at x = 30 and y = 20, 22, 24...
+std::vector<FigureEntry> fileOf(const std::vector<std::string>& guns) {
+    std::vector<FigureEntry> models{model("officer", {29, 22}, {"pistol"})};
+    for (const std::string& gun : guns)
+        models.push_back(model("soldier", {30, 18.0 + 2 * static_cast<double>(models.size())}, {gun}));
+    return models;
+}
+
+/// Hides the east from all of the file who stand south of `y`.
+std::vector<TerrainPiece> screenFrom(double y) {
+    return {{.kind = TerrainKind::HighWall, .outline = {{31, y}, {31, 40}}}};
+}
+
+Platoon& allSucceed(Platoon& platoon) {
+    platoon.usually("green", 6).usually("white", 6).usually("red", 6).usually("combat", 6);
+    return platoon;
+}
+
+FigureList volleyIn(const Platoon& platoon) {
+    for (const Attacked& attack : platoon.all<Attacked>()) {
+        if (attack.figures.size() > 1) return attack.figures;
+    }
+    return {};
+}
+
+const std::vector<std::string> fourMuskets(4, "musket");
+const std::vector<FigureEntry> foeAhead{model("soldier", {37, 20})};
+
+TEST(Volleys, AreFiredOnlyByThoseWhoSeeTheTargetIfTheyAreEnough) {
+    for (const auto& [wallEnd, firers] : {std::pair(24.2, FigureList{1, 2, 3}), std::pair(20.8, FigureList{})}) {
+        Platoon platoon(fileOf(fourMuskets), foeAhead, {}, true, screenFrom(wallEnd));
+        while (sideToAct(platoon.state) == 0) allSucceed(platoon).play();
+        EXPECT_EQ(volleyIn(platoon), firers) << wallEnd;
+        EXPECT_EQ(platoon.did(Deed::OrderVolley).size(), firers.empty() ? 0U : 1U);
+        EXPECT_EQ(platoon.state[4].ammo[0].loaded, 1);
+    }
+}
+
+TEST(Volleys, BesideTheMiniaturesTheGroupAndItsFirersAreEachAskedOnce) {
+    Platoon platoon(fileOf(fourMuskets), foeAhead, {}, false);
+    allSucceed(platoon).play();
+    EXPECT_EQ(std::ranges::count(platoon.questions, "order-for", &Question::kind), 1);
+    platoon.sees(5, 7).answer({.verb = "these", .targets = {2, 4}});
+    EXPECT_EQ(volleyIn(platoon.play()), (FigureList{1, 2, 4}));
+    EXPECT_EQ(std::ranges::count(platoon.questions, "volley", &Question::kind), 1);
+}
+
+/// The player's file, whose ids begin at 2, has its order and one action.
+void beginOrderedGroup(Platoon& platoon) {
+    platoon.state[0].acted = platoon.state[1].acted = true;
+    for (FigureId id = 2; id < platoon.state.count(); ++id) platoon.state[id].counters[Ordered] = 1;
+    allSucceed(platoon).answer({.verb = "activate", .amount = 1});
+}
+
+TEST(Volleys, ThePlayersLeavesOutAManOutOfRangeWhoKeepsHisAction) {
+    Platoon platoon({model("soldier", {48, 20})}, fileOf({"musket", "pistol", "musket", "musket"}));
+    beginOrderedGroup(platoon);
+    platoon.answer({.verb = "volley", .targets = {0}});
+    EXPECT_EQ(volleyIn(platoon.play()), (FigureList{2, 4, 5}));
+    EXPECT_EQ(platoon.state[3].ammo[0].loaded, 1);
+    EXPECT_EQ(platoon.questions.back().figure, 3);
+}
+
+TEST(Volleys, ThePlayersIsNotOfferedThroughAWall) {
+    Platoon platoon(foeAhead, fileOf(fourMuskets), {}, true, screenFrom(20.8));
+    beginOrderedGroup(platoon);
+    for (const Question& question : platoon.play().questions) EXPECT_EQ(question.find({"volley"}), nullptr);
+    EXPECT_NE(platoon.questions.at(1).find({"shoot"}), nullptr);
+}
+
+TEST(Volleys, ThePlayersCostsNothingIfHeThenNamesTooFew) {
+    Platoon platoon(foeAhead, fileOf(fourMuskets), {}, false);
+    beginOrderedGroup(platoon);
+    platoon.answer({.verb = "volley", .targets = {0}, .distance = 7}).answer({.verb = "these", .targets = {3}});
+    platoon.answer({.verb = "shoot", .targets = {0}, .distance = 7});
+    EXPECT_EQ(platoon.play().did(Deed::NoVolley).size(), 1U);
+    EXPECT_EQ(platoon.all<Attacked>().at(0).figures, FigureList{2});
+}
+
+TEST(Volleys, AnOfficerWhoseMenHaveNoTargetActsAtStepSeven) {
+    const auto stepOfOfficer = [](const Platoon& platoon) { return rankOf(platoon.tables, platoon.state, 0); };
+    Platoon open(fileOf(fourMuskets), foeAhead);
+    EXPECT_EQ(stepOfOfficer(open), 3);
+    open.state[5].engaged = 0;
+    EXPECT_EQ(stepOfOfficer(open), 7);
+    EXPECT_EQ(stepOfOfficer(Platoon(fileOf(fourMuskets), foeAhead, {}, true, screenFrom(10))), 7);
+    Platoon night(fileOf(fourMuskets), foeAhead);
+    night.state.visibility = 5;
+    EXPECT_EQ(stepOfOfficer(night), 7);
+}
+
+}  // namespace
+}  // namespace lonestar::lone_shako

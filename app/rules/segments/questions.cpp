@@ -2,6 +2,7 @@
 #include "app/rules/lone_star/words.h"
 #include "app/rules/segments/words.h"
 #include "app/text/names.h"
+#include "app/text/referee_prompts.h"
 #include "app/theme/units.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/melee.h"
@@ -78,8 +79,16 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
     if (question.kind == "action") return intentionPrompt(question, setup, state);
+    if (question.kind == "arrival") {
+        Prompt prompt = refereePrompt(question, setup);
+        prompt.title = tr("Segment %1: %2").arg(QString::number(state.counters[Segment]), prompt.title);
+        return prompt;
+    }
     if (question.kind == "destination") {
-        return {state.onMap ? tr("%1: where to?").arg(name) : tr("%1: where to, and how far is it?").arg(name),
+        const QString onTape = wordFor(question.subject, {{"run", tr("%1 runs: where to, and how far is it?")},
+                                                          {"walk", tr("%1 walks: where to, and how far is it?")},
+                                                          {"crawl", tr("%1 crawls: where to, and how far is it?")}});
+        return {(state.onMap ? tr("%1: where to?") : onTape).arg(name),
                 {},
                 state.onMap ? tr("A destination may be more than one move away.")
                             : tr("It may be more than one move away. Slow ground counts for what it costs.")};

@@ -5,6 +5,7 @@
 #include "core/rules/kit.h"
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/events.h"
+#include "core/rules/lone_star/intent_stages.h"
 #include "core/rules/lone_star/roaming.h"
 
 namespace lonestar::lone_star {
@@ -186,15 +187,25 @@ Enemy openAutomaticTurn(Table& table, FigureId figure) {
     return {};
 }
 
-Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms) {
+Intent readOrder(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms) {
     Intent intent = table.state[figure].control == Control::Npc ? npcIntent(table, tables, figure, enemy, arms)
                                                                 : accIntent(table, tables, figure, enemy, arms);
     if (intent.enemy.figure == nobody) return intent;
     intent.sparesBystanders = intent.sparesBystanders || tables.careful[figure];
     checkLongGun(table, figure, intent, arms);
     applyPlan(table, figure, intent);
+    return intent;
+}
+
+void findShelter(Table& table, const Tables& tables, FigureId figure, Intent& intent, const Arms& arms) {
+    if (intent.enemy.figure == nobody) return;
     if (intent.move == Motion::Cover) seekCover(table, tables, figure, intent, arms);
     if (intent.move == Motion::Flee) fleeToCoverIfPossible(table, figure, intent);
+}
+
+Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms) {
+    Intent intent = readOrder(table, tables, figure, enemy, arms);
+    findShelter(table, tables, figure, intent, arms);
     return intent;
 }
 

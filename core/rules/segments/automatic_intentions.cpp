@@ -2,6 +2,7 @@
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/lone_star/intent_stages.h"
 #include "core/rules/nearest.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
@@ -30,6 +31,19 @@ Point spotPastNeighbours(const Table& table, FigureId figure, Point goal, double
         return isOnTable(from + sidestep, table.setup.tableSize) ? from + sidestep : from - sidestep;
     }
     return goal;
+}
+
+/// A reload takes the whole move, so a man with empty guns and no enemy at arm's length has no use for cover.
+bool reloadsWhereHeStands(const Table& table, FigureId figure, const Intent& intent, const lone_star::Arms& arms) {
+    if (arms.reach > 0 || !intent.reload || intent.reloadInCoverOnly ||
+        intent.enemy.range <= bullets_and_boots::contact) {
+        return false;
+    }
+    const Tables& tables = tablesOf(table.setup);
+    for (int slot = 0; slot < tables.slots(figure); ++slot) {
+        if (table.state[figure].ammo[slot].loaded == 0 && canReload(tables, table.state, figure, slot)) return true;
+    }
+    return false;
 }
 
 /// Turns what Lone Star wants of a figure into one of Hone's intentions.
@@ -177,8 +191,10 @@ void declareAutomatically(Table& table, FigureId figure) {
         enemy.range = table.state.range(figure, enemy.figure);
     }
     const bool pursues = goal && goals::comesFirst(table.state, *goal, enemy.figure);
-    const Intent intent = pursues ? Intent{.enemy = enemy, .attack = goal->inches <= 0, .reload = true}
-                                  : lone_star::decide(table, tables.star, figure, enemy, arms);
+    Intent intent = pursues ? Intent{.enemy = enemy, .attack = goal->inches <= 0, .reload = true}
+                            : lone_star::readOrder(table, tables.star, figure, enemy, arms);
+    if (!pursues && !reloadsWhereHeStands(table, figure, intent, arms))
+        lone_star::findShelter(table, tables.star, figure, intent, arms);
     FigureState& man = table.state[figure];
     dropRoute(man);
     if (goal && goals::leaveIfDue(table, figure, *goal)) return intend(man, Intention::Wait);

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/referee/map_referee.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/rules/segments/events.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::segments {
 namespace {
@@ -22,23 +24,87 @@ Cover coverAtEnd(Route route) {
     return route == Route::Cover ? Cover::Cover : Cover::Open;
 }
 
-bool hiddenFrom(Table& table, FigureId shooter, FigureId target) {
-    Referee& referee = table.referee();
+bool hiddenFrom(Referee& referee, FigureId shooter, FigureId target) {
     return referee.cover(shooter, target) != Cover::Open || !referee.sees(shooter, target);
 }
 
+/// This segment's step, or on a planned route its first leg. None if he has nowhere left to go.
+std::optional<Move> stepOf(const Table& table, FigureId figure) {
+    const FigureState& man = table.state[figure];
+    const Route route = routeOf(man);
+    const double stride = strideOf(tablesOf(table.setup), man);
+    if (toAPlace(route)) {
+        if (!man.goal) return Move{.heading = Heading::Free, .inches = stride, .quiet = true};
+        return Move{.heading = route == Route::Spot && table.state.onMap ? Heading::ToPoint : Heading::ToCover,
+                    .inches = stride,
+                    .point = *man.goal,
+                    .cover = coverAtEnd(route),
+                    .quiet = true};
+    }
+    const double inches = std::min(stride, inchesIn(man, Left));
+    if (route == Route::Edge) return Move{.heading = Heading::ToEdge, .inches = inches, .quiet = true};
+    if (route == Route::Plan) {
+        if (lone_star::planOf(table, figure) == nullptr) return std::nullopt;
+        return lone_star::nextLeg(table, figure, inches);
+    }
+    if (!table.state[markOf(man)].active()) return std::nullopt;
+    const bool away = route == Route::Retreat;
+    return Move{.heading = away ? Heading::Away : Heading::Toward,
+                .inches = inches,
+                .other = markOf(man),
+                .stopAt = away ? 0 : contact,
+                .quiet = true};
+}
+
+/// On the map: the step is tried on a copy.
+bool hiddenAfterStep(const Table& table, FigureId shooter, FigureId target) {
+    State trial = table.state;
+    MapReferee map(trial, *table.setup.terrain);
+    if (const std::optional<Move> step = stepOf(table, target)) map.move(target, *step);
+    return hiddenFrom(map, shooter, target);
+}
+
+/// Whether the player may be asked how this step ended, and so must have the miniatures in place.
+bool mayBeAsked(Table& table, FigureId figure, const Move& step) {
+    const State& state = table.state;
+    const FigureState& man = state[figure];
+    if (state.onMap) return false;
+    if (man.hemmedIn) return true;
+    const double reach = step.inches * state.movement + std::max(step.stopAt, step.within) + withinAStep;
+    switch (step.heading) {
+    case Heading::Toward: return state[step.other].aloft || table.referee().leastRange(figure, step.other) <= reach;
+    case Heading::ToEdge: return man.woods || !man.goal || step.edge.has_value();
+    case Heading::ToCover: return man.woods;
+    case Heading::ToPoint: return step.other != nobody || table.referee().leastDistance(figure, step.point) <= reach;
+    default: return false;
+    }
+}
+
+/// On a bare table a step straight to or from his mark leaves their range known. This is that range before the step.
+std::optional<double> rangeToCarry(const Table& table, FigureId figure, const Move& step) {
+    const State& state = table.state;
+    const FigureState& man = state[figure];
+    const bool straight = step.heading == Heading::Toward || step.heading == Heading::Away;
+    if (state.onMap || !table.setup.terrain->bare() || !straight || step.other != markOf(man)) return std::nullopt;
+    return man.markRange || markOf(state[step.other]) != figure ? man.markRange : state[step.other].markRange;
+}
+
+void keepRange(Table& table, FigureId figure, FigureId mark) {
+    const double range = table.referee().leastRange(figure, mark);
+    if (range != table.referee().mostRange(figure, mark)) return;
+    table.state[figure].markRange = range;
+    if (markOf(table.state[mark]) == figure) table.state[mark].markRange = range;
+}
+
 /// Without a goal, only the player knows where the place is, and `Left` how far.
-Travel stepToPlace(Table& table, FigureId figure, double stride) {
+Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
     const Route route = routeOf(man);
-    if (man.goal) {
-        const Point goal = *man.goal;
-        const bool open = route == Route::Spot && table.state.onMap;
-        Travel travel = table.move(figure, {.heading = open ? Heading::ToPoint : Heading::ToCover,
-                                            .inches = stride,
-                                            .point = goal,
-                                            .cover = coverAtEnd(route),
-                                            .quiet = true});
+    const double stride = step.inches;
+    Travel travel = table.move(figure, step);
+    if (step.heading != Heading::Free) {
+        const Point goal = step.point;
+        const bool open = step.heading == Heading::ToPoint;
         if (open && table.playerPresent() && distance(man.at, goal) <= withinAStep) {
             // His way is timed by its length at the start, as beside the miniatures, though it may prove a hair
             // shorter.
@@ -53,7 +119,6 @@ Travel stepToPlace(Table& table, FigureId figure, double stride) {
         return travel;
     }
     const double left = inchesIn(man, Left);
-    Travel travel = table.move(figure, {.heading = Heading::Free, .inches = stride, .quiet = true});
     const double cost = travel.spent * table.state.movement;
     travel.inches = std::min(travel.inches, left);
     travel.arrived = cost >= left - hair;
@@ -62,24 +127,11 @@ Travel stepToPlace(Table& table, FigureId figure, double stride) {
     return travel;
 }
 
-Travel stepOnCourse(Table& table, FigureId figure, double stride) {
+Travel stepOnCourse(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
-    const Route route = routeOf(man);
-    const double inches = std::min(stride, inchesIn(man, Left));
-    setInches(man, Left, inchesIn(man, Left) - inches);
-    Travel travel;
-    if (route == Route::Plan) {
-        travel = lone_star::followPlan(table, figure, inches, true);
-    } else if (route == Route::Edge) {
-        travel = table.move(figure, {.heading = Heading::ToEdge, .inches = inches, .quiet = true});
-    } else if (table.state[markOf(man)].active()) {
-        const bool away = route == Route::Retreat;
-        travel = table.move(figure, {.heading = away ? Heading::Away : Heading::Toward,
-                                     .inches = inches,
-                                     .other = markOf(man),
-                                     .stopAt = away ? 0 : contact,
-                                     .quiet = true});
-    }
+    setInches(man, Left, inchesIn(man, Left) - step.inches);
+    const Travel travel = routeOf(man) == Route::Plan ? lone_star::followPlan(table, figure, step.inches, true)
+                                                      : table.move(figure, step);
     if (travel.inches > 0 && !table.state.onMap) man.cover = Cover::Open;
     return travel;
 }
@@ -98,13 +150,15 @@ bool movesIn(const FigureState& man, int segment) {
 bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment) {
     FigureState& man = table.state[target];
     if (!movesIn(man, segment)) return false;
-    if (hiddenFrom(table, shooter, target)) return !has(man, Underway);
+    // Beside the miniatures a man is taken to leave cover as he moves off.
+    if (hiddenFrom(table.referee(), shooter, target))
+        return table.state.onMap ? !hiddenAfterStep(table, shooter, target) : !has(man, Underway);
     const double stride = strideOf(tablesOf(table.setup), man) * table.state.movement;
     if (!toAPlace(routeOf(man)) || inchesIn(man, Left) > stride + hair) return false;
     if (routeOf(man) != Route::Spot || !table.state.onMap || !man.goal) return routeOf(man) != Route::Spot;
     // Only the map knows whether the spot that the player chose is in cover.
     const Point now = std::exchange(man.at, *man.goal);
-    const bool hidden = hiddenFrom(table, shooter, target);
+    const bool hidden = hiddenFrom(table.referee(), shooter, target);
     man.at = now;
     return hidden;
 }
@@ -123,15 +177,25 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const FigureId mark = markOf(man);
     setFlag(man, Underway);
     man.down = treadOf(man) == Tread::Crawl;
-    const double stride = strideOf(tablesOf(table.setup), man);
-    const Travel travel = toAPlace(route) ? stepToPlace(table, figure, stride) : stepOnCourse(table, figure, stride);
+    const std::optional<Move> step = stepOf(table, figure);
+    const std::optional<double> range = step ? rangeToCarry(table, figure, *step) : std::nullopt;
+    if (range) table.referee().measured(figure, mark, *range);
+    const bool asks = step && mayBeAsked(table, figure, *step);
+    if (asks) tellStepsBefore(table, segment);
+    const Travel travel = step ? (toAPlace(route) ? stepToPlace : stepOnCourse)(table, figure, *step) : Travel{};
     setInches(man, Untold, inchesIn(man, Untold) + travel.inches);
     if (travel.inches > 0) forgetRanges(state, figure);
+    if (range) keepRange(table, figure, mark);
+    if (asks && travel.inches > 0) table.report(BeatBegan{Beat::Fire, segment});
 
     const bool charges = route == Route::Charge && travel.arrived && table.referee().look(figure, mark).has_value();
     const bool arrived = charges || (travel.arrived && route != Route::Retreat);
     // A man whose way is barred stops too, and thinks again in the next move.
-    if (!arrived && travel.inches > hair && man.counters[Left] > 0 && man.active()) return nobody;
+    if (!arrived && travel.inches > hair && man.counters[Left] > 0 && man.active()) {
+        // He may have moved the miniature already, so this step is not added to later ones.
+        if (asks) tellSteps(table, figure, segment);
+        return nobody;
+    }
     tellSteps(table, figure, segment, arrived);
     dropRoute(man);
     man.acted = true;
@@ -149,6 +213,13 @@ void tellSteps(Table& table, FigureId figure, int segment, bool arrived) {
 
 void tellAllSteps(Table& table, int segment) {
     for (FigureId id = 0; id < table.state.count(); ++id) tellSteps(table, id, segment);
+}
+
+void tellStepsBefore(Table& table, int segment) {
+    const auto untold = [](const FigureState& man) { return man.counters[Untold] > 0; };
+    if (table.listening() && std::ranges::any_of(table.state.figures, untold))
+        table.report(BeatBegan{Beat::Steps, segment});
+    tellAllSteps(table, segment - 1);
 }
 
 void halt(Table& table, FigureId figure) {

@@ -20,6 +20,8 @@ FigureId takeStep(Table& table, FigureId figure, int segment);
 /// Tells the player how far the man has come since he was last told.
 void tellSteps(Table& table, FigureId figure, int segment, bool arrived = false);
 void tellAllSteps(Table& table, int segment);
+/// Has the miniatures brought up to date, under a heading of its own, before the player is asked to measure.
+void tellStepsBefore(Table& table, int segment);
 /// He gives up his destination.
 void halt(Table& table, FigureId figure);
 

@@ -121,6 +121,9 @@ Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
     if (lone_star::nearestEnemyAnywhere(table.state, figure) != nobody) {
         for (const char* verb : {"advance", "retreat"}) question.options.push_back({.verb = verb, .pace = whole.pace});
     }
+    // Only a man who fires and moves has not named his pace yet.
+    if (intentionOf(table.state[figure]) == Intention::FireAndMove)
+        question.options.push_back(treadOption(table, figure, tread == Tread::Run ? Tread::Walk : Tread::Run));
     question.preset = {.verb = "open", .distance = std::max(whole.pace, 0.1)};
     return question;
 }
@@ -136,7 +139,12 @@ void headForSpot(Table& table, FigureId figure, const Answer& answer) {
 }
 
 void askDestination(Table& table, FigureId figure, Tread tread) {
-    const Answer answer = table.ask([&] { return destinationQuestion(table, figure, tread); });
+    const auto ask = [&] { return table.ask([&] { return destinationQuestion(table, figure, tread); }); };
+    Answer answer = ask();
+    while (!table.state.onMap && (answer.verb == "walk" || answer.verb == "run")) {
+        tread = answer.verb == "walk" ? Tread::Walk : Tread::Run;
+        answer = ask();
+    }
     FigureState& man = table.state[figure];
     if (answer.verb == "stay") {
         man.counters[Intends] = static_cast<int>(markOf(man) == nobody ? Intention::Wait : Intention::Fire);

@@ -26,10 +26,7 @@ bool anyMeleeIn(const State& state, int segment) {
 
 /// The miniatures must be in place, and the last result read, before more dice fall.
 void awaitPlayer(Table& table, FigureList& firers, int segment) {
-    const auto untold = [](const FigureState& man) { return man.counters[Untold] > 0; };
-    if (table.listening() && std::ranges::any_of(table.state.figures, untold))
-        table.report(BeatBegan{Beat::Steps, segment});
-    tellAllSteps(table, segment - 1);
+    tellStepsBefore(table, segment);
     if (table.playerPresent() && !checkRanges(table, firers)) {
         table.ask([] {
             return Question{.kind = "proceed", .subject = "segment", .options = {{"proceed"}}, .preset = {"proceed"}};
@@ -38,9 +35,10 @@ void awaitPlayer(Table& table, FigureList& firers, int segment) {
     table.report(BeatBegan{Beat::Fire, segment});
 }
 
-void wanderOff(Table& table, FigureId figure) {
+void wanderOff(Table& table, FigureId figure, int segment) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
+    if (!table.state.onMap) tellStepsBefore(table, segment);
     lone_star::wander(table, tables.star, figure, bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
     forgetRanges(table.state, figure);
     lone_star::lookAfterWandering(table, figure);
@@ -86,7 +84,8 @@ void playSegment(Table& table, int segment) {
     }
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& man = state[id];
-        if (intentionOf(man) == Intention::Wander && inPlay(man) && numberOf(man) == segment) wanderOff(table, id);
+        if (intentionOf(man) == Intention::Wander && inPlay(man) && numberOf(man) == segment)
+            wanderOff(table, id, segment);
         if (!movesIn(man, segment)) continue;
         const FigureId charged = takeStep(table, id, segment);
         if (charged != nobody) clash(table, id, charged, segment);

@@ -83,5 +83,19 @@ TEST(SegmentsAutomatic, PlaysThePlayersFiguresInASimulation) {
     EXPECT_EQ(table.all<Fired>().size(), 2U);
 }
 
+TEST(SegmentsAutomatic, AManWhoWillReloadIsNotAskedForCover) {
+    int reloads = 0;
+    for (const double range : {3.0, 8.0, 14.0, 20.0}) {
+        for (int die = 1; die <= 6; ++die) {
+            Street table(street(range));
+            table.state[Zeke].ammo[0].loaded = 0;
+            if (intentionWith(table, die).intention != Intention::Reload) continue;
+            ++reloads;
+            EXPECT_EQ(table.asked("cover"), 0) << range << " " << die;
+        }
+    }
+    EXPECT_GT(reloads, 0);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

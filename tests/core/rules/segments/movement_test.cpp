@@ -118,5 +118,74 @@ TEST(SegmentsMovement, ThePlayerMayHaltHisOwnManByTheOption) {
     EXPECT_EQ(table.all<Strode>().size(), 1U);
 }
 
+TEST(SegmentsMovement, OnTheMapAManAppearsOnlyInTheSegmentThatTakesHimOutOfCover) {
+    Scenario scenario = street(30);
+    scenario.terrain = {{.kind = TerrainKind::Wall, .outline = {{10.6, 4}, {10.6, 12.4}}}};
+    Street table(scenario);
+    table.useMap();
+    table.answer({.verb = "run", .point = Point{10, 20}});
+    table.order(Zeke, Intention::Wait).deal({1, 1});
+    for (int segment = 1; segment <= 4; ++segment) {
+        table.playUntil(segment);
+        // His third step, from y = 12 to 13, clears the end of the wall.
+        EXPECT_EQ(appearsIn(table, Zeke, Bert, segment), segment == 3) << segment;
+        EXPECT_EQ(legsHidden(table, Zeke, {Bert, 0, 30, segment}), segment < 3) << segment;
+        EXPECT_NEAR(table.state[Bert].at.y, 9 + segment, 0.01);
+    }
+}
+
+/// Notes how far the player had been told to move anybody when he was first asked how a step ended.
+class AttentiveStreet : public Street {
+public:
+    using Street::Street;
+    Answer ask(const std::function<Question()>& build) override {
+        if (!told && build().kind == "arrival") {
+            told = 0;
+            for (const Strode& strode : all<Strode>()) *told += strode.inches;
+        }
+        return Street::ask(build);
+    }
+    std::optional<double> told;
+};
+
+Scenario streetWithDistantWall(double apart) {
+    Scenario scenario = street(apart);
+    scenario.terrain = {{.kind = TerrainKind::Wall, .outline = {{50, 30}, {50, 35}}}};
+    return scenario;
+}
+
+TEST(SegmentsMovement, EarlierStepsAreToldBeforeThePlayerIsAskedWhetherAChargeArrives) {
+    for (const bool zekeRuns : {false, true}) {
+        AttentiveStreet table(streetWithDistantWall(zekeRuns ? 7 : 5));
+        table.answer({.verb = "charge", .targets = {Zeke}, .distance = zekeRuns ? 7.0 : 5.0}).answer({"short"});
+        table.order(Zeke, zekeRuns ? Intention::Move : Intention::Wait, Bert);
+        if (zekeRuns) setRoute(table.state[Zeke], Route::Advance, Tread::Run, 2);
+        table.deal({1, 1}).playUntil(5);
+        // The step that could close the gap to 1" is the first that is asked about.
+        EXPECT_EQ(table.told, zekeRuns ? 5 : 3);
+    }
+}
+
+TEST(SegmentsMovement, AManWhoFiresAndMovesMayWalkBesideTheMiniatures) {
+    Street table;
+    table.answer({.verb = "fire-and-move", .weapon = 0, .targets = {Zeke}, .distance = 8});
+    table.answer({"walk"}).answer({.verb = "open", .distance = 10}).usually("move-fire", 100);
+    table.order(Zeke, Intention::Wait).deal({1, 1}).finish();
+    EXPECT_EQ(wayLeft(table), 7);
+}
+
+TEST(SegmentsMovement, AStraightCourseOnABareTableNeedsNoNewRange) {
+    for (const auto& [verb, last] : {std::pair("advance", 5.5), std::pair("retreat", 10.5)}) {
+        for (const bool bare : {true, false}) {
+            Street table(bare ? street(8) : streetWithDistantWall(8));
+            table.answer({.verb = "fire-and-move", .weapon = 0, .targets = {Zeke}, .distance = 8}).answer({verb});
+            table.usually("move-fire", 1).usually("to-hit", 100);
+            table.order(Zeke, Intention::Wait).deal({1, 1}).finish();
+            EXPECT_EQ(table.asked("sight"), bare ? 0 : 5);
+            EXPECT_EQ(table.all<Fired>().back().range, last);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::segments

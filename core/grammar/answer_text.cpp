@@ -10,9 +10,11 @@
 namespace lonestar {
 namespace {
 
+constexpr std::string_view bareHands = "hands";
+
 /// What a line says, before the rest is prefilled.
 struct TypedFields {
-    std::vector<int> weapons;  ///< The slots that the name fits.
+    std::vector<int> weapons;  ///< The slots that the name fits; `none` for bare hands.
     FigureList targets;
     std::vector<double> numbers;  ///< Those with no word to say what they are.
     std::optional<double> distance;
@@ -63,8 +65,20 @@ void setOnce(std::optional<T>& field, const T& value, const char* what) {
     field = value;
 }
 
-std::vector<int> requireWeapons(Phrase& phrase, const Setup& setup, FigureId owner) {
-    std::vector<int> slots = phrase.takeWeapons(setup, owner);
+/// Whether this is the weaponless one among a verb's options with weapons.
+bool isBareHanded(const Option& option, const Question& question) {
+    return option.weapon == none && std::ranges::any_of(question.options, [&](const Option& other) {
+               return other.verb == option.verb && other.weapon != none;
+           });
+}
+
+std::vector<int> takeWeapons(Phrase& phrase, const Option& shape, const Question& question, const Setup& setup) {
+    if (question.find({shape.verb}) != nullptr && phrase.takeWord(bareHands)) return {none};
+    return phrase.takeWeapons(setup, question.figure);
+}
+
+std::vector<int> requireWeapons(Phrase& phrase, const Option& shape, const Question& question, const Setup& setup) {
+    std::vector<int> slots = takeWeapons(phrase, shape, question, setup);
     if (!slots.empty()) return slots;
     throw InputError(phrase.done() ? "Name the weapon." : "This figure has no weapon \"" + phrase.peek() + "\".");
 }
@@ -75,8 +89,8 @@ void readName(Phrase& phrase, const Option& shape, const Question& question, con
             return typed.targets.push_back(target);
         }
     }
-    if (shape.weapon != none && typed.weapons.empty()) {
-        typed.weapons = phrase.takeWeapons(setup, question.figure);
+    if ((shape.weapon != none || isBareHanded(shape, question)) && typed.weapons.empty()) {
+        typed.weapons = takeWeapons(phrase, shape, question, setup);
         if (!typed.weapons.empty()) return;
     }
     if (shape.targets.empty()) phrase.requireDone();
@@ -92,7 +106,7 @@ TypedFields readTypedFields(Phrase& phrase, const Option& shape, const Question&
         if (phrase.takeWord("more")) {
             typed.more = true;
         } else if (phrase.takeWord("with")) {
-            typed.weapons = requireWeapons(phrase, setup, question.figure);
+            typed.weapons = requireWeapons(phrase, shape, question, setup);
         } else if (shape.point && phrase.takeWord("to")) {
             setOnce(typed.point, phrase.requirePoint(), "spot");
         } else if (phrase.takeWord("at")) {
@@ -120,8 +134,7 @@ const Option& chooseOption(const std::string& verb, const TypedFields& typed, co
         const bool reaches = (typed.targets.empty() || std::ranges::count(option.targets, typed.targets.front()) > 0) &&
                              typed.distance.value_or(0) <= option.mostDistance;
         const bool namedWithRounds = typed.weapons.empty() || typed.amount.value_or(0) <= option.most;
-        return std::tuple(wrong(option), !reaches, !namedWithRounds, option.weapon != none,
-                          option.weapon != question.preset.weapon);
+        return std::tuple(wrong(option), !reaches, !namedWithRounds, &option != question.find(question.preset));
     };
     const Option& best = *std::ranges::min_element(question.options, {}, unfitness);
     if (wrong(best)) {
@@ -202,6 +215,7 @@ std::string answerLine(const Answer& answer, const Option& option, const Questio
         line +=
             " with " + (exact ? std::to_string(answer.weapon + 1) : weaponText(setup, question.figure, answer.weapon));
     }
+    if (isBareHanded(option, question)) line += " with " + std::string(bareHands);
     return line;
 }
 
@@ -243,6 +257,7 @@ std::string usageOf(const Option& option, const Question& question, const Setup&
     if (option.point) usage += " to X Y";
     if (option.more) usage += " [more]";
     if (option.weapon != none) usage += " with " + weaponText(setup, question.figure, option.weapon);
+    if (isBareHanded(option, question)) usage += " with " + std::string(bareHands);
     return usage;
 }
 

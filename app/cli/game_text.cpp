@@ -53,7 +53,9 @@ QString GameText::roster(const Setup& setup, const State& state) {
 
 QString GameText::passage(const Passage& passage, const Setup& setup) {
     QStringList sentences = passage.outcomes;
-    if (!passage.order.isEmpty()) sentences.prepend(passage.order);
+    // A click may begin with the result of an order that was printed before the dice were asked for.
+    const auto told = std::ranges::mismatch(sentences, passage.story).in1 - sentences.begin();
+    if (!passage.order.isEmpty()) sentences.insert(told, passage.order);
     if (sentences.isEmpty() && passage.figure != nobody && !passage.reasons.empty()) {
         sentences << labelOf(setup, passage.figure) + ':';
     }

@@ -113,6 +113,8 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     if (confirms) confirm();
 }
 
+void MapView::setAmount(int amount) { controls_->setAmount(amount); }
+
 void MapView::choose(const Option& option) {
     ruler_->setChecked(false);
     controls_->choose(option);

@@ -25,6 +25,8 @@ public:
     void setWanted(bool on);
     /// Makes the next click on the map answer with this option of the pending question, wherever it fits.
     void choose(const Option& option);
+    /// How many dice a model takes that is picked by a click.
+    void setAmount(int amount);
 
 Q_SIGNALS:
     /// Also when setWanted() was refused, so that the host's button can follow wanted().

@@ -177,6 +177,10 @@ bool PlayControls::cancel() {
     return busy;
 }
 
+int PlayControls::amountFor(const Option& option, FigureId figure) const {
+    return choices().picks(figure) ? std::min(std::max(amount_, option.least), option.most) : option.most;
+}
+
 void PlayControls::answer(const Answer& answer) {
     document_.apply([&](Game& game) { game.answer(answer); });
 }
@@ -191,7 +195,7 @@ void PlayControls::attack(const Option& option, FigureId target, bool addMore) {
     if (addMore && std::ssize(targets) < option.mostTargets) {
         marked_ = targets;
     } else {
-        answer(choices().answerOn(option, targets));
+        answer(choices().answerOn(option, targets, amountFor(option, target)));
     }
 }
 
@@ -219,8 +223,10 @@ Qt::CursorShape PlayControls::hover(const std::optional<Pointer>& pointer) {
     if (const Option* option = groundOption(*pointer)) {
         intent_ = {.move = now.preview(*option, pointer->at), .acts = true};
     } else if (token != nullptr && now.picks(token->id)) {
-        intent_ = {
-            .move = {{token->figure.at}, true, now.label(*now.onFigure(token->id))}, .target = token->id, .acts = true};
+        const Option& pick = *now.onFigure(token->id);
+        intent_ = {.move = {{token->figure.at}, true, now.label(pick, amountFor(pick, token->id))},
+                   .target = token->id,
+                   .acts = true};
     } else if (token != nullptr && token->figure.active() && !drafting_) {
         const Option* attacks = now.onFigure(token->id);
         const FigureId from = now.move() != nullptr || attacks != nullptr ? now.figure() : viewer();

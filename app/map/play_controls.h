@@ -29,6 +29,7 @@ public:
     const State& shown() const { return shown_; }
     void setAids(const Aids& aids);
     void choose(const Option& option);
+    void setAmount(int amount) { amount_ = amount; }
     /// What the player can do now, in a line.
     QString hint() const;
 
@@ -64,6 +65,8 @@ private:
     const Token* tokenUnder(const Pointer& pointer) const;
     int horseUnder(const Pointer& pointer) const;
     const Option* groundOption(const Pointer& pointer) const;
+    /// For a click on this figure: the form's number if that picks him to act, and otherwise the most.
+    int amountFor(const Option& option, FigureId figure) const;
     void answer(const Answer& answer);
     void attack(const Option& option, FigureId target, bool addMore);
     void putDown(State& state, Point at) const;
@@ -86,6 +89,7 @@ private:
     FigureList struck_;  ///< By the last click.
 
     std::optional<Option> chosen_;
+    int amount_ = 0;
     FigureList marked_;  ///< The first targets of an attack on several.
     Held held_ = Held::Nothing;
     int heldIndex_ = none;

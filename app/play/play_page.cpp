@@ -86,6 +86,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     connect(roster_, &RosterPanel::formClosed, this, &PlayPage::focusQuestion);
     connect(order_, &OrderPanel::topicRequested, this, &PlayPage::topicRequested);
     connect(question_, &QuestionPanel::optionChosen, map_, &MapView::choose);
+    connect(question_, &QuestionPanel::amountShown, map_, &MapView::setAmount);
     connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
     connect(result_, &ResultPanel::rematchRequested, this, [this] {
         readingHistory([this] { Q_EMIT rematchRequested(*document_.game().history().setup(0)->scenario); });

@@ -150,6 +150,7 @@ void QuestionPanel::showDraft() {
 }
 
 void QuestionPanel::showOdds() {
+    Q_EMIT amountShown(draft_.answer().amount);
     const Option& option = draft_.option();
     const QString objection = objectionTo(draft_.answer(), option);
     QStringList remarks =

@@ -37,6 +37,8 @@ public:
 Q_SIGNALS:
     /// On the map, where a click can finish the answer.
     void optionChosen(const lonestar::Option& option);
+    /// The number in the form, such as the dice for a model that a click on the map may pick.
+    void amountShown(int amount);
 
 protected:
     void showEvent(QShowEvent* event) override;

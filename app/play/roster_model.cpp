@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/rules/presentation.h"
 #include "app/text/narrator.h"
 #include "app/theme/side_colour.h"
 #include "app/widgets/label.h"
@@ -11,16 +12,21 @@
 namespace lonestar {
 namespace {
 
+QString playerOf(const Setup& setup, const FigureState& figure) {
+    if (figure.control != Control::Human) return nameOf(figure.control);
+    const auto leftToDice = presentationOf(setup).leftToDice;
+    return leftToDice != nullptr && leftToDice(setup, figure) ? RosterModel::tr("Dice") : RosterModel::tr("You");
+}
+
 RosterRow rosterRowOf(const Game& game, FigureId id) {
     const Setup& setup = game.setup();
     const FigureState& figure = game.state()[id];
     const RosterLine line = rosterLineFor(setup, game.state(), id);
     const bool acting = id == game.actor() && !game.state().outcome;
     const std::string& side = setup.sides[figure.side].name;
-    const QString control = figure.control == Control::Human ? RosterModel::tr("You") : nameOf(figure.control);
     return {.figure = id,
             .name = labelOf(setup, id),
-            .side = control + " · " +
+            .side = playerOf(setup, figure) + " · " +
                     QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
                                                                   : side),
             .standing = !figure.active()          ? nameOf(figure.status).toLower()

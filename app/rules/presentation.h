@@ -14,6 +14,8 @@ struct Presentation {
     std::string rules;  ///< RuleSet::id
     const Wording& wording;
     SheetFacts (*sheet)(const Setup& setup, const State& state, FigureId figure);
+    /// Whether the program plays this figure of the player's. Null where it never does.
+    bool (*leftToDice)(const Setup& setup, const FigureState& figure) = nullptr;
 };
 
 /// The build makes this list from the folders.

@@ -77,6 +77,17 @@ public:
 
 }  // namespace
 
+bool isWorthTelling(const FigureCorrected& corrected) {
+    const auto withoutEstimates = [](FigureState figure) {
+        figure.landmark.reset();
+        figure.markRange.reset();
+        figure.goal.reset();
+        figure.strayed = 0;
+        return figure;
+    };
+    return withoutEstimates(corrected.before) != withoutEstimates(corrected.after);
+}
+
 void tellCorrection(const FigureCorrected& corrected, Telling& telling) {
     const QString name = telling.name(corrected.figure);
     if (corrected.before.status == Status::Removed && corrected.after.status != Status::Removed) {

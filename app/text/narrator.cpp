@@ -42,6 +42,7 @@ public:
 
 private:
     void tellOf(const FigureCorrected& corrected) {
+        if (!isWorthTelling(corrected)) return;
         if (!std::exchange(correcting_, true)) telling_.open(Passage::Kind::Correction, corrected.figure);
         tellCorrection(corrected, telling_);
     }

@@ -27,15 +27,14 @@ QString sealedInWarning(QStringList names) {
     if (names.isEmpty()) return {};
     if (names.size() == 1) {
         return QObject::tr(
-                   "%1 is sealed in, and cannot reach any enemy on foot. Add a door or a gap, or move the figure.")
+                   "%1 is cut off, and cannot reach any enemy on foot. Add a door or a gap, or move the figure.")
             .arg(names.front());
     }
     if (names.size() > mostNamed + 1) {
         const QString others = QObject::tr("%n others", nullptr, static_cast<int>(names.size()) - mostNamed);
         names = names.first(mostNamed) << others;
     }
-    return QObject::tr(
-               "%1 are sealed in, and cannot reach any enemy on foot. Add a door or a gap, or move the figures.")
+    return QObject::tr("%1 are cut off, and cannot reach any enemy on foot. Add a door or a gap, or move the figures.")
         .arg(listOf(names));
 }
 

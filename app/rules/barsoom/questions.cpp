@@ -90,8 +90,14 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == "fame") return famePrompt(question, setup, state);
     if (question.kind == "proceed" && state[question.figure].status == Status::Incapacitated) {
-        return {tr("%1 lies stunned").arg(name), tr("Roll for recovery"),
-                tr("A d6 of %1 or less brings back one wound.").arg(tablesOf(setup).recoveryRoll)};
+        const Tables& tables = tablesOf(setup);
+        QString hint = tr("A d6 of %1 or less brings back one wound.").arg(tables.recoveryRoll);
+        const auto hasFame = [&](FigureId id) { return state[id].active() && state[id].counters[Fame] > 0; };
+        if (std::ranges::any_of(tables.famous, hasFame)) {
+            hint += ' ' + tr("A big man of either side within %1 may turn the roll with his Fame.")
+                              .arg(units::distance(tables.fameRange));
+        }
+        return {tr("%1 lies stunned").arg(name), tr("Roll for recovery"), hint};
     }
     return {};
 }

@@ -1,12 +1,20 @@
 #include "app/rules/presentation.h"
 
 #include "app/rules/segments/words.h"
+#include "core/rules/segments/tables.h"
 
 namespace lonestar::segments {
+namespace {
+
+bool leftToDice(const Setup& setup, const FigureState& man) {
+    return tablesOf(setup).diceForOwnMen && !has(man, Personal);
+}
+
+}  // namespace
 
 const Presentation& presentation() {
     static const Words words;
-    static const Presentation segments{"segments", words, sheetFacts};
+    static const Presentation segments{"segments", words, sheetFacts, leftToDice};
     return segments;
 }
 

@@ -168,7 +168,7 @@ TEST_F(MapEditing, AFigureWalledInIsNamedUntilItHasADoor) {
     take("Building");
     hand->drag({2, 18}, {8, 22});
     EXPECT_TRUE(warning->isVisible());
-    EXPECT_THAT(warning->text().toStdString(), testing::StartsWith("Marshal is sealed in"));
+    EXPECT_THAT(warning->text().toStdString(), testing::StartsWith("Marshal is cut off"));
     take("Door");
     hand->click({8, 20});
     EXPECT_FALSE(warning->isVisible());

@@ -133,13 +133,13 @@ TEST(SealedIn, CheckAndTheBriefingWarn) {
     const test::ScratchFolder folder;
     const QString file = folder.write("jail.toml", writeScenario(scenario)).c_str();
     EXPECT_THAT(outputOf({"check", file}),
-                AllOf(HasSubstr("Warning: Cole is sealed in"), testing::Not(HasSubstr("ready to play"))));
-    EXPECT_THAT(outputOf({"check", file, "--json"}), HasSubstr(R"("warnings":["Cole is sealed in)"));
+                AllOf(HasSubstr("Warning: Cole is cut off"), testing::Not(HasSubstr("ready to play"))));
+    EXPECT_THAT(outputOf({"check", file, "--json"}), HasSubstr(R"("warnings":["Cole is cut off)"));
 
     BriefingPage page;
     const auto warned = [&] {
         return std::ranges::any_of(page.findChildren<Banner*>(), [](const Banner* banner) {
-            return !banner->isHidden() && banner->text().startsWith("Cole is sealed in");
+            return !banner->isHidden() && banner->text().startsWith("Cole is cut off");
         });
     };
     page.brief(scenario);

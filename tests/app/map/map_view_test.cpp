@@ -234,5 +234,19 @@ TEST_F(MapInPlay, TheMapGoesOffAndOnOnlyBetweenTurns) {
     EXPECT_TRUE(game().state().onMap);
 }
 
+TEST_F(MapInPlay, AModelThatIsPickedByAClickRollsTheDiceInTheForm) {
+    for (const int dice : {1, 2}) {
+        view.reset();
+        view.emplace(document.emplace(loadScenario("shako-picket"), 7, OwnDice::None, true));
+        view->resize(800, 600);
+        view->show();
+        while (game().question()->kind != "activate") answerPreset();
+        view->setAmount(dice);
+        test::MapHand(*view).click(at(game().question()->figure));
+        EXPECT_EQ(game().undoable()->answer.verb, "activate");
+        EXPECT_EQ(game().undoable()->answer.amount, dice);
+    }
+}
+
 }  // namespace
 }  // namespace lonestar

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/cli/game_text.h"
 #include "app/rules/presentation.h"
 #include "app/text/odds_wording.h"
 #include "app/text/telling.h"
@@ -9,6 +10,7 @@
 #include "app/theme/units.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
+#include "core/table/events.h"
 #include "tests/support/core/duel.h"
 
 namespace lonestar {
@@ -86,6 +88,22 @@ TEST(Narrator, OnlyTheImpossibleAndTheCertainAreNoughtAndAHundred) {
     EXPECT_EQ(percentage(0.001).toStdString(), "<1\u00a0%");
     EXPECT_EQ(percentage(0.999).toStdString(), ">99\u00a0%");
     EXPECT_EQ(percentage(1).toStdString(), "100\u00a0%");
+}
+
+TEST(Narrator, PassesOverACorrectionThatOnlyRenewsTheEstimates) {
+    const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
+    FigureCorrected corrected{you, setup->start[you], setup->start[you]};
+    corrected.after.landmark = corrected.after.at;
+    EXPECT_TRUE(narrate(*setup, std::vector{Event::of(corrected)}, 1).empty());
+    corrected.after.at.x += 1;
+    EXPECT_EQ(narrate(*setup, std::vector{Event::of(corrected)}, 1).at(0).order, "You: moved.");
+}
+
+TEST(Narrator, TheTerminalPrintsAResultBeforeTheNextMansOrder) {
+    const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
+    const Passage passage{
+        .order = "Bo fires.", .outcomes = {"Al falls.", "Cy falls."}, .story = {"Al falls.", "Bo fires.", "Cy falls."}};
+    EXPECT_EQ(cli::GameText::passage(passage, *setup), "Al falls.\nBo fires.\nCy falls.\n");
 }
 
 }  // namespace

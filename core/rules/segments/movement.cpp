@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/referee/map_referee.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/rules/segments/events.h"
@@ -56,12 +55,16 @@ std::optional<Move> stepOf(const Table& table, FigureId figure) {
                 .quiet = true};
 }
 
-/// On the map: the step is tried on a copy.
-bool hiddenAfterStep(const Table& table, FigureId shooter, FigureId target) {
-    State trial = table.state;
-    MapReferee map(trial, *table.setup.terrain);
-    if (const std::optional<Move> step = stepOf(table, target)) map.move(target, *step);
-    return hiddenFrom(map, shooter, target);
+/// For the map only. The step is tried on the bare geometry and taken back, so it is no move of the game.
+bool hiddenAfterStep(Table& table, FigureId shooter, FigureId target) {
+    const std::optional<Move> step = stepOf(table, target);
+    const FigureState before = table.state[target];
+    const bool hidden = table.referee().whether({.settled = true}, [&](const State&, Referee& geometry) {
+        if (step) geometry.move(target, *step);
+        return hiddenFrom(geometry, shooter, target);
+    });
+    table.state[target] = before;
+    return hidden;
 }
 
 /// Whether the player may be asked how this step ended, and so must have the miniatures in place.

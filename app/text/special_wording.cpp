@@ -209,6 +209,19 @@ void tellAwaited(int index, Telling& telling) {
         QObject::tr("%1 Name each one now, with the button of that name.").arg(question.arg(predicatePhrase(*asked))));
 }
 
+/// "at the vault corner, within 3″ of the safe". A smaller place on the same spot names the middle.
+QString withRadius(const QString& predicate, const ConditionEntry& condition, const Setup& setup) {
+    const auto place =
+        std::ranges::find(setup.places, fold(condition.place), [](const Place& one) { return fold(one.name); });
+    if (condition.is != ConditionKind::At || place == setup.places.end() || place->edge) return predicate;
+    const auto middle = std::ranges::find_if(setup.places, [&](const Place& other) {
+        return !other.edge && other.at == place->at && other.radius < place->radius;
+    });
+    const QString radius = units::distance(place->radius);
+    if (middle == setup.places.end()) return QObject::tr("%1, within %2 of its middle").arg(predicate, radius);
+    return QObject::tr("%1, within %2 of %3").arg(predicate, radius, QString::fromStdString(middle->name));
+}
+
 const EffectEntry* choiceOf(const Question& question, const Setup& setup) {
     const QString subject = QString::fromStdString(question.subject);
     const RuleEntry* rule = entryAt(setup.scenario->specialRules, subject.section('.', 0, 0).toInt());
@@ -259,7 +272,7 @@ Prompt factPrompt(const Question& question, const Setup& setup) {
     const QString cause = rule != nullptr ? QString::fromStdString(rule->name) : QObject::tr("Victory");
     QString title = QObject::tr("%1: who is %2?");
     if (asked.is == ConditionKind::Declared) title = QObject::tr("%1: who %2?");
-    return {title.arg(cause, predicate), QObject::tr("Continue"),
+    return {title.arg(cause, withRadius(predicate, asked, setup)), QObject::tr("Continue"),
             rule != nullptr && !rule->hidden ? units::inProse(rule->text) : QString()};
 }
 

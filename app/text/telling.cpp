@@ -112,7 +112,10 @@ void Telling::closeSentence() {
     const QString sentence = (phrase.endsWith('.') ? tr("%1 %2") : tr("%1 %2.")).arg(name(subject_), phrase);
     Passage& passage = passages_.back();
     // The order is shown above the outcomes, so what a figure does after one must follow it.
-    if (passage.kind == Passage::Kind::Turn && !passage.order.isEmpty() && !passage.outcomes.isEmpty()) {
+    // The rest of a turn that is told without its start is of the default kind.
+    const bool begun =
+        passage.kind == Passage::Kind::Turn ? !passage.order.isEmpty() : passage.kind == Passage::Kind::Upkeep;
+    if (begun && !passage.outcomes.isEmpty()) {
         passage.outcomes << sentence;
     } else {
         passage.order += (passage.order.isEmpty() ? "" : " ") + sentence;

@@ -10,6 +10,26 @@
 namespace lonestar {
 namespace {
 
+struct LastTurn {
+    int index = none;
+    bool corrected = false;  ///< During it or since. A replay would lose that.
+};
+
+/// The turn just played, if somebody could have interrupted it.
+LastTurn lastInterruptibleTurn(const History& history, const Step& open, const State& state) {
+    if (!open.entries.empty() || open.replay) return {};
+    bool corrected = false;
+    for (int index = open.parent; index > 0;) {
+        const StepPtr step = history.step(index);
+        corrected = corrected ||
+                    std::ranges::any_of(step->entries, [](const Entry& entry) { return entry.corrected.has_value(); });
+        const bool played = step->entries.empty() ? step->replay : step->entries.front().role != EntryRole::Interlude;
+        if (played) return {step->interruptible && state[step->actor].active() ? index : none, corrected};
+        index = step->parent;
+    }
+    return {};
+}
+
 Entry entryFor(const Question& question, const Answer& answer) {
     return {.kind = question.kind, .figure = question.figure, .subject = question.subject, .answer = answer};
 }
@@ -138,18 +158,8 @@ void Game::redo() {
 }
 
 int Game::interruptibleStep() const {
-    if (!open_.entries.empty() || open_.replay) return none;
-    for (int index = open_.parent; index > 0;) {
-        const StepPtr step = history_.step(index);
-        if (!step->entries.empty() || step->replay) {
-            // A replay would lose a correction made during the turn.
-            const bool corrected =
-                std::ranges::any_of(step->entries, [](const Entry& entry) { return entry.corrected.has_value(); });
-            return step->interruptible && !corrected && state()[step->actor].active() ? index : none;
-        }
-        index = step->parent;
-    }
-    return none;
+    const LastTurn turn = lastInterruptibleTurn(history_, open_, state());
+    return turn.corrected ? none : turn.index;
 }
 
 FigureId Game::interruptible() const {
@@ -158,8 +168,13 @@ FigureId Game::interruptible() const {
 }
 
 void Game::interrupt() {
-    const int index = interruptibleStep();
+    const auto [index, corrected] = lastInterruptibleTurn(history_, open_, state());
     if (index == none) throw InputError("There is no move to interrupt.");
+    if (corrected) {
+        throw InputError(
+            "That move cannot be interrupted: a toggle or correction was entered during or after it, and "
+            "the replay would lose it. Undo that first, or mark your figure Ready before the move.");
+    }
     const StepPtr turn = history_.step(index);
     const StepPtr start = history_.step(turn->parent);
     lastClick_ = ++click_;

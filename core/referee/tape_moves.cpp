@@ -20,6 +20,23 @@ bool mayClimb(const State& state, FigureId figure, const Move& move) {
     return move.heading == Heading::Toward && state[move.other].aloft && !state[figure].aloft && !state[figure].mounted;
 }
 
+bool seemsAtAPlace(const Setup& setup, Point estimate) {
+    return std::ranges::any_of(
+        setup.places, [&](const Place& place) { return !place.edge && distance(estimate, place.at) <= place.radius; });
+}
+
+/// A move ends every blocked line that the mover was part of, unless he went along his own and has not passed the man.
+void clearLinesOfFire(State& state, FigureId figure, const Move& move) {
+    for (FigureState& shooter : state.figures) {
+        if (shooter.inLine == figure) shooter.inLine = nobody;
+    }
+    FigureState& mover = state[figure];
+    if (mover.inLine == nobody) return;
+    const bool alongLine = move.other != nobody && move.other != mover.inLine && move.heading != Heading::ToCover;
+    if (!alongLine || dot(state[mover.inLine].at - mover.at, state[move.other].at - mover.at) <= 0)
+        mover.inLine = nobody;
+}
+
 }  // namespace
 
 TapeReferee::Way TapeReferee::wayOf(FigureId figure, const Move& move) const {
@@ -33,7 +50,8 @@ TapeReferee::Way TapeReferee::wayOf(FigureId figure, const Move& move) const {
     case Heading::Away: way.goal = mover.at + direction(state_[move.other].at, mover.at) * way.allowance; break;
     case Heading::ToEdge: way.goal = edgeMeasured ? *mover.goal : edgePoint(mover.at, move.edge); break;
     case Heading::Along: way.goal = mover.at + move.point * way.allowance; break;
-    case Heading::Free: way.goal = mover.at; break;
+    // With nothing to go by, a man who was at a place leaves it the way that he came.
+    case Heading::Free: way.goal = seemsAtAPlace(table_.setup, mover.at) ? landmarkOf(figure) : mover.at; break;
     case Heading::ToCover:
     case Heading::ToPoint: break;
     }
@@ -160,6 +178,7 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
     moveEstimate(figure, move, way, travel);
     if (travel.inches > 0) {
         loosenLines(figure, move, travel);
+        clearLinesOfFire(state_, figure, move);
         unseen_ = nobody;
         if (mover.control != Control::Human) {
             mover.cover = Cover::Open;

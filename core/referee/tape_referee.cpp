@@ -208,11 +208,13 @@ std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId
     });
     runner.goal.reset();
     if (answer.verb == "none") return std::nullopt;
+    const Cover kind = answer.verb == "wall" ? Cover::Wall : Cover::Cover;
+    // No move will take him there, so he has it now.
+    if (answer.distance == 0) runner.cover = kind;
     // With nothing to go by, cover lies to one side, which changes the range least.
     const Point ahead = threat == nobody ? runner.facing : direction(runner.at, state_[threat].at);
     const Point way = guess ? direction(runner.at, guess->at) : Point{-ahead.y, ahead.x};
-    return Shelter{runner.at + way * answer.distance, answer.distance,
-                   answer.verb == "wall" ? Cover::Wall : Cover::Cover};
+    return Shelter{runner.at + way * answer.distance, answer.distance, kind};
 }
 
 Point TapeReferee::edgePoint(Point from, std::optional<Edge> edge) const {

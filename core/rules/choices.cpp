@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/rules/lone_star/consult.h"
+#include "core/rules/special/standing.h"
 
 namespace lonestar {
 
@@ -47,7 +48,7 @@ void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure,
     options.push_back(move);
 }
 
-std::optional<Move> chosenMove(const Table& table, FigureId figure, const Answer& answer, double pace, int points) {
+std::optional<Move> chosenMove(Table& table, FigureId figure, const Answer& answer, double pace, int points) {
     const int spent = table.state.onMap ? points : answer.amount;
     Move move{.heading = Heading::Free, .inches = points > 0 ? pace * spent : pace};
     if (answer.verb == "advance") {
@@ -66,6 +67,7 @@ std::optional<Move> chosenMove(const Table& table, FigureId figure, const Answer
         move.heading = Heading::ToPoint;
         move.point = *answer.point;
     }
+    if (!table.state.onMap && table.justMoved(figure)) special::forgetPlaces(table.setup, table.state, figure);
     return move;
 }
 

@@ -15,8 +15,9 @@ bool mayBeDefaultTarget(const State& state, const Question& question, const Opti
 /// "move" any other way, which keep the prefilled ranges right. With no `points`, `pace` is the whole allowance.
 void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure, double pace, int points);
 
-/// The move that such an answer asks for; none if it is another kind of answer.
-std::optional<Move> chosenMove(const Table& table, FigureId figure, const Answer& answer, double pace, int points);
+/// The move that such an answer asks for; none if it is another kind of answer. A place counts only where a turn
+/// ends, so a figure that moves on is no longer at one that the player named after its earlier move.
+std::optional<Move> chosenMove(Table& table, FigureId figure, const Answer& answer, double pace, int points);
 
 /// On the map it must have reached an edge; beside the miniatures the player says so after a move.
 bool canLeaveTable(const Table& table, FigureId figure);

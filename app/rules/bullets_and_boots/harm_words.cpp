@@ -107,8 +107,10 @@ void Words::explainHit(const HitRolled& rolled, Telling& telling) {
 void Words::tellOf(const HitRolled& rolled, Telling& telling) {
     if (rolled.die > 0) explainHit(rolled, telling);
     if (rolled.result == HitResult::Wound) {
-        telling.hit(rolled.target,
-                    tr("%1 to the %2").arg(woundCount(rolled.boxes), areaName(telling.setup, rolled.area)));
+        // One hit fills such a figure's area, whatever its size.
+        const bool outright = telling.setup.figures.at(rolled.target).killedBy > 0;
+        const QString harm = outright ? tr("a mortal wound") : woundCount(rolled.boxes);
+        telling.hit(rolled.target, tr("%1 to the %2").arg(harm, areaName(telling.setup, rolled.area)));
     } else if (rolled.result == HitResult::Horse) {
         telling.outcome(
             tr("%1’s horse is killed. The rider is down, with 1 wound to the body.").arg(telling.name(rolled.target)));
@@ -134,6 +136,8 @@ void Words::tellOf(const Killed& killed, Telling& telling) {
     QString cause = tr("The %1 has no box left.").arg(areaName(telling.setup, killed.area));
     if (killed.death == Death::TwoAreas) cause = tr("Wounds of 3 + 3 are mortal.");
     if (killed.death == Death::ThreeAreas) cause = tr("Wounds of 2 + 2 + 2 are mortal.");
+    if (const int least = telling.setup.figures.at(killed.figure).killedBy; least > 0)
+        cause = tr("A hit of %1 or more kills outright.").arg(woundCount(least));
     telling.reason(tr("Dead"), cause + telling.source("area"), "wounds");
 }
 

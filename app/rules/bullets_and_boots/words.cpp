@@ -96,6 +96,12 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     case Act::Prepare:
         deed(tr("gets the %1 ready").arg(unfiredWeapon(telling, acted.figure, acted.weapon)));
         return paid(tr("towards its use"), "cost");
+    case Act::KeepsCover:
+        return telling.prompt(
+            tr("%1 still counts as in cover: clear Cover if the move left it.").arg(telling.name(acted.figure)));
+    case Act::KeepsWall:
+        return telling.prompt(
+            tr("%1 still counts as behind a wall: clear Wall if the move left it.").arg(telling.name(acted.figure)));
     case Act::FiredAlready:
         return telling.outcome(tr("%1 had already fired, so those shots still count.").arg(telling.name(acted.figure)));
     }

@@ -39,6 +39,9 @@ QString Words::purpose(const std::string& purpose) {
 Prompt Words::prompt(const Question& question, const Setup& setup) {
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
+    if (question.kind == "shooter" && question.subject == "noise")
+        return {tr("%1: who is the nearest that made the noise, or was seen or heard to fire?").arg(name),
+                tr("Resolve NPC turn")};
     if (question.kind == "shooter") {
         return {tr("%1: who is the nearest shooter in sight, or within %2?").arg(name, units::distance(earshot)),
                 tr("Resolve NPC turn")};
@@ -165,6 +168,9 @@ void Words::tellOf(const Twisted& twisted, Telling& telling) {
     case Twist::Undisturbed: return why(tr("No enemy in sight, and no shot heard (Lone Star 3.3)."), "wandering");
     case Twist::NoEnemy:
         return why(tr("No enemy to attack; the nearest shooter is %1. Our ruling.").arg(other), "npc-table");
+    case Twist::NoEnemyButNoise:
+        return why(tr("No enemy to attack; the nearest of those who made the noise is %1. Our ruling.").arg(other),
+                   "npc-table");
     case Twist::NoMissileCharges:
         return why(tr("Nothing to shoot with, so note 6: close in and attack. Our ruling."), "acc-notes");
     case Twist::NoMissileHides:

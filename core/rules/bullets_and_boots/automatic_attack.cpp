@@ -4,6 +4,7 @@
 
 #include "core/rules/bullets_and_boots/grenade.h"
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/spread.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -57,63 +58,42 @@ int grenadeFor(Turn& turn, Enemy enemy) {
     const int slot = heldWeapon(turn, WeaponType::Grenade);
     if (slot == none || turn.points == 0 || enemy.range > throwingRange(turn, slot)) return none;
     const bool hasGun = bestWeapon(turn.tables, turn.table.state, turn.figure, enemy.range, turn.points) != none;
-    if (hasGun &&
-        (turn.points < turn.costOf(slot) || turn.table.referee().cover(turn.figure, enemy.figure) == Cover::Open))
-        return none;
-    return endangersFriend(turn, enemy) ? none : slot;
-}
-
-/// The other enemies that a shell or a burst catches, close to its target.
-FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
-    const WeaponRules& weapon = turn.weapon(slot);
-    const double reach = turn.table.state.withinSight(weapon.reach());
-    Referee& referee = turn.table.referee();
-    FigureList near;
-    for (FigureId other = 0; other < turn.table.state.count(); ++other) {
-        if (other != target && turn.table.state.isEnemy(turn.figure, other) &&
-            turn.table.state[other].engaged == nobody &&
-            referee.leastRange(target, other) <= turn.tables.reach.spread &&
-            referee.leastRange(turn.figure, other) <= reach) {
-            near.push_back(other);
-        }
-    }
-    return referee.which(
-        {.kind = "spread", .figure = turn.figure, .other = target, .verb = "caught", .most = weapon.targets - 1}, near,
-        [&](const State& state, Referee& judge, FigureId other) {
-            return withinSpread(turn.tables, state, turn.figure, target, other) &&
-                   state.range(turn.figure, other) <= reach && judge.sees(turn.figure, other);
-        });
+    const auto gunWillDo = [&] {
+        return hasGun && (turn.points < turn.costOf(slot) ||
+                          turn.table.referee().cover(turn.figure, enemy.figure) == Cover::Open);
+    };
+    if (gunWillDo() || endangersFriend(turn, enemy)) return none;
+    // The player may have changed the cover at that question.
+    return gunWillDo() ? none : slot;
 }
 
 /// Declares up to `most` shots with one weapon, leaving out any that could not wound.
 int declareWith(Turn& turn, const Intent& intent, Enemy enemy, int slot, int most) {
-    FigureList targets{enemy.figure};
-    boost::container::small_vector<Aim, 3> aims{weaponAim(turn.table, turn.tables, turn.figure, slot, enemy, &intent)};
+    Spread spread = aimSpread(turn, slot, enemy, {}, &intent);
     const auto useful = [&](Haste haste) {
         const Profile& target = turn.table.setup[enemy.figure];
-        return canWound(turn.tables, target, shotAim(turn.tables, turn.figure, slot, aims.front(), haste));
+        return canWound(turn.tables, target, shotAim(turn.tables, turn.figure, slot, spread.aims.front(), haste));
     };
-    if (turn.unsteady && turn.points >= turn.tables.cost.rest + turn.costOf(slot) && !useful({.moved = true}) &&
-        useful({})) {
-        turn.rest();
+    const auto restHelps = [&] {
+        return turn.unsteady && turn.points >= turn.tables.cost.rest + turn.costOf(slot) && !useful({.moved = true}) &&
+               useful({});
+    };
+    if (turn.weapon(slot).targets > 1 && (useful(turn.nextHaste(slot)) || restHelps())) {
+        const FigureList others = caughtInSpread(turn, slot, enemy.figure);
+        // The player may have set a toggle at that question.
+        if (lone_star::holdsForBystander(turn.table, turn.figure, intent)) return 0;
+        spread = aimSpread(turn, slot, enemy, others, &intent);
     }
-    if (turn.weapon(slot).targets > 1 && useful(turn.nextHaste(slot))) {
-        for (const FigureId other : caughtInSpread(turn, slot, enemy.figure)) {
-            const double range = turn.rangeOfStray(slot, enemy, other);
-            if (range > turn.weapon(slot).reach()) continue;
-            targets.push_back(other);
-            aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, slot, {other, range}, &intent));
-        }
-    }
+    if (restHelps()) turn.rest();
     const int possible = std::min(most, turn.shotsPossible(slot));
     int shots = 0;
     for (; shots < possible && useful(turn.nextHaste(slot)); ++shots) {
-        turn.declareShot(slot, {targets.data(), targets.size()}, {aims.data(), aims.size()}, turn.nextHaste(slot));
+        turn.declareShot(slot, spread.targets(), spread.modifiers(), turn.nextHaste(slot));
     }
     if (shots > 0) {
-        turn.reportDeclared(slot, {targets.data(), targets.size()}, shots, enemy.range);
+        turn.reportDeclared(slot, spread.targets(), shots, enemy.range);
     } else if (turn.declared.empty() && turn.table.listening()) {
-        const int modifier = shotAim(turn.tables, turn.figure, slot, aims.front(), turn.nextHaste(slot)).total;
+        const int modifier = shotAim(turn.tables, turn.figure, slot, spread.aims.front(), turn.nextHaste(slot)).total;
         turn.table.report(Hindered{turn.figure, Hindrance::CannotWound, enemy.figure, enemy.range, modifier});
     }
     return shots;
@@ -177,7 +157,10 @@ bool attackFrom(Turn& turn, const Intent& intent, Enemy enemy) {
         return true;
     }
     if (lone_star::holdsForBystander(table, turn.figure, intent)) return true;
-    if (const int grenade = intent.longGunOnly ? none : grenadeFor(turn, enemy); grenade != none) {
+    const int grenade = intent.longGunOnly ? none : grenadeFor(turn, enemy);
+    // That may have been a question, at which the player marked the line as blocked.
+    if (lone_star::holdsForBystander(table, turn.figure, intent)) return true;
+    if (grenade != none) {
         turn.points < turn.costOf(grenade) ? turn.prepare(grenade) : throwGrenade(turn, grenade, enemy);
         return true;
     }

@@ -1,6 +1,7 @@
 #include "core/rules/bullets_and_boots/automatic_turn.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/bullets_and_boots/automatic_attack.h"
 #include "core/rules/bullets_and_boots/march.h"
@@ -86,6 +87,8 @@ std::optional<int> pointsAfterFiring(const Turn& turn, const Intent& intent) {
     const int slot = bestWeapon(turn.tables, state, turn.figure, range, turn.points - moving, intent.longGunOnly);
     if (slot == none || moving == 0) return std::nullopt;
     if (intent.shelter) moving = std::min(moving, static_cast<int>(std::ceil(intent.shelter->inches / perPoint)));
+    // The last-point shot can only follow the move.
+    if (turn.points - moving < turn.costOf(slot)) return std::nullopt;
     if (leaves) return moving;
     const double closer = std::max(contact, range - moving * perPoint);
     const bool sameShot =
@@ -100,9 +103,10 @@ std::optional<int> pointsAfterFiring(const Turn& turn, const Intent& intent) {
 void fireThenMove(Turn& turn, Intent intent, int pointsKept) {
     turn.table.report(lone_star::Twisted{turn.figure, lone_star::Twist::FiresFirst});
     offerInterrupt(turn.table, turn.books, turn.figure, false);
+    turn.keptForMove = pointsKept;
     turn.points -= pointsKept;
     if (turn.going()) attack(turn, intent);
-    turn.points += pointsKept;
+    turn.points += std::exchange(turn.keptForMove, 0);
     intent.attack = false;
     if (turn.going() && (intent.move != Motion::Advance || turn.table.state[intent.enemy.figure].active()))
         makeMove(turn, intent, 0);

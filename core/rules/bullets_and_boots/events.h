@@ -19,7 +19,7 @@ struct ActionsRolled {
 BOOST_DESCRIBE_STRUCT(ActionsRolled, (), (figure, die, modifier, divisor, basic, points))
 
 BOOST_DEFINE_ENUM_CLASS(Act, Move, Gallop, Rest, Reload, StandUp, GoDown, Mount, Dismount, Climb, Descend, Spend, Close,
-                        BreakOff, RiseInMelee, Stand, Prepare, FiredAlready)
+                        BreakOff, RiseInMelee, Stand, Prepare, FiredAlready, KeepsCover, KeepsWall)
 
 struct Acted {
     static constexpr std::string_view kind = "boots.act";

@@ -47,7 +47,8 @@ Cover coverFromBlast(Table& table, const GrenadeThrown& thrown, Point spot, Figu
         {.kind = "sheltered", .figure = thrown.figure, .other = victim}, [&](const State& state, Referee& referee) {
             return referee.coverFrom(landingOf(state, thrown, spot), victim) != Cover::Open;
         });
-    return between ? cover : Cover::Open;
+    // The player may have changed the toggle at that question.
+    return between ? table.referee().coverFrom(thrown.landed, victim) : Cover::Open;
 }
 
 /// Three unmodified rolls; two in some cover, one in lots.

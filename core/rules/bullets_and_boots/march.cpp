@@ -61,8 +61,24 @@ private:
             pace_ = soundPace_ = turn_.pace();
             inHand_ = 0;
         }
+        if (intent_.move == lone_star::Motion::Panic && !intent_.wounded && turn_.going()) slowFlightIfWounded();
         const bool lost = intent_.move == lone_star::Motion::Plan && lone_star::planOf(table_, turn_.figure) == nullptr;
         return turn_.going() && !lost && !last_.arrived && !last_.barred && pointsLeft_ + inHand_ > 0.01;
+    }
+
+    /// Any wound slows the rest of a panic. He takes the worse of the two books' penalties, never both.
+    void slowFlightIfWounded() {
+        intent_ = lone_star::heedingWounds(table_, turn_.star, turn_.figure, intent_);
+        if (!intent_.wounded) return;
+        if (turn_.galloping) {
+            pace_ *= lone_star::shareOf(intent_.pace);
+            return;
+        }
+        const Stride slowed{std::min(pointsLeft_, lone_star::shareOf(pointsLeft_, intent_.pace)),
+                            paceOf(turn_.tables, turn_.self, false)};
+        if (slowed.inches() >= pointsLeft_ * pace_) return;
+        pointsLeft_ = slowed.points;
+        pace_ = slowed.pace;
     }
 
     Move rest() const {
@@ -89,7 +105,7 @@ private:
 
     Turn& turn_;
     Table& table_;
-    const lone_star::Intent& intent_;
+    lone_star::Intent intent_;
     int pointsLeft_;
     double inHand_ = 0;  ///< The part of a point that is paid for and not yet used.
     double pace_;

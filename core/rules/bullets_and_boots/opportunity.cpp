@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/spread.h"
 #include "core/rules/initiative.h"
 
 namespace lonestar::bullets_and_boots {
@@ -69,27 +70,30 @@ void takeOpportunity(Table& table, const Books& books, FigureId shooter, lone_st
         table.report(Hindered{shooter, why, mover.figure, mover.range, modifier});
     };
     if (bestWeapon(tables, table.state, shooter, mover.range, anyCost) == none) return hold(Hindrance::OutOfRange);
-    bool longGunOnly = false;
-    const bool automatic = table.state[shooter].control != Control::Human;
-    if (automatic) {
-        const auto intent =
-            lone_star::decideOpportunity(table, books.star, shooter, mover, armsOf(tables, table.state, shooter));
+    std::optional<lone_star::Intent> intent;
+    if (table.state[shooter].control != Control::Human) {
+        intent = lone_star::decideOpportunity(table, books.star, shooter, mover, armsOf(tables, table.state, shooter));
         if (!intent) return hold(Hindrance::HoldsFire);
-        longGunOnly = intent->longGunOnly;
     }
-    const int slot = bestWeapon(tables, table.state, shooter, mover.range, anyCost, longGunOnly);
+    const int slot = bestWeapon(tables, table.state, shooter, mover.range, anyCost, intent && intent->longGunOnly);
     if (slot == none || !table.state[shooter].active()) return hold(Hindrance::OutOfRange);
-    const Aim aim = weaponAim(table, tables, shooter, slot, mover);
+    Turn turn(table, books, shooter);
     const Haste haste{.opportunity = true};
-    const Aim whole = shotAim(tables, shooter, slot, aim, haste);
-    if (automatic && !canWound(tables, table.setup[mover.figure], whole))
-        return hold(Hindrance::CannotWound, whole.total);
+    Spread spread = aimSpread(turn, slot, mover, {});
+    const auto whole = [&] { return shotAim(tables, shooter, slot, spread.aims.front(), haste); };
+    const auto wasted = [&] { return intent && !canWound(tables, table.setup[mover.figure], whole()); };
+    if (turn.weapon(slot).targets > 1 && !wasted()) {
+        const FigureList others = caughtInSpread(turn, slot, mover.figure);
+        // The player may have set a toggle at that question.
+        if (intent && lone_star::holdsForBystander(table, shooter, *intent)) return hold(Hindrance::HoldsFire);
+        spread = aimSpread(turn, slot, mover, others);
+    }
+    if (wasted()) return hold(Hindrance::CannotWound, whole().total);
 
     table.state[shooter].attitudeSet = false;
     spendTurn(table.state, shooter);
-    Turn turn(table, books, shooter);
-    turn.declareShot(slot, {&mover.figure, 1}, {&aim, 1}, haste);
-    turn.reportDeclared(slot, {&mover.figure, 1}, 1, mover.range, true);
+    turn.declareShot(slot, spread.targets(), spread.modifiers(), haste);
+    turn.reportDeclared(slot, spread.targets(), 1, mover.range, true);
     turn.fire();
 }
 

@@ -6,6 +6,7 @@
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/bullets_and_boots/player_options.h"
+#include "core/rules/bullets_and_boots/spread.h"
 #include "core/rules/choices.h"
 #include "core/rules/lone_star/bystanders.h"
 
@@ -64,14 +65,24 @@ Point chosenSpot(const Turn& turn, const Answer& answer) {
            (enemy == nobody ? turn.self.facing : direction(turn.self.at, state[enemy].at)) * answer.distance;
 }
 
+void makeChosenMove(Turn& turn, const Move& move, double pace) {
+    Table& table = turn.table;
+    fireAtLastSight(table, turn.books, turn.figure, move);
+    // A man who has just been brought down or lamed may think again.
+    if (!turn.going() || turn.pace() != pace) return;
+    const bool firstMove = !turn.self.moved;
+    turn.payForMove(table.move(turn.figure, move), pace);
+    // Only the player knows whether the toggle is for where the miniature stood, or for where it stands now.
+    if (firstMove && !table.state.onMap && turn.self.cover != Cover::Open)
+        table.report(Acted{turn.figure, turn.self.cover == Cover::Wall ? Act::KeepsWall : Act::KeepsCover});
+}
+
 void perform(Turn& turn, const Answer& answer) {
     Table& table = turn.table;
     const std::string& verb = answer.verb;
     const double pace = turn.pace();
     if (const auto move = chosenMove(table, turn.figure, answer, pace, turn.galloping ? 0 : turn.points)) {
-        fireAtLastSight(table, turn.books, turn.figure, *move);
-        // A man who has just been brought down or lamed may think again.
-        if (turn.going() && turn.pace() == pace) turn.payForMove(table.move(turn.figure, *move), pace);
+        makeChosenMove(turn, *move, pace);
     } else if (!answer.targets.empty()) {
         performAttack(turn, answer);
     } else if (verb == "toss") {
@@ -103,19 +114,17 @@ void perform(Turn& turn, const Answer& answer) {
 void declareChosenShots(Turn& turn, const Answer& answer) {
     const State& state = turn.table.state;
     const lone_star::Enemy first = chosenTarget(turn, answer);
-    std::vector<FigureId> targets;
-    std::vector<Aim> aims;
+    FigureList others;
     for (const FigureId target : answer.targets) {
-        if (state.onMap && !withinSpread(turn.tables, state, turn.figure, first.figure, target)) continue;
-        const double range = target == first.figure ? first.range : turn.rangeOfStray(answer.weapon, first, target);
-        if (range > turn.weapon(answer.weapon).reach()) continue;
-        targets.push_back(target);
-        aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, answer.weapon, {target, range}));
+        if (target == first.figure) continue;
+        if (!state.onMap || withinSpread(turn.tables, state, turn.figure, first.figure, target))
+            others.push_back(target);
     }
+    const Spread spread = aimSpread(turn, answer.weapon, first, others);
     for (int shot = 0; shot < answer.amount; ++shot) {
-        turn.declareShot(answer.weapon, targets, aims, turn.nextHaste(answer.weapon));
+        turn.declareShot(answer.weapon, spread.targets(), spread.modifiers(), turn.nextHaste(answer.weapon));
     }
-    turn.reportDeclared(answer.weapon, targets, answer.amount, first.range);
+    turn.reportDeclared(answer.weapon, spread.targets(), answer.amount, first.range);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "core/rules/bullets_and_boots/turn.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
@@ -123,22 +122,8 @@ void Turn::dismount() {
 int Turn::shotsPossible(int slot) const {
     const WeaponRules& gun = weapon(slot);
     if (!gun.missile() || !holds(self, gun, slot)) return 0;
-    const int lastPoint = gun.firearm() && points % gun.cost > 0 ? 1 : 0;
+    const int lastPoint = gun.firearm() && keptForMove == 0 && points % gun.cost > 0 ? 1 : 0;
     return std::min(self.ammo[slot].loaded, (points + pointsPrepared(self, gun, slot)) / gun.cost + lastPoint);
-}
-
-double Turn::rangeOfStray(int slot, lone_star::Enemy aimedAt, FigureId other) {
-    Referee& referee = table.referee();
-    const auto band = [&](double range) { return rangeFactor(tables, weapon(slot), range); };
-    const auto near = [&](double range) {
-        return std::clamp(range, aimedAt.range - tables.reach.spread, aimedAt.range + tables.reach.spread);
-    };
-    const double least = near(referee.leastRange(figure, other));
-    if (band(least) == band(near(referee.mostRange(figure, other)))) return least;
-    // The range that the player gave for his own shot stands, unless we have reason to doubt it.
-    if (self.control == Control::Human && band(near(table.state.range(figure, other))) == band(aimedAt.range))
-        return aimedAt.range;
-    return referee.look(figure, other).value_or(std::numeric_limits<double>::max());
 }
 
 void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste) {

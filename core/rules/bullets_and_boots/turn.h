@@ -43,6 +43,7 @@ public:
     int rolled = 0;  ///< The points that the turn began with.
     bool galloping = false;
     bool unsteady = false;  ///< It has moved, and not yet rested or fired.
+    int keptForMove = 0;    ///< Points set aside from `points` for a move after the shots.
     boost::container::small_vector<Shot, 6> declared;
 
     /// Whether it can still do anything.
@@ -82,8 +83,6 @@ public:
     int shotsPossible(int slot) const;
     /// What the next shot would take, if it were declared now.
     Haste nextHaste(int slot) const { return {.moved = unsteady, .lastPoint = points < costOf(slot)}; }
-    /// The range to another man whom a shell or burst at `aimedAt` catches, as nearly as his band needs.
-    double rangeOfStray(int slot, lone_star::Enemy aimedAt, FigureId other);
     /// Pays for one shot, or one shell at several targets. `aims` are from weaponAim, one for each target.
     void declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste);
     void reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity = false);

@@ -45,8 +45,9 @@ Enemy alarmingShooter(Table& table, FigureId figure, bool whoMatters) {
     const FigureList shooters = shootersAround(table.state, figure);
     if (shooters.empty()) return {};
     const bool settled = (!whoMatters || shooters.size() == 1) && surelyAlarmed(table, figure, shooters);
+    const bool noise = std::ranges::any_of(shooters, [&](FigureId shooter) { return table.state[shooter].loud; });
     const FigureList nearest = table.referee().which(
-        {.kind = "shooter", .figure = figure, .most = 1, .settled = settled}, shooters,
+        {.kind = "shooter", .figure = figure, .subject = noise ? "noise" : "", .most = 1, .settled = settled}, shooters,
         [&](const State& state, Referee& referee, FigureId shooter) {
             const auto rank = [&](FigureId id) { return std::pair(state.range(figure, id), id); };
             return alarms(state, referee, figure, shooter) && std::ranges::none_of(shooters, [&](FigureId other) {

@@ -37,7 +37,7 @@ BOOST_DESCRIBE_STRUCT(BystanderOrdered, (), (figure, attitude, wounded, order))
 BOOST_DEFINE_ENUM_CLASS(Twist, SeesNobody, Undisturbed, NoEnemy, NoMissileCharges, NoMissileHides, Stalemate, InCover,
                         ShootsRatherThanCover, RunsRatherThanShoot, NoCoverShoots, NoCoverGoesDown, LineBlocked,
                         NoLongGun, EmptyGunPanic, Panics, StillFleeing, FollowsPlan, Escapes, HoldsPlace, Startled,
-                        FleesWounded, FiresFirst)
+                        FleesWounded, FiresFirst, NoEnemyButNoise)
 
 struct Twisted {
     static constexpr std::string_view kind = "lone-star.twist";

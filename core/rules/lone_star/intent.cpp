@@ -44,13 +44,14 @@ void checkLongGun(Table& table, FigureId figure, Intent& intent, const Arms& arm
 /// 3.4.2 and 4.4.2
 void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& intent, const Arms& arms) {
     const FigureId threat = intent.enemy.figure;
-    if (isSheltered(table, figure, threat)) {
+    const bool mayAttack = intent.attack;
+    const auto stayInCover = [&] {
         intent.move = Motion::Stand;
+        intent.attack = mayAttack;
         intent.shelter = Shelter{table.state[figure].at};
         table.report(Twisted{figure, Twist::InCover});
-        return;
-    }
-    const bool mayAttack = intent.attack;
+    };
+    if (isSheltered(table, figure, threat)) return stayInCover();
     if (mayAttack && !intent.anyOrder) {
         const double reach = intent.longGunOnly ? arms.longGunReach : std::max(arms.reach, armsLength);
         if (intent.enemy.range <= reach && shootsRatherThanCover(table, tables.acc, figure)) {
@@ -60,6 +61,8 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
         intent.attack = false;
     }
     intent.shelter = table.referee().nearestCover(figure, threat);
+    // The player may have said, at that question, that he is in cover where he stands.
+    if (table.playerPresent() && isSheltered(table, figure, threat)) return stayInCover();
     if (intent.shelter) return;
     intent.attack = mayAttack;
     intent.move = mayAttack ? Motion::Stand : Motion::GoDown;
@@ -149,7 +152,9 @@ Intent npcIntent(Table& table, const Tables& tables, FigureId figure, Enemy enem
     intent.wounded = wounded;
     intent.soundPace = cells[0].move == order.move ? cells[0].pace : Pace::Full;
     if (enemy.figure == nobody) {
-        table.report(Twisted{.figure = figure, .twist = Twist::NoEnemy, .other = threat.figure});
+        const bool fired = table.state[threat.figure].counters[HasFired] != 0;
+        table.report(Twisted{
+            .figure = figure, .twist = fired ? Twist::NoEnemy : Twist::NoEnemyButNoise, .other = threat.figure});
         intent.attack = false;
         if (intent.move == Motion::Advance) intent.move = Motion::Stand;
     }

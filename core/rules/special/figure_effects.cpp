@@ -70,6 +70,8 @@ bool touches(const Effect& effect, const FigureState& figure) {
     case Mount: return !figure.mounted;
     case Dismount: return figure.mounted;
     case Unhorse: return figure.active() && figure.mounted;
+    // A bystander's panic is permanent.
+    case Attitude: return figure.control != lonestar::Control::Npc || figure.attitude != lonestar::Attitude::Panic;
     case Control: return figure.control != effect.entry->control;
     case Run:
     case RunBack:

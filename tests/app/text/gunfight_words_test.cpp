@@ -40,6 +40,22 @@ TEST(GunfightWords, AMissNamesWhatMissed) {
     EXPECT_THAT(storyOfAttack("grenade", {"lob", 0, {foe}, 4.5}), HasSubstr("The blast leaves Foe unhurt."));
 }
 
+TEST(GunfightWords, AHitThatKillsOutrightIsNotCountedInWounds) {
+    const std::string story = storyOfAttack("shotgun", {"shoot", 0, {foe}, 4, 1});
+    EXPECT_THAT(story, HasSubstr("Foe is hit: a mortal wound to the body."));
+    EXPECT_THAT(story, HasSubstr("A hit of 2 wounds or more kills outright."));
+}
+
+TEST(GunfightWords, TheRestOfATurnKeepsItsOrderWithoutItsStart) {
+    const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
+    Telling telling(*setup, 1);
+    telling.hit(foe, "1 wound to the body");
+    telling.deed(foe, "crawls 2″");
+    const Passage passage = telling.finish().at(0);
+    EXPECT_TRUE(passage.order.isEmpty());
+    EXPECT_EQ(passage.outcomes.join(' ').toStdString(), "Foe is hit: 1 wound to the body. Foe crawls 2″.");
+}
+
 TEST(GunfightWords, AWandererGoesAsFarAsTheGroundLetsHim) {
     const auto story = [](const TerrainPiece& piece) {
         Scenario scenario = withBystander(duel(figureOf("cowboys")), figureOf("townsmen"));

@@ -323,6 +323,9 @@ private:
             const FigureId other = id == from ? to : from;
             if (blast != nullptr) sheet.cover = board.geometry.coverFrom(blast->order.point, id);
             if (!lineOfFire || other == nobody) continue;
+            // A shell's question is about those whom it strikes.
+            const bool struck = id == to || std::ranges::count(answer.targets, id) > 0;
+            if (question.kind == "spread" && id != from && !struck) continue;
             sheet.cover = board.geometry.cover(other, id);
             // A mover who is fired at keeps his own line of fire.
             if (id == from && question.kind == "interrupt") continue;

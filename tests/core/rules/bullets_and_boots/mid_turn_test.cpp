@@ -1,0 +1,152 @@
+#include "core/game/game.h"
+#include "core/grammar/typed_line.h"
+#include "core/model/input_error.h"
+#include "tests/core/rules/bullets_and_boots/gunman.h"
+
+// What changes in the middle of a turn: toggles, wounds, and where the figures stand.
+namespace lonestar::bullets_and_boots {
+namespace {
+
+/// Types the lines, with every die by hand and Foe's card on top.
+struct TypedFight : Game {
+    TypedFight(const Scenario& scenario, std::initializer_list<const char*> lines)
+        : Game(setupFor(scenario), 1, OwnDice::All) {
+        actNext(foe);
+        for (const char* line : lines) playLine(*this, line);
+    }
+};
+
+/// A lawman with this weapon, You and Pal 1″ apart, and Jones.
+Scenario pairUnderFire(const std::string& weapon, std::vector<std::string> more = {}) {
+    more.push_back(weapon);
+    Scenario scenario = withBystander(duel(figureOf("lawmen", more)), figureOf("townsmen", {}));
+    scenario.sides[0].figures.push_back({.name = "Pal", .class_ = "cowboys", .at = Point{45, 51}, .joined = 1});
+    return scenario;
+}
+
+int roundsLeft(const Game& game) { return game.state()[foe].ammo[0].loaded; }
+
+TEST(ToggleAtAQuestion, ALineBlockedAtTheSpreadHoldsTheShot) {
+    for (const char* weapon : {"shotgun", "machine pistol"}) {
+        const TypedFight fight(pairUnderFire(weapon), {"you 12", "3", "6", "set foe in_line jones", "nobody"});
+        EXPECT_EQ(roundsLeft(fight), fight.setup().start[foe].ammo[0].loaded) << weapon;
+        EXPECT_TRUE(fight.state()[foe].acted) << weapon;
+    }
+}
+
+TEST(ToggleAtAQuestion, AWallSetAtTheSpreadHidesTheLegs) {
+    const Scenario scenario = pairUnderFire("shotgun");
+    EXPECT_EQ(TypedFight(scenario, {"you 12", "3", "6", "nobody", "17"}).state()[you].wounds[LeftLeg], 2);
+    EXPECT_EQ(TypedFight(scenario, {"you 12", "3", "6", "set you cover wall", "nobody", "17"}).state()[you].boxes(), 0);
+}
+
+TEST(ToggleAtAQuestion, IsGivenAsTheReasonThatTheMoveCannotBeInterrupted) {
+    const auto refusal = [](std::initializer_list<const char*> lines) -> std::string {
+        try {
+            TypedFight(pairUnderFire("shotgun"), lines).interrupt();
+        } catch (const InputError& error) {
+            return error.what();
+        }
+        return {};
+    };
+    using testing::HasSubstr;
+    EXPECT_EQ(refusal({"you 12", "3", "6", "nobody", "5"}), "");
+    EXPECT_THAT(refusal({"you 12", "3", "6", "set you cover cover", "nobody", "5"}), HasSubstr("toggle"));
+    EXPECT_THAT(refusal({"you 12", "3", "6", "nobody", "5", "set you cover cover"}), HasSubstr("toggle"));
+    EXPECT_THAT(refusal({}), HasSubstr("no move"));
+}
+
+TEST(CoverAtNoDistance, IsHadAtOnceAndHeStaysDown) {
+    for (const Cover cover : {Cover::Cover, Cover::Wall}) {
+        Gunman table;
+        table.state[foe].down = true;
+        table.sees(you, 14).dice("attitude", {1}).answer({.verb = cover == Cover::Wall ? "wall" : "cover"});
+        playTurnOf(table, foe);
+        EXPECT_EQ(table.state[foe].cover, cover);
+        EXPECT_TRUE(table.state[foe].down);
+    }
+}
+
+/// A hero at 10″ makes for cover that one point reaches.
+std::vector<int> heroShots(int actionDie) {
+    Gunman table(duel(figureOf("heroes")));
+    table.sees(you, 10).dice("attitude", {1}).dice("actions", {actionDie}).answer({.verb = "cover", .distance = 1.5});
+    playTurnOf(table, foe);
+    EXPECT_EQ(table.state[foe].cover, Cover::Cover);
+    std::vector<int> shots;
+    for (const ShotsDeclared& declared : table.all<ShotsDeclared>()) shots.push_back(declared.shots);
+    return shots;
+}
+
+TEST(HeroWhoShootsFirst, HasNoLastPointShotBeforeHisMove) {
+    EXPECT_THAT(heroShots(13), ElementsAre(2)) << "6 points";
+    EXPECT_THAT(heroShots(7), ElementsAre(1)) << "4 points";
+    EXPECT_THAT(heroShots(16), ElementsAre(3)) << "7 points";
+    EXPECT_THAT(heroShots(1), ElementsAre(1)) << "2 points: the move, then the last point";
+}
+
+TEST(OpportunityShell, CatchesTheManBesideTheMover) {
+    for (const bool onMap : {false, true}) {
+        Scenario scenario = duel(figureOf("cowboys", {}), Control::Acc, figureOf("cowboys", {"shotgun"}));
+        scenario.sides[1].figures[0].at = Point{52, 50};
+        scenario.sides[1].figures.push_back({.name = "Mate", .class_ = "cowboys", .at = Point{52, 51.2}});
+        Gunman table(scenario);
+        table.replayToInterrupt();
+        if (onMap) table.useMap();
+        if (!onMap) table.sees(you, 7);
+        table.dice("attitude", {6}).answer({.verb = "fire", .targets = {you}, .distance = 7});
+        table.usually("melee", 10);
+        playTurnOf(table, foe);
+        EXPECT_THAT(table.all<ShotsDeclared>().at(0).targets, ElementsAre(foe, third));
+        EXPECT_EQ(table.state[third].wounds[Body], 2) << "a miss, +1 for the shotgun and +1 for the opportunity";
+        EXPECT_EQ(table.state[you].ammo[0].loaded, 1);
+    }
+}
+
+/// How far a townsman in panic gets, with 6 points, when You interrupt from 10″ with this hit.
+double flightAfter(int hit, bool mounted = false) {
+    FigureEntry clerk = figureOf("townsmen", {});
+    clerk.mounted = mounted;
+    Gunman table(duel(clerk, Control::Npc));
+    table.state[foe].attitude = Attitude::Panic;
+    table.replayToInterrupt();
+    table.usually("actions", 20).dice("hit", {hit}).answer({.verb = "edge", .distance = 45});
+    table.answer({.verb = "fire", .targets = {you}, .distance = 10});
+    playTurnOf(table, foe);
+    return inchesMoved(table, foe);
+}
+
+TEST(WoundInFlight, HalvesWhatIsLeftOfItOnce) {
+    EXPECT_EQ(flightAfter(10), 6) << "one box to the arm";
+    EXPECT_EQ(flightAfter(15), 6) << "two to the leg";
+    EXPECT_EQ(flightAfter(9, true), 10) << "at the gallop";
+    EXPECT_EQ(flightAfter(5, true), 20) << "a miss";
+}
+
+TEST(BlockedLine, LastsUntilTheShooterLeavesItOrTheBystanderMoves) {
+    const auto blockedAfter = [](FigureId mover, const Move& move) {
+        Gunman table(withBystander(duel(figureOf("lawmen")), {.class_ = "townsmen", .at = Point{50, 50}}));
+        table.state[foe].inLine = third;
+        table.referee().measured(foe, you, 10);
+        table.move(mover, move);
+        return table.state[foe].inLine == third;
+    };
+    EXPECT_TRUE(blockedAfter(foe, {.heading = Heading::Toward, .inches = 2, .other = you}));
+    EXPECT_FALSE(blockedAfter(foe, {.heading = Heading::Toward, .inches = 8, .other = you}));
+    EXPECT_FALSE(blockedAfter(foe, {.heading = Heading::ToCover, .inches = 2, .other = you, .point = {55, 52}}));
+    EXPECT_FALSE(blockedAfter(third, {.heading = Heading::Along, .inches = 1, .point = {0, 1}}));
+}
+
+TEST(OwnCover, IsPointedOutOnceWhenTheFigureMoves) {
+    for (const Cover cover : {Cover::Open, Cover::Cover, Cover::Wall}) {
+        Gunman gunman;
+        gunman.state[you].cover = cover;
+        gunman.does({.verb = "move", .amount = 1}).does({.verb = "move", .amount = 1}).play();
+        const std::vector<Acted> acts = gunman.all<Acted>();
+        EXPECT_EQ(std::ranges::count(acts, Act::KeepsWall, &Acted::act), cover == Cover::Wall ? 1 : 0);
+        EXPECT_EQ(std::ranges::count(acts, Act::KeepsCover, &Acted::act), cover == Cover::Cover ? 1 : 0);
+    }
+}
+
+}  // namespace
+}  // namespace lonestar::bullets_and_boots

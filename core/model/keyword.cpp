@@ -103,7 +103,10 @@ std::string unknownKeyword(std::string_view what, std::string_view text, std::sp
         // A keyword cut short, or with a word added, is nearer than its count of edits says.
         const bool nested = other.size() > 2 && folded.size() > 2 &&
                             (other.starts_with(folded) || folded.find(other) != std::string::npos);
-        return std::min(2 * editDistance(folded, other), nested ? 3 : 1000);
+        // So is a slip in its last word, as a figure is often called by that alone.
+        const std::string lastWord = fold(shortened(std::string_view(keyword).substr(keyword.find_last_of("- ") + 1)));
+        const bool slip = lastWord.size() > 3 && editDistance(folded, lastWord) <= 1;
+        return std::min(2 * editDistance(folded, other), nested ? 3 : (slip ? 4 : 1000));
     };
     const auto nearest = std::ranges::min_element(keywords, {}, halfEditsTo);
     const int halfEdits = halfEditsTo(*nearest);

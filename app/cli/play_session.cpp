@@ -14,7 +14,6 @@
 #include "core/grammar/typed_line.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
-#include "core/storage/save_file.h"
 #include "core/table/events.h"
 
 namespace lonestar::cli {
@@ -40,8 +39,6 @@ bool isCommandWord(const std::string& line, const char* word) {
 
 PlaySession::PlaySession(Game game, std::unique_ptr<SaveFile> file, Style style, std::ostream& output)
     : game_(std::move(game)), file_(std::move(file)), style_(style), output_(output) {}
-
-PlaySession::~PlaySession() = default;
 
 void PlaySession::run(std::istream& input) {
     News news = opening();

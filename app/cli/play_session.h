@@ -9,10 +9,7 @@
 
 #include "app/text/passage.h"
 #include "core/game/game.h"
-
-namespace lonestar {
-class SaveFile;
-}
+#include "core/storage/save_file.h"
 
 namespace lonestar::cli {
 
@@ -29,7 +26,6 @@ public:
 
     /// Without a file nothing is saved.
     PlaySession(Game game, std::unique_ptr<SaveFile> file, Style style, std::ostream& output);
-    ~PlaySession();
 
     /// Plays to the end of the input. Throws an InputError if a line is then still unsaved; for JSON, at once.
     void run(std::istream& input);

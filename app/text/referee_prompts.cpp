@@ -26,7 +26,8 @@ public:
         QString title = tr("%1 moves up to %2: is there room?").arg(name, inches);
         if (heads(Heading::ToCover)) title = tr("%1 runs up to %2 for cover: is that enough?").arg(name, inches);
         if (heads(Heading::ToEdge)) title = tr("%1 runs up to %2 for the edge: is that enough?").arg(name, inches);
-        if (heads(Heading::Toward) || (heads(Heading::ToPoint) && question.other != nobody)) title = toward(labelOf(setup, question.other));
+        if (heads(Heading::Toward) || (heads(Heading::ToPoint) && question.other != nobody))
+            title = toward(labelOf(setup, question.other));
         if (question.place != none) title = toward(QString::fromStdString(setup.places[question.place].name));
         return {title, tr("Continue"), hint};
     }

@@ -112,6 +112,8 @@ Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
             // His way is timed by its length at the start, as beside the miniatures, though it may prove a hair
             // shorter.
             const double left = inchesIn(man, Left) - (travel.arrived ? stride : travel.spent) * table.state.movement;
+            // Being there early is not being barred.
+            if (travel.arrived && left > hair) travel.inches = stride * table.state.movement;
             travel.arrived = left <= hair;
             setInches(man, Left, left);
             return travel;

@@ -135,7 +135,8 @@ void headForSpot(Table& table, FigureId figure, const Answer& answer) {
     const Terrain& terrain = *table.setup.terrain;
     const auto way = terrain.path(man.at, goal);
     setRoute(man, Route::Spot, tread, std::max(way ? terrain.advance(*way).cost : distance(man.at, goal), shortestWay));
-    man.goal = goal;
+    // A spot too close to an obstacle gives way to the nearest where he can stand.
+    man.goal = way ? way->end() : goal;
 }
 
 void askDestination(Table& table, FigureId figure, Tread tread) {

@@ -1,5 +1,6 @@
 #include "core/rules/segments/movement.h"
 
+#include "core/terrain/terrain.h"
 #include "tests/core/rules/segments/street.h"
 
 namespace lonestar::segments {
@@ -185,6 +186,27 @@ TEST(SegmentsMovement, AStraightCourseOnABareTableNeedsNoNewRange) {
             EXPECT_EQ(table.all<Fired>().back().range, last);
         }
     }
+}
+
+TEST(SegmentsMovement, ASpotTooCloseToAWallTakesNoLongerThanTheWayThere) {
+    Scenario scenario = street(30);
+    scenario.terrain = {{.kind = TerrainKind::HighWall, .outline = {{4, 13}, {16, 13}}}};
+    Street table(scenario);
+    table.useMap();
+    const Point spot{10, 12.95};
+    const auto way = *table.setup.terrain->path({10, 10}, spot);
+    ASSERT_NE(way.end(), spot);
+    table.answer({.verb = "run", .point = spot}).order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
+    EXPECT_NEAR(inchesIn(table.state[Bert], Left), way.length - 1, 0.01);
+}
+
+TEST(SegmentsMovement, AManWhoIsAtHisSpotEarlyStillTakesTheTimeOfHisWay) {
+    Street table(street(30));
+    table.useMap();
+    table.answer({.verb = "run", .point = Point{10, 13}}).order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
+    table.state[Bert].at = {10, 13};
+    EXPECT_TRUE(movesIn(table.playUntil(3).state[Bert], 3));
+    EXPECT_FALSE(movesIn(table.playUntil(4).state[Bert], 4));
 }
 
 }  // namespace

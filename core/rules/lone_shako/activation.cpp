@@ -134,14 +134,17 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());
     if (acting == 1 && party.size() > 1) table.report(Did{party.front(), Deed::Carrier});
     const bool volleyOrdered = acting > 1 && ordered && state.counters[VolleyOrdered] != 0;
+    const Point stood = enemy.figure == nobody ? Point{} : state[enemy.figure].at;
     const Party firers = volleyOrdered ? fireVolley(table, tables, party, enemy) : Party();
+    // The first model looks again only if the volley has removed his enemy or driven him back.
+    const bool sameEnemy = firers.empty() || (state[enemy.figure].active() && state[enemy.figure].at == stood);
     SharedDice shared{.party = {party.begin(), party.begin() + static_cast<int>(acting)}};
     for (std::size_t index = 0; index < acting; ++index) {
         if (!state[party[index]].active()) continue;
         const bool volley = std::ranges::count(firers, party[index]) > 0;
         Actor actor(table, tables, party[index], rolled.actions - static_cast<int>(volley));
         actor.attacked = volley;
-        if (index == 0 && !volley && looked) actor.setEnemy(enemy.figure);
+        if (index == 0 && looked && sameEnemy) actor.setEnemy(enemy.figure);
         // After a turnover nobody could carry an order out.
         act(actor, shared, rolled.turnover() ? Party() : toOrder);
     }

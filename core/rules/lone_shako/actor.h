@@ -34,6 +34,7 @@ public:
 
     /// The nearest enemy in sight, or nobody. It looks once, when it first needs to know.
     FigureId enemy();
+    bool hasLooked() const { return enemy_.has_value(); }
     void setEnemy(FigureId enemy) { enemy_ = enemy; }
     /// The range, if it can see him and he is worth its powder.
     std::optional<double> shotAt(FigureId target);

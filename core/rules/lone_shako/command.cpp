@@ -113,10 +113,12 @@ bool commands(const Actor& leader, const Party& party) {
     const State& now = leader.state;
     const FigureId figure = leader.figure;
     const double reach = leader.tables.distance.longWay;
-    const auto toggled = [&](FigureId member) {
-        return now[member].counters[InZone] != 0 || now[member].counters[Group] == leader.self.counters[Group];
-    };
-    if (!now.onMap && std::ranges::all_of(party, toggled)) return true;
+    const auto toggled = [&](FigureId member) { return now[member].counters[InZone] != 0; };
+    // A sheet does not say whose zone it is.
+    const bool soleLeader = std::ranges::none_of(leader.tables.leaders, [&](FigureId other) {
+        return other != figure && now[other].active() && now[other].side == leader.self.side;
+    });
+    if (!now.onMap && soleLeader && std::ranges::all_of(party, toggled)) return true;
     Referee& referee = leader.table.referee();
     if (std::ranges::any_of(party, [&](FigureId member) { return referee.leastRange(figure, member) > reach; }))
         return false;

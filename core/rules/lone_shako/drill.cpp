@@ -120,12 +120,15 @@ private:
     /// A sheet shows a model's cover from his nearest enemy, which need not hold against another.
     bool exposedTo(FigureId marksman) {
         const double reach = tables_.distance.medium;
-        if (referee_.leastRange(figure_, marksman) > reach || referee_.inWoods(figure_)) return false;
-        if (marksman == target()) return seenWithin(marksman, reach) && inTheOpen(figure_, marksman);
+        // Beside the miniatures a move may have taken him out of the woods that his sheet shows.
+        const bool sheltered = (state_.onMap || !actor_.self.moved) && referee_.inWoods(figure_);
+        if (sheltered || referee_.leastRange(figure_, marksman) > reach) return false;
+        if (actor_.hasLooked() && marksman == target())
+            return seenWithin(marksman, reach) && inTheOpen(figure_, marksman);
         return referee_.whether({.kind = "marksman", .figure = figure_, .other = marksman},
                                 [&](const State& state, Referee& referee) {
                                     return state.range(figure_, marksman) <= reach && referee.sees(figure_, marksman) &&
-                                           referee.cover(marksman, figure_) == Cover::Open;
+                                           referee.cover(marksman, figure_) == Cover::Open && !referee.inWoods(figure_);
                                 });
     }
 
@@ -174,6 +177,8 @@ private:
 
     void runForCover() {
         if (!shelter_) return;
+        // A range given on the way shifts his estimate, and his goal with it.
+        if (!state_.onMap && actor_.self.goal) shelter_->at = *actor_.self.goal;
         const Move run{.heading = Heading::ToCover, .other = threat(), .point = shelter_->at, .cover = shelter_->cover};
         if (actor_.move(run).arrived) shelter_.reset();
     }

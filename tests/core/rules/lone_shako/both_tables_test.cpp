@@ -1,3 +1,4 @@
+#include "core/rules/lone_shako/drill.h"
 #include "core/rules/play_step.h"
 #include "tests/core/rules/lone_shako/platoon.h"
 
@@ -90,6 +91,26 @@ TEST(ShakoOrders, StateHowFarACommanderOrARecoilReallyWent) {
     suffer(platoon, platoon.tables, {2, Harm::Recoils}, 1);
     EXPECT_NEAR(platoon.all<Harmed>().at(0).inches, test::inchesMoved(platoon, 2), 1e-6);
     EXPECT_LT(platoon.all<Harmed>().at(0).inches, 1);
+}
+
+TEST(ShakoOnBothTables, ARangeGivenOnTheWayToCoverDoesNotLengthenIt) {
+    Platoon platoon({model("soldier", {10, 10})}, {model("marksman", {18, 10})}, {}, false);
+    platoon.sees(1, 8).answer({.verb = "cover", .distance = 5.5}).answer({.verb = "seen", .distance = 12});
+    platoon.rolls(3, 0).play();
+    EXPECT_EQ(std::ranges::count(platoon.questions, "sight", &Question::kind), 1);
+    EXPECT_NEAR(test::inchesMoved(platoon, 0), 5.5, 1e-6);
+}
+
+TEST(ShakoOnBothTables, AModelWhoMayHaveLeftTheWoodsIsAskedAboutAMarksman) {
+    for (const bool moved : {false, true}) {
+        Platoon platoon({model("soldier", {10, 10})}, {model("marksman", {14, 10})}, {}, false);
+        platoon.state[0].woods = true;
+        platoon.state[0].moved = moved;
+        if (moved) platoon.answer({"yes"});
+        Actor actor(platoon, platoon.tables, 0, 1);
+        walkRow(actor, Behaviour::Line, 3);
+        EXPECT_EQ(platoon.actionsOf(0).at(0), moved ? Action::Charge : Action::Shoot);
+    }
 }
 
 }  // namespace

@@ -94,5 +94,31 @@ TEST(Volleys, AnOfficerWhoseMenHaveNoTargetActsAtStepSeven) {
     EXPECT_EQ(stepOfOfficer(night), 7);
 }
 
+TEST(Volleys, AreNotOrderedToALeadersOwnGroupIfItStretchesBeyondHisZone) {
+    for (const bool onMap : {false, true}) {
+        std::vector<FigureEntry> models = fileOf(std::vector<std::string>(5, "musket"));
+        models[0].at = Point{30, 19};
+        Platoon platoon(models, foeAhead, {}, onMap);
+        ASSERT_EQ(platoon.state[0].counters[Group], platoon.state[5].counters[Group]);
+        if (!onMap) platoon.answer({.verb = "these", .targets = {1}});
+        EXPECT_EQ(platoon.rolls(1).play().all<Activated>().at(0).figures, FigureList{0});
+        EXPECT_TRUE(platoon.did(Deed::OrderVolley).empty()) << onMap;
+    }
+}
+
+TEST(Volleys, TheFirstFirerLooksAgainOnlyIfHisEnemyWasDrivenBackOrPutOut) {
+    for (const auto& [attack, defence, harm] :
+         {std::tuple(1, 6, Harm::Unharmed), std::tuple(5, 5, Harm::Recoils), std::tuple(6, 1, Harm::Out)}) {
+        Platoon platoon(fileOf(fourMuskets), {model("soldier", {37, 20}), model("soldier", {45, 20})}, {}, false);
+        allSucceed(platoon).play();
+        platoon.questions.clear();
+        platoon.dice("attack", {attack}).dice("defence", {defence});
+        platoon.rolls(2).play();
+        ASSERT_EQ(platoon.all<Harmed>().at(0).harm, harm);
+        const auto firstLooks = [](const Question& asked) { return asked.kind == "range" && asked.figure == 1; };
+        EXPECT_EQ(std::ranges::count_if(platoon.questions, firstLooks), harm == Harm::Unharmed ? 1 : 2) << attack;
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::lone_shako

@@ -101,7 +101,7 @@ TEST(Volleys, AreNotOrderedToALeadersOwnGroupIfItStretchesBeyondHisZone) {
         Platoon platoon(models, foeAhead, {}, onMap);
         ASSERT_EQ(platoon.state[0].counters[Group], platoon.state[5].counters[Group]);
         if (!onMap) platoon.answer({.verb = "these", .targets = {1}});
-        EXPECT_EQ(platoon.rolls(1).play().all<Activated>().at(0).figures, FigureList{0});
+        EXPECT_EQ(platoon.rolls(2).play().all<Activated>().at(0).figures, FigureList{0});
         EXPECT_TRUE(platoon.did(Deed::OrderVolley).empty()) << onMap;
     }
 }

@@ -196,14 +196,16 @@ TEST(SegmentsMovement, ASpotTooCloseToAWallTakesNoLongerThanTheWayThere) {
     const Point spot{10, 12.95};
     const auto way = *table.setup.terrain->path({10, 10}, spot);
     ASSERT_NE(way.end(), spot);
-    table.answer({.verb = "run", .point = spot}).order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
+    table.answer({.verb = "run", .point = spot});
+    table.order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
     EXPECT_NEAR(inchesIn(table.state[Bert], Left), way.length - 1, 0.01);
 }
 
 TEST(SegmentsMovement, AManWhoIsAtHisSpotEarlyStillTakesTheTimeOfHisWay) {
     Street table(street(30));
     table.useMap();
-    table.answer({.verb = "run", .point = Point{10, 13}}).order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
+    table.answer({.verb = "run", .point = Point{10, 13}});
+    table.order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
     table.state[Bert].at = {10, 13};
     EXPECT_TRUE(movesIn(table.playUntil(3).state[Bert], 3));
     EXPECT_FALSE(movesIn(table.playUntil(4).state[Bert], 4));

@@ -171,7 +171,8 @@ std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, 
                          (asking == Asking::LastChance && stirred(condition, table, id, them));
         return !sure && due && mayMeet(condition, table, id, them);
     });
-    if (figures.empty()) return std::nullopt;
+    // Only one is the nearest, so the player's word for him leaves nothing to ask about the others.
+    if (figures.empty() || (condition.kind == ConditionKind::Nearest && !known.empty())) return std::nullopt;
     const FigureList named = asking == Asking::Estimate ? figures : askByGeometry(condition, table, figures, them);
     for (const FigureId id : figures) {
         if (std::ranges::count(named, id) == 0 && seemsWithin(condition, state, id, them))

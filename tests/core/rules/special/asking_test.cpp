@@ -135,6 +135,20 @@ TEST(AnyTimeRules, AButtonThatTakesAwayTheLastToActAsksForTheOthers) {
     EXPECT_EQ(story.press(ConditionKind::At, "Ann")["Abe"].status, Status::Fled);
 }
 
+TEST(AnyTimeRules, TheButtonForTheNearestLeavesNothingToAskAboutTheOthers) {
+    Story story(smallSetup(R"(rule = [
+        { name = 'R', if = { is = 'nearest', who = 'Law', inches = 3, of = 'Bo' }, then = { do = 'hold' } }])"),
+                false);
+    story.begin();
+    // The estimates have Ann nearer, and she has just moved far enough to be there.
+    story.move(story.id("Ann"), {.heading = Heading::Free, .inches = 30});
+    story["Abe"].strayed = 30;
+    for (FigureState& figure : story.state.figures) figure.acted = true;
+    story.press(ConditionKind::Nearest, "Abe");
+    EXPECT_TRUE(story["Abe"].held && !story["Ann"].held);
+    EXPECT_TRUE(story.questions.empty());
+}
+
 TEST(BankRobberyInPlay, TheGameWaitsAtTheBlastAndTheWidowHasHeardIt) {
     Game game(loadScenario("bank-robbery"), 1);
     playLine(game, "fact 1 joe");

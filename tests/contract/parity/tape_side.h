@@ -311,6 +311,7 @@ private:
                            (from != nobody && to != nobody && (state.hostile(from, to) || state.hostile(to, from)));
         const bool lineOfFire =
             aimed && question.kind != "sheltered" && question.kind != "blast" && question.kind != "marksman";
+        const bool atMover = question.kind == "sight" && justMoved(to) && !justMoved(from);
 
         State ticked = state;
         for (FigureId id = 0; id < state.count(); ++id) {
@@ -326,9 +327,11 @@ private:
             // A shell's question is about those whom it strikes.
             const bool struck = id == to || std::ranges::count(answer.targets, id) > 0;
             if (question.kind == "spread" && id != from && !struck) continue;
+            // A look at a passing man says nothing of the cover of those whom he is about to attack.
+            if (atMover && id != from && id != to) continue;
             sheet.cover = board.geometry.cover(other, id);
             // A mover who is fired at keeps his own line of fire.
-            if (id == from && question.kind == "interrupt") continue;
+            if ((id == from && question.kind == "interrupt") || (id == to && atMover)) continue;
             sheet.inLine = id == from || id == to ? board.geometry.bystanderInLine(id, other) : nobody;
         }
         for (const FigureId target :

@@ -120,8 +120,8 @@ Hindrance whyNoShot(const Turn& turn, const Intent& intent, double range) {
 }
 
 bool mayReload(const Turn& turn, const Intent& intent) {
-    if (!intent.reload || turn.points == 0 || turn.galloping || !turn.going()) return false;
-    return !intent.reloadInCoverOnly || lone_star::isSheltered(turn.table, turn.figure, intent.enemy.figure);
+    if (turn.points == 0 || turn.galloping || !turn.going()) return false;
+    return lone_star::mayReloadHere(turn.table, turn.figure, intent);
 }
 
 /// Points too few for an arrow go towards the next, unless something else is half done. Whether they did.

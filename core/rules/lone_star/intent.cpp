@@ -61,8 +61,9 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
         intent.attack = false;
     }
     intent.shelter = table.referee().nearestCover(figure, threat);
-    // The player may have said, at that question, that he is in cover where he stands.
-    if (table.playerPresent() && isSheltered(table, figure, threat)) return stayInCover();
+    // Out of the threat's sight he has no way to go. The player may also have set a toggle at that question.
+    const bool there = intent.shelter && intent.shelter->inches == 0;
+    if (there || (table.playerPresent() && isSheltered(table, figure, threat))) return stayInCover();
     if (intent.shelter) return;
     intent.attack = mayAttack;
     intent.move = mayAttack ? Motion::Stand : Motion::GoDown;
@@ -251,6 +252,16 @@ bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& inten
 
 bool isSheltered(Table& table, FigureId figure, FigureId enemy) {
     return table.referee().inWoods(figure) || (enemy != nobody && table.referee().cover(enemy, figure) != Cover::Open);
+}
+
+bool mayReloadHere(Table& table, FigureId figure, const Intent& intent) {
+    if (!intent.reload) return false;
+    if (!intent.reloadInCoverOnly || isSheltered(table, figure, intent.enemy.figure)) return true;
+    // The cover that he looked for may be a spot out of sight. Beside the miniatures the answer has set his toggle.
+    const bool looked = intent.shelter || (intent.move == Motion::Flee && !table.state[figure].moved);
+    if (!table.state.onMap || !looked) return false;
+    const std::optional<Shelter> shelter = table.referee().nearestCoverWithin(figure, intent.enemy.figure, 0);
+    return shelter && shelter->inches == 0;
 }
 
 Move intendedMove(const Table& table, FigureId figure, const Intent& intent, double inches) {

@@ -67,6 +67,8 @@ bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& inten
 
 /// Whether it is in cover from this enemy, or in woods.
 bool isSheltered(Table& table, FigureId figure, FigureId enemy);
+/// Whether its order lets it reload where it now stands.
+bool mayReloadHere(Table& table, FigureId figure, const Intent& intent);
 
 /// The move that moveAsIntended begins with.
 Move intendedMove(const Table& table, FigureId figure, const Intent& intent, double inches);

@@ -133,8 +133,7 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     }
     makeMove(table, figure, intent);
     if (!self.active()) return;
-    if (armsOf(table.state, figure).emptyGun && intent.reload &&
-        (!intent.reloadInCoverOnly || lone_star::isSheltered(table, figure, intent.enemy.figure))) {
+    if (armsOf(table.state, figure).emptyGun && lone_star::mayReloadHere(table, figure, intent)) {
         self.counters[Reloading] = static_cast<int>(intent.slowReload && self.counters[Reloading] == 0);
         if (self.counters[Reloading] != 0) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)

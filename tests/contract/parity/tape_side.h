@@ -274,13 +274,13 @@ private:
         // On the map he may have been shot before he stirred, or found the way barred.
         Deed* made = choice + (vanishes ? 2 : 1);
         if (made == end || made->kind != Deed::Kind::Move) return repeatChoice(question, board);
-        if (made->travel.inches <= 0) {
+        const int points = pointsFor(setup, made->travel.spent, choice->question.find(choice->answer)->pace);
+        // Nobody enters a nudge too small to cost a point.
+        if (made->travel.inches <= 0 || points == 0) {
             finish(*made);
             return repeatChoice(question, board);
         }
-        const Option& onMap = *choice->question.find(choice->answer);
         const Option* option = question.find({"move"});
-        const int points = pointsFor(setup, made->travel.spent, onMap.pace);
         return {.verb = "move", .amount = option == nullptr ? 0 : std::clamp(points, option->least, option->most)};
     }
 

@@ -308,6 +308,7 @@ private:
         if (to == from) to = nobody;
         const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
         const bool aimed = question.kind == "range" || question.kind == "action" || question.kind == "sight" ||
+                           question.kind == "shooter" ||
                            (from != nobody && to != nobody && (state.hostile(from, to) || state.hostile(to, from)));
         const bool lineOfFire =
             aimed && question.kind != "sheltered" && question.kind != "blast" && question.kind != "marksman";

@@ -275,8 +275,8 @@ private:
         Deed* made = choice + (vanishes ? 2 : 1);
         if (made == end || made->kind != Deed::Kind::Move) return repeatChoice(question, board);
         const int points = pointsFor(setup, made->travel.spent, choice->question.find(choice->answer)->pace);
-        // Nobody enters a nudge too small to cost a point.
-        if (made->travel.inches <= 0 || points == 0) {
+        // In Barsoom a nudge can be too small to cost a point, and nobody enters that.
+        if (made->travel.inches <= 0 || (points == 0 && setup.ruleSet->id == "barsoom")) {
             finish(*made);
             return repeatChoice(question, board);
         }

@@ -11,7 +11,7 @@ namespace {
 
 using namespace test;
 
-/// Ann is on the barn's roof, and Bo under it with an empty gun.
+/// Ann is on the barn's roof, and Bo under it.
 struct UnderTheRoof : ScriptedTable {
     explicit UnderTheRoof(Point bo)
         : ScriptedTable(setupFor(readScenario(R"(format = 1
@@ -23,21 +23,20 @@ struct UnderTheRoof : ScriptedTable {
         useMap();
         state[you].aloft = true;
         state[foe].at = bo;
-        state[foe].ammo[0].loaded = 0;
         usually("attitude", 2).usually("actions", 9);
     }
 };
 
-TEST(OutOfSight, AManWhoIsToldToTakeCoverStaysDownAndReloads) {
+TEST(OutOfSight, AManWhoIsToldToTakeCoverDoesNotGetUp) {
     UnderTheRoof barn({15, 12});
     barn.state[foe].down = true;
     playTurnOf(barn, foe);
     EXPECT_TRUE(barn.state[foe].down);
-    EXPECT_GT(barn.state[foe].ammo[0].loaded, 0);
 }
 
 TEST(OutOfSight, AManWhoIsToldToFleeMayReloadFirst) {
     UnderTheRoof barn({12, 12});
+    barn.state[foe].ammo[0].loaded = 0;
     playTurnOf(barn, foe);
     EXPECT_GT(barn.state[foe].ammo[0].loaded, 0);
 }

@@ -175,7 +175,11 @@ Travel MapReferee::travelCourse(FigureId figure, const Move& move) {
     const bool closing = move.heading == Heading::Toward;
     const double allowance = std::max(0.0, move.inches * state_.movement);
     const bool climbs = closing && allowance > 0 && !mover.mounted && overhead(figure, move.other);
-    const Course course = courseFor(figure, move, allowance);
+    // At arm's length with nothing between them he has arrived, though a path would swing wide of a corner.
+    const bool there = closing && state_.range(figure, move.other) <= move.stopAt &&
+                       mover.aloft == state_[move.other].aloft && sees(figure, move.other) &&
+                       cover(figure, move.other) == Cover::Open;
+    const Course course = there ? Course{Route(mover.at)} : courseFor(figure, move, allowance);
     Progress progress = terrain_.advance(course.route, allowance);
     Travel travel{.arrived = progress.arrived && course.reachesGoal, .barred = progress.arrived && course.barred};
 

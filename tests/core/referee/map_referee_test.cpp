@@ -50,6 +50,14 @@ TEST_F(OnTheMap, TheNearestEnemyIsVisibleAndNotInMelee) {
     EXPECT_EQ(sighting.range, 12);
 }
 
+TEST_F(OnTheMap, AManAtArmsLengthPastACornerNeedNotMove) {
+    layHouse();
+    const FigureId me = add(0, {9.6, 10.25});
+    const Travel travel = charge(me, add(1, {10.25, 9.6}), 6);
+    EXPECT_TRUE(travel.arrived);
+    EXPECT_EQ(travel.inches, 0);
+}
+
 TEST_F(OnTheMap, HalfAnInchIsATie) {
     const FigureId me = add(0, {15, 15});
     add(1, {25.5, 15});

@@ -340,6 +340,8 @@ private:
             // One toggle serves all the lines of a shell.
             if (ticked[from].inLine == nobody) ticked[from].inLine = board.geometry.bystanderInLine(from, target);
         }
+        for (const FigureId watcher : question.kind == "watching" ? answer.targets : FigureList())
+            ticked[watcher].inLine = board.geometry.bystanderInLine(watcher, from);
         tickOwnToggles(board, ticked);
         correct([ticked](State& sheets) {
             for (FigureId id = 0; id < sheets.count(); ++id) {

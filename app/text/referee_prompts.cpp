@@ -41,7 +41,8 @@ public:
             return {tr("%1: is %2 in sight now, and how far?").arg(name, labelOf(setup, question.other)),
                     tr("Continue"), tr("If the cover between them has changed, set it on the sheet first.")};
         }
-        if (question.kind == "nearest") return {tr("%1: who is nearest, in sight or not?").arg(name), tr("Continue")};
+        if (question.kind == "nearest")
+            return {tr("%1: which of these is nearest, in sight or not?").arg(name), tr("Continue")};
         if (question.kind == "crossing") return {tr("%1 has moved: into whose sight?").arg(name), tr("Continue")};
         if (question.kind != "vanishing") return {};
         return {tr("%1 is about to move: who will lose a clear shot?").arg(name), tr("Continue"),

@@ -113,8 +113,12 @@ std::vector<QAbstractSpinBox*> AnswerFields::shownBoxes() const {
     return boxes;
 }
 
-void AnswerFields::finishTyping() {
+QString AnswerFields::finishTyping() {
+    for (const DistanceSpinBox* box : {distance_, east_, south_}) {
+        if (!box->isHidden() && !box->objection().isEmpty()) return box->objection();
+    }
     for (QAbstractSpinBox* box : shownBoxes()) box->interpretText();
+    return {};
 }
 
 bool AnswerFields::focusFirst() {

@@ -22,7 +22,8 @@ public:
     /// Shows the draft. The label says what its amount counts. A lone distance that the question names has no caption.
     void present(const QString& amountLabel, bool questionNamesDistance = false);
     /// Puts half-typed text into the draft.
-    void finishTyping();
+    /// Why a field's text cannot be taken; empty if all can.
+    QString finishTyping();
 
     /// Whether there is a number to type.
     bool focusFirst();

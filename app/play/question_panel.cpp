@@ -18,6 +18,13 @@
 namespace lonestar {
 namespace {
 
+/// In 7-1/2 the two signs are not the keys for the previous target and for undo. On the keypad they always are.
+bool isPartOfAFraction(const QKeyEvent& key, const QObject* field) {
+    const auto* distance = qobject_cast<const DistanceSpinBox*>(field);
+    return (key.key() == Qt::Key_Slash || key.key() == Qt::Key_Minus) &&
+           !key.modifiers().testFlag(Qt::KeypadModifier) && distance != nullptr && distance->isBeingTyped();
+}
+
 constexpr int targetsInView = 4;
 constexpr int mostFacesShown = 20;
 
@@ -275,7 +282,10 @@ bool QuestionPanel::isSecondPress() const {
 
 void QuestionPanel::confirm() {
     if (isSecondPress() || !document_.game().question()) return;
-    fields_->finishTyping();
+    if (const QString objection = fields_->finishTyping(); !objection.isEmpty()) {
+        Q_EMIT document_.refused(objection);
+        return focusForm();
+    }
     if (!objectionTo(draft_.answer(), draft_.option()).isEmpty()) return focusForm();
     const AnswerDraft given = std::exchange(draft_, {});  // The next question may look the same, and starts afresh.
     if (document_.apply([&](Game& game) { game.answer(given.answer()); })) {
@@ -336,12 +346,13 @@ bool QuestionPanel::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         // A number field would keep undo and redo for its own text.
         const auto* key = static_cast<QKeyEvent*>(event);
-        const auto* distance = qobject_cast<DistanceSpinBox*>(watched);
-        const bool fractionBar = key->key() == Qt::Key_Slash && !key->modifiers().testFlag(Qt::KeypadModifier);
-        if (fractionBar && distance != nullptr && distance->isBeingTyped()) return false;
+        if (isPartOfAFraction(*key, watched)) return false;
         return key->text().isEmpty() || !key->text().front().isDigit();
     }
-    return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event));
+    if (event->type() != QEvent::KeyPress) return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    // With nothing to undo, its key comes here.
+    return !isPartOfAFraction(key, watched) && (key.key() == Qt::Key_Slash || handleKey(key));
 }
 
 }  // namespace lonestar

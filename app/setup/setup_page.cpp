@@ -145,9 +145,8 @@ void SetupPage::fillStartMenu(QMenu& menu) {
     for (const ShelfItem& item : scenariosOnShelf()) {
         if (recent->actions().size() == ownScenariosInMenu) break;
         const ShelfCard& card = cardOf(item);
-        recent->addAction(menuTitle(card.name) + '\t' + describeMoment(item.changed), this, [this, item] {
-            item.kind == ShelfItem::Kind::Draft ? openDraft(item.path) : startFrom(item.path);
-        });
+        recent->addAction(menuTitle(card.name + " · " + card.detail) + '\t' + describeMoment(item.changed), this,
+                          [this, item] { startFrom(item.path); });
     }
     for (QMenu* list : {posses, recent}) list->setEnabled(!list->isEmpty());
     menu.addAction(tr("A scenario file…"), this, [this] {

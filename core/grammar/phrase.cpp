@@ -36,6 +36,8 @@ std::optional<double> wholeWordNumber(std::string_view word) {
 std::optional<double> unitScale(const std::string& unit) {
     const std::string folded = fold(unit);
     if (folded == "cm") return typedCentimetresPerInch;
+    if (folded == "mm") return 10 * typedCentimetresPerInch;
+    if (unit == "'" || folded == "ft" || folded == "foot" || folded == "feet") return 1.0 / 12;
     const bool mark = unit == "\"" || unit == "″" || unit == "”" || unit == "''";
     return mark || folded == "in" || folded == "inch" || folded == "inches" ? std::optional(1.0) : std::nullopt;
 }
@@ -191,7 +193,9 @@ std::optional<double> Phrase::takeInches() {
         std::string_view following = words_[end];
         if (leadingFraction(following)) rest = words_[end++];
     }
-    *number += leadingFraction(rest).value_or(0);
+    // As in 7-1/2.
+    if (rest.starts_with('-') && rest.size() > 1) rest.remove_prefix(1);
+    *number += std::copysign(leadingFraction(rest).value_or(0), *number);
     if (rest.empty() && end < words_.size() && unitScale(words_[end])) rest = words_[end++];
     const std::optional<double> scale = rest.empty() ? 1.0 : unitScale(std::string(rest));
     if (!scale) return std::nullopt;

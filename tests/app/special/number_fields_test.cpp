@@ -49,7 +49,7 @@ private:
 };
 
 TEST_P(NumberFields, AHouseRuleTakesAPointOrAComma) {
-    for (const char* text : {"2.5", "2,5", "٢٫٥"}) {
+    for (const char* text : {"2.5", "2,5", "٢٫٥", "2 1/2", "2½", "6.25cm"}) {
         EXPECT_EQ(afterTyping("weapon.pistol.short", text), (HouseRules{{"weapon.pistol.short", 2.5}})) << text;
     }
     EXPECT_EQ(afterTyping("weapon.pistol.load", "2.5"), HouseRules{});
@@ -65,17 +65,20 @@ TEST_P(NumberFields, ADistanceTakesAPointOrAComma) {
 }
 
 TEST_P(NumberFields, ADistanceIsTypedAsItIsReadOffATape) {
-    const std::pair<const char*, double> typed[]{{"7 1/2", 7.5}, {"10½", 10.5}, {"3/4", 0.75}, {"6 3/8", 6.38},
-                                                 {"25cm", 10},   {"14\"", 14},  {"9 in", 9},   {"7 1", 7}};
+    const std::pair<const char*, double> typed[]{
+        {"7 1/2", 7.5}, {"10½", 10.5}, {"3/4", 0.75}, {"6 3/8", 6.38}, {"25cm", 10}, {"14\"", 14},  {"9 in", 9},
+        {"7-1/2", 7.5}, {"4ft", 48},   {"250mm", 10}, {"71/2", 3},     {"7 1/", 3},  {"2 yards", 3}};
     for (const auto& [text, inches] : typed) {
         DistanceSpinBox box;
+        box.setInches(3);
         typeInto(box, text);
         EXPECT_EQ(box.inches(), inches) << text;
     }
 }
 
 TEST_P(NumberFields, AWholeNumberNeverJoinsTheDigitsOfAFraction) {
-    const std::pair<const char*, int> typed[]{{"1.5", 7}, {"1,5", 7}, {"1,000", 7}, {"2,0", 2}, {"−3", -3}, {"١٢", 12}};
+    const std::pair<const char*, int> typed[]{{"1.5", 7}, {"1,5", 7}, {"1,000", 7}, {"1/2", 7},
+                                              {"2,0", 2}, {"−3", -3}, {"١٢", 12}};
     for (const auto& [text, value] : typed) {
         WholeSpinBox box;
         box.setRange(-20, 2000);

@@ -68,11 +68,23 @@ TEST_F(TypedNumbers, AMeleeSaysHowFarOffItsTargetIs) {
     EXPECT_TRUE(text().contains("Bandit is about 16″ away."));
 }
 
+TEST_F(TypedNumbers, ARangeThatCannotBeReadIsRefused) {
+    start(streetFight(1, false));
+    type("//");
+    for (const char key : std::string("71/2")) QTest::keyClick(window.windowHandle(), key);
+    press(Qt::Key_Enter);
+    EXPECT_EQ(clicks(), 0);
+    EXPECT_TRUE(text().contains("“71/2” cannot be read"));
+    type("9");
+    press(Qt::Key_Enter);
+    EXPECT_EQ(game().undoable()->answer.distance, 9);
+}
+
 TEST_F(TypedNumbers, TheBarOfAFractionUndoesNothing) {
     start(streetFight(3, false));
     while (game().bookmark().click == 0 || game().question()->kind != "range") click("confirm");
     const int before = game().bookmark().click;
-    for (const char key : std::string("7 1/2")) QTest::keyClick(window.windowHandle(), key);
+    for (const char key : std::string("7-1/2")) QTest::keyClick(window.windowHandle(), key);
     press(Qt::Key_Return, {});
     EXPECT_EQ(game().bookmark().click, before + 1);
     EXPECT_EQ(game().undoable()->answer.distance, 7.5);

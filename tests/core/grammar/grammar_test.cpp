@@ -99,7 +99,7 @@ TEST_F(Grammar, SaysWhyALineDoesNotFit) {
     EXPECT_THAT(fault("move 1.5", action), HasSubstr("whole"));
     EXPECT_THAT(fault("shoot with cannon", action), HasSubstr("no weapon"));
     EXPECT_THAT(fault(std::string(5000, '1'), range), HasSubstr("too long"));
-    for (const char* line : {"nan", "inf", "1e3", "?", "-", "14 feet", "nobody 3"})
+    for (const char* line : {"nan", "inf", "1e3", "?", "-", "14 yards", "nobody 3"})
         EXPECT_NE(fault(line, range), "") << line;
     EXPECT_NE(fault("3", action), "");
 }

@@ -34,7 +34,7 @@ Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId tar
 Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, FigureId target) {
     const WeaponRules& knife = tables[thrower].weapons[slot];
     Aim aim = targetAim(table, tables, thrower, target);
-    aim.heavier = static_cast<std::int8_t>(knife.heavier);
+    aim.heavier = static_cast<std::int16_t>(knife.heavier);
     if (armHinders(tables, table.state, thrower, knife)) aim.add(Factor::Arm, tables.boxesFor(Factor::Arm));
     return aim;
 }
@@ -49,7 +49,7 @@ Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lo
     aim.add(Factor::Weapon, weapon.bonus);
     aim.add(Factor::Class, tables[shooter].shooting);
     aim.add(Factor::Scenario, std::clamp(self.modifiers.shooting, -20, 20));
-    aim.heavier = static_cast<std::int8_t>(weapon.heavier);
+    aim.heavier = static_cast<std::int16_t>(weapon.heavier);
     if (self.mounted) {
         const int penalty = tables.boxesFor(Factor::Mounted);
         aim.add(Factor::Mounted, penalty);

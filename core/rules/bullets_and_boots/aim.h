@@ -14,7 +14,7 @@ struct Aim {
     std::array<std::int8_t, factorCount> parts{};
     int total = 0;
     bool legsHidden = false;
-    std::int8_t heavier = 0;  ///< More boxes for a roll that wounds.
+    std::int16_t heavier = 0;  ///< More boxes for a roll that wounds.
 
     /// What the hit table's boxes come to.
     int boxes(int printed) const { return printed + total > 0 ? printed + total + heavier : 0; }

@@ -3,6 +3,7 @@
 #include <array>
 #include <boost/container/static_vector.hpp>
 #include <climits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>

@@ -6,8 +6,7 @@
 namespace lonestar::test {
 
 /// What the shipped scenarios have too little of, by name.
-inline const std::map<std::string, std::string>& madeUpScenarios() {
-    static const std::map<std::string, std::string> texts{{"buckshot-at-night", R"(format = 1
+inline const std::map<std::string, std::string> madeUpScenarios{{"buckshot-at-night", R"(format = 1
 table = { size = [30, 24], visibility = 11 }
 side = [
   { name = "Law", control = "human", figure = [
@@ -20,7 +19,7 @@ side = [
     { name = "Bix", class = "indians", weapons = ["bow", "knife", "knife"], at = [18.7, 13] },
     { name = "Ben", class = "cowboys", weapons = ["shotgun"], at = [21, 16] }] },
 ])"},
-                                                          {"grenades-over-walls", R"(format = 1
+                                                                {"grenades-over-walls", R"(format = 1
 table = { size = [28, 20] }
 terrain = [
   { kind = "wall", outline = [[10, 5], [10, 14]] },
@@ -38,7 +37,7 @@ side = [
     { name = "Bud", class = "heroes", weapons = ["grenade", "pistol"], at = [17.8, 14.5] },
     { name = "Bix", class = "townsmen", weapons = ["dynamite", "derringer"], at = [21, 5] }] },
 ])"},
-                                                          {"horses-and-a-barn", R"(format = 1
+                                                                {"horses-and-a-barn", R"(format = 1
 table = { size = [44, 30] }
 terrain = [
   { kind = "building", outline = [[8, 10], [15, 10], [15, 17], [8, 17]], doors = [[15, 13]], windows = [[11, 10]], roof = true },
@@ -56,7 +55,7 @@ side = [
   { name = "Hands", control = "npc", figure = [
     { name = "Cy", class = "townsmen", at = [24, 14], horse = true }] },
 ])"},
-                                                          {"the-powder-house", R"(format = 1
+                                                                {"the-powder-house", R"(format = 1
 table = { size = [32, 22] }
 terrain = [
   { kind = "building", outline = [[13, 8], [19, 8], [19, 14], [13, 14]], doors = [[13, 11], [19, 11]] },
@@ -80,7 +79,7 @@ rule = [
   { name = "Nerves", when = "round-start", repeat = "each-figure", if = [{ is = "sees", who = "Gang", of = "Law" }, { is = "roll", dice = "d6", least = 5 }], then = { do = "modify", roll = "shooting", amount = -1 } },
 ]
 victory = [{ winner = "Law", when = "round-end", if = [{ is = "round", least = 8 }, { is = "at", who = "Law", place = "the kegs" }] }])"},
-                                                          {"crowded-street", R"(format = 1
+                                                                {"crowded-street", R"(format = 1
 table = { size = [30, 20] }
 side = [
   { name = "Gang", control = "human", figure = [
@@ -96,7 +95,5 @@ side = [
     { name = "Ed", class = "lawmen", weapons = ["pistol"], at = [12, 7] },
     { name = "Flo", class = "indians", weapons = ["bow"], at = [17, 17] }] },
 ])"}};
-    return texts;
-}
 
 }  // namespace lonestar::test

@@ -167,7 +167,7 @@ std::vector<Pairing> pairings() {
         all.push_back({shipped.id, {}});
         if (shipped.scenario.rules == "bullets-and-boots") all.push_back({shipped.id, "own-rules"});
     }
-    for (const auto& [id, text] : madeUpScenarios()) all.push_back({id, {}});
+    for (const auto& [id, text] : madeUpScenarios) all.push_back({id, {}});
     return all;
 }
 
@@ -176,9 +176,9 @@ class Parity : public testing::TestWithParam<Pairing> {};
 TEST_P(Parity, BothTablesGiveTheSameGame) {
     const auto& [id, rules] = GetParam();
 
-    const auto madeUp = madeUpScenarios().find(id);
+    const auto madeUp = madeUpScenarios.find(id);
     Scenario scenario =
-        madeUp == madeUpScenarios().end() ? *loadScenario(id)->scenario : readScenario(madeUp->second, id);
+        madeUp == madeUpScenarios.end() ? *loadScenario(id)->scenario : readScenario(madeUp->second, id);
     if (!rules.empty()) scenario.rules = rules, scenario.house.clear();
 
     const std::vector<SetupPtr> setups = withEachOption(scenario);

@@ -33,6 +33,7 @@ Move toTheWell(double inches) {
 
 std::vector<std::string> kindsAsked(const ScriptedTable& table) {
     std::vector<std::string> kinds;
+    kinds.reserve(table.questions.size());
     for (const Question& question : table.questions) kinds.push_back(question.kind);
     return kinds;
 }

@@ -100,7 +100,9 @@ TEST(Goals, AWayOutThatTakesARollIsWaitedAt) {
 
 TEST(Goals, DroppedLootIsPickedUpIfARuleAllowsIt) {
     for (const bool allowed : {true, false}) {
-        Board board(goldAtTheWell + (allowed ? goldCanBePickedUp : "") + winByGettingGoldAway);
+        std::string rules = goldAtTheWell;
+        if (allowed) rules += goldCanBePickedUp;
+        Board board(rules + winByGettingGoldAway);
         board.put(Ann, {14, 4});
         board.table.putOut(Ann, Status::Dead);
         ASSERT_EQ(board.hasGoal(Bob), allowed);

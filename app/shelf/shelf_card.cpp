@@ -54,8 +54,10 @@ ShelfCard gameCard(const ShelfItem& item) {
 }
 
 ShelfCard scenarioCard(const ShelfItem& item) {
-    const Scenario scenario = readScenario(readFileBytes(toPath(item.path), maxScenarioBytes), item.path.toStdString());
+    Scenario scenario = readScenario(readFileBytes(toPath(item.path), maxScenarioBytes), item.path.toStdString());
     ShelfCard card = cardOf(scenario);
+    // Placing figures among many pieces would hold up the start page.
+    scenario.terrain.clear();
     try {
         setupFor(scenario);
     } catch (const InputError&) {

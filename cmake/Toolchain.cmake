@@ -1,4 +1,4 @@
-# Warnings, and the tools that shorten a build where they are installed.
+# Warnings and options that every build needs.
 
 if(MSVC)
   add_compile_options(/W4 /utf-8)
@@ -11,17 +11,6 @@ endif()
 if(APPLE)
   # For std::stop_token.
   add_compile_options(-fexperimental-library)
-endif()
-
-find_program(CCACHE ccache)
-if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
-endif()
-
-find_program(MOLD mold)
-if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_link_options(-fuse-ld=mold)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent Test OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport Test OPTIONAL_COMPONENTS DBus)
 
 add_library(core_support STATIC)
 lonestar_sources(core_support ${CMAKE_CURRENT_SOURCE_DIR}/support/core)

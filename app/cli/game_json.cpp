@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/game_text.h"
-#include "app/text/narrator.h"
+#include "app/words/narrator.h"
 #include "core/grammar/answer_text.h"
 #include "core/model/concealment.h"
 #include "core/model/keyword.h"

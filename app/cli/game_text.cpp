@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "app/sheet/figure_sheet.h"
-#include "app/text/narrator.h"
-#include "app/text/special_phrases.h"
-#include "app/text/telling.h"
+#include "app/drawing/sheet/figure_sheet.h"
+#include "app/words/narrator.h"
+#include "app/words/special_phrases.h"
+#include "app/words/telling.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
 #include "core/grammar/typed_line.h"

@@ -4,7 +4,7 @@
 #include <QStringList>
 #include <vector>
 
-#include "app/text/passage.h"
+#include "app/words/passage.h"
 #include "core/game/game.h"
 
 namespace lonestar::cli {

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "app/cli/offscreen.h"
-#include "app/document/whole_file.h"
-#include "app/map/map_import.h"
+#include "app/drawing/map/map_import.h"
+#include "app/files/whole_file.h"
 #include "core/model/input_error.h"
 #include "core/model/numerals.h"
 #include "core/storage/save_file.h"

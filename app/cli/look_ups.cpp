@@ -3,9 +3,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "app/rules/lone_star/words.h"
-#include "app/text/narrator.h"
-#include "app/text/odds_wording.h"
+#include "app/words/narrator.h"
+#include "app/words/odds_wording.h"
+#include "app/words/rules/lone_star/words.h"
 #include "core/model/input_error.h"
 #include "core/rules/bullets_and_boots/gunfight.h"
 #include "core/rules/bullets_and_boots/odds.h"

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <string>
 
-#include "app/print/booklet.h"
+#include "app/drawing/pages/booklet.h"
 
 // The options that `print` and `report` share.
 namespace lonestar::cli {

@@ -6,9 +6,9 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
-#include "app/document/save_words.h"
 #include "app/platform/process.h"
-#include "app/text/narrator.h"
+#include "app/words/narrator.h"
+#include "app/words/save_words.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/phrase.h"
 #include "core/grammar/typed_line.h"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/text/passage.h"
+#include "app/words/passage.h"
 #include "core/game/game.h"
 #include "core/storage/save_file.h"
 

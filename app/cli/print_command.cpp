@@ -3,8 +3,8 @@
 
 #include "app/cli/offscreen.h"
 #include "app/cli/paper_option.h"
-#include "app/document/whole_file.h"
-#include "app/print/print_job.h"
+#include "app/drawing/pages/print_job.h"
+#include "app/files/whole_file.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/storage/save_file.h"

@@ -4,8 +4,8 @@
 
 #include "app/cli/offscreen.h"
 #include "app/cli/paper_option.h"
-#include "app/document/whole_file.h"
-#include "app/report/report.h"
+#include "app/drawing/report/report.h"
+#include "app/files/whole_file.h"
 #include "core/model/input_error.h"
 #include "core/storage/save_file.h"
 

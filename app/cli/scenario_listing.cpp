@@ -4,7 +4,7 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
-#include "app/text/setup_warnings.h"
+#include "app/words/setup_warnings.h"
 #include "core/model/input_error.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/save_file.h"

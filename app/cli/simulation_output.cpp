@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "app/balance/simulation_words.h"
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
 #include "app/platform/terminal.h"
+#include "app/words/simulation_words.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/storage/scenario_file.h"

@@ -4,9 +4,9 @@
 #include <QScreen>
 
 #include "app/cli/offscreen.h"
+#include "app/drawing/theme/art.h"
+#include "app/drawing/theme/theme.h"
 #include "app/platform/process.h"
-#include "app/theme/art.h"
-#include "app/theme/theme.h"
 #include "app/window/main_window.h"
 #include "core/model/input_error.h"
 

@@ -4,8 +4,8 @@
 #include <QHBoxLayout>
 #include <QPainter>
 
-#include "app/theme/art.h"
-#include "app/theme/shapes.h"
+#include "app/drawing/theme/art.h"
+#include "app/drawing/theme/shapes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"

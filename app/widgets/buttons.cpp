@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <utility>
 
-#include "app/theme/shapes.h"
+#include "app/drawing/theme/shapes.h"
 
 namespace lonestar {
 

@@ -3,8 +3,8 @@
 #include <QSignalBlocker>
 #include <algorithm>
 
-#include "app/theme/preferences.h"
-#include "app/theme/units.h"
+#include "app/files/preferences.h"
+#include "app/words/units.h"
 
 namespace lonestar {
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "app/theme/preferences.h"
+#include "app/files/preferences.h"
 
 namespace lonestar {
 

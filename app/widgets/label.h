@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "app/theme/theme.h"
+#include "app/drawing/theme/theme.h"
 
 namespace lonestar {
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <memory>
 
-#include "app/theme/shapes.h"
+#include "app/drawing/theme/shapes.h"
 #include "app/widgets/label.h"
 
 namespace lonestar {

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <utility>
 
-#include "app/theme/art.h"
+#include "app/drawing/theme/art.h"
 
 namespace lonestar {
 

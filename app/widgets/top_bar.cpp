@@ -5,8 +5,8 @@
 #include <QMenu>
 #include <QPainter>
 
-#include "app/theme/preferences.h"
-#include "app/theme/shapes.h"
+#include "app/drawing/theme/shapes.h"
+#include "app/files/preferences.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/document/known_file.h"
+#include "app/files/known_file.h"
 #include "app/platform/screen_awake.h"
 #include "core/model/setup.h"
 

@@ -4,7 +4,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
-#include "app/theme/preferences.h"
+#include "app/files/preferences.h"
 
 namespace lonestar {
 namespace {

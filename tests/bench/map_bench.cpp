@@ -2,12 +2,12 @@
 
 #include <QApplication>
 
-#include "app/document/document.h"
-#include "app/map/map_canvas.h"
-#include "app/map/map_editor.h"
-#include "app/map/map_shapes.h"
-#include "app/map/map_view.h"
-#include "app/map/piece_shapes.h"
+#include "app/drawing/map/map_shapes.h"
+#include "app/drawing/map/piece_shapes.h"
+#include "app/files/document.h"
+#include "app/screens/map_editor/map_editor.h"
+#include "app/screens/play_map/map_view.h"
+#include "app/widgets/map/map_canvas.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/app/map_hand.h"
 

@@ -2,10 +2,10 @@
 
 #include <QCoreApplication>
 
-#include "app/document/document.h"
-#include "app/print/print_job.h"
-#include "app/report/report.h"
-#include "app/sheet/sheet_view.h"
+#include "app/drawing/pages/print_job.h"
+#include "app/drawing/report/report.h"
+#include "app/files/document.h"
+#include "app/screens/play/sheet_view.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/app/paper_samples.h"
 

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "app/setup/setup_page.h"
+#include "app/screens/setup/setup_page.h"
 #include "core/analysis/balancing.h"
 #include "core/roster/edits.h"
 #include "core/roster/quick_game.h"

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "app/cli/play_session.h"
-#include "app/document/whole_file.h"
+#include "app/files/whole_file.h"
 #include "core/grammar/answer_text.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/random_player.h"

@@ -8,12 +8,12 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "app/balance/balance_bar.h"
-#include "app/balance/balance_lab.h"
-#include "app/balance/balance_words.h"
-#include "app/balance/simulation_words.h"
 #include "app/cli/simulation_output.h"
-#include "app/text/odds_wording.h"
+#include "app/screens/balance/balance_bar.h"
+#include "app/screens/balance/balance_lab.h"
+#include "app/screens/balance/balance_words.h"
+#include "app/words/odds_wording.h"
+#include "app/words/simulation_words.h"
 #include "core/analysis/simulation.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"

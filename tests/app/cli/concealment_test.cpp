@@ -4,8 +4,8 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
-#include "app/text/picture_notice.h"
-#include "app/text/unfired_weapon.h"
+#include "app/drawing/theme/picture_notice.h"
+#include "app/words/unfired_weapon.h"
 #include "core/grammar/typed_line.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"

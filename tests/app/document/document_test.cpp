@@ -1,12 +1,12 @@
-#include "app/document/document.h"
+#include "app/files/document.h"
 
 #include <gmock/gmock.h>
 
 #include <QFile>
 #include <QSignalSpy>
 
-#include "app/document/shelf.h"
-#include "app/document/whole_file.h"
+#include "app/files/shelf.h"
+#include "app/files/whole_file.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/full_disk.h"

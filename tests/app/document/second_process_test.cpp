@@ -8,8 +8,8 @@
 #include <QTest>
 #include <map>
 
-#include "app/document/document.h"
-#include "app/document/whole_file.h"
+#include "app/files/document.h"
+#include "app/files/whole_file.h"
 #include "core/storage/save_file.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/scratch_folder.h"

@@ -6,7 +6,7 @@
 #include <QScreen>
 #include <set>
 
-#include "app/theme/preferences.h"
+#include "app/files/preferences.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"

@@ -4,9 +4,9 @@
 #include <QPdfWriter>
 #include <set>
 
-#include "app/map/map_painter.h"
-#include "app/map/reach.h"
-#include "app/map/tokens.h"
+#include "app/drawing/map/map_painter.h"
+#include "app/drawing/map/reach.h"
+#include "app/drawing/map/tokens.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar {

@@ -1,4 +1,4 @@
-#include "app/map/map_editor.h"
+#include "app/screens/map_editor/map_editor.h"
 
 #include <gmock/gmock.h>
 
@@ -10,13 +10,13 @@
 #include <QProcess>
 #include <QTest>
 
-#include "app/document/document.h"
-#include "app/map/backdrop_picture.h"
-#include "app/map/map_canvas.h"
-#include "app/map/map_import.h"
-#include "app/map/terrain_words.h"
-#include "app/map/tool_list.h"
+#include "app/drawing/map/backdrop_picture.h"
+#include "app/drawing/map/map_import.h"
+#include "app/files/document.h"
+#include "app/screens/map_editor/tool_list.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/map/map_canvas.h"
+#include "app/words/terrain_words.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "core/terrain/terrain.h"

@@ -3,11 +3,11 @@
 #include <QPushButton>
 #include <QTest>
 
-#include "app/document/document.h"
-#include "app/map/map_canvas.h"
-#include "app/map/map_choices.h"
-#include "app/text/narrator.h"
+#include "app/files/document.h"
+#include "app/screens/play_map/map_choices.h"
+#include "app/widgets/map/map_canvas.h"
 #include "app/window/main_window.h"
+#include "app/words/narrator.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/map_hand.h"
 

@@ -1,4 +1,4 @@
-#include "app/map/map_import.h"
+#include "app/drawing/map/map_import.h"
 
 #include <gmock/gmock.h>
 
@@ -8,9 +8,9 @@
 #include <QProcess>
 #include <QScopeGuard>
 
-#include "app/map/backdrop_picture.h"
+#include "app/drawing/map/backdrop_picture.h"
+#include "app/screens/briefing/briefing_page.h"
 #include "app/widgets/banner.h"
-#include "app/window/briefing_page.h"
 #include "core/game/game.h"
 #include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"

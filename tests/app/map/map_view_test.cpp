@@ -1,12 +1,12 @@
-#include "app/map/map_view.h"
+#include "app/screens/play_map/map_view.h"
 
 #include <gmock/gmock.h>
 
 #include <QTest>
 
-#include "app/document/document.h"
-#include "app/map/map_canvas.h"
-#include "app/map/map_choices.h"
+#include "app/files/document.h"
+#include "app/screens/play_map/map_choices.h"
+#include "app/widgets/map/map_canvas.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "core/table/events.h"

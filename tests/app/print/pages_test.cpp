@@ -3,10 +3,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 
-#include "app/print/print_dialog.h"
-#include "app/print/print_job.h"
-#include "app/print/typesetting.h"
-#include "app/theme/preferences.h"
+#include "app/drawing/pages/print_job.h"
+#include "app/drawing/pages/typesetting.h"
+#include "app/files/preferences.h"
+#include "app/screens/print/print_dialog.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/paper_samples.h"

@@ -8,8 +8,8 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
-#include "app/document/whole_file.h"
-#include "app/print/print_dialog.h"
+#include "app/files/whole_file.h"
+#include "app/screens/print/print_dialog.h"
 #include "app/widgets/banner.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"

@@ -11,9 +11,9 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
-#include "app/document/whole_file.h"
-#include "app/print/print_dialog.h"
-#include "app/print/printer_pages.h"
+#include "app/files/whole_file.h"
+#include "app/screens/print/print_dialog.h"
+#include "app/screens/print/printer_pages.h"
 #include "app/widgets/banner.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/app/paper_samples.h"

@@ -1,4 +1,4 @@
-#include "app/report/report.h"
+#include "app/drawing/report/report.h"
 
 #include <gmock/gmock.h>
 
@@ -8,8 +8,8 @@
 #include <QTemporaryDir>
 #include <QTextDocument>
 
-#include "app/document/whole_file.h"
-#include "app/report/report_dialog.h"
+#include "app/files/whole_file.h"
+#include "app/screens/print/report_dialog.h"
 #include "app/widgets/banner.h"
 #include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"

@@ -2,8 +2,8 @@
 
 #include <QApplication>
 
-#include "app/rules/presentation.h"
-#include "app/text/narrator.h"
+#include "app/words/narrator.h"
+#include "app/words/presentation.h"
 #include "core/model/scenario.h"
 #include "core/storage/rule_tables.h"
 #include "tests/core/rules/segments/street.h"

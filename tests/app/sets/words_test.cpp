@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "app/rules/presentation.h"
-#include "app/text/narrator.h"
-#include "app/text/odds_wording.h"
-#include "app/text/special_wording.h"
+#include "app/words/narrator.h"
+#include "app/words/odds_wording.h"
+#include "app/words/presentation.h"
+#include "app/words/special_wording.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/random_player.h"

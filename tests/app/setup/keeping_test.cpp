@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "app/document/shelf.h"
+#include "app/files/shelf.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"

@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "app/setup/photo_button.h"
+#include "app/screens/setup/photo_button.h"
 #include "core/roster/edits.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"

@@ -5,10 +5,10 @@
 #include <QMimeData>
 #include <QSpinBox>
 
-#include "app/balance/balance_bar.h"
-#include "app/setup/photo_button.h"
-#include "app/setup/quick_game_controls.h"
-#include "app/sheet/figure_sheet.h"
+#include "app/drawing/sheet/figure_sheet.h"
+#include "app/screens/balance/balance_bar.h"
+#include "app/screens/setup/photo_button.h"
+#include "app/screens/setup/quick_game_controls.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"

@@ -4,7 +4,7 @@
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 
-#include "app/document/shelf.h"
+#include "app/files/shelf.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/full_disk.h"
 #include "tests/support/app/prompt.h"

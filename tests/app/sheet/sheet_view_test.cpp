@@ -1,4 +1,4 @@
-#include "app/sheet/sheet_view.h"
+#include "app/screens/play/sheet_view.h"
 
 #include <gmock/gmock.h>
 
@@ -7,8 +7,8 @@
 #include <QScrollBar>
 #include <QTest>
 
-#include "app/document/document.h"
-#include "app/sheet/tally_control.h"
+#include "app/files/document.h"
+#include "app/screens/play/tally_control.h"
 #include "app/widgets/buttons.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"

@@ -1,4 +1,4 @@
-#include "app/document/shelf.h"
+#include "app/files/shelf.h"
 
 #include <gmock/gmock.h>
 
@@ -14,8 +14,8 @@
 #include <QTest>
 #include <QTextBrowser>
 
-#include "app/document/whole_file.h"
-#include "app/shelf/tile.h"
+#include "app/files/whole_file.h"
+#include "app/screens/start/tile.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/played_window.h"

@@ -7,12 +7,12 @@
 #include <QTableView>
 #include <QTest>
 
-#include "app/special/clause_kinds.h"
-#include "app/special/house_rules_editor.h"
-#include "app/special/kept_house_rules.h"
-#include "app/special/rule_starters.h"
-#include "app/special/special_rules_editor.h"
-#include "app/special/victory_editor.h"
+#include "app/files/kept_house_rules.h"
+#include "app/screens/rule_editor/clause_kinds.h"
+#include "app/screens/rule_editor/house_rules_editor.h"
+#include "app/screens/rule_editor/rule_starters.h"
+#include "app/screens/rule_editor/special_rules_editor.h"
+#include "app/screens/rule_editor/victory_editor.h"
 #include "app/widgets/banner.h"
 #include "tests/core/rules/special/story.h"
 #include "tests/support/core/refusal.h"

@@ -4,8 +4,8 @@
 #include <QTableView>
 #include <QTest>
 
-#include "app/special/house_rules_editor.h"
-#include "app/special/rule_grid.h"
+#include "app/screens/rule_editor/house_rules_editor.h"
+#include "app/screens/rule_editor/rule_grid.h"
 #include "app/widgets/distance_spin_box.h"
 #include "core/model/scenario.h"
 

@@ -1,13 +1,13 @@
 #include <QMenu>
 #include <QTest>
 
-#include "app/special/rules_card.h"
-#include "app/text/narrator.h"
-#include "app/text/special_phrases.h"
-#include "app/text/special_wording.h"
-#include "app/theme/preferences.h"
-#include "app/theme/units.h"
+#include "app/files/preferences.h"
+#include "app/screens/play/rules_card.h"
 #include "app/widgets/label.h"
+#include "app/words/narrator.h"
+#include "app/words/special_phrases.h"
+#include "app/words/special_wording.h"
+#include "app/words/units.h"
 #include "tests/core/rules/special/story.h"
 #include "tests/support/app/played_window.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "app/text/narrator.h"
-#include "app/text/telling.h"
+#include "app/words/narrator.h"
+#include "app/words/telling.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"
 #include "tests/support/core/duel.h"

@@ -1,13 +1,13 @@
-#include "app/text/narrator.h"
+#include "app/words/narrator.h"
 
 #include <gmock/gmock.h>
 
 #include "app/cli/game_text.h"
-#include "app/rules/presentation.h"
-#include "app/text/odds_wording.h"
-#include "app/text/telling.h"
-#include "app/theme/preferences.h"
-#include "app/theme/units.h"
+#include "app/files/preferences.h"
+#include "app/words/odds_wording.h"
+#include "app/words/presentation.h"
+#include "app/words/telling.h"
+#include "app/words/units.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "core/table/events.h"

@@ -9,14 +9,14 @@
 #include <QToolButton>
 #include <cmath>
 
-#include "app/theme/art.h"
-#include "app/theme/preferences.h"
-#include "app/theme/units.h"
+#include "app/drawing/theme/art.h"
+#include "app/files/preferences.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
 #include "app/widgets/top_bar.h"
+#include "app/words/units.h"
 
 namespace lonestar {
 namespace {

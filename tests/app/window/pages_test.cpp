@@ -8,9 +8,9 @@
 #include <QTest>
 
 #include <QApplication>
-#include "app/play/order_view.h"
-#include "app/rules/presentation.h"
-#include "app/window/help_page.h"
+#include "app/screens/help/help_page.h"
+#include "app/screens/play/order_view.h"
+#include "app/words/presentation.h"
 #include "core/rules/rule_set.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/played_window.h"

@@ -8,10 +8,10 @@
 #include <QTest>
 #include <algorithm>
 
-#include "app/play/log_view.h"
-#include "app/play/order_view.h"
-#include "app/play/roster_view.h"
-#include "app/theme/preferences.h"
+#include "app/files/preferences.h"
+#include "app/screens/play/log_view.h"
+#include "app/screens/play/order_view.h"
+#include "app/screens/play/roster_view.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/app/played_window.h"
 

@@ -3,7 +3,7 @@
 #include <QSettings>
 #include <algorithm>
 
-#include "app/text/narrator.h"
+#include "app/words/narrator.h"
 #include "tests/support/app/played_window.h"
 
 namespace lonestar::test {

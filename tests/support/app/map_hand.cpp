@@ -6,7 +6,7 @@
 #include <QTest>
 #include <stdexcept>
 
-#include "app/map/map_canvas.h"
+#include "app/widgets/map/map_canvas.h"
 
 namespace lonestar::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <QAbstractButton>
 #include <string>
 
-#include "app/document/document.h"
+#include "app/files/document.h"
 #include "app/window/main_window.h"
 
 namespace lonestar::test {

@@ -8,9 +8,9 @@
 #include <QTabBar>
 #include <QTest>
 
-#include "app/setup/setup_page.h"
-#include "app/setup/side_column.h"
-#include "app/setup/side_list.h"
+#include "app/screens/setup/setup_page.h"
+#include "app/screens/setup/side_column.h"
+#include "app/screens/setup/side_list.h"
 #include "app/widgets/banner.h"
 #include "tests/support/app/played_window.h"
 

@@ -1,0 +1,22 @@
+#include "app/drawing/pages/ink_map.h"
+
+#include <algorithm>
+
+#include "app/drawing/map/map_painter.h"
+
+namespace lonestar {
+
+Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest) {
+    const Point table = setup->tableSize;
+    const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, tallest / 4, tallest));
+    Drawing map(width);
+    map.custom(box, [=](QPainter& painter) {
+        MapStyle style;
+        style.look = MapLook::Ink;
+        style.textSize = 9;
+        paintMap(painter, box, *setup, state, style);
+    });
+    return map;
+}
+
+}  // namespace lonestar

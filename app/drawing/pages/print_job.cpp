@@ -1,0 +1,76 @@
+#include "app/drawing/pages/print_job.h"
+
+#include <algorithm>
+
+#include "app/drawing/pages/pages.h"
+#include "app/words/presentation.h"
+
+namespace lonestar {
+namespace {
+
+SourcePtr sourceFor(const SetupPtr& setup, const std::optional<State>& state, const PrintOptions& options) {
+    auto source = std::make_shared<PrintSource>();
+    source->setup = setup;
+    source->paper = options.paper;
+    source->title = QString::fromStdString(setup->title);
+    const State& now = state ? *state : setup->start;
+    source->state = options.filling == Filling::Current ? now : setup->start;
+    for (FigureId figure = 0; figure < now.count(); ++figure) {
+        if (now[figure].status == Status::Removed) continue;
+        source->figures.push_back(figure);
+        // A figure added in mid-game was not there at the start, and a card keeps any correction.
+        if (source->state[figure].status == Status::Removed) source->state[figure].status = Status::Waiting;
+        source->state[figure].card = now[figure].card;
+    }
+    std::ranges::stable_sort(source->figures, {}, [&](FigureId figure) { return source->state[figure].side; });
+    for (const FigureId figure : source->figures) {
+        source->sheets.push_back(sheetOf(*setup, source->state, figure, theme::paperColours()));
+    }
+    return source;
+}
+
+}  // namespace
+
+QString nameOf(PrintPart part) {
+    switch (part) {
+    case PrintPart::Scenario: return QObject::tr("Scenario page");
+    case PrintPart::Sheets: return QObject::tr("Character sheets");
+    case PrintPart::Cards: return QObject::tr("Figure cards");
+    case PrintPart::Deck: return QObject::tr("Initiative deck");
+    case PrintPart::Counters: return QObject::tr("Status counters");
+    case PrintPart::Labels: return QObject::tr("Base labels");
+    case PrintPart::Reference: return QObject::tr("Reference sheet");
+    case PrintPart::Stick: return QObject::tr("Range stick");
+    }
+    return {};
+}
+
+std::set<PrintPart> partsFor(const Setup& setup) {
+    std::set parts{PrintPart::Scenario, PrintPart::Sheets,    PrintPart::Cards,
+                   PrintPart::Labels,   PrintPart::Reference, PrintPart::Stick};
+    const SheetFacts facts = presentationOf(setup).sheet(setup, setup.start, 0);
+    if ((dealsCards(setup) && facts.cards > 0) || !facts.extraCards.isEmpty()) parts.insert(PrintPart::Deck);
+    if (!facts.counters.isEmpty()) parts.insert(PrintPart::Counters);
+    return parts;
+}
+
+Booklet makeBooklet(const SetupPtr& setup, const std::optional<State>& state, const PrintOptions& options) {
+    const SourcePtr source = sourceFor(setup, state, options);
+    Booklet booklet{source->title, options.paper, {}};
+    const auto add = [&](std::vector<Page> pages) { std::ranges::move(pages, std::back_inserter(booklet.pages)); };
+    const std::set<PrintPart> useful = partsFor(*setup);
+    const auto wanted = [&](PrintPart part) { return options.parts.contains(part) && useful.contains(part); };
+    const bool blank = options.filling == Filling::Blank;
+    if (wanted(PrintPart::Scenario)) add(scenarioPages(source));
+    if (wanted(PrintPart::Sheets)) add(sheetPages(source, blank));
+    if (wanted(PrintPart::Cards)) add(cardPages(source, blank));
+    if (wanted(PrintPart::Deck)) add(deckPages(source));
+    if (wanted(PrintPart::Counters) || wanted(PrintPart::Labels)) {
+        add(counterPages(source, wanted(PrintPart::Counters), wanted(PrintPart::Labels)));
+    }
+    if (wanted(PrintPart::Reference)) add(referencePages(source));
+    if (wanted(PrintPart::Stick)) add(stickPages(source));
+    return booklet;
+}
+
+}  // namespace lonestar

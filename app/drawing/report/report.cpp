@@ -1,0 +1,214 @@
+#include "app/drawing/report/report.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "app/drawing/report/round_column.h"
+#include "app/words/narrator.h"
+#include "app/words/presentation.h"
+#include "app/words/special_wording.h"
+#include "app/words/telling.h"
+#include "app/words/units.h"
+#include "core/game/game.h"
+#include "core/model/scenario.h"
+#include "core/rules/rule_set.h"
+#include "core/table/events.h"
+
+namespace lonestar {
+namespace {
+
+/// Reads the steps once, and then writes each part of the report.
+class Reporter {
+    Q_DECLARE_TR_FUNCTIONS(Reporter)
+
+public:
+    explicit Reporter(const Game& game) : setup_(game.setup()), state_(game.state()), records_(state_.count()) {
+        for (const StepPtr& step : game.recentSteps(std::numeric_limits<int>::max() - 1)) read(*step);
+        for (FigureId figure = 0; figure < state_.count(); ++figure) {
+            CastRecord& record = records_[figure];
+            record.figure = figure;
+            if (state_[figure].fallen() && record.outBy != nobody && record.outBy != figure)
+                ++records_[record.outBy].felled;
+        }
+        std::erase_if(records_,
+                      [&](const CastRecord& record) { return state_[record.figure].status == Status::Removed; });
+        std::ranges::stable_sort(records_, {}, [&](const CastRecord& record) { return state_[record.figure].side; });
+    }
+
+    void write(Report& report) const {
+        report.records = records_;
+        report.masthead = tr("The Lone Star Dispatch");
+        report.edition = state_.outcome ? tr("Final edition") : tr("Extra! Round %1").arg(state_.round);
+        report.headline = headline();
+        report.standfirst = standfirst();
+        report.mapCaption =
+            state_.outcome ? tr("The ground as the smoke cleared.") : tr("The ground as we go to press.");
+        if (!state_.onMap) report.mapCaption += ' ' + tr("Positions are our artist’s estimate.");
+        for (const auto& [round, column] : columns_) {
+            report.rounds.push_back({tr("Round %1").arg(round), roundHeadline(round), column.paragraphs()});
+        }
+        report.castTitle = tr("The cast and their fates");
+        report.cast = {{tr("Name"), tr("Side"), tr("Fate"), tr("Shots"), tr("Hits"), tr("Wounds given"), tr("Felled")}};
+        for (const CastRecord& record : records_) {
+            report.cast.push_back({name(record.figure), sideName(state_[record.figure].side), fateOf(record),
+                                   QString::number(record.shots), QString::number(record.hits),
+                                   QString::number(record.boxes), QString::number(record.felled)});
+        }
+        report.honours = honours();
+    }
+
+private:
+    QString name(FigureId figure) const { return labelOf(setup_, figure); }
+    QString sideName(SideId side) const { return QString::fromStdString(setup_.sides[side].name); }
+
+    void read(const Step& step) {
+        const int round = std::max(step.after.round, 1);
+        for (const Event& event : step.events) {
+            if (const auto shot = event.as<ShotFired>(); shot && shot->figure != nobody) {
+                CastRecord& record = records_[shot->figure];
+                ++record.shots;
+                record.hits += shot->hit ? 1 : 0;
+                if (firstShotRound_ == 0) firstShotRound_ = round;
+            } else if (const auto out = event.as<WentOut>()) {
+                records_[out->figure].outBy = out->by;
+            }
+            if (const Blow blow = wording_.blowIn(event); blow.boxes > 0) {
+                if (blow.from != nobody && blow.from != blow.to) records_[blow.from].boxes += blow.boxes;
+                if (!firstBlood_) firstBlood_ = {round, blow.from};
+            }
+        }
+        // The state has the last word, since a correction can strike a figure down or revive it.
+        for (FigureId figure = 0; figure < std::min(step.after.count(), state_.count()); ++figure) {
+            CastRecord& record = records_[figure];
+            if (!step.after[figure].fallen() && step.after[figure].status != Status::Fled) {
+                record.outInRound = 0;
+                record.outBy = nobody;
+            } else if (record.outInRound == 0) {
+                record.outInRound = round;
+            }
+        }
+        for (const Passage& passage : narrate(setup_, step)) {
+            if (passage.story.size() <= (passage.plan ? 1 : 0)) continue;
+            columns_[std::max(passage.round, 1)].add(passage,
+                                                     passage.figure == nobody ? QString() : name(passage.figure));
+        }
+    }
+
+    QString headline() const {
+        if (!state_.outcome) return firstShotRound_ == 0 ? tr("Trouble brewing!") : tr("The fight rages on!");
+        const QStringList winners = sideNames(setup_, state_.outcome->winners);
+        if (state_.outcome->grade == Grade::Tie || winners.isEmpty()) return tr("Neither side carries the day!");
+        return (state_.outcome->grade == Grade::Win ? tr("Victory for %1!") : tr("A narrow victory for %1!"))
+            .arg(listOf(winners));
+    }
+
+    QString standfirst() const {
+        int shots = 0;
+        int fallen = 0;
+        for (const CastRecord& record : records_) {
+            shots += record.shots;
+            fallen += state_[record.figure].fallen() ? 1 : 0;
+        }
+        const QString fired = shots == 0   ? tr("Not a shot fired")
+                              : shots == 1 ? tr("One shot fired")
+                                           : tr("%1 shots fired").arg(shots);
+        const QString toll = fallen == 0 ? tr("nobody fallen") : tr("%1 of %2 fallen").arg(fallen).arg(records_.size());
+        const QString length = state_.round <= 1 ? tr("one round") : tr("%1 rounds").arg(state_.round);
+        const QString reason = state_.outcome ? victoryReason(*state_.outcome, setup_) : QString();
+        return (reason + ' ' + tr("%1 and %2 in %3.").arg(fired, toll, length)).trimmed();
+    }
+
+    QString roundHeadline(int round) const {
+        QStringList fallen;
+        QStringList fled;
+        FigureId by = nobody;
+        for (const CastRecord& record : records_) {
+            if (record.outInRound != round) continue;
+            const bool fell = state_[record.figure].fallen();
+            (fell ? fallen : fled) << name(record.figure);
+            if (fell && record.outBy != record.figure) by = record.outBy;
+        }
+        if (fallen.size() > 3) return tr("%1 fall in one round").arg(fallen.size());
+        if (fallen.size() > 1) return tr("%1 fall").arg(listOf(fallen));
+        if (fallen.size() == 1)
+            return by == nobody ? tr("%1 falls").arg(fallen[0]) : tr("%1 falls to %2").arg(fallen[0], name(by));
+        if (fled.size() > 1)
+            return tr("%1 quit the field").arg(fled.size() > 3 ? QString::number(fled.size()) : listOf(fled));
+        if (fled.size() == 1) return tr("%1 quits the field").arg(fled[0]);
+        if (firstBlood_ && firstBlood_->first == round && firstBlood_->second != nobody)
+            return tr("First blood to %1").arg(name(firstBlood_->second));
+        return round == firstShotRound_ ? tr("The first shots") : QString();
+    }
+
+    QString fateOf(const CastRecord& record) const {
+        const FigureState& figure = state_[record.figure];
+        if (figure.status == Status::Waiting) return state_.outcome ? tr("Never arrived") : tr("Yet to arrive");
+        if (figure.active()) {
+            if (figure.boxes() == 0) return tr("Unhurt");
+            return figure.boxes() == 1 ? tr("1 wound") : tr("%1 wounds").arg(figure.boxes());
+        }
+        const QString round = QString::number(record.outInRound);
+        if (figure.status == Status::Fled) return tr("Left the field in round %1").arg(round);
+        const bool dead = figure.status == Status::Dead;
+        if (record.outBy == nobody || record.outBy == record.figure) {
+            return (dead ? tr("Killed in round %1") : tr("Laid low in round %1")).arg(round);
+        }
+        return (dead ? tr("Killed by %1 in round %2") : tr("Laid low by %1 in round %2"))
+            .arg(name(record.outBy), round);
+    }
+
+    /// Those with the highest score above nothing, unless more than three share it.
+    QString leaders(int (*score)(const CastRecord&), int& best) const {
+        best = 0;
+        QStringList names;
+        for (const CastRecord& record : records_) {
+            if (score(record) > best) names.clear();
+            best = std::max(best, score(record));
+            if (best > 0 && score(record) == best) names << name(record.figure);
+        }
+        return names.size() > 3 ? QString() : listOf(names);
+    }
+
+    std::vector<Honour> honours() const {
+        std::vector<Honour> awarded;
+        const auto award = [&](const QString& title, const QString& feat, int (*score)(const CastRecord&)) {
+            int best = 0;
+            const QString names = leaders(score, best);
+            if (!names.isEmpty()) awarded.push_back({title, names, feat.arg(best)});
+        };
+        award(tr("Most dangerous"), tr("%1 felled"), [](const CastRecord& record) { return record.felled; });
+        award(tr("Surest shot"), tr("%1 % on the mark, of three shots or more"), [](const CastRecord& record) {
+            return record.shots < 3 ? 0 : qRound(100.0 * record.hits / record.shots);
+        });
+        award(tr("Freest with the powder"), tr("%1 gone wide"),
+              [](const CastRecord& record) { return record.shots - record.hits; });
+        return awarded;
+    }
+
+    const Setup& setup_;
+    const State& state_;
+    const Wording& wording_ = presentationOf(setup_).wording;
+    std::vector<CastRecord> records_;
+    std::map<int, RoundColumn> columns_;
+    int firstShotRound_ = 0;
+    std::optional<std::pair<int, FigureId>> firstBlood_;
+};
+
+}  // namespace
+
+Report makeReport(const Game& game) {
+    const Setup& setup = game.setup();
+    Report report;
+    report.setup = game.sharedSetup();
+    report.state = game.state();
+    report.title = QString::fromStdString(setup.title);
+    report.rules = QString::fromStdString(setup.ruleSet->name);
+    report.background = paragraphsOf(units::inProse(setup.scenario->summary));
+    report.credit = presentationOf(setup).wording.credit();
+    Reporter(game).write(report);
+    return report;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,118 @@
+#include "app/drawing/sheet/figure_sheet.h"
+
+#include <QCoreApplication>
+#include <QPixmapCache>
+#include <algorithm>
+
+#include "app/drawing/theme/side_colour.h"
+#include "app/words/narrator.h"
+#include "app/words/presentation.h"
+#include "app/words/telling.h"
+#include "app/words/units.h"
+#include "core/model/concealment.h"
+#include "core/model/scenario.h"
+#include "core/rules/deployment.h"
+
+namespace lonestar {
+namespace {
+
+RoundShape shapeOf(const Setup& setup, const WeaponKind& kind) {
+    const std::string type = weaponType(setup, kind);
+    if (type == "handgun" && kind.load >= 5 && kind.load <= 7) return RoundShape::Chamber;
+    if (type == "scattergun" && kind.load <= 2) return RoundShape::Shell;
+    if (type == "bow") return RoundShape::Arrow;
+    if (type == "knife") return RoundShape::Knife;
+    if (type == "grenade") return RoundShape::Bomb;
+    return RoundShape::Cartridge;
+}
+
+std::vector<SheetWeapon> weaponsOf(const Setup& setup, const State& state, FigureId figure, const QStringList& notes) {
+    std::vector<SheetWeapon> weapons;
+    const QStringList names = knownWeapons(setup, state, figure);
+    for (int slot = 0; slot < names.size(); ++slot) {
+        SheetWeapon& weapon = weapons.emplace_back();
+        weapon.name = names[slot];
+        if (isConcealed(setup, state, figure, slot)) continue;
+        const WeaponKind& kind = setup.weaponKind(figure, slot);
+        QStringList ranges;
+        for (const double range : kind.ranges) ranges << units::number(range);
+        if (!ranges.isEmpty()) weapon.ranges = ranges.join(" / ") + units::suffix();
+        weapon.note = notes.value(slot);
+        weapon.shape = shapeOf(setup, kind);
+        weapon.load = kind.load;
+        weapon.issued = kind.spare;
+        weapon.ammo = state[figure].ammo[slot];
+    }
+    return weapons;
+}
+
+}  // namespace
+
+QPixmap photoFrom(const std::string& base64) {
+    QPixmap photo;
+    if (base64.empty()) return photo;
+    const QString key = "photo " + QString::number(std::hash<std::string>{}(base64));
+    if (!QPixmapCache::find(key, &photo) && photo.loadFromData(QByteArray::fromBase64(base64.c_str()))) {
+        QPixmapCache::insert(key, photo);
+    }
+    return photo;
+}
+
+QStringList knownWeapons(const Setup& setup, const State& state, FigureId figure) {
+    QStringList names;
+    for (int slot = 0; slot < std::ssize(setup[figure].weapons); ++slot) {
+        names << (isConcealed(setup, state, figure, slot) ? QCoreApplication::translate("FigureSheet", "Long gun")
+                                                          : QString::fromStdString(setup[figure].weapons[slot].name));
+    }
+    return names;
+}
+
+bool dealsCards(const Setup& setup) { return rosterLineFor(setup, setup.start, 0).token.isEmpty(); }
+
+FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, const theme::Colours& colours) {
+    const Profile& profile = setup[figure];
+    const FigureState& now = state[figure];
+    const Side& side = setup.sides[now.side];
+    FigureSheet sheet;
+    sheet.facts = presentationOf(setup).sheet(setup, state, figure);
+    if (sheet.facts.art.isEmpty()) sheet.facts.art = "gunfighter";
+    sheet.name = QString::fromStdString(profile.label);
+    sheet.className = QString::fromStdString(setup.catalogue.classes[profile.figureClass].name);
+    sheet.side = QString::fromStdString(side.name);
+    for (std::size_t trait = 0; trait < setup.catalogue.traits.size(); ++trait) {
+        if (profile.traits[trait]) sheet.traits << QString::fromStdString(setup.catalogue.traits[trait].name);
+    }
+    sheet.traits.removeAll(sheet.className);
+    sheet.note = QString::fromStdString(profile.note).simplified();
+    if (!now.active() && now.status != Status::Waiting) sheet.fate = nameOf(now.status);
+    if (sheet.fate.isEmpty()) sheet.effects = capitalised(sheet.facts.effects.join(" · "));
+    sheet.sideColour = theme::sideColour(setup, now.side, colours);
+    if (!profile.colour.empty()) sheet.baseColour = QColor(profile.colour.c_str());
+    sheet.photo = photoFrom(entryOf(setup, figure).photo);
+    if (dealsCards(setup)) sheet.card = PlayingCard{now.card};
+    for (std::size_t area = 0; area < setup.catalogue.areas.size(); ++area) {
+        const AreaKind& kind = setup.catalogue.areas[area];
+        sheet.areas.push_back({kind.id, QString::fromStdString(kind.name), profile.boxes[area], now.wounds[area]});
+    }
+    sheet.weapons = weaponsOf(setup, state, figure, sheet.facts.weaponNotes);
+    return sheet;
+}
+
+FigureSheet blankSheet(const Setup& setup) {
+    const FigureSheet first = sheetOf(setup, setup.start, 0, theme::paperColours());
+    FigureSheet blank;
+    blank.facts.art = first.facts.art;
+    blank.facts.woundRules = first.facts.woundRules;
+    for (const auto& number : first.facts.numbers) blank.facts.numbers.emplace_back(number.first, QString());
+    for (const SheetTrack& track : first.facts.tracks) blank.facts.tracks.push_back({track.label, 0, track.most, {}});
+    blank.areas = first.areas;
+    for (std::size_t area = 0; area < blank.areas.size(); ++area) {
+        blank.areas[area].marked = 0;
+        for (const Profile& profile : setup.figures) {
+            blank.areas[area].boxes = std::max(blank.areas[area].boxes, profile.boxes[area]);
+        }
+    }
+    return blank;
+}
+
+}  // namespace lonestar

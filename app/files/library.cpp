@@ -1,0 +1,64 @@
+#include "app/files/library.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <algorithm>
+
+#include "app/files/whole_file.h"
+#include "core/model/input_error.h"
+#include "core/roster/kits.h"
+#include "core/storage/scenario_file.h"
+
+namespace lonestar {
+
+Scenario posseOf(const Scenario& scenario, const Seats& seats) {
+    const SideEntry& from = scenario.sides[seats.front().side];
+    SideEntry side{.name = from.name, .control = from.control, .colour = from.colour};
+    for (const Seat seat : seats) side.figures.push_back(withoutPlot(figureAt(scenario, seat)));
+    return {
+        .title = seats.size() == 1 ? side.figures.front().name : side.name, .rules = scenario.rules, .sides = {side}};
+}
+
+QMimeData* posseMimeData(const Scenario& posse) {
+    auto* data = new QMimeData;
+    data->setData(posseMimeType, QByteArray::fromStdString(writeScenario(posse)));
+    return data;
+}
+
+QString Library::folder() { return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library"; }
+
+void Library::reload() {
+    entries_.clear();
+    faults_.clear();
+    for (const QFileInfo& file :
+         QDir(folder()).entryInfoList({"*.toml"}, QDir::Files, QDir::Name | QDir::LocaleAware)) {
+        try {
+            Scenario posse = readScenarioFile(toPath(file.filePath()));
+            if (seatsOf(posse).empty())
+                throw InputError(tr("%1: It has no figures.").arg(file.fileName()).toStdString());
+            entries_.push_back({file.filePath(), std::move(posse)});
+        } catch (const InputError& error) {
+            faults_ << QString::fromUtf8(error.what());
+        }
+    }
+    std::ranges::stable_partition(entries_, [](const Entry& entry) { return seatsOf(entry.posse).size() > 1; });
+    Q_EMIT changed();
+}
+
+void Library::keep(const Scenario& posse) {
+    reload();
+    if (std::ranges::count(entries_, posse, &Entry::posse) > 0) return;
+    QDir().mkpath(folder());
+    saveScenarioFile(unusedPath(folder() + '/' + safeFileName(QString::fromStdString(posse.title)) + ".toml"), posse);
+    reload();
+}
+
+void Library::remove(const QString& path) {
+    if (QFile file(path); !file.remove() && file.exists()) {
+        throw InputError(tr("%1: This file cannot be removed. %2.").arg(path, file.errorString()).toStdString());
+    }
+    reload();
+}
+
+}  // namespace lonestar

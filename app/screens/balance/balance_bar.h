@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "app/screens/balance/balance_run.h"
+#include "core/model/scenario.h"
+
+namespace lonestar {
+
+class Label;
+class OutcomeStrip;
+
+/// A scenario's chances at a glance. The games are played on other threads, so it never holds up an edit.
+class BalanceBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit BalanceBar(QWidget* parent = nullptr);
+
+    void setScenario(const Scenario& scenario);
+    void setSetup(const SetupPtr& setup);
+    /// Empties the bar and says why.
+    void showReason(const QString& reason);
+
+    QString text() const;
+    /// Whether it shows the last word on the latest scenario.
+    bool settled() const { return !wanted_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void follow(std::function<SetupPtr()> setup);
+    void showForecast(const Forecast& forecast);
+
+    Label* headline_;
+    Label* count_;
+    OutcomeStrip* strip_;
+    Label* cause_;                      ///< Of a game that stalls.
+    std::function<SetupPtr()> wanted_;  ///< Empty once its games have been played.
+    QTimer pause_;
+    BalanceRun run_;
+};
+
+}  // namespace lonestar

@@ -1,0 +1,174 @@
+#include "app/screens/briefing/briefing_options.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <functional>
+
+#include "app/files/kept_house_rules.h"
+#include "app/screens/play/play_bar.h"
+#include "app/widgets/label.h"
+#include "app/widgets/panel.h"
+#include "app/words/units.h"
+#include "core/model/catalogue.h"
+#include "core/rules/rule_set.h"
+#include "core/storage/rule_tables.h"
+
+namespace lonestar {
+namespace {
+
+QComboBox* addChoice(QFormLayout& form, const QString& name, const QStringList& items, int current,
+                     const std::function<void(int)>& choose) {
+    auto* combo = new QComboBox;
+    combo->addItems(items);
+    combo->setCurrentIndex(current);
+    combo->setAccessibleName(name);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QObject::connect(combo, &QComboBox::currentIndexChanged, combo, choose);
+    auto* label = (new Label(name))->elided();
+    label->setMaximumWidth(theme::scaled(140));
+    form.addRow(label, combo);
+    return combo;
+}
+
+void addSwitch(QLayout& layout, const std::string& name, const std::string& text, bool on,
+               const std::function<void(bool)>& set) {
+    auto* box = new QCheckBox(withoutMnemonic(QString::fromStdString(name)));
+    box->setChecked(on);
+    box->setAccessibleDescription(units::inProse(text));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(box, &QCheckBox::toggled, box, set);
+    layout.addWidget(box);
+    if (text.empty()) return;
+    Label* note = noteLabel(box->accessibleDescription());
+    note->setContentsMargins(theme::scaled(18) + 8, 0, 0, 4);
+    layout.addWidget(note);
+}
+
+}  // namespace
+
+Scenario GameChoices::toPlay() const {
+    Scenario played = scenario;
+    if (keptRules) played.house.merge(keptHouseRules(scenario.rules));
+    return played;
+}
+
+BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
+    : QWidget(parent), choices_(choices), switches_(new QVBoxLayout) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 6, 0);
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(5);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    form->addRow(captionLabel(tr("Who plays whom")));
+    addSides(*form);
+    form->addItem(new QSpacerItem(0, 4));
+    form->addRow(captionLabel(tr("How you play")));
+    addTable(*form);
+    column->addLayout(form);
+    switches_->setSpacing(2);
+    column->addLayout(switches_);
+    column->addStretch();
+    showSwitches();
+}
+
+void BriefingOptions::addSides(QFormLayout& form) {
+    for (SideEntry& side : choices_.scenario.sides) {
+        controls_ << addChoice(form, QString::fromStdString(side.name),
+                               {tr("You"), tr("The program (ACC)"), tr("The program (NPC)")},
+                               static_cast<int>(side.control), [this, &side](int index) {
+                                   side.control = static_cast<Control>(index);
+                                   Q_EMIT scenarioChanged();
+                               });
+    }
+}
+
+void BriefingOptions::showControl(const Setup& setup) {
+    for (FigureId id = 0; id < setup.start.count(); ++id) {
+        const SideEntry& side = choices_.scenario.sides[setup[id].entrySide];
+        if (side.figures[setup[id].entry].control) continue;
+        QComboBox* combo = controls_[setup[id].entrySide];
+        const QSignalBlocker quiet(combo);
+        combo->setCurrentIndex(static_cast<int>(setup.start[id].control));
+        combo->setEnabled(setup.start[id].control == side.control);
+        combo->setToolTip(combo->isEnabled() ? QString() : tr("A scenario option decides this."));
+    }
+}
+
+void BriefingOptions::addTable(QFormLayout& form) {
+    addChoice(form, tr("Table"), {tr("My miniatures and tape"), tr("The screen map")}, choices_.onMap,
+              [this](int index) { choices_.onMap = index == 1; });
+    addChoice(form, tr("Dice"),
+              {PlayBar::describeDice(OwnDice::None), PlayBar::describeDice(OwnDice::Side),
+               PlayBar::describeDice(OwnDice::All)},
+              static_cast<int>(choices_.ownDice),
+              [this](int index) { choices_.ownDice = static_cast<OwnDice>(index); });
+
+    const RuleSet& current = ruleSetNamed(choices_.scenario.rules);
+    std::vector<const RuleSet*> family = ruleSets();
+    std::erase_if(family, [&](const RuleSet* other) { return other->family != current.family; });
+    if (family.size() < 2) return;
+    QStringList names;
+    for (const RuleSet* ruleSet : family) names << QString::fromStdString(ruleSet->name);
+    QComboBox* rules =
+        addChoice(form, tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
+                  [this, family](int index) { switchTo(*family[index]); });
+    // The names need the whole width, so the list goes beneath its label.
+    rules->setMinimumWidth(std::min(theme::scaled(290), 330));
+    form.setRowWrapPolicy(QFormLayout::WrapLongRows);
+}
+
+void BriefingOptions::switchTo(const RuleSet& ruleSet) {
+    Scenario& scenario = choices_.scenario;
+    const RuleData& before = shippedTables(ruleSetNamed(scenario.rules));
+    scenario.house.merge(setAside_);
+    setAside_ = scenario.house;
+    std::erase_if(setAside_, [&](const auto& rule) {
+        return !before.find(rule.first) || shippedTables(ruleSet).find(rule.first);
+    });
+    std::erase_if(scenario.house, [&](const auto& rule) { return setAside_.contains(rule.first); });
+    scenario.rules = ruleSet.id;
+    showSwitches();
+    Q_EMIT scenarioChanged();
+}
+
+void BriefingOptions::showSwitches() {
+    clearLayout(switches_);
+    const auto addCaption = [this](const QString& text) {
+        Label* caption = captionLabel(text);
+        caption->setContentsMargins(0, 6, 0, 3);
+        switches_->addWidget(caption);
+    };
+    Scenario& scenario = choices_.scenario;
+    if (!scenario.options.empty()) addCaption(tr("Scenario options"));
+    for (OptionEntry& option : scenario.options) {
+        addSwitch(*switches_, option.name, option.text, option.on, [this, &option](bool on) {
+            option.on = on;
+            Q_EMIT scenarioChanged();
+        });
+    }
+    RuleData tables = shippedTables(ruleSetNamed(scenario.rules));
+    const std::vector<CatalogueItem> switches = readCatalogue(tables).switches;
+    const bool anyKept = !keptHouseRules(scenario.rules).empty();
+    if (!switches.empty() || anyKept) addCaption(tr("House rules"));
+    if (anyKept) {
+        addSwitch(*switches_, tr("My house rules").toStdString(),
+                  tr("The changes to the tables that you kept in setup.").toStdString(), choices_.keptRules,
+                  [this](bool on) {
+                      choices_.keptRules = on;
+                      Q_EMIT scenarioChanged();
+                  });
+    }
+    for (const CatalogueItem& item : switches) {
+        const std::string path = switchPath(item.id);
+        const auto own = scenario.house.find(path);
+        addSwitch(*switches_, item.name, item.text,
+                  own == scenario.house.end() ? tables.flag(path) : own->second == RuleValue(true),
+                  [this, path](bool on) {
+                      choices_.scenario.house[path] = on;
+                      Q_EMIT scenarioChanged();
+                  });
+    }
+}
+
+}  // namespace lonestar

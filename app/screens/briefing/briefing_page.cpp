@@ -1,0 +1,177 @@
+#include "app/screens/briefing/briefing_page.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QSettings>
+
+#include "app/drawing/map/map_painter.h"
+#include "app/drawing/sheet/figure_sheet.h"
+#include "app/files/preferences.h"
+#include "app/screens/balance/balance_bar.h"
+#include "app/screens/print/print_dialog.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
+#include "app/widgets/panel.h"
+#include "app/widgets/reading_view.h"
+#include "app/widgets/top_bar.h"
+#include "app/words/names.h"
+#include "app/words/setup_warnings.h"
+#include "app/words/special_wording.h"
+#include "app/words/telling.h"
+#include "app/words/units.h"
+#include "core/model/input_error.h"
+#include "core/rules/rule_set.h"
+#include "core/storage/rule_tables.h"
+
+namespace lonestar {
+
+/// The table as it is set out for the first round.
+class TablePlan : public QWidget {
+public:
+    explicit TablePlan(const SetupPtr& setup) : setup_(setup) {
+        setAccessibleName(BriefingPage::tr("Plan of the table"));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!setup_) return;
+        QPainter painter(this);
+        paintMap(painter, rect(), *setup_, setup_->start,
+                 {.look = theme::colours().dark ? MapLook::Dark : MapLook::Light, .textSize = 1.0 * theme::scaled(10)});
+    }
+
+private:
+    const SetupPtr& setup_;
+};
+
+namespace {
+
+std::vector<NamedText> forcesOf(const Setup& setup) {
+    std::vector<NamedText> forces;
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        QStringList figures;
+        for (FigureId id = 0; id < setup.start.count(); ++id) {
+            if (setup.start[id].side != side || setup.start[id].status == Status::Removed) continue;
+            const QStringList weapons = knownWeapons(setup, setup.start, id);
+            const QString name = labelOf(setup, id);
+            figures << (weapons.isEmpty() ? name : QString("%1 (%2)").arg(name, weapons.join(", ")));
+        }
+        if (!figures.isEmpty())
+            forces.push_back({QString::fromStdString(setup.sides[side].name), listOf(figures) + '.'});
+    }
+    return forces;
+}
+
+void addSection(ReadingView& view, const QString& heading, const std::vector<NamedText>& texts) {
+    if (!texts.empty()) view.addHeading(heading);
+    for (const auto& [name, text] : texts) view.addParagraph(text, name);
+}
+
+}  // namespace
+
+BriefingPage::BriefingPage(QWidget* parent)
+    : SubPage({}, parent),
+      story_(new ReadingView),
+      forces_(new ReadingView),
+      plan_(new TablePlan(setup_)),
+      options_(scrolling(new QWidget)),
+      balance_(new BalanceBar),
+      error_(new Banner),
+      start_((new PrimaryButton(tr("Start the game")))->large()),
+      print_(addAction(tr("Print…"), QKeySequence::Print, this,
+                       [this] { PrintDialog(setup_, std::nullopt, this).exec(); })) {
+    bar().addButton(
+        addAction(tr("Change figures and rules"), this, [this] { Q_EMIT editRequested(choices_.scenario); }));
+    bar().addButton(print_);
+    story_->setAccessibleName(tr("Briefing"));
+    forces_->setAccessibleName(tr("Setting out the table"));
+    start_->setObjectName("start");
+    start_->setKeyHint(tr("Enter"));
+    setFocusProxy(start_);
+
+    auto* story = new Panel;
+    story->column()->addWidget(story_);
+    auto* table = new Panel;
+    table->column()->addWidget(plan_, 1);
+    table->column()->addWidget(forces_, 1);
+    auto* choices = new Panel;
+    choices->column()->addWidget(options_, 1);
+    choices->column()->addWidget(error_);
+    choices->column()->addWidget(balance_);
+    choices->column()->addWidget(start_);
+    for (Panel* panel : {story, table, choices}) {
+        panel->column()->setContentsMargins(18, 14, 12, 14);
+        panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        body().addWidget(panel, panel == choices ? 9 : 10);
+    }
+    connect(start_, &QPushButton::clicked, this, &BriefingPage::start);
+    connect(&Preferences::instance(), &Preferences::changed, this, &BriefingPage::writeText);
+}
+
+void BriefingPage::brief(const Scenario& scenario) {
+    const QSettings settings;
+    delete options_->takeWidget();
+    choices_ = {scenario, static_cast<OwnDice>(std::clamp(settings.value("play/dice").toInt(), 0, 2)),
+                settings.value("play/onMap").toBool()};
+    form_ = new BriefingOptions(choices_);
+    connect(form_, &BriefingOptions::scenarioChanged, this, &BriefingPage::check);
+    putInScrollArea(*options_, form_);
+    bar().setTitle(QString::fromStdString(scenario.title));
+    check();
+}
+
+void BriefingPage::check() {
+    try {
+        setup_ = setupFor(choices_.toPlay());
+        const QStringList warnings = warningsOf(*setup_);
+        warnings.isEmpty() ? error_->hide() : error_->showHint(warnings.join(' '));
+        form_->showControl(*setup_);
+        bar().setSubtitle(QString::fromStdString(setup_->ruleSet->name));
+        balance_->setScenario(*setup_->scenario);
+    } catch (const InputError& error) {
+        setup_ = nullptr;
+        error_->showError(QString::fromUtf8(error.what()));
+    }
+    start_->setEnabled(setup_ != nullptr);
+    print_->setEnabled(setup_ != nullptr);
+    balance_->setVisible(setup_ != nullptr);
+    plan_->update();
+    writeText();
+}
+
+void BriefingPage::writeText() {
+    const Scenario& scenario = choices_.scenario;
+    story_->begin();
+    forces_->begin();
+    const QString briefing = units::inProse(scenario.briefing.empty() ? scenario.summary : scenario.briefing);
+    if (!briefing.isEmpty()) story_->addHeading(tr("Briefing"));
+    for (const QString& paragraph : briefing.split("\n\n", Qt::SkipEmptyParts))
+        story_->addParagraph(paragraph.simplified());
+    if (setup_) {
+        addSection(*story_, tr("Victory"), victoryTexts(*setup_));
+        addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_));
+        addSection(*forces_, tr("Forces"), forcesOf(*setup_));
+        addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_));
+    }
+    story_->addNote(units::inProse(scenario.credit));
+    story_->finish();
+    forces_->finish();
+}
+
+void BriefingPage::start() {
+    if (!setup_) return;
+    QSettings settings;
+    settings.setValue("play/dice", static_cast<int>(choices_.ownDice));
+    settings.setValue("play/onMap", choices_.onMap);
+    Q_EMIT startRequested(setup_, choices_.ownDice, choices_.onMap);
+}
+
+void BriefingPage::keyPressEvent(QKeyEvent* event) {
+    const bool enter = isEnter(*event);
+    event->setAccepted(enter);
+    if (enter && !event->isAutoRepeat()) start();
+}
+
+}  // namespace lonestar

@@ -1,0 +1,84 @@
+#include "app/screens/play/add_figure_form.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include "app/files/document.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
+#include "core/model/scenario.h"
+
+namespace lonestar {
+namespace {
+
+template <class Items>
+QComboBox* comboOfNames(const Items& items) {
+    auto* combo = new QComboBox;
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const auto& item : items) combo->addItem(QString::fromStdString(item.name));
+    return combo;
+}
+
+}  // namespace
+
+AddFigureForm::AddFigureForm(Document& document, QWidget* parent)
+    : Panel(tr("New figure"), parent),
+      document_(document),
+      name_(new QLineEdit),
+      side_(comboOfNames(document.game().setup().sides)),
+      class_(comboOfNames(document.game().setup().catalogue.classes)) {
+    const Setup& setup = document.game().setup();
+    const FigureId model = std::max(0, document.selected());
+    name_->setPlaceholderText(tr("Stranger"));
+    side_->setCurrentIndex(document.game().state()[model].side);
+    class_->setCurrentIndex(setup[model].figureClass);
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(4);
+    form->addRow(tr("Name"), name_);
+    form->addRow(tr("Side"), side_);
+    form->addRow(tr("Class"), class_);
+    for (const size_t slot : {0, 1}) {
+        QComboBox* weapon = comboOfNames(setup.catalogue.weapons);
+        weapon->addItem(tr("None"));
+        weapon->setCurrentIndex(slot < setup[model].weapons.size() ? setup[model].weapons[slot].kind
+                                                                   : weapon->count() - 1);
+        form->addRow(slot == 0 ? tr("Weapon") : tr("Second"), weapon);
+        weapons_ << weapon;
+    }
+    auto* cancel = new QPushButton(tr("Cancel"));
+    auto* confirm = new PrimaryButton(tr("Add figure"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(cancel);
+    buttons->addWidget(confirm, 1);
+    column()->setContentsMargins(12, 10, 12, 12);
+    column()->addLayout(form);
+    column()->addLayout(buttons);
+    setFocusProxy(name_);
+    connect(cancel, &QPushButton::clicked, this, &AddFigureForm::finished);
+    connect(confirm, &QPushButton::clicked, this, &AddFigureForm::add);
+}
+
+void AddFigureForm::add() {
+    const Catalogue& catalogue = document_.game().setup().catalogue;
+    const QString name = name_->text().simplified();
+    FigureEntry entry{.name = (name.isEmpty() ? name_->placeholderText() : name).toStdString(),
+                      .class_ = catalogue.classes[class_->currentIndex()].id};
+    for (const QComboBox* weapon : weapons_) {
+        if (weapon->currentIndex() < std::ssize(catalogue.weapons))
+            entry.weapons.push_back(weapon->currentText().toStdString());
+    }
+    FigureId added = nobody;
+    if (!document_.apply([&](Game& game) { added = game.addFigure(side_->currentIndex(), entry); })) return;
+    document_.select(added);
+    Q_EMIT finished();
+}
+
+void AddFigureForm::keyPressEvent(QKeyEvent* event) {
+    // No key goes on to the question while this form has the keyboard.
+    if (isEnter(*event)) add();
+    if (event->key() == Qt::Key_Escape) Q_EMIT finished();
+}
+
+}  // namespace lonestar

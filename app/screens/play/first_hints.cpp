@@ -1,0 +1,67 @@
+#include "app/screens/play/first_hints.h"
+
+#include <QSettings>
+#include <algorithm>
+#include <array>
+
+#include "core/game/game.h"
+
+namespace lonestar {
+namespace {
+
+constexpr const char* hintsSeenKey = "hints/seen";
+
+struct Hint {
+    const char* id;
+    const char* text;
+    bool (*applies)(const Game& game);
+};
+
+bool asks(const Game& game, const char* kind) { return game.question() && game.question()->kind == kind; }
+
+constexpr std::array hints{
+    Hint{"range",
+         QT_TRANSLATE_NOOP(
+             "lonestar::FirstHints",
+             "An opponent (ACC) is up: measure to its nearest enemy, type the distance and press Enter. The "
+             "number shown is an estimate."),
+         [](const Game& game) { return asks(game, "range"); }},
+    Hint{"action",
+         QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                           "Click an action or press its number. Enter presses the large button."),
+         [](const Game& game) { return asks(game, "action"); }},
+    Hint{"order",
+         QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                           "When the large text says that a figure moves, move its miniature. The small text shows "
+                           "why: click it to read the rule."),
+         [](const Game& game) { return asks(game, "range") && game.bookmark().click > 0; }},
+    Hint{"sheet",
+         QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                           "You are the referee. Click a wound box, a round or a cover toggle on a sheet to correct "
+                           "it. Undo takes anything back."),
+         [](const Game& game) { return std::ranges::any_of(game.state().figures, &FigureState::boxes); }},
+    Hint{"keys",
+         QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                           "Every click is saved, so you can close the window at any time. The numeric keypad alone "
+                           "can play: F1 shows the keys."),
+         [](const Game& game) { return game.state().round > 1; }},
+};
+
+}  // namespace
+
+FirstHints::FirstHints(QWidget* parent) : Banner(parent) {}
+
+void FirstHints::follow(const Game& game) {
+    if (std::exchange(click_, game.bookmark().click) == game.bookmark().click) return;
+    QSettings settings;
+    QStringList seen = settings.value(hintsSeenKey).toStringList();
+    const auto hint =
+        std::ranges::find_if(hints, [&](const Hint& h) { return !seen.contains(h.id) && h.applies(game); });
+    if (hint == hints.end() || !game.question()) return hide();
+    settings.setValue(hintsSeenKey, seen << hint->id);
+    showHint(tr(hint->text));
+}
+
+void FirstHints::reset() { QSettings().remove(hintsSeenKey); }
+
+}  // namespace lonestar

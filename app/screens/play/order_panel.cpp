@@ -1,0 +1,92 @@
+#include "app/screens/play/order_panel.h"
+
+#include <algorithm>
+
+#include "app/files/document.h"
+#include "app/screens/play/order_view.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+#include "app/words/narrator.h"
+
+namespace lonestar {
+namespace {
+
+bool givesOrders(const Passage& passage) { return !passage.order.isEmpty() || !passage.outcomes.isEmpty(); }
+
+/// Everything since the last click that moved the game on. A correction only goes in the log, so the order stays up.
+std::vector<Passage> latestPassages(const Game& game) {
+    constexpr int mostSteps = 256;
+    for (int count = 3;; count *= 4) {
+        const std::vector<StepPtr> steps = game.recentSteps(count);
+        std::vector<Passage> passages;
+        int click = none;
+        bool complete = false;
+        for (auto step = steps.rbegin(); step != steps.rend() && !complete; ++step) {
+            std::vector<Passage> told = narrate(game.setup(), **step);
+            for (auto passage = told.rbegin(); passage != told.rend() && !complete; ++passage) {
+                const bool says = givesOrders(*passage) || !passage->reasons.empty();
+                if (!says || passage->kind == Passage::Kind::Correction || passage->kind == Passage::Kind::Ending)
+                    continue;
+                complete = passage->click < click;
+                if (complete) break;
+                if (givesOrders(*passage)) click = passage->click;
+                passages.insert(passages.begin(), std::move(*passage));
+            }
+        }
+        if (complete || std::ssize(steps) <= count || count > mostSteps) return passages;
+    }
+}
+
+}  // namespace
+
+OrderPanel::OrderPanel(Document& document, QWidget* parent)
+    : Panel({}, parent),
+      document_(document),
+      caption_(captionLabel({})),
+      interrupt_(new Chip(tr("Interrupt that move"))),
+      view_(new OrderView) {
+    interrupt_->setCheckable(false);
+    interrupt_->setShortcut(tr("Ctrl+I"));
+    interrupt_->setToolTip(
+        tr("Replay that turn with the same dice, and put in one of your figures’ opportunity fire (Ctrl+I)"));
+    QSizePolicy keepsItsRoom = interrupt_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    interrupt_->setSizePolicy(keepsItsRoom);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(caption_, 1);
+    heading->addWidget(interrupt_);
+    column()->setContentsMargins(20, 8, 12, 10);
+    column()->setSpacing(0);
+    column()->addLayout(heading);
+    column()->addWidget(view_, 1);
+    connect(interrupt_, &QPushButton::clicked, this, [this] { document_.apply([](Game& game) { game.interrupt(); }); });
+    connect(view_, &OrderView::topicRequested, this, &OrderPanel::topicRequested);
+}
+
+void OrderPanel::refresh() {
+    const Game& game = document_.game();
+    std::vector<OrderView::Part> parts;
+    bool anyOrder = false;
+    bool stillActing = false;
+    for (Passage& passage : latestPassages(game)) {
+        anyOrder |= givesOrders(passage);
+        if (givesOrders(passage)) stillActing = passage.figure == game.actor() && !game.betweenSteps();
+        const QString name = passage.figure == nobody ? QString() : labelOf(game.setup(), passage.figure);
+        parts.push_back({std::move(passage), name});
+    }
+    if (!anyOrder && game.question() && game.question()->figure != nobody) {
+        // With no actor, the player is yet to choose one.
+        const Side& side = game.setup().sides[game.state()[game.question()->figure].side];
+        const QString opening = game.actor() == nobody
+                                    ? tr("The first turn goes to %1.").arg(QString::fromStdString(side.name))
+                                    : tr("%1 is the first to act.").arg(labelOf(game.setup(), game.actor()));
+        parts.insert(parts.begin(), {{.order = opening}, {}});
+    }
+    caption_->setText(!anyOrder || game.bookmark().click == 0 ? tr("The fight begins")
+                      : stillActing                           ? tr("This turn")
+                                                              : tr("Last turn"));
+    interrupt_->setVisible(game.interruptible() != nobody);
+    view_->setParts(std::move(parts));
+}
+
+}  // namespace lonestar

@@ -1,0 +1,281 @@
+#include "app/screens/play/play_page.h"
+
+#include <QAction>
+#include <QDir>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QSettings>
+#include <QSplitter>
+
+#include "app/files/document.h"
+#include "app/files/preferences.h"
+#include "app/files/whole_file.h"
+#include "app/screens/play/auto_play.h"
+#include "app/screens/play/first_hints.h"
+#include "app/screens/play/log_view.h"
+#include "app/screens/play/order_panel.h"
+#include "app/screens/play/play_bar.h"
+#include "app/screens/play/question_panel.h"
+#include "app/screens/play/result_panel.h"
+#include "app/screens/play/roster_panel.h"
+#include "app/screens/play/roster_view.h"
+#include "app/screens/play/sheet_view.h"
+#include "app/screens/play/special_panel.h"
+#include "app/screens/play/track_strip.h"
+#include "app/screens/play_map/map_view.h"
+#include "app/screens/print/print_dialog.h"
+#include "app/screens/print/report_dialog.h"
+#include "app/widgets/keys.h"
+#include "app/words/presentation.h"
+#include "core/model/input_error.h"
+#include "core/storage/save_file.h"
+#include "core/table/events.h"
+
+namespace lonestar {
+namespace {
+
+/// The last figure that the last click hurt, or nobody.
+FigureId lastVictim(const Game& game) {
+    FigureId victim = nobody;
+    for (const Event& event : game.latestEvents()) {
+        if (const auto shot = event.as<ShotFired>(); shot && shot->hit) victim = shot->target;
+    }
+    return victim;
+}
+
+}  // namespace
+
+PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWidget* parent)
+    : QWidget(parent),
+      document_(document),
+      bar_(new PlayBar(document, commonActions)),
+      roster_(new RosterPanel(document)),
+      map_(new MapView(document)),
+      sheet_(new SheetView(document)),
+      saveProblem_(new Banner),
+      rescue_(new Banner),
+      refusal_(new Banner),
+      hints_(new FirstHints),
+      track_(new TrackStrip),
+      order_(new OrderPanel(document)),
+      question_(new QuestionPanel(document)),
+      autoPlay_(new AutoPlay(document)),
+      result_(new ResultPanel),
+      special_(new SpecialPanel(document)),
+      log_(new LogView(document.game())),
+      columns_(new QSplitter),
+      lastActor_(document.game().actor()),
+      lastClick_(document.game().bookmark().click) {
+    columns_->setChildrenCollapsible(false);
+    for (QWidget* column : std::initializer_list<QWidget*>{roster_, map_, makeTurnColumn(), sheet_})
+        columns_->addWidget(column);
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(theme::gap, 10, theme::gap, 10);
+    body->addWidget(columns_);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins({});
+    page->setSpacing(0);
+    page->addWidget(bar_);
+    page->addLayout(body, 1);
+
+    connectBar();
+    connect(&roster_->view(), &RosterView::resolveRequested, question_, &QuestionPanel::confirm);
+    connect(&roster_->view(), &RosterView::doubleClicked, this, [this] {
+        if (map_->wanted()) bar_->sheet->trigger();
+    });
+    connect(roster_, &RosterPanel::formClosed, this, &PlayPage::focusQuestion);
+    connect(order_, &OrderPanel::topicRequested, this, &PlayPage::topicRequested);
+    connect(question_, &QuestionPanel::optionChosen, map_, &MapView::choose);
+    connect(question_, &QuestionPanel::amountShown, map_, &MapView::setAmount);
+    connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
+    connect(result_, &ResultPanel::rematchRequested, this, [this] {
+        readingHistory([this] { Q_EMIT rematchRequested(*document_.game().history().setup(0)->scenario); });
+    });
+    connect(map_, &MapView::wantedChanged, this, &PlayPage::arrange);
+    connect(columns_, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(layoutKey(), columns_->saveState()); });
+    connect(&document, &Document::refused, this, &PlayPage::showError);
+    connect(&document, &Document::saveStateChanged, this, &PlayPage::showSaveState);
+    connect(&document, &Document::rescued, this, [this](const QString& message, const QString& otherFile) {
+        rescue_->showHint(message);
+        if (!otherFile.isEmpty())
+            rescue_->addButton(tr("Open the other"), [this, otherFile] { Q_EMIT gameRequested(otherFile); });
+    });
+    connect(&document, &Document::changed, this, [this] {
+        refusal_->hide();
+        refresh();
+        readingHistory([this] { followPlay(); });
+        settleLayouts();
+        keepFactsInView();
+    });
+    followPreferences(this, [this] {
+        arrange();
+        refresh();
+    });
+    showSaveState();
+    if (document.game().askingAgain())
+        refusal_->showHint(
+            tr("The rules have changed since this turn began, so some of its questions are asked again."));
+}
+
+QWidget* PlayPage::makeTurnColumn() {
+    auto* turn = new QWidget;
+    auto* column = new QVBoxLayout(turn);
+    column->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{saveProblem_, rescue_, refusal_, hints_, track_})
+        column->addWidget(part);
+    column->addWidget(order_, 1);
+    column->addWidget(question_);
+    column->addWidget(result_);
+    question_->column()->insertWidget(1, autoPlay_, 0, Qt::AlignLeft);
+    column->setSpacing(8);
+
+    // What lies below the question keeps its height, so the Resolve button stays under the pointer from turn to turn.
+    auto* below = new QWidget;
+    auto* log = new Panel;
+    log->column()->setContentsMargins(18, 8, 6, 8);
+    log->column()->addWidget(log_);
+    auto* belowColumn = new QVBoxLayout(below);
+    belowColumn->setContentsMargins({});
+    belowColumn->addWidget(special_);
+    belowColumn->addWidget(log, 1);
+
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->setHandleWidth(8);
+    rows->addWidget(turn);
+    rows->addWidget(below);
+    rows->setCollapsible(0, false);
+    rows->setStretchFactor(0, 4);
+    rows->setStretchFactor(1, 1);
+    rows->setSizes({490, 120});
+    rows->restoreState(QSettings().value("layout/rows").toByteArray());
+    connect(rows, &QSplitter::splitterMoved, this, [rows] { QSettings().setValue("layout/rows", rows->saveState()); });
+    return rows;
+}
+
+void PlayPage::connectBar() {
+    connect(bar_->leave, &QAction::triggered, this, &PlayPage::leaveRequested);
+    connect(bar_->chances, &QAction::triggered, this, &PlayPage::chancesRequested);
+    connect(bar_->saveElsewhere, &QAction::triggered, this, &PlayPage::saveElsewhere);
+    connect(bar_->map, &QAction::triggered, map_, &MapView::setWanted);
+    connect(bar_->sheet, &QAction::triggered, this, &PlayPage::arrange);
+    connect(bar_->print, &QAction::triggered, this,
+            [this] { PrintDialog(document_.game().sharedSetup(), document_.game().state(), this).exec(); });
+    connect(bar_->report, &QAction::triggered, this,
+            [this] { readingHistory([this] { ReportDialog(document_.game(), this).exec(); }); });
+}
+
+void PlayPage::refresh() {
+    const Game& game = document_.game();
+    const bool asking = game.question().has_value();
+    const bool wasAsking = !question_->isHidden();
+    readingHistory([this] { bar_->refresh(); });
+    roster_->view().refresh();
+    hints_->follow(game);
+    track_->setCells(presentationOf(game.setup()).wording.track(game.setup(), game.state()));
+    question_->refresh();
+    if (!asking) result_->present(game);
+    result_->setVisible(!asking);
+    question_->setVisible(asking);
+    if (asking != wasAsking) focusQuestion();
+    readingHistory([this] { order_->refresh(); });
+    log_->refresh();
+}
+
+void PlayPage::readingHistory(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        showError(QString::fromUtf8(error.what()));
+    }
+}
+
+void PlayPage::followPlay() {
+    const Game& game = document_.game();
+    const bool newActor = std::exchange(lastActor_, game.actor()) != game.actor();
+    const bool onward = std::exchange(lastClick_, game.bookmark().click) < game.bookmark().click;
+    const std::optional<Entry> click = game.undoable();
+    // A correction leaves the corrected sheet in view.
+    if (onward && click && click->role != EntryRole::Answer) return;
+    const bool playersTurnBegins =
+        newActor && game.actor() != nobody && game.state()[game.actor()].control == Control::Human;
+    const FigureId victim = onward && !playersTurnBegins ? lastVictim(game) : nobody;
+    if (victim != nobody || newActor || onward) document_.select(victim != nobody ? victim : game.actor());
+}
+
+QString PlayPage::layoutKey() const {
+    const QString columns = !map_->wanted() ? "table" : bar_->sheet->isChecked() ? "mapAndSheet" : "map";
+    return QString("layout/%1-%2").arg(columns).arg(Preferences::instance().textPercent());
+}
+
+void PlayPage::arrange() {
+    const bool onMap = map_->wanted();
+    bar_->map->setChecked(onMap);
+    map_->setVisible(onMap);
+    sheet_->setVisible(!onMap || bar_->sheet->isChecked());
+    columns_->setStretchFactor(1, 1);
+    columns_->setStretchFactor(2, onMap ? 0 : 1);
+    if (columns_->restoreState(QSettings().value(layoutKey()).toByteArray())) return;
+    // The side columns grow with the text only as far as the window has room to spare.
+    const auto wide = [this](int pixels) {
+        return std::min(theme::scaled(pixels), std::max(pixels, pixels * width() / 1366));
+    };
+    QList<int> sizes{wide(onMap ? 216 : 276), 0, onMap ? wide(390) : 0, sheet_->isHidden() ? 0 : wide(328)};
+    const int gaps = onMap && !sheet_->isHidden() ? 5 : 4;
+    sizes[onMap ? 1 : 2] = std::max(1, width() - gaps * theme::gap - sizes[0] - sizes[2] - sizes[3]);
+    columns_->setSizes(sizes);
+}
+
+void PlayPage::keepFactsInView() {
+    // A splitter does not know that a row which wraps needs more height.
+    special_->parentWidget()->setMinimumHeight(std::max(0, special_->heightForWidth(special_->width())) +
+                                               theme::scaled(22) + 26);
+}
+
+void PlayPage::showError(const QString& message) { refusal_->showError(message); }
+
+void PlayPage::showSaveState() {
+    if (document_.saved()) return saveProblem_->hide();
+    rescue_->hide();
+    saveProblem_->showError(tr("The game is only in memory. %1").arg(document_.saveError()));
+    saveProblem_->addButton(tr("Save it again"), [this] { document_.save(); });
+    saveProblem_->addButton(tr("Save elsewhere…"), [this] { saveElsewhere(); });
+}
+
+bool PlayPage::saveElsewhere() {
+    const QString name = withSuffix(safeFileName(QString::fromStdString(document_.game().setup().title)),
+                                    QLatin1String(saveSuffix.data()));
+    // An existing file is refused by the document, so the dialog must not offer to replace it.
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Save the game elsewhere"), unusedPath(QDir::home().filePath(name)),
+        tr("Saved games (*%1)").arg(QLatin1String(saveSuffix.data())), nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty() || !document_.saveAs(withSuffix(path, QLatin1String(saveSuffix.data())))) return false;
+    refusal_->showHint(tr("The game goes on in %1.").arg(QDir::toNativeSeparators(document_.path())));
+    return true;
+}
+
+void PlayPage::focusQuestion() {
+    if (document_.game().question()) {
+        question_->focusForm();
+    } else {
+        result_->setFocus();
+    }
+}
+
+void PlayPage::showEvent(QShowEvent* /*event*/) {
+    arrange();
+    settleLayouts();
+    keepFactsInView();
+    focusQuestion();
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event) {
+    // A button that takes the focus only from Tab was reached on purpose.
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    const bool enter = isEnter(*event);
+    if (enter && button && button->focusPolicy() == Qt::TabFocus && !event->isAutoRepeat()) return button->click();
+    if (event->key() == Qt::Key_Escape) autoPlay_->setChecked(false);
+    event->setAccepted(question_->handleKey(*event));
+}
+
+}  // namespace lonestar

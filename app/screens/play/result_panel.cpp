@@ -1,0 +1,67 @@
+#include "app/screens/play/result_panel.h"
+
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+#include "app/widgets/picture.h"
+#include "app/words/narrator.h"
+#include "app/words/special_wording.h"
+#include "core/game/game.h"
+
+namespace lonestar {
+
+ResultPanel::ResultPanel(QWidget* parent)
+    : Panel({}, parent),
+      verdict_((new Label({}, theme::Font::Title))->wrapped()),
+      reason_((new Label)->wrapped()),
+      sides_(noteLabel()) {
+    setHighlighted(true);
+    setAccessibleName(tr("Result"));
+    setFocusPolicy(Qt::ClickFocus);
+    verdict_->setObjectName("verdict");
+    verdict_->setAlignment(Qt::AlignCenter);
+    reason_->setAlignment(Qt::AlignCenter);
+    sides_->setAlignment(Qt::AlignCenter);
+    auto* report = new PrimaryButton(tr("Battle report"));
+    auto* again = new QPushButton(tr("Play again"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(report);
+    buttons->addWidget(again);
+    buttons->addStretch();
+    column()->addWidget(new Picture("ornament", {240, 20}, &theme::Colours::brass));
+    column()->addWidget(verdict_);
+    column()->addWidget(reason_);
+    column()->addLayout(buttons);
+    // The tallies lie where the Resolve button was, so that one click too many does nothing.
+    sides_->setMinimumHeight(theme::scaled(44));
+    column()->addWidget(sides_);
+    connect(report, &QPushButton::clicked, this, &ResultPanel::reportRequested);
+    connect(again, &QPushButton::clicked, this, &ResultPanel::rematchRequested);
+}
+
+void ResultPanel::present(const Game& game) {
+    const Setup& setup = game.setup();
+    verdict_->setText(describeVerdict(*game.state().outcome, setup));
+    reason_->setText(victoryReason(*game.state().outcome, setup));
+    reason_->setVisible(!reason_->text().isEmpty());
+    QStringList tallies;
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        int all = 0;
+        int standing = 0;
+        int gone = 0;
+        for (const FigureState& figure : game.state().figures) {
+            if (figure.side != side || figure.status == Status::Removed || figure.status == Status::Waiting) continue;
+            ++all;
+            standing += figure.active();
+            gone += figure.status == Status::Fled;
+        }
+        if (all > 0)
+            tallies << tr("%1: %2 of %3 standing")
+                           .arg(QString::fromStdString(setup.sides[side].name), QString::number(standing),
+                                QString::number(all));
+        if (gone > 0) tallies.back() += tr(", %1 off the table").arg(gone);
+    }
+    sides_->setText(tallies.join("  ·  "));
+}
+
+}  // namespace lonestar

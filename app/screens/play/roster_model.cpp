@@ -1,0 +1,100 @@
+#include "app/screens/play/roster_model.h"
+
+#include <algorithm>
+
+#include "app/drawing/theme/side_colour.h"
+#include "app/widgets/label.h"
+#include "app/words/narrator.h"
+#include "app/words/presentation.h"
+#include "core/game/game.h"
+#include "core/model/playing_card.h"
+
+namespace lonestar {
+namespace {
+
+QString playerOf(const Setup& setup, const FigureState& figure) {
+    if (figure.control != Control::Human) return nameOf(figure.control);
+    const auto leftToDice = presentationOf(setup).leftToDice;
+    return leftToDice != nullptr && leftToDice(setup, figure) ? RosterModel::tr("Dice") : RosterModel::tr("You");
+}
+
+RosterRow rosterRowOf(const Game& game, FigureId id) {
+    const Setup& setup = game.setup();
+    const FigureState& figure = game.state()[id];
+    const RosterLine line = rosterLineFor(setup, game.state(), id);
+    const bool acting = id == game.actor() && !game.state().outcome;
+    const std::string& side = setup.sides[figure.side].name;
+    return {.figure = id,
+            .name = labelOf(setup, id),
+            .side = playerOf(setup, figure) + " · " +
+                    QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
+                                                                  : side),
+            .standing = !figure.active()          ? nameOf(figure.status).toLower()
+                        : figure.acted && !acting ? RosterModel::tr("acted")
+                                                  : QString(),
+            .state = line.state,
+            .wounds = figure.boxes(),
+            .token = line.token,
+            .card = figure.card,
+            .colour = theme::sideColour(setup, figure.side),
+            .acting = acting,
+            .spent = !acting && (figure.acted || !figure.alert()),
+            .out = !figure.active() && figure.status != Status::Waiting};
+}
+
+}  // namespace
+
+void RosterModel::follow(const Game& game, bool hideUndrawn) {
+    std::vector<RosterRow> rows;
+    for (const FigureId id : game.state().order) {
+        if (game.state()[id].status != Status::Removed) rows.push_back(rosterRowOf(game, id));
+    }
+    if (hideUndrawn) {
+        // A row's place would give its card away, so the undrawn keep the scenario's order.
+        const auto undrawn = std::ranges::stable_partition(
+            rows, [&](const RosterRow& row) { return row.acting || game.state()[row.figure].acted; });
+        std::ranges::sort(undrawn, {}, [](const RosterRow& row) { return std::pair(row.spent, row.figure); });
+        for (RosterRow& row : undrawn) {
+            if (row.out) continue;
+            row.card = none;
+            row.token.clear();
+        }
+    }
+    if (rows.size() != rows_.size()) {
+        beginResetModel();
+        rows_ = std::move(rows);
+        endResetModel();
+        return;
+    }
+    rows_.swap(rows);
+    for (int row = 0; row < rowCount(); ++row) {
+        if (rows[row] != rows_[row]) Q_EMIT dataChanged(index(row), index(row));
+    }
+}
+
+QModelIndex RosterModel::indexOf(FigureId figure) const {
+    return index(static_cast<int>(std::ranges::find(rows_, figure, &RosterRow::figure) - rows_.begin()));
+}
+
+int RosterModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QVariant RosterModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
+    const RosterRow& row = rows_[index.row()];
+    if (role == Qt::DisplayRole) return row.name;
+    if (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole) return {};
+    const QString card =
+        row.token.isEmpty() && row.card != none ? QString::fromStdString(PlayingCard{row.card}.text()) : row.token;
+    QStringList facts{row.name, card, row.side, row.acting ? tr("acts now") : row.standing, row.state};
+    facts.removeAll(QString());
+    return role == Qt::ToolTipRole ? plainToolTip(facts.join('\n')) : facts.join(", ");
+}
+
+Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const {
+    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled
+                           : Qt::ItemFlags(Qt::ItemIsDropEnabled);
+}
+
+}  // namespace lonestar

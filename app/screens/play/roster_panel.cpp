@@ -1,0 +1,126 @@
+#include "app/screens/play/roster_panel.h"
+
+#include <QMenu>
+#include <QVBoxLayout>
+#include <algorithm>
+
+#include "app/files/document.h"
+#include "app/files/preferences.h"
+#include "app/screens/play/add_figure_form.h"
+#include "app/screens/play/roster_view.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+
+namespace lonestar {
+
+RosterPanel::RosterPanel(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), view_(new RosterView(document)), menu_(new QMenu(this)) {
+    auto* add = new Chip(tr("Add"));
+    add->setCheckable(false);
+    add->setAccessibleName(tr("Add a figure"));
+    add->setToolTip(tr("Add a figure (Ctrl+Shift+A)"));
+    add->setShortcut(tr("Ctrl+Shift+A"));
+    auto* edit = new Chip(tr("Change"));
+    edit->setCheckable(false);
+    edit->setAccessibleName(tr("Change the selected figure"));
+    edit->setToolTip(tr("Reorder, revive or remove the selected figure"));
+    edit->setMenu(menu_);
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(4, 0, 0, 0);
+    heading->setSpacing(4);
+    heading->addWidget(captionLabel(tr("Initiative")), 1);
+    heading->addWidget(add);
+    heading->addWidget(edit);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addLayout(heading);
+    column->addWidget(view_, 1);
+
+    buildMenu();
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint spot) { menu_->popup(view_->viewport()->mapToGlobal(spot)); });
+    connect(view_, &RosterView::moveRequested, this, &RosterPanel::moveBefore);
+    connect(add, &QPushButton::clicked, this, &RosterPanel::toggleForm);
+    connect(&document, &Document::changed, this, &RosterPanel::updateMenu);
+    connect(&document, &Document::selectionChanged, this, &RosterPanel::updateMenu);
+    followPreferences(this, [this] { updateMenu(); });
+}
+
+void RosterPanel::buildMenu() {
+    actNow_ = menu_->addAction(tr("Act next"), this,
+                               [this] { document_.apply([this](Game& game) { game.actNext(document_.selected()); }); });
+    reordering_ = {menu_->addAction(tr("Move up"), tr("Alt+Up"), this, [this] { moveBy(-1); }),
+                   menu_->addAction(tr("Move down"), tr("Alt+Down"), this, [this] { moveBy(1); })};
+    acted_ = menu_->addAction(tr("Has acted"), this, [this] {
+        correctSelected([](State& state, FigureId id) { state[id].acted = !state[id].acted; });
+    });
+    acted_->setCheckable(true);
+    menu_->addSeparator();
+    revive_ = menu_->addAction(tr("Revive, unhurt"), this, [this] {
+        correctSelected([](State& state, FigureId id) {
+            state[id].status = Status::Active;
+            state[id].wounds = {};
+        });
+    });
+    menu_->addAction(tr("Remove from the game"), this, [this] {
+        correctSelected([](State& state, FigureId id) { state[id].status = Status::Removed; });
+    });
+    addActions(reordering_);
+    addAction(tr("Previous figure"), tr("PgUp"), this, [this] { selectBy(-1); });
+    addAction(tr("Next figure"), tr("PgDown"), this, [this] { selectBy(1); });
+}
+
+void RosterPanel::updateMenu() {
+    const FigureId id = document_.selected();
+    for (QAction* action : menu_->actions()) action->setEnabled(id != nobody);
+    if (id == nobody) return;
+    const FigureState& figure = document_.game().state()[id];
+    for (QAction* action : reordering_) action->setEnabled(!Preferences::instance().hideUndrawnCards());
+    actNow_->setEnabled(figure.alert() && !figure.acted && id != document_.game().actor());
+    acted_->setChecked(figure.acted);
+    revive_->setEnabled(!figure.active());
+    revive_->setText(figure.status == Status::Waiting ? tr("Bring onto the table") : tr("Revive, unhurt"));
+}
+
+void RosterPanel::correctSelected(void (*change)(State&, FigureId)) {
+    const FigureId figure = document_.selected();
+    document_.apply([&](Game& game) { game.correct([&](State& state) { change(state, figure); }); });
+}
+
+void RosterPanel::moveBefore(FigureId figure, FigureId before) {
+    document_.apply([&](Game& game) { game.reorder(figure, before); });
+    document_.select(figure);
+}
+
+void RosterPanel::moveBy(int rows) {
+    const RosterModel& roster = view_->roster();
+    const int from = roster.indexOf(document_.selected()).row();
+    const int before = from + (rows > 0 ? rows + 1 : rows);
+    if (from < 0 || before < 0) return;
+    moveBefore(document_.selected(), before < roster.rowCount() ? roster.rows()[before].figure : nobody);
+}
+
+void RosterPanel::selectBy(int rows) {
+    const RosterModel& roster = view_->roster();
+    const int count = roster.rowCount();
+    if (count > 0)
+        document_.select(
+            roster.rows()[(std::max(0, roster.indexOf(document_.selected()).row()) + rows + count) % count].figure);
+}
+
+void RosterPanel::toggleForm() {
+    if (form_) {
+        form_->hide();
+        std::exchange(form_, nullptr)->deleteLater();
+        Q_EMIT formClosed();
+        return;
+    }
+    form_ = new AddFigureForm(document_);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, form_);
+    connect(form_, &AddFigureForm::finished, this, &RosterPanel::toggleForm);
+    form_->setFocus();
+}
+
+}  // namespace lonestar

@@ -1,0 +1,115 @@
+#include "app/screens/play/rules_card.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <algorithm>
+
+#include "app/widgets/keys.h"
+#include "app/widgets/label.h"
+#include "app/widgets/panel.h"
+#include "app/words/special_phrases.h"
+#include "app/words/special_wording.h"
+#include "core/game/game.h"
+#include "core/rules/special/standing.h"
+#include "core/table/table.h"
+
+namespace lonestar {
+namespace {
+
+void addEntry(QVBoxLayout& column, const NamedText& entry) {
+    column.addSpacing(6);
+    column.addWidget((new Label(entry.name, theme::Font::Subheading))->wrapped());
+    column.addWidget((new Label(entry.text))->wrapped());
+}
+
+QString progressLine(const special::Victory& victory, Table& table) {
+    QStringList parts;
+    const std::vector<special::Progress> progress = progressOf(victory, table);
+    for (std::size_t index = 0; index < progress.size(); ++index) {
+        const special::Progress& step = progress[index];
+        QString part = conditionPhrase(victory.entry->if_[index], *table.setup.scenario);
+        if (step.count != none && step.needed == 0) {
+            part = RulesCard::tr("%1 (now %2)").arg(part, QString::number(step.count));
+        } else if (step.count != none) {
+            part = RulesCard::tr("%1 (%2 of %3)").arg(part, QString::number(step.count), QString::number(step.needed));
+        }
+        parts << (step.holds ? "✓\u00a0" : "○\u00a0") + part;
+    }
+    return parts.join('\n');
+}
+
+QVBoxLayout* newColumn(const QString& caption) {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(1);
+    column->addWidget(captionLabel(caption));
+    return column;
+}
+
+QVBoxLayout* victoryColumn(const Game& game) {
+    QVBoxLayout* column = newColumn(RulesCard::tr("Victory"));
+    const Setup& setup = game.setup();
+    if (!setup.script || setup.script->victories.empty()) {
+        addEntry(*column, victoryTexts(setup).back());
+        return column;
+    }
+    game.preview([&](Table& table) {
+        for (const special::Victory& victory : setup.script->victories) {
+            addEntry(*column, victoryText(*victory.entry, setup));
+            column->addWidget(noteLabel(progressLine(victory, table)));
+        }
+    });
+    return column;
+}
+
+QVBoxLayout* rulesColumn(const Game& game) {
+    QVBoxLayout* column = newColumn(RulesCard::tr("Special rules"));
+    for (const QString& clock : clockTexts(game.setup(), game.state())) {
+        column->addWidget((new Label(clock, theme::Font::Strong, &theme::Colours::accent))->wrapped());
+    }
+    const std::vector<NamedText> rules = specialRuleTexts(game.setup());
+    for (const NamedText& rule : rules) addEntry(*column, rule);
+    if (rules.empty()) column->addWidget(noteLabel(RulesCard::tr("None.")));
+    return column;
+}
+
+}  // namespace
+
+RulesCard::RulesCard(const Game& game, QWidget* parent) : QFrame(parent, Qt::Popup), contents_(new QWidget) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAccessibleName(tr("Rules and victory"));
+    setFrameStyle(QFrame::Box | QFrame::Plain);
+    QPalette paper = palette();
+    paper.setColor(QPalette::Window, theme::colours().panel);
+    setPalette(paper);
+    auto* columns = new QHBoxLayout(contents_);
+    columns->setContentsMargins(18, 14, 18, 14);
+    columns->setSpacing(28);
+    for (QVBoxLayout* column : {victoryColumn(game), rulesColumn(game)}) {
+        column->addStretch();
+        columns->addLayout(column, 1);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    QScrollArea* area = scrolling(contents_);
+    layout->addWidget(area);
+    setFocusProxy(area);
+}
+
+void RulesCard::openOver(const QWidget& window) {
+    const QSize room = window.size() - QSize(60, 80);
+    const int width = std::min(theme::scaled(1000), room.width());
+    resize(width, std::min(contents_->heightForWidth(width - 2 * frameWidth()) + 8, room.height()));
+    move(window.mapToGlobal(window.rect().center()) - rect().center());
+    show();
+    setFocus();
+}
+
+void RulesCard::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F3 || isEnter(*event)) {
+        close();
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+}  // namespace lonestar

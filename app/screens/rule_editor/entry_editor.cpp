@@ -1,0 +1,239 @@
+#include "app/screens/rule_editor/entry_editor.h"
+
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSignalBlocker>
+
+#include "app/drawing/theme/art.h"
+#include "app/files/preferences.h"
+#include "app/screens/rule_editor/entry_form.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/label.h"
+#include "app/widgets/panel.h"
+#include "core/model/input_error.h"
+#include "core/storage/rule_tables.h"
+
+namespace lonestar {
+namespace {
+
+constexpr int shelfRole = Qt::UserRole;
+constexpr int indexRole = Qt::UserRole + 1;
+
+bool keyNames(const QString& faultKey, const EntryShelf& shelf, int index) {
+    return faultKey.startsWith(QString::fromStdString(shelf.key) + '[' + QString::number(index) + ']');
+}
+
+/// "Effect 2: " for `rule[0].then[1].who`.
+QString clauseOfKey(const QString& key) {
+    for (const auto& [list, pattern] :
+         {std::pair{".if[", EntryEditor::tr("Condition %1: ")}, std::pair{".then[", EntryEditor::tr("Effect %1: ")}}) {
+        if (key.contains(list)) return pattern.arg(key.section(list, 1).section(']', 0, 0).toInt() + 1);
+    }
+    return {};
+}
+
+}  // namespace
+
+EntryEditor::EntryEditor(std::vector<EntryShelf> shelves, QString emptyText, QWidget* parent)
+    : QWidget(parent),
+      shelves_(std::move(shelves)),
+      emptyText_(std::move(emptyText)),
+      list_(new QListWidget),
+      addMenu_(new QMenu(this)),
+      summary_((new Label({}, theme::Font::Subheading))->wrapped()),
+      banner_(new Banner),
+      formColumn_(new QVBoxLayout) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(theme::gap);
+    row->addWidget(makeListPanel());
+
+    auto* panel = new Panel;
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->addWidget(summary_);
+    column->addLayout(formColumn_);
+    column->addStretch();
+    formArea_ = scrolling(contents);
+    panel->column()->addWidget(banner_);
+    panel->column()->addWidget(formArea_, 1);
+    row->addWidget(panel, 1);
+
+    connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item == nullptr || !item->flags().testFlag(Qt::ItemIsSelectable)) return;
+        shelf_ = item->data(shelfRole).toInt();
+        index_ = item->data(indexRole).toInt();
+        showForm();
+        formArea_->verticalScrollBar()->setValue(0);
+    });
+    connect(&Preferences::instance(), &Preferences::changed, this, &EntryEditor::showList);
+}
+
+EntryEditor::~EntryEditor() = default;
+
+QWidget* EntryEditor::makeListPanel() {
+    auto* panel = new Panel;
+    followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(320)); });
+    list_->setAccessibleName(tr("Entries"));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->viewport()->setAutoFillBackground(false);
+    auto* add = new QPushButton(tr("Add…"));
+    add->setMenu(addMenu_);
+    panel->column()->addWidget(add);
+    panel->column()->addWidget(list_, 1);
+
+    auto* buttons = new QHBoxLayout;
+    panel->column()->addLayout(buttons);
+    const auto addButton = [&](const QString& text, const QString& label, const std::function<void()>& change) {
+        QPushButton* button = entryButtons_.emplace_back(new QPushButton(text));
+        button->setMinimumWidth(1);
+        button->setToolTip(label);
+        button->setAccessibleName(label);
+        buttons->addWidget(button, text.size() == 1 ? 1 : 2);
+        connect(button, &QPushButton::clicked, this, [this, label, change] { restructure(label.toLower(), change); });
+    };
+    addButton("↑", tr("Move up"), [this] { shelves_[shelf_].moveDown(scenario_, --index_); });
+    addButton("↓", tr("Move down"), [this] { shelves_[shelf_].moveDown(scenario_, index_++); });
+    addButton(tr("Copy"), tr("Copy"), [this] { shelves_[shelf_].copy(scenario_, index_++); });
+    addButton(tr("Remove"), tr("Remove"), [this] { shelves_[shelf_].remove(scenario_, index_); });
+    return panel;
+}
+
+void EntryEditor::offer(const QString& text, int shelf, const std::function<void(Scenario&)>& add) {
+    addMenu_->addAction(text, this, [this, shelf, add] {
+        restructure(tr("add to %1").arg(shelves_[shelf].caption.toLower()), [&] {
+            add(scenario_);
+            shelf_ = shelf;
+            index_ = entryCount() - 1;
+        });
+    });
+}
+
+void EntryEditor::setScenario(const Scenario& scenario) {
+    form_.reset();
+    scenario_ = scenario;
+    announce({});
+    showForm();
+}
+
+void EntryEditor::showEntryAt(const std::string& key) {
+    const QString wanted = QString::fromStdString(key);
+    for (int row = 0; row < list_->count(); ++row) {
+        QListWidgetItem* item = list_->item(row);
+        if (item->flags().testFlag(Qt::ItemIsSelectable) &&
+            keyNames(wanted, shelves_[item->data(shelfRole).toInt()], item->data(indexRole).toInt())) {
+            return list_->setCurrentItem(item);
+        }
+    }
+}
+
+int EntryEditor::entryCount() const { return static_cast<int>(shelves_[shelf_].titles(scenario_).size()); }
+
+void EntryEditor::restructure(const QString& label, const std::function<void()>& change) {
+    form_.reset();
+    Scenario before = scenario_;
+    try {
+        change();
+    } catch (const InputError& error) {
+        scenario_ = std::move(before);
+        showForm();
+        return banner_->showError(QString::fromUtf8(error.what()));
+    }
+    announce(label);
+    showForm();
+}
+
+/// Checks the scenario and shows the result; with a label it is the player's edit.
+void EntryEditor::announce(const QString& label) {
+    faultKey_.clear();
+    try {
+        setupFor(scenario_);
+    } catch (const InputError& error) {
+        faultKey_ = QString::fromStdString(error.key());
+        fault_ = clauseOfKey(faultKey_) + QString::fromUtf8(error.what());
+    }
+    while (entryCount() == 0 && shelf_ > 0) --shelf_;
+    index_ = std::clamp(index_, 0, std::max(entryCount() - 1, 0));
+    showList();
+    showVerdict();
+    if (!label.isEmpty()) Q_EMIT edited(scenario_, label);
+}
+
+void EntryEditor::showList() {
+    // The items are kept, since a click on one of them may be what committed an edit.
+    const QSignalBlocker blocker(list_);
+    int row = 0;
+    const auto nextItem = [&](const QString& text, bool heading) {
+        if (row == list_->count()) list_->addItem(QString());
+        QListWidgetItem* item = list_->item(row++);
+        item->setText(heading ? text.toUpper() : text);
+        item->setToolTip(heading ? QString() : plainToolTip(text));
+        item->setFlags(heading ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setFont(theme::font(heading ? theme::Font::Caption : theme::Font::Body));
+        item->setForeground(heading ? QBrush(theme::colours().muted) : QBrush());
+        item->setSizeHint({0, theme::scaled(heading ? 30 : 25)});
+        item->setIcon({});
+        return item;
+    };
+    for (int shelf = 0; shelf < std::ssize(shelves_); ++shelf) {
+        const QStringList titles = shelves_[shelf].titles(scenario_);
+        if (!titles.isEmpty()) nextItem(shelves_[shelf].caption, true);
+        for (int index = 0; index < titles.size(); ++index) {
+            QListWidgetItem* item = nextItem(titles[index], false);
+            item->setData(shelfRole, shelf);
+            item->setData(indexRole, index);
+            if (keyNames(faultKey_, shelves_[shelf], index))
+                item->setIcon(art::icon("warning", theme::colours().accent));
+            if (shelf == shelf_ && index == index_) list_->setCurrentItem(item);
+        }
+    }
+    while (list_->count() > row) delete list_->takeItem(row);
+}
+
+void EntryEditor::showVerdict() {
+    const EntryShelf& shelf = shelves_[shelf_];
+    const bool any = entryCount() > 0;
+    summary_->setText(any && shelf.summary ? shelf.summary(scenario_, index_) : QString());
+    summary_->setVisible(!summary_->text().isEmpty());
+    if (keyNames(faultKey_, shelf, index_)) {
+        banner_->showError(fault_);
+    } else {
+        banner_->hide();
+    }
+    const bool movable = any && shelf.remove;
+    const std::array enabled{movable && index_ > 0, movable && index_ + 1 < entryCount(), movable, movable};
+    for (std::size_t button = 0; button < enabled.size(); ++button) entryButtons_[button]->setEnabled(enabled[button]);
+}
+
+void EntryEditor::showForm(const QString& focus) {
+    form_.reset();
+    clearLayout(formColumn_);
+    showVerdict();
+    if (entryCount() == 0) return formColumn_->addWidget((new Label(emptyText_))->wrapped());
+
+    form_ = std::make_unique<EntryForm>(scenario_);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    shelves_[shelf_].fill(*form_, *column, index_);
+    formColumn_->addWidget(page);
+    page->show();
+    const QString label = tr("edit %1").arg(shelves_[shelf_].caption.toLower());
+    connect(form_.get(), &EntryForm::changed, this, [this, label] { announce(label); });
+    connect(form_.get(), &EntryForm::refused, banner_, &Banner::showError);
+    connect(form_.get(), &EntryForm::reshaped, this, [this, label](const QString& control) {
+        showForm(control);
+        announce(label);
+    });
+    if (focus.isEmpty()) return;
+    const QList<QWidget*> controls = page->findChildren<QWidget*>();
+    const auto same = std::ranges::find(controls, focus, &QWidget::accessibleName);
+    (same != controls.end() && (*same)->isEnabled() ? *same : list_)->setFocus();
+}
+
+}  // namespace lonestar

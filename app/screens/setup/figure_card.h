@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStyledItemDelegate>
+
+#include "app/screens/setup/setup_session.h"
+
+namespace lonestar {
+
+/// Draws each figure of a side as a card: colours, playing card, name, class, weapons and photo.
+class FigureCard : public QStyledItemDelegate {
+    Q_DECLARE_TR_FUNCTIONS(FigureCard)
+
+public:
+    FigureCard(const SetupSession& session, SideId side, QObject* parent);
+
+    /// "Outlaws · Colt 45, Knife"
+    static QString summary(const SetupSession& session, Seat seat);
+    /// "mounted · asleep"
+    static QString start(const SetupSession& session, Seat seat);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    const SetupSession& session_;
+    SideId side_;
+};
+
+}  // namespace lonestar

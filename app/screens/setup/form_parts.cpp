@@ -1,0 +1,127 @@
+#include "app/screens/setup/form_parts.h"
+
+#include <algorithm>
+
+#include <QCoreApplication>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPainterPath>
+#include <QVBoxLayout>
+
+#include "app/drawing/theme/shapes.h"
+#include "app/widgets/label.h"
+#include "app/words/narrator.h"
+#include "core/model/keyword.h"
+#include "core/roster/cast.h"
+
+namespace lonestar {
+namespace {
+
+class FormText {
+    Q_DECLARE_TR_FUNCTIONS(FormText)
+};
+
+}  // namespace
+
+const std::vector<StartFlag>& startFlags() {
+    static const std::vector<StartFlag> flags{
+        {&FigureEntry::mounted, FormText::tr("Mounted"), FormText::tr("Starts in the saddle.")},
+        {&FigureEntry::horse, FormText::tr("Horse nearby"), FormText::tr("Starts on foot, with a horse standing by.")},
+        {&FigureEntry::down, FormText::tr("Down"), FormText::tr("Starts on the ground.")},
+        {&FigureEntry::asleep, FormText::tr("Asleep"), FormText::tr("Takes no turn until woken.")},
+        {&FigureEntry::held, FormText::tr("Held"),
+         FormText::tr("On the table, but takes no turn until a special rule releases it.")},
+        {&FigureEntry::unarmed, FormText::tr("Unarmed"),
+         FormText::tr("Cannot use its weapons until a special rule says so.")},
+        {&FigureEntry::waiting, FormText::tr("Arrives later"),
+         FormText::tr("Off the table until a special rule brings it on.")},
+        {&FigureEntry::concealed, FormText::tr("Hidden gun"),
+         FormText::tr("You do not know which long gun it has until that is revealed.")},
+    };
+    return flags;
+}
+
+QString controlName(Control control) {
+    return control == Control::Human ? FormText::tr("You")
+           : control == Control::Acc ? FormText::tr("Automatic (ACC)")
+                                     : FormText::tr("Bystanders (NPC)");
+}
+
+QLineEdit* textLine(const QString& name, const std::function<void(const std::string&)>& typed) {
+    auto* line = new QLineEdit;
+    line->setAccessibleName(name);
+    line->setPlaceholderText(name);
+    QObject::connect(line, &QLineEdit::textEdited, line, [typed](const QString& text) { typed(text.toStdString()); });
+    return line;
+}
+
+void showText(QLineEdit& line, const std::string& text) {
+    if (trimmed(line.text().toStdString()) == trimmed(text)) return;
+    line.setText(QString::fromStdString(text));
+    line.setCursorPosition(0);
+}
+
+QWidget* addCaptioned(QVBoxLayout& column, const QString& caption, QWidget* widget) {
+    auto* group = new QWidget(column.parentWidget());
+    auto* lines = new QVBoxLayout(group);
+    lines->setContentsMargins(0, 0, 0, 0);
+    lines->setSpacing(3);
+    lines->addWidget(captionLabel(caption));
+    lines->addWidget(widget);
+    column.addWidget(group);
+    return group;
+}
+
+Label* problemLabel() {
+    Label* label = (new Label({}, theme::Font::Small, &theme::Colours::accent))->wrapped();
+    label->hide();
+    return label;
+}
+
+void showProblem(Label& label, const QString& text) {
+    label.setText(text.isEmpty() ? text : "⚠ " + text);
+    label.setVisible(!text.isEmpty());
+}
+
+void drawTitleAndNote(QPainter& painter, const QRect& box, theme::Font font, const QString& title,
+                      const QString& note) {
+    const auto drawLine = [&](const QString& text, theme::Font role, const QColor& colour, int place) {
+        painter.setFont(theme::font(role));
+        painter.setPen(colour);
+        painter.drawText(box, place | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+    };
+    drawLine(title, font, theme::colours().ink, Qt::AlignTop);
+    drawLine(note, theme::Font::Small, theme::colours().muted, Qt::AlignBottom);
+}
+
+void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo) {
+    const double side = std::min(photo.width(), photo.height());
+    QPainterPath outline;
+    outline.addRoundedRect(frame, 5, 5);
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setClipPath(outline, Qt::IntersectClip);
+    painter.drawPixmap(frame, photo, QRectF((photo.width() - side) / 2, (photo.height() - side) / 2, side, side));
+    painter.restore();
+}
+
+QStringList attitudeChoices(const QString& first) {
+    QStringList choices{first};
+    for (const Attitude attitude : {Attitude::Defensive, Attitude::Neutral, Attitude::Aggressive, Attitude::Panic}) {
+        choices << nameOf(attitude);
+    }
+    return choices;
+}
+
+QStringList planChoices(const Scenario& scenario, const QString& first) {
+    QStringList choices{first};
+    for (const PlanEntry& plan : scenario.plans) choices << QString::fromStdString(plan.name);
+    return choices;
+}
+
+int planIndex(const Scenario& scenario, const std::string& plan) {
+    return plan.empty() ? 0 : findKeyword(plan, namesOf(scenario.plans)) + 1;
+}
+
+}  // namespace lonestar

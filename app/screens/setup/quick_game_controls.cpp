@@ -1,0 +1,93 @@
+#include "app/screens/setup/quick_game_controls.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSettings>
+
+#include "app/screens/balance/balance_words.h"
+#include "app/widgets/label.h"
+#include "core/analysis/simulation.h"
+#include "core/roster/quick_game.h"
+
+namespace lonestar {
+namespace {
+
+constexpr auto difficultySetting = "setup/difficulty";
+
+}  // namespace
+
+QuickGameControls::QuickGameControls(SetupSession& session)
+    : session_(session),
+      button_(new QPushButton(tr("&Quick game"))),
+      difficulty_(new QComboBox),
+      status_((new Label({}, theme::Font::Body, &theme::Colours::accent))->elided()) {
+    button_->setToolTip(
+        plainToolTip(tr("Keeps your own figures and the table, and makes up the rest: a gang to match you, "
+                        "bystanders and a story. With no figures of your own, you get a posse too.")));
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Fair, Difficulty::Hard}) {
+        difficulty_->addItem(BalanceWords::name(difficulty));
+    }
+    difficulty_->setAccessibleName(tr("How hard a game"));
+    difficulty_->setToolTip(tr("For “Quick game” and “Even it up”"));
+    difficulty_->setCurrentIndex(std::clamp(QSettings().value(difficultySetting, 1).toInt(), 0, 2));
+    connect(difficulty_, &QComboBox::activated, this,
+            [](int index) { QSettings().setValue(difficultySetting, index); });
+    connect(button_, &QPushButton::clicked, this, &QuickGameControls::start);
+    connect(&session, &SetupSession::changed, this, &QuickGameControls::stop);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(6);
+    row->addWidget(button_);
+    row->addWidget(difficulty_);
+    row->addSpacing(6);
+    row->addWidget(status_, 1);
+    setAccessibleName(tr("Quick game"));
+}
+
+Difficulty QuickGameControls::difficulty() const { return static_cast<Difficulty>(difficulty_->currentIndex()); }
+
+void QuickGameControls::start() {
+    const std::uint64_t seed = QRandomGenerator::global()->generate64();
+    // The evened game takes this one's place in the same step of undo.
+    const QString step = "quick game " + QString::number(seed);
+    const auto make = [&](Scenario& scenario, Selection& selection) {
+        scenario = quickGame(scenario, session_.catalogue(), seed);
+        selection = Selection::of({{1, 0}});
+    };
+    if (!session_.change(tr("quick game"), make, step) || !session_.setup()) return;
+    const SetupPtr setup = session_.setup();
+    if (!whyNotSimulated(*setup, setup->start).empty()) return;
+
+    status_->setText(tr("Evening it up…"));
+    const auto work = [this, setup, step, seed, difficulty = difficulty()](const LatestJob::Context& context) {
+        const Evening evening = evenItUp(
+            setup,
+            {.difficulty = difficulty, .mostTweaks = 8, .mostSuggestions = 1, .seed = seed, .stop = context.stop});
+        context.post([this, evening, step] {
+            stop();
+            if (evening.suggestions.empty()) return;
+            const auto even = [&, chosen = session_.selection()](Scenario& scenario, Selection& selection) {
+                scenario = evening.suggestions.front().scenario;
+                selection = chosen;
+            };
+            session_.change(tr("quick game"), even, step);
+        });
+    };
+    job_.start(work, [this](const QString& reason) {
+        stop();
+        Q_EMIT session_.refused(reason);
+    });
+}
+
+bool QuickGameControls::working() const { return !status_->text().isEmpty(); }
+
+void QuickGameControls::stop() {
+    job_.stop();
+    status_->clear();
+}
+
+void QuickGameControls::hideEvent(QHideEvent* /*event*/) { stop(); }
+
+}  // namespace lonestar

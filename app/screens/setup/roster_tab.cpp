@@ -1,0 +1,211 @@
+#include "app/screens/setup/roster_tab.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include "app/files/preferences.h"
+#include "app/screens/balance/balance_bar.h"
+#include "app/screens/setup/figure_form.h"
+#include "app/screens/setup/library_panel.h"
+#include "app/screens/setup/quick_game_controls.h"
+#include "app/screens/setup/side_column.h"
+#include "app/screens/setup/side_form.h"
+#include "app/screens/setup/side_list.h"
+#include "app/widgets/label.h"
+#include "app/widgets/panel.h"
+#include "app/words/presentation.h"
+
+namespace lonestar {
+namespace {
+
+/// A button that does what the action does, and can be pressed only while the action can.
+QPushButton* buttonFor(QAction& action, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setToolTip(action.shortcut().toString(QKeySequence::NativeText));
+    button->setEnabled(action.isEnabled());
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    QObject::connect(&action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    return button;
+}
+
+}  // namespace
+
+RosterTab::RosterTab(RosterCommands& commands)
+    : commands_(commands),
+      session_(commands.session),
+      quickGame_(new QuickGameControls(session_)),
+      balance_(new BalanceBar),
+      advice_(noteLabel()),
+      balanceButton_(new QPushButton),
+      formTabs_(new QTabBar),
+      forms_(new QStackedWidget),
+      figureForm_(new FigureForm(session_)),
+      sideForm_(new SideForm(commands)) {
+    auto* columns = new QWidget;
+    columnRow_ = new QHBoxLayout(columns);
+    columnRow_->setContentsMargins(0, 0, 0, 0);
+    columnRow_->setSpacing(theme::gap);
+    board_ = scrolling(columns);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(theme::gap);
+    grid->setVerticalSpacing(8);
+    grid->addLayout(makeTools(), 0, 0);
+    grid->addWidget(board_, 1, 0);
+    grid->addWidget(makeForms(), 0, 1, 3, 1);
+    grid->addWidget(makeBalance(), 2, 0);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 1);
+
+    connect(&commands.rename, &QAction::triggered, this, [this] {
+        formTabs_->setCurrentIndex(FigureFormPage);
+        figureForm_->editName();
+    });
+    connect(&session_, &SetupSession::changed, this, &RosterTab::showBalance);
+    connect(&session_, &SetupSession::selectionChanged, this, &RosterTab::showSelection);
+    showBalance();
+    showSelection();
+}
+
+QLayout* RosterTab::makeTools() {
+    auto* addSide = new QPushButton(tr("Add a &side"));
+    auto* kinds = new QMenu(addSide);
+    for (const Control control : {Control::Acc, Control::Npc, Control::Human}) {
+        kinds->addAction(controlName(control), this, [this, control] {
+            commands_.addSide(control);
+            focusNameLine(session_.selection().side);
+        });
+    }
+    addSide->setMenu(kinds);
+    QPushButton* paste = buttonFor(commands_.paste, tr("Paste rows"));
+    paste->setToolTip(plainToolTip(
+        tr("Add figures from rows that you have copied in a spreadsheet: Name, Class, Weapons, Side and so on.")));
+    auto* copy = new QPushButton(tr("Copy rows"));
+    copy->setToolTip(tr("Copy the whole roster, for a spreadsheet"));
+    connect(copy, &QPushButton::clicked, &commands_, &RosterCommands::copyAll);
+    lastTool_ = copy;
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(quickGame_, 1);
+    for (QPushButton* button : {addSide, paste, copy}) row->addWidget(button);
+    return row;
+}
+
+QWidget* RosterTab::makeBalance() {
+    connect(balanceButton_, &QPushButton::clicked, this, [this] {
+        if (session_.problem()) {
+            Q_EMIT problemRequested();
+        } else {
+            Q_EMIT evenItUpRequested(quickGame_->difficulty());
+        }
+    });
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(theme::gap);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(balance_, 0, 0);
+    grid->addWidget(balanceButton_, 0, 1, Qt::AlignBottom);
+    grid->addWidget(advice_, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    auto* panel = new Panel;
+    panel->column()->setContentsMargins(14, 8, 14, 10);
+    panel->column()->addLayout(grid);
+    return panel;
+}
+
+QWidget* RosterTab::makeForms() {
+    auto* figurePage = new QWidget;
+    auto* figureColumn = new QVBoxLayout(figurePage);
+    figureColumn->setContentsMargins(0, 0, 0, 0);
+    figureColumn->addWidget(scrolling(figureForm_));
+    auto* buttons = new QHBoxLayout;
+    figureColumn->addLayout(buttons);
+    for (QAction* action : {&commands_.duplicate, &commands_.keep, &commands_.remove}) {
+        buttons->addWidget(buttonFor(*action, action->text()));
+    }
+    forms_->addWidget(figurePage);
+    forms_->addWidget(scrolling(sideForm_));
+    forms_->addWidget(new LibraryPanel(commands_));
+    for (const QString& name : {tr("&Figure"), tr("S&ide"), tr("&Library")}) formTabs_->addTab(name);
+    formTabs_->setAccessibleName(tr("What to edit"));
+    connect(formTabs_, &QTabBar::currentChanged, forms_, &QStackedWidget::setCurrentIndex);
+
+    auto* panel = new Panel;
+    panel->column()->setContentsMargins(14, 4, 12, 12);
+    panel->column()->addWidget(formTabs_);
+    panel->column()->addWidget(forms_);
+    followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(400)); });
+    return panel;
+}
+
+void RosterTab::focusNameLine(SideId side) {
+    if (side != none) columns_.at(side)->nameLine()->setFocus();
+}
+
+void RosterTab::showColumns() {
+    const std::size_t count = session_.scenario().sides.size();
+    for (; columns_.size() > count; columns_.pop_back()) {
+        columns_.back()->hide();
+        columns_.back()->deleteLater();
+    }
+    while (columns_.size() < count) {
+        auto* column = new SideColumn(commands_, static_cast<SideId>(columns_.size()));
+        connect(column, &SideColumn::headingClicked, this, [this] {
+            formTabs_->setCurrentIndex(SideFormPage);
+            sideForm_->editName();
+        });
+        connect(column->list(), &SideList::clicked, this, [this] {
+            if (!session_.selection().seats.empty()) formTabs_->setCurrentIndex(FigureFormPage);
+        });
+        columnRow_->addWidget(column, 1);
+        QWidget* before = columns_.empty() ? lastTool_ : columns_.back()->controls().back();
+        for (QWidget* control : column->controls()) setTabOrder(std::exchange(before, control), control);
+        columns_.push_back(column);
+    }
+    for (SideColumn* column : columns_) column->refresh();
+}
+
+void RosterTab::showSelection() {
+    const bool inList = qobject_cast<SideList*>(QApplication::focusWidget()) != nullptr;
+    showColumns();
+    const Selection& selection = session_.selection();
+    const bool wasOnFigure = !lastSelection_.seats.empty();
+    const bool moved = std::exchange(lastSelection_, selection) != selection;
+    const bool onFigure = !selection.seats.empty();
+    // The library stays open while figures are taken from it, and the side's form while the side is edited.
+    const bool follows = formTabs_->currentIndex() != LibraryPage && (moved || onFigure != wasOnFigure || !onFigure);
+    if (onFigure) formTabs_->setTabEnabled(FigureFormPage, true);
+    if (follows) formTabs_->setCurrentIndex(onFigure ? FigureFormPage : SideFormPage);
+    if (!onFigure) formTabs_->setTabEnabled(FigureFormPage, false);
+    if (!moved || selection.side == none) return;
+    board_->ensureWidgetVisible(columns_[selection.side], 0, 0);
+    if (inList) columns_[selection.side]->list()->setFocus();
+}
+
+void RosterTab::showBalance() {
+    const std::optional<Problem>& problem = session_.problem();
+    const bool unmanned = session_.awaitsFigures();
+    QStringList advice;
+    if (unmanned) {
+        balance_->showReason(tr("The balance shows here once each side has a figure."));
+    } else if (problem) {
+        balance_->showReason(tr("This game cannot be played yet."));
+        advice << QString::fromStdString(problem->message);
+    } else {
+        balance_->setSetup(session_.setup());
+        advice = presentationOf(*session_.setup()).wording.advice(*session_.setup());
+    }
+    advice_->setText(advice.join(' '));
+    advice_->setTone(problem ? &theme::Colours::accent : &theme::Colours::muted);
+    advice_->setVisible(!advice.isEmpty());
+    balanceButton_->setText(problem && !unmanned ? tr("Show me") : tr("&Even it up"));
+    balanceButton_->setEnabled(!unmanned);
+}
+
+}  // namespace lonestar

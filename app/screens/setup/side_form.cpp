@@ -1,0 +1,139 @@
+#include "app/screens/setup/side_form.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "app/drawing/theme/side_colour.h"
+#include "app/screens/balance/balance_words.h"
+#include "app/widgets/label.h"
+#include "core/model/keyword.h"
+#include "core/roster/edits.h"
+
+namespace lonestar {
+
+SideForm::SideForm(RosterCommands& commands) : session_(commands.session), controlNote_(noteLabel()) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->setSpacing(10);
+    column->addLayout(makeIdentity());
+    control_ = new ChipRow(tr("Played by"), [this](int index) {
+        change(tr("change who plays"), [&](SideEntry& side) { side.control = static_cast<Control>(index); });
+    });
+    addCaptioned(*column, tr("Played by"), control_)->layout()->addWidget(controlNote_);
+    enemies_ = new ChipRow(tr("Enemies"), [this](int index) {
+        const SideId side = session_.selection().side;
+        const SideId other = index < side ? index : index + 1;
+        const bool enemies = !session_.cast().enemies[side][other];
+        session_.change(tr("change the enemies"),
+                        [&](Scenario& scenario, Selection&) { setEnemies(scenario, side, other, enemies); });
+    });
+    enemyGroup_ = addCaptioned(*column, tr("Enemies"), enemies_);
+    attitude_ = new Picker(tr("First attitude"), [this](int index) {
+        change(tr("change the attitude"), [&](SideEntry& side) { side.attitude = optionalAt<Attitude>(index); });
+    });
+    attitudeGroup_ = addCaptioned(*column, tr("First attitude"), attitude_);
+    plan_ = new Picker(tr("Planned move"), [this](int index) {
+        const std::string plan = index == 0 ? "" : session_.scenario().plans[index - 1].name;
+        change(tr("change the plan"), [&](SideEntry& side) { side.plan = plan; });
+    });
+    planGroup_ = addCaptioned(*column, tr("Planned move"), plan_);
+    column->addStretch();
+    column->addLayout(makeButtons(commands));
+    connect(&session_, &SetupSession::selectionChanged, this, &SideForm::refresh);
+    refresh();
+}
+
+QLayout* SideForm::makeIdentity() {
+    name_ = textLine(tr("Side’s name"), [this](const std::string& text) {
+        if (trimmed(text).empty()) return;
+        session_.change(
+            tr("rename the side"),
+            [&](Scenario& scenario, Selection& chosen) { renameSide(scenario, chosen.side, text); }, "side name");
+    });
+    name_->setMaxLength(longestTypedName);
+    connect(name_, &QLineEdit::editingFinished, this, &SideForm::refresh);
+    colour_ = new ColourButton(tr("Side’s colour"), tr("The usual colour"), [this](const std::string& colour) {
+        change(tr("change the colour"), [&](SideEntry& side) { side.colour = colour; });
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(name_);
+    row->addWidget(colour_);
+    return row;
+}
+
+QLayout* SideForm::makeButtons(RosterCommands& commands) {
+    auto* grid = new QGridLayout;
+    const auto add = [&](const QString& text, auto run) {
+        auto* button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, run);
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        return button;
+    };
+    left_ = add(tr("Move left"), [this] { shift(-1); });
+    right_ = add(tr("Move right"), [this] { shift(1); });
+    keep_ = add(tr("Keep in library"),
+                [this, &commands] { commands.keepInLibrary(seatsOf(session_.scenario(), session_.selection().side)); });
+    remove_ = add(tr("Remove side"), [this] {
+        session_.change(tr("remove the side"), [](Scenario& scenario, Selection& chosen) {
+            removeSide(scenario, chosen.side);
+            chosen.seats.clear();
+        });
+    });
+    return grid;
+}
+
+void SideForm::editName() {
+    name_->setFocus();
+    name_->selectAll();
+}
+
+void SideForm::change(const QString& label, const std::function<void(SideEntry&)>& edit) {
+    session_.change(label, [&](Scenario& scenario, Selection& chosen) { edit(scenario.sides[chosen.side]); });
+}
+
+void SideForm::shift(int places) {
+    session_.change(tr("move the side"), [&](Scenario& scenario, Selection& chosen) {
+        swapSides(scenario, chosen.side, chosen.side + places);
+        chosen = {chosen.side + places};
+    });
+}
+
+void SideForm::refresh() {
+    const Scenario& scenario = session_.scenario();
+    const SideId id = session_.selection().side;
+    setEnabled(id != none);
+    if (id == none) return;
+    const SideEntry& side = scenario.sides[id];
+    showText(*name_, side.name);
+    colour_->setColour(theme::sideColour(side.colour, id, theme::paperColours()));
+
+    std::vector<ChipRow::Choice> choices;
+    for (const Control control : {Control::Human, Control::Acc, Control::Npc}) {
+        choices.push_back({controlName(control), {}, control == side.control});
+    }
+    control_->setChoices(choices);
+    controlNote_->setText(side.control == Control::Human ? tr("You decide what these figures do.")
+                          : side.control == Control::Acc
+                              ? tr("The program gives these figures their orders.")
+                              : tr("They wander, and fight only their enemies or when provoked."));
+    choices.clear();
+    for (SideId other = 0; other < std::ssize(scenario.sides); ++other) {
+        if (other == id) continue;
+        choices.push_back({QString::fromStdString(scenario.sides[other].name),
+                           tr("Whether the two sides fight each other."), session_.cast().enemies[id][other]});
+    }
+    enemies_->setChoices(choices);
+    enemyGroup_->setVisible(!choices.empty());
+    attitude_->setChoices(attitudeChoices(tr("As the rules decide")), indexOfOptional(side.attitude));
+    attitudeGroup_->setVisible(side.control != Control::Human);
+    plan_->setChoices(planChoices(scenario, tr("None")), planIndex(scenario, side.plan));
+    planGroup_->setVisible(!scenario.plans.empty() || !side.plan.empty());
+
+    left_->setEnabled(id > 0);
+    right_->setEnabled(id + 1 < std::ssize(scenario.sides));
+    keep_->setEnabled(!side.figures.empty());
+    remove_->setEnabled(scenario.sides.size() > 1);
+}
+
+}  // namespace lonestar

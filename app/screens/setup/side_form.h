@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/screens/setup/colour_button.h"
+#include "app/screens/setup/form_parts.h"
+#include "app/screens/setup/roster_commands.h"
+
+class QPushButton;
+
+namespace lonestar {
+
+/// The chosen side: its name and colour, who plays it, whom it fights and how it begins.
+class SideForm : public QWidget {
+    Q_OBJECT
+public:
+    explicit SideForm(RosterCommands& commands);
+
+    void editName();
+
+private:
+    QLayout* makeIdentity();
+    QLayout* makeButtons(RosterCommands& commands);
+    void change(const QString& label, const std::function<void(SideEntry&)>& edit);
+    void shift(int places);
+    void refresh();
+
+    SetupSession& session_;
+    QLineEdit* name_ = nullptr;
+    ColourButton* colour_ = nullptr;
+    ChipRow* control_ = nullptr;
+    Label* controlNote_;
+    ChipRow* enemies_ = nullptr;
+    Picker* attitude_ = nullptr;
+    Picker* plan_ = nullptr;
+    QWidget* enemyGroup_ = nullptr;
+    QWidget* attitudeGroup_ = nullptr;
+    QWidget* planGroup_ = nullptr;
+    QPushButton* keep_ = nullptr;
+    QPushButton* left_ = nullptr;
+    QPushButton* right_ = nullptr;
+    QPushButton* remove_ = nullptr;
+};
+
+}  // namespace lonestar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/screens/setup/form_parts.h"
+#include "app/screens/setup/setup_session.h"
+
+class QFormLayout;
+
+namespace lonestar {
+
+/// How the chosen figures begin the game, and where they differ from their side.
+class StartForm : public QWidget {
+    Q_OBJECT
+public:
+    explicit StartForm(SetupSession& session);
+
+    /// Some figure must be chosen.
+    void refresh();
+
+private:
+    void toggleFlag(int flag);
+    void toggleAttacker(SideId side);
+    const FigureEntry& shown() const;
+
+    SetupSession& session_;
+    ChipRow* flags_;
+    Picker* control_;
+    Picker* attitude_;
+    Picker* cover_;
+    Picker* plan_;
+    QSpinBox* killedBy_;
+    ChipRow* attackers_;
+    QFormLayout* rows_;
+};
+
+}  // namespace lonestar

@@ -1,0 +1,72 @@
+#include "app/screens/start/tile_grid.h"
+
+#include <QGridLayout>
+#include <algorithm>
+
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+#include "app/widgets/panel.h"
+
+namespace lonestar {
+namespace {
+
+constexpr int moreTilesAtOnce = 50;
+
+}  // namespace
+
+TileGrid::TileGrid(int columns, int firstShown, QWidget* parent)
+    : QWidget(parent),
+      columns_(columns),
+      wanted_(firstShown),
+      caption_(captionLabel({})),
+      grid_(new QGridLayout),
+      more_(new Chip) {
+    more_->setCheckable(false);
+    grid_->setSpacing(6);
+    for (int column = 0; column < columns; ++column) grid_->setColumnStretch(column, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    layout->addWidget(caption_);
+    layout->addLayout(grid_);
+    layout->addWidget(more_, 0, Qt::AlignHCenter);
+    connect(more_, &QPushButton::clicked, this, [this] {
+        const int firstNew = std::exchange(wanted_, wanted_ + moreTilesAtOnce);
+        makeTiles();
+        Q_EMIT grown();
+        tile(firstNew)->setFocus();
+    });
+}
+
+void TileGrid::fill(const QString& caption, int count, std::function<QWidget*(int)> makeTile) {
+    caption_->setText(caption);
+    count_ = count;
+    makeTile_ = std::move(makeTile);
+    clearLayout(grid_);
+    makeTiles();
+    setVisible(count > 0);
+}
+
+void TileGrid::makeTiles() {
+    const int shown = std::min(wanted_, count_);
+    for (int index = grid_->count(); index < shown; ++index) {
+        QWidget* made = makeTile_(index);
+        grid_->addWidget(made, index / columns_, index % columns_);
+        made->show();
+    }
+    more_->setText(tr("Show more (%1 left)").arg(count_ - shown));
+    more_->setVisible(shown < count_);
+}
+
+QList<QWidget*> TileGrid::controls() const {
+    QList<QWidget*> all;
+    for (int index = 0; index < grid_->count(); ++index) all << tile(index);
+    return all << more_;
+}
+
+QWidget* TileGrid::tile(int index) const {
+    const QLayoutItem* item = grid_->itemAt(index);
+    return item != nullptr ? item->widget() : nullptr;
+}
+
+}  // namespace lonestar

@@ -1,0 +1,58 @@
+#include "app/words/answer_remarks.h"
+
+#include <QCoreApplication>
+
+#include "app/words/names.h"
+#include "app/words/odds_wording.h"
+#include "app/words/units.h"
+#include "core/referee/tape_referee.h"
+
+namespace lonestar {
+namespace {
+
+struct AnswerRemarks {
+    Q_DECLARE_TR_FUNCTIONS(AnswerRemarks)
+};
+
+}  // namespace
+
+QString objectionTo(const Answer& draft, const Option& option) {
+    if (!option.targets.empty() && draft.targets.empty()) return AnswerRemarks::tr("Choose a target.");
+    if (option.distance && draft.distance > option.mostDistance) {
+        return (option.targets.empty() ? AnswerRemarks::tr("Too far: at most %1.")
+                                       : AnswerRemarks::tr("Out of range: it reaches %1. Measure, and type the range."))
+            .arg(units::distance(option.mostDistance));
+    }
+    if (option.distance && draft.distance < option.leastDistance) {
+        return AnswerRemarks::tr("Too near: at least %1.").arg(units::distance(option.leastDistance));
+    }
+    if (option.most > 0 && (draft.amount < option.least || draft.amount > option.most)) {
+        return AnswerRemarks::tr("The number must be from %1 to %2.").arg(option.least).arg(option.most);
+    }
+    return {};
+}
+
+QStringList remarksOn(const Answer& draft, const Option& option, const Game& game) {
+    constexpr double armsLength = 2;
+    const Question& question = *game.question();
+    const State& state = game.state();
+    QStringList remarks;
+    if (option.pace > 0 && option.most > 0) {
+        remarks << AnswerRemarks::tr("Moves %1.").arg(units::distance(option.pace * draft.amount));
+    }
+    // With no range to fill in, nothing else would show that a blow is aimed across the table.
+    const FigureId target = draft.target();
+    if (question.kind == "action" && !state.onMap && !option.distance && target != nobody &&
+        state.hostile(question.figure, target) && state.range(question.figure, target) > armsLength) {
+        remarks << AnswerRemarks::tr("%1 is about %2 away.")
+                       .arg(labelOf(game.setup(), target),
+                            units::distance(offeredInches(state.range(question.figure, target))));
+    }
+    remarks << oddsFor(game, draft);
+    if (option.more && !draft.more && draft.amount < option.most) {
+        remarks << AnswerRemarks::tr("These are the turn’s only shots.");
+    }
+    return remarks;
+}
+
+}  // namespace lonestar

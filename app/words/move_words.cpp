@@ -1,0 +1,35 @@
+#include <algorithm>
+
+#include "app/words/telling.h"
+#include "app/words/units.h"
+#include "core/table/events.h"
+
+namespace lonestar {
+
+QString Telling::movePhrase(const Moved& moved) const {
+    constexpr double touching = 1.05;
+    const QString verb = moved.mounted ? tr("rides") : (moved.down ? tr("crawls") : tr("moves"));
+    const QString way = units::distance(std::max(0.1, std::round(moved.inches * 10) / 10));
+    const QString other = name(moved.other);
+    if (moved.place != none) {
+        const QString place = QString::fromStdString(setup.places.at(moved.place).name);
+        // Beside the miniatures the way to a place is only an estimate, so the order gives the allowance.
+        if (moved.arrived && moved.path.size() == 2 && distance(moved.path[0], moved.path[1]) < moved.inches - 0.5) {
+            return tr("%1 up to %2 towards %3").arg(verb, way, place);
+        }
+        return (moved.arrived ? tr("%1 %2 to %3") : tr("%1 %2 towards %3")).arg(verb, way, place);
+    }
+    switch (moved.heading) {
+    case Heading::Toward:
+        if (moved.arrived && moved.gap > touching)
+            return tr("%1 %2 towards %3, to %4 away").arg(verb, way, other, units::distance(moved.gap));
+        return (moved.arrived ? tr("%1 %2 up to %3") : tr("%1 %2 towards %3")).arg(verb, way, other);
+    case Heading::Away: return tr("%1 %2 away from %3").arg(verb, way, other);
+    case Heading::ToCover: return (moved.arrived ? tr("%1 %2 into cover") : tr("%1 %2 towards cover")).arg(verb, way);
+    case Heading::ToEdge:
+        return (moved.arrived ? tr("%1 %2 to the edge") : tr("%1 %2 towards the nearest edge")).arg(verb, way);
+    default: return moved.other == nobody ? tr("%1 %2").arg(verb, way) : tr("%1 %2 towards %3").arg(verb, way, other);
+    }
+}
+
+}  // namespace lonestar

@@ -1,0 +1,153 @@
+#include "app/words/narrator.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/words/corrections.h"
+#include "app/words/presentation.h"
+#include "app/words/special_wording.h"
+
+namespace lonestar {
+namespace {
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    Narrator(const Setup& setup, int round) : telling_(setup, round), wording_(presentationOf(setup).wording) {}
+
+    void tell(const Event& event) {
+        telling_.setClick(event.click);
+        if (const auto corrected = event.as<FigureCorrected>()) return tellOf(*corrected);
+        // A correction in mid-turn stands apart, and the turn goes on after it.
+        if (std::exchange(correcting_, false) && event.kind != TurnBegan::kind && event.kind != GameEnded::kind) {
+            telling_.open(turn_ == nobody ? Passage::Kind::Upkeep : Passage::Kind::Turn, turn_);
+        }
+        if (const auto round = event.as<RoundBegan>()) {
+            turn_ = nobody;
+            telling_.setRound(round->round);
+            telling_.open(Passage::Kind::Upkeep);
+        } else if (const auto turn = event.as<TurnBegan>()) {
+            turn_ = turn->figure;
+            telling_.open(Passage::Kind::Turn, turn_);
+        } else if (const auto ended = event.as<GameEnded>()) {
+            telling_.open(Passage::Kind::Ending);
+            telling_.announce(describeOutcome(ended->outcome, telling_.setup));
+        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
+            tellShared(event);
+        }
+    }
+
+    std::vector<Passage> finish() { return telling_.finish(); }
+
+private:
+    void tellOf(const FigureCorrected& corrected) {
+        if (!isWorthTelling(corrected)) return;
+        if (!std::exchange(correcting_, true)) telling_.open(Passage::Kind::Correction, corrected.figure);
+        tellCorrection(corrected, telling_);
+    }
+
+    void tellShared(const Event& event) {
+        if (const auto moved = event.as<Moved>(); moved && !moved->quiet) {
+            telling_.deed(moved->figure, telling_.movePhrase(*moved));
+        } else if (const auto out = event.as<WentOut>()) {
+            const QString sentence = out->status == Status::Dead   ? tr("%1 is dead.")
+                                     : out->status == Status::Fled ? tr("%1 has left the table.")
+                                                                   : tr("%1 is out of the fight.");
+            telling_.outcome(sentence.arg(telling_.name(out->figure)));
+        } else if (const auto tie = event.as<TieRolled>()) {
+            QStringList rolls;
+            std::vector<ShownDie> dice;
+            for (std::size_t index = 0; index < tie->dice.size(); ++index) {
+                rolls << tr("%1 %2").arg(telling_.name(tie->targets.at(index)), QString::number(tie->dice[index]));
+                dice.push_back({6, tie->dice[index]});
+            }
+            telling_.reason(tr("Target"),
+                            tr("Equally near, so the highest d6: %1 (Lone Star 4.4.1).").arg(rolls.join(", ")),
+                            "targets", dice);
+        }
+    }
+
+    Telling telling_;
+    const Wording& wording_;
+    FigureId turn_ = nobody;
+    bool correcting_ = false;
+};
+
+}  // namespace
+
+Blow Wording::blowIn(const Event& event) const {
+    const auto shot = event.as<ShotFired>();
+    return shot ? Blow{shot->figure, shot->target, shot->boxes} : Blow();
+}
+
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round) {
+    Narrator narrator(setup, round);
+    for (const Event& event : events) narrator.tell(event);
+    return narrator.finish();
+}
+
+std::vector<Passage> narrate(const Setup& setup, const Step& step) {
+    const bool newRound = std::ranges::find(step.events, RoundBegan::kind, &Event::kind) != step.events.end();
+    return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0));
+}
+
+std::vector<ReferenceTopic> referenceFor(const Setup& setup) {
+    std::vector<ReferenceTopic> topics = presentationOf(setup).wording.reference(setup);
+    if (!setup.script) return topics;
+    ReferenceTopic& own = topics.emplace_back(
+        ReferenceTopic{scenarioTopic, Narrator::tr("This scenario"), QString::fromStdString(setup.title)});
+    for (const std::vector<NamedText>& texts : {specialRuleTexts(setup), victoryTexts(setup)}) {
+        for (const auto& [name, text] : texts) own.paragraphs << Narrator::tr("%1. %2").arg(name, text);
+    }
+    return topics;
+}
+
+QString describeVerdict(const Outcome& outcome, const Setup& setup) {
+    if (outcome.grade == Grade::Tie) return Narrator::tr("The game is a tie.");
+    return (outcome.grade == Grade::Win ? Narrator::tr("Victory for %1.") : Narrator::tr("A marginal victory for %1."))
+        .arg(listOf(sideNames(setup, outcome.winners)));
+}
+
+QString describeOutcome(const Outcome& outcome, const Setup& setup) {
+    return (describeVerdict(outcome, setup) + ' ' + victoryReason(outcome, setup)).trimmed();
+}
+
+QString describeClick(const Entry& entry, const Setup& setup) {
+    const bool choseModel = entry.kind == "activate" && !entry.answer.targets.empty();
+    const FigureId figure = choseModel ? entry.answer.target() : entry.figure;
+    const bool named = figure >= 0 && figure < std::ssize(setup.figures);
+    const QString name = named ? labelOf(setup, figure) : QString();
+    if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
+    if (entry.role == EntryRole::Answer) {
+        if (entry.kind == "roll") return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
+        if (named) return Narrator::tr("%1’s turn").arg(name);
+        return entry.kind == "proceed" && entry.subject.empty() ? Narrator::tr("next round")
+                                                                : Narrator::tr("the last step");
+    }
+    if (entry.kind == "added") return named ? Narrator::tr("adding %1").arg(name) : Narrator::tr("adding a figure");
+    if (entry.kind == "figure") return Narrator::tr("correcting %1").arg(name);
+    if (entry.kind == "order") return Narrator::tr("the new order");
+    if (entry.kind == "dice") return Narrator::tr("the choice of dice");
+    if (entry.kind == "end") return Narrator::tr("ending the game");
+    if (entry.kind == "map") return Narrator::tr("switching the map");
+    return entry.kind == "setup" ? Narrator::tr("changing a house rule") : Narrator::tr("a correction");
+}
+
+RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure) {
+    RosterLine line = presentationOf(setup).wording.rosterLine(setup, state, figure);
+    if (!line.state.isEmpty()) return line;
+    const FigureState& self = state[figure];
+    QStringList parts;
+    if (self.boxes() > 0) parts << woundCount(self.boxes());
+    if (self.active()) {
+        if (self.asleep || self.down) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));
+        if (self.held) parts << Narrator::tr("held back");
+        if (self.engaged != nobody) parts << Narrator::tr("in melee");
+        if (self.control == Control::Npc && self.attitude == Attitude::Panic) parts << Narrator::tr("in panic");
+    }
+    line.state = parts.join(" · ");
+    return line;
+}
+
+}  // namespace lonestar

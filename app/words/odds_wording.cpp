@@ -1,0 +1,36 @@
+#include "app/words/odds_wording.h"
+
+#include <QCoreApplication>
+
+#include "app/words/names.h"
+#include "app/words/presentation.h"
+
+namespace lonestar {
+
+QString percentage(double chance) {
+    constexpr double roundingError = 1e-12;
+    const int percent = qRound(chance * 100);
+    QString number = QString::number(percent);
+    if (percent == 0 && chance > 0) number = "<1";
+    if (percent == 100 && chance < 1 - roundingError) number = ">99";
+    return QCoreApplication::translate("Odds", "%1\u00a0%").arg(number);
+}
+
+QStringList oddsFor(const Game& game, const Answer& draft) {
+    const Setup& setup = game.setup();
+    QStringList lines;
+    FigureId figure = nobody;
+    for (const Chance& chance : game.odds(draft)) {
+        const QString of = presentationOf(setup).wording.chance(chance, setup);
+        const QString text = of + (!of.isEmpty() && of.back().isDigit() ? ": " : " ") + percentage(chance.value);
+        if (lines.isEmpty() || chance.figure != figure) {
+            figure = chance.figure;
+            lines << (figure == nobody ? text : labelOf(setup, figure) + ": " + text);
+        } else {
+            lines.back() += " · " + text;
+        }
+    }
+    return lines;
+}
+
+}  // namespace lonestar

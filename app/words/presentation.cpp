@@ -1,0 +1,13 @@
+#include "app/words/presentation.h"
+
+#include <algorithm>
+
+#include "core/rules/rule_set.h"
+
+namespace lonestar {
+
+const Presentation& presentationOf(const Setup& setup) {
+    return **std::ranges::find(presentations(), setup.ruleSet->id, &Presentation::rules);
+}
+
+}  // namespace lonestar

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <utility>
+
+#include "app/words/narrator.h"
+#include "app/words/rules/barsoom/words.h"
+#include "app/words/rules/lone_star/words.h"
+#include "app/words/toggles.h"
+#include "app/words/units.h"
+#include "core/rules/barsoom/actions.h"
+#include "core/rules/barsoom/bag.h"
+
+// What the sheet, the roster and the strip of markers show.
+namespace lonestar::barsoom {
+namespace {
+
+constexpr int markersShown = 3;
+constexpr int mostAdvice = 4;
+
+SheetTrack counterTrack(const QString& label, const State& state, FigureId figure, Counter counter, int most) {
+    const int value = state[figure].counters[counter];
+    return {label, value, std::max(most, value), [=](State& edited, int to) { edited[figure].counters[counter] = to; }};
+}
+
+QString armNote(const Arm& arm) {
+    if (!arm.gun()) return Words::tr("%1 AP, damage %2").arg(arm.attackCost).arg(arm.blowDamage);
+    return Words::tr("%1 AP, damage %2; club %3 AP").arg(arm.shootCost).arg(arm.shotDamage).arg(arm.attackCost);
+}
+
+std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, FigureId figure) {
+    const Warrior& warrior = tablesOf(setup)[figure];
+    const FigureState& now = state[figure];
+    std::vector<SheetToggle> toggles;
+    if (!warrior.bornLeader) {
+        toggles.push_back({Words::tr("Big man"), now.counters[BigMan] != 0,
+                           [=](State& edited) { edited[figure].counters[BigMan] ^= 1; }});
+    }
+    if (warrior.fame > 0 && now.control == Control::Human) {
+        toggles.push_back({Words::tr("Offer Fame"), now.counters[FameHeld] == 0,
+                           [=](State& edited) { edited[figure].counters[FameHeld] ^= 1; }});
+    }
+    // Cover stops no shot here, but an automatic figure that has it looks for no more.
+    const lone_star::Words::Uses uses{.cover = now.control != Control::Human, .horses = false, .lineOfFire = false};
+    if (!state.onMap && uses.cover) toggles.push_back(coverToggle(Cover::Wall, state, figure));
+    std::ranges::move(lone_star::Words::toggles(setup, state, figure, uses), std::back_inserter(toggles));
+    return toggles;
+}
+
+int sideWorth(const Setup& setup, SideId side) {
+    int worth = 0;
+    for (FigureId id = 0; id < setup.start.count(); ++id)
+        worth += setup[id].entrySide == side ? tablesOf(setup)[id].worth : 0;
+    return worth;
+}
+
+}  // namespace
+
+SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
+    const Tables& tables = tablesOf(setup);
+    const Warrior& warrior = tables[figure];
+    const bool leads = state[figure].counters[BigMan] != 0;
+    SheetFacts facts{.toggles = warriorToggles(setup, state, figure)};
+    facts.numbers = {{Words::tr("Shoot"), QString::number(shootSkill(tables, state, figure))},
+                     {Words::tr("Strength"), QString::number(warrior.strength)},
+                     {Words::tr("Fight"), QString::number(fightSkill(tables, state, figure))},
+                     {Words::tr("Dodge"), QString::number(warrior.dodge)},
+                     {Words::tr("Move"), units::distance(warrior.movement)}};
+    facts.tracks.push_back(counterTrack(Words::tr("Action points"), state, figure, Points,
+                                        warrior.actions + (leads ? tables.leaderPoints : 0)));
+    if (warrior.fame > 0) facts.tracks.push_back(counterTrack(Words::tr("Fame"), state, figure, Fame, warrior.fame));
+    if (state[figure].counters[Carried] > 0) {
+        facts.tracks.push_back(counterTrack(Words::tr("Carrying"), state, figure, Carried, mostCarried));
+    }
+    for (const Arm& arm : warrior.arms) facts.weaponNotes << armNote(arm);
+
+    if (state[figure].status == Status::Incapacitated) {
+        facts.effects << Words::tr("Stunned: recovers on a d6 of %1 when drawn").arg(tables.recoveryRoll);
+    } else if (const int lost = pointsLostToWounds(tables, state, figure); lost > 0 && state[figure].active()) {
+        facts.effects << Words::tr("%1 fewer").arg(pointCount(lost));
+    }
+    facts.woundRules << Words::tr("Exactly no wounds left: stunned, recovers on a d6 of %1.").arg(tables.recoveryRoll)
+                     << Words::tr("More damage than wounds left: dead.");
+    if (tables.woundsSlow) facts.woundRules << Words::tr("Each wound costs its share of the action points.");
+    facts.counters = {Words::tr("Stunned"), Words::tr("Big man"), Words::tr("1 AP"), Words::tr("2 AP"),
+                      Words::tr("Fame")};
+    const BagSize bag = bagFor(tables, figuresWithMarkers(state));
+    facts.cards = bag.copies;
+    facts.extraCards = QStringList(bag.ends, Words::tr("End of turn"));
+    facts.art = QStringLiteral("sets/") + QString::fromStdString(setup.catalogue.classes[setup[figure].figureClass].id);
+    return facts;
+}
+
+RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureId figure) const {
+    const FigureState& warrior = state[figure];
+
+    if (!warrior.active()) return {QStringLiteral("–"), {}};
+    QStringList parts;
+    if (warrior.wounds[0] > 0) parts << woundCount(warrior.wounds[0]);
+    if (warrior.counters[BigMan] != 0) parts << tr("big man");
+    return {tr("%1 AP").arg(pointsOf(state, figure)), parts.join(QStringLiteral(" · "))};
+}
+
+std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
+    const int markers = static_cast<int>(state.pile.size());
+    const int cursor = state.counters[Cursor];
+    if (cursor >= markers || state.outcome) return {};
+    std::vector<TrackCell> cells;
+    for (int index = std::max(0, cursor - markersShown); index <= cursor; ++index) {
+        const int marker = state.pile[index];
+        cells.push_back({tr("Marker %1").arg(index + 1),
+                         marker == endMarker ? tr("End of turn") : labelOf(setup, marker), index == cursor,
+                         index < cursor});
+    }
+    const auto ends = std::count(state.pile.begin() + cursor + 1, state.pile.end(), endMarker);
+    cells.push_back({tr("In the bag"), (ends == 0 ? tr("%1 markers").arg(markers - cursor - 1)
+                                                  : tr("%1 markers, %2 to end").arg(markers - cursor - 1).arg(ends))});
+    return cells;
+}
+
+QStringList Words::advice(const Setup& setup) const {
+    QStringList advice;
+    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
+        const QString name = QString::fromStdString(setup.sides[side].name);
+        if (setup.sides[side].control == Control::Npc && setup.start.enemies[side].none()) {
+            advice << tr("%1: bystanders with no enemy take no turns in Barsoom.").arg(name);
+        }
+        for (SideId other = 0; other < std::ssize(setup.sides) && advice.size() < mostAdvice; ++other) {
+            const int gap = sideWorth(setup, other) - sideWorth(setup, side);
+            if (!setup.start.enemies[side][other] || gap <= 0) continue;
+            const QString shortfall = gap == 1 ? tr("one Red Man") : tr("%1 Red Men").arg(gap);
+            advice << tr("%1 is %2 short of %3. The rules advise two Red Men for each Green Man.")
+                          .arg(name, shortfall, QString::fromStdString(setup.sides[other].name));
+        }
+    }
+    return advice;
+}
+
+}  // namespace lonestar::barsoom

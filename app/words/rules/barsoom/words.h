@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/words/sheet_facts.h"
+#include "app/words/telling.h"
+#include "app/words/wording.h"
+
+namespace lonestar::barsoom {
+
+class Words final : public Wording {
+    Q_DECLARE_TR_FUNCTIONS(Barsoom)
+
+public:
+    bool tell(const Event& event, Telling& telling) const override;
+    Blow blowIn(const Event& event) const override;
+    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override;
+    OptionText option(const Question& question, const Option& option, const Setup& setup) const override;
+    QString purpose(const std::string& purpose) const override;
+    std::vector<ReferenceTopic> reference(const Setup& setup) const override;
+    QString credit() const override;
+    RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override;
+    std::vector<TrackCell> track(const Setup& setup, const State& state) const override;
+    QString chance(const Chance& chance, const Setup& setup) const override;
+    QStringList advice(const Setup& setup) const override;
+};
+
+SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure);
+
+/// The slot may be bare hands.
+QString weaponName(const Setup& setup, FigureId figure, int slot);
+/// "1 action point", "2 action points"
+QString pointCount(int points);
+
+}  // namespace lonestar::barsoom

@@ -1,0 +1,150 @@
+#include "app/words/presentation.h"
+
+#include "app/words/names.h"
+#include "app/words/rules/bullets_and_boots/words.h"
+#include "app/words/rules/lone_star/words.h"
+#include "app/words/units.h"
+#include "core/rules/bullets_and_boots/gunfight.h"
+
+namespace lonestar::bullets_and_boots {
+namespace {
+
+class GunfightWording final : public Wording {
+    Q_DECLARE_TR_FUNCTIONS(GunfightWording)
+
+public:
+    bool tell(const Event& event, Telling& telling) const override {
+        return Words::tell(event, telling) || lone_star::Words::tell(event, telling);
+    }
+
+    Blow blowIn(const Event& event) const override { return Words::blowIn(event); }
+
+    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
+        if (question.figure == nobody) return {};
+        const QString name = labelOf(setup, question.figure);
+        if (question.kind == "interrupt") {
+            return {(question.subject == "before" ? tr("%1 is about to move: who fires?")
+                                                  : tr("Does anyone fire at %1 first?"))
+                        .arg(name),
+                    tr("Continue"),
+                    question.subject == "before" ? tr("One shot, in place of that figure’s turn. To fire part of the "
+                                                      "way along, give the range at that point.")
+                                                 : tr("One shot, in place of that figure’s turn.")};
+        }
+        if (question.kind == "blast") {
+            return {tr("Who is within %1 of the blast?").arg(units::distance(booksOf(setup).boots.grenade.blast)),
+                    tr("Roll for the blast"),
+                    state.onMap ? QString() : tr("First set Cover or Wall for anyone who has it against the blast.")};
+        }
+        if (question.other != nobody) {
+            if (Prompt asked = refereeMatter(question, setup); !asked.title.isEmpty()) return asked;
+        }
+        if (question.kind == "melee")
+            return {tr("%1: fight on?").arg(name), {}, tr("Breaking off or getting up costs one wound.")};
+        if (question.kind == "melee-end") {
+            return {(state[question.figure].engaged == nobody ? tr("%1: the melee is over. Up or down?")
+                                                              : tr("%1: the melee pauses. Up or down?"))
+                        .arg(name),
+                    {},
+                    tr("After the last exchange, either stance is free.")};
+        }
+        if (question.subject == "rider") return {tr("%1: gallop, or roll for actions?").arg(name)};
+        if (question.subject == "gallop")
+            return {tr("%1 is at the gallop").arg(name), {}, tr("Choose where to ride. Done ends the turn.")};
+        if (question.kind == "action" && !state.onMap && state.visibility > 0)
+            return {tr("%1: your turn").arg(name),
+                    {},
+                    tr("Nobody sees further than %1.").arg(units::distance(state.visibility))};
+        return lone_star::Words::prompt(question, setup);
+    }
+
+    OptionText option(const Question& question, const Option& option, const Setup& setup) const override {
+        const QString weapon = option.weapon == none
+                                   ? QString()
+                                   : QString::fromStdString(setup[question.figure].weapons[option.weapon].name);
+        if (option.verb == "shoot") {
+            return {tr("Shoot: %1").arg(weapon), tr("Shots"),
+                    tr("All of a turn’s shots are declared before any is rolled.")};
+        }
+        if (option.verb == "fire") return {question.kind == "interrupt" ? tr("Fire") : tr("Roll the shots")};
+        if (option.verb == "fight") return {question.kind == "melee" ? tr("Fight on") : tr("Melee")};
+        if (option.verb == "nobody" && (question.kind == "blast" || question.kind == "spread")) return {tr("Nobody")};
+        if (option.verb == "spend") return {tr("Other"), tr("Points"), tr("A door, a ladder, anything else.")};
+        if (option.verb == "rest") return {tr("Rest"), {}, tr("Cancels the −1 for moving.")};
+        if (option.verb == "crossed")
+            return {tr("Crosses its sights"),
+                    {},
+                    tr("An ACC that has not acted may fire as you come into its sight, or before you move out of it or "
+                       "into better cover.")};
+        return {wordFor(option.verb, {{"throw", tr("Throw: %1").arg(weapon)},
+                                      {"lob", tr("Throw: %1").arg(weapon)},
+                                      {"toss", tr("Throw at a spot: %1").arg(weapon)},
+                                      {"prepare", tr("Get ready: %1").arg(weapon)},
+                                      {"reload", tr("Reload: %1").arg(weapon)},
+                                      {"ambush", tr("Melee from behind")},
+                                      {"stand", tr("Stand up")},
+                                      {"drop", tr("Go down")},
+                                      {"mount", tr("Mount")},
+                                      {"dismount", tr("Dismount")},
+                                      {"climb", tr("Climb to the roof")},
+                                      {"descend", tr("Come down")},
+                                      {"menace", tr("Menace")},
+                                      {"actions", tr("Roll for actions")},
+                                      {"gallop", tr("Gallop %1").arg(units::distance(option.pace))},
+                                      {"hold", tr("Nobody fires")},
+                                      {"caught", tr("Caught")},
+                                      {"rise", tr("Get up")},
+                                      {"break-off", tr("Break off")},
+                                      {"up", tr("Up")},
+                                      {"down", tr("Down")}})};
+    }
+
+    QString purpose(const std::string& purpose) const override {
+        return Words::purpose(purpose) + lone_star::Words::purpose(purpose);
+    }
+
+    std::vector<ReferenceTopic> reference(const Setup& setup) const override {
+        std::vector<ReferenceTopic> topics = Words::reference(setup, booksOf(setup).boots);
+        std::ranges::move(lone_star::Words::reference(setup, booksOf(setup).star), std::back_inserter(topics));
+        return topics;
+    }
+
+    QString credit() const override { return tr("%1, with %2").arg(lone_star::Words::credit(), Words::credit()); }
+
+    QString chance(const Chance& chance, const Setup& setup) const override {
+        return chance.of == "note" ? lone_star::Words::noteChance(booksOf(setup).star.acc, chance.number)
+                                   : Words::chance(chance.of);
+    }
+
+    QStringList advice(const Setup& setup) const override { return lone_star::Words::advice(setup); }
+
+private:
+    /// What the tape asks about two figures.
+    static Prompt refereeMatter(const Question& question, const Setup& setup) {
+        const Tables& tables = booksOf(setup).boots;
+        const QString name = labelOf(setup, question.figure);
+        const QString other = labelOf(setup, question.other);
+        if (question.kind == "spread") {
+            return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units::distance(tables.reach.spread)),
+                    tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire.")};
+        }
+        return {
+            wordFor(question.kind, {{"from-behind", tr("Does %1 come at %2 from behind?").arg(name, other)},
+                                    {"watching", tr("%1 closes with %2: who else can see it?").arg(name, other)},
+                                    {"friend-near", tr("Is a friend of %1 within %2 of %3?")
+                                                        .arg(name, units::distance(2 * tables.grenade.blast), other)},
+                                    {"sheltered", tr("Is the cover between %1 and the blast?").arg(other)},
+                                    {"come", tr("How far has %1 moved when %2 fires?").arg(name, other)}}),
+            tr("Continue")};
+    }
+};
+
+}  // namespace
+
+const Presentation& presentation() {
+    static const GunfightWording wording;
+    static const Presentation presentation{"bullets-and-boots", wording, Words::sheet};
+    return presentation;
+}
+
+}  // namespace lonestar::bullets_and_boots

@@ -1,0 +1,215 @@
+#include "app/words/presentation.h"
+
+#include "app/words/names.h"
+#include "app/words/rules/lone_shako/words.h"
+#include "app/words/toggles.h"
+#include "app/words/units.h"
+#include "core/rules/lone_shako/behaviour.h"
+#include "core/rules/lone_shako/skirmish.h"
+
+// Lone Shako's questions, roster and sheet.
+namespace lonestar::lone_shako {
+namespace {
+
+QString groupLetter(int number) { return number <= 26 ? QString(QChar('A' + number - 1)) : QString::number(number); }
+
+/// Each click tries the next of the side's groups, then a new one, then none.
+SheetToggle groupToggle(const State& state, FigureId figure) {
+    const int own = state[figure].counters[Group];
+    int highest = 0;
+    for (FigureId other = 0; other < state.count(); ++other) {
+        if (other != figure && state[other].active() && state[other].side == state[figure].side) {
+            highest = std::max(highest, state[other].counters[Group]);
+        }
+    }
+    const int next = own > highest ? 0 : own + 1;
+    return {own == 0 ? Words::tr("Group") : Words::tr("Group %1").arg(groupLetter(own)), own != 0,
+            [=](State& changed) { changed[figure].counters[Group] = next; }};
+}
+
+}  // namespace
+
+Prompt Words::prompt(const Question& question, const Setup& setup, const State& state) const {
+    if (question.subject == "morale" && question.kind == "proceed")
+        return {tr("A side has lost its leader or half its force"), tr("Test morale")};
+    if (question.figure == nobody) return {};
+    const QString name = labelOf(setup, question.figure);
+    if (question.kind == "activate") {
+        return {question.subject == "group" ? tr("The group has its order: how many dice?")
+                                            : tr("Your side: which model, and how many dice?"),
+                {},
+                tr("Two failures end your side’s turn.")};
+    }
+    if (question.kind == "friends") {
+        return {tr("Who has two unengaged friends within %1?").arg(units::distance(tablesOf(setup).distance.shortWay)),
+                tr("Continue"), tr("That changes the row that the Combat dice give.")};
+    }
+    if (question.kind == "order-for") {
+        return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
+                tr("It must be within two moves and a Long. Men who are all alike also need a volley: an enemy out of "
+                   "melee, whom enough of them see and have in range.")};
+    }
+    if (question.kind == "volley") {
+        return {tr("Who besides %1 sees %2 and is within range?").arg(name, labelOf(setup, question.other)),
+                tr("Continue"), tr("Only they can join a volley. A gun reaches three times its range.")};
+    }
+    if (question.kind == "marksman") {
+        return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};
+    }
+    if (question.kind == "stand-by")
+        return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
+    if (question.kind == "behind")
+        return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other))};
+    if (question.kind == "front-rank")
+        return {tr("Is %1 nearer to %2 than the rest of the group?").arg(name, labelOf(setup, question.other))};
+    if (question.kind == "fresh-group")
+        return {tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue")};
+    if (question.kind == "follow") {
+        return {tr("%1: who of the group is nearest now?").arg(name), tr("Continue"),
+                tr("Say nobody if one of them is still in base contact.")};
+    }
+    if (question.kind == "in-command") {
+        return {tr("Is all of %1’s group within %2 of %3?")
+                    .arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),
+                tr("Continue")};
+    }
+    if (question.kind == "touching")
+        return {tr("Does %1’s base touch %2’s?").arg(name, labelOf(setup, question.other)), tr("Continue")};
+    if (question.kind == "result") {
+        return {tr("What does %1’s attack do to %2?").arg(name, labelOf(setup, question.other)),
+                {},
+                tr("Resolve it in your own book.")};
+    }
+    if (question.kind == "range" && state[question.figure].counters[Group] != 0 &&
+        !tablesOf(setup)[question.figure].commanding) {
+        return {tr("%1 of group %2: who is nearest, and how far?")
+                    .arg(name, groupLetter(state[question.figure].counters[Group])),
+                tr("Resolve ACC turn")};
+    }
+    return {};
+}
+
+OptionText Words::option(const Question& question, const Option& option, const Setup& /*setup*/) const {
+    if (option.verb == "activate") return {tr("Activate"), tr("Dice")};
+    if (option.verb == "done" && question.kind == "activate") return {tr("End the turn")};
+    return {wordFor(option.verb, {{"shoot", tr("Shoot")},
+                                  {"aim", tr("Aimed shot")},
+                                  {"volley", tr("Volley")},
+                                  {"attack", tr("Attack")},
+                                  {"power", tr("Power attack")},
+                                  {"stand", tr("Stand up")},
+                                  {"reload", tr("Reload")},
+                                  {"order", tr("Group order")},
+                                  {"unharmed", tr("No effect")},
+                                  {"recoils", tr("Recoils")},
+                                  {"falls", tr("Falls")},
+                                  {"out", tr("Out")},
+                                  {"attacker-recoils", tr("Attacker recoils")},
+                                  {"attacker-falls", tr("Attacker falls")},
+                                  {"attacker-out", tr("Attacker is out")}})};
+}
+
+QString Words::purpose(const std::string& purpose) const {
+    return wordFor(purpose, {{"dice-counted", tr("for how many dice count")},
+                             {"green", tr("for Quality: the green die")},
+                             {"white", tr("for Quality: the white die")},
+                             {"red", tr("for Quality: the red die")},
+                             {"combat", tr("for the behaviour table, one of three")},
+                             {"attack", tr("to attack")},
+                             {"defence", tr("to defend")},
+                             {"morale", tr("for morale, one of three")},
+                             {"tie", tr("as a tied target")}});
+}
+
+QString Words::credit() const {
+    return tr(
+        "Lone Shako, from the battreps blog (2011), for Sergio Laliscia’s Song of Drums and Shakos; it builds on "
+        "Dogui’s solo engine");
+}
+
+RosterLine Words::rosterLine(const Setup& setup, const State& state, FigureId figure) const {
+    const Tables& tables = tablesOf(setup);
+    const FigureState& self = state[figure];
+    QStringList parts;
+    if (self.active()) {
+        if (self.down) parts << tr("fallen");
+        if (self.engaged != nobody) parts << tr("in melee");
+        if (self.counters[Group] != 0) parts << tr("group %1").arg(groupLetter(self.counters[Group]));
+        if (!tables[figure].guns.empty() && loadedGun(tables, state, figure) == nullptr) parts << tr("unloaded");
+    } else if (self.status == Status::Dead) {
+        parts << tr("out");
+    }
+    return {tr("Q%1").arg(modifiedQuality(tables, state, figure)), parts.join(" · ")};
+}
+
+std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
+    if (state.counters[WalkTable] == 0) return {};
+    const auto behaviour = static_cast<Behaviour>(state.counters[WalkTable] - 1);
+    const int row = state.counters[WalkRow];
+    std::vector<TrackCell> cells{{tr("Last row used"), tr("%1, %2C").arg(nameOf(behaviour)).arg(row)}};
+    for (int left = diceCount; left > 0; --left) {
+        const bool used = (state.counters[WalkColumns] >> left & 1) != 0;
+        cells.push_back(
+            {tr("%1Q left").arg(left), nameOf(tablesOf(setup).cell(behaviour, row, left).action), used, !used});
+    }
+    return cells;
+}
+
+QString Words::chance(const Chance& chance, const Setup& /*setup*/) const {
+    return wordFor(chance.of, {{"turnover", tr("turnover")},
+                               {"acts", tr("gets an action")},
+                               {"recoils", tr("recoils")},
+                               {"falls", tr("falls")},
+                               {"out", tr("out")}});
+}
+
+QStringList Words::advice(const Setup& setup) const {
+    std::vector<int> points(setup.sides.size());
+    for (FigureId id = 0; id < setup.start.count(); ++id) points[setup[id].entrySide] += tablesOf(setup)[id].points;
+    QStringList totals;
+    for (std::size_t side = 0; side < points.size(); ++side) {
+        totals << tr("%1 %2").arg(QString::fromStdString(setup.sides[side].name), QString::number(points[side]));
+    }
+    return {tr("Points: %1.").arg(totals.join(", "))};
+}
+
+SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure) {
+    const Tables& tables = tablesOf(setup);
+    const Model& model = tables[figure];
+    const FigureState& self = state[figure];
+    SheetFacts facts{.numbers = {{tr("Quality"), tr("%1+").arg(model.quality)},
+                                 {tr("Combat"), QString::number(model.combat)},
+                                 {tr("Points"), QString::number(model.points)}},
+                     .woundRules = {tr("Beaten by an odd die: recoils. By an even die: falls."),
+                                    tr("Doubled, or beaten while fallen: out.")},
+                     .counters = {tr("Fallen"), tr("Unloaded"), tr("Acted"), tr("Cover")},
+                     .cards = 0,
+                     .art = "shako-soldier"};
+    facts.toggles = {flagToggle(tr("Fallen"), state, figure, &FigureState::down),
+                     flagToggle(tr("Mounted"), state, figure, &FigureState::mounted)};
+    if (!state.onMap) {
+        for (const Cover cover : {Cover::Cover, Cover::Wall})
+            facts.toggles.push_back(coverToggle(cover, state, figure));
+        facts.toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
+        if (self.control != Control::Human)
+            facts.toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
+        const bool inZone = self.counters[InZone] != 0;
+        facts.toggles.push_back(
+            {tr("Command zone"), inZone, [=](State& next) { next[figure].counters[InZone] = inZone ? 0 : 1; }});
+        facts.toggles.push_back(groupToggle(state, figure));
+    }
+    addStandingToggles(facts.toggles, setup, state, figure);
+    facts.weaponNotes.resize(std::ssize(setup[figure].weapons));
+    for (const Gun& gun : model.guns) facts.weaponNotes[gun.slot] = tr("reload %1").arg(gun.reload);
+    if (self.control != Control::Human) facts.effects << tr("%1 table").arg(nameOf(behaviourOf(tables, state, figure)));
+    if (self.counters[ReloadPaid] > 0) facts.effects << tr("%1 paid towards a reload").arg(self.counters[ReloadPaid]);
+    return facts;
+}
+
+const Presentation& presentation() {
+    static const Words wording;
+    static const Presentation presentation{"lone-shako", wording, Words::sheet};
+    return presentation;
+}
+
+}  // namespace lonestar::lone_shako

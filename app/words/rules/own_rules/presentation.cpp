@@ -1,0 +1,127 @@
+#include "app/words/presentation.h"
+
+#include "app/words/names.h"
+#include "app/words/rules/lone_star/words.h"
+#include "app/words/units.h"
+#include "core/rules/own_rules/add_on.h"
+
+namespace lonestar::own_rules {
+namespace {
+
+class AddOnWording final : public Wording {
+    Q_DECLARE_TR_FUNCTIONS(AddOnWording)
+
+public:
+    bool tell(const Event& event, Telling& telling) const override {
+        return tellAnyOf<InitiativeRolled, Did, Marked>(event, [&](const auto& value) { tellOf(value, telling); }) ||
+               lone_star::Words::tell(event, telling);
+    }
+
+    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
+        if (question.kind == "action") {
+            return {
+                tr("%1: your turn").arg(labelOf(setup, question.figure)),
+                {},
+                tr("Resolve each attack in your own rule book, then mark what it did. Cross off rounds on the sheet.") +
+                    (state.visibility > 0
+                         ? ' ' + tr("Nobody sees further than %1.").arg(units::distance(state.visibility))
+                         : QString())};
+        }
+        if (question.kind != "result") return lone_star::Words::prompt(question, setup);
+        return {
+            tr("What does %1’s attack do to %2?").arg(labelOf(setup, question.figure), labelOf(setup, question.other)),
+            {},
+            tr("Resolve it in your own rule book. Out of range is a miss.")};
+    }
+
+    OptionText option(const Question& /*question*/, const Option& option, const Setup& /*setup*/) const override {
+        return {wordFor(option.verb, {{"miss", tr("Missed")},
+                                      {"wound", tr("Wounded")},
+                                      {"down", tr("Knocked down")},
+                                      {"kill", tr("Killed")},
+                                      {"menace", tr("Menace")}})};
+    }
+
+    QString purpose(const std::string& purpose) const override {
+        return purpose == "initiative" ? tr("for initiative") : lone_star::Words::purpose(purpose);
+    }
+
+    std::vector<ReferenceTopic> reference(const Setup& setup) const override {
+        const AddOn& rules = addOnOf(setup);
+        std::vector<ReferenceTopic> topics = lone_star::Words::reference(setup, rules.star);
+        topics.push_back(
+            {"own-rules",
+             tr("Your own rule book"),
+             "Lone Star 6",
+             {tr("Each automatic figure checks its attitude, moves, and may attack. You resolve the attack in your own "
+                 "book and mark the result. Empty a gun on the sheet and the figure reloads when its order allows."),
+              tr("A full move is %1 on foot, %2 down and %3 mounted. These numbers are ours: set them, and the "
+                 "distance bands, in the scenario’s house rules.")
+                  .arg(units::distance(rules.move.foot), units::distance(rules.move.down),
+                       units::distance(rules.move.horse))},
+             {},
+             true});
+        return topics;
+    }
+
+    QString credit() const override { return lone_star::Words::credit(); }
+
+    RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override {
+        if (addOnOf(setup).initiative == Initiative::Cards) return {};
+        return {QString::number(std::ranges::find(state.order, figure) - state.order.begin() + 1)};
+    }
+
+    QString chance(const Chance& chance, const Setup& setup) const override {
+        return lone_star::Words::noteChance(addOnOf(setup).star.acc, chance.number);
+    }
+
+    QStringList advice(const Setup& setup) const override { return lone_star::Words::advice(setup); }
+
+    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure) {
+        const AddOn& rules = addOnOf(setup);
+        return {.numbers = {{tr("Move"), units::distance(rules.fullMove(state[figure]))}},
+                .toggles = lone_star::Words::toggles(setup, state, figure, {}),
+                .woundRules = {tr("Your own rule book says what wounds do.")},
+                .counters = {tr("Down"), tr("Cover"), tr("Acted"), tr("Wound"), tr("Empty"), tr("Panic")},
+                .cards = rules.initiative == Initiative::Cards ? 1 : 0};
+    }
+
+private:
+    static void tellOf(const InitiativeRolled& rolled, Telling& telling) {
+        QStringList rolls;
+        for (std::size_t index = 0; index < rolled.figures.size(); ++index) {
+            rolls << telling.name(rolled.figures[index]) + ' ' + QString::number(rolled.dice.at(index));
+        }
+        telling.reason(tr("Initiative"), tr("d%1 each: %2.").arg(QString::number(rolled.sides), rolls.join(", ")),
+                       "own-rules");
+    }
+
+    static void tellOf(const Did& did, Telling& telling) {
+        if (did.deed != Deed::Attack) {
+            return telling.deed(did.figure, QStringList{tr("stays put"), tr("stands up"), tr("lies flat"),
+                                                        tr("dismounts"), tr("reloads"), tr("starts a slow reload"),
+                                                        tr("mounts")}[static_cast<int>(did.deed)]);
+        }
+        QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));
+        if (did.range > 0) phrase += tr(" from %1").arg(units::distance(did.range));
+        if (did.modifier != 0) phrase += tr(", at %1").arg(signedNumber(did.modifier));
+        telling.deed(did.figure, did.smallerDie ? phrase + tr(", with a smaller die") : phrase);
+    }
+
+    static void tellOf(const Marked& marked, Telling& telling) {
+        if (marked.result == Result::Miss) return telling.miss(marked.target, Attack::Any);
+        if (marked.result == Result::Kill) return;
+        telling.outcome((marked.result == Result::Down ? tr("%1 is wounded and down.") : tr("%1 is wounded."))
+                            .arg(telling.name(marked.target)));
+    }
+};
+
+}  // namespace
+
+const Presentation& presentation() {
+    static const AddOnWording wording;
+    static const Presentation presentation{"own-rules", wording, AddOnWording::sheet};
+    return presentation;
+}
+
+}  // namespace lonestar::own_rules

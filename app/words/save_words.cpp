@@ -1,0 +1,22 @@
+#include "app/words/save_words.h"
+
+#include <QCoreApplication>
+
+namespace lonestar {
+
+QString describeRescue(Found found, const std::filesystem::path& before, const std::filesystem::path& now) {
+    const auto nameOf = [](const std::filesystem::path& file) {
+        return QString::fromStdString(file.filename().string());
+    };
+    if (found == Found::Nothing) {
+        return QCoreApplication::translate("SaveWords",
+                                           "“%1” was moved or deleted, so the game has been saved there again.")
+            .arg(nameOf(now));
+    }
+    return QCoreApplication::translate("SaveWords",
+                                       "Another program has changed “%1”. That file is left as it is, and your game is "
+                                       "now saved beside it as “%2”.")
+        .arg(nameOf(before), nameOf(now));
+}
+
+}  // namespace lonestar

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/words/sheet_facts.h"
+
+// The sheet's toggles that several rule sets have.
+namespace lonestar {
+
+SheetToggle flagToggle(const QString& label, const State& state, FigureId figure, bool FigureState::*flag);
+SheetToggle coverToggle(Cover cover, const State& state, FigureId figure);
+/// Asleep, held back, unarmed and in melee, each only where it applies.
+void addStandingToggles(std::vector<SheetToggle>& toggles, const Setup& setup, const State& state, FigureId figure);
+
+}  // namespace lonestar

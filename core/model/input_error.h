@@ -1,22 +1,45 @@
 #pragma once
 
+#include <concepts>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
+#include "core/model/key_path.h"
+#include "core/model/sentence.h"
+
 namespace lonestar {
 
-/// A fault in something that the user gave us. The message is a sentence for them.
+/// A fault in something that the user gave us. what() is its English: "FILE:LINE: what is wrong".
 class InputError : public std::runtime_error {
 public:
-    explicit InputError(const std::string& message, std::string key = {})
-        : std::runtime_error(message), key_(std::move(key)) {}
+    explicit InputError(Sentence sentence, KeyPath path = {})
+        : InputError({}, 0, std::move(sentence), std::move(path)) {}
+    InputError(std::string file, std::size_t line, Sentence sentence, KeyPath path = {});
+    template <std::convertible_to<std::string> File>
+    InputError(const File& file, Sentence sentence) : InputError(file, 0, std::move(sentence)) {}
 
-    /// Where in a scenario the fault is, such as `side[1].figure[0].class`. The file reader turns it into a line.
+    template <std::convertible_to<std::string> Text, std::convertible_to<std::string> Key = std::string>
+        requires(!std::is_array_v<Text> || !std::is_array_v<Key>)
+    explicit InputError(const Text& message, const Key& key = {}) : InputError(Sentence::verbatim(message)) {
+        key_ = key;
+    }
     const std::string& key() const { return key_; }
+
+    const Sentence& sentence() const { return sentence_; }
+    /// Where in a scenario the fault is. The file reader turns it into a line, and an editor into a form.
+    const KeyPath& path() const { return path_; }
+    /// Empty if the fault is in no file.
+    const std::string& file() const { return file_; }
+    /// The sentence behind its file and line.
+    Sentence message() const;
 
 private:
     std::string key_;
+    std::string file_;
+    std::size_t line_;  ///< 0 if it is not known.
+    Sentence sentence_;
+    KeyPath path_;
 };
 
 }  // namespace lonestar

@@ -193,7 +193,7 @@ void keepPlaces(State& start, const State& settled) {
 
 void addSides(Setup& setup, RuleData& data) {
     const std::vector<SideEntry>& sides = setup.scenario->sides;
-    if (sides.empty()) throw InputError("A scenario needs at least one [[side]].", "side");
+    if (sides.empty()) throw InputError("A scenario needs at least one [[side]].", std::string("side"));
     NameIndex names;
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideEntry& entry = sides[side];

@@ -287,11 +287,11 @@ QStringList clockTexts(const Setup& setup, const State& state) {
     for (const special::Clock& clock : special::runningClocks(setup, state)) {
         texts << clockText(setup, clock.rule, clock.lastRound);
     }
-    for (const special::Carried& item : special::carriedItems(setup, state)) {
-        const FigureState& carrier = state[item.by];
-        const bool fallen = carrier.fallen();
+    for (const ItemMemory& item : state.memory.items) {
+        if (item.carrier == nobody) continue;
+        const bool fallen = state[item.carrier].fallen();
         texts << (fallen ? QObject::tr("%1 has dropped %2") : QObject::tr("%1 has %2"))
-                     .arg(labelOf(setup, item.by), QString::fromStdString(item.item));
+                     .arg(labelOf(setup, item.carrier), QString::fromStdString(item.name));
     }
     return texts;
 }

@@ -35,7 +35,7 @@ bool hingesOn(const Script& script, const std::vector<special::Condition>& condi
     return std::ranges::any_of(conditions, [&](const special::Condition& condition) {
         if (condition.entry->not_) return false;
         if (condition.kind != ConditionKind::Happened) return condition.kind == kind;
-        const special::Rule& rule = script.rules[condition.mark / special::RuleMarks];
+        const special::Rule& rule = script.rules[condition.rule];
         return (kind == ConditionKind::Round && rule.wait) ||
                std::ranges::count(rule.conditions, kind, &special::Condition::kind) > 0;
     });

@@ -20,6 +20,7 @@ inline constexpr int maxTerrainPieces = 2000;
 inline constexpr double maxTableInches = 240;
 
 using FigureList = boost::container::small_vector<FigureId, 4>;
+using FigureSet = std::bitset<maxFigures>;
 using SideSet = std::bitset<maxFigures>;
 
 }  // namespace lonestar

@@ -119,4 +119,26 @@ T decode(const Json& json) {
     return value;
 }
 
+/// The field with this key, even at its default; nothing if there is none.
+template <Described T>
+std::optional<Json> field(const T& value, std::string_view key) {
+    std::optional<Json> found;
+    forEachField<T>([&](const std::string& name, auto member) {
+        if (name == key) found.emplace(encode(value.*member));
+    });
+    return found;
+}
+
+/// Whether there is a field with this key.
+template <Described T>
+bool setField(T& value, std::string_view key, const Json& json) {
+    bool found = false;
+    forEachField<T>([&](const std::string& name, auto member) {
+        if (name != key) return;
+        value.*member = decode<std::remove_cvref_t<decltype(value.*member)>>(json);
+        found = true;
+    });
+    return found;
+}
+
 }  // namespace lonestar::codec

@@ -7,11 +7,10 @@
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
 #include "core/model/kinds.h"
+#include "core/model/rule_fields.h"
+#include "core/model/script_memory.h"
 
 namespace lonestar {
-
-/// A rule set's own numbers, indexed by its own enumeration. Saves store them by position: only ever append.
-using Counters = std::array<int, 16>;
 
 struct Ammo {
     int loaded = 0;
@@ -30,6 +29,16 @@ struct Modifiers {
     bool operator==(const Modifiers&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Modifiers, (), (action, shooting, melee))
+
+/// What goes with a figure's attitude under Lone Star, whichever rule book resolves its orders.
+struct Temper {
+    int heldDie = 0;                         ///< The attitude die of an ACC who held his opportunity fire.
+    FigureId attackedBy = nobody;            ///< While a bystander rolls to join the fight.
+    std::optional<Attitude> beforeStartled;  ///< A wanderer's own attitude, while he is on the defensive.
+
+    bool operator==(const Temper&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Temper, (), (heldDie, attackedBy, beforeStartled))
 
 struct FigureState {
     /// Exact on the map. Beside the miniatures it is an estimate, which follows the ranges that the player gives.
@@ -51,6 +60,7 @@ struct FigureState {
     bool unarmed = false;
     bool concealed = false;
     bool animal = false;
+    bool fired = false;  ///< At any time in the game, which may alarm a bystander.
     bool loud = false;   ///< It has set off a blast, which every bystander heard.
     bool ready = false;  ///< The player's figure pauses an enemy's turn for opportunity fire.
 
@@ -69,8 +79,9 @@ struct FigureState {
 
     Attitude attitude = Attitude::Neutral;
     bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
-    int card = 0;              ///< A PlayingCard's number.
-    int activations = 0;       ///< Turns finished; it keys the dice.
+    Temper temper;
+    int card = 0;         ///< A PlayingCard's number.
+    int activations = 0;  ///< Turns finished; it keys the dice.
     int plan = none;
     int waypoint = 0;
     Point facing{1, 0};
@@ -79,7 +90,7 @@ struct FigureState {
 
     std::array<int, maxAreas> wounds{};
     std::array<Ammo, maxWeapons> ammo{};
-    Counters counters{};
+    RuleFields rules;
 
     bool active() const { return status == Status::Active; }
     bool fallen() const { return status == Status::Dead || status == Status::Incapacitated; }
@@ -91,8 +102,8 @@ struct FigureState {
 BOOST_DESCRIBE_STRUCT(FigureState, (),
                       (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
                        held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
-                       card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, counters, animal,
-                       markRange, hemmedIn, landmark, strayed, loud))
+                       card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, rules, animal,
+                       markRange, hemmedIn, landmark, strayed, loud, fired, temper))
 
 struct Outcome {
     Grade grade = Grade::Tie;
@@ -113,7 +124,7 @@ struct Blow {
 };
 BOOST_DESCRIBE_STRUCT(Blow, (), (from, to, boxes))
 
-/// Everything that changes in a game. It holds no text and no pointers.
+/// Everything that changes in a game. It is a value, with ids in place of pointers.
 struct State {
     int round = 0;  ///< 0 before the first step.
     std::vector<FigureState> figures;
@@ -121,9 +132,10 @@ struct State {
     std::vector<FigureId> order;   ///< Every figure once, as the roster lists them.
     std::vector<Point> horses;     ///< Those without a rider.
     std::vector<Blow> blows;
-    std::vector<int> pile;   ///< The rule set's own list, such as a bag of markers.
-    std::vector<int> marks;  ///< The special rules' memory.
-    Counters counters{};
+    /// This round's lot or bag of markers, for a rule set that keeps one apart from `order`.
+    std::vector<FigureId> drawOrder;
+    ScriptMemory memory;
+    RuleFields rules;
     double visibility = 0;  ///< Inches; 0 for no limit.
     double movement = 1;    ///< The referee slows every move by this factor.
     FigureId lastShooter = nobody;
@@ -162,7 +174,22 @@ struct State {
     bool operator==(const State&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(State, (),
-                      (round, figures, enemies, order, horses, blows, pile, marks, counters, visibility, movement,
+                      (round, figures, enemies, order, horses, blows, drawOrder, memory, rules, visibility, movement,
                        lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered))
+
+/// A rule set's way to its own structs: `fields(state[id]).points`, `fields(state).cursor`.
+template <class OfFigure, class OfTable = void>
+struct FieldAccess {
+    OfFigure& operator()(FigureState& figure) const { return figure.rules.as<OfFigure>(); }
+    const OfFigure& operator()(const FigureState& figure) const { return figure.rules.as<OfFigure>(); }
+    auto& operator()(State& state) const { return state.rules.as<OfTable>(); }
+    const auto& operator()(const State& state) const { return state.rules.as<OfTable>(); }
+
+    /// RuleSet::prepare gives them to the start.
+    void addTo(State& start) const {
+        for (FigureState& figure : start.figures) figure.rules = RuleFields(OfFigure{});
+        if constexpr (!std::is_void_v<OfTable>) start.rules = RuleFields(OfTable{});
+    }
+};
 
 }  // namespace lonestar

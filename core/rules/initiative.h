@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/container/static_vector.hpp>
 #include <utility>
 
 #include "core/table/table.h"
@@ -15,14 +16,13 @@ template <class Key>
 void orderBy(State& state, const Key& keyOf) {
     // The id rides in the low bits, so that sorting needs no second array.
     constexpr int idBits = 8;
+    boost::container::static_vector<int, maxFigures> keys;
     for (FigureId id = 0; id < state.count(); ++id) {
         const int key = keyOf(id);
-        state.pile.push_back(key << idBits | id);
+        keys.push_back(key << idBits | id);
     }
-    std::ranges::sort(state.pile);
-    for (FigureId place = 0; place < state.count(); ++place)
-        state.order[place] = state.pile[place] & ((1 << idBits) - 1);
-    state.pile.clear();
+    std::ranges::sort(keys);
+    for (FigureId place = 0; place < state.count(); ++place) state.order[place] = keys[place] & ((1 << idBits) - 1);
 }
 
 /// The first in the order who has yet to act, or nobody. So a figure that is added, revived or moved in mid-round is

@@ -33,7 +33,7 @@ int shootOnce(Table& table, FigureId figure, int slot, FigureId target, double r
 }  // namespace
 
 void spend(State& state, FigureId figure, int points) {
-    state[figure].counters[Points] = std::max(0, pointsOf(state, figure) - points);
+    fields(state[figure]).points = std::max(0, pointsOf(state, figure) - points);
 }
 
 int shootSkill(const Tables& tables, const State& state, FigureId figure) {
@@ -116,7 +116,7 @@ void push(Table& table, FigureId figure) {
     const int points = tablesOf(table.setup).pushPoints;
     FigureState& warrior = table.state[figure];
     ++warrior.wounds[0];
-    warrior.counters[Points] = std::min(warrior.counters[Points] + points, mostPoints);
+    fields(warrior).points = std::min(fields(warrior).points + points, mostPoints);
     table.report(ChoreDone{figure, Chore::Push, points});
 }
 
@@ -135,7 +135,7 @@ int hurt(Table& table, FigureId figure, int damage, FigureId by) {
     table.state.lastWoundRound = table.state.round;
     table.report(Wounded{figure, damage, left, by});
     if (left <= 0) {
-        victim.counters[Points] = victim.counters[Gift] = 0;
+        fields(victim).points = fields(victim).gift = 0;
         table.putOut(figure, left == 0 ? Status::Incapacitated : Status::Dead, by);
         appointLeaders(table, victim.side);
     }

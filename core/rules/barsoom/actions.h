@@ -10,7 +10,7 @@ namespace lonestar::barsoom {
 /// Nobody places a figure to the hundredth of an inch.
 inline constexpr double contactSlack = 0.1;
 
-inline int pointsOf(const State& state, FigureId figure) { return state[figure].counters[Points]; }
+inline int pointsOf(const State& state, FigureId figure) { return fields(state[figure]).points; }
 inline int woundsLeft(const Tables& tables, const State& state, FigureId figure) {
     return tables[figure].wounds - state[figure].wounds[0];
 }

@@ -46,7 +46,7 @@ public:
                      .notes[lone_star::consult(table_, tables_.acc, figure_, row, accRange(tables_, range())).note]);
         }
         if (!self_.active()) return true;
-        if (self_.counters[BigMan] != 0) shareSparePoints();
+        if (fields(self_).bigMan) shareSparePoints();
 
         return before != std::pair(pointsOf(state_, figure_), self_.wounds[0]);
     }
@@ -172,7 +172,7 @@ private:
         const Fire allowed = fire_;
         const int gun = allowed == Fire::No ? none : bestGun(range(), spare());
         int kept = 0;
-        if (self_.counters[BigMan] != 0) {
+        if (fields(self_).bigMan) {
             kept = gun == none ? 0 : tables_.arm(figure_, gun).shootCost;
         } else if (allowed != Fire::No) {
             if ((gun != none || touching()) && lone_star::shootsRatherThanCover(table_, tables_.acc, figure_)) return;
@@ -257,7 +257,7 @@ private:
 }  // namespace
 
 int accRow(const Tables& tables, const State& state, FigureId figure) {
-    return state[figure].counters[BigMan] != 0 ? tables.leaderRow : tables[figure].row;
+    return fields(state[figure]).bigMan ? tables.leaderRow : tables[figure].row;
 }
 
 double accRange(const Tables& tables, double inches) {

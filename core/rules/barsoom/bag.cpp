@@ -19,7 +19,9 @@ bool markerCounts(const State& state, int marker) {
     return marker == endMarker || (hasMarker(state, marker) && !state[marker].asleep && !state[marker].held);
 }
 
-int markerAt(const State& state, int index) { return index < std::ssize(state.pile) ? state.pile[index] : endMarker; }
+int markerAt(const State& state, int index) {
+    return index < std::ssize(state.drawOrder) ? state.drawOrder[index] : endMarker;
+}
 
 int firstLiveMarker(const State& state, int from) {
     while (!markerCounts(state, markerAt(state, from))) ++from;
@@ -27,12 +29,12 @@ int firstLiveMarker(const State& state, int from) {
 }
 
 void drawFrom(const Tables& tables, State& state, int from) {
-    state.counters[Cursor] = firstLiveMarker(state, from);
-    const FigureId id = markerAt(state, state.counters[Cursor]);
+    fields(state).cursor = firstLiveMarker(state, from);
+    const FigureId id = markerAt(state, fields(state).cursor);
     if (id == endMarker) return;
-    Counters& counters = state[id].counters;
-    const int gift = std::min(std::exchange(counters[Gift], 0), counters[Points]);
-    counters[Points] = std::min(fullPoints(tables, state, id) + gift, mostPoints);
+    FigureFields& drawn = fields(state[id]);
+    const int gift = std::min(std::exchange(drawn.gift, 0), drawn.points);
+    drawn.points = std::min(fullPoints(tables, state, id) + gift, mostPoints);
     state[id].acted = false;
 }
 
@@ -56,26 +58,26 @@ int pointsLostToWounds(const Tables& tables, const State& state, FigureId figure
 int fullPoints(const Tables& tables, const State& state, FigureId figure) {
     const FigureState& warrior = state[figure];
     if (!warrior.active() || warrior.asleep) return 0;
-    const int leader = warrior.counters[BigMan] != 0 ? tables.leaderPoints : 0;
+    const int leader = fields(warrior).bigMan ? tables.leaderPoints : 0;
     const int points = tables[figure].actions + leader + warrior.modifiers.action;
     return std::clamp(points - pointsLostToWounds(tables, state, figure), 0, mostPoints);
 }
 
 void reportPoints(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
-    const Counters& counters = table.state[figure].counters;
-    table.report(Activated{figure, counters[Points], tables[figure].actions, counters[BigMan] * tables.leaderPoints,
+    const FigureFields& own = fields(table.state[figure]);
+    table.report(Activated{figure, own.points, tables[figure].actions, own.bigMan ? tables.leaderPoints : 0,
                            pointsLostToWounds(tables, table.state, figure)});
 }
 
 void cleanUp(Table& table) {
     const Tables& tables = tablesOf(table.setup);
     State& state = table.state;
-    std::vector<int>& bag = state.pile;
+    std::vector<int>& bag = state.drawOrder;
     bag.clear();
     for (FigureId id = 0; id < state.count(); ++id) {
-        state[id].counters[Points] = fullPoints(tables, state, id);
-        state[id].counters[Gift] = 0;
+        fields(state[id]).points = fullPoints(tables, state, id);
+        fields(state[id]).gift = 0;
         if (hasMarker(state, id)) bag.push_back(id);
     }
     const int figures = static_cast<int>(bag.size());
@@ -95,24 +97,24 @@ void cleanUp(Table& table) {
     if (drawnFigure(state) == nobody) table.report(EndDrawn{0, state.round});
 }
 
-FigureId drawnFigure(const State& state) { return markerAt(state, firstLiveMarker(state, state.counters[Cursor])); }
+FigureId drawnFigure(const State& state) { return markerAt(state, firstLiveMarker(state, fields(state).cursor)); }
 
 void skipIdleMarkers(const Tables& tables, State& state) {
-    if (!markerCounts(state, markerAt(state, state.counters[Cursor]))) drawNextMarker(tables, state);
+    if (!markerCounts(state, markerAt(state, fields(state).cursor))) drawNextMarker(tables, state);
 }
 
-void drawNextMarker(const Tables& tables, State& state) { drawFrom(tables, state, state.counters[Cursor] + 1); }
+void drawNextMarker(const Tables& tables, State& state) { drawFrom(tables, state, fields(state).cursor + 1); }
 
 void settleBag(const Tables& tables, const State& before, State& after) {
-    const FigureId drawn = markerAt(after, after.counters[Cursor]);
+    const FigureId drawn = markerAt(after, fields(after).cursor);
     if (drawn == endMarker) return;
     for (FigureId id = 0; id < after.count(); ++id) {
-        if (!hasMarker(after, id) || std::ranges::count(after.pile, id) > 0) continue;
-        after.pile.insert(std::ranges::find(after.pile, endMarker), id);
-        after[id].counters[Points] = fullPoints(tables, after, id);
+        if (!hasMarker(after, id) || std::ranges::count(after.drawOrder, id) > 0) continue;
+        after.drawOrder.insert(std::ranges::find(after.drawOrder, endMarker), id);
+        fields(after[id]).points = fullPoints(tables, after, id);
     }
     if (!before[drawn].active() && after[drawn].active())
-        after[drawn].counters[Points] = fullPoints(tables, after, drawn);
+        fields(after[drawn]).points = fullPoints(tables, after, drawn);
     const bool struckDown = before[drawn].active() && !after[drawn].active();
     if (struckDown || (after[drawn].acted && !before[drawn].acted)) drawNextMarker(tables, after);
     skipIdleMarkers(tables, after);

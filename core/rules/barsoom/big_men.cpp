@@ -13,7 +13,7 @@ FigureId heirOf(const Tables& tables, const State& state, SideId side) {
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& figure = state[id];
         const int left = tables[id].wounds - figure.wounds[0];
-        if (figure.side != side || !figure.active() || figure.counters[BigMan] != 0 || left <= most) continue;
+        if (figure.side != side || !figure.active() || fields(figure).bigMan || left <= most) continue;
         heir = id;
         most = left;
     }
@@ -45,7 +45,7 @@ bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int point
         // An automatic leader keeps his Fame for the rolls that decide a wound.
         return die.purpose != shootDie.purpose && die.purpose != fightDie.purpose && withinFame(table, leader, attempt);
     }
-    if (table.state[leader].counters[FameHeld] != 0 || !withinFame(table, leader, attempt)) return false;
+    if (fields(table.state[leader]).fameHeld || !withinFame(table, leader, attempt)) return false;
     const Answer answer = table.ask([&] {
         return Question{.kind = "fame",
                         .figure = leader,
@@ -54,21 +54,21 @@ bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int point
                         .options = {{.verb = "spend", .least = points}, {.verb = "keep"}},
                         .preset = {"keep"}};
     });
-    return answer.verb == "spend" && table.state[leader].counters[Fame] >= points;
+    return answer.verb == "spend" && fields(table.state[leader]).fame >= points;
 }
 
 void offerFame(Table& table, FigureId leader, const Attempt& attempt, Check& check) {
     const FigureId roller = attempt.roller;
     FigureState& bigMan = table.state[leader];
-    if (!bigMan.alert() || bigMan.counters[BigMan] == 0) return;
+    if (!bigMan.alert() || !fields(bigMan).bigMan) return;
     const bool displeased =
         check.passed() ? table.state.hostile(leader, roller) : bigMan.side == table.state[roller].side;
     const int change = check.needed + (check.passed() ? 1 : 0) - check.die - check.fame;
     const int points = std::abs(change);
-    if (!displeased || points > bigMan.counters[Fame] || !spendsFame(table, leader, attempt, points)) return;
-    bigMan.counters[Fame] -= points;
+    if (!displeased || points > fields(bigMan).fame || !spendsFame(table, leader, attempt, points)) return;
+    fields(bigMan).fame -= points;
     check.fame += change;
-    table.report(FameSpent{leader, roller, points, bigMan.counters[Fame]});
+    table.report(FameSpent{leader, roller, points, fields(bigMan).fame});
 }
 
 }  // namespace
@@ -81,21 +81,21 @@ FigureList appointLeaders(const Tables& tables, State& state, SideId side, Figur
         if (figure.side != side) continue;
         const bool arrived = figure.status != Status::Waiting && figure.status != Status::Removed;
         born += tables[id].bornLeader && arrived ? 1 : 0;
-        figure.counters[BigMan] = figure.active() && (tables[id].bornLeader || figure.counters[BigMan] != 0) ? 1 : 0;
-        leading += figure.counters[BigMan];
+        fields(figure).bigMan = figure.active() && (tables[id].bornLeader || fields(figure).bigMan);
+        leading += fields(figure).bigMan ? 1 : 0;
     }
     const int wanted = std::max(born, 1);
     for (const bool spareFavourite : {true, false}) {
         for (FigureId id = state.count() - 1; id >= 0 && leading > wanted; --id) {
             if (state[id].side != side || tables[id].bornLeader || (spareFavourite && id == favourite)) continue;
-            leading -= std::exchange(state[id].counters[BigMan], 0);
+            leading -= std::exchange(fields(state[id]).bigMan, false) ? 1 : 0;
         }
     }
     FigureList elevated;
     for (; leading < wanted; ++leading) {
         const FigureId heir = heirOf(tables, state, side);
         if (heir == nobody || state[heir].control == Control::Npc) break;
-        state[heir].counters[BigMan] = 1;
+        fields(state[heir]).bigMan = true;
         elevated.push_back(heir);
     }
     return elevated;
@@ -106,16 +106,16 @@ void appointLeaders(Table& table, SideId side) {
 }
 
 void sharePoints(Table& table, FigureId leader, FigureId follower, int points) {
-    Counters& given = table.state[follower].counters;
-    table.state[leader].counters[Points] -= points;
-    given[Points] = std::min(given[Points] + points, mostPoints);
-    given[Gift] = std::min(given[Gift] + points, mostPoints);
+    FigureFields& given = fields(table.state[follower]);
+    fields(table.state[leader]).points -= points;
+    given.points = std::min(given.points + points, mostPoints);
+    given.gift = std::min(given.gift + points, mostPoints);
     table.report(ChoreDone{.figure = leader, .chore = Chore::Share, .points = points, .other = follower});
 }
 
 Check rollCheck(Table& table, const Die& die, FigureId roller, int needed, FigureId opponent) {
     // A figure saves and defends in other figures' activations, and each of those needs fresh dice.
-    Check check{table.roll({die.purpose, die.sides, table.state.counters[Cursor] + 1}, roller), needed};
+    Check check{table.roll({die.purpose, die.sides, fields(table.state).cursor + 1}, roller), needed};
     // Whoever dislikes the die speaks first, and the other side may then answer.
     for (int pass = 0; pass < 2; ++pass) {
         const bool passed = check.passed();

@@ -52,7 +52,7 @@ struct Rested {
 };
 BOOST_DESCRIBE_STRUCT(Rested, (), (figure, points, idle, automatic))
 
-BOOST_DEFINE_ENUM_CLASS(Assault, Fire, Attack, Counter)
+BOOST_DEFINE_ENUM_CLASS(Assault, Fire, Attack, CounterAttack)
 
 /// The first of a run of shots or blows with one weapon.
 struct Assaulted {

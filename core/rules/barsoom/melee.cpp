@@ -104,7 +104,7 @@ void counterAttack(Table& table, const Strike& defended, std::optional<int>& tol
     const FigureId target = defended.figure;
     const char* occasion = defended.lands() ? "hurt" : "parried";
     while (const std::optional<int> slot = counterWeapon(table, figure, target, std::exchange(occasion, "again"))) {
-        if (std::exchange(told, slot) != slot) table.report(Assaulted{figure, target, *slot, Assault::Counter});
+        if (std::exchange(told, slot) != slot) table.report(Assaulted{figure, target, *slot, Assault::CounterAttack});
         if (strikeOnce(table, figure, *slot, target).reply == Reply::Defended) return;
     }
 }

@@ -52,12 +52,12 @@ public:
 private:
     Fames famesNow() const {
         Fames fames;
-        for (const FigureId leader : tables.famous) fames.push_back(state[leader].counters[Fame]);
+        for (const FigureId leader : tables.famous) fames.push_back(fields(state[leader]).fame);
         return fames;
     }
     void setFames(const Fames& fames) {
         for (std::size_t index = 0; index < fames.size(); ++index)
-            state[tables.famous[index]].counters[Fame] = fames[index];
+            fields(state[tables.famous[index]]).fame = fames[index];
     }
 
     int face_ = 1;

@@ -101,12 +101,12 @@ private:
     }
 
     void addChores() {
-        const Counters& counters = state_[figure_].counters;
+        const FigureFields& own = fields(state_[figure_]);
         for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
             if (canReload(tables_, state_, figure_, slot)) addChore("reload", tables_.reloadCost, slot);
         }
         const FigureList followers = figures([&](FigureId other) { return isComrade(other); });
-        if (counters[BigMan] != 0 && !followers.empty()) {
+        if (own.bigMan && !followers.empty()) {
             options_.push_back({.verb = "share", .cost = 1, .targets = followers, .least = 1, .most = points_});
         }
         // The map charges for what lies in the way as part of a move.
@@ -114,8 +114,8 @@ private:
             addChore("jump", tables_.jumpCost);
             addChore("door", tables_.doorCost);
         }
-        if (counters[Carried] < mostCarried) addChore("pick-up", tables_.handleCost);
-        if (counters[Carried] > 0) {
+        if (own.carried < mostCarried) addChore("pick-up", tables_.handleCost);
+        if (own.carried > 0) {
             addChore("put-down", tables_.handleCost);
             addPass();
         }
@@ -125,7 +125,7 @@ private:
     void addPass() {
         const FigureList takers = figures([&](FigureId other) {
             return isComrade(other) && pointsOf(state_, other) >= tables_.handleCost &&
-                   state_[other].counters[Carried] < mostCarried && (!state_.onMap || touches(other));
+                   fields(state_[other]).carried < mostCarried && (!state_.onMap || touches(other));
         });
         if (takers.empty() || points_ < tables_.handleCost) return;
         options_.push_back({.verb = "pass", .cost = tables_.handleCost, .targets = takers});
@@ -147,11 +147,11 @@ void doChore(Table& table, FigureId figure, Chore chore, FigureId other) {
     if (chore == Chore::Jump) cost = tables.jumpCost;
     if (chore == Chore::Door) cost = tables.doorCost;
     spend(state, figure, cost);
-    if (chore == Chore::PickUp) ++state[figure].counters[Carried];
-    if (chore == Chore::PutDown || chore == Chore::Pass) --state[figure].counters[Carried];
+    if (chore == Chore::PickUp) ++fields(state[figure]).carried;
+    if (chore == Chore::PutDown || chore == Chore::Pass) --fields(state[figure]).carried;
     if (chore == Chore::Pass) {
         spend(state, other, cost);
-        ++state[other].counters[Carried];
+        ++fields(state[other]).carried;
     }
     table.report(ChoreDone{.figure = figure, .chore = chore, .points = cost, .other = other});
 }

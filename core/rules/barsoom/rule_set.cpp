@@ -32,7 +32,7 @@ public:
         for (SideId side = 0; table.setup.script && side < std::ssize(state.enemies); ++side)
             appointLeaders(table, side);
         skipIdleMarkers(tables, state);
-        const int cursor = state.counters[Cursor];
+        const int cursor = fields(state).cursor;
         const FigureId figure = drawnFigure(state);
         table.beginTurn(figure);
         if (state[figure].active()) {
@@ -44,8 +44,8 @@ public:
         if (state[figure].status == Status::Fled) appointLeaders(table, state[figure].side);
         table.endTurn(figure);
         // A correction may have drawn it already.
-        if (state.counters[Cursor] == cursor) drawNextMarker(tables, state);
-        if (drawnFigure(state) == nobody) table.report(EndDrawn{state.counters[Cursor], state.round});
+        if (fields(state).cursor == cursor) drawNextMarker(tables, state);
+        if (drawnFigure(state) == nobody) table.report(EndDrawn{fields(state).cursor, state.round});
     }
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
@@ -59,7 +59,7 @@ public:
         for (FigureId id = 0; id < after.count(); ++id) {
             settleWounds(id, before[id], after[id]);
             after[id].engaged = nobody;  // Contact binds nobody here.
-            if (after[id].counters[BigMan] > before[id].counters[BigMan]) favourite = id;
+            if (fields(after[id]).bigMan && !fields(before[id]).bigMan) favourite = id;
         }
         for (SideId side = 0; side < std::ssize(after.enemies); ++side) appointLeaders(tables, after, side, favourite);
         settleBag(tables, before, after);
@@ -67,15 +67,14 @@ public:
 
     std::string violation(const State& state) const override {
         const auto isMarker = [&](int marker) { return marker >= endMarker && marker < state.count(); };
-        const int cursor = state.counters[Cursor];
-        if (!std::ranges::all_of(state.pile, isMarker) || cursor < 0 || cursor > std::ssize(state.pile)) {
+        const int cursor = fields(state).cursor;
+        if (!std::ranges::all_of(state.drawOrder, isMarker) || cursor < 0 || cursor > std::ssize(state.drawOrder)) {
             return "The bag of markers is impossible.";
         }
         for (const FigureState& figure : state.figures) {
-            if (figure.counters[lone_star::HeldDie] != 0 || figure.counters[BigMan] > 1 ||
-                std::ranges::any_of(figure.counters, [](int value) { return value < 0 || value > mostPoints; })) {
-                return "A figure's action points or Fame are impossible.";
-            }
+            const FigureFields& own = fields(figure);
+            const auto [least, most] = std::minmax({own.points, own.gift, own.fame, own.carried});
+            if (least < 0 || most > mostPoints) return "A figure's action points or Fame are impossible.";
         }
         return {};
     }
@@ -111,7 +110,7 @@ private:
                 after.status = Status::Incapacitated;
             }
         }
-        if (!after.active()) after.counters[Points] = after.counters[Gift] = 0;
+        if (!after.active()) fields(after).points = fields(after).gift = 0;
     }
 
     const Setup& setup_;
@@ -120,13 +119,14 @@ private:
 std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
     auto rules = std::make_shared<const BarsoomRules>(setup, data);
     State& start = setup.start;
+    fields.addTo(start);
     for (FigureId id = 0; id < start.count(); ++id) {
-        start[id].counters[Fame] = rules->tables[id].fame;
+        fields(start[id]).fame = rules->tables[id].fame;
         start[id].mounted = false;
     }
     start.horses.clear();
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) appointLeaders(rules->tables, start, side);
-    for (FigureId id = 0; id < start.count(); ++id) start[id].counters[Points] = fullPoints(rules->tables, start, id);
+    for (FigureId id = 0; id < start.count(); ++id) fields(start[id]).points = fullPoints(rules->tables, start, id);
     return rules;
 }
 

@@ -7,18 +7,29 @@
 
 namespace lonestar::barsoom {
 
-/// A figure's Counters.
-enum Counter {
-    Points = lone_star::FirstFree,
-    Gift,  ///< Those of its points that a big man gave, which outlast its next refill.
-    BigMan,
-    Fame,
-    FameHeld,  ///< The player does not want to be offered this figure's Fame.
-    Carried,
-};
+struct FigureFields {
+    static const FieldsType type;
+    int points = 0;
+    int gift = 0;  ///< Those of its points that a big man gave, which outlast its next refill.
+    bool bigMan = false;
+    int fame = 0;
+    bool fameHeld = false;  ///< The player does not want to be offered this figure's Fame.
+    int carried = 0;
 
-/// The State's Counters. State::pile holds this round's markers in the order of their drawing.
-enum TableCounter { Cursor };
+    bool operator==(const FigureFields&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(FigureFields, (), (points, gift, bigMan, fame, fameHeld, carried))
+
+struct TableFields {
+    static const FieldsType type;
+    int cursor = 0;  ///< The marker that is up, in State::drawOrder.
+
+    bool operator==(const TableFields&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(TableFields, (), (cursor))
+
+inline constexpr FieldAccess<FigureFields, TableFields> fields;
+
 inline constexpr int endMarker = nobody;
 
 /// The weapon slot of bare hands, which every figure has.

@@ -74,7 +74,7 @@ inline Hit hitFor(const HarmTables& tables, const Profile& target, bool mounted,
 
 /// The points already paid towards this weapon's next arrow or throw.
 inline int pointsPrepared(const FigureState& figure, const WeaponRules& weapon, int slot) {
-    return figure.counters[PartAct] == preparing(slot) ? std::min(figure.counters[PartPaid], weapon.cost - 1) : 0;
+    return std::min(fields(figure).paidTowards(Task::Prepare, slot), weapon.cost - 1);
 }
 
 /// For a choice of weapon in which points do not count.

@@ -129,7 +129,7 @@ bool drawBow(Turn& turn, const Intent& intent, Enemy enemy) {
     if (turn.points == 0 || !turn.going() || !turn.table.state[enemy.figure].active()) return false;
     const int slot = bestWeapon(turn.tables, turn.table.state, turn.figure, enemy.range, anyCost, intent.longGunOnly);
     if (slot == none || turn.weapon(slot).firearm() || turn.points >= turn.costOf(slot)) return false;
-    if (turn.self.counters[PartAct] > 0) return false;
+    if (fields(turn.self).task == Task::Reload) return false;
     turn.prepare(slot);
     return true;
 }
@@ -211,7 +211,7 @@ void attack(Turn& turn, const Intent& intent) {
 
 void reloadIfUrgent(Turn& turn, const Intent& intent) {
     const int count = static_cast<int>(turn.tables[turn.figure].weapons.size());
-    int slot = turn.self.counters[PartAct] - 1;
+    int slot = fields(turn.self).task == Task::Reload ? fields(turn.self).taskSlot : none;
     if (slot < 0 || slot >= count || !turn.canReload(slot)) {
         slot = none;
         for (int each = 0; each < count; ++each) {

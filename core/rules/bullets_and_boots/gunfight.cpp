@@ -61,9 +61,8 @@ std::string Gunfight::violation(const State& state) const {
         if (figure.engaged != nobody && (!figure.active() || state[figure.engaged].engaged == nobody)) {
             return label + " is in a melee with nobody.";
         }
-        if (!lone_star::countersFit(state, id) || figure.counters[PartPaid] < 0 || figure.counters[PartPaid] > 20) {
-            return label + " has impossible counters.";
-        }
+        if (fields(figure).pointsPaid < 0 || fields(figure).pointsPaid > 20)
+            return label + " has paid impossible points.";
     }
     return {};
 }

@@ -38,7 +38,7 @@ public:
 
     void fight(FigureId first, FigureId surprised) {
         for (const FigureId fighter : fighters_) {
-            state_[fighter].counters[FoughtInRound] = state_.round;
+            fields(state_[fighter]).foughtInRound = state_.round;
             if (fighter != first) spendTurn(state_, fighter);
         }
         if (table_.listening()) table_.report(MeleeFought{fighters_});
@@ -202,7 +202,7 @@ void startMelee(Turn& turn, FigureId target, bool fromBehind) {
     if (!defender.active()) return;
 
     const FigureId opponent = defender.engaged;
-    const bool fought = opponent != nobody && defender.counters[FoughtInRound] == state.round;
+    const bool fought = opponent != nobody && fields(defender).foughtInRound == state.round;
     turn.self.engaged = target;
     // Fighters pair off: if the defender's opponent has someone else to fight, the defender turns to the newcomer.
     for (FigureId other = 0; opponent != nobody && other < state.count(); ++other) {

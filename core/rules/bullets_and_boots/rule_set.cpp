@@ -8,6 +8,7 @@ const RuleSet& ruleSet() {
                              .family = "western",
                              .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots"},
                              .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
+                                 fields.addTo(setup.start);
                                  return std::make_shared<const Gunfight>(setup, data);
                              },
                              .policy =

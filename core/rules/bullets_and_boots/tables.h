@@ -9,16 +9,23 @@
 
 namespace lonestar::bullets_and_boots {
 
-/// Its share of FigureState::counters.
-enum Counter {
-    PartPaid = lone_star::FirstFree,  // action points already spent on an act that is not finished
-    PartAct,  // what they were spent on: a weapon's slot plus 1, −1 to stand up, −2 to go down, or preparing()
-    FoughtInRound,
-    FirstFree
-};
+/// An act that may be paid for over two turns. Prepare makes an arrow or a grenade ready.
+BOOST_DEFINE_ENUM_CLASS(Task, None, Reload, StandUp, GoDown, Prepare)
 
-/// PartAct for an arrow or a grenade that is being made ready.
-constexpr int preparing(int slot) { return -3 - slot; }
+struct FigureFields {
+    static const FieldsType type;
+    Task task = Task::None;  ///< Begun and not finished.
+    int taskSlot = none;
+    int pointsPaid = 0;
+    int foughtInRound = 0;
+
+    int paidTowards(Task act, int slot) const { return task == act && taskSlot == slot ? pointsPaid : 0; }
+    void setTask(Task act, int slot = none, int paid = 0) { *this = {act, slot, paid, foughtInRound}; }
+    bool operator==(const FigureFields&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(FigureFields, (), (task, taskSlot, pointsPaid, foughtInRound))
+
+inline constexpr FieldAccess<FigureFields> fields;
 
 /// In the order of Catalogue::areas.
 enum Area { Head, Body, LeftArm, RightArm, LeftLeg, RightLeg };

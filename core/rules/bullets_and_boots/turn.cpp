@@ -61,7 +61,7 @@ void Turn::rest() {
 
 int Turn::owed(int slot, bool slow) const {
     const int reload = slow ? tables.cost.slowReload : tables.cost.reload;
-    const int paid = self.counters[PartAct] == partAct(slot) ? self.counters[PartPaid] : 0;
+    const int paid = fields(self).paidTowards(taskFor(slot), slot);
     return std::max(1, (slot == none ? tables.cost.stance : reload) - paid);
 }
 
@@ -69,9 +69,9 @@ bool Turn::payTowards(int slot, bool slow, Act act) {
     const int due = owed(slot, slow);
     const int paid = std::min(due, points);
     points -= paid;
-    const int earlier = self.counters[PartAct] == partAct(slot) ? self.counters[PartPaid] : 0;
-    self.counters[PartPaid] = paid < due ? earlier + paid : 0;
-    self.counters[PartAct] = paid < due ? partAct(slot) : 0;
+    FigureFields& own = fields(self);
+    paid < due ? own.setTask(taskFor(slot), slot, own.paidTowards(taskFor(slot), slot) + paid)
+               : own.setTask(Task::None);
     table.report(Acted{figure, act, paid, due - paid, slot});
     return paid == due;
 }
@@ -90,14 +90,13 @@ void Turn::reload(int slot, bool slow) {
 }
 
 void Turn::prepare(int slot) {
-    self.counters[PartPaid] = pointsPrepared(self, weapon(slot), slot) + points;
-    self.counters[PartAct] = preparing(slot);
+    fields(self).setTask(Task::Prepare, slot, pointsPrepared(self, weapon(slot), slot) + points);
     table.report(Acted{figure, Act::Prepare, std::exchange(points, 0), costOf(slot), slot});
 }
 
 void Turn::payToUse(int slot) {
     points = std::max(0, points - costOf(slot));
-    if (self.counters[PartAct] == preparing(slot)) self.counters[PartAct] = self.counters[PartPaid] = 0;
+    if (fields(self).task == Task::Prepare && fields(self).taskSlot == slot) fields(self).setTask(Task::None);
     --self.ammo[slot].loaded;
 }
 

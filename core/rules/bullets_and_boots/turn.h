@@ -91,7 +91,7 @@ public:
     void throwKnife(int slot, lone_star::Enemy target);
 
 private:
-    int partAct(int slot) const { return slot == none ? (self.down ? -1 : -2) : slot + 1; }
+    Task taskFor(int slot) const { return slot != none ? Task::Reload : (self.down ? Task::StandUp : Task::GoDown); }
     bool payTowards(int slot, bool slow, Act act);
     void rollShot(const Shot& shot, HitSource source);
 };

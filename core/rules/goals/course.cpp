@@ -26,7 +26,7 @@ double wayFor(const Table& table, const Errands& errands) {
 
 }  // namespace
 
-FigureId nearestOf(const State& state, const Figures& figures, Point to) {
+FigureId nearestOf(const State& state, const FigureSet& figures, Point to) {
     FigureId nearest = nobody;
     for (FigureId id = 0; id < state.count(); ++id) {
         if (!figures[id]) continue;

@@ -4,16 +4,14 @@
 
 namespace lonestar::goals {
 
-using Figures = std::bitset<maxFigures>;
-
 /// Something for so many of some figures to go and do. With no place and no others, it is to leave by any edge.
 struct Errand {
     Purpose why = Purpose::Reach;
     int place = none;
-    Figures others;     ///< Any one of them will do.
+    FigureSet others;   ///< Any one of them will do.
     double within = 0;  ///< Of the other.
-    Figures doers;
-    Figures done;  ///< The doers who need only stay where they are.
+    FigureSet doers;
+    FigureSet done;  ///< The doers who need only stay where they are.
     int needed = 1;
     bool last = false;  ///< No other errand comes after it.
     bool wins = false;  ///< Nor is there anything to wait for.
@@ -21,7 +19,7 @@ struct Errand {
 using Errands = boost::container::small_vector<Errand, 2>;
 
 /// The nearest of some figures to a point; nobody if there are none.
-FigureId nearestOf(const State& state, const Figures& figures, Point to);
+FigureId nearestOf(const State& state, const FigureSet& figures, Point to);
 /// As the crow flies.
 double gapTo(const Table& table, const Errand& errand, FigureId doer);
 

@@ -64,7 +64,7 @@ int lastRoundOf(const Table& table) {
     const Leads& leads = *table.setup.script->leads;
     int last = leads.lastRound;
     for (const special::Rule* clock : leads.finalClocks) {
-        if (const int due = clock->mark(table.state, special::DueRound); due > 0) last = std::min(last, due - 1);
+        last = std::min(last, clock->memory(table.state).dueRound.value_or(last));
     }
     return last;
 }
@@ -101,7 +101,7 @@ std::optional<Goal> wayTo(Table& table, FigureId figure, const Errand& errand) {
 }
 
 /// Each errand takes as many comrades as it needs: those who are there, then those whose plan it is, then the nearest.
-Figures chooseDoers(const Table& table, FigureId figure, const Errand& errand, const Figures& taken) {
+FigureSet chooseDoers(const Table& table, FigureId figure, const Errand& errand, const FigureSet& taken) {
     const State& state = table.state;
     FigureList free;
     for (FigureId id = 0; id < state.count(); ++id) {
@@ -112,7 +112,7 @@ Figures chooseDoers(const Table& table, FigureId figure, const Errand& errand, c
         const bool planned = plan != nullptr && plan->route.back() == errand.place;
         return std::tuple(!errand.done[id], !planned, gapTo(table, errand, id), id);
     });
-    Figures chosen;
+    FigureSet chosen;
     for (int index = 0; index < errand.needed && index < std::ssize(free); ++index) chosen.set(free[index]);
     return chosen;
 }
@@ -121,7 +121,7 @@ std::optional<Errand> errandFor(Table& table, FigureId figure) {
     const State& state = table.state;
     const Errands errands = errandsOf(table, figure);
     if (errands.empty()) return std::nullopt;
-    Figures taken;
+    FigureSet taken;
     const Errand* nearest = nullptr;
     for (const Errand& errand : errands) {
         taken |= chooseDoers(table, figure, errand, taken);
@@ -146,9 +146,10 @@ std::optional<Errand> errandFor(Table& table, FigureId figure) {
 const Place* hazardAt(const Table& table, Point spot) {
     for (const Hazard& hazard : table.setup.script->leads->hazards) {
         const Place& place = table.setup.places[hazard.place];
-        if (hazard.clock->mark(table.state, special::DueRound) == 0 || place.edge) continue;
+        const std::optional<int> due = hazard.clock->memory(table.state).dueRound;
+        if (!due || place.edge) continue;
         // There is time to be there and away again before a long fuse burns down.
-        const bool soon = hazard.clock->mark(table.state, special::DueRound) <= table.state.round + 3;
+        const bool soon = *due <= table.state.round + 2;
         if (soon && distance(spot, place.at) < place.radius + clearOfBlast / 2) return &place;
     }
     return nullptr;

@@ -63,7 +63,7 @@ void addTimeLimit(Leads& leads, const Script& script, const std::vector<Conditio
     const Condition& only = conditions.front();
     if (only.kind == ConditionKind::Round) leads.lastRound = std::min(leads.lastRound, only.span.least);
     if (only.kind != ConditionKind::Happened) return;
-    const Rule& rule = script.rules[only.mark / special::RuleMarks];
+    const Rule& rule = script.rules[only.rule];
     if (rule.wait && !rule.entry->hidden) leads.finalClocks.push_back(&rule);
 }
 
@@ -96,7 +96,7 @@ private:
         const bool others = !who.them && !who.yours && !winner.them && !winner.yours && winner.figures.none() &&
                             (who.sides & winner.sides).none();
         switch (condition.kind) {
-        case Happened: return sends(script_.rules[condition.mark / special::RuleMarks]);
+        case Happened: return sends(script_.rules[condition.rule]);
         case Carrying:
         case Fled: return true;
         case Dead:

@@ -10,19 +10,14 @@
 namespace lonestar::goals {
 namespace {
 
+using special::setOf;
 using Conditions = std::span<const special::Condition>;
 
 /// Rules may lead to each other in very many ways, and a turn must not hang.
 constexpr int mostRulesTried = 400;
-const Figures anybody = Figures().set();
+const FigureSet anybody = FigureSet().set();
 
-Figures figuresOf(const special::Cast& cast) {
-    Figures figures;
-    for (const FigureId id : cast) figures.set(id);
-    return figures;
-}
-
-int sizeOf(const Figures& figures) { return static_cast<int>(figures.count()); }
+int sizeOf(const FigureSet& figures) { return static_cast<int>(figures.count()); }
 
 /// Whether a figure who has come to pass it always will.
 bool isForGood(ConditionKind kind) {
@@ -59,24 +54,18 @@ public:
     }
 
     Course towards(const Aim& aim) {
-        const Figures& subjects = aim.winner->them ? ours_ : anybody;
+        const FigureSet& subjects = aim.winner->them ? ours_ : anybody;
         return aim.rule != nullptr ? toFire(*aim.rule, subjects) : toMeet(*aim.conditions, {}, subjects);
     }
 
     bool halfLost() const { return 2 * sizeOf(ours_ & inPlay_) <= sizeOf(ours_); }
 
 private:
-    special::Cast castOf(const Figures& figures) const {
-        special::Cast cast;
-        for (FigureId id = 0, count = figures.any() ? state_.count() : 0; id < count; ++id) {
-            if (figures[id]) cast.push_back(id);
-        }
-        return cast;
-    }
-    Figures namedBy(const special::Group& group) const { return figuresOf(special::membersOf(group, state_, {})); }
+    special::Subjects listed(const FigureSet& figures) const { return special::subjectsIn(figures, state_); }
+    FigureSet namedBy(const special::Group& group) const { return setOf(special::membersOf(group, state_, {})); }
 
     /// `subjects`: the conditions are of use only if they end by finding one of these.
-    Course toMeet(Conditions conditions, Figures them, const Figures& subjects) {
+    Course toMeet(Conditions conditions, FigureSet them, const FigureSet& subjects) {
         Course course;
         while (!conditions.empty() && !course.lost) {
             const special::Condition& head = conditions.front();
@@ -100,20 +89,20 @@ private:
     }
 
     Course toMeetForNobody(const special::Condition& condition) {
-        special::Cast them;
+        special::Subjects them;
         if (special::holds(condition, table_, them)) return {};
         if (condition.entry->not_ || condition.kind == ConditionKind::Declared) return {.lost = true};
         if (condition.kind == ConditionKind::Happened) {
-            return toFire(script_.rules[condition.mark / special::RuleMarks], anybody).asStep();
+            return toFire(script_.rules[condition.rule], anybody).asStep();
         }
         return {.lost = condition.kind == ConditionKind::Round && state_.round > condition.span.most, .waits = true};
     }
 
     /// A condition with only a `most`.
-    Course toKeepWithin(const special::Condition& condition, Figures& them) {
-        special::Cast found = castOf(them);
+    Course toKeepWithin(const special::Condition& condition, FigureSet& them) {
+        special::Subjects found = listed(them);
         const bool holds = special::holds(condition, table_, found);
-        them = figuresOf(holds ? found : special::passing(condition, table_, found));
+        them = setOf(holds ? found : special::passing(condition, table_, found));
         if (holds) return {};
         const bool negated = condition.entry->not_;
         if (isForGood(condition.kind) && !negated) return {.lost = true};
@@ -122,7 +111,7 @@ private:
     }
 
     /// Those who do not pass it, but might yet.
-    Figures mayYetPass(const special::Condition& condition, const Figures& them) const {
+    FigureSet mayYetPass(const special::Condition& condition, const FigureSet& them) const {
         using enum ConditionKind;
         if (condition.kind == Declared || (condition.entry->not_ && isForGood(condition.kind))) return {};
         if (condition.entry->not_) return inPlay_;
@@ -134,7 +123,7 @@ private:
         case Within:
         case Nearest:
         case Sees: {
-            const Figures others = namedBy(condition.of) | (condition.of.them ? them : Figures());
+            const FigureSet others = namedBy(condition.of) | (condition.of.them ? them : FigureSet());
             return condition.of.enemies || (others & comrades_).any() ? inPlay_ : comrades_;
         }
         default: return inPlay_;
@@ -142,16 +131,16 @@ private:
     }
 
     /// Leaves in `them` the figures that pass the whole chain or, failing that, those that might.
-    Course toMeetChain(Conditions chain, Figures& them, const Figures& subjects) {
-        const Figures before = them;
-        const Figures tested = figuresOf(special::candidatesOf(chain.front(), state_, castOf(before)));
+    Course toMeetChain(Conditions chain, FigureSet& them, const FigureSet& subjects) {
+        const FigureSet before = them;
+        const FigureSet tested = setOf(special::candidatesOf(chain.front(), state_, listed(before)));
         const int needed = chain.back().entry->all ? sizeOf(tested) : chain.back().span.least;
         them = tested & subjects;
-        boost::container::small_vector<Figures, 4> passed;
+        boost::container::small_vector<FigureSet, 4> passed;
         for (const special::Condition& link : chain) {
             if (them.none() && needed > 0) return {.lost = true};
-            const special::Cast found = special::passing(link, table_, castOf(passed.empty() ? before : them));
-            passed.push_back(figuresOf(found));
+            const special::Subjects found = special::passing(link, table_, listed(passed.empty() ? before : them));
+            passed.push_back(setOf(found));
             them &= passed.back() | mayYetPass(link, before);
         }
         if (sizeOf(them) < needed) return {.lost = true};
@@ -163,7 +152,7 @@ private:
             for (std::size_t index = 0; index < chain.size(); ++index) {
                 const special::Condition& link = chain[index];
                 if (stageOf(link) != stage) continue;
-                const Figures done = passed[index] & them;
+                const FigureSet done = passed[index] & them;
                 const bool met = sizeOf(done) >= needed;
                 if (stage == 1) {
                     course.add(toPost(link, before, {.doers = them, .done = done, .needed = needed}));
@@ -183,17 +172,17 @@ private:
         return isForGood(link.kind) ? 2 : 0;
     }
 
-    Course toPass(const special::Condition& link, const Figures& figures, int needed, bool singledOut) {
+    Course toPass(const special::Condition& link, const FigureSet& figures, int needed, bool singledOut) {
         using enum ConditionKind;
         if (link.entry->not_) return {.waits = true};
         if (link.kind == Carrying) {
-            return toCause(leads_.gifts, figures, [&](const special::Effect& gift) { return gift.index == link.mark; })
+            return toCause(leads_.gifts, figures, [&](const special::Effect& gift) { return gift.index == link.item; })
                 .asStep();
         }
         if (!isForGood(link.kind)) return {.waits = true};
-        const Figures friends = figures & ~foes_;
+        const FigureSet friends = figures & ~foes_;
         if (sizeOf(friends) >= needed) return toLeave(friends, needed);
-        const Figures quarry = figures & targets_;
+        const FigureSet quarry = figures & targets_;
         if (!singledOut || link.kind == Fled || quarry.none()) return {.fights = true};
         return {.first = {{.why = Purpose::Hunt,
                            .others = quarry,
@@ -203,7 +192,7 @@ private:
                            .wins = true}}};
     }
 
-    Course toPost(const special::Condition& link, const Figures& them, Errand post) {
+    Course toPost(const special::Condition& link, const FigureSet& them, Errand post) {
         post.place = link.place;
         if (link.kind != ConditionKind::At) {
             post.why = Purpose::Approach;
@@ -214,10 +203,10 @@ private:
             if (link.of.enemies) post.others |= targets_;
             if ((post.doers & comrades_).none()) {
                 // "The prisoner is near one of ours" is brought about from our end.
-                const Figures ours = link.of.enemies ? comrades_ : post.others & comrades_;
+                const FigureSet ours = link.of.enemies ? comrades_ : post.others & comrades_;
                 const bool met = sizeOf(post.done) >= post.needed;
                 post = {post.why, none, met ? post.done : post.doers & ~post.done, post.within, ours};
-                if (met && ours.any()) post.done.set(nearestOf(state_, ours, state_[castOf(post.others).front()].at));
+                if (met && ours.any()) post.done.set(nearestOf(state_, ours, state_[listed(post.others).front()].at));
             }
             if ((post.doers & ~post.others).any()) {
                 post.doers &= ~post.others;
@@ -232,7 +221,7 @@ private:
     }
 
     /// By the scenario's own way out if it has one, and otherwise by any edge.
-    Course toLeave(const Figures& figures, int needed) {
+    Course toLeave(const FigureSet& figures, int needed) {
         Course course = toCause(leads_.exits, figures, [](const special::Effect&) { return true; });
         if (course.lost) {
             course = toRouse(figures, needed);
@@ -251,11 +240,11 @@ private:
     }
 
     /// Frees, wakes or wins over one of the figures, if too few of them can go anywhere.
-    Course toRouse(const Figures& figures, int needed) {
+    Course toRouse(const FigureSet& figures, int needed) {
         if (sizeOf(figures & ready_) >= needed) return {};
         Course best{.lost = true};
-        for (const FigureId id : castOf(figures & ~ready_)) {
-            best.keepBetter(table_, toCause(leads_.rousings, Figures().set(id), [&](const special::Effect& effect) {
+        for (const FigureId id : listed(figures & ~ready_)) {
+            best.keepBetter(table_, toCause(leads_.rousings, FigureSet().set(id), [&](const special::Effect& effect) {
                                 const bool frees = effect.kind == EffectKind::Wake ||
                                                    effect.kind == EffectKind::Release ||
                                                    effect.kind == EffectKind::Arrive;
@@ -267,7 +256,7 @@ private:
 
     /// The best way to have one of these effects done to one of the figures.
     template <class Suits>
-    Course toCause(const std::vector<Cause>& causes, const Figures& figures, const Suits& suits) {
+    Course toCause(const std::vector<Cause>& causes, const FigureSet& figures, const Suits& suits) {
         Course best{.lost = true};
         for (const Cause& cause : causes) {
             if (!suits(*cause.effect)) continue;
@@ -278,15 +267,15 @@ private:
         return best;
     }
 
-    Course toFire(const special::Rule& rule, const Figures& subjects) {
-        if (rule.inForce && rule.mark(state_, special::DueRound) != 0) return {.waits = true};
+    Course toFire(const special::Rule& rule, const FigureSet& subjects) {
+        if (rule.inForce && rule.memory(state_).dueRound) return {.waits = true};
         if (rule.spent(state_) || rule.entry->when == RuleTime::Start || trying_[rule.index] ||
             ++tried_ > mostRulesTried) {
             return {.lost = true};
         }
         trying_.set(rule.index);
         const bool triggered = rule.entry->when == RuleTime::Triggered;
-        Course course = toMeet(rule.conditions, triggered ? anybody : Figures(), subjects);
+        Course course = toMeet(rule.conditions, triggered ? anybody : FigureSet(), subjects);
         if (triggered && !course.lost) {
             const bool findsItsOwn = std::ranges::any_of(rule.conditions, &special::Condition::counts);
             course.add(toCause(leads_.triggers[rule.index], findsItsOwn ? anybody : subjects,
@@ -300,12 +289,12 @@ private:
     const State& state_;
     const Script& script_;
     const Leads& leads_;
-    Figures inPlay_;
-    Figures ours_;
-    Figures foes_;
-    Figures targets_;   ///< The foes that can be attacked now.
-    Figures comrades_;  ///< Those in play who will take up an errand.
-    Figures ready_;     ///< Those who can set off now: comrades, and others with a plan.
+    FigureSet inPlay_;
+    FigureSet ours_;
+    FigureSet foes_;
+    FigureSet targets_;   ///< The foes that can be attacked now.
+    FigureSet comrades_;  ///< Those in play who will take up an errand.
+    FigureSet ready_;     ///< Those who can set off now: comrades, and others with a plan.
     std::bitset<special::maxRules> trying_;
     int tried_ = 0;
 };

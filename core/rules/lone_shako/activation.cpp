@@ -23,8 +23,8 @@ lone_star::Enemy lookTogether(Table& table, const Party& party) {
     const lone_star::Enemy enemy = lone_star::lookForEnemy(table, first);
     const Point shift = state[first].at - before;
     for (FigureId id = 0; !state.onMap && id < state.count(); ++id) {
-        const bool grouped = state[id].side == state[first].side && state[id].counters[Group] != 0 &&
-                             state[id].counters[Group] == state[first].counters[Group];
+        const bool grouped = state[id].side == state[first].side && fields(state[id]).group != 0 &&
+                             fields(state[id]).group == fields(state[first]).group;
         if (id != first && grouped) state[id].at = state[id].at + shift;
     }
     return enemy;
@@ -83,7 +83,7 @@ void act(Actor& actor, SharedDice& shared, const Party& toOrder) {
 Party orderedParty(const State& state) {
     Party party;
     for (FigureId id = 0; id < state.count(); ++id) {
-        if (state[id].counters[Ordered] != 0 && !state[id].acted && state[id].alert()) party.push_back(id);
+        if (fields(state[id]).ordered && !state[id].acted && state[id].alert()) party.push_back(id);
     }
     return party;
 }
@@ -92,13 +92,13 @@ void endSidesTurn(State& state, SideId side) {
     for (FigureState& figure : state.figures) {
         if (figure.side != side) continue;
         figure.acted = true;
-        figure.counters[Ordered] = 0;
+        fields(figure).ordered = false;
     }
 }
 
 void finishActivation(Table& table, const Party& party, bool turnover) {
     for (const FigureId member : party) {
-        table.state[member].counters[Ordered] = 0;
+        fields(table.state[member]).ordered = false;
         if (member != party.front()) spendTurn(table.state, member);
     }
     table.endTurn(party.front());
@@ -109,7 +109,7 @@ void finishActivation(Table& table, const Party& party, bool turnover) {
 
 void activateAutomatic(Table& table, const Tables& tables, FigureId figure, const Party& toOrder) {
     State& state = table.state;
-    const bool ordered = state[figure].counters[Ordered] != 0;
+    const bool ordered = fields(state[figure]).ordered;
     Party party = ordered ? orderedParty(state) : skirmishParty(tables, state, figure);
     if (ordered) {
         // The best Quality first, then the higher Combat.
@@ -127,13 +127,13 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     if (rank > 0 && tables[figure].leader) rank = toOrder.empty() ? commandersStep : groupOrderStep;
     const Activated rolled = activate(table, tables, party, rank);
     table.shareTurn();
-    const int group = state[figure].counters[Group];
+    const int group = fields(state[figure]).group;
     const Party rankAndFileBefore = rankAndFile(tables, state, figure);
 
     // Only the carrier of a turnover uses a lone success.
     const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());
     if (acting == 1 && party.size() > 1) table.report(Did{party.front(), Deed::Carrier});
-    const bool volleyOrdered = acting > 1 && ordered && state.counters[VolleyOrdered] != 0;
+    const bool volleyOrdered = acting > 1 && ordered && fields(state).volleyOrdered;
     const Point stood = enemy.figure == nobody ? Point{} : state[enemy.figure].at;
     const Party firers = volleyOrdered ? fireVolley(table, tables, party, enemy) : Party();
     // The first model looks again only if the volley has removed his enemy or driven him back.

@@ -66,7 +66,7 @@ const Gun* Actor::emptyGun() const {
 bool Actor::reload() {
     const Gun* gun = emptyGun();
     if (gun == nullptr || actions == 0) return false;
-    int& paid = self.counters[ReloadPaid];
+    int& paid = fields(self).reloadPaid;
     const int spent = std::clamp(gun->reload - paid, 1, actions);
     actions -= spent;
     paid += spent;

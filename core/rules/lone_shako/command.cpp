@@ -79,7 +79,7 @@ bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
     }
     const bool moved = inches > 0;
     if (moved) commander.table.report(Did{commander.figure, why, {friendly}, there ? 0 : inches});
-    if (there) commander.self.counters[Group] = commander.state[friendly].counters[Group];
+    if (there) fields(commander.self).group = fields(commander.state[friendly]).group;
     return moved;
 }
 
@@ -113,7 +113,7 @@ bool commands(const Actor& leader, const Party& party) {
     const State& now = leader.state;
     const FigureId figure = leader.figure;
     const double reach = leader.tables.distance.longWay;
-    const auto toggled = [&](FigureId member) { return now[member].counters[InZone] != 0; };
+    const auto toggled = [&](FigureId member) { return fields(now[member]).inZone; };
     // A sheet does not say whose zone it is.
     const bool soleLeader = std::ranges::none_of(leader.tables.leaders, [&](FigureId other) {
         return other != figure && now[other].active() && now[other].side == leader.self.side;
@@ -154,8 +154,8 @@ Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader)
 void leadFromBehind(Actor& commander) { goBehind(commander, friendToStandBy(commander), 1, Deed::Lead); }
 
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley) {
-    for (const FigureId member : party) table.state[member].counters[Ordered] = 1;
-    table.state.counters[VolleyOrdered] = static_cast<int>(volley);
+    for (const FigureId member : party) fields(table.state[member]).ordered = true;
+    fields(table.state).volleyOrdered = volley;
     if (table.listening())
         table.report(Did{leader, volley ? Deed::OrderVolley : Deed::Order, {party.begin(), party.end()}});
 }
@@ -175,9 +175,9 @@ bool giveOrder(Actor& leader, const Party& party) {
         if (leader.actions <= 1 || !goBehind(leader, nearest, 1, Deed::Lead)) return false;
     }
     --leader.actions;
-    for (const FigureId member : party) state[member].counters[InZone] = 1;
+    for (const FigureId member : party) fields(state[member]).inZone = true;
     markOrdered(leader.table, leader.figure, party, volley);
-    if (leader.self.counters[Group] != state[nearest].counters[Group])
+    if (fields(leader.self).group != fields(state[nearest]).group)
         goBehind(leader, nearest, leader.actions, Deed::ChangeGroup);
     return true;
 }
@@ -210,7 +210,7 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
     if (group == 0 || 2 * movers.size() <= party.size()) return;
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& commander = state[id];
-        if (!tables[id].commanding || commander.side != state[party[0]].side || commander.counters[Group] != group ||
+        if (!tables[id].commanding || commander.side != state[party[0]].side || fields(commander).group != group ||
             !commander.alert() || commander.down || commander.engaged != nobody) {
             continue;
         }

@@ -245,9 +245,9 @@ private:
         const auto isFriend = [&](FigureId other) {
             return state_[other].side == self.side && state_[other].engaged == nobody;
         };
-        if (self.counters[Group] == 0) {
+        if (fields(self).group == 0) {
             const auto isGroupedTwin = [&](FigureId other) {
-                return isFriend(other) && state_[other].counters[Group] != 0 &&
+                return isFriend(other) && fields(state_[other]).group != 0 &&
                        tables_[other].twin == tables_[figure_].twin;
             };
             const auto isLeader = [&](FigureId other) { return isFriend(other) && tables_[other].leader; };
@@ -275,16 +275,16 @@ private:
 }  // namespace
 
 void walkRow(Actor& actor, Behaviour behaviour, int successes) {
-    Counters& walk = actor.state.counters;
-    walk[WalkTable] = static_cast<int>(behaviour) + 1;
-    walk[WalkRow] = successes;
-    walk[WalkColumns] = 0;
+    TableFields& walk = fields(actor.state);
+    walk.walkTable = behaviour;
+    walk.walkRow = successes;
+    walk.walkColumns = {};
     Drill drill(actor);
     while (actor.going() && actor.self.engaged == nobody && !actor.self.down) {
         const int column = std::min(actor.actions, diceCount);
         const Cell& cell = actor.tables.cell(behaviour, successes, column);
         const Drill::Choice choice = drill.choose(cell);
-        walk[WalkColumns] |= 1 << column;
+        walk.walkColumns[column - 1] = true;
         actor.table.report(CellRead{actor.figure, behaviour, successes, column, cell.action, choice.action});
         drill.perform(choice);
     }

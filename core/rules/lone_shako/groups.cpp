@@ -76,7 +76,7 @@ bool seesVolleyTarget(const Tables& tables, const State& state, const Party& par
 bool inCommandZone(const Tables& tables, const State& state, FigureId figure) {
     if (tables[figure].unled) return false;
     if (state.onMap) return nearLeader(tables, state, figure);
-    return state[figure].counters[InZone] != 0 && std::ranges::any_of(tables.leaders, [&](FigureId leader) {
+    return fields(state[figure]).inZone && std::ranges::any_of(tables.leaders, [&](FigureId leader) {
                return leader != figure && state[leader].active() && state[leader].side == state[figure].side;
            });
 }
@@ -86,8 +86,7 @@ int modifiedQuality(const Tables& tables, const State& state, FigureId figure) {
 }
 
 void guessZones(const Tables& tables, State& state) {
-    for (FigureId id = 0; id < state.count(); ++id)
-        state[id].counters[InZone] = static_cast<int>(nearLeader(tables, state, id));
+    for (FigureId id = 0; id < state.count(); ++id) fields(state[id]).inZone = nearLeader(tables, state, id);
 }
 
 void noteZones(const Tables& tables, State& state, SideId side) {
@@ -95,7 +94,7 @@ void noteZones(const Tables& tables, State& state, SideId side) {
         return state[leader].side == side && state[leader].alert() && !state[leader].acted;
     });
     for (FigureId id = 0; leaderToMove && id < state.count(); ++id) {
-        if (state[id].side == side) state[id].counters[ZoneBefore] = static_cast<int>(inCommandZone(tables, state, id));
+        if (state[id].side == side) fields(state[id]).zoneBefore = inCommandZone(tables, state, id);
     }
 }
 
@@ -104,14 +103,14 @@ void formGroups(Table& table, const Tables& tables, SideId side) {
     Party left;
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].side != side) continue;
-        state[id].counters[Group] = 0;
+        fields(state[id]).group = 0;
         if (inFormation(state[id])) left.push_back(id);
     }
     for (int number = 0; !left.empty();) {
         const Party cluster = takeCluster(table, tables, left);
         if (cluster.size() < 2) continue;
         ++number;
-        for (const FigureId member : cluster) state[member].counters[Group] = number;
+        for (const FigureId member : cluster) fields(state[member]).group = number;
     }
 }
 
@@ -128,8 +127,8 @@ void splitGroup(Table& table, const Tables& tables, const Party& party) {
     if (largest.size() < 2) largest.clear();
     Did split{party.front(), Deed::Split};
     for (const FigureId member : party) {
-        if (std::ranges::count(largest, member) > 0 || state[member].counters[Group] == 0) continue;
-        state[member].counters[Group] = 0;
+        if (std::ranges::count(largest, member) > 0 || fields(state[member]).group == 0) continue;
+        fields(state[member]).group = 0;
         if (state[member].active()) split.others.push_back(member);
     }
     if (!split.others.empty()) table.report(split);
@@ -138,9 +137,9 @@ void splitGroup(Table& table, const Tables& tables, const Party& party) {
 Party rankAndFile(const Tables& tables, const State& state, FigureId figure) {
     const FigureState& self = state[figure];
     Party party;
-    for (FigureId id = 0; self.counters[Group] != 0 && id < state.count(); ++id) {
-        if (state[id].counters[Group] == self.counters[Group] && state[id].side == self.side &&
-            inFormation(state[id]) && !tables[id].commanding && std::ssize(party) < tables.group.most) {
+    for (FigureId id = 0; fields(self).group != 0 && id < state.count(); ++id) {
+        if (fields(state[id]).group == fields(self).group && state[id].side == self.side && inFormation(state[id]) &&
+            !tables[id].commanding && std::ssize(party) < tables.group.most) {
             party.push_back(id);
         }
     }
@@ -205,7 +204,7 @@ std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, 
     if (!tables[leader].leader || self.acted || !self.alert() || self.engaged != nobody) return groups;
     std::bitset<maxFigures + 1> seen;
     for (FigureId id = 0; id < state.count(); ++id) {
-        const int number = state[id].counters[Group];
+        const int number = fields(state[id]).group;
         if (number == 0 || state[id].side != self.side || state[id].acted || seen[number]) continue;
         seen.set(number);
         Party party = rankAndFile(tables, state, id);
@@ -224,7 +223,7 @@ Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
     double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
     for (Party& party : groupsFitForOrders(tables, state, leader)) {
         if (!isMixed(tables, party) && !seesVolleyTarget(tables, state, party)) continue;
-        const bool commanded = state[party[0]].counters[Group] == self.counters[Group] ||
+        const bool commanded = fields(state[party[0]]).group == fields(self).group ||
                                (!state.onMap && inCommandZone(tables, state, party[0]));
         const double way = commanded ? 0 : state.range(leader, party[0]);
         if (way <= least && (best.empty() || way < least)) {

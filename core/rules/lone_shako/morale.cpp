@@ -31,8 +31,8 @@ Losses lossesOf(const Tables& tables, const State& state, SideId side) {
         lost += static_cast<int>(gone);
         losses.leaders += static_cast<int>(gone && tables[id].leader);
         losses.survivors = losses.survivors || figure.active();
-        losses.leadersMourned = std::max(losses.leadersMourned, figure.counters[LeadersMourned]);
-        losses.halfMourned = losses.halfMourned || figure.counters[HalfMourned] != 0;
+        losses.leadersMourned = std::max(losses.leadersMourned, fields(figure).leadersMourned);
+        losses.halfMourned = losses.halfMourned || fields(figure).halfMourned;
     }
     losses.half = 2 * lost >= force;
     return losses;
@@ -51,7 +51,7 @@ void testModel(Table& table, const Tables& tables, FigureId figure, int quality,
         disengage(table.state, figure);
         self.down = false;
         self.goal.reset();
-        self.counters[Group] = 0;
+        fields(self).group = 0;
         if (!table.move(figure, {.heading = Heading::ToEdge, .inches = rolled.failures * tables.pace(self)}).arrived)
             return;
     }
@@ -77,8 +77,8 @@ void testMorale(Table& table, const Tables& tables, SideId side) {
     for (FigureId id = 0; id < state.count(); ++id) qualities[id] = modifiedQuality(tables, state, id);
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].side != side) continue;
-        state[id].counters[LeadersMourned] = losses.leaders;
-        state[id].counters[HalfMourned] = static_cast<int>(losses.half);
+        fields(state[id]).leadersMourned = losses.leaders;
+        fields(state[id]).halfMourned = losses.half;
         if (!state[id].active()) continue;
         if (!byPlayer) {
             testModel(table, tables, id, qualities[id], losses);

@@ -103,8 +103,7 @@ Question modelQuestion(const Actor& actor) {
         if (actor.self.engaged == nobody) {
             addMoveOptions(options, actor.table, actor.figure, actor.tables.pace(actor.self), actor.actions);
             if (const Gun* gun = actor.emptyGun()) {
-                options.push_back(
-                    {.verb = "reload", .cost = std::max(1, gun->reload - actor.self.counters[ReloadPaid])});
+                options.push_back({.verb = "reload", .cost = std::max(1, gun->reload - fields(actor.self).reloadPaid)});
             }
             addOrder(options, actor);
             if (canLeaveTable(actor.table, actor.figure)) options.push_back({"leave"});
@@ -185,7 +184,7 @@ void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
         table.beginTurn(suggested);
         table.report(Did{suggested, Deed::Pass});
         for (const FigureId model : modelsToActivate(state, state[suggested].side)) {
-            state[model].counters[Ordered] = 0;
+            fields(state[model]).ordered = false;
             state[model].acted = true;
         }
         return table.endTurn(suggested);

@@ -9,6 +9,7 @@ const RuleSet& ruleSet() {
         .family = "napoleonic",
         .tables = {"lone-shako"},
         .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
+            fields.addTo(setup.start);
             return std::make_shared<const Skirmish>(setup, data);
         },
         .policy = "Your models fight by the behaviour tables, as the enemy’s do, with the stand-in combat."};

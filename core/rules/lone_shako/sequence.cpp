@@ -37,17 +37,17 @@ public:
 
     int rank(FigureId figure, bool inZone) const {
         const Model& model = tables_[figure];
-        if (inGroupAction_[figure] || state_[figure].counters[Ordered] != 0) return groupOrderStep;
+        if (inGroupAction_[figure] || fields(state_[figure]).ordered) return groupOrderStep;
         if (model.leader) return commandersStep;
         if (model.quality <= 2) return 1;
         if (!inZone) return model.quality == 3 ? 4 : (model.commanding ? commandersStep : 9);
-        if (leadersMoved_ && state_[figure].counters[ZoneBefore] == 0) return 8;
+        if (leadersMoved_ && !fields(state_[figure]).zoneBefore) return 8;
         return model.quality == 3 ? 2 : (model.quality == 4 ? 5 : 6);
     }
 
     /// Lower goes first.
     int key(FigureId figure) const {
-        if (state_[figure].counters[Ordered] != 0) return 0;
+        if (fields(state_[figure]).ordered) return 0;
         if (state_[figure].control == Control::Human) return 1;
         const bool inZone = inCommandZone(tables_, state_, figure);
         const bool awaitsOrder = inGroupAction_[figure] && !tables_[figure].leader;
@@ -65,7 +65,7 @@ private:
 
 /// The model's place in this round's lot. Sorting the roster must not change who goes first among equals.
 std::ptrdiff_t lotOf(const State& state, FigureId figure) {
-    return std::ranges::find(state.pile, figure) - state.pile.begin();
+    return std::ranges::find(state.drawOrder, figure) - state.drawOrder.begin();
 }
 
 bool isLastOfSide(const State& state, const Party& party) {
@@ -100,8 +100,7 @@ NextModel nextModel(const Tables& tables, const State& state, Table* table) {
     if (side == none) return {};
     // Those under orders, and the player's own, go first whatever a leader means to do.
     const bool forgone = std::ranges::any_of(state.figures, [&](const FigureState& model) {
-        return model.side == side && yetToAct(model) &&
-               (model.counters[Ordered] != 0 || model.control == Control::Human);
+        return model.side == side && yetToAct(model) && (fields(model).ordered || model.control == Control::Human);
     });
     const Ranking ranking(tables, state, side, forgone ? nullptr : table);
     FigureId next = nobody;

@@ -21,7 +21,7 @@ struct NextModel {
 };
 
 /// The next model of the side to act: an ordered group, then the player's, then by rank and Quality.
-/// Among equals the round's lot decides: State::pile, or without one State::order.
+/// Among equals the round's lot decides: State::drawOrder, or without one State::order.
 /// With a table it may ask which group a leader will order; without, it goes by the estimates.
 NextModel nextModel(const Tables& tables, const State& state, Table* table = nullptr);
 

@@ -21,10 +21,10 @@ void Skirmish::beginRound(Table& table) const {
         guessZones(tables, state);
         for (SideId side = 0; side < std::ssize(state.enemies); ++side) formGroups(table, tables, side);
     }
-    for (FigureState& figure : state.figures) figure.counters[Ordered] = 0;
-    state.pile.clear();  // The last round's lot.
+    for (FigureState& figure : state.figures) fields(figure).ordered = false;
     orderBy(state, [&](FigureId id) { return table.draw(cardDie, id); });
-    if (table.playerPresent()) state.pile = state.order;
+    state.drawOrder.clear();
+    if (table.playerPresent()) state.drawOrder = state.order;
     prepareSide(table, none);
 }
 
@@ -63,7 +63,7 @@ void Skirmish::wound(Table& table, FigureId figure, int /*area*/, int boxes) con
 }
 
 void Skirmish::settle(const State& before, State& after) const {
-    if (after.order != before.order) after.pile = after.order;
+    if (after.order != before.order) after.drawOrder = after.order;
     for (FigureId id = 0; id < after.count(); ++id) {
         FigureState& figure = after[id];
         if (figure.engaged != nobody && figure.engaged < after.count() &&
@@ -81,16 +81,12 @@ void Skirmish::settle(const State& before, State& after) const {
 
 std::string Skirmish::violation(const State& state) const {
     for (FigureId id = 0; id < state.count(); ++id) {
-        const Counters& counters = state[id].counters;
-        if (counters[Group] < 0 || counters[Group] > maxFigures || counters[ReloadPaid] < 0 ||
-            counters[ReloadPaid] > 20) {
-            return setup_[id].label + " has impossible counters.";
-        }
+        const FigureFields& model = fields(state[id]);
+        if (model.group < 0 || model.group > maxFigures || model.reloadPaid < 0 || model.reloadPaid > 20)
+            return setup_[id].label + " has an impossible group or reload.";
     }
-    const Counters& walk = state.counters;
-    const bool fits = walk[WalkTable] >= 0 && walk[WalkTable] <= std::ssize(tables.cells) && walk[WalkRow] >= 0 &&
-                      walk[WalkRow] <= diceCount;
-    return fits ? "" : "There is no such row of a behaviour table.";
+    const int row = fields(state).walkRow;
+    return row >= 0 && row <= diceCount ? "" : "There is no such row of a behaviour table.";
 }
 
 std::vector<Chance> Skirmish::odds(const OddsQuery& query) const { return playersChances(query, tables); }

@@ -1,26 +1,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "core/model/rule_data.h"
 #include "core/model/setup.h"
 
 namespace lonestar::lone_shako {
-
-/// In FigureState::counters.
-enum Counter {
-    Group,       // its group's number, or 0
-    InZone,      // beside the miniatures, the toggle for being in a leader's command zone
-    ZoneBefore,  // it was in one before the side's last leader moved
-    Ordered,     // a leader has just given it a group order
-    ReloadPaid,
-    LeadersMourned,  // the side's lost leaders that morale has been tested for
-    HalfMourned,
-};
-
-/// In State::counters: the order in force, and the last walk along a behaviour table.
-enum SharedCounter { VolleyOrdered, WalkTable, WalkRow, WalkColumns };
 
 inline constexpr int diceCount = 3;
 inline constexpr double baseContact = 1;
@@ -30,6 +17,34 @@ inline constexpr int rangeSteps = 3;  ///< A gun reaches so many times its range
 
 BOOST_DEFINE_ENUM_CLASS(Behaviour, Melee, Light, Line)
 BOOST_DEFINE_ENUM_CLASS(Action, Hold, Move, MoveToCover, Shoot, AimShot, Reload, Charge, ChargeInfantry, JoinCombat)
+
+struct FigureFields {
+    static const FieldsType type;
+    int group = 0;            ///< Its group's number, or 0.
+    bool inZone = false;      ///< Beside the miniatures, the toggle for being in a leader's command zone.
+    bool zoneBefore = false;  ///< It was in one before the side's last leader moved.
+    bool ordered = false;     ///< A leader has just given it a group order.
+    int reloadPaid = 0;
+    int leadersMourned = 0;  ///< The side's lost leaders that morale has been tested for.
+    bool halfMourned = false;
+
+    bool operator==(const FigureFields&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(FigureFields, (), (group, inZone, zoneBefore, ordered, reloadPaid, leadersMourned, halfMourned))
+
+/// The order in force, and the last walk along a behaviour table.
+struct TableFields {
+    static const FieldsType type;
+    bool volleyOrdered = false;
+    std::optional<Behaviour> walkTable;
+    int walkRow = 0;
+    std::array<bool, diceCount> walkColumns{};  ///< Those read, by the actions left, from 1.
+
+    bool operator==(const TableFields&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(TableFields, (), (volleyOrdered, walkTable, walkRow, walkColumns))
+
+inline constexpr FieldAccess<FigureFields, TableFields> fields;
 
 struct Cell {
     Action action = Action::Hold;

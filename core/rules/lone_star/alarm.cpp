@@ -11,7 +11,7 @@ namespace {
 FigureList shootersAround(const State& state, FigureId figure) {
     FigureList shooters;
     for (FigureId other = 0; state.lastShooter != nobody && other < state.count(); ++other) {
-        const bool fired = state[other].counters[HasFired] != 0 || state[other].loud;
+        const bool fired = state[other].fired || state[other].loud;
         if (fired && other != figure && state[other].active()) shooters.push_back(other);
     }
     std::ranges::sort(shooters, {}, [&](FigureId other) { return std::pair(state.range(figure, other), other); });
@@ -33,7 +33,7 @@ bool surelyAlarmed(Table& table, FigureId figure, const FigureList& shooters) {
 
 void noteFired(State& state, FigureId figure) {
     state.lastShooter = figure;
-    state[figure].counters[HasFired] = 1;
+    state[figure].fired = true;
 }
 
 bool alarmInDoubt(Table& table, FigureId figure) {

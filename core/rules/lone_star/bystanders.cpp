@@ -55,7 +55,7 @@ void rollStatus(Table& table, StatusRolled rolled, FigureId aimedAt) {
         const SideId side = opponentsOf(table, rolled.by, aimedAt);
         if (side != none) bystander.side = side;
         bystander.control = table.setup.sides[bystander.side].control == Control::Human ? Control::Human : Control::Acc;
-        bystander.counters[AttackedBy] = 0;
+        bystander.temper.attackedBy = nobody;
         bystander.attitudeSet = false;
     }
     rolled.side = bystander.side;
@@ -73,7 +73,7 @@ void noteAttacked(Table& table, const Tables& tables, FigureId figure, FigureId 
     provoke(table.state, figure, by);
     if (!table.setup.statusChanges || !isCalmBystander(attacked) || attacked.animal) return;
     // Someone already under attack rolls once a round, not once a shot.
-    if (std::exchange(attacked.counters[AttackedBy], by + 1) != 0) return;
+    if (std::exchange(attacked.temper.attackedBy, by) != nobody) return;
     rollStatus(table, {.figure = figure, .by = by, .needs = tables.attacked}, aimedAt);
 }
 
@@ -83,13 +83,13 @@ void beginRound(Table& table, const Tables& tables) {
     State& state = table.state;
     unsigned classesRolled = 0;
     for (FigureState& figure : state.figures) {
-        figure.counters[HeldDie] = 0;
-        const int earlier = std::exchange(figure.counters[Startled], 0);
-        if (earlier > 0 && figure.attitude == Attitude::Defensive) figure.attitude = static_cast<Attitude>(earlier - 1);
+        figure.temper.heldDie = 0;
+        const std::optional<Attitude> earlier = std::exchange(figure.temper.beforeStartled, std::nullopt);
+        if (earlier && figure.attitude == Attitude::Defensive) figure.attitude = *earlier;
     }
     for (FigureId id = 0; id < state.count(); ++id) {
-        if (!isCalmBystander(state[id]) || state[id].counters[AttackedBy] == 0) continue;
-        rollStatus(table, {.figure = id, .by = state[id].counters[AttackedBy] - 1, .needs = tables.attacked}, nobody);
+        if (!isCalmBystander(state[id]) || state[id].temper.attackedBy == nobody) continue;
+        rollStatus(table, {.figure = id, .by = state[id].temper.attackedBy, .needs = tables.attacked}, nobody);
     }
     for (FigureId id = 0; state.round > 1 && id < state.count(); ++id) {
         const int figureClass = table.setup[id].figureClass;

@@ -72,7 +72,7 @@ FigureId pickTarget(Table& table, FigureId figure, FigureList tied) {
 Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range) {
     FigureState& self = table.state[figure];
     const Band band = acc.band(range);
-    const int held = std::exchange(self.counters[HeldDie], 0);
+    const int held = std::exchange(self.temper.heldDie, 0);
     Consultation result;
     if (std::exchange(self.attitudeSet, false)) {
         result.attitude = setAttitude(self);
@@ -104,7 +104,7 @@ std::vector<Chance> noteChances(const AccTable& acc, const State& state, FigureI
     const Band band = acc.band(range);
     std::vector<Chance> chances;
     for (int die = 1; die <= attitudeDie.sides; ++die) {
-        const int held = self.counters[HeldDie];
+        const int held = self.temper.heldDie;
         const int note =
             acc.note(row, band, self.attitudeSet ? setAttitude(self) : acc.attitude(band, held > 0 ? held : die));
         auto chance = std::ranges::find(chances, note, &Chance::number);
@@ -115,7 +115,7 @@ std::vector<Chance> noteChances(const AccTable& acc, const State& state, FigureI
 }
 
 void holdConsultation(FigureState& figure, const Consultation& held) {
-    figure.counters[HeldDie] = held.die;
+    figure.temper.heldDie = held.die;
     figure.attitudeSet = held.die == 0;
 }
 

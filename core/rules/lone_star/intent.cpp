@@ -153,7 +153,7 @@ Intent npcIntent(Table& table, const Tables& tables, FigureId figure, Enemy enem
     intent.wounded = wounded;
     intent.soundPace = cells[0].move == order.move ? cells[0].pace : Pace::Full;
     if (enemy.figure == nobody) {
-        const bool fired = table.state[threat.figure].counters[HasFired] != 0;
+        const bool fired = table.state[threat.figure].fired;
         table.report(Twisted{
             .figure = figure, .twist = fired ? Twist::NoEnemy : Twist::NoEnemyButNoise, .other = threat.figure});
         intent.attack = false;
@@ -173,14 +173,6 @@ bool hasUseForHorse(const Table& table, FigureId figure, const Intent& intent, d
 }
 
 }  // namespace
-
-bool countersFit(const State& state, FigureId figure) {
-    const auto within = [&](Counter counter, int most) {
-        return state[figure].counters[counter] >= 0 && state[figure].counters[counter] <= most;
-    };
-    return within(HeldDie, 6) && within(AttackedBy, state.count()) && within(Startled, attitudeCount) &&
-           state[figure].counters[AttackedBy] != figure + 1;
-}
 
 Enemy openAutomaticTurn(Table& table, FigureId figure) {
     const FigureState& self = table.state[figure];
@@ -321,7 +313,7 @@ void lookAfterWandering(Table& table, FigureId figure) {
     FigureState& self = table.state[figure];
     if (self.control != Control::Npc || self.attitude == Attitude::Defensive) return;
     if (table.referee().nearestEnemy(figure).nearest.empty()) return;
-    self.counters[Startled] = static_cast<int>(std::exchange(self.attitude, Attitude::Defensive)) + 1;
+    self.temper.beforeStartled = std::exchange(self.attitude, Attitude::Defensive);
     table.report(Twisted{figure, Twist::Startled});
 }
 

@@ -86,7 +86,4 @@ std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, Figu
 /// 3.3: a bystander who wanders into sight of an enemy is on the defensive until the next round.
 void lookAfterWandering(Table& table, FigureId figure);
 
-/// Whether Lone Star's counters hold values that it could have written.
-bool countersFit(const State& state, FigureId figure);
-
 }  // namespace lonestar::lone_star

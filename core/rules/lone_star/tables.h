@@ -10,15 +10,6 @@
 
 namespace lonestar::lone_star {
 
-/// Lone Star's share of FigureState::counters. A host rule set numbers its own from FirstFree.
-enum Counter {
-    HeldDie,     // the attitude die of an ACC who held his opportunity fire
-    AttackedBy,  // the attacker's id plus 1, while a bystander rolls to join the fight
-    Startled,    // a wanderer's earlier attitude plus 1, while he is on the defensive
-    HasFired,
-    FirstFree
-};
-
 BOOST_DEFINE_ENUM_CLASS(Band, Distant, Far, Middle, Near, Contact)
 
 /// Back is a bystander's retreat, facing the enemy. Flee is note 9.

@@ -60,13 +60,6 @@ void AddOn::step(Table& table) const {
 /// The boxes are only a tally, so nothing follows from them.
 void AddOn::settle(const State& /*before*/, State& /*after*/) const {}
 
-std::string AddOn::violation(const State& state) const {
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (!lone_star::countersFit(state, id)) return setup_[id].label + " has impossible counters.";
-    }
-    return {};
-}
-
 std::vector<Chance> AddOn::odds(const OddsQuery& query) const { return lone_star::likelyOrders(query, star); }
 
 std::string AddOn::simulationObstacle() const { return "The program cannot play out fire from your own rule book."; }

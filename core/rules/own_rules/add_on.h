@@ -6,8 +6,15 @@
 
 namespace lonestar::own_rules {
 
-/// In FigureState::counters: 1 after the first turn of a slow reload.
-enum Counter { Reloading = lone_star::FirstFree };
+struct FigureFields {
+    static const FieldsType type;
+    bool reloading = false;  ///< After the first turn of a slow reload.
+
+    bool operator==(const FigureFields&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(FigureFields, (), (reloading))
+
+inline constexpr FieldAccess<FigureFields> fields;
 
 enum class Initiative { Cards, Dice, ByHand };
 
@@ -31,7 +38,6 @@ public:
     FigureId actor(const State& state) const override;
     void wound(Table& table, FigureId figure, int area, int boxes) const override;
     void settle(const State& before, State& after) const override;
-    std::string violation(const State& state) const override;
     std::vector<Chance> odds(const OddsQuery& query) const override;
     std::string simulationObstacle() const override;
 

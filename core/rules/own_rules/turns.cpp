@@ -134,8 +134,8 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     makeMove(table, figure, intent);
     if (!self.active()) return;
     if (armsOf(table.state, figure).emptyGun && lone_star::mayReloadHere(table, figure, intent)) {
-        self.counters[Reloading] = static_cast<int>(intent.slowReload && self.counters[Reloading] == 0);
-        if (self.counters[Reloading] != 0) return table.report(Did{figure, Deed::SlowReload});
+        fields(self).reloading = intent.slowReload && !fields(self).reloading;
+        if (fields(self).reloading) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)
             refill(self.ammo[slot], setup_.weaponKind(figure, slot).load);
         return table.report(Did{figure, Deed::Reload});

@@ -156,21 +156,21 @@ private:
 
 bool compel(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
-    if (man.counters[Indisposed] > 0) {
-        --man.counters[Indisposed];
+    if (fields(man).indisposed > 0) {
+        --fields(man).indisposed;
         dropRoute(man);
         intend(man, Intention::Recover);
         return true;
     }
     if (man.engaged != nobody) {
         const bool timid = man.attitude == Attitude::Defensive || man.attitude == Attitude::Panic;
-        const bool runs = has(man, Won) && timid && !hasFreeWill(table, figure) &&
+        const bool runs = fields(man).won && timid && !hasFreeWill(table, figure) &&
                           tablesOf(table.setup).star.classOf(table.setup, figure).breaksOff;
         dropRoute(man);
         intend(man, runs ? Intention::BreakOff : Intention::Melee);
-        return !playerDecides(table, figure) || !(has(man, Won) || has(man, Personal));
+        return !playerDecides(table, figure) || !(fields(man).won || fields(man).personal);
     }
-    if (man.counters[Reacting] > 0) {
+    if (fields(man).reacting > 0) {
         dropRoute(man);
         intend(man, Intention::React);
         return true;
@@ -201,16 +201,16 @@ void declareAutomatically(Table& table, FigureId figure) {
     Interpreter interpreter(table, figure, intent, arms);
     pursues ? interpreter.pursue(*goal) : interpreter.choose();
     if (!table.state.onMap && enemy.figure != nobody && markOf(man) == enemy.figure) man.markRange = enemy.range;
-    setFlag(man, Unaware, enemy.figure == nobody && intent.move != Motion::Panic);
-    setFlag(man, Shaky, intent.shotModifier < 0);
-    setFlag(man, Careful, intent.sparesBystanders);
+    fields(man).unaware = enemy.figure == nobody && intent.move != Motion::Panic;
+    fields(man).shaky = intent.shotModifier < 0;
+    fields(man).careful = intent.sparesBystanders;
     reportIntention(table, figure);
 }
 
 void reportIntention(Table& table, FigureId figure, bool carriesOn) {
     const FigureState& man = table.state[figure];
-    table.report(Intended{figure, intentionOf(man), markOf(man), man.counters[Gun], routeOf(man), treadOf(man),
-                          inchesIn(man, Left), man.down, carriesOn});
+    table.report(Intended{figure, intentionOf(man), markOf(man), fields(man).gun, routeOf(man), treadOf(man),
+                          inchesLeft(man), man.down, carriesOn});
 }
 
 }  // namespace lonestar::segments

@@ -34,7 +34,7 @@ void dealToSide(Table& table, SideId side) {
         FigureState& man = state[id];
         if (!onSide(man) || !man.alert()) continue;
         const bool chosen = numberOf(man) != noCounter;
-        if (!chosen) man.counters[Number] = takeCounter(table, id, pool, left--) + 1;
+        if (!chosen) fields(man).number = takeCounter(table, id, pool, left--);
         if (!table.listening()) continue;
         dealt.figures.push_back(id);
         dealt.numbers.push_back(numberOf(man));

@@ -45,12 +45,12 @@ bool mightReach(Table& table, FigureId figure, const Sight& sight) {
 
 /// A standing man's move ends with his shot, fired or not. A mover goes on at his full pace.
 void standDown(FigureState& man) {
-    setFlag(man, Firing, false);
+    fields(man).firing = false;
     if (intentionOf(man) == Intention::Fire) man.acted = true;
 }
 
 bool mayFire(Table& table, FigureId figure, const Sight& sight) {
-    const lone_star::Intent care{.enemy = {sight.target}, .sparesBystanders = has(table.state[figure], Careful)};
+    const lone_star::Intent care{.enemy = {sight.target}, .sparesBystanders = fields(table.state[figure]).careful};
     const std::optional<Check> why = hindrance(table, figure, sight);
     if (!why && !lone_star::holdsForBystander(table, figure, care)) return true;
     if (why) table.report(HeldFire{figure, sight.target, *why});
@@ -80,8 +80,8 @@ void fireShot(Table& table, const Trigger& shot) {
     FigureState& man = state[shot.figure];
     const FigureId target = shot.sight.target;
     man.ammo[shot.sight.slot].loaded = std::max(0, man.ammo[shot.sight.slot].loaded - 1);
-    man.counters[Aimed] = 0;
-    man.counters[lone_star::HasFired] = 1;
+    fields(man).aimed = 0;
+    man.fired = true;
     if (tables.weapon(shot.figure, shot.sight.slot).type != boots::WeaponType::Handgun) man.concealed = false;
     if (!shot.sight.moving) man.acted = true;
     state.lastShooter = shot.figure;
@@ -91,9 +91,9 @@ void fireShot(Table& table, const Trigger& shot) {
     table.report(Fired{shot.figure, target, shot.sight.slot, shot.sight.range, shot.chance, die, shot.together});
     const int boxes = die <= shot.chance.total() && state[target].active() ? rollWound(table, shot) : 0;
     table.report(ShotFired{shot.figure, target, boxes > 0, boxes});
-    if (state[target].active() && has(state[target], Unaware) && tables.reactionMoves > 0) {
-        setFlag(state[target], Unaware, false);
-        state[target].counters[Reacting] = tables.reactionMoves;
+    if (state[target].active() && fields(state[target]).unaware && tables.reactionMoves > 0) {
+        fields(state[target]).unaware = false;
+        fields(state[target]).reacting = tables.reactionMoves;
         table.report(Stricken{target, tables.reactionMoves, true});
     }
 }
@@ -127,7 +127,7 @@ int aimBonus(const Tables& tables, int halfMoves) { return std::min(halfMoves * 
 Sight sightOf(const State& state, FigureId figure, int segment) {
     const FigureState& man = state[figure];
     const double range = state.onMap || !man.markRange ? state.range(figure, markOf(man)) : *man.markRange;
-    return {markOf(man), man.counters[Gun], range, segment, has(man, Firing)};
+    return {markOf(man), fields(man).gun, range, segment, fields(man).firing};
 }
 
 bool legsHidden(Table& table, FigureId shooter, const Sight& sight) {
@@ -136,7 +136,7 @@ bool legsHidden(Table& table, FigureId shooter, const Sight& sight) {
 }
 
 bool firesIn(const FigureState& man, int segment) {
-    return inPlay(man) && (has(man, Firing) || (intentionOf(man) == Intention::Fire && numberOf(man) == segment));
+    return inPlay(man) && (fields(man).firing || (intentionOf(man) == Intention::Fire && numberOf(man) == segment));
 }
 
 HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
@@ -145,8 +145,8 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     HitChance chance{.band = bandAt(tables.weapon(shooter, sight.slot), sight.range)};
     if (chance.band == none) return chance;
     chance.base = tables.bands[chance.band];
-    const bool steady = !sight.moving && markOf(man) == sight.target && man.counters[Gun] == sight.slot;
-    chance.aim = aimBonus(tables, (steady ? man.counters[Aimed] : 0) + (2 * sight.segment > segmentsInMove ? 1 : 0));
+    const bool steady = !sight.moving && markOf(man) == sight.target && fields(man).gun == sight.slot;
+    chance.aim = aimBonus(tables, (steady ? fields(man).aimed : 0) + (2 * sight.segment > segmentsInMove ? 1 : 0));
     Referee& referee = table.referee();
     if (appearsIn(table, shooter, sight.target, sight.segment)) {
         chance.appearing = tables.toHit.appearing;
@@ -157,7 +157,7 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     chance.moving = sight.moving ? tables.toHit.moving : 0;
     chance.arm =
         boots::armHinders(tables.harm, table.state, shooter, tables.weapon(shooter, sight.slot)) ? tables.toHit.arm : 0;
-    chance.special = tables.toHit.special * (man.modifiers.shooting - (has(man, Shaky) ? 1 : 0));
+    chance.special = tables.toHit.special * (man.modifiers.shooting - (fields(man).shaky ? 1 : 0));
     return chance;
 }
 
@@ -191,7 +191,7 @@ FigureList musterFirers(Table& table, int segment) {
     FigureList firers;
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& man = state[id];
-        setFlag(man, Firing, false);
+        fields(man).firing = false;
         if (firesIn(man, segment)) firers.push_back(id);
         if (intentionOf(man) != Intention::FireAndMove || !movesIn(man, segment)) continue;
         Sight sight = sightOf(state, id, segment);
@@ -203,7 +203,7 @@ FigureList musterFirers(Table& table, int segment) {
         const int chance = tablesOf(table.setup).moveFireChance;
         const int die = table.roll(inSegment(moveFireDie, segment), id);
         table.report(MoveFireRolled{id, segment, die, chance});
-        setFlag(man, Firing, die <= chance);
+        fields(man).firing = die <= chance;
         if (die <= chance) firers.push_back(id);
     }
     return firers;
@@ -215,7 +215,7 @@ bool checkRanges(Table& table, FigureList& firers) {
     for (const FigureId figure : FigureList(firers)) {
         const FigureId target = markOf(state[figure]);
         if (!inPlay(state[figure]) || target == nobody || rangeIsKnown(state, figure) ||
-            obstacleTo(table, figure, sightOf(state, figure, state.counters[Segment]))) {
+            obstacleTo(table, figure, sightOf(state, figure, fields(state).segment))) {
             continue;
         }
         asked = true;
@@ -264,14 +264,14 @@ void resolveFire(Table& table, const FigureList& firers, int segment) {
 void indispose(Table& table, FigureId figure, int boxes) {
     FigureState& man = table.state[figure];
     const int moves = movesToRecover(tablesOf(table.setup), boxes);
-    if (boxes > 0) man.counters[Aimed] = 0;
+    if (boxes > 0) fields(man).aimed = 0;
     if (moves <= 0 && man.active()) return;
     halt(table, figure);
     if (!man.active()) return;
-    man.counters[Indisposed] = std::max(man.counters[Indisposed], moves);
+    fields(man).indisposed = std::max(fields(man).indisposed, moves);
     intend(man, Intention::Recover);
     man.acted = true;
-    table.report(Stricken{figure, man.counters[Indisposed]});
+    table.report(Stricken{figure, fields(man).indisposed});
 }
 
 }  // namespace lonestar::segments

@@ -20,7 +20,7 @@ void reportIntention(Table& table, FigureId figure, bool carriesOn = false);
 /// One of the player's men who is not left to the dice.
 inline bool hasFreeWill(const Table& table, FigureId figure) {
     const FigureState& man = table.state[figure];
-    return man.control == Control::Human && (has(man, Personal) || !tablesOf(table.setup).diceForOwnMen);
+    return man.control == Control::Human && (fields(man).personal || !tablesOf(table.setup).diceForOwnMen);
 }
 
 inline bool playerDecides(const Table& table, FigureId figure) {

@@ -25,9 +25,9 @@ int meleeSegment(int one, int other) { return std::max(1, (std::max(one, 0) + st
 
 bool strikesIn(const State& state, FigureId figure, int segment) {
     const FigureState& man = state[figure];
-    if (man.engaged == nobody || has(man, Fought)) return false;
+    if (man.engaged == nobody || fields(man).fought) return false;
     const FigureState& opponent = state[man.engaged];
-    if (opponent.engaged == figure && man.engaged < figure && !has(opponent, Fought)) return false;
+    if (opponent.engaged == figure && man.engaged < figure && !fields(opponent).fought) return false;
     return meleeSegment(numberOf(man), numberOf(opponent)) == segment;
 }
 
@@ -35,7 +35,7 @@ bool countsAsUnarmed(const FigureState& man) { return numberOf(man) <= 0 || inte
 
 boots::MeleeScore meleeScore(const Setup& setup, const State& state, FigureId figure, FigureId opponent) {
     const Tables& tables = tablesOf(setup);
-    boots::MeleeScore score = boots::meleeModifiers(tables.harm, state, figure, state[figure].counters[Reacting] > 0);
+    boots::MeleeScore score = boots::meleeModifiers(tables.harm, state, figure, fields(state[figure]).reacting > 0);
     if (countsAsUnarmed(state[figure])) score.edged = 0;
     if (numberOf(state[figure]) > std::max(0, numberOf(state[opponent]))) score.other += tables.higherCounter;
     return score;
@@ -69,16 +69,16 @@ void strikeBlows(Table& table, FigureId figure, int segment, bool firstRound) {
     for (const FigureId id : {figure, opponent}) {
         if (countsAsUnarmed(state[id])) blows.unarmed.push_back(id);
         if (id != figure && state[id].engaged != figure) continue;
-        setFlag(state[id], Fought);
+        fields(state[id]).fought = true;
         if (intentionOf(state[id]) != Intention::BreakOff) state[id].acted = true;
     }
     table.report(blows);
     const FigureId loser = boots::diceOff(table, meleeScore(table.setup, state, figure, opponent),
                                           meleeScore(table.setup, state, opponent, figure), segment);
     // Surprise counts in the first round only.
-    state[figure].counters[Reacting] = state[opponent].counters[Reacting] = 0;
-    setFlag(state[figure], Won, loser == opponent);
-    setFlag(state[opponent], Won, loser == figure);
+    fields(state[figure]).reacting = fields(state[opponent]).reacting = 0;
+    fields(state[figure]).won = loser == opponent;
+    fields(state[opponent]).won = loser == figure;
     if (loser != nobody) woundInMelee(table, loser, loser == figure ? opponent : figure, segment);
 }
 

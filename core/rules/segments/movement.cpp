@@ -40,7 +40,7 @@ std::optional<Move> stepOf(const Table& table, FigureId figure) {
                     .cover = coverAtEnd(route),
                     .quiet = true};
     }
-    const double inches = std::min(stride, inchesIn(man, Left));
+    const double inches = std::min(stride, inchesLeft(man));
     if (route == Route::Edge) return Move{.heading = Heading::ToEdge, .inches = inches, .quiet = true};
     if (route == Route::Plan) {
         if (lone_star::planOf(table, figure) == nullptr) return std::nullopt;
@@ -99,7 +99,7 @@ void keepRange(Table& table, FigureId figure, FigureId mark) {
     if (markOf(table.state[mark]) == figure) table.state[mark].markRange = range;
 }
 
-/// Without a goal, only the player knows where the place is, and `Left` how far.
+/// Without a goal, only the player knows where the place is, and inchesLeft how far.
 Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
     const Route route = routeOf(man);
@@ -111,30 +111,29 @@ Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
         if (open && table.playerPresent() && distance(man.at, goal) <= withinAStep) {
             // His way is timed by its length at the start, as beside the miniatures, though it may prove a hair
             // shorter.
-            const double left = inchesIn(man, Left) - (travel.arrived ? stride : travel.spent) * table.state.movement;
+            const double left = inchesLeft(man) - (travel.arrived ? stride : travel.spent) * table.state.movement;
             // Being there early is not being barred.
             if (travel.arrived && left > hair) travel.inches = stride * table.state.movement;
             travel.arrived = left <= hair;
-            setInches(man, Left, left);
+            setInchesLeft(man, left);
             return travel;
         }
         // The way round an obstacle is longer than the straight line.
-        setInches(man, Left,
-                  std::max(distance(man.at, goal), inchesIn(man, Left) - travel.spent * table.state.movement));
+        setInchesLeft(man, std::max(distance(man.at, goal), inchesLeft(man) - travel.spent * table.state.movement));
         return travel;
     }
-    const double left = inchesIn(man, Left);
+    const double left = inchesLeft(man);
     const double cost = travel.spent * table.state.movement;
     travel.inches = std::min(travel.inches, left);
     travel.arrived = cost >= left - hair;
-    setInches(man, Left, left - cost);
+    setInchesLeft(man, left - cost);
     man.cover = travel.arrived ? coverAtEnd(route) : Cover::Open;
     return travel;
 }
 
 Travel stepOnCourse(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
-    setInches(man, Left, inchesIn(man, Left) - step.inches);
+    setInchesLeft(man, inchesLeft(man) - step.inches);
     const Travel travel = routeOf(man) == Route::Plan ? lone_star::followPlan(table, figure, step.inches, true)
                                                       : table.move(figure, step);
     if (travel.inches > 0 && !table.state.onMap) man.cover = Cover::Open;
@@ -145,11 +144,11 @@ Travel stepOnCourse(Table& table, FigureId figure, const Move& step) {
 
 double strideOf(const Tables& tables, const FigureState& man) {
     const double lame = bullets_and_boots::isLame(tables.harm, man) ? 2 : 1;
-    return tables.pace(treadOf(man)) / segmentsInMove / lame / (has(man, Firing) ? 2 : 1);
+    return tables.pace(treadOf(man)) / segmentsInMove / lame / (fields(man).firing ? 2 : 1);
 }
 
 bool movesIn(const FigureState& man, int segment) {
-    return routeOf(man) != Route::None && inPlay(man) && (has(man, Underway) || numberOf(man) == segment);
+    return routeOf(man) != Route::None && inPlay(man) && (fields(man).underway || numberOf(man) == segment);
 }
 
 bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment) {
@@ -157,9 +156,9 @@ bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment) {
     if (!movesIn(man, segment)) return false;
     // Beside the miniatures a man is taken to leave cover as he moves off.
     if (hiddenFrom(table.referee(), shooter, target))
-        return table.state.onMap ? !hiddenAfterStep(table, shooter, target) : !has(man, Underway);
+        return table.state.onMap ? !hiddenAfterStep(table, shooter, target) : !fields(man).underway;
     const double stride = strideOf(tablesOf(table.setup), man) * table.state.movement;
-    if (!toAPlace(routeOf(man)) || inchesIn(man, Left) > stride + hair) return false;
+    if (!toAPlace(routeOf(man)) || inchesLeft(man) > stride + hair) return false;
     if (routeOf(man) != Route::Spot || !table.state.onMap || !man.goal) return routeOf(man) != Route::Spot;
     // Only the map knows whether the spot that the player chose is in cover.
     const Point now = std::exchange(man.at, *man.goal);
@@ -180,7 +179,7 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     FigureState& man = state[figure];
     const Route route = routeOf(man);
     const FigureId mark = markOf(man);
-    setFlag(man, Underway);
+    fields(man).underway = true;
     man.down = treadOf(man) == Tread::Crawl;
     const std::optional<Move> step = stepOf(table, figure);
     const std::optional<double> range = step ? rangeToCarry(table, figure, *step) : std::nullopt;
@@ -188,7 +187,7 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const bool asks = step && mayBeAsked(table, figure, *step);
     if (asks) tellStepsBefore(table, segment);
     const Travel travel = step ? (toAPlace(route) ? stepToPlace : stepOnCourse)(table, figure, *step) : Travel{};
-    setInches(man, Untold, inchesIn(man, Untold) + travel.inches);
+    fields(man).hundredthsUntold = hundredthsIn(inchesUntold(man) + travel.inches);
     if (travel.inches > 0) forgetRanges(state, figure);
     if (range) keepRange(table, figure, mark);
     if (asks && travel.inches > 0) table.report(BeatBegan{Beat::Fire, segment});
@@ -196,7 +195,7 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const bool charges = route == Route::Charge && travel.arrived && table.referee().look(figure, mark).has_value();
     const bool arrived = charges || (travel.arrived && route != Route::Retreat);
     // A man whose way is barred stops too, and thinks again in the next move.
-    if (!arrived && travel.inches > hair && man.counters[Left] > 0 && man.active()) {
+    if (!arrived && travel.inches > hair && fields(man).hundredthsLeft > 0 && man.active()) {
         // He may have moved the miniature already, so this step is not added to later ones.
         if (asks) tellSteps(table, figure, segment);
         return nobody;
@@ -210,10 +209,10 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
 
 void tellSteps(Table& table, FigureId figure, int segment, bool arrived) {
     FigureState& man = table.state[figure];
-    if (man.counters[Untold] == 0) return;
-    table.report(Strode{figure, routeOf(man), treadOf(man), markOf(man), inchesIn(man, Untold),
-                        toAPlace(routeOf(man)) ? inchesIn(man, Left) : 0, arrived, segment});
-    man.counters[Untold] = 0;
+    if (fields(man).hundredthsUntold == 0) return;
+    table.report(Strode{figure, routeOf(man), treadOf(man), markOf(man), inchesUntold(man),
+                        toAPlace(routeOf(man)) ? inchesLeft(man) : 0, arrived, segment});
+    fields(man).hundredthsUntold = 0;
 }
 
 void tellAllSteps(Table& table, int segment) {
@@ -221,14 +220,14 @@ void tellAllSteps(Table& table, int segment) {
 }
 
 void tellStepsBefore(Table& table, int segment) {
-    const auto untold = [](const FigureState& man) { return man.counters[Untold] > 0; };
+    const auto untold = [](const FigureState& man) { return fields(man).hundredthsUntold > 0; };
     if (table.listening() && std::ranges::any_of(table.state.figures, untold))
         table.report(BeatBegan{Beat::Steps, segment});
     tellAllSteps(table, segment - 1);
 }
 
 void halt(Table& table, FigureId figure) {
-    tellSteps(table, figure, std::clamp(table.state.counters[Segment], 1, segmentsInMove));
+    tellSteps(table, figure, std::clamp(fields(table.state).segment, 1, segmentsInMove));
     dropRoute(table.state[figure]);
 }
 

@@ -23,7 +23,7 @@ double hitChance(Table& table, FigureId figure, const Sight& sight) {
 double orderedHitChance(Table& table, FigureId figure, int segment) {
     const Sight sight = sightOf(table.state, figure, segment);
     const bool holds =
-        has(table.state[figure], Careful) && table.referee().bystanderInLine(figure, sight.target) != nobody;
+        fields(table.state[figure]).careful && table.referee().bystanderInLine(figure, sight.target) != nobody;
     return holds || hindrance(table, figure, sight) ? 0 : hitChance(table, figure, sight);
 }
 
@@ -94,7 +94,7 @@ double lateHitChance(Table& table, FigureId figure, int segment) {
     for (const Fate& fate : fatesOf(table, figure, segment, nobody)) {
         if (isFatal(table, figure, fate) || movesToRecover(tablesOf(table.setup), fate.heaviestHit) > 0) continue;
         man.wounds = fate.wounds;
-        man.counters[Aimed] = fate.heaviestHit > 0 ? 0 : before.counters[Aimed];
+        fields(man).aimed = fate.heaviestHit > 0 ? 0 : fields(before).aimed;
         chance += fate.chance * orderedHitChance(table, figure, segment);
     }
     man = before;
@@ -106,10 +106,10 @@ void addShot(std::vector<Chance>& chances, Table& table, FigureId figure, int se
     const State& state = table.state;
     const FigureId target = markOf(state[figure]);
     if (target == nobody || !state[target].active() ||
-        !isLoaded(tablesOf(table.setup), state, figure, state[figure].counters[Gun]))
+        !isLoaded(tablesOf(table.setup), state, figure, fields(state[figure]).gun))
         return;
     double hits = orderedHitChance(table, figure, segment);
-    const bool dicesOff = hits > 0 && state.counters[Segment] == segment && firesIn(state[target], segment) &&
+    const bool dicesOff = hits > 0 && fields(state).segment == segment && firesIn(state[target], segment) &&
                           markOf(state[target]) == figure && orderedHitChance(table, target, segment) > 0;
     if (dicesOff) {
         const double slower = (firstShotDie.sides - 1.0) / (2 * firstShotDie.sides);
@@ -124,14 +124,14 @@ void addShot(std::vector<Chance>& chances, Table& table, FigureId figure, int se
 /// The first round of a charge, over every counter that the two may yet draw or write down.
 std::vector<Chance> clashChances(Table& table, FigureId figure, FigureId target) {
     State& state = table.state;
-    const int least = has(state[target], Personal) && hasFreeWill(table, target) ? 1 : 0;
+    const int least = fields(state[target]).personal && hasFreeWill(table, target) ? 1 : 0;
     const double ways = segmentsInMove * (segmentsInMove + 1 - least);
     intend(state[figure], Intention::Move, target);
     std::vector<Chance> chances;
     for (int own = 1; own <= segmentsInMove; ++own) {
         for (int his = least; his <= segmentsInMove; ++his) {
-            state[figure].counters[Number] = own + 1;
-            state[target].counters[Number] = state[target].alert() ? his + 1 : 0;
+            fields(state[figure]).number = own;
+            fields(state[target]).number = state[target].alert() ? his : noCounter;
             const std::vector<Chance> round = boots::exchangeChances(meleeScore(table.setup, state, figure, target),
                                                                      meleeScore(table.setup, state, target, figure));
             for (std::size_t index = 0; index < round.size(); ++index) {
@@ -150,7 +150,7 @@ std::vector<Chance> draftedShot(Table& table, FigureId figure, const Answer& dra
     const bool moving = draft.verb == "fire-and-move";
     intend(man, moving ? Intention::FireAndMove : Intention::Fire, draft.target(), draft.weapon);
     const bool aims = draft.verb == "aim";
-    if (aims) man.counters[Aimed] += 2;
+    if (aims) fields(man).aimed += 2;
     const auto in = [&](int segment) {
         return hitChance(table, figure, {draft.target(), draft.weapon, range, segment, moving});
     };
@@ -159,7 +159,7 @@ std::vector<Chance> draftedShot(Table& table, FigureId figure, const Answer& dra
 
 std::vector<Chance> comingSegment(Table& table) {
     const State& state = table.state;
-    const int segment = state.counters[Segment];
+    const int segment = fields(state).segment;
     std::vector<Chance> chances;
     for (FigureId id = 0; id < state.count(); ++id) {
         if (firesIn(state[id], segment)) addShot(chances, table, id, segment);
@@ -191,10 +191,10 @@ std::vector<Chance> chancesFor(const OddsQuery& query) {
     std::vector<Chance> chances;
     if (draft.verb == "segment" && intentionOf(state[question.figure]) == Intention::Fire)
         addShot(chances, table, question.figure, draft.amount);
-    if (draft.verb == "seen" && firesIn(state[question.figure], state.counters[Segment])) {
+    if (draft.verb == "seen" && firesIn(state[question.figure], fields(state).segment)) {
         table.state[question.figure].markRange = draft.distance;
         if (markOf(state[question.other]) == question.figure) table.state[question.other].markRange = draft.distance;
-        addShot(chances, table, question.figure, state.counters[Segment]);
+        addShot(chances, table, question.figure, fields(state).segment);
     }
     return chances;
 }

@@ -51,7 +51,7 @@ void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure,
 /// A man left alone keeps the aim that he has.
 bool keepsAiming(const State& state, FigureId figure) {
     const FigureState& man = state[figure];
-    return man.counters[Aimed] > 0 && markOf(man) != nobody && state[markOf(man)].active() && man.engaged == nobody;
+    return fields(man).aimed > 0 && markOf(man) != nobody && state[markOf(man)].active() && man.engaged == nobody;
 }
 
 /// Section 2: a man who has moved off goes on until he arrives. All that is left to choose is whether he fires.
@@ -76,12 +76,12 @@ Question intentionQuestion(Table& table, FigureId figure) {
     if (man.engaged != nobody) {
         question.subject = "melee";
         question.other = man.engaged;
-        if (has(man, Won)) options.push_back({"break-off"});
+        if (fields(man).won) options.push_back({"break-off"});
         options.push_back({"done"});
         return question;
     }
     const FigureList inView = possibleTargets(table, figure);
-    if (has(man, Underway) && !tables.secondThoughts) return underwayQuestion(table, figure, inView);
+    if (fields(man).underway && !tables.secondThoughts) return underwayQuestion(table, figure, inView);
     addFireOptions(options, table, figure, inView, {"fire", "aim", "fire-and-move"});
     for (const Tread tread : {Tread::Run, Tread::Walk, Tread::Crawl})
         options.push_back(treadOption(table, figure, tread));
@@ -148,11 +148,11 @@ void askDestination(Table& table, FigureId figure, Tread tread) {
     }
     FigureState& man = table.state[figure];
     if (answer.verb == "stay") {
-        man.counters[Intends] = static_cast<int>(markOf(man) == nobody ? Intention::Wait : Intention::Fire);
+        fields(man).intention = markOf(man) == nobody ? Intention::Wait : Intention::Fire;
     } else if (table.state.onMap) {
         headForSpot(table, figure, answer);
     } else if (answer.verb == "advance" || answer.verb == "retreat") {
-        if (markOf(man) == nobody) man.counters[Mark] = lone_star::nearestEnemyAnywhere(table.state, figure) + 1;
+        if (markOf(man) == nobody) fields(man).mark = lone_star::nearestEnemyAnywhere(table.state, figure);
         setRoute(man, answer.verb == "advance" ? Route::Advance : Route::Retreat, tread,
                  treadOption(table, figure, tread).pace);
     } else {
@@ -199,7 +199,7 @@ void declare(Table& table, FigureId figure, const Answer& answer) {
     if (verb == "reload") return intend(man, Intention::Reload, nobody, answer.weapon);
     if (verb == "stand" || verb == "drop") return intend(man, Intention::Stance);
     if (verb == "done" && keepsAiming(table.state, figure))
-        return intend(man, Intention::Aim, markOf(man), man.counters[Gun]);
+        return intend(man, Intention::Aim, markOf(man), fields(man).gun);
     if (verb == "act") return intend(man, Intention::Act);
     if (verb == "break-off") return intend(man, Intention::BreakOff);
     intend(man, man.engaged == nobody ? Intention::Wait : Intention::Melee);
@@ -211,7 +211,7 @@ void writeDownNumber(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     const Intention intention = intentionOf(man);
     const bool matters =
-        intention == Intention::Fire || man.engaged != nobody || (routeOf(man) != Route::None && !has(man, Underway));
+        intention == Intention::Fire || man.engaged != nobody || (routeOf(man) != Route::None && !fields(man).underway);
     int number = usualNumber;
     if (matters) {
         const Answer answer = table.ask([&] {
@@ -222,21 +222,21 @@ void writeDownNumber(Table& table, FigureId figure) {
         });
         number = answer.verb == "deal" ? noCounter : answer.amount;
     }
-    man.counters[Number] = number + 1;
+    fields(man).number = number;
 }
 
 }  // namespace
 
 void declareForPlayer(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
-    const bool choiceless = man.engaged != nobody && !has(man, Won);
+    const bool choiceless = man.engaged != nobody && !fields(man).won;
     const Answer answer = choiceless ? Answer{"done"} : table.ask([&] { return intentionQuestion(table, figure); });
     if (answer.verb != "done" || routeOf(man) == Route::None) declare(table, figure, answer);
-    const bool carriesOn = has(man, Underway) || (answer.verb == "done" && routeOf(man) != Route::None);
+    const bool carriesOn = fields(man).underway || (answer.verb == "done" && routeOf(man) != Route::None);
     if (!man.active()) return;
-    for (const Flag flag : {Unaware, Shaky, Careful}) setFlag(man, flag, false);
+    fields(man).unaware = fields(man).shaky = fields(man).careful = false;
     reportIntention(table, figure, carriesOn);
-    if (has(man, Personal)) writeDownNumber(table, figure);
+    if (fields(man).personal) writeDownNumber(table, figure);
 }
 
 }  // namespace lonestar::segments

@@ -17,11 +17,6 @@
 namespace lonestar::segments {
 namespace {
 
-template <class Enum>
-int lastOf() {
-    return static_cast<int>(keywordsOf<Enum>().size()) - 1;
-}
-
 bool needsMark(const FigureState& man) {
     const Intention intention = intentionOf(man);
     const Route route = routeOf(man);
@@ -32,33 +27,23 @@ bool needsMark(const FigureState& man) {
 bool ordersFit(const State& state, FigureId id) {
     constexpr int farthest = 10'000'000;
     constexpr int longestWait = 100;
-    const FigureState& man = state[id];
-    const std::array limits{std::pair(Intends, lastOf<Intention>()),
-                            std::pair(Number, segmentsInMove + 1),
-                            std::pair(Mark, state.count()),
-                            std::pair(Gun, maxWeapons - 1),
-                            std::pair(Way, lastOf<Route>()),
-                            std::pair(Going, lastOf<Tread>()),
-                            std::pair(Left, farthest),
-                            std::pair(Untold, farthest),
-                            std::pair(Aimed, mostHalfMoves),
-                            std::pair(Indisposed, longestWait),
-                            std::pair(Reacting, longestWait),
-                            std::pair(Flags, allFlags)};
-    const auto within = [&](const auto& limit) {
-        return man.counters[limit.first] >= 0 && man.counters[limit.first] <= limit.second;
-    };
-    return std::ranges::all_of(limits, within) && markOf(man) != id && (markOf(man) != nobody || !needsMark(man));
+    const FigureFields& man = fields(state[id]);
+    const auto within = [](int value, int most) { return value >= 0 && value <= most; };
+    return (man.number == noCounter || within(man.number, segmentsInMove)) &&
+           (man.mark == nobody || within(man.mark, state.count() - 1)) && within(man.gun, maxWeapons - 1) &&
+           within(man.hundredthsLeft, farthest) && within(man.hundredthsUntold, farthest) &&
+           within(man.aimed, mostHalfMoves) && within(man.indisposed, longestWait) &&
+           within(man.reacting, longestWait) && man.mark != id && (man.mark != nobody || !needsMark(state[id]));
 }
 
 /// The first of the player's figures, unless one of them is that already.
 void choosePersonalFigure(std::vector<FigureState>& men) {
     for (FigureState& man : men) {
-        if (man.control != Control::Human) setFlag(man, Personal, false);
+        if (man.control != Control::Human) fields(man).personal = false;
     }
     const auto first = std::ranges::find(men, Control::Human, &FigureState::control);
-    if (first != men.end() && std::ranges::none_of(men, [](const FigureState& man) { return has(man, Personal); }))
-        setFlag(*first, Personal);
+    if (first != men.end() && std::ranges::none_of(men, [](const FigureState& man) { return fields(man).personal; }))
+        fields(*first).personal = true;
 }
 
 class SegmentRules final : public Rules {
@@ -70,16 +55,16 @@ public:
     void beginRound(Table& table) const override {
         State& state = table.state;
         lone_star::beginRound(table, tables.star);
-        state.counters[Segment] = 0;
+        fields(state).segment = 0;
         // The scenario's set-up rules may have given the player another side.
         if (state.round == 1) choosePersonalFigure(state.figures);
         for (FigureId id = 0; id < state.count(); ++id) {
             FigureState& man = state[id];
-            man.counters[Number] = 0;
+            fields(man).number = noCounter;
             man.mounted = false;
-            for (const Flag flag : {Fought, Firing}) setFlag(man, flag, false);
-            if (man.engaged == nobody) setFlag(man, Won, false);
-            if (man.asleep) man.counters[Reacting] = tables.reactionMoves;
+            fields(man).fought = fields(man).firing = false;
+            if (man.engaged == nobody) fields(man).won = false;
+            if (man.asleep) fields(man).reacting = tables.reactionMoves;
             if (!man.alert()) {
                 dropRoute(man);
                 intend(man, Intention::Wait);
@@ -91,14 +76,14 @@ public:
         orderBy(state, [&](FigureId id) { return static_cast<int>(state[id].control); });
     }
 
-    bool roundOver(const State& state) const override { return state.counters[Segment] > segmentsInMove; }
+    bool roundOver(const State& state) const override { return fields(state).segment > segmentsInMove; }
 
     FigureId actor(const State& state) const override {
-        return state.counters[Segment] == 0 ? nextInOrder(state) : nobody;
+        return fields(state).segment == 0 ? nextInOrder(state) : nobody;
     }
 
     void step(Table& table) const override {
-        const int segment = table.state.counters[Segment];
+        const int segment = fields(table.state).segment;
         if (const FigureId figure = actor(table.state); figure != nobody) return declareFor(table, figure);
         if (segment == 0) {
             dealCounters(table);
@@ -106,7 +91,7 @@ public:
             playSegment(table, segment);
         }
         if (segment == segmentsInMove) finishMove(table);
-        table.state.counters[Segment] = segment + 1;
+        fields(table.state).segment = segment + 1;
     }
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
@@ -124,21 +109,21 @@ public:
         for (FigureId id = 0; id < after.count(); ++id) {
             FigureState& man = after[id];
             const bool placeUnknown = after.onMap && !before.onMap && !man.goal;
-            const bool stopped = man.counters[Indisposed] > before[id].counters[Indisposed] ||
-                                 man.counters[Reacting] > before[id].counters[Reacting] || man.engaged != nobody;
+            const bool stopped = fields(man).indisposed > fields(before[id]).indisposed ||
+                                 fields(man).reacting > fields(before[id]).reacting || man.engaged != nobody;
             if (man.at != before[id].at || after.onMap != before.onMap) forgetRanges(after, id);
             if (!man.active() || placeUnknown || stopped) dropRoute(man);
-            if (man.counters[Indisposed] > before[id].counters[Indisposed] && after.counters[Segment] > 0) {
+            if (fields(man).indisposed > fields(before[id]).indisposed && fields(after).segment > 0) {
                 intend(man, Intention::Recover);
             }
             // A man who is given another counter after a '0' has his move after all.
-            const bool renumbered = after.counters[Segment] > 0 && numberOf(man) != numberOf(before[id]);
+            const bool renumbered = fields(after).segment > 0 && numberOf(man) != numberOf(before[id]);
             if (renumbered && (numberOf(before[id]) == 0 || numberOf(man) == 0)) man.acted = numberOf(man) == 0;
         }
     }
 
     std::string violation(const State& state) const override {
-        if (state.counters[Segment] < 0 || state.counters[Segment] > segmentsInMove + 1 || !state.pile.empty()) {
+        if (fields(state).segment < 0 || fields(state).segment > segmentsInMove + 1) {
             return "There is no such segment.";
         }
         for (FigureId id = 0; id < state.count(); ++id) {
@@ -150,7 +135,7 @@ public:
             if (man.engaged != nobody && (!man.active() || !state[man.engaged].active())) {
                 return label + " is in a melee with nobody.";
             }
-            if (!lone_star::countersFit(state, id) || !ordersFit(state, id)) return label + " has impossible orders.";
+            if (!ordersFit(state, id)) return label + " has impossible orders.";
         }
         return {};
     }
@@ -173,6 +158,7 @@ private:
 
 std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
     auto rules = std::make_shared<const SegmentRules>(setup, data);
+    fields.addTo(setup.start);
     std::vector<FigureState>& men = setup.start.figures;
     // Hone gives paces for men on foot only.
     setup.start.horses.clear();

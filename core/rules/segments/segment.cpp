@@ -48,23 +48,22 @@ void wanderOff(Table& table, FigureId figure, int segment) {
 void finishAction(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
-    const int slot = man.counters[Gun];
+    const int slot = fields(man).gun;
     switch (intentionOf(man)) {
     case Intention::Aim:
         if (!table.state[markOf(man)].active()) return;
-        man.counters[Aimed] = std::min(man.counters[Aimed] + 2, mostHalfMoves);
+        fields(man).aimed = std::min(fields(man).aimed + 2, mostHalfMoves);
         break;
     case Intention::Reload:
         if (!canReload(tables, table.state, figure, slot)) return;
         refill(man.ammo[slot], tables.weapon(figure, slot).load);
         break;
     case Intention::Stance: man.down = !man.down; break;
-    case Intention::React: man.counters[Reacting] = std::max(0, man.counters[Reacting] - 1); break;
+    case Intention::React: fields(man).reacting = std::max(0, fields(man).reacting - 1); break;
     case Intention::Act: break;
     default: return;
     }
-    table.report(
-        Finished{figure, intentionOf(man), markOf(man), slot, aimBonus(tables, man.counters[Aimed]), man.down});
+    table.report(Finished{figure, intentionOf(man), markOf(man), slot, aimBonus(tables, fields(man).aimed), man.down});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/describe/members.hpp>
 #include <set>
+#include <sstream>
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
@@ -71,13 +72,14 @@ Span spanOf(const ConditionEntry& entry, const Condition& condition, const std::
     return span;
 }
 
-std::string factName(const ConditionEntry& entry, const Condition& condition, const std::string& key) {
-    if (condition.of.them) return key;
-    if (condition.kind == ConditionKind::At) return "at " + std::to_string(condition.place);
-    std::string name = keywordOf(condition.kind) + '|' + entry.text + (condition.counts ? "|" : "||");
-    name += std::to_string(entry.inches.value_or(0));
-    for (const std::string& word : entry.of) name += '|' + fold(word);
-    return name;
+/// Saves know a fact by this name, so it must not change.
+std::string factName(const ConditionEntry& entry, const Condition& condition, const Setup& setup) {
+    if (condition.kind == ConditionKind::At) return "at|" + setup.places[condition.place].name;
+    std::ostringstream name;
+    name << keywordOf(condition.kind) << '|' << entry.text << (condition.counts ? "|" : "||")
+         << entry.inches.value_or(0);
+    for (const std::string& word : entry.of) name << '|' << fold(word);
+    return name.str();
 }
 
 void checkChoices(const std::vector<std::string>& choices, const std::string& key) {
@@ -90,20 +92,19 @@ void checkChoices(const std::vector<std::string>& choices, const std::string& ke
 
 }  // namespace
 
-ClauseCompiler::ClauseCompiler(Setup& setup, Script& script)
+ClauseCompiler::ClauseCompiler(Setup& setup)
     : setup_(setup),
-      script_(script),
       places_(namesOf(setup.places)),
       plans_(namesOf(setup.plans)),
       rules_(distinctNames(setup.scenario->specialRules, "rule")),
       options_(distinctNames(setup.scenario->options, "option")) {
-    newMarks(RuleMarks * static_cast<int>(rules_.names().size()));
     for (const RuleEntry& rule : setup.scenario->specialRules) {
+        setup.start.memory.rules.push_back({rule.name});
         for (const EffectEntry& effect : rule.then) {
             if (effect.item.empty() || items_.names().size() == maxRules || findKeyword(effect.item, items_) != none)
                 continue;
             items_.add(effect.item);
-            script.items.push_back({effect.item, newMarks(1)});
+            setup.start.memory.items.push_back({effect.item});
         }
     }
     defineCastWords();
@@ -143,13 +144,15 @@ void ClauseCompiler::defineCastWords() {
     }
 }
 
-int ClauseCompiler::newMarks(int count) {
-    std::vector<int>& marks = setup_.start.marks;
-    marks.resize(marks.size() + count);
-    return static_cast<int>(marks.size()) - count;
+int ClauseCompiler::factFor(const Condition& condition) {
+    std::string name = factName(*condition.entry, condition, setup_);
+    // "Them" are other figures each time, so such a fact is shared with no other condition.
+    if (condition.of.them) name += "|in " + owner;
+    while (condition.of.them && facts_.contains(name)) name += '+';
+    const auto [fact, isNew] = facts_.try_emplace(name, facts_.size());
+    if (isNew) setup_.start.memory.facts.push_back({name});
+    return fact->second;
 }
-
-MarkedFigures ClauseCompiler::newSet() { return {newMarks(MarkedFigures::size)}; }
 
 Group ClauseCompiler::group(const CastNames& names, const std::string& key, bool enemiesAllowed) const {
     Group whole{.them = names.empty()};
@@ -179,9 +182,9 @@ bool ClauseCompiler::inForce(const std::string& option, const std::string& unles
     return wanted && !barred;
 }
 
-int ClauseCompiler::itemMark(const std::string& name, const std::string& key) const {
+int ClauseCompiler::itemNamed(const std::string& name, const std::string& key) const {
     if (items_.names().empty()) throw InputError("No rule gives \"" + name + "\" to anybody.", key);
-    return script_.items[requireKeyword("item", name, items_, key)].mark;
+    return requireKeyword("item", name, items_, key);
 }
 
 Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::string& key) {
@@ -192,16 +195,10 @@ Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::stri
     if (!entry.of.empty()) condition.of = group(entry.of, key + ".of", true);
     if (!entry.dice.empty()) condition.dice = parseDice(entry.dice, key + ".dice");
     if (!entry.place.empty()) condition.place = requireKeyword("place", entry.place, places_, key + ".place");
-    if (!entry.item.empty()) condition.mark = itemMark(entry.item, key + ".item");
-    if (!entry.rule.empty()) {
-        condition.mark = RuleMarks * requireKeyword("rule", entry.rule, rules_, key + ".rule") + HasHappened;
-    }
+    if (!entry.item.empty()) condition.item = itemNamed(entry.item, key + ".item");
+    if (!entry.rule.empty()) condition.rule = requireKeyword("rule", entry.rule, rules_, key + ".rule");
     condition.span = spanOf(entry, condition, key);
-    if (isGeometric(condition.kind) || condition.kind == ConditionKind::Declared) {
-        MarkedFigures& fact = facts_[factName(entry, condition, key)];
-        if (!fact.exists()) fact = newSet();
-        condition.fact = fact;
-    }
+    if (isGeometric(condition.kind) || condition.kind == ConditionKind::Declared) condition.fact = factFor(condition);
     hasThem = hasThem || condition.counts;
     return condition;
 }
@@ -223,7 +220,7 @@ void ClauseCompiler::resolveIndex(Effect& effect, const std::string& key) const 
     const EffectEntry& entry = *effect.entry;
     if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key + ".place");
     if (!entry.plan.empty()) effect.index = requireKeyword("plan", entry.plan, plans_, key + ".plan");
-    if (!entry.item.empty()) effect.index = itemMark(entry.item, key + ".item");
+    if (!entry.item.empty()) effect.index = itemNamed(entry.item, key + ".item");
     if (entry.rule.empty()) return;
     effect.index = requireKeyword("rule", entry.rule, rules_, key + ".rule");
 }

@@ -10,32 +10,31 @@
 
 namespace lonestar::special {
 
-/// Checks conditions and effects, resolves their names, and makes room for what they remember in the start's marks.
+/// Checks conditions and effects, resolves their names, and makes room for what they remember in the start's memory.
 /// Each function throws an InputError with a key below the one that it is given.
 class ClauseCompiler {
 public:
-    /// The rules' own marks come first, so a condition can name a later rule.
-    ClauseCompiler(Setup& setup, Script& script);
+    explicit ClauseCompiler(Setup& setup);
 
     /// Whether "them" means anybody at this point of a rule.
     bool hasThem = false;
+    /// The name of the rule in hand.
+    std::string owner;
 
     /// Conditions that ask the same thing share one fact.
     Condition condition(const ConditionEntry& entry, const std::string& key);
     Effect effect(const EffectEntry& entry, const std::string& key);
     Group group(const CastNames& names, const std::string& key, bool enemiesAllowed = false) const;
     bool inForce(const std::string& option, const std::string& unless, const std::string& key) const;
-    MarkedFigures newSet();
 
 private:
     void defineCastWords();
-    int newMarks(int count);
-    int itemMark(const std::string& name, const std::string& key) const;
+    int factFor(const Condition& condition);
+    int itemNamed(const std::string& name, const std::string& key) const;
     std::vector<int> areasNamed(const std::string& name, const std::string& key) const;
     void resolveIndex(Effect& effect, const std::string& key) const;
 
     Setup& setup_;
-    Script& script_;
     NameIndex places_;
     NameIndex plans_;
     NameIndex rules_;
@@ -43,7 +42,7 @@ private:
     NameIndex items_;
     std::vector<std::string> castWords_;
     std::map<std::string, Group> groups_;  ///< By the word as typed, and folded.
-    std::map<std::string, MarkedFigures> facts_;
+    std::map<std::string, int> facts_;
 };
 
 }  // namespace lonestar::special

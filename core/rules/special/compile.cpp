@@ -67,7 +67,7 @@ void compileEffects(ClauseCompiler& compiler, Rule& rule, const std::string& key
 void skipThoseDone(Rule& rule) {
     for (auto condition = rule.conditions.rbegin(); condition != rule.conditions.rend(); ++condition) {
         if (!condition->counts) continue;
-        condition->skipped = rule.done;
+        condition->onceFor = rule.index;
         if (!condition->who.them) return;
     }
 }
@@ -77,7 +77,7 @@ void rollForEach(Rule& rule, bool hasThem) {
     for (Condition& condition : rule.conditions) {
         if (condition.kind == ConditionKind::Roll && hasThem) {
             condition.counts = condition.who.them = true;
-            condition.skipped = rule.done;
+            condition.onceFor = rule.index;
         }
         hasThem = hasThem || condition.counts;
     }
@@ -89,12 +89,12 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
     Rule rule{.entry = &entry,
               .index = index,
               .inForce = compiler.inForce(entry.option, entry.unless, key),
-              .purpose = std::string(purposePrefix) + std::to_string(index),
-              .marks = RuleMarks * index};
+              .purpose = std::string(purposePrefix) + std::to_string(index)};
     if (entry.when == RuleTime::Setup && (!entry.if_.empty() || !entry.wait.empty())) {
         throw InputError("A set-up rule has no conditions and no wait. Use when = \"start\".", key + ".when");
     }
     compiler.hasThem = triggered;
+    compiler.owner = entry.name;
     rule.conditions = compileConditions(compiler, entry.if_, key);
     for (const Condition& condition : rule.conditions) {
         rule.geometric = rule.geometric || isGeometric(condition.kind);
@@ -107,7 +107,6 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
         refuseDice(rule.conditions, key, "This rule may wait for the player, so roll its dice among its effects.");
     }
     if (!entry.wait.empty()) rule.wait = parseDice(entry.wait, key + ".wait");
-    if (rule.wait || opens) rule.subjects = compiler.newSet();
     const bool eachFigure = entry.repeat == RuleRepeat::EachFigure;
     if (eachFigure && !compiler.hasThem) {
         throw InputError("Once for each figure needs a condition that finds figures.", key + ".repeat");
@@ -115,9 +114,7 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
     if (eachFigure && rule.wait) {
         throw InputError("A rule has one clock, so it cannot both wait and fire once for each figure.", key + ".wait");
     }
-    if (eachFigure || (entry.repeat == RuleRepeat::Always && entry.when == RuleTime::AnyTime)) {
-        rule.done = compiler.newSet();
-    }
+    rule.keepsDone = eachFigure || (entry.repeat == RuleRepeat::Always && entry.when == RuleTime::AnyTime);
     if (eachFigure) skipThoseDone(rule);
     if (eachFigure) rollForEach(rule, triggered);
     compileEffects(compiler, rule, key);
@@ -137,6 +134,7 @@ void compileVictory(ClauseCompiler& compiler, Script& script, const VictoryEntry
         throw InputError("A win needs a winner, and a tie has none.", key + ".winner");
     }
     compiler.hasThem = false;
+    compiler.owner = "victory";
     Victory victory{&entry, index, compileConditions(compiler, entry.if_, key), {}};
     refuseDice(victory.conditions, key, "A victory rolls no dice. Let a rule roll, and test that it has happened.");
     if (!entry.winner.empty()) victory.winner = compiler.group(entry.winner, key + ".winner");
@@ -188,7 +186,7 @@ private:
 void markRulesThatAreRead(Script& script) {
     const auto note = [&](const std::vector<Condition>& conditions) {
         for (const Condition& condition : conditions) {
-            if (condition.kind == ConditionKind::Happened) script.rules[condition.mark / RuleMarks].onlyTells = false;
+            if (condition.kind == ConditionKind::Happened) script.rules[condition.rule].onlyTells = false;
         }
     };
     for (const Victory& victory : script.victories) note(victory.conditions);
@@ -198,7 +196,7 @@ void markRulesThatAreRead(Script& script) {
 void markLastingFacts(Script& script) {
     std::set<int> lasting;
     const auto keep = [&](const std::vector<Condition>& conditions) {
-        for (const Condition& condition : conditions) lasting.insert(condition.fact.first);
+        for (const Condition& condition : conditions) lasting.insert(condition.fact);
     };
     for (const Victory& victory : script.victories) keep(victory.conditions);
     for (const Rule& rule : script.rules) {
@@ -206,7 +204,7 @@ void markLastingFacts(Script& script) {
         if (rule.inForce && (when == RuleTime::RoundStart || when == RuleTime::RoundEnd)) keep(rule.conditions);
     }
     for (Rule& rule : script.rules) {
-        for (Condition& condition : rule.conditions) condition.lasting = lasting.contains(condition.fact.first);
+        for (Condition& condition : rule.conditions) condition.lasting = lasting.contains(condition.fact);
     }
 }
 
@@ -247,7 +245,7 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
     const Scenario& scenario = *setup.scenario;
     if (scenario.specialRules.empty() && scenario.victories.empty() && scenario.options.empty()) return nullptr;
     const auto script = std::make_shared<Script>();
-    special::ClauseCompiler compiler(setup, *script);
+    special::ClauseCompiler compiler(setup);
     for (int index = 0; index < std::ssize(scenario.specialRules); ++index) {
         script->rules.push_back(special::compileRule(compiler, scenario.specialRules[index], index));
     }

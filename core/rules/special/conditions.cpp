@@ -17,7 +17,7 @@ bool isCovered(Table& table, FigureId id) {
     return table.referee().inWoods(id) || (enemy != nobody && table.referee().cover(enemy, id) != Cover::Open);
 }
 
-bool passes(const Condition& condition, Table& table, FigureId id, const Cast& them) {
+bool passes(const Condition& condition, Table& table, FigureId id, const Subjects& them) {
     using enum ConditionKind;
     const State& state = table.state;
     const FigureState& figure = state[id];
@@ -37,14 +37,14 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Cast& t
     case Held: return figure.active() && figure.held;
     case Concealed: return figure.concealed;
     case Shot: return state.lastShooter == id;
-    case Carrying: return state.marks[condition.mark] == id + 1;
-    case Declared: return condition.fact.has(state, id);
+    case Carrying: return state.memory.items[condition.item].carrier == id;
+    case Declared: return condition.said(state, id);
     default: return knownToMeet(condition, table, id, them);
     }
 }
 
 template <class Visit>
-void forEachMember(const Group& group, const State& state, const Cast& them, Visit visit) {
+void forEachMember(const Group& group, const State& state, const Subjects& them, Visit visit) {
     const int count = state.count();
     for (FigureId id = 0; id < count; ++id) {
         const bool member = group.names(state, id) || (group.them && std::ranges::find(them, id) != them.end());
@@ -53,16 +53,16 @@ void forEachMember(const Group& group, const State& state, const Cast& them, Vis
 }
 
 template <class Visit>
-void forEachCandidate(const Condition& condition, const State& state, const Cast& them, Visit visit) {
+void forEachCandidate(const Condition& condition, const State& state, const Subjects& them, Visit visit) {
     const bool onTableOnly = isGeometric(condition.kind);
     forEachMember(condition.who, state, them, [&](FigureId id) {
         if (onTableOnly && !state[id].active()) return;
-        if (!condition.skipped.exists() || !condition.skipped.has(state, id)) visit(id);
+        if (condition.onceFor == none || !state.memory.rules[condition.onceFor].done[id]) visit(id);
     });
 }
 
 /// Fills `found`, and gives the number tested. `named`, if given, are those that the player says meet the condition.
-int collect(const Condition& condition, Table& table, const Cast& them, Cast& found,
+int collect(const Condition& condition, Table& table, const Subjects& them, Subjects& found,
             const FigureList* named = nullptr) {
     const bool wanted = !condition.entry->not_;
     int tested = 0;
@@ -82,14 +82,14 @@ bool holdsForNobody(const Condition& condition, const State& state) {
     switch (condition.kind) {
     case ConditionKind::Round: return condition.span.contains(state.round);
     case ConditionKind::Shot: return state.lastShooter != nobody;
-    case ConditionKind::Happened: return state.marks[condition.mark] != 0;
-    default: return condition.fact.has(state, 0);
+    case ConditionKind::Happened: return state.memory.rules[condition.rule].happened;
+    default: return condition.said(state, 0);
     }
 }
 
-bool holdsGiven(const Condition& condition, Table& table, Cast& them, const FigureList* named) {
+bool holdsGiven(const Condition& condition, Table& table, Subjects& them, const FigureList* named) {
     if (!condition.counts) return holdsForNobody(condition, table.state) != condition.entry->not_;
-    Cast found;
+    Subjects found;
     const int tested = collect(condition, table, them, found, named);
     const int count = static_cast<int>(found.size());
     // A side with nobody left is "all out", but is not "all at the bank".
@@ -101,19 +101,19 @@ bool holdsGiven(const Condition& condition, Table& table, Cast& them, const Figu
 
 /// False for a condition that fails whatever the player says about those before it.
 bool mayHold(const Condition& condition, Table& table) {
-    const bool open = condition.kind == ConditionKind::Roll || condition.fact.exists() || condition.who.them;
-    Cast them;
+    const bool open = condition.kind == ConditionKind::Roll || condition.fact != none || condition.who.them;
+    Subjects them;
     return open || holdsGiven(condition, table, them, nullptr);
 }
 
-bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Cast& them) {
+bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Subjects& them) {
     const auto passed = [&](FigureId figure) {
         const int index = static_cast<int>(&condition - rule.conditions.data());
         return condition.span.contains(
             rollDice(condition.dice, rule, table, {.condition = index, .figure = figure}, condition.span));
     };
     if (!condition.counts) return passed(nobody);
-    Cast found;
+    Subjects found;
     for (const FigureId id : candidatesOf(condition, table.state, them)) {
         if (passed(id)) found.push_back(id);
     }
@@ -123,38 +123,40 @@ bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Cast
 
 }  // namespace
 
-Cast membersOf(const Group& group, const State& state, const Cast& them) {
-    Cast members;
+Subjects membersOf(const Group& group, const State& state, const Subjects& them) {
+    Subjects members;
     forEachMember(group, state, them, [&](FigureId id) { members.push_back(id); });
     return members;
 }
 
-SideSet sidesOf(const Group& group, const State& state, const Cast& them) {
+SideSet sidesOf(const Group& group, const State& state, const Subjects& them) {
     SideSet sides = group.sides;
     forEachMember(group, state, them, [&](FigureId id) { sides.set(state[id].side); });
     return sides;
 }
 
-Cast candidatesOf(const Condition& condition, const State& state, const Cast& them) {
-    Cast candidates;
+Subjects candidatesOf(const Condition& condition, const State& state, const Subjects& them) {
+    Subjects candidates;
     forEachCandidate(condition, state, them, [&](FigureId id) { candidates.push_back(id); });
     return candidates;
 }
 
-Cast passing(const Condition& condition, Table& table, const Cast& them) {
-    Cast found;
+Subjects passing(const Condition& condition, Table& table, const Subjects& them) {
+    Subjects found;
     collect(condition, table, them, found);
     return found;
 }
 
-bool holds(const Condition& condition, Table& table, Cast& them) { return holdsGiven(condition, table, them, nullptr); }
+bool holds(const Condition& condition, Table& table, Subjects& them) {
+    return holdsGiven(condition, table, them, nullptr);
+}
 
-bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Cast& them,
+bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Subjects& them,
                     Asking asking) {
     const bool mayAsk = asking != Asking::Never && table.playerPresent();
     for (auto condition = conditions.begin(); condition != conditions.end(); ++condition) {
         std::optional<FigureList> named;
-        if (mayAsk && condition->counts && condition->fact.exists()) {
+        if (mayAsk && condition->counts && condition->fact != none) {
             const auto stillOpen = [&](const Condition& later) { return mayHold(later, table); };
             if (std::all_of(condition + 1, conditions.end(), stillOpen))
                 named = askWhoMeets(*condition, table, candidatesOf(*condition, table.state, them), them, asking);

@@ -7,19 +7,19 @@
 namespace lonestar::special {
 
 /// The figures of a group, leaving out those that the player has removed.
-Cast membersOf(const Group& group, const State& state, const Cast& them);
+Subjects membersOf(const Group& group, const State& state, const Subjects& them);
 /// The sides that a group names, and those of its figures.
-SideSet sidesOf(const Group& group, const State& state, const Cast& them);
+SideSet sidesOf(const Group& group, const State& state, const Subjects& them);
 
 /// The figures that a counting condition tests.
-Cast candidatesOf(const Condition& condition, const State& state, const Cast& them);
+Subjects candidatesOf(const Condition& condition, const State& state, const Subjects& them);
 /// Those of them that pass. It rolls no dice.
-Cast passing(const Condition& condition, Table& table, const Cast& them);
+Subjects passing(const Condition& condition, Table& table, const Subjects& them);
 
 /// Whether a condition with no dice holds. If it counts figures, `them` becomes those that passed.
-bool holds(const Condition& condition, Table& table, Cast& them);
+bool holds(const Condition& condition, Table& table, Subjects& them);
 /// Tests conditions in order, with their dice and questions, until one fails. A victory has no `rule`, and no dice.
-bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Cast& them,
+bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Subjects& them,
                     Asking asking);
 
 /// Rolls for a rule, and reports it as `report` with the dice filled in. `needed` is what a test must make.

@@ -27,7 +27,7 @@ bool isNamed(const Setup& setup, const Weapon& weapon, const std::string& folded
 /// One carrying out of a rule's effects.
 class Firing {
 public:
-    Firing(const Script& script, const Rule& rule, Table& table, const Cast& them)
+    Firing(const Script& script, const Rule& rule, Table& table, const Subjects& them)
         : script_(script), rule_(rule), table_(table), state_(table.state), them_(them) {}
 
     void apply(const Effect& effect) {
@@ -59,7 +59,7 @@ private:
     /// A rule that fires for several figures in a round gets other dice for each.
     FigureId roller() const { return them_.empty() ? nobody : them_.front(); }
 
-    void report(EffectDone done, const Cast& figures = {}) {
+    void report(EffectDone done, const Subjects& figures = {}) {
         if (!table_.listening()) return;
         done.rule = rule_.index;
         done.effect = static_cast<int>(effect_ - rule_.effects.data());
@@ -72,22 +72,22 @@ private:
     }
 
     /// No figure is picked twice by one firing.
-    Cast targets() {
+    Subjects targets() {
         const std::optional<int> pick = effect_->entry->pick;
-        Cast cast;
+        Subjects figures;
         for (const FigureId id : membersOf(effect_->who, state_, them_)) {
-            if (touches(*effect_, state_[id]) && (!pick || !picked_[id])) cast.push_back(id);
+            if (touches(*effect_, state_[id]) && (!pick || !picked_[id])) figures.push_back(id);
         }
-        if (!pick) return cast;
-        while (std::ssize(cast) > *pick) cast.erase(cast.begin() + lot(cast.size(), roller()));
-        for (const FigureId id : cast) picked_.set(id);
-        return cast;
+        if (!pick) return figures;
+        while (std::ssize(figures) > *pick) figures.erase(figures.begin() + lot(figures.size(), roller()));
+        for (const FigureId id : figures) picked_.set(id);
+        return figures;
     }
 
     /// The player chooses for his own figures; for the others a hidden die does.
     int choose() {
         const std::vector<std::string>& choices = effect_->entry->choices;
-        const Cast who = membersOf(effect_->who, state_, them_);
+        const Subjects who = membersOf(effect_->who, state_, them_);
         const auto own = std::ranges::find(who, Control::Human, [&](FigureId id) { return state_[id].control; });
         const int drawn = lot(choices.size(), roller());
         if (!table_.playerPresent() || (!who.empty() && own == who.end())) return drawn + 1;
@@ -104,13 +104,14 @@ private:
     }
 
     void trigger(const Rule& rule) {
-        const Cast them = targets();
+        const Subjects them = targets();
         if (rule.spent(state_) || (them.empty() && !effect_->entry->who.empty())) return;
         if (tryRule(script_, rule, table_, them, Asking::Everything) || !rule.declared) return;
         // A declaration may still be made in the next round. Those that it is waiting on keep their buttons.
-        if (rule.mark(state_, Open) < state_.round) rule.subjects.clear(state_);
-        rule.mark(state_, Open) = state_.round + 1;
-        for (const FigureId id : them) rule.subjects.set(state_, id);
+        RuleMemory& memory = rule.memory(state_);
+        if (memory.openUntil < state_.round) memory.subjects.reset();
+        memory.openUntil = state_.round + 1;
+        memory.subjects |= setOf(them);
     }
 
     void changeHostility() {
@@ -133,36 +134,36 @@ private:
     }
 
     void changeFigures() {
-        Cast cast = targets();
+        Subjects figures = targets();
         const SideSet toSides = sidesOf(effect_->to, state_, them_);
         switch (effect_->kind) {
         case EffectKind::Run:
         case EffectKind::RunBack:
-            for (const FigureId id : cast) run(id);
+            for (const FigureId id : figures) run(id);
             return;
         case EffectKind::Unhorse:
-            for (const FigureId id : cast) unhorse(id);
+            for (const FigureId id : figures) unhorse(id);
             return;
         case EffectKind::Wound:
-            for (const FigureId id : cast) wound(id);
+            for (const FigureId id : figures) wound(id);
             return;
-        case EffectKind::Spend: return spend(cast);
-        case EffectKind::Give: cast.resize(std::min<std::size_t>(cast.size(), 1)); break;
+        case EffectKind::Spend: return spend(figures);
+        case EffectKind::Give: figures.resize(std::min<std::size_t>(figures.size(), 1)); break;
         case EffectKind::Expose: {
             const auto exposed = [&](FigureId id) { return (state_[id].safeFrom & toSides).none(); };
-            cast.erase(std::remove_if(cast.begin(), cast.end(), exposed), cast.end());
+            figures.erase(std::remove_if(figures.begin(), figures.end(), exposed), figures.end());
             break;
         }
         default: break;
         }
-        if (!cast.empty()) report({.toSides = toSides}, cast);
-        for (const FigureId id : cast) changeFigure(*effect_, table_, id, toSides);
+        if (!figures.empty()) report({.toSides = toSides}, figures);
+        for (const FigureId id : figures) changeFigure(*effect_, table_, id, toSides);
     }
 
     /// The first of them who has one left gives it up.
-    void spend(const Cast& cast) {
+    void spend(const Subjects& figures) {
         const std::string wanted = fold(effect_->entry->weapon);
-        for (const FigureId id : cast) {
+        for (const FigureId id : figures) {
             const std::vector<Weapon>& weapons = table_.setup[id].weapons;
             for (int slot = 0; slot < std::ssize(weapons); ++slot) {
                 Ammo& ammo = state_[id].ammo[slot];
@@ -211,38 +212,38 @@ private:
     const Rule& rule_;
     Table& table_;
     State& state_;
-    const Cast& them_;
+    const Subjects& them_;
     const Effect* effect_ = nullptr;
     int result_ = INT_MIN;
-    std::bitset<maxFigures> picked_;
+    FigureSet picked_;
 };
 
 /// Keeps in `them` those for whom a repeating rule is news. Returns whether it should fire.
-bool isNews(const Rule& rule, State& state, Cast& them) {
+bool isNews(const Rule& rule, State& state, Subjects& them) {
     const bool untilFalse = rule.entry->repeat == RuleRepeat::Always;
-    if (!rule.done.exists()) return true;
-    const bool held = std::exchange(rule.mark(state, Holding), 1) != 0;
+    if (!rule.keepsDone) return true;
+    RuleMemory& memory = rule.memory(state);
+    const bool held = std::exchange(memory.holding, true);
     if (them.empty()) return !held;
-    Cast fresh;
+    Subjects fresh;
     for (const FigureId id : them) {
-        if (!rule.done.has(state, id)) fresh.push_back(id);
+        if (!memory.done[id]) fresh.push_back(id);
     }
-    if (untilFalse) rule.done.clear(state);
-    for (const FigureId id : them) rule.done.set(state, id);
+    if (untilFalse) memory.done.reset();
+    memory.done |= setOf(them);
     them = fresh;
     return !them.empty();
 }
 
 void rearm(const Rule& rule, State& state) {
-    if (rule.entry->repeat != RuleRepeat::Always || rule.mark(state, Holding) == 0) return;
-    rule.mark(state, Holding) = 0;
-    rule.done.clear(state);
+    RuleMemory& memory = rule.memory(state);
+    if (rule.entry->repeat == RuleRepeat::Always && std::exchange(memory.holding, false)) memory.done.reset();
 }
 
 }  // namespace
 
-void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& them) {
-    rule.mark(table.state, HasHappened) = 1;
+void carryOut(const Script& script, const Rule& rule, Table& table, const Subjects& them) {
+    rule.memory(table.state).happened = true;
     table.report(RuleFired{rule.index});
     Firing firing(script, rule, table, them);
     for (const Effect& effect : rule.effects) {
@@ -253,22 +254,22 @@ void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& 
 void useUpFacts(const Rule& rule, Table& table) {
     State& state = table.state;
     for (const Condition& condition : rule.conditions) {
-        if (!condition.fact.exists() || condition.lasting || condition.fact.all(state).empty()) continue;
-        for (const FigureId id : condition.fact.all(state)) noteWhereabouts(condition, table, id);
-        condition.fact.clear(state);
-        if (rule.done.exists()) rearm(rule, state);
+        if (condition.fact == none || condition.lasting) continue;
+        const Subjects said = subjectsIn(std::exchange(state.memory.facts[condition.fact].figures, {}), state);
+        for (const FigureId id : said) noteWhereabouts(condition, table, id);
+        if (!said.empty()) rearm(rule, state);
     }
 }
 
-bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them, Asking asking) {
+bool tryRule(const Script& script, const Rule& rule, Table& table, Subjects them, Asking asking) {
     State& state = table.state;
     if (!conditionsHold(rule.conditions, &rule, table, them, asking)) {
-        if (rule.done.exists()) rearm(rule, state);
+        rearm(rule, state);
         return false;
     }
     if (!isNews(rule, state, them)) return false;
     // The player names figures one at a time.
-    if (rule.entry->repeat != RuleRepeat::EachFigure) rule.mark(state, Open) = 0;
+    if (rule.entry->repeat != RuleRepeat::EachFigure) rule.memory(state).openUntil = 0;
     if (rule.entry->repeat == RuleRepeat::EachFigure && them.size() > 1) {
         // Each has his own dice and his own choice.
         for (const FigureId id : them) {
@@ -281,8 +282,8 @@ bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them, As
         return true;
     }
     const int lastRound = state.round + std::max(rollDice(*rule.wait, rule, table, {.use = RollUse::Wait}), 0);
-    rule.mark(state, DueRound) = lastRound + 1;
-    rule.subjects.assign(state, them);
+    rule.memory(state).dueRound = lastRound;
+    rule.memory(state).subjects = setOf(them);
     table.report(ClockStarted{rule.index, lastRound});
     return true;
 }

@@ -5,10 +5,10 @@
 namespace lonestar::special {
 
 /// Carries out a rule's effects in order.
-void carryOut(const Script& script, const Rule& rule, Table& table, const Cast& them);
+void carryOut(const Script& script, const Rule& rule, Table& table, const Subjects& them);
 
 /// Tests a rule and, if it holds, carries it out or starts its clock. Returns whether it did.
-bool tryRule(const Script& script, const Rule& rule, Table& table, Cast them, Asking asking);
+bool tryRule(const Script& script, const Rule& rule, Table& table, Subjects them, Asking asking);
 
 /// Forgets what the player said to set a rule off, so that it does not go stale and he can say it again.
 void useUpFacts(const Rule& rule, Table& table);

@@ -134,7 +134,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
         figure.loud = true;
         state.lastShooter = id;
         break;
-    case Give: state.marks[effect.index] = id + 1; break;
+    case Give: state.memory.items[effect.index].carrier = id; break;
     default: break;
     }
     followFigureChange(table.setup, was, state, id);

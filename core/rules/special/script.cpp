@@ -12,8 +12,8 @@ namespace lonestar {
 namespace {
 
 using special::Asking;
-using special::Cast;
 using special::Rule;
+using special::Subjects;
 
 void tryEach(const Script& script, const std::vector<int>& rules, Table& table) {
     for (const int index : rules) {
@@ -26,10 +26,10 @@ void ringClocks(const Script& script, Table& table) {
     State& state = table.state;
     for (const int index : script.clocks) {
         const Rule& rule = script.rules[index];
-        const int due = rule.mark(state, special::DueRound);
-        if (state.outcome || due == 0 || due > state.round + 1) continue;
-        rule.mark(state, special::DueRound) = 0;
-        carryOut(script, rule, table, rule.subjects.all(state));
+        RuleMemory& memory = rule.memory(state);
+        if (state.outcome || !memory.dueRound || *memory.dueRound > state.round) continue;
+        memory.dueRound.reset();
+        carryOut(script, rule, table, special::subjectsIn(memory.subjects, state));
     }
 }
 
@@ -40,23 +40,27 @@ bool tryWatched(const Script& script, const Rule& rule, Table& table, Asking ask
         if (rule.onlyTells) asking = Asking::Estimate;
         return tryRule(script, rule, table, {}, rule.geometric ? asking : Asking::Never);
     }
-    return rule.mark(state, special::Open) != 0 && rule.needsPlayer(state) &&
-           tryRule(script, rule, table, rule.subjects.all(state), Asking::Never);
+    return rule.memory(state).openUntil != 0 && rule.needsPlayer(state) &&
+           tryRule(script, rule, table, special::subjectsIn(rule.memory(state).subjects, state), Asking::Never);
 }
 
 /// One rule may make another due, but none fires twice in a row of them: two that undo each other cannot loop.
 void watch(const Script& script, Table& table, Asking asking) {
     std::bitset<special::maxRules> fired;
-    const std::vector<int> marks = asking == Asking::LastChance ? table.state.marks : std::vector<int>();
+    const ScriptMemory& now = table.state.memory;
+    const ScriptMemory before = asking == Asking::LastChance ? now : ScriptMemory();
     // A rule that another has only now made possible has had no button, so it asks even about those who stood still.
     const auto justOpened = [&](const special::Condition& condition) {
-        return !marks.empty() && condition.mark != none && marks[condition.mark] != table.state.marks[condition.mark];
+        const int rule = condition.rule;
+        if (rule != none && before.rules[rule].happened != now.rules[rule].happened) return true;
+        return condition.item != none && before.items[condition.item] != now.items[condition.item];
     };
     for (bool again = true; again;) {
         again = false;
         for (const int index : script.watched) {
             const Rule& rule = script.rules[index];
-            const bool opened = fired.any() && std::ranges::any_of(rule.conditions, justOpened);
+            const bool opened =
+                asking == Asking::LastChance && fired.any() && std::ranges::any_of(rule.conditions, justOpened);
             if (!fired[index] && tryWatched(script, rule, table, opened ? Asking::Always : asking))
                 again = fired[index] = true;
         }
@@ -69,14 +73,14 @@ void watch(const Script& script, Table& table, Asking asking) {
 
 void closeOpenRules(const Script& script, State& state) {
     for (const int index : script.watched) {
-        int& lastRound = script.rules[index].mark(state, special::Open);
+        int& lastRound = script.rules[index].memory(state).openUntil;
         if (lastRound <= state.round) lastRound = 0;
     }
 }
 
 bool gameIsDecided(const Script& script, Table& table, Moment moment) {
     const auto won = [&](const special::Victory& victory) {
-        Cast them;
+        Subjects them;
         return (moment == Moment::RoundEnd || victory.entry->when == RuleTime::AnyTime) &&
                conditionsHold(victory.conditions, nullptr, table, them, Asking::Never);
     };
@@ -95,7 +99,7 @@ void judge(const Script& script, Table& table, bool roundEnded, Asking watching)
     for (const special::Victory& victory : script.victories) {
         if (table.state.outcome) return;
         if (victory.entry->when == RuleTime::RoundEnd && !roundEnded) continue;
-        Cast them;
+        Subjects them;
         const Asking asking = victory.entry->when == RuleTime::RoundEnd ? Asking::Always : watching;
         if (!conditionsHold(victory.conditions, nullptr, table, them, asking)) continue;
         const SideSet winners = sidesOf(victory.winner, table.state, them);

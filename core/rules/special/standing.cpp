@@ -9,12 +9,12 @@ namespace lonestar::special {
 namespace {
 
 bool asksPlayer(const Condition& condition, const State& state) {
-    return condition.fact.exists() && (condition.kind == ConditionKind::Declared || !state.onMap);
+    return condition.fact != none && (condition.kind == ConditionKind::Declared || !state.onMap);
 }
 
-void offer(std::vector<Fact>& facts, const Condition& condition, const Table& table, const Cast& them,
-           const Cast& figures, bool needsName, bool urgent) {
-    auto fact = std::ranges::find(facts, condition.fact.first, [](const Fact& known) { return known.marks.first; });
+void offer(std::vector<Fact>& facts, const Condition& condition, const Table& table, const Subjects& them,
+           const Subjects& figures, bool needsName, bool urgent) {
+    auto fact = std::ranges::find(facts, condition.fact, &Fact::index);
     if (fact == facts.end()) {
         fact = facts.insert(fact, {condition.entry, condition.fact, {}, {them.begin(), them.end()}, needsName});
         fact->condition = &condition;
@@ -34,7 +34,7 @@ void offer(std::vector<Fact>& facts, const Condition& condition, const Table& ta
 }
 
 /// Walks a list of conditions, supposing that its dice and facts come out well. `usesThem`: what follows it does.
-void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditions, Table& table, Cast them,
+void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditions, Table& table, Subjects them,
                 bool usesThem, bool urgent) {
     const State& state = table.state;
     for (auto condition = conditions.begin(); condition != conditions.end(); ++condition) {
@@ -43,7 +43,7 @@ void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditio
             if (!holds(*condition, table, them)) return;
             continue;
         }
-        Cast figures;
+        Subjects figures;
         if (condition->counts) {
             for (const FigureId id : candidatesOf(*condition, state, them)) {
                 if (state[id].active()) figures.push_back(id);
@@ -78,8 +78,8 @@ std::vector<Fact> openFacts(Table& table) {
     for (const Rule& rule : script->rules) {
         const RuleTime when = rule.entry->when;
         if (rule.spent(state) || !rule.needsPlayer(state) || when == RuleTime::Start) continue;
-        if (when == RuleTime::Triggered && rule.mark(state, Open) == 0) continue;
-        const Cast them = when == RuleTime::Triggered ? rule.subjects.all(state) : Cast();
+        if (when == RuleTime::Triggered && rule.memory(state).openUntil == 0) continue;
+        const Subjects them = when == RuleTime::Triggered ? subjectsIn(rule.memory(state).subjects, state) : Subjects();
         offerFacts(facts, rule.conditions, table, them, actsOnThem(rule), when == RuleTime::AnyTime && !rule.onlyTells);
         for (Fact& fact : facts) fact.rule = fact.rule != nullptr ? fact.rule : rule.entry;
     }
@@ -93,8 +93,7 @@ void forgetPlaces(const Setup& setup, State& state, FigureId figure) {
     if (!setup.script) return;
     const auto forget = [&](const std::vector<Condition>& conditions) {
         for (const Condition& condition : conditions) {
-            if (condition.kind == ConditionKind::At && condition.fact.exists())
-                condition.fact.set(state, figure, false);
+            if (condition.kind == ConditionKind::At) state.memory.facts[condition.fact].figures.reset(figure);
         }
     };
     for (const Rule& rule : setup.script->rules) forget(rule.conditions);
@@ -105,29 +104,18 @@ std::vector<Clock> runningClocks(const Setup& setup, const State& state) {
     std::vector<Clock> clocks;
     if (!setup.script) return clocks;
     for (const int index : setup.script->clocks) {
-        const int due = setup.script->rules[index].mark(state, DueRound);
-        if (due > 0) clocks.push_back({index, due - 1});
+        if (const std::optional<int> due = state.memory.rules[index].dueRound) clocks.push_back({index, *due});
     }
     std::ranges::stable_sort(clocks, {}, &Clock::lastRound);
     return clocks;
 }
 
-std::vector<Carried> carriedItems(const Setup& setup, const State& state) {
-    std::vector<Carried> carried;
-    if (!setup.script) return carried;
-    for (const Item& item : setup.script->items) {
-        const int mark = state.marks[item.mark];
-        if (mark > 0 && mark <= state.count()) carried.push_back({item.name, mark - 1});
-    }
-    return carried;
-}
-
 std::vector<Progress> progressOf(const Victory& victory, Table& table) {
     std::vector<Progress> progress;
-    Cast them;
+    Subjects them;
     for (const Condition& condition : victory.conditions) {
         Progress step;
-        Cast found = them;
+        Subjects found = them;
         if (condition.counts) {
             found = passing(condition, table, them);
             const bool all = condition.entry->all;

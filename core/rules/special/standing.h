@@ -15,7 +15,7 @@ namespace lonestar::special {
 /// Something that only the player can see, and that a rule or a victory is waiting to be told.
 struct Fact {
     const ConditionEntry* entry = nullptr;
-    MarkedFigures marks;
+    int index = none;  ///< In ScriptMemory::facts.
     /// Of whom it may be said, the likeliest first. Empty if it is about nobody.
     std::vector<FigureId> figures;
     std::vector<FigureId> others;     ///< What "them" means in its `of`.
@@ -24,8 +24,12 @@ struct Fact {
     const Condition* condition = nullptr;
     bool urgent = false;  ///< A result hangs on it as soon as it is so: no question comes at a set moment.
 
-    bool said(const State& state, FigureId figure) const { return marks.has(state, std::max(figure, 0)); }
-    void say(State& state, FigureId figure, bool on = true) const { marks.set(state, std::max(figure, 0), on); }
+    bool said(const State& state, FigureId figure) const {
+        return state.memory.facts[index].figures[std::max(figure, 0)];
+    }
+    void say(State& state, FigureId figure, bool on = true) const {
+        state.memory.facts[index].figures[std::max(figure, 0)] = on;
+    }
 };
 
 /// The facts that could matter now: those whose earlier conditions hold.
@@ -39,12 +43,6 @@ struct Clock {
     int lastRound = 0;
 };
 std::vector<Clock> runningClocks(const Setup& setup, const State& state);
-
-struct Carried {
-    std::string item;
-    FigureId by = nobody;
-};
-std::vector<Carried> carriedItems(const Setup& setup, const State& state);
 
 /// How near one condition is to holding.
 struct Progress {

@@ -12,7 +12,7 @@ constexpr double outOfReach = 1e9;
 
 /// Calls `visit` for each figure that the condition measures to, until it returns true.
 template <class Visit>
-bool anyOther(const Condition& condition, const State& state, FigureId figure, const Cast& them, Visit visit) {
+bool anyOther(const Condition& condition, const State& state, FigureId figure, const Subjects& them, Visit visit) {
     const Group& of = condition.of;
     for (FigureId other = 0; other < state.count(); ++other) {
         if (other == figure || !state[other].active()) continue;
@@ -34,7 +34,7 @@ double gapTo(const Place& place, Point from, Point tableSize) {
 
 /// By these positions, whether they are the map's or estimates.
 bool meetsBy(const State& state, Referee& referee, const Setup& setup, const Condition& condition, FigureId id,
-             const Cast& them) {
+             const Subjects& them) {
     if (condition.kind == ConditionKind::At) {
         const Place& place = setup.places[condition.place];
         return gapTo(place, state[id].at, setup.tableSize) <= place.radius;
@@ -49,7 +49,7 @@ bool meetsBy(const State& state, Referee& referee, const Setup& setup, const Con
 }
 
 /// Between two figures whose range the player has given, the estimate is good enough to raise the matter.
-bool seemsWithin(const Condition& condition, const State& state, FigureId id, const Cast& them) {
+bool seemsWithin(const Condition& condition, const State& state, FigureId id, const Subjects& them) {
     return condition.kind == ConditionKind::Within && anyOther(condition, state, id, them, [&](FigureId other) {
                return (state[id].target == other || state[other].target == id) &&
                       state.range(id, other) <= condition.entry->inches.value_or(0);
@@ -57,10 +57,10 @@ bool seemsWithin(const Condition& condition, const State& state, FigureId id, co
 }
 
 /// False if the figure is sure not to meet it.
-bool mayMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them) {
+bool mayMeet(const Condition& condition, Table& table, FigureId figure, const Subjects& them) {
     const State& state = table.state;
     Referee& referee = table.referee();
-    if (condition.fact.has(state, figure)) return true;
+    if (condition.said(state, figure)) return true;
     if (condition.kind == ConditionKind::At) {
         const Place& place = table.setup.places[condition.place];
         const Point landmark = state[figure].landmark.value_or(table.setup.start[figure].at);
@@ -76,7 +76,7 @@ bool mayMeet(const Condition& condition, Table& table, FigureId figure, const Ca
 }
 
 /// Whether a move in this step, or a fall in this round, may have changed how the figure stands with the condition.
-bool stirred(const Condition& condition, const Table& table, FigureId figure, const Cast& them) {
+bool stirred(const Condition& condition, const Table& table, FigureId figure, const Subjects& them) {
     const State& state = table.state;
     return table.justMoved(figure) || anyOther(condition, state, figure, them, [&](FigureId other) {
                return table.justMoved(other) || (state[other].fallen() && state.lastWoundRound == state.round);
@@ -97,18 +97,18 @@ FigureList askWhoDeclares(const Condition& condition, Table& table, const Figure
             .options = {{.verb = "these", .targets = figures, .mostTargets = static_cast<int>(figures.size())},
                         {"nobody"}}};
         std::ranges::copy_if(figures, std::back_inserter(question.preset.targets),
-                             [&](FigureId id) { return condition.fact.has(table.state, id); });
+                             [&](FigureId id) { return condition.said(table.state, id); });
         question.preset.verb = question.preset.targets.empty() ? "nobody" : "these";
         return question;
     });
     return answer.targets;
 }
 
-FigureList askByGeometry(const Condition& condition, Table& table, const FigureList& figures, const Cast& them) {
+FigureList askByGeometry(const Condition& condition, Table& table, const FigureList& figures, const Subjects& them) {
     const auto likely = [&](const State& state, Referee& referee, FigureId id) {
         if (state.onMap) return meetsBy(state, referee, table.setup, condition, id, them);
         // Estimates know nothing of what blocks a view.
-        return condition.fact.has(state, id) ||
+        return condition.said(state, id) ||
                (condition.kind != ConditionKind::Sees && meetsBy(state, referee, table.setup, condition, id, them));
     };
     const bool onlyNearest = condition.kind == ConditionKind::Nearest;
@@ -130,10 +130,10 @@ FigureList askByGeometry(const Condition& condition, Table& table, const FigureL
 
 }  // namespace
 
-bool knownToMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them) {
+bool knownToMeet(const Condition& condition, Table& table, FigureId figure, const Subjects& them) {
     const State& state = table.state;
     if (state.onMap) return meetsBy(state, table.referee(), table.setup, condition, figure, them);
-    if (condition.fact.has(state, figure)) return true;
+    if (condition.said(state, figure)) return true;
     if (condition.kind == ConditionKind::At) {
         // He has said that a move ended there.
         const Place& place = table.setup.places[condition.place];
@@ -144,8 +144,8 @@ bool knownToMeet(const Condition& condition, Table& table, FigureId figure, cons
            });
 }
 
-std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, const Cast& candidates,
-                                      const Cast& them, Asking asking) {
+std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, const Subjects& candidates,
+                                      const Subjects& them, Asking asking) {
     const State& state = table.state;
     FigureList figures;
     const auto keep = [&](auto test) { std::ranges::copy_if(candidates, std::back_inserter(figures), test); };
@@ -189,7 +189,7 @@ void noteWhereabouts(const Condition& condition, Table& table, FigureId figure) 
     if (gapTo(place, at, table.setup.tableSize) > place.radius) at = nearestPointOf(place, at, table.setup.tableSize);
 }
 
-double gapOf(const Condition& condition, const State& state, FigureId figure, const Cast& them) {
+double gapOf(const Condition& condition, const State& state, FigureId figure, const Subjects& them) {
     double gap = outOfReach;
     anyOther(condition, state, figure, them, [&](FigureId other) {
         gap = std::min(gap, state.range(figure, other));

@@ -20,15 +20,15 @@ enum class Asking {
 };
 
 /// On the map, whether the figure meets the condition. Beside the miniatures, whether the player has said so.
-bool knownToMeet(const Condition& condition, Table& table, FigureId figure, const Cast& them);
+bool knownToMeet(const Condition& condition, Table& table, FigureId figure, const Subjects& them);
 
 /// Those of the candidates who meet it, by the player's answer; nothing if there is no call for a question.
-std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, const Cast& candidates,
-                                      const Cast& them, Asking asking);
+std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, const Subjects& candidates,
+                                      const Subjects& them, Asking asking);
 
 /// The player has said that the figure is at the condition's place, if it has one, so its estimate goes there.
 void noteWhereabouts(const Condition& condition, Table& table, FigureId figure);
 /// The range to the nearest of the condition's `of`; very far if there is none.
-double gapOf(const Condition& condition, const State& state, FigureId figure, const Cast& them);
+double gapOf(const Condition& condition, const State& state, FigureId figure, const Subjects& them);
 
 }  // namespace lonestar::special

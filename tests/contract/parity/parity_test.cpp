@@ -35,12 +35,7 @@ void requireSameFates(const Setup& setup, const State& onMap, const State& onTap
             codec::Json::diff(codec::encode(fateOf(onMap[id])), codec::encode(fateOf(onTape[id])));
         throw Difference(setup[id].label + " differs beside the miniatures: " + patch.dump());
     }
-    const auto carriers = [&](const State& state) {
-        FigureList found;
-        for (const special::Carried& item : special::carriedItems(setup, state)) found.push_back(item.by);
-        return found;
-    };
-    if (carriers(onMap) != carriers(onTape)) throw Difference("Another figure carries an item.");
+    if (onMap.memory.items != onTape.memory.items) throw Difference("Another figure carries an item.");
     if (onMap.round != onTape.round || onMap.outcome != onTape.outcome) throw Difference("The results differ.");
 }
 

@@ -21,7 +21,7 @@ inline bool movesUnasked(const Setup& setup) { return setup.ruleSet->id == "segm
 /// All of a segment's shots fall together, so each target's sheet shows his cover from the man who fires at him.
 inline void tickLinesOfFire(Board& board, State& sheets) {
     for (FigureId id = 0; id < sheets.count(); ++id) {
-        if (!segments::firesIn(sheets[id], sheets.counters[segments::Segment])) continue;
+        if (!segments::firesIn(sheets[id], segments::fields(sheets).segment)) continue;
         const FigureId target = segments::markOf(sheets[id]);
         sheets[target].cover = board.geometry.cover(id, target);
         sheets[id].inLine = board.geometry.bystanderInLine(id, target);
@@ -33,8 +33,8 @@ inline void tickOwnToggles(Board& board, State& sheets) {
     if (board.setup.ruleSet->id == "segments") tickLinesOfFire(board, sheets);
     if (board.setup.ruleSet->id != "lone-shako") return;
     for (FigureId id = 0; id < sheets.count(); ++id) {
-        sheets[id].counters[lone_shako::InZone] =
-            static_cast<int>(lone_shako::inCommandZone(lone_shako::tablesOf(board.setup), board.state, id));
+        lone_shako::fields(sheets[id]).inZone =
+            lone_shako::inCommandZone(lone_shako::tablesOf(board.setup), board.state, id);
     }
 }
 
@@ -43,8 +43,8 @@ inline std::function<void(State&)> togglesBetweenSteps(const Setup& setup, const
     if (setup.ruleSet->id != "lone-shako" || onMap.round == 0 || setup.rules->roundOver(onMap)) return {};
     return [onMap, &tables = lone_shako::tablesOf(setup)](State& sheets) {
         for (FigureId id = 0; id < sheets.count(); ++id) {
-            sheets[id].counters[lone_shako::InZone] = static_cast<int>(lone_shako::inCommandZone(tables, onMap, id));
-            sheets[id].counters[lone_shako::Group] = onMap[id].counters[lone_shako::Group];
+            lone_shako::fields(sheets[id]).inZone = lone_shako::inCommandZone(tables, onMap, id);
+            lone_shako::fields(sheets[id]).group = lone_shako::fields(onMap[id]).group;
         }
     };
 }

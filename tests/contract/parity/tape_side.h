@@ -103,7 +103,7 @@ private:
 
     bool pressFact(Board& board) {
         for (const special::Fact& fact : special::openFacts(*this)) {
-            const special::Cast them(fact.others.begin(), fact.others.end());
+            const special::Subjects them(fact.others.begin(), fact.others.end());
             std::vector<FigureId> figures = fact.urgent ? fact.figures : std::vector<FigureId>();
             const auto gap = [&](FigureId id) { return special::gapOf(*fact.condition, board.state, id, them); };
             std::ranges::stable_sort(figures, {}, gap);
@@ -347,9 +347,8 @@ private:
             for (FigureId id = 0; id < sheets.count(); ++id) {
                 const FigureState& toggles = ticked[id];
                 FigureState& sheet = sheets[id];
-                std::tie(sheet.woods, sheet.aloft, sheet.hemmedIn, sheet.cover, sheet.inLine, sheet.counters) =
-                    std::tie(toggles.woods, toggles.aloft, toggles.hemmedIn, toggles.cover, toggles.inLine,
-                             toggles.counters);
+                std::tie(sheet.woods, sheet.aloft, sheet.hemmedIn, sheet.cover, sheet.inLine, sheet.rules) = std::tie(
+                    toggles.woods, toggles.aloft, toggles.hemmedIn, toggles.cover, toggles.inLine, toggles.rules);
             }
         });
     }

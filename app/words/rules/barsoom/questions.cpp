@@ -16,7 +16,7 @@ Prompt famePrompt(const Question& question, const Setup& setup, const State& sta
     const QString title = ally ? Words::tr("%1 fails the roll %2 by %3. Spend Fame?")
                                : Words::tr("%1 makes the roll %2. Spend %3 Fame to spoil it?");
     QString hint = Words::tr("%1 has %2 Fame left for the whole game.")
-                       .arg(labelOf(setup, question.figure), QString::number(state[question.figure].counters[Fame]));
+                       .arg(labelOf(setup, question.figure), QString::number(fields(state[question.figure]).fame));
     if (!state.onMap && question.other != question.figure) {
         hint += ' ' + Words::tr("The two must be within %1.").arg(units::distance(tablesOf(setup).fameRange));
     }
@@ -92,7 +92,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.kind == "proceed" && state[question.figure].status == Status::Incapacitated) {
         const Tables& tables = tablesOf(setup);
         QString hint = tr("A d6 of %1 or less brings back one wound.").arg(tables.recoveryRoll);
-        const auto hasFame = [&](FigureId id) { return state[id].active() && state[id].counters[Fame] > 0; };
+        const auto hasFame = [&](FigureId id) { return state[id].active() && fields(state[id]).fame > 0; };
         if (std::ranges::any_of(tables.famous, hasFame)) {
             hint += ' ' + tr("A big man of either side within %1 may turn the roll with his Fame.")
                               .arg(units::distance(tables.fameRange));

@@ -16,9 +16,9 @@ namespace {
 constexpr int markersShown = 3;
 constexpr int mostAdvice = 4;
 
-SheetTrack counterTrack(const QString& label, const State& state, FigureId figure, Counter counter, int most) {
-    const int value = state[figure].counters[counter];
-    return {label, value, std::max(most, value), [=](State& edited, int to) { edited[figure].counters[counter] = to; }};
+SheetTrack fieldTrack(const QString& label, const State& state, FigureId figure, int FigureFields::*field, int most) {
+    const int value = fields(state[figure]).*field;
+    return {label, value, std::max(most, value), [=](State& edited, int to) { fields(edited[figure]).*field = to; }};
 }
 
 QString armNote(const Arm& arm) {
@@ -31,12 +31,12 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
     const FigureState& now = state[figure];
     std::vector<SheetToggle> toggles;
     if (!warrior.bornLeader) {
-        toggles.push_back({Words::tr("Big man"), now.counters[BigMan] != 0,
-                           [=](State& edited) { edited[figure].counters[BigMan] ^= 1; }});
+        toggles.push_back(
+            {Words::tr("Big man"), fields(now).bigMan, [=](State& edited) { fields(edited[figure]).bigMan ^= true; }});
     }
     if (warrior.fame > 0 && now.control == Control::Human) {
-        toggles.push_back({Words::tr("Offer Fame"), now.counters[FameHeld] == 0,
-                           [=](State& edited) { edited[figure].counters[FameHeld] ^= 1; }});
+        toggles.push_back({Words::tr("Offer Fame"), !fields(now).fameHeld,
+                           [=](State& edited) { fields(edited[figure]).fameHeld ^= true; }});
     }
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
     const lone_star::Words::Uses uses{.cover = now.control != Control::Human, .horses = false, .lineOfFire = false};
@@ -57,18 +57,19 @@ int sideWorth(const Setup& setup, SideId side) {
 SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
     const Tables& tables = tablesOf(setup);
     const Warrior& warrior = tables[figure];
-    const bool leads = state[figure].counters[BigMan] != 0;
+    const bool leads = fields(state[figure]).bigMan;
     SheetFacts facts{.toggles = warriorToggles(setup, state, figure)};
     facts.numbers = {{Words::tr("Shoot"), QString::number(shootSkill(tables, state, figure))},
                      {Words::tr("Strength"), QString::number(warrior.strength)},
                      {Words::tr("Fight"), QString::number(fightSkill(tables, state, figure))},
                      {Words::tr("Dodge"), QString::number(warrior.dodge)},
                      {Words::tr("Move"), units::distance(warrior.movement)}};
-    facts.tracks.push_back(counterTrack(Words::tr("Action points"), state, figure, Points,
-                                        warrior.actions + (leads ? tables.leaderPoints : 0)));
-    if (warrior.fame > 0) facts.tracks.push_back(counterTrack(Words::tr("Fame"), state, figure, Fame, warrior.fame));
-    if (state[figure].counters[Carried] > 0) {
-        facts.tracks.push_back(counterTrack(Words::tr("Carrying"), state, figure, Carried, mostCarried));
+    facts.tracks.push_back(fieldTrack(Words::tr("Action points"), state, figure, &FigureFields::points,
+                                      warrior.actions + (leads ? tables.leaderPoints : 0)));
+    if (warrior.fame > 0)
+        facts.tracks.push_back(fieldTrack(Words::tr("Fame"), state, figure, &FigureFields::fame, warrior.fame));
+    if (fields(state[figure]).carried > 0) {
+        facts.tracks.push_back(fieldTrack(Words::tr("Carrying"), state, figure, &FigureFields::carried, mostCarried));
     }
     for (const Arm& arm : warrior.arms) facts.weaponNotes << armNote(arm);
 
@@ -95,22 +96,22 @@ RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureI
     if (!warrior.active()) return {QStringLiteral("–"), {}};
     QStringList parts;
     if (warrior.wounds[0] > 0) parts << woundCount(warrior.wounds[0]);
-    if (warrior.counters[BigMan] != 0) parts << tr("big man");
+    if (fields(warrior).bigMan) parts << tr("big man");
     return {tr("%1 AP").arg(pointsOf(state, figure)), parts.join(QStringLiteral(" · "))};
 }
 
 std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
-    const int markers = static_cast<int>(state.pile.size());
-    const int cursor = state.counters[Cursor];
+    const int markers = static_cast<int>(state.drawOrder.size());
+    const int cursor = fields(state).cursor;
     if (cursor >= markers || state.outcome) return {};
     std::vector<TrackCell> cells;
     for (int index = std::max(0, cursor - markersShown); index <= cursor; ++index) {
-        const int marker = state.pile[index];
+        const int marker = state.drawOrder[index];
         cells.push_back({tr("Marker %1").arg(index + 1),
                          marker == endMarker ? tr("End of turn") : labelOf(setup, marker), index == cursor,
                          index < cursor});
     }
-    const auto ends = std::count(state.pile.begin() + cursor + 1, state.pile.end(), endMarker);
+    const auto ends = std::count(state.drawOrder.begin() + cursor + 1, state.drawOrder.end(), endMarker);
     cells.push_back({tr("In the bag"), (ends == 0 ? tr("%1 markers").arg(markers - cursor - 1)
                                                   : tr("%1 markers, %2 to end").arg(markers - cursor - 1).arg(ends))});
     return cells;

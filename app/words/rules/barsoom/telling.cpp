@@ -62,7 +62,7 @@ void say(const Assaulted& assault, Telling& telling) {
     switch (assault.assault) {
     case Assault::Fire: return telling.deed(assault.figure, Words::tr("fires the %1 at %2").arg(weapon, target));
     case Assault::Attack: return telling.deed(assault.figure, Words::tr("attacks %1 %2").arg(target, means));
-    case Assault::Counter: return telling.deed(assault.figure, Words::tr("strikes back %1").arg(means));
+    case Assault::CounterAttack: return telling.deed(assault.figure, Words::tr("strikes back %1").arg(means));
     }
 }
 

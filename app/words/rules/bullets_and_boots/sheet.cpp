@@ -45,11 +45,11 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
     if (self.control == Control::Human) {
         facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, &FigureState::ready));
     }
-    if (self.counters[PartPaid] > 0) {
-        facts.effects << (self.counters[PartAct] > 0               ? tr("%1 AP paid towards a reload")
-                          : self.counters[PartAct] <= preparing(0) ? tr("%1 AP paid towards an arrow or a throw")
-                                                                   : tr("%1 AP paid towards a change of stance"))
-                             .arg(self.counters[PartPaid]);
+    if (fields(self).pointsPaid > 0) {
+        facts.effects << (fields(self).task == Task::Reload    ? tr("%1 AP paid towards a reload")
+                          : fields(self).task == Task::Prepare ? tr("%1 AP paid towards an arrow or a throw")
+                                                               : tr("%1 AP paid towards a change of stance"))
+                             .arg(fields(self).pointsPaid);
     }
     for (const WeaponRules& weapon : fighter.weapons) facts.weaponNotes << weaponNote(tables, weapon);
     return facts;

@@ -15,16 +15,16 @@ QString groupLetter(int number) { return number <= 26 ? QString(QChar('A' + numb
 
 /// Each click tries the next of the side's groups, then a new one, then none.
 SheetToggle groupToggle(const State& state, FigureId figure) {
-    const int own = state[figure].counters[Group];
+    const int own = fields(state[figure]).group;
     int highest = 0;
     for (FigureId other = 0; other < state.count(); ++other) {
         if (other != figure && state[other].active() && state[other].side == state[figure].side) {
-            highest = std::max(highest, state[other].counters[Group]);
+            highest = std::max(highest, fields(state[other]).group);
         }
     }
     const int next = own > highest ? 0 : own + 1;
     return {own == 0 ? Words::tr("Group") : Words::tr("Group %1").arg(groupLetter(own)), own != 0,
-            [=](State& changed) { changed[figure].counters[Group] = next; }};
+            [=](State& changed) { fields(changed[figure]).group = next; }};
 }
 
 }  // namespace
@@ -80,10 +80,10 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 {},
                 tr("Resolve it in your own book.")};
     }
-    if (question.kind == "range" && state[question.figure].counters[Group] != 0 &&
+    if (question.kind == "range" && fields(state[question.figure]).group != 0 &&
         !tablesOf(setup)[question.figure].commanding) {
         return {tr("%1 of group %2: who is nearest, and how far?")
-                    .arg(name, groupLetter(state[question.figure].counters[Group])),
+                    .arg(name, groupLetter(fields(state[question.figure]).group)),
                 tr("Resolve ACC turn")};
     }
     return {};
@@ -134,7 +134,7 @@ RosterLine Words::rosterLine(const Setup& setup, const State& state, FigureId fi
     if (self.active()) {
         if (self.down) parts << tr("fallen");
         if (self.engaged != nobody) parts << tr("in melee");
-        if (self.counters[Group] != 0) parts << tr("group %1").arg(groupLetter(self.counters[Group]));
+        if (fields(self).group != 0) parts << tr("group %1").arg(groupLetter(fields(self).group));
         if (!tables[figure].guns.empty() && loadedGun(tables, state, figure) == nullptr) parts << tr("unloaded");
     } else if (self.status == Status::Dead) {
         parts << tr("out");
@@ -143,12 +143,13 @@ RosterLine Words::rosterLine(const Setup& setup, const State& state, FigureId fi
 }
 
 std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
-    if (state.counters[WalkTable] == 0) return {};
-    const auto behaviour = static_cast<Behaviour>(state.counters[WalkTable] - 1);
-    const int row = state.counters[WalkRow];
+    const TableFields& walk = fields(state);
+    if (!walk.walkTable) return {};
+    const Behaviour behaviour = *walk.walkTable;
+    const int row = walk.walkRow;
     std::vector<TrackCell> cells{{tr("Last row used"), tr("%1, %2C").arg(nameOf(behaviour)).arg(row)}};
     for (int left = diceCount; left > 0; --left) {
-        const bool used = (state.counters[WalkColumns] >> left & 1) != 0;
+        const bool used = walk.walkColumns[left - 1];
         cells.push_back(
             {tr("%1Q left").arg(left), nameOf(tablesOf(setup).cell(behaviour, row, left).action), used, !used});
     }
@@ -193,16 +194,16 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
         facts.toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
         if (self.control != Control::Human)
             facts.toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
-        const bool inZone = self.counters[InZone] != 0;
+        const bool inZone = fields(self).inZone;
         facts.toggles.push_back(
-            {tr("Command zone"), inZone, [=](State& next) { next[figure].counters[InZone] = inZone ? 0 : 1; }});
+            {tr("Command zone"), inZone, [=](State& next) { fields(next[figure]).inZone = !inZone; }});
         facts.toggles.push_back(groupToggle(state, figure));
     }
     addStandingToggles(facts.toggles, setup, state, figure);
     facts.weaponNotes.resize(std::ssize(setup[figure].weapons));
     for (const Gun& gun : model.guns) facts.weaponNotes[gun.slot] = tr("reload %1").arg(gun.reload);
     if (self.control != Control::Human) facts.effects << tr("%1 table").arg(nameOf(behaviourOf(tables, state, figure)));
-    if (self.counters[ReloadPaid] > 0) facts.effects << tr("%1 paid towards a reload").arg(self.counters[ReloadPaid]);
+    if (fields(self).reloadPaid > 0) facts.effects << tr("%1 paid towards a reload").arg(fields(self).reloadPaid);
     return facts;
 }
 

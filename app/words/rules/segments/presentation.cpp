@@ -7,7 +7,7 @@ namespace lonestar::segments {
 namespace {
 
 bool leftToDice(const Setup& setup, const FigureState& man) {
-    return tablesOf(setup).diceForOwnMen && !has(man, Personal);
+    return tablesOf(setup).diceForOwnMen && !fields(man).personal;
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace lonestar::segments {
 namespace {
 
 Prompt segmentPrompt(const Setup& setup, const State& state) {
-    const int segment = state.counters[Segment];
+    const int segment = fields(state).segment;
     QStringList due;
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& man = state[id];
@@ -31,15 +31,15 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
     const FigureState& man = state[question.figure];
     if (question.subject == "melee") return {Words::tr("%1 won the last round: fight on?").arg(name)};
     QString hint;
-    if (man.counters[Aimed] > 0 && markOf(man) != nobody) {
+    if (fields(man).aimed > 0 && markOf(man) != nobody) {
         hint = Words::tr("Aiming at %2: %1 so far.")
-                   .arg(perCent(aimBonus(tablesOf(setup), man.counters[Aimed]), true), labelOf(setup, markOf(man)));
+                   .arg(perCent(aimBonus(tablesOf(setup), fields(man).aimed), true), labelOf(setup, markOf(man)));
     } else if (routeOf(man) == Route::Charge) {
         hint = Words::tr("Charging %1.").arg(labelOf(setup, markOf(man)));
     } else if (routeOf(man) != Route::None) {
-        hint = Words::tr("On the way, with %1 to go.").arg(units::distance(inchesIn(man, Left)));
+        hint = Words::tr("On the way, with %1 to go.").arg(units::distance(inchesLeft(man)));
     }
-    if (has(man, Underway) && !tablesOf(setup).secondThoughts)
+    if (fields(man).underway && !tablesOf(setup).secondThoughts)
         return {Words::tr("%1 goes on until he arrives").arg(name), {}, hint};
     return {Words::tr("%1: what will it be this move?").arg(name), {}, hint};
 }
@@ -81,7 +81,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.kind == "action") return intentionPrompt(question, setup, state);
     if (question.kind == "arrival") {
         Prompt prompt = refereePrompt(question, setup);
-        prompt.title = tr("Segment %1: %2").arg(QString::number(state.counters[Segment]), prompt.title);
+        prompt.title = tr("Segment %1: %2").arg(QString::number(fields(state).segment), prompt.title);
         return prompt;
     }
     if (question.kind == "destination") {
@@ -99,9 +99,9 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
             {},
             tr("A low number acts first. A shot in 4, 5 or 6 gains %1.").arg(perCent(aimBonus(tablesOf(setup), 1)))};
     }
-    if (question.kind == "sight" && firesIn(state[question.figure], state.counters[Segment])) {
+    if (question.kind == "sight" && firesIn(state[question.figure], fields(state).segment)) {
         return {tr("Segment %1: how far is %2 from %3 now?")
-                    .arg(QString::number(state.counters[Segment]), name, labelOf(setup, question.other)),
+                    .arg(QString::number(fields(state).segment), name, labelOf(setup, question.other)),
                 tr("Fire")};
     }
     return lone_star::Words::prompt(question, setup);

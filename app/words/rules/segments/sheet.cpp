@@ -42,46 +42,48 @@ int segmentOf(const State& state, const FigureState& man) {
     const Intention intention = intentionOf(man);
     const bool timed = intention == Intention::Fire || intention == Intention::Wander || routeOf(man) != Route::None;
     if (!timed || numberOf(man) <= 0) return 0;
-    return has(man, Underway) ? state.counters[Segment] : numberOf(man);
+    return fields(man).underway ? fields(state).segment : numberOf(man);
 }
 
 std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, FigureId figure) {
     const FigureState& man = state[figure];
     std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure, {.horses = false});
-    const int moves = man.counters[Reacting] > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
+    const int moves = fields(man).reacting > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
     toggles.push_back(
-        {Words::tr("Surprised"), moves == 0, [=](State& next) { next[figure].counters[Reacting] = moves; }});
+        {Words::tr("Surprised"), moves == 0, [=](State& next) { fields(next[figure]).reacting = moves; }});
     if (man.control == Control::Human) {
         // The program moves the player's men too, and so must hear when their way is blocked.
         if (!state.onMap) toggles.push_back(flagToggle(Words::tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
         toggles.push_back({tablesOf(setup).diceForOwnMen ? Words::tr("Run by you") : Words::tr("Picks number"),
-                           has(man, Personal),
-                           [=](State& next) { setFlag(next[figure], Personal, !has(next[figure], Personal)); }});
+                           fields(man).personal,
+                           [=](State& next) { fields(next[figure]).personal = !fields(next[figure]).personal; }});
     }
     return toggles;
 }
 
 std::vector<SheetTrack> manTracks(const Tables& tables, const State& state, FigureId figure) {
     const FigureState& man = state[figure];
-    const auto counter = [=](Counter which, int offset) {
-        return [=](State& next, int value) { next[figure].counters[which] = value + offset; };
+    const auto setter = [=](int FigureFields::*field) {
+        return [=](State& next, int value) { fields(next[figure]).*field = value; };
     };
     std::vector<SheetTrack> tracks;
-    if (state.counters[Segment] > 0)
-        tracks.push_back({Words::tr("Counter"), std::max(numberOf(man), 0), segmentsInMove, counter(Number, 1)});
+    if (fields(state).segment > 0)
+        tracks.push_back(
+            {Words::tr("Counter"), std::max(numberOf(man), 0), segmentsInMove, setter(&FigureFields::number)});
     const int halfMoves =
         tables.halfMoveAim == 0
             ? 0
             : std::min((tables.mostAim + tables.halfMoveAim - 1) / tables.halfMoveAim, segmentsInMove);
-    if (halfMoves > 0 && (man.counters[Aimed] > 0 || state.round == 0)) {
-        tracks.push_back(
-            {Words::tr("Half-moves aimed"), std::min(man.counters[Aimed], halfMoves), halfMoves, counter(Aimed, 0)});
+    if (halfMoves > 0 && (fields(man).aimed > 0 || state.round == 0)) {
+        tracks.push_back({Words::tr("Half-moves aimed"), std::min(fields(man).aimed, halfMoves), halfMoves,
+                          setter(&FigureFields::aimed)});
     }
     if (man.boxes() > 0 || state.round == 0) {
-        const int most = std::max(man.counters[Indisposed],
+        const int most = std::max(fields(man).indisposed,
                                   std::min((tables.harm.heaviestHit - 1) * tables.recoveryMoves, segmentsInMove));
         if (most > 0)
-            tracks.push_back({Words::tr("Moves to recover"), man.counters[Indisposed], most, counter(Indisposed, 0)});
+            tracks.push_back(
+                {Words::tr("Moves to recover"), fields(man).indisposed, most, setter(&FigureFields::indisposed)});
     }
     return tracks;
 }
@@ -136,7 +138,7 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
 RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureId figure) const {
     const FigureState& man = state[figure];
     if (!man.alert()) return {QStringLiteral("–"), {}};
-    const bool declared = state.counters[Segment] > 0 || man.acted || routeOf(man) != Route::None;
+    const bool declared = fields(state).segment > 0 || man.acted || routeOf(man) != Route::None;
     QStringList parts;
     if (declared && !doing(man).isEmpty())
         parts << (numberOf(man) == 0 && man.engaged == nobody ? tr("fumbles") : doing(man));
@@ -147,7 +149,7 @@ RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureI
 }
 
 std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
-    const int now = state.counters[Segment];
+    const int now = fields(state).segment;
     std::vector<TrackCell> cells{{tr("Plan"), {}, now == 0, now > 0}};
     for (int segment = 1; segment <= segmentsInMove; ++segment) {
         QStringList names;

@@ -107,17 +107,17 @@ TEST(BarsoomChores, EachCostsAPointAndPassingCostsTheTakerOneToo) {
     ScriptedTable table(setupFor(skirmish()));
     table.answer({"jump"}).answer({"door"}).answer({"pick-up"}).answer({"pick-up"}).answer({"put-down"});
     table.answer({.verb = "pass", .targets = {Padwar}});
-    table.state.pile = {Red, endMarker};
+    table.state.drawOrder = {Red, endMarker};
     playStep(table);
     EXPECT_EQ(points(table, Red), 0);
     EXPECT_EQ(points(table, Padwar), 7);
-    EXPECT_EQ(table.state[Red].counters[Carried], 0);
-    EXPECT_EQ(table.state[Padwar].counters[Carried], 1);
+    EXPECT_EQ(fields(table.state[Red]).carried, 0);
+    EXPECT_EQ(fields(table.state[Padwar]).carried, 1);
 }
 
 TEST(BarsoomChores, NothingIsPassedToAFriendWithoutPoints) {
     ScriptedTable table(setupFor(skirmish()));
-    table.state[Red].counters[Carried] = 1;
+    fields(table.state[Red]).carried = 1;
     points(table, Padwar) = 0;
     activate(table, Red);
     EXPECT_FALSE(offers(table.questions[0], "pass"));

@@ -33,9 +33,9 @@ TEST(BarsoomBag, CleanUpResetsPointsAndDropsTheDeadButNotTheStunned) {
     table.state[Red].status = Status::Incapacitated;
     cleanUp(table);
     EXPECT_EQ(points(table, Jed), 8);
-    EXPECT_EQ(std::ranges::count(table.state.pile, Green), 0);
-    EXPECT_EQ(std::ranges::count(table.state.pile, Red), 2);
-    EXPECT_EQ(table.state.pile.size(), 7U);
+    EXPECT_EQ(std::ranges::count(table.state.drawOrder, Green), 0);
+    EXPECT_EQ(std::ranges::count(table.state.drawOrder, Red), 2);
+    EXPECT_EQ(table.state.drawOrder.size(), 7U);
 }
 
 TEST(BarsoomBag, EveryActivationStartsWithFullPointsAndTheRestAreKept) {
@@ -72,7 +72,7 @@ TEST(BarsoomBag, ALatecomerIsDrawnBeforeTheEnd) {
     table.state[Green].status = Status::Waiting;
     cleanUp(table);
     correct(table, [](State& state) { state[Green].status = Status::Active; });
-    EXPECT_EQ(*(std::ranges::find(table.state.pile, endMarker) - 1), Green);
+    EXPECT_EQ(*(std::ranges::find(table.state.drawOrder, endMarker) - 1), Green);
 }
 
 TEST(BarsoomOptions, WoundsCostTheirShareOfActionsOnlyWhenSwitchedOn) {

@@ -5,7 +5,7 @@
 namespace lonestar::barsoom {
 namespace {
 
-bool leads(const ScriptedTable& table, FigureId figure) { return table.state[figure].counters[BigMan] != 0; }
+bool leads(const ScriptedTable& table, FigureId figure) { return fields(table.state[figure]).bigMan; }
 
 /// The side's big man has 2 Fame and stands so far from the Red Man.
 SetupPtr withFame(SideId side, double inches) {
@@ -28,7 +28,7 @@ TEST(BarsoomBigMen, EveryWarbandHasOneWithTwoMorePoints) {
 
 TEST(BarsoomBigMen, ABornBigManCannotBeDemoted) {
     ScriptedTable table(setupFor(skirmish()));
-    correct(table, [](State& state) { std::swap(state[Padwar].counters[BigMan], state[Red].counters[BigMan]); });
+    correct(table, [](State& state) { std::swap(fields(state[Padwar]).bigMan, fields(state[Red]).bigMan); });
     EXPECT_TRUE(leads(table, Padwar));
     EXPECT_FALSE(leads(table, Red));
 }
@@ -37,7 +37,7 @@ TEST(BarsoomBigMen, ThePlayerMayChooseAnotherStandIn) {
     Scenario scenario = skirmish();
     scenario.sides[0].figures[0].traits.clear();
     ScriptedTable table(setupFor(scenario));
-    correct(table, [](State& state) { state[Red].counters[BigMan] = 1; });
+    correct(table, [](State& state) { fields(state[Red]).bigMan = true; });
     EXPECT_FALSE(leads(table, Padwar));
     EXPECT_TRUE(leads(table, Red));
 }
@@ -76,7 +76,7 @@ TEST(BarsoomFame, TurnsAFriendsRollWithinSixInchesAndIsNotRecovered) {
     table.setup.rules->beginRound(table);
     EXPECT_FALSE(rollCheck(table, shootDie, Red, 3).passed());
     EXPECT_EQ(table.questions.size(), 1U);
-    EXPECT_EQ(table.state[Padwar].counters[Fame], 0);
+    EXPECT_EQ(fields(table.state[Padwar]).fame, 0);
 }
 
 TEST(BarsoomFame, DoesNotReachBeyondSixInches) {
@@ -91,10 +91,10 @@ TEST(BarsoomFame, IsKeptByDefaultAndNotOfferedWhenHeld) {
     ScriptedTable table(withFame(0, 2));
     table.usually("shoot", 4);
     EXPECT_FALSE(rollCheck(table, shootDie, Red, 3).passed());
-    table.state[Padwar].counters[FameHeld] = 1;
+    fields(table.state[Padwar]).fameHeld = true;
     rollCheck(table, shootDie, Red, 3);
     EXPECT_EQ(table.questions.size(), 1U);
-    EXPECT_EQ(table.state[Padwar].counters[Fame], 2);
+    EXPECT_EQ(fields(table.state[Padwar]).fame, 2);
 }
 
 TEST(BarsoomFame, AnAutomaticLeaderSpoilsAnEnemysSaveButNotHisAim) {
@@ -102,7 +102,7 @@ TEST(BarsoomFame, AnAutomaticLeaderSpoilsAnEnemysSaveButNotHisAim) {
     table.dice("shoot", {3}).dice("strength", {3});
     EXPECT_TRUE(rollCheck(table, shootDie, Red, 3).passed());
     EXPECT_FALSE(rollCheck(table, strengthDie, Red, 3).passed());
-    EXPECT_EQ(table.state[Jed].counters[Fame], 1);
+    EXPECT_EQ(fields(table.state[Jed]).fame, 1);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace {
 void fellTheLastGreenMan(ScriptedTable& table, int woundsLeft) {
     table.state[Jed].status = Status::Dead;
     table.state[Green].wounds[0] = 5 - woundsLeft;
-    table.state.pile = {endMarker, Red, Green, endMarker};
+    table.state.drawOrder = {endMarker, Red, Green, endMarker};
     drawNextMarker(tablesOf(table.setup), table.state);
     table.answer(shots(Rifle, 5)).dice("shoot", {1}).dice("strength", {6});
     playStep(table);
@@ -41,7 +41,7 @@ TEST(BarsoomVictory, AScenariosOwnConditionWaitsToo) {
 TEST(BarsoomVictory, NoMoreMarkersAreDrawnWhenNobodyCanRecover) {
     ScriptedTable table(setupFor(skirmish()));
     table.state[Jed].status = table.state[Green].status = Status::Dead;
-    table.state.pile = {Red, Padwar, endMarker};
+    table.state.drawOrder = {Red, Padwar, endMarker};
     playStep(table);
     EXPECT_EQ(table.state.outcome, (Outcome{Grade::Win, SideSet(1)}));
     EXPECT_TRUE(table.questions.empty());

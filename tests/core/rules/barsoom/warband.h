@@ -38,13 +38,13 @@ inline Scenario skirmish(double apart = 5, HouseRules house = {}) {
 
 /// Plays the figure's activation, with another marker left in the bag.
 inline void activate(ScriptedTable& table, FigureId figure) {
-    table.state.pile = {endMarker, figure, Padwar, endMarker};
-    table.state.counters[Cursor] = 0;
+    table.state.drawOrder = {endMarker, figure, Padwar, endMarker};
+    fields(table.state).cursor = 0;
     drawNextMarker(tablesOf(table.setup), table.state);
     playStep(table);
 }
 
-inline int& points(ScriptedTable& table, FigureId figure) { return table.state[figure].counters[Points]; }
+inline int& points(ScriptedTable& table, FigureId figure) { return fields(table.state[figure]).points; }
 
 inline bool offers(const Question& question, const std::string& verb, int weapon = none) {
     return question.find({.verb = verb, .weapon = weapon}) != nullptr;

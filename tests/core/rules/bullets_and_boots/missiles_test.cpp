@@ -72,7 +72,7 @@ TEST(Arrow, APartPaidOneCarriesIntoTheNextTurn) {
     }
     EXPECT_THAT(loosed, ElementsAre(0, 1, 2)) << "six points buy two arrows";
     EXPECT_THAT(table.modifiers(), ElementsAre(0, 0)) << "neither is a last-point shot";
-    EXPECT_EQ(table.state[foe].counters[PartPaid], 0);
+    EXPECT_EQ(fields(table.state[foe]).pointsPaid, 0);
 }
 
 TEST(Arrow, ThePlayerMayPartPayOneOrAGrenade) {

@@ -158,7 +158,7 @@ TEST(GroupOrders, AnOfficerSpendsSpareActionsToGetInRangeAndThenToJoinTheGroup) 
     Platoon far(rank({"soldier", "grenadier"}, 19.5), distantFoe);
     far.rolls(3).play();
     EXPECT_EQ(far.did(Deed::Order).size(), 1U);
-    EXPECT_EQ(far.state[0].counters[Group], far.state[1].counters[Group]);
+    EXPECT_EQ(fields(far.state[0]).group, fields(far.state[1]).group);
     Platoon slow(rank({"soldier", "grenadier"}, 19.5), distantFoe);
     slow.dice("dice-counted", {1}).dice("green", {6}).usually("combat", 6);
     EXPECT_TRUE(slow.play().did(Deed::Order).empty());
@@ -188,8 +188,8 @@ TEST(Commanders, DoNotFollowAMinorityWhichLeavesTheGroup) {
     platoon.rolls(3, 3).play();
     EXPECT_TRUE(platoon.state[3].moved);
     EXPECT_FALSE(platoon.state[0].moved);
-    EXPECT_EQ(platoon.state[3].counters[Group], 0);
-    EXPECT_NE(platoon.state[1].counters[Group], 0);
+    EXPECT_EQ(fields(platoon.state[3]).group, 0);
+    EXPECT_NE(fields(platoon.state[1]).group, 0);
 }
 
 TEST(Commanders, AreNeverSentForwardAloneWhenTheFightHasStalled) {
@@ -227,7 +227,7 @@ TEST(Commanders, LeaveOnlyForAGroupThatHasYetToAct) {
         platoon.state[1].acted = platoon.state[2].acted = true;
         platoon.state[3].acted = platoon.state[4].acted = acted;
         platoon.rolls(2).play();
-        EXPECT_EQ(platoon.state[0].counters[Group], platoon.state[acted ? 1 : 3].counters[Group]);
+        EXPECT_EQ(fields(platoon.state[0]).group, fields(platoon.state[acted ? 1 : 3]).group);
     }
 }
 
@@ -268,7 +268,7 @@ TEST(BesideTheMiniatures, ZonesAndGroupsAreTogglesAndEachOfAGroupAsksForItsOwnEn
     platoon.rolls(3, 3).play();
     EXPECT_EQ(platoon.questions.size(), 2U);
     EXPECT_EQ(platoon.all<Activated>().back().figures.size(), 2U);
-    platoon.state[1].counters[InZone] = 0;
+    fields(platoon.state[1]).inZone = false;
     EXPECT_EQ(modifiedQuality(platoon.tables, platoon.state, 1), 4);
 }
 

@@ -74,7 +74,7 @@ TEST(WorkedExample, TheRiflemanAimsAndThenMovesToCover) {
     platoon.rolls(3, 2).play();
     EXPECT_THAT(platoon.actionsOf(0), ElementsAre(AimShot, MoveToCover));
     EXPECT_EQ(platoon.state[0].cover, Cover::Cover);
-    EXPECT_EQ(platoon.state.counters[WalkColumns], 0b1010);
+    EXPECT_EQ(fields(platoon.state).walkColumns, (std::array{true, false, true}));
 }
 
 TEST(WorkedExample, TheRiflemanStillTakesCoverAfterAKill) {
@@ -120,7 +120,7 @@ TEST(WorkedExample, OneOfThreeRiflemenFiresAndTheOthersJoinTheMelee) {
         EXPECT_EQ(platoon.actionsOf(1).at(0), JoinCombat);
         EXPECT_EQ(platoon.actionsOf(2).at(0), JoinCombat);
         if (onMap) formGroups(platoon, platoon.tables, 0);
-        EXPECT_EQ(platoon.state[0].counters[Group], 0);
+        EXPECT_EQ(fields(platoon.state[0]).group, 0);
     }
 }
 

@@ -30,7 +30,7 @@ TEST(ShakoPlayedOdds, OfAnAimedShotIntoCoverAtTheSecondRange) {
 TEST(ShakoPlayedOdds, OfAVolley) {
     test::PlayedOut table(playersAgainst({model("soldier", {5, 5}), model("soldier", {5, 6}), model("soldier", {5, 7})},
                                          {model("soldier", {11, 5})}));
-    for (const FigureId id : {0, 1, 2}) table.state[id].counters[Ordered] = 1;
+    for (const FigureId id : {0, 1, 2}) fields(table.state[id]).ordered = true;
     expectAttackOdds(table, {.verb = "volley", .targets = {3}, .distance = 6}, {{0, 1, 2}, 3, false, false, 6});
 }
 

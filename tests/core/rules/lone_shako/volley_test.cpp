@@ -53,7 +53,7 @@ TEST(Volleys, BesideTheMiniaturesTheGroupAndItsFirersAreEachAskedOnce) {
 /// The player's file, whose ids begin at 2, has its order and one action.
 void beginOrderedGroup(Platoon& platoon) {
     platoon.state[0].acted = platoon.state[1].acted = true;
-    for (FigureId id = 2; id < platoon.state.count(); ++id) platoon.state[id].counters[Ordered] = 1;
+    for (FigureId id = 2; id < platoon.state.count(); ++id) fields(platoon.state[id]).ordered = true;
     allSucceed(platoon).answer({.verb = "activate", .amount = 1});
 }
 
@@ -99,7 +99,7 @@ TEST(Volleys, AreNotOrderedToALeadersOwnGroupIfItStretchesBeyondHisZone) {
         std::vector<FigureEntry> models = fileOf(std::vector<std::string>(5, "musket"));
         models[0].at = Point{30, 19};
         Platoon platoon(models, foeAhead, {}, onMap);
-        ASSERT_EQ(platoon.state[0].counters[Group], platoon.state[5].counters[Group]);
+        ASSERT_EQ(fields(platoon.state[0]).group, fields(platoon.state[5]).group);
         if (!onMap) platoon.answer({.verb = "these", .targets = {1}});
         EXPECT_EQ(platoon.rolls(2).play().all<Activated>().at(0).figures, FigureList{0});
         EXPECT_TRUE(platoon.did(Deed::OrderVolley).empty()) << onMap;

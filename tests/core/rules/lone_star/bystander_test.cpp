@@ -151,7 +151,7 @@ TEST(Alarm, AShotThatHeNeitherSeesNorHearsLeavesHimWanderingOnBothTables) {
         ScriptedTable table(setupFor(scenario));
         if (onMap) table.useMap();
         table.state.lastShooter = you;
-        table.state[you].counters[HasFired] = 1;
+        table.state[you].fired = true;
         if (!onMap) table.answer({"nobody"});
         table.dice("wander-inches", {2}).dice("wander-direction", {3});
         playTurnOf(table, third);

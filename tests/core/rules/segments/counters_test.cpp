@@ -41,7 +41,7 @@ TEST(SegmentsCounters, AZeroStopsAShotAnAimOrAnActionWithAMishap) {
 TEST(SegmentsCounters, ThePlayerWritesDownHisOwnNumberOrDrawsOne) {
     for (const bool chooses : {true, false}) {
         Street table;
-        setFlag(table.state[Bert], Personal, has(table.setup.start[Bert], Personal));
+        fields(table.state[Bert]).personal = fields(table.setup.start[Bert]).personal;
         table.answer({.verb = "fire", .weapon = 0, .targets = {Zeke}, .distance = 8})
             .answer(chooses ? Answer{.verb = "segment", .amount = 2} : Answer{"deal"});
         table.order(Zeke, Intention::Wait).deal(chooses ? std::vector{5} : std::vector{6, 5});

@@ -39,7 +39,7 @@ TEST(SegmentsMelee, LaterRoundsFallOnTheAverageRoundedUp) {
 TEST(SegmentsMelee, SurpriseCountsInTheFirstRoundOnly) {
     Street table(street(1));
     engage(table);
-    table.state[Zeke].counters[Reacting] = 1;
+    fields(table.state[Zeke]).reacting = 1;
     table.usually("melee", 10).usually("wound", bodyOne);
     strikeBlows(table, Bert, 1, true);
     strikeBlows(table, Bert, 1, false);
@@ -50,7 +50,7 @@ TEST(SegmentsMelee, SurpriseCountsInTheFirstRoundOnly) {
 TEST(SegmentsMelee, ASecondAttackerHasHisRoundAfterTheFirstHasFallen) {
     Street table(street(1));
     engage(table);
-    setFlag(table.state[Bert], Fought);
+    fields(table.state[Bert]).fought = true;
     const int segment = meleeSegment(numberOf(table.state[Bert]), numberOf(table.state[Zeke]));
     EXPECT_TRUE(strikesIn(table.state, Zeke, segment));
     EXPECT_FALSE(strikesIn(table.state, Bert, segment));

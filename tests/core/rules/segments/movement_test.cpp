@@ -6,7 +6,7 @@
 namespace lonestar::segments {
 namespace {
 
-double wayLeft(const Street& table) { return inchesIn(table.state[Bert], Left); }
+double wayLeft(const Street& table) { return inchesLeft(table.state[Bert]); }
 
 /// Hone's example: from behind a wall to a barrel six yards off, with a 4.
 void sendBertToTheBarrel(Street& table) {
@@ -198,7 +198,7 @@ TEST(SegmentsMovement, ASpotTooCloseToAWallTakesNoLongerThanTheWayThere) {
     ASSERT_NE(way.end(), spot);
     table.answer({.verb = "run", .point = spot});
     table.order(Zeke, Intention::Wait).deal({1, 1}).playUntil(2);
-    EXPECT_NEAR(inchesIn(table.state[Bert], Left), way.length - 1, 0.01);
+    EXPECT_NEAR(inchesLeft(table.state[Bert]), way.length - 1, 0.01);
 }
 
 TEST(SegmentsMovement, AManWhoIsAtHisSpotEarlyStillTakesTheTimeOfHisWay) {

@@ -12,10 +12,10 @@ const Question comingSegment{.kind = "proceed", .subject = "segment"};
 
 void aimToFire(test::PlayedOut& table, FigureId figure, FigureId target, int segment, int halfMoves = 0) {
     intend(table.state[figure], Intention::Fire, target);
-    table.state[figure].counters[Number] = segment + 1;
-    table.state[figure].counters[Aimed] = halfMoves;
+    fields(table.state[figure]).number = segment;
+    fields(table.state[figure]).aimed = halfMoves;
     table.state[figure].markRange = table.state.range(figure, target);
-    table.state.counters[Segment] = segment;
+    fields(table.state).segment = segment;
 }
 
 /// With `kills` only where a man has one shot at him.
@@ -24,7 +24,7 @@ void expectSegmentOdds(test::PlayedOut& table, bool kills) {
     if (!kills) std::erase_if(chances, [](const Chance& chance) { return chance.of == "kills"; });
     table.listen();
     table.expectOdds(
-        chances, [&] { playSegment(table, table.state.counters[Segment]); },
+        chances, [&] { playSegment(table, fields(table.state).segment); },
         [&](const Chance& chance) {
             return std::ranges::any_of(table.all<Fired>(), [&](const Fired& shot) {
                 const bool hit = shot.figure == chance.figure && shot.die <= shot.chance.total();
@@ -82,17 +82,19 @@ TEST(SegmentsPlayedOdds, OfADraftedShotInEachHalfOfTheMove) {
 
 TEST(SegmentsPlayedOdds, OfAChargeAtASurprisedManWhoMayDrawTheZero) {
     test::PlayedOut table(setupFor(street(2, {{"switch.higher-counter.on", true}})));
-    table.state[Zeke].counters[Reacting] = 1;
+    fields(table.state[Zeke]).reacting = 1;
     const Question action{.kind = "action", .figure = Bert};
     const auto play = [&] {
-        table.state[Bert].counters[Number] = table.roll({"written"}, Bert) + 1;
+        fields(table.state[Bert]).number = table.roll({"written"}, Bert);
         dealCounters(table);
         clash(table, Bert, Zeke, 1);
     };
-    table.expectOdds(
-        table.oddsOf(action, {.verb = "charge", .targets = {Zeke}, .distance = 2}), play, [&](const Chance& chance) {
-            return chance.of == (has(table.state[Bert], Won) ? "wins" : has(table.state[Zeke], Won) ? "loses" : "ties");
-        });
+    table.expectOdds(table.oddsOf(action, {.verb = "charge", .targets = {Zeke}, .distance = 2}), play,
+                     [&](const Chance& chance) {
+                         return chance.of == (fields(table.state[Bert]).won   ? "wins"
+                                              : fields(table.state[Zeke]).won ? "loses"
+                                                                              : "ties");
+                     });
 }
 
 }  // namespace

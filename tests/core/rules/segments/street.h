@@ -39,7 +39,7 @@ inline Scenario street(double apart = 8, HouseRules house = {}) {
 class Street : public ScriptedTable {
 public:
     explicit Street(const Scenario& scenario = street()) : ScriptedTable(setupFor(scenario)) {
-        setFlag(state[Bert], Personal, false);
+        fields(state[Bert]).personal = false;
     }
 
     /// Sets an intention without a question.
@@ -57,7 +57,7 @@ public:
 
     /// Plays until that segment is the next.
     Street& playUntil(int segment) {
-        while (state.counters[Segment] < segment && !state.outcome) playStep(*this);
+        while (fields(state).segment < segment && !state.outcome) playStep(*this);
         return *this;
     }
     Street& finish() { return playUntil(segmentsInMove + 1); }

@@ -100,8 +100,10 @@ public:
         return (*this)[label].plan == none ? "" : setup.plans[(*this)[label].plan].name;
     }
     std::string carrier() const {
-        const std::vector<special::Carried> items = special::carriedItems(setup, state);
-        return items.empty() ? "" : setup[items.front().by].label;
+        for (const ItemMemory& item : state.memory.items) {
+            if (item.carrier != nobody) return setup[item.carrier].label;
+        }
+        return "";
     }
     /// "marginal-win Cavalry", "tie", or "" while the game goes on.
     std::string result() const {

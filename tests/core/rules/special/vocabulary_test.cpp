@@ -132,10 +132,10 @@ TEST(SpecialVictory, AtRoundEndIsNotJudgedInMidRoundAndItsFactLasts) {
 
 TEST(SpecialMarks, KeepTheirMeaningWhenFiguresJoin) {
     Game game(shippedWith("jailbreak"), 1);
-    const std::vector<int> marks = game.state().marks;
+    const ScriptMemory memory = game.state().memory;
     for (const char* name : {"Billy Tate", "The law", "them"}) game.addFigure(1, {.name = name});
-    EXPECT_EQ(game.state().marks, marks);
-    EXPECT_EQ(game.setup()[special::carriedItems(game.setup(), game.state()).at(0).by].name, "Jailer Grubb");
+    EXPECT_EQ(game.state().memory, memory);
+    EXPECT_EQ(game.setup()[game.state().memory.items.at(0).carrier].name, "Jailer Grubb");
 }
 
 TEST(ScenarioFormatPage, ItsWorkedExamplePlaysAsItSays) {

@@ -6,7 +6,7 @@
 #include "app/cli/game_text.h"
 #include "app/words/setup_warnings.h"
 #include "core/model/input_error.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 

@@ -3,7 +3,7 @@
 #include <QSettings>
 #include <QVariantMap>
 
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

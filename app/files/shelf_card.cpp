@@ -9,7 +9,7 @@
 #include "app/files/drafts.h"
 #include "app/files/whole_file.h"
 #include "core/model/input_error.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/file_bytes.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"

@@ -23,7 +23,7 @@
 #include "app/widgets/unsaved_prompt.h"
 #include "app/window/view_menu.h"
 #include "core/model/input_error.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 

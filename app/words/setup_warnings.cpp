@@ -5,7 +5,7 @@
 #include "app/drawing/theme/picture_notice.h"
 #include "app/words/names.h"
 #include "app/words/telling.h"
-#include "core/rules/placement.h"
+#include "core/rules/common/placement.h"
 
 namespace lonestar {
 

@@ -3,8 +3,8 @@
 #include "app/words/odds_wording.h"
 #include "core/analysis/balancing.h"
 #include "core/model/scenario.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/goals/goal.h"
-#include "core/rules/rule_set.h"
 
 namespace lonestar {
 namespace {

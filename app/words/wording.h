@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/model/setup.h"
-#include "core/rules/chance.h"
+#include "core/rules/common/chance.h"
 #include "core/table/event.h"
 #include "core/table/question.h"
 

@@ -5,8 +5,8 @@
 
 #include "core/analysis/simulation.h"
 #include "core/model/input_error.h"
+#include "core/rules/common/placement.h"
 #include "core/rules/make_setup.h"
-#include "core/rules/placement.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar {

@@ -9,9 +9,9 @@
 #include "core/analysis/simulation_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
-#include "core/rules/placement.h"
+#include "core/rules/common/placement.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
-#include "core/rules/rule_set.h"
 
 namespace lonestar {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "core/analysis/simulation.h"
 #include "core/analysis/simulation_table.h"
+#include "core/rules/common/placement.h"
 #include "core/rules/goals/goal.h"
-#include "core/rules/placement.h"
 #include "core/rules/special/compiled.h"
 
 namespace lonestar {

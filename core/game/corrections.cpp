@@ -4,9 +4,9 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
-#include "core/rules/consequences.h"
+#include "core/rules/common/consequences.h"
+#include "core/rules/common/placement.h"
 #include "core/rules/make_setup.h"
-#include "core/rules/placement.h"
 #include "core/rules/play_step.h"
 
 // The part of Game by which the player, as referee, changes things.

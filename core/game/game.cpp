@@ -5,7 +5,7 @@
 
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/grammar/phrase.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 
 namespace lonestar {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/placement.h"
+#include "core/rules/common/placement.h"
 
 namespace lonestar {
 

@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "core/model/playing_card.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
-#include "core/rules/rule_set.h"
 
 namespace lonestar {
 namespace {

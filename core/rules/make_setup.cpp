@@ -8,8 +8,8 @@
 #include "core/model/name_index.h"
 #include "core/model/scenario.h"
 #include "core/model/weapon_names.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/deployment.h"
-#include "core/rules/rule_set.h"
 #include "core/rules/special/script.h"
 #include "core/terrain/terrain.h"
 

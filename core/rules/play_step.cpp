@@ -1,6 +1,6 @@
 #include "core/rules/play_step.h"
 
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/special/script.h"
 #include "core/table/events.h"
 #include "core/table/table.h"

@@ -6,8 +6,8 @@
 #include <map>
 #include <mutex>
 
+#include "core/rules/common/rule_set.h"
 #include "core/rules/make_setup.h"
-#include "core/rules/rule_set.h"
 #include "core/storage/embedded.h"
 
 namespace lonestar {

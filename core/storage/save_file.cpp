@@ -4,7 +4,7 @@
 
 #include "core/model/json_codec.h"
 #include "core/model/scenario.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/held_file.h"
 #include "core/storage/save_database.h"
 #include "core/storage/save_slot.h"

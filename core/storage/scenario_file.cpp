@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/embedded.h"
 #include "core/storage/file_bytes.h"
 #include "core/storage/file_kind.h"

@@ -5,8 +5,8 @@
 
 #include "core/grammar/answer_text.h"
 #include "core/grammar/typed_line.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
-#include "core/rules/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"

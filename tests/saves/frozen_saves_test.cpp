@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/model/keyword.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
-#include "core/rules/rule_set.h"
 #include "core/storage/save_file.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/scratch_folder.h"

@@ -6,7 +6,7 @@
 #include "app/drawing/map/ground_drawing.h"
 #include "app/drawing/map/map_marks.h"
 #include "app/drawing/map/tokens.h"
-#include "core/rules/placement.h"
+#include "core/rules/common/placement.h"
 
 namespace lonestar {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
 #include "app/words/presentation.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 namespace {

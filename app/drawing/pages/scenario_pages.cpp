@@ -9,7 +9,7 @@
 #include "app/words/special_wording.h"
 #include "app/words/units.h"
 #include "core/model/scenario.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 namespace {

@@ -13,7 +13,7 @@
 #include "app/words/units.h"
 #include "core/game/game.h"
 #include "core/model/scenario.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/table/events.h"
 
 namespace lonestar {

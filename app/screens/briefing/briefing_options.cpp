@@ -11,7 +11,7 @@
 #include "app/widgets/panel.h"
 #include "app/words/units.h"
 #include "core/model/catalogue.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

@@ -22,7 +22,7 @@
 #include "app/words/telling.h"
 #include "app/words/units.h"
 #include "core/model/input_error.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

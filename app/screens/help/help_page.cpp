@@ -10,7 +10,7 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/reading_view.h"
 #include "app/words/narrator.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/referee/tape_referee.h"
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 
 namespace lonestar {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 #include "app/words/units.h"
-#include "core/rules/placement.h"
+#include "core/rules/common/placement.h"
 #include "core/table/events.h"
 
 // What the pointer does in play. The drawing is in play_controls_paint.cpp.

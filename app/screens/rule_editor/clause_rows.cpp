@@ -9,7 +9,7 @@
 #include "app/widgets/panel.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/special/vocabulary.h"
 #include "core/storage/rule_tables.h"
 

@@ -18,7 +18,7 @@
 #include "app/widgets/number_spin_box.h"
 #include "app/widgets/panel.h"
 #include "core/model/input_error.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

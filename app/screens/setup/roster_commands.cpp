@@ -11,7 +11,7 @@
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
 #include "core/roster/rows.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 

@@ -22,7 +22,7 @@
 #include "app/widgets/top_bar.h"
 #include "app/widgets/unsaved_prompt.h"
 #include "core/roster/edits.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 

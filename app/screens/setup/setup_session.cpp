@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/drawing/sheet/figure_sheet.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

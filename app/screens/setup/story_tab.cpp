@@ -10,7 +10,7 @@
 #include "app/widgets/panel.h"
 #include "core/model/keyword.h"
 #include "core/roster/kits.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/barsoom/big_men.h"
-#include "core/rules/kit.h"
+#include "core/rules/common/kit.h"
 #include "core/table/events.h"
 
 namespace lonestar::barsoom {

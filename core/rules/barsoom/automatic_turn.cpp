@@ -6,12 +6,12 @@
 #include "core/rules/barsoom/big_men.h"
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
+#include "core/rules/common/nearest.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/lone_star/roaming.h"
-#include "core/rules/nearest.h"
 
 namespace lonestar::barsoom {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/rules/barsoom/big_men.h"
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/lone_star/consult.h"
 
 namespace lonestar::barsoom {

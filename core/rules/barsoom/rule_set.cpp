@@ -1,4 +1,4 @@
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "core/rules/bullets_and_boots/odds.h"
 #include "core/rules/bullets_and_boots/player_turn.h"
 #include "core/rules/bullets_and_boots/policy.h"
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::bullets_and_boots {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/bullets_and_boots/turn.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar::bullets_and_boots {
 

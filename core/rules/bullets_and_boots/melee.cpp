@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::bullets_and_boots {

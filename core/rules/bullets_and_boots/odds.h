@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/rules/bullets_and_boots/events.h"
-#include "core/rules/chance.h"
+#include "core/rules/common/chance.h"
 
 // Exact chances, from the functions that resolve play.
 namespace lonestar::bullets_and_boots {

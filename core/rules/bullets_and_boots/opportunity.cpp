@@ -4,7 +4,7 @@
 
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/spread.h"
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {

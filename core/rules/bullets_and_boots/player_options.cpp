@@ -5,7 +5,7 @@
 #include "core/rules/bullets_and_boots/grenade.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::bullets_and_boots {

@@ -7,7 +7,7 @@
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/bullets_and_boots/player_options.h"
 #include "core/rules/bullets_and_boots/spread.h"
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::bullets_and_boots {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
-#include "core/rules/kit.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"

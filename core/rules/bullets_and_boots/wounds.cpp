@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/kit.h"
+#include "core/rules/common/kit.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {

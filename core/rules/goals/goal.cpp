@@ -4,7 +4,7 @@
 #include <numbers>
 #include <tuple>
 
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/goals/planner.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/terrain/measures.h"

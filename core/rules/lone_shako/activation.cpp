@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rules/common/initiative.h"
 #include "core/rules/goals/goal.h"
-#include "core/rules/initiative.h"
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/command.h"
 #include "core/rules/lone_shako/sequence.h"

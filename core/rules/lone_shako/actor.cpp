@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/kit.h"
+#include "core/rules/common/kit.h"
 
 namespace lonestar::lone_shako {
 

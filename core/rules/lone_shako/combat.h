@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/chance.h"
+#include "core/rules/common/chance.h"
 #include "core/rules/lone_shako/events.h"
 #include "core/rules/lone_shako/groups.h"
 

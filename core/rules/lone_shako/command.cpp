@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/nearest.h"
+#include "core/rules/common/nearest.h"
 
 namespace lonestar::lone_shako {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/rules/common/nearest.h"
 #include "core/rules/lone_shako/command.h"
 #include "core/rules/lone_star/roaming.h"
-#include "core/rules/nearest.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar::lone_shako {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/lone_shako/activation.h"
 #include "core/rules/lone_shako/command.h"
 #include "core/rules/lone_shako/sequence.h"

@@ -1,6 +1,6 @@
 #include "core/rules/lone_shako/skirmish.h"
 
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/lone_shako/activation.h"
 #include "core/rules/lone_shako/morale.h"
 #include "core/rules/lone_shako/sequence.h"

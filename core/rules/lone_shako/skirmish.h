@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_shako/tables.h"
-#include "core/rules/rule_set.h"
 
 namespace lonestar::lone_shako {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/lone_star/tables.h"
 
 // Lone Star 3.1 and 3.2: bystanders' attitudes, and how they are drawn into the fight.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/chance.h"
+#include "core/rules/common/chance.h"
 #include "core/rules/lone_star/tables.h"
 
 // The ACC table in use. Other rule sets borrow it to choose what their automatic figures try.

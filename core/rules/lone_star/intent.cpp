@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/rules/kit.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent_stages.h"

@@ -1,6 +1,6 @@
 #include "core/rules/own_rules/add_on.h"
 
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::own_rules {

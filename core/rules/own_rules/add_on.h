@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/own_rules/events.h"
-#include "core/rules/rule_set.h"
 
 namespace lonestar::own_rules {
 

@@ -2,8 +2,8 @@
 #include <limits>
 #include <utility>
 
-#include "core/rules/choices.h"
-#include "core/rules/kit.h"
+#include "core/rules/common/choices.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/lone_star/events.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/segments/events.h"
 
 namespace lonestar::segments {

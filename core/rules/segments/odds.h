@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/chance.h"
+#include "core/rules/common/chance.h"
 
 namespace lonestar::segments {
 

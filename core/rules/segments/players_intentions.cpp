@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/melee.h"
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"

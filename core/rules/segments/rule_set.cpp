@@ -1,10 +1,10 @@
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/rules/bullets_and_boots/wounds.h"
-#include "core/rules/initiative.h"
+#include "core/rules/common/initiative.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/counters.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/wounds.h"
-#include "core/rules/kit.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/lone_star/roaming.h"
 #include "core/rules/segments/firing.h"

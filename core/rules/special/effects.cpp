@@ -4,8 +4,8 @@
 #include <numbers>
 
 #include "core/model/keyword.h"
-#include "core/rules/placement.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/placement.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/figure_effects.h"
 #include "core/table/table.h"

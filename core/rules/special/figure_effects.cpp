@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/consequences.h"
+#include "core/rules/common/consequences.h"
 #include "core/rules/deployment.h"
 #include "core/table/table.h"
 

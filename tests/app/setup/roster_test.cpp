@@ -9,7 +9,7 @@
 #include "app/screens/balance/balance_bar.h"
 #include "app/screens/setup/photo_button.h"
 #include "app/screens/setup/quick_game_controls.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_shako/groups.h"
 #include "core/rules/lone_shako/skirmish.h"
-#include "core/rules/rule_set.h"
 #include "core/rules/segments/firing.h"
 #include "tests/contract/parity/watched_table.h"
 

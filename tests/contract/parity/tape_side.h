@@ -5,7 +5,7 @@
 #include "core/model/keyword.h"
 #include "core/referee/tape_referee.h"
 #include "core/rules/bullets_and_boots/melee.h"
-#include "core/rules/consequences.h"
+#include "core/rules/common/consequences.h"
 #include "core/rules/special/standing.h"
 #include "core/rules/special/whereabouts.h"
 #include "tests/contract/parity/rule_set_habits.h"

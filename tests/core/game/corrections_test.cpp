@@ -3,7 +3,7 @@
 #include "core/game/game.h"
 #include "core/grammar/typed_line.h"
 #include "core/model/scenario.h"
-#include "core/rules/consequences.h"
+#include "core/rules/common/consequences.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/refusal.h"
 

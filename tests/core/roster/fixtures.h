@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/roster/cast.h"
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar::test {

@@ -1,4 +1,4 @@
-#include "core/rules/placement.h"
+#include "core/rules/common/placement.h"
 
 #include <gmock/gmock.h>
 

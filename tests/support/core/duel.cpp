@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/table/events.h"
 
 namespace lonestar::test {

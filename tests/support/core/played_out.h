@@ -5,7 +5,7 @@
 #include <cmath>
 #include <random>
 
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "tests/support/core/scripted_table.h"
 
 namespace lonestar::test {

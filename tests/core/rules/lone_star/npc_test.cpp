@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/rules/bullets_and_boots/events.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"
 #include "tests/support/core/duel.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/rules/rule_set.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/duel.h"

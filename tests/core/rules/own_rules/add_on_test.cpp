@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "core/rules/common/rule_set.h"
 #include "core/rules/own_rules/events.h"
-#include "core/rules/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/duel.h"
 

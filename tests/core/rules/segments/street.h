@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/model/scenario.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
-#include "core/rules/rule_set.h"
 #include "core/rules/segments/firing.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"

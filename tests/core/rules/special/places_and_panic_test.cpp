@@ -1,7 +1,7 @@
 #include "core/game/game.h"
 #include "core/grammar/typed_line.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/rule_set.h"
 #include "tests/core/rules/special/story.h"
 
 namespace lonestar::test {

@@ -1,4 +1,4 @@
-#include "core/rules/nearest.h"
+#include "core/rules/common/nearest.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/rules/choices.h"
+#include "core/rules/common/choices.h"
 
 #include <algorithm>
 #include <tuple>

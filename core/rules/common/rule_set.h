@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/chance.h"
+#include "core/rules/common/chance.h"
 
 namespace lonestar {
 

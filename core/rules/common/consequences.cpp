@@ -1,4 +1,4 @@
-#include "core/rules/consequences.h"
+#include "core/rules/common/consequences.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/game_text.h"
+#include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "core/grammar/answer_text.h"
 #include "core/model/concealment.h"
@@ -59,7 +60,7 @@ ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
 
 ordered_json optionJson(const Option& option, const Question& question, const Setup& setup) {
     ordered_json json{{"verb", option.verb},
-                      {"label", textFor(question, option, setup).label.toStdString()},
+                      {"label", textFor(question, option, setup, playersUnits()).label.toStdString()},
                       {"usage", usageOf(option, question, setup)}};
     if (option.weapon != none) json["weapon"] = option.weapon + 1;
     if (option.cost > 0) json["cost"] = option.cost;
@@ -85,7 +86,7 @@ ordered_json questionJson(const Game& game) {
     const Question& question = *game.question();
     const Setup& setup = game.setup();
     ordered_json json{{"kind", question.kind},
-                      {"text", promptFor(question, setup, game.state()).title.toStdString()},
+                      {"text", promptFor(question, setup, game.state(), playersUnits()).title.toStdString()},
                       {"default", writeAnswer(question.preset, question, setup, game.state())},
                       {"figure", question.figure == nobody ? ordered_json() : ordered_json(setup[question.figure].id)}};
     if (question.points != none) json["points"] = question.points;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/drawing/sheet/figure_sheet.h"
+#include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/telling.h"
@@ -67,16 +68,17 @@ QString GameText::passage(const Passage& passage, const Setup& setup) {
 
 QString GameText::question(const Game& game) {
     const Setup& setup = game.setup();
-    if (!game.question()) return describeOutcome(*game.state().outcome, setup) + '\n';
+    if (!game.question()) return describeOutcome(*game.state().outcome, setup, playersUnits()) + '\n';
     const Question& question = *game.question();
-    QString text = promptFor(question, setup, game.state()).title;
+    QString text = promptFor(question, setup, game.state(), playersUnits()).title;
     if (question.points != none) text += tr(" (%1 AP left)").arg(question.points);
     text += '\n';
     std::vector<QStringList> rows;
     QStringList targets;
     for (const Option& option : question.options) {
         rows.push_back({QString::fromStdString(usageOf(option, question, setup)),
-                        textFor(question, option, setup).label, option.cost > 0 ? tr("%1 AP").arg(option.cost) : ""});
+                        textFor(question, option, setup, playersUnits()).label,
+                        option.cost > 0 ? tr("%1 AP").arg(option.cost) : ""});
         for (const FigureId target : option.targets) targets << QString::fromStdString(setup[target].id);
     }
     targets.removeDuplicates();
@@ -94,7 +96,7 @@ std::vector<QStringList> GameText::facts(const Game& game) {
     const Setup& setup = game.setup();
     std::vector<QStringList> rows;
     for (const special::Fact& fact : factsToSay(game)) {
-        const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(setup, fact.others)));
+        const QString predicate = predicatePhrase(*fact.entry, playersUnits(), listOf(labelsOf(setup, fact.others)));
         const QString subjects = labelsOf(setup, fact.figures).join(" / ");
         rows.push_back(
             {QString("fact %1").arg(rows.size() + 1) + (fact.needsName && fact.figures.size() > 1 ? " FIGURE" : ""),

@@ -6,6 +6,7 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
+#include "app/files/preferences.h"
 #include "app/platform/process.h"
 #include "app/words/narrator.h"
 #include "app/words/save_words.h"
@@ -122,7 +123,7 @@ std::vector<Passage> PlaySession::latestPassages() const {
     for (const Event& event : events) {
         if (const auto began = event.as<RoundBegan>()) round = std::min(round, began->round - 1);
     }
-    return narrate(game_.setup(), events, round);
+    return narrate(game_.setup(), events, round, playersUnits());
 }
 
 void PlaySession::save(News& news) {
@@ -157,7 +158,8 @@ void PlaySession::printJson(const News& news) {
     output_ << jsonLine(
         {{"round", state.round},
          {"over", over},
-         {"result", over ? ordered_json(describeOutcome(*state.outcome, setup).toStdString()) : ordered_json()},
+         {"result",
+          over ? ordered_json(describeOutcome(*state.outcome, setup, playersUnits()).toStdString()) : ordered_json()},
          {"error", news.error.isEmpty() ? ordered_json() : ordered_json(news.error.toStdString())},
          {"log", std::move(log)},
          {"question", questionJson(game_)},

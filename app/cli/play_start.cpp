@@ -4,10 +4,10 @@
 
 #include "app/cli/game_text.h"
 #include "app/cli/play_session.h"
+#include "app/drawing/map/setup_warnings.h"
 #include "app/files/document.h"
 #include "app/platform/process.h"
 #include "app/platform/terminal.h"
-#include "app/words/setup_warnings.h"
 #include "core/grammar/correction_text.h"
 #include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"

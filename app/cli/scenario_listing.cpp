@@ -4,7 +4,7 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
-#include "app/words/setup_warnings.h"
+#include "app/drawing/map/setup_warnings.h"
 #include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/save_file.h"

@@ -5,8 +5,8 @@
 
 #include "app/cli/offscreen.h"
 #include "app/drawing/theme/art.h"
-#include "app/drawing/theme/theme.h"
 #include "app/platform/process.h"
+#include "app/widgets/style.h"
 #include "app/window/main_window.h"
 #include "core/model/input_error.h"
 

@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include "app/words/units.h"
+
 namespace lonestar {
 
 /// The choices that belong to the player and not to a game. Each is stored as soon as it is set.
@@ -37,6 +39,8 @@ private:
     bool centimetres_ = false;
     bool hideUndrawnCards_ = false;
 };
+
+inline Units playersUnits() { return {Preferences::instance().centimetres()}; }
 
 /// Calls `update` now, and after each change of the preferences (so of colours, fonts and units) while `owner` lives.
 template <class Update>

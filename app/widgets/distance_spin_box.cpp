@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "app/files/preferences.h"
-#include "app/words/units.h"
 
 namespace lonestar {
 
@@ -13,7 +12,7 @@ DistanceSpinBox::DistanceSpinBox(QWidget* parent) : DecimalSpinBox(parent) {
     setAlignment(Qt::AlignRight);
     setCorrectionMode(CorrectToNearestValue);
     connect(this, &QDoubleSpinBox::valueChanged, this, [this](double shown) {
-        inches_ = std::clamp(units::toInches(shown), least_, most_);
+        inches_ = std::clamp(playersUnits().toInches(shown), least_, most_);
         Q_EMIT inchesChanged(inches_);
     });
     followPreferences(this, [this] { showInches(); });
@@ -32,13 +31,15 @@ void DistanceSpinBox::setInchRange(double least, double most) {
 
 void DistanceSpinBox::showInches() {
     const QSignalBlocker quiet(this);
-    setSuffix(units::suffix());
-    setRange(units::fromInches(least_), units::fromInches(most_));
-    setValue(units::fromInches(inches_));
+    setSuffix(playersUnits().suffix());
+    setRange(playersUnits().fromInches(least_), playersUnits().fromInches(most_));
+    setValue(playersUnits().fromInches(inches_));
 }
 
-double DistanceSpinBox::valueOfInches(double inches) const { return units::fromInches(inches); }
+double DistanceSpinBox::valueOfInches(double inches) const { return playersUnits().fromInches(inches); }
 
-QString DistanceSpinBox::textFromValue(double value) const { return units::number(units::toInches(value)); }
+QString DistanceSpinBox::textFromValue(double value) const {
+    return playersUnits().number(playersUnits().toInches(value));
+}
 
 }  // namespace lonestar

@@ -34,4 +34,7 @@ private:
     void drawSpinBox(const QStyleOptionComplex* option, QPainter& painter, const QWidget* widget) const;
 };
 
+/// Gives the whole application its style, and keeps it in step with the preferences.
+void apply();
+
 }  // namespace lonestar::theme

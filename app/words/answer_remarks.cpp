@@ -16,15 +16,15 @@ struct AnswerRemarks {
 
 }  // namespace
 
-QString objectionTo(const Answer& draft, const Option& option) {
+QString objectionTo(const Answer& draft, const Option& option, const Units& units) {
     if (!option.targets.empty() && draft.targets.empty()) return AnswerRemarks::tr("Choose a target.");
     if (option.distance && draft.distance > option.mostDistance) {
         return (option.targets.empty() ? AnswerRemarks::tr("Too far: at most %1.")
                                        : AnswerRemarks::tr("Out of range: it reaches %1. Measure, and type the range."))
-            .arg(units::distance(option.mostDistance));
+            .arg(units.distance(option.mostDistance));
     }
     if (option.distance && draft.distance < option.leastDistance) {
-        return AnswerRemarks::tr("Too near: at least %1.").arg(units::distance(option.leastDistance));
+        return AnswerRemarks::tr("Too near: at least %1.").arg(units.distance(option.leastDistance));
     }
     if (option.most > 0 && (draft.amount < option.least || draft.amount > option.most)) {
         return AnswerRemarks::tr("The number must be from %1 to %2.").arg(option.least).arg(option.most);
@@ -32,13 +32,13 @@ QString objectionTo(const Answer& draft, const Option& option) {
     return {};
 }
 
-QStringList remarksOn(const Answer& draft, const Option& option, const Game& game) {
+QStringList remarksOn(const Answer& draft, const Option& option, const Game& game, const Units& units) {
     constexpr double armsLength = 2;
     const Question& question = *game.question();
     const State& state = game.state();
     QStringList remarks;
     if (option.pace > 0 && option.most > 0) {
-        remarks << AnswerRemarks::tr("Moves %1.").arg(units::distance(option.pace * draft.amount));
+        remarks << AnswerRemarks::tr("Moves %1.").arg(units.distance(option.pace * draft.amount));
     }
     // With no range to fill in, nothing else would show that a blow is aimed across the table.
     const FigureId target = draft.target();
@@ -46,7 +46,7 @@ QStringList remarksOn(const Answer& draft, const Option& option, const Game& gam
         state.hostile(question.figure, target) && state.range(question.figure, target) > armsLength) {
         remarks << AnswerRemarks::tr("%1 is about %2 away.")
                        .arg(labelOf(game.setup(), target),
-                            units::distance(offeredInches(state.range(question.figure, target))));
+                            units.distance(offeredInches(state.range(question.figure, target))));
     }
     remarks << oddsFor(game, draft);
     if (option.more && !draft.more && draft.amount < option.most) {

@@ -6,10 +6,24 @@
 
 namespace lonestar {
 
-QString Telling::movePhrase(const Moved& moved) const {
+namespace {
+
+bool stopsShort(const Moved& moved) {
     constexpr double touching = 1.05;
+    return moved.heading == Heading::Toward && moved.arrived && moved.gap > touching;
+}
+
+}  // namespace
+
+void Telling::move(const Moved& moved) {
+    const bool namesOther = moved.place == none && moved.heading != Heading::ToCover &&
+                            moved.heading != Heading::ToEdge && !stopsShort(moved);
+    deed(moved.figure, movePhrase(moved), namesOther ? FigureList{moved.other} : FigureList());
+}
+
+QString Telling::movePhrase(const Moved& moved) const {
     const QString verb = moved.mounted ? tr("rides") : (moved.down ? tr("crawls") : tr("moves"));
-    const QString way = units::distance(std::max(0.1, std::round(moved.inches * 10) / 10));
+    const QString way = units.way(moved.inches);
     const QString other = name(moved.other);
     if (moved.place != none) {
         const QString place = QString::fromStdString(setup.places.at(moved.place).name);
@@ -21,8 +35,8 @@ QString Telling::movePhrase(const Moved& moved) const {
     }
     switch (moved.heading) {
     case Heading::Toward:
-        if (moved.arrived && moved.gap > touching)
-            return tr("%1 %2 towards %3, to %4 away").arg(verb, way, other, units::distance(moved.gap));
+        if (stopsShort(moved))
+            return tr("%1 %2 towards %3, to %4 away").arg(verb, way, other, units.distance(moved.gap));
         return (moved.arrived ? tr("%1 %2 up to %3") : tr("%1 %2 towards %3")).arg(verb, way, other);
     case Heading::Away: return tr("%1 %2 away from %3").arg(verb, way, other);
     case Heading::ToCover: return (moved.arrived ? tr("%1 %2 into cover") : tr("%1 %2 towards cover")).arg(verb, way);

@@ -1,6 +1,6 @@
 #include "app/words/names.h"
 
-#include <QCoreApplication>
+#include "app/words/telling.h"
 
 namespace lonestar {
 namespace {
@@ -28,26 +28,37 @@ QStringList sideNames(const Setup& setup, const SideSet& sides) {
 }
 
 QString nameOf(Control control) {
-    return QStringList{Names::tr("You"), Names::tr("ACC"), Names::tr("NPC")}.value(static_cast<int>(control));
+    return wordFor(
+        control,
+        {{Control::Human, Names::tr("You")}, {Control::Acc, Names::tr("ACC")}, {Control::Npc, Names::tr("NPC")}});
 }
 
 QString nameOf(Status status) {
-    return QStringList{Names::tr("Active"), Names::tr("Waiting"), Names::tr("Incapacitated"),
-                       Names::tr("Dead"),   Names::tr("Gone"),    Names::tr("Removed")}
-        .value(static_cast<int>(status));
+    return wordFor(status, {{Status::Active, Names::tr("Active")},
+                            {Status::Waiting, Names::tr("Waiting")},
+                            {Status::Incapacitated, Names::tr("Incapacitated")},
+                            {Status::Dead, Names::tr("Dead")},
+                            {Status::Fled, Names::tr("Gone")},
+                            {Status::Removed, Names::tr("Removed")}});
 }
 
 QString nameOf(Attitude attitude) {
-    return QStringList{Names::tr("Defensive"), Names::tr("Neutral"), Names::tr("Aggressive"), Names::tr("Panic")}.value(
-        static_cast<int>(attitude));
+    return wordFor(attitude, {{Attitude::Defensive, Names::tr("Defensive")},
+                              {Attitude::Neutral, Names::tr("Neutral")},
+                              {Attitude::Aggressive, Names::tr("Aggressive")},
+                              {Attitude::Panic, Names::tr("Panic")}});
 }
 
 QString nameOf(Cover cover) {
-    return QStringList{Names::tr("Open"), Names::tr("Cover"), Names::tr("Wall")}.value(static_cast<int>(cover));
+    return wordFor(
+        cover,
+        {{Cover::Open, Names::tr("Open")}, {Cover::Cover, Names::tr("Cover")}, {Cover::Wall, Names::tr("Wall")}});
 }
 
 QString nameOf(Grade grade) {
-    return QStringList{Names::tr("Win"), Names::tr("Marginal win"), Names::tr("Tie")}.value(static_cast<int>(grade));
+    return wordFor(grade, {{Grade::Win, Names::tr("Win")},
+                           {Grade::MarginalWin, Names::tr("Marginal win")},
+                           {Grade::Tie, Names::tr("Tie")}});
 }
 
 }  // namespace lonestar

@@ -14,7 +14,8 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    Narrator(const Setup& setup, int round) : telling_(setup, round), wording_(presentationOf(setup).wording) {}
+    Narrator(const Setup& setup, int round, const Units& units)
+        : telling_(setup, round, units), wording_(presentationOf(setup).wording) {}
 
     void tell(const Event& event) {
         telling_.setClick(event.click);
@@ -32,7 +33,7 @@ public:
             telling_.open(Passage::Kind::Turn, turn_);
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
-            telling_.announce(describeOutcome(ended->outcome, telling_.setup));
+            telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
         } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
             tellShared(event);
         }
@@ -49,7 +50,7 @@ private:
 
     void tellShared(const Event& event) {
         if (const auto moved = event.as<Moved>(); moved && !moved->quiet) {
-            telling_.deed(moved->figure, telling_.movePhrase(*moved));
+            telling_.move(*moved);
         } else if (const auto out = event.as<WentOut>()) {
             const QString sentence = out->status == Status::Dead   ? tr("%1 is dead.")
                                      : out->status == Status::Fled ? tr("%1 has left the table.")
@@ -81,23 +82,23 @@ Blow Wording::blowIn(const Event& event) const {
     return shot ? Blow{shot->figure, shot->target, shot->boxes} : Blow();
 }
 
-std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round) {
-    Narrator narrator(setup, round);
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units) {
+    Narrator narrator(setup, round, units);
     for (const Event& event : events) narrator.tell(event);
     return narrator.finish();
 }
 
-std::vector<Passage> narrate(const Setup& setup, const Step& step) {
+std::vector<Passage> narrate(const Setup& setup, const Step& step, const Units& units) {
     const bool newRound = std::ranges::find(step.events, RoundBegan::kind, &Event::kind) != step.events.end();
-    return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0));
+    return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0), units);
 }
 
-std::vector<ReferenceTopic> referenceFor(const Setup& setup) {
-    std::vector<ReferenceTopic> topics = presentationOf(setup).wording.reference(setup);
+std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units) {
+    std::vector<ReferenceTopic> topics = presentationOf(setup).wording.reference(setup, units);
     if (!setup.script) return topics;
     ReferenceTopic& own = topics.emplace_back(
         ReferenceTopic{scenarioTopic, Narrator::tr("This scenario"), QString::fromStdString(setup.title)});
-    for (const std::vector<NamedText>& texts : {specialRuleTexts(setup), victoryTexts(setup)}) {
+    for (const std::vector<NamedText>& texts : {specialRuleTexts(setup, units), victoryTexts(setup, units)}) {
         for (const auto& [name, text] : texts) own.paragraphs << Narrator::tr("%1. %2").arg(name, text);
     }
     return topics;
@@ -109,8 +110,8 @@ QString describeVerdict(const Outcome& outcome, const Setup& setup) {
         .arg(listOf(sideNames(setup, outcome.winners)));
 }
 
-QString describeOutcome(const Outcome& outcome, const Setup& setup) {
-    return (describeVerdict(outcome, setup) + ' ' + victoryReason(outcome, setup)).trimmed();
+QString describeOutcome(const Outcome& outcome, const Setup& setup, const Units& units) {
+    return (describeVerdict(outcome, setup) + ' ' + victoryReason(outcome, setup, units)).trimmed();
 }
 
 QString describeClick(const Entry& entry, const Setup& setup) {

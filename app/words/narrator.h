@@ -12,21 +12,21 @@
 namespace lonestar {
 
 /// `round` is the one in which the events begin.
-std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round);
-std::vector<Passage> narrate(const Setup& setup, const Step& step);
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units);
+std::vector<Passage> narrate(const Setup& setup, const Step& step, const Units& units);
 
-Prompt promptFor(const Question& question, const Setup& setup, const State& state);
-OptionText textFor(const Question& question, const Option& option, const Setup& setup);
+Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units);
+OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units);
 RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure);
 
 /// Every topic that a reason can link to: the rule set's, and then the scenario's own rules if it has any.
-std::vector<ReferenceTopic> referenceFor(const Setup& setup);
+std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units);
 
 /// "Chato’s turn", for "Undo: …".
 QString describeClick(const Entry& entry, const Setup& setup);
 /// "Victory for Cavalry."
 QString describeVerdict(const Outcome& outcome, const Setup& setup);
 /// The same, with the condition that decided it.
-QString describeOutcome(const Outcome& outcome, const Setup& setup);
+QString describeOutcome(const Outcome& outcome, const Setup& setup, const Units& units);
 
 }  // namespace lonestar

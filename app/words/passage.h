@@ -37,6 +37,7 @@ struct Passage {
     QStringList outcomes;  ///< "Hit: 1 wound to the body." Whole sentences.
     QStringList story;     ///< The same for the log and the report: sentences that stand alone, in order.
     bool plan = false;     ///< It opens with what a figure means to do, which a later passage tells as done.
+    bool idle = false;     ///< Its figure only stayed where it was.
     std::vector<Reason> reasons;
     Path arrow;  ///< A wanderer's way, in inches from where it stood; straight ahead is up (negative y).
 };

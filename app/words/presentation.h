@@ -13,7 +13,7 @@ namespace lonestar {
 struct Presentation {
     std::string rules;  ///< RuleSet::id
     const Wording& wording;
-    SheetFacts (*sheet)(const Setup& setup, const State& state, FigureId figure);
+    SheetFacts (*sheet)(const Setup& setup, const State& state, FigureId figure, const Units& units);
     /// Whether the program plays this figure of the player's. Null where it never does.
     bool (*leftToDice)(const Setup& setup, const FigureState& figure) = nullptr;
 };

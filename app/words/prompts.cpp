@@ -24,7 +24,7 @@ public:
                 tr("Enter the roll")};
     }
 
-    static Prompt forQuestion(const Question& question, const Setup& setup, const State& state) {
+    static Prompt forQuestion(const Question& question, const Setup& setup, const State& state, const Units& units) {
         const QString name = question.figure == nobody ? QString() : labelOf(setup, question.figure);
         if (question.kind == "roll") return forRoll(question, setup, name);
         if (question.figure == nobody) return {tr("Round %1 is over").arg(state.round), tr("Next round")};
@@ -33,7 +33,7 @@ public:
             figure.control == Control::Human ? tr("Continue") : tr("Resolve %1 turn").arg(nameOf(figure.control));
         if (question.kind == "range") {
             const QString hint = state.visibility > 0
-                                     ? tr("Nobody sees further than %1.").arg(units::distance(state.visibility))
+                                     ? tr("Nobody sees further than %1.").arg(units.distance(state.visibility))
                                      : QString();
             if (figure.control == Control::Npc && figure.moved)
                 return {tr("%1 has wandered: is an enemy in sight now?").arg(name), tr("Continue"), hint};
@@ -46,11 +46,11 @@ public:
         return {tr("%1 is in melee with %2").arg(name, labelOf(setup, figure.engaged)), tr("Fight")};
     }
 
-    static OptionText forOption(const Option& option) {
+    static OptionText forOption(const Option& option, const Units& units) {
         const QString steps = option.cost > 0 ? tr("Points") : QString();
         const QString pace =
             option.pace <= 0 ? QString()
-                             : (option.cost > 0 ? tr("%1 a point") : tr("Up to %1")).arg(units::distance(option.pace));
+                             : (option.cost > 0 ? tr("%1 a point") : tr("Up to %1")).arg(units.distance(option.pace));
         const std::pair<std::string_view, OptionText> texts[]{
             {"enemy",
              {tr("Nearest enemy"),
@@ -77,20 +77,20 @@ public:
 
 }  // namespace
 
-Prompt promptFor(const Question& question, const Setup& setup, const State& state) {
-    if (question.kind == "choice") return choicePrompt(question, setup);
-    const Prompt own = presentationOf(setup).wording.prompt(question, setup, state);
+Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units) {
+    if (question.kind == "choice") return choicePrompt(question, setup, units);
+    const Prompt own = presentationOf(setup).wording.prompt(question, setup, state, units);
     if (!own.title.isEmpty()) return own;
-    const Prompt asked = refereePrompt(question, setup);
-    return asked.title.isEmpty() ? Prompts::forQuestion(question, setup, state) : asked;
+    const Prompt asked = refereePrompt(question, setup, units);
+    return asked.title.isEmpty() ? Prompts::forQuestion(question, setup, state, units) : asked;
 }
 
-OptionText textFor(const Question& question, const Option& option, const Setup& setup) {
-    if (question.kind == "choice") return choiceText(question, option, setup);
-    const OptionText own = presentationOf(setup).wording.option(question, option, setup);
+OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units) {
+    if (question.kind == "choice") return choiceText(question, option, setup, units);
+    const OptionText own = presentationOf(setup).wording.option(question, option, setup, units);
     if (!own.label.isEmpty()) return own;
     const OptionText asked = refereeOption(question, option);
-    return asked.label.isEmpty() ? Prompts::forOption(option) : asked;
+    return asked.label.isEmpty() ? Prompts::forOption(option, units) : asked;
 }
 
 }  // namespace lonestar

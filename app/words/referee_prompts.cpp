@@ -16,8 +16,8 @@ class RefereePrompts {
     Q_DECLARE_TR_FUNCTIONS(RefereePrompts)
 
 public:
-    static Prompt forArrival(const Question& question, const Setup& setup, const QString& name) {
-        const QString inches = units::distance(question.find({"short"})->pace);
+    static Prompt forArrival(const Question& question, const Setup& setup, const QString& name, const Units& units) {
+        const QString inches = units.distance(question.find({"short"})->pace);
         const QString hint = tr("Make the move, then say how it ended. Slow ground counts for what it costs.");
         const auto heads = [&](Heading heading) { return question.subject == keywordOf(heading); };
         const auto toward = [&](const QString& goal) {
@@ -32,11 +32,11 @@ public:
         return {title, tr("Continue"), hint};
     }
 
-    static Prompt forQuestion(const Question& question, const Setup& setup) {
-        if (question.kind == special::factQuestion) return factPrompt(question, setup);
+    static Prompt forQuestion(const Question& question, const Setup& setup, const Units& units) {
+        if (question.kind == special::factQuestion) return factPrompt(question, setup, units);
         if (question.figure == nobody) return {};
         const QString name = labelOf(setup, question.figure);
-        if (question.kind == "arrival") return forArrival(question, setup, name);
+        if (question.kind == "arrival") return forArrival(question, setup, name, units);
         if (question.kind == "sight") {
             return {tr("%1: is %2 in sight now, and how far?").arg(name, labelOf(setup, question.other)),
                     tr("Continue"), tr("If the cover between them has changed, set it on the sheet first.")};
@@ -72,8 +72,8 @@ public:
 
 }  // namespace
 
-Prompt refereePrompt(const Question& question, const Setup& setup) {
-    return RefereePrompts::forQuestion(question, setup);
+Prompt refereePrompt(const Question& question, const Setup& setup, const Units& units) {
+    return RefereePrompts::forQuestion(question, setup, units);
 }
 
 OptionText refereeOption(const Question& question, const Option& option) {

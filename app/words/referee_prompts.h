@@ -6,7 +6,7 @@
 namespace lonestar {
 
 /// With no title if it is another kind of question.
-Prompt refereePrompt(const Question& question, const Setup& setup);
+Prompt refereePrompt(const Question& question, const Setup& setup, const Units& units);
 /// With no label if it is another kind of option.
 OptionText refereeOption(const Question& question, const Option& option);
 

@@ -60,7 +60,7 @@ QString statePhrase(ConditionKind kind) {
     }
 }
 
-QString movingPhrase(const EffectEntry& effect, const QString& who) {
+QString movingPhrase(const EffectEntry& effect, const QString& who, const Units& units) {
     using enum EffectKind;
     const QString place = orGap(effect.place);
     switch (effect.do_.value_or(Say)) {
@@ -73,8 +73,8 @@ QString movingPhrase(const EffectEntry& effect, const QString& who) {
     case Plan:
         return effect.plan.empty() ? QObject::tr("drop the plan of %1").arg(who)
                                    : QObject::tr("give %1 the plan “%2”").arg(who, orGap(effect.plan));
-    case Run: return QObject::tr("run %1 %2 in a random direction").arg(who, units::rolled(orGap(effect.dice)));
-    case RunBack: return QObject::tr("run %1 back %2").arg(who, units::distance(effect.inches.value_or(0)));
+    case Run: return QObject::tr("run %1 %2 in a random direction").arg(who, units.rolled(orGap(effect.dice)));
+    case RunBack: return QObject::tr("run %1 back %2").arg(who, units.distance(effect.inches.value_or(0)));
     case Stand: return QObject::tr("stand %1 up").arg(who);
     case Mount: return QObject::tr("put %1 in the saddle").arg(who);
     case Dismount: return QObject::tr("dismount %1").arg(who);
@@ -83,7 +83,7 @@ QString movingPhrase(const EffectEntry& effect, const QString& who) {
     }
 }
 
-QString changingPhrase(const EffectEntry& effect, const QString& who) {
+QString changingPhrase(const EffectEntry& effect, const QString& who, const Units& units) {
     using enum EffectKind;
     const QString to = castPhrase(effect.to, QObject::tr("and"));
     const QString amount = QString::number(effect.amount.value_or(1));
@@ -115,30 +115,30 @@ QString changingPhrase(const EffectEntry& effect, const QString& who) {
     case Give: return QObject::tr("give %2 to %1").arg(who, orGap(effect.item));
     case Spend: return QObject::tr("use up one %2 of %1").arg(who, orGap(effect.weapon));
     case Noise: return QObject::tr("let every bystander hear %1").arg(who);
-    default: return movingPhrase(effect, who);
+    default: return movingPhrase(effect, who, units);
     }
 }
 
-QString deedPhrase(const EffectEntry& effect) {
+QString deedPhrase(const EffectEntry& effect, const Units& units) {
     using enum EffectKind;
     QString who = castPhrase(effect.who, QObject::tr("and"));
     if (effect.pick) who = QObject::tr("%1 of %2").arg(QString::number(*effect.pick), who);
     switch (effect.do_.value_or(Say)) {
-    case Say: return QObject::tr("say “%1”").arg(units::inProse(effect.text));
+    case Say: return QObject::tr("say “%1”").arg(units.inProse(effect.text));
     case Roll: return QObject::tr("roll %1").arg(orGap(effect.dice));
     case Choose: return QObject::tr("choose %1").arg(castPhrase(effect.choices, QObject::tr("or"), "…"));
     case Trigger:
         return effect.who.empty() ? QObject::tr("set off “%1”").arg(orGap(effect.rule))
                                   : QObject::tr("set off “%1” for %2").arg(orGap(effect.rule), who);
     case Visibility:
-        return effect.inches ? QObject::tr("limit sight to %1").arg(units::distance(*effect.inches))
+        return effect.inches ? QObject::tr("limit sight to %1").arg(units.distance(*effect.inches))
                              : QObject::tr("lift the limit on sight");
     case Movement: return QObject::tr("set movement to %1 %").arg(effect.amount.value_or(100));
     case End:
         return effect.grade == Grade::Tie ? QObject::tr("end the game in a tie")
                                           : QObject::tr("end the game as a %1 for %2")
                                                 .arg(nameOf(effect.grade.value_or(Grade::Win)).toLower(), who);
-    default: return changingPhrase(effect, who);
+    default: return changingPhrase(effect, who, units);
     }
 }
 
@@ -155,7 +155,7 @@ QString timePhrase(const RuleEntry& rule) {
     return {};
 }
 
-QString conditionsPhrase(const std::vector<ConditionEntry>& conditions, const Scenario& scenario) {
+QString conditionsPhrase(const std::vector<ConditionEntry>& conditions, const Scenario& scenario, const Units& units) {
     QStringList phrases;
     bool subjectStands = false;
     for (const ConditionEntry& condition : conditions) {
@@ -164,10 +164,9 @@ QString conditionsPhrase(const std::vector<ConditionEntry>& conditions, const Sc
                               !condition.all;
         // "anybody is mounted and at the ford", in place of a second "any of them is".
         const bool sameSubject = std::exchange(subjectStands, ofAnyOne) && ofAnyOne && condition.who.empty();
-        phrases
-            << (sameSubject
-                    ? (condition.not_ ? QObject::tr("not %1") : QStringLiteral("%1")).arg(predicatePhrase(condition))
-                    : conditionPhrase(condition, scenario));
+        phrases << (sameSubject ? (condition.not_ ? QObject::tr("not %1") : QStringLiteral("%1"))
+                                      .arg(predicatePhrase(condition, units))
+                                : conditionPhrase(condition, scenario, units));
     }
     return listOf(phrases);
 }
@@ -198,22 +197,22 @@ QString spanPhrase(std::optional<int> least, std::optional<int> most) {
     return least ? QObject::tr("%1 or more").arg(*least) : QStringLiteral("…");
 }
 
-QString predicatePhrase(const ConditionEntry& condition, const QString& them) {
+QString predicatePhrase(const ConditionEntry& condition, const Units& units, const QString& them) {
     using enum ConditionKind;
     const QString of = castPhrase(condition.of, QObject::tr("or"), them);
-    const QString inches = units::distance(condition.inches.value_or(0));
+    const QString inches = units.distance(condition.inches.value_or(0));
     switch (condition.is.value_or(Standing)) {
     case Within:
     case Nearest: return QObject::tr("within %1 of %2").arg(inches, of);
     case Sees: return QObject::tr("in sight of %1").arg(of);
     case At: return QObject::tr("at %1").arg(orGap(condition.place));
     case Carrying: return QObject::tr("carrying %1").arg(orGap(condition.item));
-    case Declared: return units::inProse(condition.text);
+    case Declared: return units.inProse(condition.text);
     default: return statePhrase(condition.is.value_or(Standing));
     }
 }
 
-QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenario) {
+QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenario, const Units& units) {
     using enum ConditionKind;
     const QString span = spanPhrase(condition.least, condition.most);
     const bool negated = condition.not_;
@@ -232,7 +231,7 @@ QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenari
     if (condition.is == Shot && condition.who.empty()) {
         return negated ? QObject::tr("no shot has been fired") : QObject::tr("a shot has been fired");
     }
-    const QString predicate = predicatePhrase(condition);
+    const QString predicate = predicatePhrase(condition, units);
     if (condition.is == Declared) {
         const QString said = (negated ? QObject::tr("you have not pressed “%1”") : QObject::tr("you press “%1”"));
         if (condition.who.empty()) return said.arg(predicate);
@@ -244,30 +243,32 @@ QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenari
                                : QObject::tr("%1 not %2").arg(subject, predicate);
 }
 
-QString effectPhrase(const EffectEntry& effect) {
-    return effect.on.empty() ? deedPhrase(effect) : QObject::tr("on %1, %2").arg(orGap(effect.on), deedPhrase(effect));
+QString effectPhrase(const EffectEntry& effect, const Units& units) {
+    return effect.on.empty() ? deedPhrase(effect, units)
+                             : QObject::tr("on %1, %2").arg(orGap(effect.on), deedPhrase(effect, units));
 }
 
-QString ruleSentence(const RuleEntry& rule, const Scenario& scenario) {
+QString ruleSentence(const RuleEntry& rule, const Scenario& scenario, const Units& units) {
     QStringList lead{timePhrase(rule)};
     if (!rule.if_.empty()) {
         const bool repeats = rule.repeat != RuleRepeat::Once;
         const QString moment = repeats ? QObject::tr("whenever %1") : QObject::tr("as soon as %1");
         lead << (rule.when == RuleTime::AnyTime ? moment : QObject::tr("if %1"))
-                    .arg(conditionsPhrase(rule.if_, scenario));
+                    .arg(conditionsPhrase(rule.if_, scenario, units));
     }
     lead.removeAll({});
     QStringList deeds;
     if (!rule.wait.empty()) deeds << QObject::tr("wait %1 rounds").arg(orGap(rule.wait));
-    for (const EffectEntry& effect : rule.then) deeds << effectPhrase(effect);
+    for (const EffectEntry& effect : rule.then) deeds << effectPhrase(effect, units);
     QStringList halves{lead.join(", "), deeds.join("; ")};
     halves.removeAll({});
     const QString sentence = capitalised(halves.join(": "));
     return sentence.isEmpty() || sentence.endsWith(".”") ? sentence : sentence + '.';
 }
 
-QString victorySentence(const VictoryEntry& victory, const Scenario& scenario) {
-    const QString conditions = victory.if_.empty() ? QStringLiteral("…") : conditionsPhrase(victory.if_, scenario);
+QString victorySentence(const VictoryEntry& victory, const Scenario& scenario, const Units& units) {
+    const QString conditions =
+        victory.if_.empty() ? QStringLiteral("…") : conditionsPhrase(victory.if_, scenario, units);
     if (victory.when == RuleTime::RoundEnd) return QObject::tr("At the end of a round, %1.").arg(conditions);
     return capitalised(conditions) + '.';
 }

@@ -48,7 +48,8 @@ void tellRuleRoll(const special::RuleRolled& roll, Telling& telling) {
     }
     if (roll.use == special::RollUse::Wait)
         text = (roll.total == 1 ? QObject::tr("%1 round") : QObject::tr("%1 rounds")).arg(text);
-    if (roll.use == special::RollUse::Distance) text = QObject::tr("%1, for %2").arg(text, units::distance(roll.total));
+    if (roll.use == special::RollUse::Distance)
+        text = QObject::tr("%1, for %2").arg(text, telling.units.distance(roll.total));
     giveRuleReason(telling, roll.rule, text, std::move(dice));
 }
 
@@ -70,16 +71,16 @@ public:
     QString text() const {
         using enum EffectKind;
         switch (entry_.do_.value_or(Say)) {
-        case Say: return units::inProse(entry_.text).replace("{them}", who_);
+        case Say: return telling_.units.inProse(entry_.text).replace("{them}", who_);
         case Hostile: return tr("%1 and %2 are now enemies.").arg(sides(done_.sides), sides(done_.toSides));
         case Peace: return tr("%1 and %2 stop fighting.").arg(sides(done_.sides), sides(done_.toSides));
         case Expose: return tr("%1 may now attack %2.").arg(sides(done_.toSides), who_);
         case Visibility:
-            return entry_.inches ? tr("Nobody can now see beyond %1.").arg(units::distance(*entry_.inches))
+            return entry_.inches ? tr("Nobody can now see beyond %1.").arg(telling_.units.distance(*entry_.inches))
                                  : tr("The whole table can now be seen.");
         case Movement: return tr("Moves now cover %1 % of their usual distance.").arg(entry_.amount.value_or(100));
         case Run: return tr("%1 runs %2.").arg(who_, way());
-        case RunBack: return tr("%1 runs %2 back the same way.").arg(who_, units::distance(done_.inches));
+        case RunBack: return tr("%1 runs %2 back the same way.").arg(who_, telling_.units.distance(done_.inches));
         case Unhorse:
             return done_.inches > 0 ? tr("%1 is thrown and down, and the horse bolts %2.").arg(who_, way())
                                     : tr("%1 is thrown and down.").arg(who_);
@@ -100,7 +101,7 @@ private:
     QString sides(const SideSet& set) const { return listOf(sideNames(telling_.setup, set)); }
 
     QString way() const {
-        const QString inches = units::distance(done_.inches);
+        const QString inches = telling_.units.distance(done_.inches);
         if (done_.hour % 3 != 0) {
             return tr("%1 towards %2 o’clock (12 is north)").arg(inches, QString::number(done_.hour));
         }
@@ -194,7 +195,8 @@ void tellFiring(int index, Telling& telling) {
     const RuleEntry* rule = entryAt(telling.setup.scenario->specialRules, index);
     if (rule == nullptr || (rule->hidden && rule->text.empty())) return;
     giveRuleReason(telling, index,
-                   rule->text.empty() ? ruleSentence(*rule, *telling.setup.scenario) : units::inProse(rule->text));
+                   rule->text.empty() ? ruleSentence(*rule, *telling.setup.scenario, telling.units)
+                                      : telling.units.inProse(rule->text));
 }
 
 void tellAwaited(int index, Telling& telling) {
@@ -205,19 +207,19 @@ void tellAwaited(int index, Telling& telling) {
     });
     if (asked == rule->if_.end()) return;
     const QString question = asked->is == ConditionKind::Declared ? QObject::tr("Who %1?") : QObject::tr("Who is %1?");
-    telling.prompt(
-        QObject::tr("%1 Name each one now, with the button of that name.").arg(question.arg(predicatePhrase(*asked))));
+    telling.prompt(QObject::tr("%1 Name each one now, with the button of that name.")
+                       .arg(question.arg(predicatePhrase(*asked, telling.units))));
 }
 
 /// "at the vault corner, within 3″ of the safe". A smaller place on the same spot names the middle.
-QString withRadius(const QString& predicate, const ConditionEntry& condition, const Setup& setup) {
+QString withRadius(const QString& predicate, const ConditionEntry& condition, const Setup& setup, const Units& units) {
     const auto place =
         std::ranges::find(setup.places, fold(condition.place), [](const Place& one) { return fold(one.name); });
     if (condition.is != ConditionKind::At || place == setup.places.end() || place->edge) return predicate;
     const auto middle = std::ranges::find_if(setup.places, [&](const Place& other) {
         return !other.edge && other.at == place->at && other.radius < place->radius;
     });
-    const QString radius = units::distance(place->radius);
+    const QString radius = units.distance(place->radius);
     if (middle == setup.places.end()) return QObject::tr("%1, within %2 of its middle").arg(predicate, radius);
     return QObject::tr("%1, within %2 of %3").arg(predicate, radius, QString::fromStdString(middle->name));
 }
@@ -253,33 +255,33 @@ QString specialPurpose(const std::string& purpose, const Setup& setup) {
     return QObject::tr("for “%1”").arg(specialRuleName(setup, rule));
 }
 
-Prompt choicePrompt(const Question& question, const Setup& setup) {
+Prompt choicePrompt(const Question& question, const Setup& setup, const Units& units) {
     const EffectEntry* choice = choiceOf(question, setup);
     if (choice == nullptr) return {};
-    const QString text = units::inProse(choice->text);
+    const QString text = units.inProse(choice->text);
     if (question.figure == nobody) return {.title = text};
     return {.title = QObject::tr("%1: %2").arg(labelOf(setup, question.figure), text)};
 }
 
-Prompt factPrompt(const Question& question, const Setup& setup) {
+Prompt factPrompt(const Question& question, const Setup& setup, const Units& units) {
     const QString subject = QString::fromStdString(question.subject);
     const int index = subject.section('[', 1).section(']', 0, 0).toInt();
     const RuleEntry* rule = subject.startsWith("rule") ? entryAt(setup.scenario->specialRules, index) : nullptr;
     const std::vector<ConditionEntry>& conditions = rule != nullptr ? rule->if_ : setup.scenario->victories[index].if_;
     const ConditionEntry& asked = conditions[subject.section('.', 1).toInt()];
     const QString predicate =
-        predicatePhrase(asked, question.other == nobody ? QString() : labelOf(setup, question.other));
+        predicatePhrase(asked, units, question.other == nobody ? QString() : labelOf(setup, question.other));
     const QString cause = rule != nullptr ? QString::fromStdString(rule->name) : QObject::tr("Victory");
     QString title = QObject::tr("%1: who is %2?");
     if (asked.is == ConditionKind::Declared) title = QObject::tr("%1: who %2?");
-    return {title.arg(cause, withRadius(predicate, asked, setup)), QObject::tr("Continue"),
-            rule != nullptr && !rule->hidden ? units::inProse(rule->text) : QString()};
+    return {title.arg(cause, withRadius(predicate, asked, setup, units)), QObject::tr("Continue"),
+            rule != nullptr && !rule->hidden ? units.inProse(rule->text) : QString()};
 }
 
-OptionText choiceText(const Question& question, const Option& option, const Setup& setup) {
+OptionText choiceText(const Question& question, const Option& option, const Setup& setup, const Units& units) {
     const EffectEntry* choice = choiceOf(question, setup);
     const int index = choice != nullptr ? findKeyword(option.verb, choice->choices) : none;
-    return {.label = units::inProse(index == none ? option.verb : choice->choices[index])};
+    return {.label = units.inProse(index == none ? option.verb : choice->choices[index])};
 }
 
 QStringList clockTexts(const Setup& setup, const State& state) {

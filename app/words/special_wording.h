@@ -22,24 +22,24 @@ bool tellSpecial(const Event& event, Telling& telling);
 /// What a special rule's die is rolled for, as Wording::purpose gives it. Empty if the die is not a special rule's.
 QString specialPurpose(const std::string& purpose, const Setup& setup);
 /// The words of a question of the kind "choice", which a special rule asks.
-Prompt choicePrompt(const Question& question, const Setup& setup);
-OptionText choiceText(const Question& question, const Option& option, const Setup& setup);
+Prompt choicePrompt(const Question& question, const Setup& setup, const Units& units);
+OptionText choiceText(const Question& question, const Option& option, const Setup& setup, const Units& units);
 /// The words of a question of the kind "fact": who meets a condition.
-Prompt factPrompt(const Question& question, const Setup& setup);
+Prompt factPrompt(const Question& question, const Setup& setup, const Units& units);
 
 struct NamedText {
     QString name;
     QString text;
 };
 
-std::vector<NamedText> specialRuleTexts(const Setup& setup);
+std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units);
 /// How to set out the table: its size, the terrain, then each side.
-std::vector<NamedText> deploymentTexts(const Setup& setup);
+std::vector<NamedText> deploymentTexts(const Setup& setup, const Units& units);
 /// Each is named by its result: "Win: Cavalry". The last side standing is included.
-std::vector<NamedText> victoryTexts(const Setup& setup);
-NamedText victoryText(const VictoryEntry& victory, const Setup& setup);
+std::vector<NamedText> victoryTexts(const Setup& setup, const Units& units);
+NamedText victoryText(const VictoryEntry& victory, const Setup& setup, const Units& units);
 /// The condition that decided a game, as a sentence. Empty for the last side standing.
-QString victoryReason(const Outcome& outcome, const Setup& setup);
+QString victoryReason(const Outcome& outcome, const Setup& setup, const Units& units);
 /// What is counting down and who carries what, for the top bar: "The column arrives after round 11".
 QStringList clockTexts(const Setup& setup, const State& state);
 

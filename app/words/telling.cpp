@@ -64,8 +64,7 @@ QString Telling::className(FigureId figure) const {
 }
 
 QString Telling::at(const FigureList& targets) const {
-    const QString named = names(targets);
-    return !deeds_.isEmpty() && deeds_.last().endsWith(' ' + named) ? QString() : ' ' + tr("at %1").arg(named);
+    return !deeds_.isEmpty() && lastNamed_ == targets ? QString() : ' ' + tr("at %1").arg(names(targets));
 }
 
 Passage& Telling::current() {
@@ -123,13 +122,20 @@ void Telling::closeSentence() {
     passage.story << sentence;
 }
 
-void Telling::deed(FigureId figure, const QString& phrase) {
-    current();
+void Telling::deed(FigureId figure, const QString& phrase, const FigureList& about) {
+    current().idle = false;
+    lastNamed_ = about;
     if (figure != subject_) closeSentence();
     tallies_.clear();
     meanwhile_.clear();
     subject_ = figure;
     deeds_ << phrase;
+}
+
+void Telling::standStill(FigureId figure) {
+    const bool alone = current().story.isEmpty() && deeds_.isEmpty() && figure == current().figure;
+    deed(figure, tr("stays put"));
+    current().idle = alone;
 }
 
 void Telling::announce(const QString& sentence) {

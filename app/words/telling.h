@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <algorithm>
 #include <vector>
 
 #include "app/words/passage.h"
+#include "app/words/units.h"
 #include "core/model/setup.h"
 #include "core/table/event.h"
 
@@ -19,9 +21,11 @@ class Telling {
     Q_DECLARE_TR_FUNCTIONS(Telling)
 
 public:
-    Telling(const Setup& theSetup, int round) : setup(theSetup), round_(round) {}
+    Telling(const Setup& theSetup, int round, const Units& theUnits)
+        : setup(theSetup), units(theUnits), round_(round) {}
 
     const Setup& setup;
+    const Units units;
 
     QString name(FigureId figure) const;
     QString names(const FigureList& figures) const;
@@ -29,7 +33,10 @@ public:
     QString className(FigureId figure) const;
 
     /// Part of the order, without its subject: "fires twice at Zeke". Deeds of one figure in a row make one sentence.
-    void deed(FigureId figure, const QString& phrase);
+    /// `about` is whom the phrase ends by naming.
+    void deed(FigureId figure, const QString& phrase, const FigureList& about = {});
+    void move(const Moved& moved);
+    void standStill(FigureId figure);
     /// A whole sentence in the order, such as a special rule's announcement.
     void announce(const QString& sentence);
     /// What came of it, as a whole sentence that names who it befell.
@@ -80,6 +87,7 @@ private:
     std::vector<Passage> passages_;
     FigureId subject_ = nobody;
     QStringList deeds_;
+    FigureList lastNamed_;
     QString meanwhile_;
     std::vector<Tally> tallies_;
     int round_ = 0;
@@ -94,6 +102,12 @@ bool tellAnyOf(const Event& event, const Tell& tell) {
 
 /// The text beside this key; empty if there is none.
 QString wordFor(std::string_view key, std::initializer_list<std::pair<std::string_view, QString>> words);
+template <class Enum>
+    requires std::is_enum_v<Enum>
+QString wordFor(Enum key, std::initializer_list<std::pair<Enum, QString>> words) {
+    const auto found = std::ranges::find(words, key, &std::pair<Enum, QString>::first);
+    return found == words.end() ? QString() : found->second;
+}
 /// With its first letter a capital.
 QString capitalised(QString text);
 /// "A", "A and B", "A, B and C"

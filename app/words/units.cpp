@@ -3,30 +3,15 @@
 #include <QRegularExpression>
 #include <cmath>
 
-#include "app/files/preferences.h"
+namespace lonestar {
 
-namespace lonestar::units {
-namespace {
-
-double shownPerInch() { return Preferences::instance().centimetres() ? centimetresPerInch : 1.0; }
-
-}  // namespace
-
-double fromInches(double inches) { return inches * shownPerInch(); }
-
-double toInches(double shown) { return shown / shownPerInch(); }
-
-QString suffix() { return Preferences::instance().centimetres() ? QStringLiteral("\u00a0cm") : QStringLiteral("″"); }
-
-QString number(double inches) { return QString::number(std::round(fromInches(inches) * 100) / 100 + 0.0, 'g', 10); }
-
-QString distance(double inches) { return number(inches) + suffix(); }
-
-QString rolled(const QString& dice) {
-    return Preferences::instance().centimetres() ? dice + " × " + distance(1) : dice + suffix();
+QString Units::number(double inches) const {
+    return QString::number(std::round(fromInches(inches) * 100) / 100 + 0.0, 'g', 10);
 }
 
-QString inProse(const std::string& prose) {
+QString Units::way(double inches) const { return distance(std::max(0.1, std::round(inches * 10) / 10)); }
+
+QString Units::inProse(const std::string& prose) const {
     static const QRegularExpression inches(QStringLiteral(R"((?<![\d.,])(?:(\b\d*d\d+)|(\d{1,4}(?:\.\d{1,2})?))″)"));
     const QString text = QString::fromStdString(prose);
     QString shown;
@@ -39,4 +24,4 @@ QString inProse(const std::string& prose) {
     return shown + text.mid(copied);
 }
 
-}  // namespace lonestar::units
+}  // namespace lonestar

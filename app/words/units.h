@@ -3,24 +3,29 @@
 #include <QString>
 #include <string>
 
-/// Distances are inches everywhere inside the program. These functions show them in the player's unit.
-namespace lonestar::units {
+namespace lonestar {
 
-/// The wargamer's conversion, which keeps 12″ a round 30 cm.
-inline constexpr double centimetresPerInch = 2.5;
+/// Distances are inches everywhere inside the program. This shows them in the reader's unit.
+struct Units {
+    /// The wargamer's conversion, which keeps 12″ a round 30 cm.
+    static constexpr double centimetresPerInch = 2.5;
 
-double fromInches(double inches);
-double toInches(double shown);
+    bool centimetres = false;
 
-/// "″" or " cm".
-QString suffix();
-/// "14", "7.5": the number alone in the player's unit, for lists such as "8 / 16 / 24″".
-QString number(double inches);
-/// "14″" or "35 cm".
-QString distance(double inches);
-/// So many inches by the dice: "d20″" or "d20 × 2.5 cm".
-QString rolled(const QString& dice);
-/// A scenario's prose, with each "12″" and "d20″" in the player's unit.
-QString inProse(const std::string& prose);
+    double fromInches(double inches) const { return inches * (centimetres ? centimetresPerInch : 1); }
+    double toInches(double shown) const { return shown / fromInches(1); }
+    /// "″" or " cm".
+    QString suffix() const { return centimetres ? QStringLiteral("\u00a0cm") : QStringLiteral("″"); }
+    /// "14", "7.5": the number alone, for lists such as "8 / 16 / 24″".
+    QString number(double inches) const;
+    /// "14″" or "35 cm".
+    QString distance(double inches) const { return number(inches) + suffix(); }
+    /// A move, to a tenth of an inch and never nothing.
+    QString way(double inches) const;
+    /// So many inches by the dice: "d20″" or "d20 × 2.5 cm".
+    QString rolled(const QString& dice) const { return dice + (centimetres ? " × " + distance(1) : suffix()); }
+    /// A scenario's prose, with each "12″" and "d20″" in this unit.
+    QString inProse(const std::string& prose) const;
+};
 
-}  // namespace lonestar::units
+}  // namespace lonestar

@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <vector>
 
+#include "app/words/units.h"
 #include "core/model/setup.h"
 #include "core/rules/common/chance.h"
 #include "core/table/event.h"
@@ -58,11 +59,13 @@ public:
 
     /// Whether the event was one of this rule set's.
     virtual bool tell(const Event& event, Telling& telling) const = 0;
-    virtual Prompt prompt(const Question& question, const Setup& setup, const State& state) const = 0;
-    virtual OptionText option(const Question& question, const Option& option, const Setup& setup) const = 0;
+    virtual Prompt prompt(const Question& question, const Setup& setup, const State& state,
+                          const Units& units) const = 0;
+    virtual OptionText option(const Question& question, const Option& option, const Setup& setup,
+                              const Units& units) const = 0;
     /// What a die is rolled for: "to hit".
     virtual QString purpose(const std::string& purpose) const = 0;
-    virtual std::vector<ReferenceTopic> reference(const Setup& setup) const = 0;
+    virtual std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const = 0;
     /// Who wrote the rules.
     virtual QString credit() const = 0;
 

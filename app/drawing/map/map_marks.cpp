@@ -8,7 +8,7 @@
 #include "app/drawing/map/tokens.h"
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/theme.h"
-#include "app/words/units.h"
+#include "app/files/preferences.h"
 #include "core/model/keyword.h"
 #include "core/rules/deployment.h"
 #include "core/table/events.h"
@@ -17,17 +17,17 @@ namespace lonestar {
 namespace {
 
 void paintScale(MapPen& pen, Point size) {
-    const double unit = units::toInches(1);
+    const double unit = playersUnits().toInches(1);
     const int least = unit == 1 ? 6 : 10;
     const int step = least * static_cast<int>(std::ceil(44 / (least * unit * pen.perInch())));
     const QColor colour = theme::mix(pen.palette.ink, pen.palette.paper, 0.3);
     for (int shown = step; shown * unit <= std::max(size.x, size.y); shown += step) {
         const double inches = shown * unit;
-        const QString number = units::number(inches);
+        const QString number = playersUnits().number(inches);
         if (inches <= size.x) {
             const QPointF at = pen.at({inches, 0});
-            pen.text(squareAround(at - QPointF(0, 11), 1), shown == step ? units::distance(inches) : number, colour, 9,
-                     false);
+            pen.text(squareAround(at - QPointF(0, 11), 1), shown == step ? playersUnits().distance(inches) : number,
+                     colour, 9, false);
             pen.painter.drawLine(at, at - QPointF(0, 5));
         }
         if (inches <= size.y) {

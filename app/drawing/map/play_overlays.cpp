@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/drawing/map/tokens.h"
-#include "app/words/units.h"
+#include "app/files/preferences.h"
 #include "core/table/events.h"
 
 namespace lonestar {
@@ -62,7 +62,8 @@ void paintRangeNames(MapPen& pen, Point centre, const std::vector<double>& range
     const Point farCorner{centre.x < tableSize.x / 2 ? tableSize.x : 0, centre.y < tableSize.y / 2 ? tableSize.y : 0};
     for (const double range : ranges) {
         if (range > distance(centre, farCorner)) continue;
-        pen.tag(units::distance(range), pen.at(centre + direction(centre, farCorner) * range), 0, MapPen::Tag::Quiet);
+        pen.tag(playersUnits().distance(range), pen.at(centre + direction(centre, farCorner) * range), 0,
+                MapPen::Tag::Quiet);
     }
 }
 
@@ -80,13 +81,13 @@ void paintRuler(MapPen& pen, Point from, Point to) {
     const Point along = direction(from, to);
     const QPointF across(-along.y, along.x);
     pen.line(pen.at(Path{from, to}), pen.palette.ink, 1.6);
-    const double tick = units::toInches(1) * (pen.perInch() * units::toInches(1) < 6 ? 5 : 1);
+    const double tick = playersUnits().toInches(1) * (pen.perInch() * playersUnits().toInches(1) < 6 ? 5 : 1);
     for (int index = 0; index * tick < length; ++index) {
         const QPointF at = pen.at(from + along * (index * tick));
         pen.painter.drawLine(at, at + across * (index == 0 ? 8 : 4));
     }
     pen.painter.drawLine(pen.at(to), pen.at(to) + across * 8);
-    pen.tag(units::distance(length), pen.at(to), 12, MapPen::Tag::Strong);
+    pen.tag(playersUnits().distance(length), pen.at(to), 12, MapPen::Tag::Strong);
 }
 
 std::vector<Event> eventsToTrace(const Game& game) {

@@ -7,7 +7,6 @@
 #include <numbers>
 
 #include <QPixmapCache>
-#include <QWidget>
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/theme.h"
 #include "app/words/names.h"
@@ -109,7 +108,7 @@ void stampFace(MapPen& pen, const Token& token, const QColor& colour) {
     constexpr double largestStamp = 24;
     const double radius = tokenRadius(pen.perInch());
     const QPointF centre = pen.at(token.figure.at);
-    if (dynamic_cast<QWidget*>(pen.painter.device()) == nullptr || radius > largestStamp) {
+    if (pen.painter.device()->devType() != QInternal::Widget || radius > largestStamp) {
         return paintFace(pen, token, centre, colour);
     }
     const double ratio = pen.painter.device()->devicePixelRatio();

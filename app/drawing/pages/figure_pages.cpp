@@ -3,6 +3,7 @@
 #include "app/drawing/pages/pages.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/sheet/sheet_parts.h"
+#include "app/files/preferences.h"
 #include "app/words/presentation.h"
 
 namespace lonestar {
@@ -102,7 +103,8 @@ std::vector<Page> cardPages(const SourcePtr& source, bool blank) {
 std::vector<Page> deckPages(const SourcePtr& source) {
     const auto deck = std::make_shared<std::vector<FigureSheet>>();
     for (const FigureSheet& sheet : source->sheets) deck->insert(deck->end(), sheet.facts.cards, sheet);
-    for (const QString& name : presentationOf(*source->setup).sheet(*source->setup, source->state, 0).extraCards) {
+    for (const QString& name :
+         presentationOf(*source->setup).sheet(*source->setup, source->state, 0, playersUnits()).extraCards) {
         FigureSheet& extra = deck->emplace_back();
         extra.name = name;
         extra.sideColour = theme::paperColours().ink;

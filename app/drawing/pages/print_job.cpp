@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/drawing/pages/pages.h"
+#include "app/files/preferences.h"
 #include "app/words/presentation.h"
 
 namespace lonestar {
@@ -48,7 +49,7 @@ QString nameOf(PrintPart part) {
 std::set<PrintPart> partsFor(const Setup& setup) {
     std::set parts{PrintPart::Scenario, PrintPart::Sheets,    PrintPart::Cards,
                    PrintPart::Labels,   PrintPart::Reference, PrintPart::Stick};
-    const SheetFacts facts = presentationOf(setup).sheet(setup, setup.start, 0);
+    const SheetFacts facts = presentationOf(setup).sheet(setup, setup.start, 0, playersUnits());
     if ((dealsCards(setup) && facts.cards > 0) || !facts.extraCards.isEmpty()) parts.insert(PrintPart::Deck);
     if (!facts.counters.isEmpty()) parts.insert(PrintPart::Counters);
     return parts;

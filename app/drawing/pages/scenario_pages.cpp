@@ -4,10 +4,10 @@
 #include "app/drawing/pages/pages.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
+#include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "app/words/presentation.h"
 #include "app/words/special_wording.h"
-#include "app/words/units.h"
 #include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
 
@@ -73,11 +73,11 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     flow.add(drawPageTitle(QString::fromStdString(setup.ruleSet->name), source->title, width));
 
     Blocks summary;
-    addParagraph(summary, units::inProse(scenario.summary),
+    addParagraph(summary, playersUnits().inProse(scenario.summary),
                  lettering::slab(13, colours.muted).aligned(Qt::AlignHCenter), width);
     flow.addColumns(summary, 1, 7);
     Blocks briefing;
-    for (const QString& paragraph : paragraphsOf(units::inProse(scenario.briefing))) {
+    for (const QString& paragraph : paragraphsOf(playersUnits().inProse(scenario.briefing))) {
         addParagraph(briefing, paragraph, proseStyle(), column, 5);
     }
     flow.addColumns(briefing, 2, 9);
@@ -91,10 +91,10 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     flow.addColumns(cast, 1, 8);
 
     Blocks rules;
-    addNamedTexts(rules, QObject::tr("Deployment"), deploymentTexts(setup), column);
-    addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup), column);
-    addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup), column);
-    const QString credit = units::inProse(scenario.credit) + ' ' + presentationOf(setup).wording.credit();
+    addNamedTexts(rules, QObject::tr("Deployment"), deploymentTexts(setup, playersUnits()), column);
+    addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup, playersUnits()), column);
+    addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup, playersUnits()), column);
+    const QString credit = playersUnits().inProse(scenario.credit) + ' ' + presentationOf(setup).wording.credit();
     addCredit(rules, credit.trimmed(), column);
     flow.addColumns(rules, 2, 10);
     return flow.finish();

@@ -6,7 +6,6 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
 #include "app/files/preferences.h"
-#include "app/words/units.h"
 #include "core/model/concealment.h"
 
 namespace lonestar {
@@ -41,12 +40,12 @@ RangeMarks rangeMarks(const PrintSource& source) {
 }
 
 /// The length on paper of one of the player's units.
-double unitLength() { return Preferences::instance().centimetres() ? 10 * pageMillimetre : pageInch; }
+double unitLength() { return playersUnits().centimetres ? 10 * pageMillimetre : pageInch; }
 
 void addGraduations(Drawing& strip, int first, int units) {
     const theme::Colours& colours = theme::paperColours();
     const double unit = unitLength();
-    const int divisions = Preferences::instance().centimetres() ? 2 : 4;
+    const int divisions = playersUnits().centimetres ? 2 : 4;
     for (int step = 0; step < units; ++step) {
         const double x = step * unit;
         strip.box({x, 0, unit, 9}, (first + step) % 2 == 0 ? colours.ink : colours.panel, colours.ink, 0.5);
@@ -65,7 +64,7 @@ void addRangeMarks(Drawing& strip, const RangeMarks& marks, double fromInches) {
     double previous = 0;
     for (const auto& [inches, names] : marks) {
         if (inches <= fromInches || inches > fromInches + stripInches) continue;
-        const double x = units::fromInches(inches - fromInches) * unitLength();
+        const double x = playersUnits().fromInches(inches - fromInches) * unitLength();
         strip.line({x, 39}, {x, stripBreadth}, colours.accent, 2);
         QPainterPath flag({x, 39});
         flag.lineTo(x - 11, 44);
@@ -80,7 +79,7 @@ void addRangeMarks(Drawing& strip, const RangeMarks& marks, double fromInches) {
 /// Lying on its side, with the tab for the next strip at its right.
 Drawing drawStrip(const RangeMarks& marks, int index, bool last) {
     const theme::Colours& colours = theme::paperColours();
-    const int units = qRound(units::fromInches(stripInches));
+    const int units = qRound(playersUnits().fromInches(stripInches));
     const QRectF body(0, 0, units * unitLength(), stripBreadth);
     Drawing strip(body.width() + glueTab, stripBreadth);
     if (!last) {
@@ -98,7 +97,7 @@ Drawing drawStrip(const RangeMarks& marks, int index, bool last) {
 
 Drawing drawScaleCheck(double width) {
     const theme::Colours& colours = theme::paperColours();
-    const bool metric = Preferences::instance().centimetres();
+    const bool metric = playersUnits().centimetres;
     const double length = (metric ? 10 : 4) * unitLength();
     Drawing check(width);
     check.line({0, 26}, {length, 26}, colours.ink, 1.2);
@@ -125,10 +124,9 @@ std::vector<Page> stickPages(const SourcePtr& source) {
         pages.emplace_back([=] {
             Drawing page = emptyPage(source->paper, source->title, nameOf(PrintPart::Stick));
             const QRectF area = typeArea(source->paper);
-            Drawing head =
-                drawPageTitle(Preferences::instance().centimetres() ? QObject::tr("Centimetres, at true scale")
+            Drawing head = drawPageTitle(playersUnits().centimetres ? QObject::tr("Centimetres, at true scale")
                                                                     : QObject::tr("Inches, at true scale"),
-                              nameOf(PrintPart::Stick), area.width());
+                                         nameOf(PrintPart::Stick), area.width());
             head.skip(10);
             head.append(drawScaleCheck(area.width()));
             const double top = area.top() + head.height() + 16;

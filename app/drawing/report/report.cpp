@@ -6,11 +6,11 @@
 #include <map>
 
 #include "app/drawing/report/round_column.h"
+#include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "app/words/presentation.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/game/game.h"
 #include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
@@ -89,7 +89,7 @@ private:
                 record.outInRound = round;
             }
         }
-        for (const Passage& passage : narrate(setup_, step)) {
+        for (const Passage& passage : narrate(setup_, step, playersUnits())) {
             if (passage.story.size() <= (passage.plan ? 1 : 0)) continue;
             columns_[std::max(passage.round, 1)].add(passage,
                                                      passage.figure == nobody ? QString() : name(passage.figure));
@@ -116,7 +116,7 @@ private:
                                            : tr("%1 shots fired").arg(shots);
         const QString toll = fallen == 0 ? tr("nobody fallen") : tr("%1 of %2 fallen").arg(fallen).arg(records_.size());
         const QString length = state_.round <= 1 ? tr("one round") : tr("%1 rounds").arg(state_.round);
-        const QString reason = state_.outcome ? victoryReason(*state_.outcome, setup_) : QString();
+        const QString reason = state_.outcome ? victoryReason(*state_.outcome, setup_, playersUnits()) : QString();
         return (reason + ' ' + tr("%1 and %2 in %3.").arg(fired, toll, length)).trimmed();
     }
 
@@ -205,7 +205,7 @@ Report makeReport(const Game& game) {
     report.state = game.state();
     report.title = QString::fromStdString(setup.title);
     report.rules = QString::fromStdString(setup.ruleSet->name);
-    report.background = paragraphsOf(units::inProse(setup.scenario->summary));
+    report.background = paragraphsOf(playersUnits().inProse(setup.scenario->summary));
     report.credit = presentationOf(setup).wording.credit();
     Reporter(game).write(report);
     return report;

@@ -9,8 +9,8 @@ void RoundColumn::add(const Passage& passage, const QString& name) {
     const QString text = passage.story.join(' ');
     const bool correction = passage.kind == Passage::Kind::Correction;
     const bool quiet = passage.kind == Passage::Kind::Turn && passage.outcomes.isEmpty();
-    const bool wandered = !passage.arrow.empty() && passage.story.size() == 1;
-    if (quiet && (wandered || text == tr("%1 stays put.").arg(name))) {
+    const bool wandered = !passage.arrow.empty();
+    if (quiet && passage.story.size() == 1 && (wandered || passage.idle)) {
         QStringList& names = wandered ? wanderers_ : idlers_;
         if (!names.contains(name)) names << name;
         return;

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "app/drawing/theme/side_colour.h"
+#include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "app/words/presentation.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/model/concealment.h"
 #include "core/model/scenario.h"
 #include "core/rules/deployment.h"
@@ -35,8 +35,8 @@ std::vector<SheetWeapon> weaponsOf(const Setup& setup, const State& state, Figur
         if (isConcealed(setup, state, figure, slot)) continue;
         const WeaponKind& kind = setup.weaponKind(figure, slot);
         QStringList ranges;
-        for (const double range : kind.ranges) ranges << units::number(range);
-        if (!ranges.isEmpty()) weapon.ranges = ranges.join(" / ") + units::suffix();
+        for (const double range : kind.ranges) ranges << playersUnits().number(range);
+        if (!ranges.isEmpty()) weapon.ranges = ranges.join(" / ") + playersUnits().suffix();
         weapon.note = notes.value(slot);
         weapon.shape = shapeOf(setup, kind);
         weapon.load = kind.load;
@@ -74,7 +74,7 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
     const FigureState& now = state[figure];
     const Side& side = setup.sides[now.side];
     FigureSheet sheet;
-    sheet.facts = presentationOf(setup).sheet(setup, state, figure);
+    sheet.facts = presentationOf(setup).sheet(setup, state, figure, playersUnits());
     if (sheet.facts.art.isEmpty()) sheet.facts.art = "gunfighter";
     sheet.name = QString::fromStdString(profile.label);
     sheet.className = QString::fromStdString(setup.catalogue.classes[profile.figureClass].name);

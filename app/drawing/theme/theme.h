@@ -62,7 +62,4 @@ inline constexpr int radius = 8;
 /// The space between panels.
 inline constexpr int gap = 12;
 
-/// Gives the whole application its style, and keeps it in step with the preferences.
-void apply();
-
 }  // namespace lonestar::theme

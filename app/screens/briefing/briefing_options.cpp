@@ -6,10 +6,10 @@
 #include <functional>
 
 #include "app/files/kept_house_rules.h"
+#include "app/files/preferences.h"
 #include "app/screens/play/play_bar.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
-#include "app/words/units.h"
 #include "core/model/catalogue.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -35,7 +35,7 @@ void addSwitch(QLayout& layout, const std::string& name, const std::string& text
                const std::function<void(bool)>& set) {
     auto* box = new QCheckBox(withoutMnemonic(QString::fromStdString(name)));
     box->setChecked(on);
-    box->setAccessibleDescription(units::inProse(text));
+    box->setAccessibleDescription(playersUnits().inProse(text));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(box, &QCheckBox::toggled, box, set);
     layout.addWidget(box);

@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include "app/drawing/map/map_painter.h"
+#include "app/drawing/map/setup_warnings.h"
 #include "app/drawing/sheet/figure_sheet.h"
 #include "app/files/preferences.h"
 #include "app/screens/balance/balance_bar.h"
@@ -17,10 +18,8 @@
 #include "app/widgets/reading_view.h"
 #include "app/widgets/top_bar.h"
 #include "app/words/names.h"
-#include "app/words/setup_warnings.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -145,17 +144,17 @@ void BriefingPage::writeText() {
     const Scenario& scenario = choices_.scenario;
     story_->begin();
     forces_->begin();
-    const QString briefing = units::inProse(scenario.briefing.empty() ? scenario.summary : scenario.briefing);
+    const QString briefing = playersUnits().inProse(scenario.briefing.empty() ? scenario.summary : scenario.briefing);
     if (!briefing.isEmpty()) story_->addHeading(tr("Briefing"));
     for (const QString& paragraph : briefing.split("\n\n", Qt::SkipEmptyParts))
         story_->addParagraph(paragraph.simplified());
     if (setup_) {
-        addSection(*story_, tr("Victory"), victoryTexts(*setup_));
-        addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_));
+        addSection(*story_, tr("Victory"), victoryTexts(*setup_, playersUnits()));
+        addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_, playersUnits()));
         addSection(*forces_, tr("Forces"), forcesOf(*setup_));
-        addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_));
+        addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_, playersUnits()));
     }
-    story_->addNote(units::inProse(scenario.credit));
+    story_->addNote(playersUnits().inProse(scenario.credit));
     story_->finish();
     forces_->finish();
 }

@@ -76,7 +76,7 @@ void HelpPage::loadTopics() {
     list_->clear();
     topics_ = programTopics();
     const SetupPtr setup = setup_ && setup_->ruleSet == &ruleSet ? setup_ : sampleSetup(ruleSet.id);
-    std::ranges::move(referenceFor(*setup), std::back_inserter(topics_));
+    std::ranges::move(referenceFor(*setup, playersUnits()), std::back_inserter(topics_));
     for (const ReferenceTopic& topic : topics_) list_->addItem(topic.title);
     list_->setCurrentRow(std::clamp(row, 0, list_->count() - 1));
     filter();

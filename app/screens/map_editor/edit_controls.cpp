@@ -5,10 +5,10 @@
 
 #include "app/drawing/map/map_import.h"
 #include "app/drawing/map/piece_shapes.h"
+#include "app/files/preferences.h"
 #include "app/screens/map_editor/map_edits.h"
+#include "app/screens/map_editor/terrain_words.h"
 #include "app/widgets/map/map_canvas.h"
-#include "app/words/terrain_words.h"
-#include "app/words/units.h"
 
 // The editor's tools and clicks. Its drags are in edit_controls_drag.cpp, and its drawing in edit_controls_paint.cpp.
 namespace lonestar {
@@ -41,7 +41,7 @@ QString EditControls::hint() const {
     case MapTool::Kind::Route: return tr("Click each stop in turn, and double-click the last.");
     case MapTool::Kind::MovePicture: return tr("Drag the picture into place. Esc when you have done.");
     case MapTool::Kind::ScalePicture:
-        return tr("Click two spots in the picture that are %1 apart.").arg(units::distance(tool_.inches));
+        return tr("Click two spots in the picture that are %1 apart.").arg(playersUnits().distance(tool_.inches));
     case MapTool::Kind::Select: break;
     }
     return draft_.selected().kind == MapPart::Kind::Piece
@@ -203,7 +203,8 @@ QString EditControls::describe(const Pointer& pointer) const {
     const QString name =
         MapEdits::nameOf(draft_.scenario(), MapEdits::partAt(draft_.placed(), pointer.at, pointer.reach));
     if (!pointer.keyboard) return name;
-    return tr("%1 east, %2 south. %3").arg(units::distance(pointer.at.x), units::distance(pointer.at.y), name);
+    return tr("%1 east, %2 south. %3")
+        .arg(playersUnits().distance(pointer.at.x), playersUnits().distance(pointer.at.y), name);
 }
 
 }  // namespace lonestar

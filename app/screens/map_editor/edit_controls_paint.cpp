@@ -2,10 +2,10 @@
 #include "app/drawing/map/piece_shapes.h"
 #include "app/drawing/map/play_overlays.h"
 #include "app/drawing/map/tokens.h"
+#include "app/files/preferences.h"
 #include "app/screens/map_editor/edit_controls.h"
 #include "app/screens/map_editor/map_edits.h"
 #include "app/widgets/map/map_canvas.h"
-#include "app/words/units.h"
 
 // What the editor draws over the ground.
 namespace lonestar {
@@ -13,8 +13,9 @@ namespace {
 
 void tagSize(MapPen& pen, const TerrainPiece& piece) {
     const QRectF box = PieceFrame(piece).box;
-    const QString size = box.height() < 0.01 ? units::distance(box.width())
-                                             : units::number(box.width()) + " × " + units::distance(box.height());
+    const QString size = box.height() < 0.01
+                             ? playersUnits().distance(box.width())
+                             : playersUnits().number(box.width()) + " × " + playersUnits().distance(box.height());
     const QRectF bounds = pen.at(piece.outline).boundingRect();
     pen.tag(size, {bounds.center().x(), bounds.bottom()}, 20, MapPen::Tag::Strong);
 }

@@ -1,8 +1,8 @@
 #include "app/screens/map_editor/map_draft.h"
 
 #include "app/drawing/map/piece_shapes.h"
+#include "app/drawing/map/setup_warnings.h"
 #include "app/screens/map_editor/map_edits.h"
-#include "app/words/setup_warnings.h"
 #include "core/model/input_error.h"
 #include "core/rules/deployment.h"
 

@@ -5,7 +5,7 @@
 #include "app/drawing/map/ground_drawing.h"
 #include "app/drawing/map/map_marks.h"
 #include "app/drawing/map/piece_shapes.h"
-#include "app/words/terrain_words.h"
+#include "app/screens/map_editor/terrain_words.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/rules/special/names.h"

@@ -8,12 +8,12 @@
 #include <QScopedValueRollback>
 
 #include "app/screens/map_editor/map_edits.h"
+#include "app/screens/map_editor/terrain_words.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
 #include "app/widgets/steady.h"
-#include "app/words/terrain_words.h"
 
 // The inspector's fields. Its pages are in map_inspector_pages.cpp.
 namespace lonestar {

@@ -3,12 +3,12 @@
 
 #include "app/drawing/map/map_import.h"
 #include "app/drawing/map/map_shapes.h"
+#include "app/drawing/map/picture_notice.h"
 #include "app/drawing/map/piece_shapes.h"
-#include "app/drawing/theme/picture_notice.h"
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/map_editor/map_inspector.h"
+#include "app/screens/map_editor/terrain_words.h"
 #include "app/widgets/label.h"
-#include "app/words/terrain_words.h"
 #include "core/model/keyword.h"
 
 // The inspector's page for each kind of thing.

@@ -7,7 +7,7 @@
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/theme.h"
 #include "app/files/preferences.h"
-#include "app/words/terrain_words.h"
+#include "app/screens/map_editor/terrain_words.h"
 
 namespace lonestar {
 namespace {

@@ -78,7 +78,7 @@ void LogView::write(std::span<const StepPtr> steps) {
     cursor.removeSelectedText();
     int round = shown_.empty() ? 0 : shown_.back().round;
     for (const StepPtr& step : steps) {
-        for (const Passage& passage : narrate(game_.setup(), *step)) {
+        for (const Passage& passage : narrate(game_.setup(), *step, playersUnits())) {
             if (passage.story.isEmpty()) continue;
             if (passage.round > round) {
                 round = passage.round;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/files/document.h"
+#include "app/files/preferences.h"
 #include "app/screens/play/order_view.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
@@ -22,7 +23,7 @@ std::vector<Passage> latestPassages(const Game& game) {
         int click = none;
         bool complete = false;
         for (auto step = steps.rbegin(); step != steps.rend() && !complete; ++step) {
-            std::vector<Passage> told = narrate(game.setup(), **step);
+            std::vector<Passage> told = narrate(game.setup(), **step, playersUnits());
             for (auto passage = told.rbegin(); passage != told.rend() && !complete; ++passage) {
                 const bool says = givesOrders(*passage) || !passage->reasons.empty();
                 if (!says || passage->kind == Passage::Kind::Correction || passage->kind == Passage::Kind::Ending)

@@ -5,10 +5,11 @@
 #include <QMenu>
 
 #include "app/files/document.h"
+#include "app/files/preferences.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 #include "app/words/special_wording.h"
-#include "app/words/units.h"
+#include "app/words/telling.h"
 #include "core/model/rule_data.h"
 
 namespace lonestar {
@@ -77,14 +78,16 @@ QMenu* PlayBar::makeDiceMenu() {
             document_.apply([dice](Game& game) { game.correct([dice](State& state) { state.ownDice = dice; }); });
         });
         action->setCheckable(true);
+        action->setData(QVariant::fromValue(dice));
         group->addAction(action);
     }
     return menu;
 }
 
 QString PlayBar::describeDice(OwnDice dice) {
-    return QStringList{tr("The program rolls every die"), tr("I roll for my own side"),
-                       tr("I roll every die")}[static_cast<int>(dice)];
+    return wordFor(dice, {{OwnDice::None, tr("The program rolls every die")},
+                          {OwnDice::Side, tr("I roll for my own side")},
+                          {OwnDice::All, tr("I roll every die")}});
 }
 
 QMenu* PlayBar::makeHouseRulesMenu() {
@@ -95,7 +98,7 @@ QMenu* PlayBar::makeHouseRulesMenu() {
             withoutMnemonic(QString::fromStdString(item.name)), this,
             [this, id = item.id](bool on) { document_.apply([&](Game& game) { game.setSwitch(id, on); }); });
         action->setCheckable(true);
-        action->setToolTip(plainToolTip(units::inProse(item.text)));
+        action->setToolTip(plainToolTip(playersUnits().inProse(item.text)));
         connect(menu, &QMenu::aboutToShow, action,
                 [this, action, path] { action->setChecked(document_.game().setup().data->flag(path)); });
     }
@@ -138,9 +141,11 @@ void PlayBar::refresh() {
     redo_->setText(withoutMnemonic(redoText));
     redo_->setToolTip(plainToolTip(redoText + tr(" (Ctrl+Y)")));
 
-    const int dice = static_cast<int>(game.state().ownDice);
-    dice_->setTitle(QStringList{tr("Dice: app"), tr("Dice: mine"), tr("Dice: all mine")}[dice]);
-    dice_->actions()[dice]->setChecked(true);
+    const OwnDice dice = game.state().ownDice;
+    dice_->setTitle(wordFor(
+        dice,
+        {{OwnDice::None, tr("Dice: app")}, {OwnDice::Side, tr("Dice: mine")}, {OwnDice::All, tr("Dice: all mine")}}));
+    for (QAction* action : dice_->actions()) action->setChecked(action->data().value<OwnDice>() == dice);
     chances->setEnabled(!game.state().outcome);
     ending_->setEnabled(!game.state().outcome);
 }

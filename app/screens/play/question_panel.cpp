@@ -6,6 +6,7 @@
 
 #include "app/drawing/theme/side_colour.h"
 #include "app/files/document.h"
+#include "app/files/preferences.h"
 #include "app/screens/play/answer_fields.h"
 #include "app/screens/play/choice_row.h"
 #include "app/widgets/buttons.h"
@@ -100,7 +101,7 @@ void QuestionPanel::refresh() {
         draftSelectedModel();
     }
     const Question& question = draft_.question();
-    prompt_ = promptFor(question, game.setup(), game.state());
+    prompt_ = promptFor(question, game.setup(), game.state(), playersUnits());
     title_->setText(prompt_.title);
     setAccessibleName(prompt_.title);
     points_->setVisible(question.points != none);
@@ -159,9 +160,9 @@ void QuestionPanel::showDraft() {
 void QuestionPanel::showOdds() {
     Q_EMIT amountShown(draft_.answer().amount);
     const Option& option = draft_.option();
-    const QString objection = objectionTo(draft_.answer(), option);
-    QStringList remarks =
-        objection.isEmpty() ? remarksOn(draft_.answer(), option, document_.game()) : QStringList{objection};
+    const QString objection = objectionTo(draft_.answer(), option, playersUnits());
+    QStringList remarks = objection.isEmpty() ? remarksOn(draft_.answer(), option, document_.game(), playersUnits())
+                                              : QStringList{objection};
     if (remarks.isEmpty() && (hint_->isHidden() || !presetIsAPass())) remarks << textOf(option).hint;
     confirm_->setEnabled(objection.isEmpty());
     remarks_->setTone(objection.isEmpty() ? &theme::Colours::muted : &theme::Colours::accent);
@@ -170,7 +171,7 @@ void QuestionPanel::showOdds() {
 }
 
 OptionText QuestionPanel::textOf(const Option& option) const {
-    return textFor(draft_.question(), option, document_.game().setup());
+    return textFor(draft_.question(), option, document_.game().setup(), playersUnits());
 }
 
 bool QuestionPanel::presetIsAPass() const {
@@ -286,7 +287,7 @@ void QuestionPanel::confirm() {
         Q_EMIT document_.refused(objection);
         return focusForm();
     }
-    if (!objectionTo(draft_.answer(), draft_.option()).isEmpty()) return focusForm();
+    if (!objectionTo(draft_.answer(), draft_.option(), playersUnits()).isEmpty()) return focusForm();
     const AnswerDraft given = std::exchange(draft_, {});  // The next question may look the same, and starts afresh.
     if (document_.apply([&](Game& game) { game.answer(given.answer()); })) {
         sinceAnswer_.start();

@@ -1,5 +1,6 @@
 #include "app/screens/play/result_panel.h"
 
+#include "app/files/preferences.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
@@ -42,7 +43,7 @@ ResultPanel::ResultPanel(QWidget* parent)
 void ResultPanel::present(const Game& game) {
     const Setup& setup = game.setup();
     verdict_->setText(describeVerdict(*game.state().outcome, setup));
-    reason_->setText(victoryReason(*game.state().outcome, setup));
+    reason_->setText(victoryReason(*game.state().outcome, setup, playersUnits()));
     reason_->setVisible(!reason_->text().isEmpty());
     QStringList tallies;
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <algorithm>
 
+#include "app/files/preferences.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -27,7 +28,7 @@ QString progressLine(const special::Victory& victory, Table& table) {
     const std::vector<special::Progress> progress = progressOf(victory, table);
     for (std::size_t index = 0; index < progress.size(); ++index) {
         const special::Progress& step = progress[index];
-        QString part = conditionPhrase(victory.entry->if_[index], *table.setup.scenario);
+        QString part = conditionPhrase(victory.entry->if_[index], *table.setup.scenario, playersUnits());
         if (step.count != none && step.needed == 0) {
             part = RulesCard::tr("%1 (now %2)").arg(part, QString::number(step.count));
         } else if (step.count != none) {
@@ -49,12 +50,12 @@ QVBoxLayout* victoryColumn(const Game& game) {
     QVBoxLayout* column = newColumn(RulesCard::tr("Victory"));
     const Setup& setup = game.setup();
     if (!setup.script || setup.script->victories.empty()) {
-        addEntry(*column, victoryTexts(setup).back());
+        addEntry(*column, victoryTexts(setup, playersUnits()).back());
         return column;
     }
     game.preview([&](Table& table) {
         for (const special::Victory& victory : setup.script->victories) {
-            addEntry(*column, victoryText(*victory.entry, setup));
+            addEntry(*column, victoryText(*victory.entry, setup, playersUnits()));
             column->addWidget(noteLabel(progressLine(victory, table)));
         }
     });
@@ -66,7 +67,7 @@ QVBoxLayout* rulesColumn(const Game& game) {
     for (const QString& clock : clockTexts(game.setup(), game.state())) {
         column->addWidget((new Label(clock, theme::Font::Strong, &theme::Colours::accent))->wrapped());
     }
-    const std::vector<NamedText> rules = specialRuleTexts(game.setup());
+    const std::vector<NamedText> rules = specialRuleTexts(game.setup(), playersUnits());
     for (const NamedText& rule : rules) addEntry(*column, rule);
     if (rules.empty()) column->addWidget(noteLabel(RulesCard::tr("None.")));
     return column;

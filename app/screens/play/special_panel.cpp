@@ -13,7 +13,6 @@
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -32,7 +31,7 @@ std::vector<FigureId> saidOf(const special::Fact& fact, const State& state) {
 bool asksWho(const special::Fact& fact) { return fact.needsName && fact.figures.size() > 1; }
 
 QString factLabel(const special::Fact& fact, const Setup& setup, const State& state) {
-    const QString predicate = predicatePhrase(*fact.entry, listOf(labelsOf(setup, fact.others)));
+    const QString predicate = predicatePhrase(*fact.entry, playersUnits(), listOf(labelsOf(setup, fact.others)));
     if (fact.figures.empty()) return capitalised(predicate);
     const std::vector<FigureId> said = saidOf(fact, state);
     const bool ownWords = fact.entry->is == ConditionKind::Declared;
@@ -65,7 +64,8 @@ SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
 
 void SpecialPanel::refresh() {
     facts_.clear();
-    const bool special = document_.game().setup().script || !specialRuleTexts(document_.game().setup()).empty();
+    const bool special =
+        document_.game().setup().script || !specialRuleTexts(document_.game().setup(), playersUnits()).empty();
     if (special) document_.game().preview([&](Table& table) { facts_ = special::openFacts(table); });
     while (chips_.size() < facts_.size()) {
         const std::size_t index = chips_.size();
@@ -94,7 +94,7 @@ void SpecialPanel::showFact(std::size_t index) {
     chip.setMaximumWidth(theme::scaled(widestFactChip));
     chip.setChecked(fact.figures.empty() ? fact.said(game.state(), nobody) : !saidOf(fact, game.state()).empty());
     const QString cause = fact.rule != nullptr ? QString::fromStdString(fact.rule->name) : tr("Victory");
-    const QString detail = fact.rule != nullptr ? units::inProse(fact.rule->text) : QString();
+    const QString detail = fact.rule != nullptr ? playersUnits().inProse(fact.rule->text) : QString();
     const QString help = tr("%1: %2\nOnly you can see this, so press it when it is so. %3");
     chip.setToolTip(
         plainToolTip(help.arg(cause, detail.isEmpty() ? label : detail, key.toString(QKeySequence::NativeText))));

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "app/drawing/map/map_shapes.h"
+#include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "app/words/odds_wording.h"
-#include "app/words/units.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -67,12 +67,13 @@ double MapChoices::allowance(const Option& option) const {
 MovePreview MapChoices::preview(const Option& option, Point goal) const {
     goal = clampedToTable(goal, game_.setup().tableSize);
     const Point start = game_.state()[figure()].at;
-    if (option.pace <= 0) return {{start, goal}, true, label(option) + " · " + units::distance(distance(start, goal))};
+    if (option.pace <= 0)
+        return {{start, goal}, true, label(option) + " · " + playersUnits().distance(distance(start, goal))};
     MovePreview preview;
     game_.preview([&](Table& table) {
         const Travel travel =
             table.referee().move(figure(), {.heading = Heading::ToPoint, .inches = allowance(option), .point = goal});
-        preview = {table.referee().lastPath(), travel.arrived, units::distance(travel.inches)};
+        preview = {table.referee().lastPath(), travel.arrived, playersUnits().distance(travel.inches)};
         if (question_->points != none) {
             const auto cost = static_cast<int>(std::ceil(travel.spent / option.pace - 1e-6));
             preview.words += " · " + tr("%1 of %2 AP").arg(cost).arg(question_->points);
@@ -115,7 +116,7 @@ Answer MapChoices::answerOn(const Option& option, const FigureList& targets, int
 }
 
 QString MapChoices::label(const Option& option, int amount) const {
-    const QString text = textFor(*question_, option, game_.setup()).label;
+    const QString text = textFor(*question_, option, game_.setup(), playersUnits()).label;
     const int count = amount > 0 ? amount : option.most;
     return option.most > 1 ? text + " × " + QString::number(count) : text;
 }
@@ -127,7 +128,7 @@ QString MapChoices::odds(const Option& option, FigureId target) const {
 }
 
 QString MapChoices::lineOfFire(FigureId from, FigureId target) const {
-    QStringList facts{units::distance(game_.state().range(from, target))};
+    QStringList facts{playersUnits().distance(game_.state().range(from, target))};
     game_.preview([&](Table& table) {
         Referee& referee = table.referee();
         if (!referee.sees(from, target)) return facts.append(tr("out of sight"));

@@ -5,9 +5,9 @@
 
 #include "app/drawing/map/play_overlays.h"
 #include "app/files/document.h"
+#include "app/files/preferences.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
-#include "app/words/units.h"
 #include "core/rules/common/placement.h"
 #include "core/table/events.h"
 
@@ -288,7 +288,8 @@ QString PlayControls::describe(const Pointer& pointer) const {
     } else if (horseUnder(pointer) != none) {
         words << tr("A horse without a rider");
     } else if (pointer.keyboard) {
-        words << tr("%1 east, %2 south").arg(units::distance(pointer.at.x), units::distance(pointer.at.y));
+        words << tr("%1 east, %2 south")
+                     .arg(playersUnits().distance(pointer.at.x), playersUnits().distance(pointer.at.y));
     }
     words << intent_.lines();
     words.removeAll({});

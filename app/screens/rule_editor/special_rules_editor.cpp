@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QMenu>
 
+#include "app/files/preferences.h"
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/rule_editor/clause_rows.h"
 #include "app/screens/rule_editor/entry_fields.h"
@@ -166,7 +167,7 @@ EntryShelf namedShelf(std::vector<Entry> Scenario::*list, const QString& caption
 std::vector<EntryShelf> specialShelves() {
     EntryShelf rules = namedShelf(&Scenario::specialRules, EntryForm::tr("Rules"), "rule", fillRule);
     rules.summary = [](const Scenario& scenario, int index) {
-        return ruleSentence(scenario.specialRules[index], scenario);
+        return ruleSentence(scenario.specialRules[index], scenario, playersUnits());
     };
     const auto onTheMap = [](EntryShelf shelf, MapPart::Kind kind) {
         shelf.remove = [kind](Scenario& scenario, int index) { MapEdits::remove(scenario, {kind, index}); };

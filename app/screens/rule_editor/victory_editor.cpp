@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "app/files/preferences.h"
 #include "app/screens/rule_editor/clause_rows.h"
 #include "app/screens/rule_editor/entry_fields.h"
 #include "app/screens/rule_editor/entry_form.h"
@@ -51,13 +52,14 @@ EntryShelf victoryShelf() {
         QStringList all;
         for (const VictoryEntry& victory : scenario.victories) {
             all << victoryTitle(victory) + " · " +
-                       (victory.text.empty() ? victorySentence(victory, scenario)
+                       (victory.text.empty() ? victorySentence(victory, scenario, playersUnits())
                                              : QString::fromStdString(victory.text).simplified());
         }
         return all;
     };
     const auto summary = [](const Scenario& scenario, int index) {
-        return victoryTitle(scenario.victories[index]) + ". " + victorySentence(scenario.victories[index], scenario);
+        return victoryTitle(scenario.victories[index]) + ". " +
+               victorySentence(scenario.victories[index], scenario, playersUnits());
     };
     return shelfOver(&Scenario::victories, {.caption = VictoryEditor::tr("Victory conditions"),
                                             .key = "victory",

@@ -4,11 +4,11 @@
 #include <QLineEdit>
 #include <algorithm>
 
+#include "app/files/preferences.h"
 #include "app/screens/setup/photo_button.h"
 #include "app/screens/setup/start_form.h"
 #include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
-#include "app/words/units.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 #include "core/roster/columns.h"
@@ -21,8 +21,9 @@ namespace {
 /// "Rifle: 15 / 30 / 45″"
 QString weaponFacts(const WeaponKind& kind) {
     QStringList ranges;
-    for (const double inches : kind.ranges) ranges << units::number(inches);
-    return QString::fromStdString(kind.name) + (ranges.isEmpty() ? "" : ": " + ranges.join(" / ") + units::suffix());
+    for (const double inches : kind.ranges) ranges << playersUnits().number(inches);
+    return QString::fromStdString(kind.name) +
+           (ranges.isEmpty() ? "" : ": " + ranges.join(" / ") + playersUnits().suffix());
 }
 
 /// Each kind, then the makes that have a name of their own.

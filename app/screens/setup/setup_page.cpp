@@ -9,7 +9,7 @@
 #include <QVBoxLayout>
 #include <algorithm>
 
-#include "app/drawing/theme/picture_notice.h"
+#include "app/drawing/map/picture_notice.h"
 #include "app/files/shelf.h"
 #include "app/files/shelf_card.h"
 #include "app/files/whole_file.h"

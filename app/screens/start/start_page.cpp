@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <algorithm>
 
+#include "app/files/preferences.h"
 #include "app/files/shelf_card.h"
 #include "app/files/shelf_files.h"
 #include "app/platform/file_manager.h"
@@ -21,7 +22,6 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/top_bar.h"
-#include "app/words/units.h"
 #include "core/model/input_error.h"
 #include "core/storage/scenario_file.h"
 
@@ -240,7 +240,8 @@ void StartPage::showShipped() {
             return own;
         }
         const ShelfCard card = cardOf(*found[index]);
-        auto* tile = new Tile(card.name, units::inProse(card.summary.toStdString()), dotted({card.state, card.rules}));
+        auto* tile =
+            new Tile(card.name, playersUnits().inProse(card.summary.toStdString()), dotted({card.state, card.rules}));
         connect(tile, &Tile::clicked, this, [this, scenario = found[index]] { Q_EMIT scenarioChosen(*scenario); });
         return tile;
     });

@@ -4,7 +4,7 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
-#include "app/drawing/theme/picture_notice.h"
+#include "app/drawing/map/picture_notice.h"
 #include "app/words/unfired_weapon.h"
 #include "core/grammar/typed_line.h"
 #include "core/storage/rule_tables.h"
@@ -44,7 +44,7 @@ TEST(ConcealedGuns, AreNamedOnceRevealedAndAlwaysToTheirOwner) {
     EXPECT_THAT(bothRosters(game.setup(), game.state()),
                 AllOf(HasSubstr("Marlin (10+30)"), HasSubstr("Long gun (concealed), Schofield (6+18)"),
                       Not(HasSubstr("Greener")), Not(HasSubstr("shotgun"))));
-    const Telling telling(game.setup(), 1);
+    const Telling telling(game.setup(), 1, {});
     EXPECT_EQ(unfiredWeapon(telling, 0, 0), "Marlin");
     EXPECT_EQ(unfiredWeapon(telling, 1, 0), "long gun");
     EXPECT_EQ(unfiredWeapon(telling, 1, 1), "Schofield");

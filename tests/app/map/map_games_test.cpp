@@ -66,7 +66,7 @@ private:
         const Question question = *game_.question();
         if (MapChoices(game_, {}).picks(question.figure)) return hand_.click(game_.state()[question.figure].at);
         if (const Option* option = question.find({.verb = "actions"})) {
-            test::clickButtonStarting(window_, textFor(question, *option, game_.setup()).label);
+            test::clickButtonStarting(window_, textFor(question, *option, game_.setup(), Units()).label);
         }
     }
 

@@ -31,7 +31,7 @@ QString lastClickOf(const Game& game) { return describeClick(game.undoable().val
 TEST(SmallSetsSheet, ShowsAWall) {
     for (const char* rules : {"lone-shako", "barsoom", "segments"}) {
         const SetupPtr setup = picketOf(rules);
-        const SheetFacts facts = presentationOf(*setup).sheet(*setup, setup->start, 3);
+        const SheetFacts facts = presentationOf(*setup).sheet(*setup, setup->start, 3, Units());
         const auto wall = std::ranges::find(facts.toggles, nameOf(Cover::Wall), &SheetToggle::label);
         EXPECT_TRUE(wall != facts.toggles.end() && wall->on) << rules;
     }
@@ -65,7 +65,8 @@ TEST(SegmentsWords, AManWhoHasJustBeenKilledFiresAtTheSameMoment) {
     table.dice("first-shot", {3, 3}).dice("to-hit", {1, 100}).dice("hit", {segments::bodyKill});
     table.deal({2, 2}).finish();
     QStringList told;
-    for (const Passage& passage : narrate(table.setup, table.events, 1)) told << passage.order << passage.story;
+    for (const Passage& passage : narrate(table.setup, table.events, 1, Units()))
+        told << passage.order << passage.story;
     EXPECT_EQ(table.state[segments::Zeke].status, Status::Dead);
     EXPECT_THAT(told.join(' ').toStdString(), testing::HasSubstr("Zeke fires at Bert at the same moment"));
 }

@@ -15,9 +15,9 @@ namespace lonestar::test {
 namespace {
 
 void expectWordsForQuestion(const Game& game, const Question& question, const Answer& draft) {
-    EXPECT_FALSE(promptFor(question, game.setup(), game.state()).title.contains("%1"));
+    EXPECT_FALSE(promptFor(question, game.setup(), game.state(), Units()).title.contains("%1"));
     for (const Option& option : question.options) {
-        const QString label = textFor(question, option, game.setup()).label;
+        const QString label = textFor(question, option, game.setup(), Units()).label;
         EXPECT_FALSE(label.isEmpty() || label.front().isLower()) << option.verb;
     }
     if (question.kind == "roll" && specialPurpose(question.subject, game.setup()).isEmpty()) {
@@ -27,7 +27,7 @@ void expectWordsForQuestion(const Game& game, const Question& question, const An
 }
 
 void expectSheetsToCorrect(const Game& game, FigureId figure) {
-    const SheetFacts facts = presentationOf(game.setup()).sheet(game.setup(), game.state(), figure);
+    const SheetFacts facts = presentationOf(game.setup()).sheet(game.setup(), game.state(), figure, Units());
     for (const SheetToggle& toggle : facts.toggles) EXPECT_NO_THROW(Game(game).correct(toggle.flip));
     for (const SheetTrack& track : facts.tracks) {
         for (const int value : {0, track.most}) {
@@ -43,7 +43,7 @@ TEST_P(SetWords, CoverEveryQuestionDieAndReasonOfRandomGames) {
     if (GetParam() == "own-rules") scenario.rules = GetParam();
     const SetupPtr setup = setupFor(scenario);
     std::set<QString> topics;
-    for (const ReferenceTopic& topic : referenceFor(*setup)) topics.insert(topic.id);
+    for (const ReferenceTopic& topic : referenceFor(*setup, Units())) topics.insert(topic.id);
     for (int seed = 0; seed < 4; ++seed) {
         Game game(setup, seed, seed < 2 ? OwnDice::None : OwnDice::All, seed % 2 == 1);
         RandomPlayer player(seed);
@@ -52,7 +52,7 @@ TEST_P(SetWords, CoverEveryQuestionDieAndReasonOfRandomGames) {
             expectWordsForQuestion(game, game.question().value_or(Question{}), answer);
             if (click % 10 == 0) expectSheetsToCorrect(game, player.below(game.state().count()));
             game.answer(answer);
-            for (const Passage& passage : narrate(*setup, game.latestEvents(), game.state().round)) {
+            for (const Passage& passage : narrate(*setup, game.latestEvents(), game.state().round, Units())) {
                 EXPECT_FALSE(passage.story.join(' ').contains("nobody.")) << passage.order.toStdString();
                 for (const Reason& reason : passage.reasons)
                     EXPECT_TRUE(topics.contains(reason.topic))

@@ -1,7 +1,6 @@
 #include <QMenu>
 #include <QTest>
 
-#include "app/files/preferences.h"
 #include "app/screens/play/rules_card.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
@@ -19,7 +18,7 @@ using ::testing::Not;
 
 std::string everythingTold(const Story& story) {
     QStringList lines;
-    for (const Passage& passage : narrate(story.setup, story.events, 1)) {
+    for (const Passage& passage : narrate(story.setup, story.events, 1, Units())) {
         lines << passage.order << passage.outcomes;
         for (const Reason& reason : passage.reasons) lines << reason.text;
     }
@@ -34,9 +33,9 @@ std::string joinedTexts(const std::vector<NamedText>& texts) {
 
 TEST(SpecialWords, HorsesAreSetOutOnlyWhereTheRulesHaveThem) {
     Scenario scenario{.sides = {{.name = "Law", .figures = {{.name = "Ann", .horseAt = Point{3, 3}}}}}};
-    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario))), HasSubstr("Horses at"));
+    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario), Units())), HasSubstr("Horses at"));
     scenario.rules = "segments";
-    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario))), Not(HasSubstr("Horses at")));
+    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario), Units())), Not(HasSubstr("Horses at")));
 }
 
 TEST(SpecialWords, TellTheDiceAndTheRuleBehindAnEffect) {
@@ -54,21 +53,21 @@ TEST(SpecialWords, ShowClocksAndWhatDecidedTheGame) {
     Story story(shippedWith("intruders", {"The column is coming"}));
     story.rolls("The column arrives", {5, 5, 1}).begin();
     EXPECT_EQ(clockTexts(story.setup, story.state), QStringList{"The column arrives after round 11"});
-    EXPECT_THAT(describeOutcome(story.playTo(12).state.outcome.value(), story.setup).toStdString(),
+    EXPECT_THAT(describeOutcome(story.playTo(12).state.outcome.value(), story.setup, Units()).toStdString(),
                 HasSubstr("The column arrives while a scout is alive."));
 }
 
 TEST(SpecialWords, LeaveOutWhatAnOptionRulesOut) {
-    EXPECT_THAT(joinedTexts(specialRuleTexts(*shippedWith("night-camp"))), HasSubstr("beyond 14″"));
-    EXPECT_THAT(joinedTexts(specialRuleTexts(*shippedWith("night-camp", {"Daylight"}))), Not(HasSubstr("wake")));
-    EXPECT_THAT(joinedTexts(victoryTexts(*shippedWith("intruders"))), Not(HasSubstr("column")));
-    EXPECT_THAT(joinedTexts(deploymentTexts(*shippedWith("intruders"))), HasSubstr("mounted, aggressive"));
+    EXPECT_THAT(joinedTexts(specialRuleTexts(*shippedWith("night-camp"), Units())), HasSubstr("beyond 14″"));
+    EXPECT_THAT(joinedTexts(specialRuleTexts(*shippedWith("night-camp", {"Daylight"}), Units())),
+                Not(HasSubstr("wake")));
+    EXPECT_THAT(joinedTexts(victoryTexts(*shippedWith("intruders"), Units())), Not(HasSubstr("column")));
+    EXPECT_THAT(joinedTexts(deploymentTexts(*shippedWith("intruders"), Units())), HasSubstr("mounted, aggressive"));
 }
 
 TEST(SpecialWords, FollowThePlayersUnit) {
-    Preferences::instance().setCentimetres(true);
-    EXPECT_EQ(units::inProse("Within 8″, or 1.2″ of 2d6."), "Within 20\u00a0cm, or 3\u00a0cm of 2d6.");
-    Preferences::instance().setCentimetres(false);
+    EXPECT_EQ(Units{.centimetres = true}.inProse("Within 8″, or 1.2″ of 2d6."),
+              "Within 20\u00a0cm, or 3\u00a0cm of 2d6.");
 }
 
 TEST(SpecialWords, WordARuleThatHasNoText) {
@@ -77,7 +76,7 @@ TEST(SpecialWords, WordARuleThatHasNoText) {
         when = 'round-end'
         if = [{ is = 'dead', who = 'Gang', least = 2 }, { is = 'mounted', who = 'Bo', not = true }]
         then = [{ do = 'roll', dice = 'd6' }, { do = 'withdraw', on = '5-6' }])");
-    EXPECT_EQ(joinedTexts(specialRuleTexts(*setup)),
+    EXPECT_EQ(joinedTexts(specialRuleTexts(*setup, Units())),
               "%1 | Once, after a round, if 2 or more of Gang are dead and Bo is not mounted: roll d6; on 5-6, "
               "withdraw them.");
 }

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 std::string wholeStory(const ScriptedTable& table) {
     QStringList sentences;
-    for (const Passage& passage : narrate(table.setup, table.events, 1)) {
+    for (const Passage& passage : narrate(table.setup, table.events, 1, Units())) {
         sentences << passage.order << passage.outcomes;
         for (const Reason& reason : passage.reasons) sentences << reason.text;
     }
@@ -48,7 +48,7 @@ TEST(GunfightWords, AHitThatKillsOutrightIsNotCountedInWounds) {
 
 TEST(GunfightWords, TheRestOfATurnKeepsItsOrderWithoutItsStart) {
     const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
-    Telling telling(*setup, 1);
+    Telling telling(*setup, 1, {});
     telling.hit(foe, "1 wound to the body");
     telling.deed(foe, "crawls 2″");
     const Passage passage = telling.finish().at(0);

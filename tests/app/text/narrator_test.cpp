@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "app/cli/game_text.h"
-#include "app/files/preferences.h"
 #include "app/words/odds_wording.h"
 #include "app/words/presentation.h"
 #include "app/words/telling.h"
@@ -23,7 +22,7 @@ Passage turnOf(Scenario scenario, double range, int attitude, const std::vector<
     ScriptedTable table(setupFor(std::move(scenario)));
     table.sees(you, range).dice("attitude", {attitude}).usually("actions", 15).dice("hit", shots);
     playTurnOf(table, foe);
-    return narrate(table.setup, table.events, 1).at(0);
+    return narrate(table.setup, table.events, 1, Units()).at(0);
 }
 
 std::string reasonsOf(const Passage& passage) {
@@ -44,7 +43,7 @@ TEST(Narrator, GivesTheOrderInInchesAndEveryDieCellAndModifier) {
 
 TEST(Narrator, TellsADeedAfterTheOutcomeThatCameFirst) {
     const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
-    Telling telling(*setup, 1);
+    Telling telling(*setup, 1, {});
     telling.open(Passage::Kind::Turn, foe);
     for (int step = 0; step < 3; ++step) telling.deed(foe, "steps");
     telling.outcome("Foe is knocked down.");
@@ -56,10 +55,8 @@ TEST(Narrator, TellsADeedAfterTheOutcomeThatCameFirst) {
 
 TEST(Narrator, GivesAScenariosDistancesInThePlayersUnit) {
     const std::string prose = "He runs 2d6″, or 4″ on a d6.";
-    EXPECT_EQ(units::inProse(prose).toStdString(), prose);
-    Preferences::instance().setCentimetres(true);
-    EXPECT_EQ(units::inProse(prose), "He runs 2d6 × 2.5\u00a0cm, or 10\u00a0cm on a d6.");
-    Preferences::instance().setCentimetres(false);
+    EXPECT_EQ(Units().inProse(prose).toStdString(), prose);
+    EXPECT_EQ(Units{.centimetres = true}.inProse(prose), "He runs 2d6 × 2.5\u00a0cm, or 10\u00a0cm on a d6.");
 }
 
 TEST(Narrator, MakesPlainWhyAHeroAtTwelveInchesHoldsFire) {
@@ -94,9 +91,9 @@ TEST(Narrator, PassesOverACorrectionThatOnlyRenewsTheEstimates) {
     const SetupPtr setup = setupFor(duel(figureOf("cowboys")));
     FigureCorrected corrected{you, setup->start[you], setup->start[you]};
     corrected.after.landmark = corrected.after.at;
-    EXPECT_TRUE(narrate(*setup, std::vector{Event::of(corrected)}, 1).empty());
+    EXPECT_TRUE(narrate(*setup, std::vector{Event::of(corrected)}, 1, Units()).empty());
     corrected.after.at.x += 1;
-    EXPECT_EQ(narrate(*setup, std::vector{Event::of(corrected)}, 1).at(0).order, "You: moved.");
+    EXPECT_EQ(narrate(*setup, std::vector{Event::of(corrected)}, 1, Units()).at(0).order, "You: moved.");
 }
 
 TEST(Narrator, TheTerminalPrintsAResultBeforeTheNextMansOrder) {

@@ -23,7 +23,7 @@ const Option* plainChoice(const Question& question) {
 
 void expectResultShown(const PlayedWindow& table) {
     ASSERT_TRUE(table.game().state().outcome);
-    EXPECT_TRUE(table.text().contains(describeOutcome(*table.game().state().outcome, table.game().setup())));
+    EXPECT_TRUE(table.text().contains(describeOutcome(*table.game().state().outcome, table.game().setup(), Units())));
     EXPECT_EQ(table.button("confirm"), nullptr);
     EXPECT_TRUE(table.document().saved());
 }
@@ -40,7 +40,7 @@ TEST(WholeGame, ByMouseFromTheStartPage) {
     for (int clicks = 0; table.game().question() && clicks < mostClicks; ++clicks) {
         const Question question = *table.game().question();
         if (const Option* option = plainChoice(question)) {
-            table.click(textFor(question, *option, table.game().setup()).label);
+            table.click(textFor(question, *option, table.game().setup(), Units()).label);
             if (option->verb == "shoot") {
                 table.click("confirm");
                 ++shots;

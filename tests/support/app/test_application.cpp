@@ -2,7 +2,7 @@
 
 #include <QLoggingCategory>
 
-#include "app/drawing/theme/theme.h"
+#include "app/widgets/style.h"
 
 namespace lonestar::test {
 

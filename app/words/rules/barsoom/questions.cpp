@@ -10,7 +10,7 @@
 namespace lonestar::barsoom {
 namespace {
 
-Prompt famePrompt(const Question& question, const Setup& setup, const State& state) {
+Prompt famePrompt(const Question& question, const Setup& setup, const State& state, const Units& units) {
     const bool ally = state[question.figure].side == state[question.other].side;
     const int points = question.options.front().least;
     const QString title = ally ? Words::tr("%1 fails the roll %2 by %3. Spend Fame?")
@@ -18,7 +18,7 @@ Prompt famePrompt(const Question& question, const Setup& setup, const State& sta
     QString hint = Words::tr("%1 has %2 Fame left for the whole game.")
                        .arg(labelOf(setup, question.figure), QString::number(fields(state[question.figure]).fame));
     if (!state.onMap && question.other != question.figure) {
-        hint += ' ' + Words::tr("The two must be within %1.").arg(units::distance(tablesOf(setup).fameRange));
+        hint += ' ' + Words::tr("The two must be within %1.").arg(units.distance(tablesOf(setup).fameRange));
     }
     return {title.arg(labelOf(setup, question.other), Words().purpose(question.subject), QString::number(points)),
             {},
@@ -62,7 +62,7 @@ QString pointCount(int points) {
     return points == 1 ? Words::tr("1 action point") : Words::tr("%1 action points").arg(points);
 }
 
-Prompt Words::prompt(const Question& question, const Setup& setup, const State& state) const {
+Prompt Words::prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const {
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
     if (question.kind == "action") {
@@ -85,31 +85,31 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == "fame-reach") {
         return {tr("Is %1 within %2 of %3?")
-                    .arg(name, units::distance(tablesOf(setup).fameRange), labelOf(setup, question.other)),
+                    .arg(name, units.distance(tablesOf(setup).fameRange), labelOf(setup, question.other)),
                 tr("Continue"), tr("If so, his Fame turns the roll.")};
     }
-    if (question.kind == "fame") return famePrompt(question, setup, state);
+    if (question.kind == "fame") return famePrompt(question, setup, state, units);
     if (question.kind == "proceed" && state[question.figure].status == Status::Incapacitated) {
         const Tables& tables = tablesOf(setup);
         QString hint = tr("A d6 of %1 or less brings back one wound.").arg(tables.recoveryRoll);
         const auto hasFame = [&](FigureId id) { return state[id].active() && fields(state[id]).fame > 0; };
         if (std::ranges::any_of(tables.famous, hasFame)) {
             hint += ' ' + tr("A big man of either side within %1 may turn the roll with his Fame.")
-                              .arg(units::distance(tables.fameRange));
+                              .arg(units.distance(tables.fameRange));
         }
         return {tr("%1 lies stunned").arg(name), tr("Roll for recovery"), hint};
     }
     return {};
 }
 
-OptionText Words::option(const Question& question, const Option& option, const Setup& setup) const {
+OptionText Words::option(const Question& question, const Option& option, const Setup& setup, const Units& units) const {
     const std::string& verb = option.verb;
     const Tables& tables = tablesOf(setup);
     if (verb == "attack") return attackText(question, option, setup);
     if (verb == "shoot") {
         const Arm& gun = tables.arm(question.figure, option.weapon);
         return {tr("Shoot: %1").arg(weaponName(setup, question.figure, option.weapon)), tr("Shots"),
-                tr("Reaches %1 and does %2.").arg(units::distance(gun.range), woundCount(gun.shotDamage))};
+                tr("Reaches %1 and does %2.").arg(units.distance(gun.range), woundCount(gun.shotDamage))};
     }
     if (verb == "reload") return {tr("Reload: %1").arg(weaponName(setup, question.figure, option.weapon))};
     if (verb == "close") {
@@ -125,7 +125,7 @@ OptionText Words::option(const Question& question, const Option& option, const S
         return {tr("Step back"),
                 {},
                 tr("Moves %1 out of contact, which ends the attack.")
-                    .arg(units::distance(tables[question.figure].movement))};
+                    .arg(units.distance(tables[question.figure].movement))};
     }
     if (verb == "take") return {tr("Take the blow"), {}, tr("Saves the points.")};
     if (verb == "hold") return {tr("Hold back"), {}, tr("Keeps the points for defence.")};

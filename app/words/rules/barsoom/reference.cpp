@@ -53,7 +53,7 @@ ReferenceTopic pointsTopic(const Tables& tables) {
     return topic;
 }
 
-ReferenceTopic weaponsTopic(const Setup& setup) {
+ReferenceTopic weaponsTopic(const Setup& setup, const Units& units) {
     ReferenceTopic topic{
         "weapons",
         Words::tr("Weapons"),
@@ -66,7 +66,7 @@ ReferenceTopic weaponsTopic(const Setup& setup) {
     for (std::size_t kind = 0; kind < setup.catalogue.weapons.size(); ++kind) {
         const Arm& arm = tablesOf(setup).arms[kind];
         topic.table.push_back({QString::fromStdString(setup.catalogue.weapons[kind].name),
-                               arm.gun() ? units::distance(arm.range) : figureOrDash(0), figureOrDash(arm.shootCost),
+                               arm.gun() ? units.distance(arm.range) : figureOrDash(0), figureOrDash(arm.shootCost),
                                figureOrDash(arm.attackCost), figureOrDash(arm.defendCost),
                                arm.gun() ? Words::tr("%1 (club %2)").arg(arm.shotDamage).arg(arm.blowDamage)
                                          : QString::number(arm.blowDamage),
@@ -75,7 +75,7 @@ ReferenceTopic weaponsTopic(const Setup& setup) {
     return topic;
 }
 
-ReferenceTopic peoplesTopic(const Setup& setup) {
+ReferenceTopic peoplesTopic(const Setup& setup, const Units& units) {
     ReferenceTopic topic{"peoples",
                          Words::tr("Red Men and Green Men"),
                          Words::tr("Barsoom, Characters"),
@@ -88,7 +88,7 @@ ReferenceTopic peoplesTopic(const Setup& setup) {
         QStringList row{QString::fromStdString(people.name)};
         for (const char* stat : {"shoot", "strength", "fight", "dodge", "wounds", "actions"})
             row << cellText(setup, path + stat);
-        topic.table.push_back(row << units::distance(cellText(setup, path + "movement").toDouble()));
+        topic.table.push_back(row << units.distance(cellText(setup, path + "movement").toDouble()));
     }
     return topic;
 }
@@ -114,7 +114,7 @@ ReferenceTopic automaticTopic(const Setup& setup) {
 
 }  // namespace
 
-std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
+std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Units& units) const {
     const Tables& tables = tablesOf(setup);
     std::vector<ReferenceTopic> topics{
         bagTopic(tables),
@@ -132,7 +132,7 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
          tr("Melee"),
          tr("Barsoom, Attack"),
          {tr("In base contact (we take that as %1), pay for each blow. A d6 no higher than Fight hits.")
-              .arg(units::distance(tables.contact)),
+              .arg(units.distance(tables.contact)),
           tr("A target with points left may step out of contact for 1 AP, which ends the attack, or pay to defend, "
              "which "
              "holds on a d6 no higher than Dodge. Otherwise he takes the weapon’s damage. After defending he may "
@@ -160,13 +160,13 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
           tr("Each point of his Fame moves one die up or down by 1, if the figure that rolled is within %1 of him. "
              "Spent "
              "Fame is gone for the game.")
-              .arg(units::distance(tables.fameRange))},
+              .arg(units.distance(tables.fameRange))},
          {},
          true},
-        peoplesTopic(setup),
-        weaponsTopic(setup),
+        peoplesTopic(setup, units),
+        weaponsTopic(setup, units),
         automaticTopic(setup)};
-    for (ReferenceTopic& topic : lone_star::Words::accReference(setup, tables.acc)) {
+    for (ReferenceTopic& topic : lone_star::Words::accReference(setup, tables.acc, units)) {
         if (topic.id == "acc-notes")
             topic.paragraphs =
                 QStringList{tr("An advance stops in base contact. Our ruling: with nothing to shoot with, a standing "

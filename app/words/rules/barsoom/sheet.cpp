@@ -54,7 +54,7 @@ int sideWorth(const Setup& setup, SideId side) {
 
 }  // namespace
 
-SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
+SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& units) {
     const Tables& tables = tablesOf(setup);
     const Warrior& warrior = tables[figure];
     const bool leads = fields(state[figure]).bigMan;
@@ -63,7 +63,7 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
                      {Words::tr("Strength"), QString::number(warrior.strength)},
                      {Words::tr("Fight"), QString::number(fightSkill(tables, state, figure))},
                      {Words::tr("Dodge"), QString::number(warrior.dodge)},
-                     {Words::tr("Move"), units::distance(warrior.movement)}};
+                     {Words::tr("Move"), units.distance(warrior.movement)}};
     facts.tracks.push_back(fieldTrack(Words::tr("Action points"), state, figure, &FigureFields::points,
                                       warrior.actions + (leads ? tables.leaderPoints : 0)));
     if (warrior.fame > 0)

@@ -78,7 +78,7 @@ void say(const Unharmed& unharmed, Telling& telling) {
 }
 
 void say(const Shot& shot, Telling& telling) {
-    QString text = Words::tr("%1 AP at %2: ").arg(QString::number(shot.cost), units::distance(shot.range));
+    QString text = Words::tr("%1 AP at %2: ").arg(QString::number(shot.cost), telling.units.distance(shot.range));
     std::vector<ShownDie> dice;
     if (!shot.hit) text += Words::tr("out of range, and the shot is wasted");
     if (shot.hit) {

@@ -14,10 +14,11 @@ class Words final : public Wording {
 public:
     bool tell(const Event& event, Telling& telling) const override;
     Blow blowIn(const Event& event) const override;
-    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override;
-    OptionText option(const Question& question, const Option& option, const Setup& setup) const override;
+    Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override;
+    OptionText option(const Question& question, const Option& option, const Setup& setup,
+                      const Units& units) const override;
     QString purpose(const std::string& purpose) const override;
-    std::vector<ReferenceTopic> reference(const Setup& setup) const override;
+    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override;
     QString credit() const override;
     RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override;
     std::vector<TrackCell> track(const Setup& setup, const State& state) const override;
@@ -25,7 +26,7 @@ public:
     QStringList advice(const Setup& setup) const override;
 };
 
-SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure);
+SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& units);
 
 /// The slot may be bare hands.
 QString weaponName(const Setup& setup, FigureId figure, int slot);

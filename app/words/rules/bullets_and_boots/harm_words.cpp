@@ -42,26 +42,26 @@ QString armEffect(const Hampered& hampered, const Setup& setup) {
 }  // namespace
 
 QString Words::factorName(Factor factor) {
-    return QStringList{tr("point blank"),
-                       tr("short range"),
-                       tr("medium range"),
-                       tr("long range"),
-                       tr("moved"),
-                       tr("last point"),
-                       tr("opportunity"),
-                       tr("from the saddle"),
-                       tr("bad arm"),
-                       tr("cover"),
-                       tr("wall"),
-                       tr("woods"),
-                       tr("target down"),
-                       tr("target mounted"),
-                       tr("weapon"),
-                       tr("poor shot (ours)"),
-                       tr("NPC table"),
-                       tr("special rule"),
-                       tr("good shot (ours)"),
-                       tr("good rider (ours)")}[static_cast<int>(factor)];
+    return wordFor(factor, {{Factor::PointBlank, tr("point blank")},
+                            {Factor::Short, tr("short range")},
+                            {Factor::Medium, tr("medium range")},
+                            {Factor::Long, tr("long range")},
+                            {Factor::Moved, tr("moved")},
+                            {Factor::LastPoint, tr("last point")},
+                            {Factor::Opportunity, tr("opportunity")},
+                            {Factor::Mounted, tr("from the saddle")},
+                            {Factor::Arm, tr("bad arm")},
+                            {Factor::Cover, tr("cover")},
+                            {Factor::Wall, tr("wall")},
+                            {Factor::Woods, tr("woods")},
+                            {Factor::Down, tr("target down")},
+                            {Factor::TargetMounted, tr("target mounted")},
+                            {Factor::Weapon, tr("weapon")},
+                            {Factor::Class, tr("poor shot (ours)")},
+                            {Factor::Order, tr("NPC table")},
+                            {Factor::Scenario, tr("special rule")},
+                            {Factor::Steady, tr("good shot (ours)")},
+                            {Factor::Riding, tr("good rider (ours)")}});
 }
 
 QString Words::areaName(const Setup& setup, int area) {
@@ -100,7 +100,9 @@ void Words::explainHit(const HitRolled& rolled, Telling& telling) {
     if (rolled.result == HitResult::Graze) text += tr(", too little to count");
     QString source = telling.source(row);
     if (source.isEmpty() && !modifiers.isEmpty()) source = telling.source("shot");
-    const QString label = QStringList{tr("Shot"), tr("Knife"), tr("Blast")}[static_cast<int>(rolled.source)];
+    const QString label =
+        wordFor(rolled.source,
+                {{HitSource::Shot, tr("Shot")}, {HitSource::Knife, tr("Knife")}, {HitSource::Blast, tr("Blast")}});
     telling.reason(label, text + '.' + source, "hit-table", {{20, rolled.die}});
 }
 

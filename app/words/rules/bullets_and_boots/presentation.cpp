@@ -19,7 +19,7 @@ public:
 
     Blow blowIn(const Event& event) const override { return Words::blowIn(event); }
 
-    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
+    Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override {
         if (question.figure == nobody) return {};
         const QString name = labelOf(setup, question.figure);
         if (question.kind == "interrupt") {
@@ -32,12 +32,12 @@ public:
                                                  : tr("One shot, in place of that figure’s turn.")};
         }
         if (question.kind == "blast") {
-            return {tr("Who is within %1 of the blast?").arg(units::distance(booksOf(setup).boots.grenade.blast)),
+            return {tr("Who is within %1 of the blast?").arg(units.distance(booksOf(setup).boots.grenade.blast)),
                     tr("Roll for the blast"),
                     state.onMap ? QString() : tr("First set Cover or Wall for anyone who has it against the blast.")};
         }
         if (question.other != nobody) {
-            if (Prompt asked = refereeMatter(question, setup); !asked.title.isEmpty()) return asked;
+            if (Prompt asked = refereeMatter(question, setup, units); !asked.title.isEmpty()) return asked;
         }
         if (question.kind == "melee")
             return {tr("%1: fight on?").arg(name), {}, tr("Breaking off or getting up costs one wound.")};
@@ -54,11 +54,12 @@ public:
         if (question.kind == "action" && !state.onMap && state.visibility > 0)
             return {tr("%1: your turn").arg(name),
                     {},
-                    tr("Nobody sees further than %1.").arg(units::distance(state.visibility))};
-        return lone_star::Words::prompt(question, setup);
+                    tr("Nobody sees further than %1.").arg(units.distance(state.visibility))};
+        return lone_star::Words::prompt(question, setup, units);
     }
 
-    OptionText option(const Question& question, const Option& option, const Setup& setup) const override {
+    OptionText option(const Question& question, const Option& option, const Setup& setup,
+                      const Units& units) const override {
         const QString weapon = option.weapon == none
                                    ? QString()
                                    : QString::fromStdString(setup[question.figure].weapons[option.weapon].name);
@@ -90,7 +91,7 @@ public:
                                       {"descend", tr("Come down")},
                                       {"menace", tr("Menace")},
                                       {"actions", tr("Roll for actions")},
-                                      {"gallop", tr("Gallop %1").arg(units::distance(option.pace))},
+                                      {"gallop", tr("Gallop %1").arg(units.distance(option.pace))},
                                       {"hold", tr("Nobody fires")},
                                       {"caught", tr("Caught")},
                                       {"rise", tr("Get up")},
@@ -103,9 +104,9 @@ public:
         return Words::purpose(purpose) + lone_star::Words::purpose(purpose);
     }
 
-    std::vector<ReferenceTopic> reference(const Setup& setup) const override {
-        std::vector<ReferenceTopic> topics = Words::reference(setup, booksOf(setup).boots);
-        std::ranges::move(lone_star::Words::reference(setup, booksOf(setup).star), std::back_inserter(topics));
+    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override {
+        std::vector<ReferenceTopic> topics = Words::reference(setup, booksOf(setup).boots, units);
+        std::ranges::move(lone_star::Words::reference(setup, booksOf(setup).star, units), std::back_inserter(topics));
         return topics;
     }
 
@@ -120,19 +121,19 @@ public:
 
 private:
     /// What the tape asks about two figures.
-    static Prompt refereeMatter(const Question& question, const Setup& setup) {
+    static Prompt refereeMatter(const Question& question, const Setup& setup, const Units& units) {
         const Tables& tables = booksOf(setup).boots;
         const QString name = labelOf(setup, question.figure);
         const QString other = labelOf(setup, question.other);
         if (question.kind == "spread") {
-            return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units::distance(tables.reach.spread)),
+            return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units.distance(tables.reach.spread)),
                     tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire.")};
         }
         return {
             wordFor(question.kind, {{"from-behind", tr("Does %1 come at %2 from behind?").arg(name, other)},
                                     {"watching", tr("%1 closes with %2: who else can see it?").arg(name, other)},
                                     {"friend-near", tr("Is a friend of %1 within %2 of %3?")
-                                                        .arg(name, units::distance(2 * tables.grenade.blast), other)},
+                                                        .arg(name, units.distance(2 * tables.grenade.blast), other)},
                                     {"sheltered", tr("Is the cover between %1 and the blast?").arg(other)},
                                     {"come", tr("How far has %1 moved when %2 fires?").arg(name, other)}}),
             tr("Continue")};

@@ -26,7 +26,7 @@ ReferenceTopic hitTopic(const Setup& setup, const HarmTables& tables) {
     return topic;
 }
 
-ReferenceTopic actionsTopic(const Tables& tables) {
+ReferenceTopic actionsTopic(const Tables& tables, const Units& units) {
     const auto row = [](const QString& act, int cost) { return QStringList{act, QString::number(cost)}; };
     return {
         "actions",
@@ -41,14 +41,14 @@ ReferenceTopic actionsTopic(const Tables& tables) {
              .arg(tables.actions.most)},
         {{Words::tr("Act"), Words::tr("AP")},
          row(Words::tr("Move %1 (down %2, mounted %3)")
-                 .arg(units::distance(tables.move.foot), units::distance(tables.move.down),
-                      units::distance(tables.move.horse)),
+                 .arg(units.distance(tables.move.foot), units.distance(tables.move.down),
+                      units.distance(tables.move.horse)),
              1),
          row(Words::tr("Rest after moving"), tables.cost.rest),
          row(Words::tr("Shoot (a last single point will do)"), tables.cost.shoot),
          row(Words::tr("Shoot an arrow"), tables.cost.arrow),
          row(Words::tr("Throw a knife, %1 to %2")
-                 .arg(units::number(tables.reach.knifeLeast), units::distance(tables.reach.knifeMost)),
+                 .arg(units.number(tables.reach.knifeLeast), units.distance(tables.reach.knifeMost)),
              tables.cost.throwKnife),
          row(Words::tr("Throw a grenade"), tables.cost.grenade),
          row(Words::tr("Start a melee"), tables.cost.melee),
@@ -61,14 +61,14 @@ ReferenceTopic actionsTopic(const Tables& tables) {
         true};
 }
 
-ReferenceTopic modifiersTopic(const Tables& tables) {
+ReferenceTopic modifiersTopic(const Tables& tables, const Units& units) {
     ReferenceTopic topic{
         "modifiers",
         Words::tr("Shooting modifiers"),
         book,
         {Words::tr("Declare all of a turn’s shots before rolling any. Point blank is %1, for firearms. Moving affects "
                    "only the first shot after it. A wall also stops hits to the legs. Nobody shoots into a melee.")
-             .arg(units::distance(tables.reach.pointBlank))},
+             .arg(units.distance(tables.reach.pointBlank))},
         {{Words::tr("When"), Words::tr("Boxes")}},
         true};
     for (int index = 0; index <= static_cast<int>(Factor::TargetMounted); ++index) {
@@ -78,7 +78,7 @@ ReferenceTopic modifiersTopic(const Tables& tables) {
     return topic;
 }
 
-ReferenceTopic weaponsTopic(const Setup& setup) {
+ReferenceTopic weaponsTopic(const Setup& setup, const Units& units) {
     ReferenceTopic topic{"weapons",
                          Words::tr("Weapons"),
                          book,
@@ -90,9 +90,9 @@ ReferenceTopic weaponsTopic(const Setup& setup) {
     for (const WeaponKind& kind : setup.catalogue.weapons) {
         if (kind.ranges.empty()) continue;
         QStringList ranges;
-        for (const double range : kind.ranges) ranges << units::number(range);
+        for (const double range : kind.ranges) ranges << units.number(range);
         topic.table.push_back(
-            {QString::fromStdString(kind.name), ranges.join(" / ") + units::suffix(),
+            {QString::fromStdString(kind.name), ranges.join(" / ") + units.suffix(),
              kind.spare > 0 ? QString("%1 + %2").arg(kind.load).arg(kind.spare) : QString::number(kind.load)});
     }
     return topic;
@@ -174,9 +174,10 @@ std::vector<ReferenceTopic> Words::harmReference(const Setup& setup, const HarmT
          true}};
 }
 
-std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& tables) {
+std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& tables, const Units& units) {
     std::vector<ReferenceTopic> topics = harmReference(setup, tables);
-    topics.insert(topics.begin() + 1, {modifiersTopic(tables), actionsTopic(tables), weaponsTopic(setup)});
+    topics.insert(topics.begin() + 1,
+                  {modifiersTopic(tables, units), actionsTopic(tables, units), weaponsTopic(setup, units)});
     topics.push_back(classesTopic(setup, tables));
     topics.push_back({"initiative",
                       tr("Cards"),
@@ -200,7 +201,7 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
          book,
          {tr("A rider moves %1 a point, or gallops %2 as the whole turn. A wound to a rider’s head kills the horse "
              "instead, and the rider is down with one box to the body. Anyone may mount a riderless horse.")
-              .arg(units::distance(tables.move.horse), units::distance(tables.move.gallop))},
+              .arg(units.distance(tables.move.horse), units.distance(tables.move.gallop))},
          {},
          true});
     topics.push_back({"grenades",
@@ -211,8 +212,8 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
                           "the divisor one less if the thrower is down and one less if hampered by a wound. Everyone "
                           "within %4 takes %5 unmodified rolls: one fewer in cover or woods, two fewer behind a wall, "
                           "as seen from the blast. It may be aimed at a figure or a spot.")
-                           .arg(units::distance(tables.grenade.proneRange), units::distance(tables.grenade.woodsRange),
-                                QString::number(tables.grenade.scatter), units::distance(tables.grenade.blast),
+                           .arg(units.distance(tables.grenade.proneRange), units.distance(tables.grenade.woodsRange),
+                                QString::number(tables.grenade.scatter), units.distance(tables.grenade.blast),
                                 QString::number(tables.grenade.rolls)),
                        tr("Our ruling: a d12 gives the direction as a clock face, and an automatic figure throws only "
                           "at an enemy in cover or beyond its guns, with no friend near.")}});

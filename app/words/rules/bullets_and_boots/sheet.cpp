@@ -7,10 +7,10 @@
 namespace lonestar::bullets_and_boots {
 namespace {
 
-QString weaponNote(const Tables& tables, const WeaponRules& weapon) {
+QString weaponNote(const Tables& tables, const WeaponRules& weapon, const Units& units) {
     if (weapon.type == WeaponType::Knife) {
         return Words::tr("thrown %1–%2")
-            .arg(units::number(tables.reach.knifeLeast), units::distance(tables.reach.knifeMost));
+            .arg(units.number(tables.reach.knifeLeast), units.distance(tables.reach.knifeMost));
     }
     if (weapon.edged()) return Words::tr("%1 in melee").arg(signedNumber(tables.melee.edged));
     return weapon.targets > 1 ? Words::tr("%1, %2 targets").arg(signedNumber(weapon.bonus)).arg(weapon.targets)
@@ -19,7 +19,7 @@ QString weaponNote(const Tables& tables, const WeaponRules& weapon) {
 
 }  // namespace
 
-SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure) {
+SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) {
     const Tables& tables = booksOf(setup).boots;
     const Fighter& fighter = tables[figure];
     const FigureState& self = state[figure];
@@ -51,7 +51,7 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure)
                                                                : tr("%1 AP paid towards a change of stance"))
                              .arg(fields(self).pointsPaid);
     }
-    for (const WeaponRules& weapon : fighter.weapons) facts.weaponNotes << weaponNote(tables, weapon);
+    for (const WeaponRules& weapon : fighter.weapons) facts.weaponNotes << weaponNote(tables, weapon, units);
     return facts;
 }
 

@@ -67,11 +67,11 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     const auto either = [&](const QString& done, const QString& begun) { deed(acted.owed > 0 ? begun : done); };
     const QString other = telling.name(acted.other);
     switch (acted.act) {
-    case Act::Move: return paid(tr("to move, at %1 each").arg(units::distance(acted.pace)), "move");
+    case Act::Move: return paid(tr("to move, at %1 each").arg(telling.units.distance(acted.pace)), "move");
     case Act::Gallop:
         return telling.reason(
             tr("Actions"),
-            tr("A gallop of up to %1 is the whole turn, with no roll.").arg(units::distance(acted.pace)) +
+            tr("A gallop of up to %1 is the whole turn, with no roll.").arg(telling.units.distance(acted.pace)) +
                 telling.source("move.gallop"),
             "horses");
     case Act::Rest: deed(tr("steadies")); return paid(tr("to rest"), "cost.rest");
@@ -90,9 +90,9 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     case Act::Close:
         deed(tr("attacks %1 hand to hand").arg(other));
         return paid(tr("to start the melee"), "cost.melee");
-    case Act::BreakOff: return deed(tr("breaks off from %1").arg(other));
+    case Act::BreakOff: return telling.deed(acted.figure, tr("breaks off from %1").arg(other), {acted.other});
     case Act::RiseInMelee: return deed(tr("struggles up"));
-    case Act::Stand: return deed(tr("stays put"));
+    case Act::Stand: return telling.standStill(acted.figure);
     case Act::Prepare:
         deed(tr("gets the %1 ready").arg(unfiredWeapon(telling, acted.figure, acted.weapon)));
         return paid(tr("towards its use"), "cost");
@@ -114,7 +114,7 @@ void Words::tellOf(const AboutToMove& coming, Telling& telling) {
 
 void Words::tellOf(const Hindered& hindered, Telling& telling) {
     const QString target = telling.name(hindered.target);
-    const QString range = units::distance(hindered.range);
+    const QString range = telling.units.distance(hindered.range);
     telling.deed(hindered.figure,
                  hindered.why == Hindrance::NoPoints ? tr("is too badly hurt to act") : tr("holds fire"));
     const auto why = [&](const QString& text, const char* topic) { telling.reason(tr("No shot"), text, topic); };
@@ -149,7 +149,7 @@ void Words::tellOf(const ShotsDeclared& declared, Telling& telling) {
         phrase = declared.shots == 1 ? tr("fires the %1%2").arg(weapon, targets)
                                      : tr("fires the %1 %2%3").arg(weapon, timesOf(declared.shots), targets);
     }
-    phrase = tr("%1 from %2").arg(phrase, units::distance(declared.range));
+    phrase = tr("%1 from %2").arg(phrase, telling.units.distance(declared.range));
     if (declared.opportunity) telling.deed(declared.figure, tr("interrupts"));
     telling.deed(declared.figure, phrase);
     const Setup& setup = telling.setup;
@@ -163,12 +163,13 @@ void Words::tellOf(const ShotsDeclared& declared, Telling& telling) {
 
 void Words::tellOf(const GrenadeThrown& thrown, Telling& telling) {
     const QString weapon = telling.weapon(thrown.figure, thrown.weapon);
-    telling.deed(thrown.figure, thrown.target == nobody
-                                    ? tr("throws the %1 at a spot %2 away").arg(weapon, units::distance(thrown.range))
-                                    : tr("throws the %1 at %2").arg(weapon, telling.name(thrown.target)));
+    telling.deed(thrown.figure,
+                 thrown.target == nobody
+                     ? tr("throws the %1 at a spot %2 away").arg(weapon, telling.units.distance(thrown.range))
+                     : tr("throws the %1 at %2").arg(weapon, telling.name(thrown.target)));
     telling.outcome(thrown.scatter == 0 ? tr("It lands on the mark.")
                                         : tr("It lands %1 off, at %2 o’clock as the thrower sees it.")
-                                              .arg(units::distance(thrown.scatter))
+                                              .arg(telling.units.distance(thrown.scatter))
                                               .arg(thrown.clock));
     std::vector<ShownDie> dice{{20, thrown.die}};
     if (thrown.clock > 0) dice.push_back({12, thrown.clock});

@@ -31,8 +31,8 @@ public:
     /// The hit table, wounds and melee.
     static std::vector<ReferenceTopic> harmReference(const Setup& setup, const HarmTables& tables);
     /// Those and the rest.
-    static std::vector<ReferenceTopic> reference(const Setup& setup, const Tables& tables);
-    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure);
+    static std::vector<ReferenceTopic> reference(const Setup& setup, const Tables& tables, const Units& units);
+    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units);
 
 private:
     static void tellOf(const ActionsRolled& rolled, Telling& telling);

@@ -29,7 +29,7 @@ SheetToggle groupToggle(const State& state, FigureId figure) {
 
 }  // namespace
 
-Prompt Words::prompt(const Question& question, const Setup& setup, const State& state) const {
+Prompt Words::prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const {
     if (question.subject == "morale" && question.kind == "proceed")
         return {tr("A side has lost its leader or half its force"), tr("Test morale")};
     if (question.figure == nobody) return {};
@@ -41,7 +41,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 tr("Two failures end your side’s turn.")};
     }
     if (question.kind == "friends") {
-        return {tr("Who has two unengaged friends within %1?").arg(units::distance(tablesOf(setup).distance.shortWay)),
+        return {tr("Who has two unengaged friends within %1?").arg(units.distance(tablesOf(setup).distance.shortWay)),
                 tr("Continue"), tr("That changes the row that the Combat dice give.")};
     }
     if (question.kind == "order-for") {
@@ -70,7 +70,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == "in-command") {
         return {tr("Is all of %1’s group within %2 of %3?")
-                    .arg(labelOf(setup, question.other), units::distance(tablesOf(setup).distance.longWay), name),
+                    .arg(labelOf(setup, question.other), units.distance(tablesOf(setup).distance.longWay), name),
                 tr("Continue")};
     }
     if (question.kind == "touching")
@@ -89,7 +89,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     return {};
 }
 
-OptionText Words::option(const Question& question, const Option& option, const Setup& /*setup*/) const {
+OptionText Words::option(const Question& question, const Option& option, const Setup& /*setup*/,
+                         const Units& /*units*/) const {
     if (option.verb == "activate") return {tr("Activate"), tr("Dice")};
     if (option.verb == "done" && question.kind == "activate") return {tr("End the turn")};
     return {wordFor(option.verb, {{"shoot", tr("Shoot")},
@@ -174,7 +175,7 @@ QStringList Words::advice(const Setup& setup) const {
     return {tr("Points: %1.").arg(totals.join(", "))};
 }
 
-SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure) {
+SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure, const Units& /*units*/) {
     const Tables& tables = tablesOf(setup);
     const Model& model = tables[figure];
     const FigureState& self = state[figure];

@@ -53,7 +53,7 @@ ReferenceTopic activationTopic(const Tables& tables) {
     return topic;
 }
 
-ReferenceTopic standInTopic(const Tables& tables) {
+ReferenceTopic standInTopic(const Tables& tables, const Units& units) {
     const auto& combat = tables.combat;
     return {
         "stand-in",
@@ -62,8 +62,8 @@ ReferenceTopic standInTopic(const Tables& tables) {
         {Words::tr("This only approximates Song of Drums and Shakos. Short is %1, Medium %2 and Long %3. Foot move "
                    "Medium and horse Long; a leader improves Quality by one within Long. Moving, attacking, shooting "
                    "and standing cost one action, a power attack %4 and an aimed shot %5. One attack an activation.")
-             .arg(units::distance(tables.distance.shortWay), units::distance(tables.distance.medium),
-                  units::distance(tables.distance.longWay), QString::number(tables.cost.power),
+             .arg(units.distance(tables.distance.shortWay), units.distance(tables.distance.medium),
+                  units.distance(tables.distance.longWay), QString::number(tables.cost.power),
                   QString::number(tables.cost.aim)),
          Words::tr("Each rolls a d6 and adds Combat. The loser recoils if the winner’s die is odd and falls if it is "
                    "even; doubled, or already fallen, he is out. A shooter risks nothing."),
@@ -83,7 +83,7 @@ ReferenceTopic standInTopic(const Tables& tables) {
 
 }  // namespace
 
-std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
+std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Units& units) const {
     const Tables& tables = tablesOf(setup);
     ReferenceTopic order{"activation-order",
                          tr("Order of activation"),
@@ -148,7 +148,7 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
                  "without a loss the idle charge, except for commanding models, who go only with their men.")
                   .arg(tables.patience.ranges)
                   .arg(tables.patience.rounds)}},
-            standInTopic(tables)};
+            standInTopic(tables, units)};
 }
 
 }  // namespace lonestar::lone_shako

@@ -12,8 +12,6 @@ QString facesOf(const Dice& dice, int count = diceCount) {
     return faces.join(", ");
 }
 
-QString wayText(double inches) { return units::distance(std::max(0.1, std::round(inches * 10) / 10)); }
-
 std::vector<ShownDie> plainDice(const Dice& dice) { return {{6, dice[0]}, {6, dice[1]}, {6, dice[2]}}; }
 
 QString scoreOf(const Score& score, const Telling& telling) {
@@ -39,12 +37,21 @@ bool Words::tell(const Event& event, Telling& telling) const {
 }
 
 QString Words::nameOf(Action action) {
-    return QStringList{tr("Hold"),   tr("Move"),   tr("Move to cover"),   tr("Shoot"),      tr("Aim shot"),
-                       tr("Reload"), tr("Charge"), tr("Charge infantry"), tr("Join combat")}[static_cast<int>(action)];
+    return wordFor(action, {{Action::Hold, tr("Hold")},
+                            {Action::Move, tr("Move")},
+                            {Action::MoveToCover, tr("Move to cover")},
+                            {Action::Shoot, tr("Shoot")},
+                            {Action::AimShot, tr("Aim shot")},
+                            {Action::Reload, tr("Reload")},
+                            {Action::Charge, tr("Charge")},
+                            {Action::ChargeInfantry, tr("Charge infantry")},
+                            {Action::JoinCombat, tr("Join combat")}});
 }
 
 QString Words::nameOf(Behaviour behaviour) {
-    return QStringList{tr("Melee"), tr("Light infantry"), tr("Line")}[static_cast<int>(behaviour)];
+    return wordFor(
+        behaviour,
+        {{Behaviour::Melee, tr("Melee")}, {Behaviour::Light, tr("Light infantry")}, {Behaviour::Line, tr("Line")}});
 }
 
 QString Words::rankName(int rank) {
@@ -126,7 +133,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
     const auto side = [&] {
         return QString::fromStdString(telling.setup.sides.at(telling.setup.figures.at(did.figure).entrySide).name);
     };
-    if (did.inches > 0) return deed(tr("moves %1 towards the back of %2").arg(wayText(did.inches), others));
+    if (did.inches > 0) return deed(tr("moves %1 towards the back of %2").arg(telling.units.way(did.inches), others));
     switch (did.deed) {
     case Deed::Wait: return deed(tr("stays with the group"));
     case Deed::Stay:
@@ -156,7 +163,7 @@ void Words::tellOf(const Did& did, Telling& telling) {
 
 void Words::tellOf(const Attacked& attack, Telling& telling) {
     const QString target = telling.name(attack.target);
-    const QString range = units::distance(attack.range);
+    const QString range = telling.units.distance(attack.range);
     if (attack.figures.size() > 1) {
         return telling.announce(
             tr("%1 fire a volley at %2 from %3.").arg(telling.names(attack.figures), target, range));
@@ -180,7 +187,7 @@ void Words::tellOf(const Harmed& harmed, Telling& telling) {
     const QString name = telling.name(harmed.figure);
     if (harmed.harm == Harm::Unharmed) telling.outcome(tr("%1 is unharmed.").arg(name));
     if (harmed.harm == Harm::Recoils) {
-        telling.outcome(harmed.inches > 0 ? tr("%1 recoils %2.").arg(name, wayText(harmed.inches))
+        telling.outcome(harmed.inches > 0 ? tr("%1 recoils %2.").arg(name, telling.units.way(harmed.inches))
                                           : tr("%1 recoils, but has no room to give ground.").arg(name));
     }
     if (harmed.harm == Harm::Falls) telling.outcome(tr("%1 falls.").arg(name));

@@ -14,17 +14,18 @@ class Words final : public Wording {
 
 public:
     bool tell(const Event& event, Telling& telling) const override;
-    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override;
-    OptionText option(const Question& question, const Option& option, const Setup& setup) const override;
+    Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override;
+    OptionText option(const Question& question, const Option& option, const Setup& setup,
+                      const Units& units) const override;
     QString purpose(const std::string& purpose) const override;
-    std::vector<ReferenceTopic> reference(const Setup& setup) const override;
+    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override;
     QString credit() const override;
     RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override;
     std::vector<TrackCell> track(const Setup& setup, const State& state) const override;
     QString chance(const Chance& chance, const Setup& setup) const override;
     QStringList advice(const Setup& setup) const override;
 
-    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure);
+    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units);
     static QString nameOf(Action action);
     static QString nameOf(Behaviour behaviour);
     static QString rankName(int rank);

@@ -10,16 +10,16 @@ QString dieRange(int from, int to) {
     return from == to ? QString::number(from) : QString("%1–%2").arg(from).arg(to);
 }
 
-std::vector<QStringList> accGrid(const Setup& setup, const AccTable& acc) {
+std::vector<QStringList> accGrid(const Setup& setup, const AccTable& acc, const Units& units) {
     std::vector<QStringList> grid{{Words::tr("Range"), Words::tr("d6: def / neu / agg")}};
     for (const std::string& id : acc.classIds) grid.front() << Words::rowName(setup, id);
     for (int band = 0; band < bandCount; ++band) {
         const AccTable::BandRule& rule = acc.bands[band];
-        QStringList row{
-            capitalised(Words::bandName(static_cast<Band>(band), rule.from, band == 0 ? 0 : acc.bands[band - 1].from)),
-            QStringList{dieRange(1, rule.neutral - 1), dieRange(rule.neutral, rule.aggressive - 1),
-                        dieRange(rule.aggressive, 6)}
-                .join(" / ")};
+        QStringList row{capitalised(Words::bandName(static_cast<Band>(band), rule.from,
+                                                    band == 0 ? 0 : acc.bands[band - 1].from, units)),
+                        QStringList{dieRange(1, rule.neutral - 1), dieRange(rule.neutral, rule.aggressive - 1),
+                                    dieRange(rule.aggressive, 6)}
+                            .join(" / ")};
         for (const auto& cells : acc.cells)
             row << QString("%1 / %2 / %3").arg(cells[band][0]).arg(cells[band][1]).arg(cells[band][2]);
         grid.push_back(row);
@@ -59,8 +59,9 @@ ReferenceTopic attitudeTopic(const Setup& setup, const Tables& tables) {
                    "attitude. Panic never ends: the figure runs for the nearest edge and counts as fled.")
              .arg(tables.attitudeChange),
          Words::tr("A wound slows the flight. Our ruling: to %1 of the usual move.")
-             .arg(QStringList{Words::tr("all"), Words::tr("two-thirds"),
-                              Words::tr("half")}[static_cast<int>(tables.woundedFlight)])},
+             .arg(wordFor(tables.woundedFlight, {{Pace::Full, Words::tr("all")},
+                                                 {Pace::TwoThirds, Words::tr("two-thirds")},
+                                                 {Pace::Half, Words::tr("half")}}))},
         {{Words::tr("d10")}},
         true};
     for (const Attitude attitude : columns) topic.table.front() << nameOf(attitude);
@@ -80,13 +81,13 @@ ReferenceTopic attitudeTopic(const Setup& setup, const Tables& tables) {
     return topic;
 }
 
-ReferenceTopic wanderTopic(const Tables& tables) {
+ReferenceTopic wanderTopic(const Tables& tables, const Units& units) {
     ReferenceTopic topic{"wandering",
                          Words::tr("Wandering"),
                          "Lone Star 3.3, 4.3",
                          {Words::tr("With no enemy in sight and no planned move, a figure strolls %1 the way that a d8 "
                                     "says. Bad legs halve it. It stops at obstacles and turns about at an edge.")
-                              .arg(units::rolled("d6"))},
+                              .arg(units.rolled("d6"))},
                          {{Words::tr("d8"), Words::tr("First"), Words::tr("Halfway")}}};
     const auto turn = [](int degrees) {
         return degrees == 0 ? Words::tr("straight on")
@@ -99,13 +100,13 @@ ReferenceTopic wanderTopic(const Tables& tables) {
 
 }  // namespace
 
-std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTable& acc) {
+std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTable& acc, const Units& units) {
     ReferenceTopic notes{"acc-notes",
                          tr("The ten notes"),
                          "Lone Star 4.1",
                          {tr("An advance stops at %1. Our ruling: with nothing to shoot with, a standing note becomes "
                              "6 for a figure that has a blade or is aggressive, and 5 otherwise.")
-                              .arg(units::distance(1))},
+                              .arg(units.distance(1))},
                          {{tr("Note"), tr("Order")}},
                          true};
     for (const Order& order : acc.notes)
@@ -117,7 +118,7 @@ std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTab
          {tr("When its card comes up, measure to the nearest enemy and roll a d6 for the attitude: defensive, neutral "
              "or aggressive. The class’s column gives the note for each. A starting attitude replaces only the first "
              "roll.")},
-         accGrid(setup, acc),
+         accGrid(setup, acc, units),
          true},
         notes,
         {"targets",
@@ -125,7 +126,7 @@ std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTab
          "Lone Star 3.4.1, 4.4.1",
          {tr("The enemy is the nearest one in sight who is not in melee. Between those equally near, the highest d6 "
              "decides, and ties are rolled again. Our ruling: on the map, within %1 is equally near.")
-              .arg(units::distance(0.5))}},
+              .arg(units.distance(0.5))}},
         {"cover-or-shoot",
          tr("Cover or shoot"),
          "Lone Star 3.4.2, 4.4.2",
@@ -136,8 +137,8 @@ std::vector<ReferenceTopic> Words::accReference(const Setup& setup, const AccTab
           tr("Our ruling: with no cover on the table, a figure that may shoot does so, and any other lies flat.")}}};
 }
 
-std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& tables) {
-    std::vector<ReferenceTopic> topics = accReference(setup, tables.acc);
+std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& tables, const Units& units) {
+    std::vector<ReferenceTopic> topics = accReference(setup, tables.acc, units);
     topics.push_back(npcTopic(setup, tables));
     topics.push_back(attitudeTopic(setup, tables));
     topics.push_back({"status",
@@ -152,7 +153,7 @@ std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Tables& t
                           "and the bystander "
                           "counts as attacked. Until he joins in or attacks, he is nobody’s enemy. Our ruling: he is "
                           "not hurt, and an animal is no bystander.")}});
-    topics.push_back(wanderTopic(tables));
+    topics.push_back(wanderTopic(tables, units));
     topics.push_back({"plans",
                       tr("Planned moves"),
                       "Lone Star 4.2, 4.4.4",

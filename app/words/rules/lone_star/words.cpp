@@ -12,8 +12,9 @@ namespace {
 Point headingOf(int degrees) { return {qSin(qDegreesToRadians(degrees)), -qCos(qDegreesToRadians(degrees))}; }
 
 QString paceName(Pace pace) {
-    return QStringList{Words::tr("at full speed"), Words::tr("at two-thirds speed"), Words::tr("at half speed")}.value(
-        static_cast<int>(pace));
+    return wordFor(pace, {{Pace::Full, Words::tr("at full speed")},
+                          {Pace::TwoThirds, Words::tr("at two-thirds speed")},
+                          {Pace::Half, Words::tr("at half speed")}});
 }
 
 }  // namespace
@@ -36,19 +37,19 @@ QString Words::purpose(const std::string& purpose) {
                              {"status", tr("to join the fight")}});
 }
 
-Prompt Words::prompt(const Question& question, const Setup& setup) {
+Prompt Words::prompt(const Question& question, const Setup& setup, const Units& units) {
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
     if (question.kind == "shooter" && question.subject == "noise")
         return {tr("%1: who is the nearest that made the noise, or was seen or heard to fire?").arg(name),
                 tr("Resolve NPC turn")};
     if (question.kind == "shooter") {
-        return {tr("%1: who is the nearest shooter in sight, or within %2?").arg(name, units::distance(earshot)),
+        return {tr("%1: who is the nearest shooter in sight, or within %2?").arg(name, units.distance(earshot)),
                 tr("Resolve NPC turn")};
     }
     if (question.kind == "at-edge") return {tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue")};
     if (question.kind != "horse") return {};
-    const QString reach = units::distance(std::get<double>(setup.data->find("reach.horse")->value));
+    const QString reach = units.distance(std::get<double>(setup.data->find("reach.horse")->value));
     return {question.other == nobody ? tr("Is a free horse within %1 of %2?").arg(reach, name)
                                      : tr("Is %1 riding away, with a free horse within %2 of %3?")
                                            .arg(labelOf(setup, question.other), reach, name),
@@ -68,22 +69,21 @@ QString Words::motionName(const Order& order) {
 }
 
 QString Words::fireName(Fire fire) {
-    return QStringList{tr("hold fire"),
-                       tr("attack"),
-                       tr("fire only a loaded long gun"),
-                       tr("shoot at −1"),
-                       tr("shoot at −1, one shot fewer"),
-                       tr("shoot if the line is clear"),
-                       tr("shoot at −1 if the line is clear")}[static_cast<int>(fire)];
+    return wordFor(fire, {{Fire::No, tr("hold fire")},
+                          {Fire::Yes, tr("attack")},
+                          {Fire::LongGun, tr("fire only a loaded long gun")},
+                          {Fire::MinusOne, tr("shoot at −1")},
+                          {Fire::MinusDie, tr("shoot at −1, one shot fewer")},
+                          {Fire::IfClear, tr("shoot if the line is clear")},
+                          {Fire::MinusOneIfClear, tr("shoot at −1 if the line is clear")}});
 }
 
 QString Words::reloadName(Reload reload) {
-    return QStringList{tr("no reloading"),
-                       {},
-                       tr("reload only in cover"),
-                       tr("reload slowly"),
-                       tr("reload slowly, only in cover"),
-                       tr("panic if the gun is empty")}[static_cast<int>(reload)];
+    return wordFor(reload, {{Reload::No, tr("no reloading")},
+                            {Reload::InCover, tr("reload only in cover")},
+                            {Reload::Slow, tr("reload slowly")},
+                            {Reload::SlowInCover, tr("reload slowly, only in cover")},
+                            {Reload::Panic, tr("panic if the gun is empty")}});
 }
 
 QString Words::describe(const Order& order) {
@@ -110,11 +110,11 @@ QString Words::rowName(const Setup& setup, const std::string& row) {
     return capitalised(QString::fromStdString(name.empty() ? row : name));
 }
 
-QString Words::bandName(Band band, double from, double to) {
-    if (band == Band::Distant) return tr("%1 or more").arg(units::distance(from));
-    if (band == Band::Contact) return tr("%1 or less").arg(units::distance(to));
+QString Words::bandName(Band band, double from, double to, const Units& units) {
+    if (band == Band::Distant) return tr("%1 or more").arg(units.distance(from));
+    if (band == Band::Contact) return tr("%1 or less").arg(units.distance(to));
     return (band == Band::Near ? tr("over %1 to under %2") : tr("%1 to under %2"))
-        .arg(units::number(from), units::distance(to));
+        .arg(units.number(from), units.distance(to));
 }
 
 void Words::tellOf(const Consulted& consulted, Telling& telling) {
@@ -134,13 +134,13 @@ void Words::tellOf(const Consulted& consulted, Telling& telling) {
     }
     std::vector<ShownDie> dice;
     if (consulted.die > 0) dice.push_back({6, consulted.die});
-    telling.reason(
-        tr("Why"),
-        tr("%1 at %2 (band %3), %4. Note %5: %6 (Lone Star 4.1).")
-                .arg(who, units::distance(consulted.range), bandName(consulted.band, consulted.from, consulted.to),
-                     roll, QString::number(consulted.note), describe(consulted.order)) +
-            source,
-        "acc-table", dice);
+    telling.reason(tr("Why"),
+                   tr("%1 at %2 (band %3), %4. Note %5: %6 (Lone Star 4.1).")
+                           .arg(who, telling.units.distance(consulted.range),
+                                bandName(consulted.band, consulted.from, consulted.to, telling.units), roll,
+                                QString::number(consulted.note), describe(consulted.order)) +
+                       source,
+                   "acc-table", dice);
 }
 
 void Words::tellOf(const BystanderOrdered& ordered, Telling& telling) {
@@ -259,13 +259,13 @@ void Words::tellOf(const Wandered& wandered, Telling& telling) {
     const auto leg = [&](int index) { return cutShort ? std::round(wandered.legs[index] * 10) / 10 : rolled; };
     Path arrow{{}, headingOf(wandered.first) * leg(0)};
     QString phrase = wandered.first == 0
-                         ? tr("wanders %1 straight ahead").arg(units::distance(leg(0)))
-                         : tr("turns %1 and wanders %2").arg(turn(wandered.first), units::distance(leg(0)));
+                         ? tr("wanders %1 straight ahead").arg(telling.units.distance(leg(0)))
+                         : tr("turns %1 and wanders %2").arg(turn(wandered.first), telling.units.distance(leg(0)));
     if (leg(0) == 0)
         phrase = wandered.first == 0 ? tr("finds the way blocked")
                                      : tr("turns %1 and finds the way blocked").arg(turn(wandered.first));
     if (wandered.halfway != 0 && leg(1) > 0) {
-        phrase += tr(", then %1 and %2 more").arg(turn(wandered.halfway), units::distance(leg(1)));
+        phrase += tr(", then %1 and %2 more").arg(turn(wandered.halfway), telling.units.distance(leg(1)));
         arrow.push_back(arrow.back() + headingOf(wandered.first + wandered.halfway) * leg(1));
     }
     if (wandered.turnedBack) phrase += tr(", turning back at the edge");

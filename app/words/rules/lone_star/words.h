@@ -22,19 +22,19 @@ public:
     static QString noteChance(const AccTable& acc, int note);
     static QString credit();
     /// For what Lone Star asks the referee. Empty if the question is another.
-    static Prompt prompt(const Question& question, const Setup& setup);
+    static Prompt prompt(const Question& question, const Setup& setup, const Units& units);
 
     /// "Advance at full speed, and shoot or attack"
     static QString describe(const Order& order);
     /// The class that a row of the ACC table is for.
     static QString rowName(const Setup& setup, const std::string& row);
     /// "12″ to under 18″"
-    static QString bandName(Band band, double from, double to);
+    static QString bandName(Band band, double from, double to, const Units& units);
 
     /// The ACC table, its notes, and the choices of target and cover.
-    static std::vector<ReferenceTopic> accReference(const Setup& setup, const AccTable& acc);
+    static std::vector<ReferenceTopic> accReference(const Setup& setup, const AccTable& acc, const Units& units);
     /// Those and the rest of Lone Star.
-    static std::vector<ReferenceTopic> reference(const Setup& setup, const Tables& tables);
+    static std::vector<ReferenceTopic> reference(const Setup& setup, const Tables& tables, const Units& units);
     /// Lone Star 7.2
     static QStringList advice(const Setup& setup);
 

@@ -17,24 +17,25 @@ public:
                lone_star::Words::tell(event, telling);
     }
 
-    Prompt prompt(const Question& question, const Setup& setup, const State& state) const override {
+    Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override {
         if (question.kind == "action") {
             return {
                 tr("%1: your turn").arg(labelOf(setup, question.figure)),
                 {},
                 tr("Resolve each attack in your own rule book, then mark what it did. Cross off rounds on the sheet.") +
                     (state.visibility > 0
-                         ? ' ' + tr("Nobody sees further than %1.").arg(units::distance(state.visibility))
+                         ? ' ' + tr("Nobody sees further than %1.").arg(units.distance(state.visibility))
                          : QString())};
         }
-        if (question.kind != "result") return lone_star::Words::prompt(question, setup);
+        if (question.kind != "result") return lone_star::Words::prompt(question, setup, units);
         return {
             tr("What does %1’s attack do to %2?").arg(labelOf(setup, question.figure), labelOf(setup, question.other)),
             {},
             tr("Resolve it in your own rule book. Out of range is a miss.")};
     }
 
-    OptionText option(const Question& /*question*/, const Option& option, const Setup& /*setup*/) const override {
+    OptionText option(const Question& /*question*/, const Option& option, const Setup& /*setup*/,
+                      const Units& /*units*/) const override {
         return {wordFor(option.verb, {{"miss", tr("Missed")},
                                       {"wound", tr("Wounded")},
                                       {"down", tr("Knocked down")},
@@ -46,9 +47,9 @@ public:
         return purpose == "initiative" ? tr("for initiative") : lone_star::Words::purpose(purpose);
     }
 
-    std::vector<ReferenceTopic> reference(const Setup& setup) const override {
+    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override {
         const AddOn& rules = addOnOf(setup);
-        std::vector<ReferenceTopic> topics = lone_star::Words::reference(setup, rules.star);
+        std::vector<ReferenceTopic> topics = lone_star::Words::reference(setup, rules.star, units);
         topics.push_back(
             {"own-rules",
              tr("Your own rule book"),
@@ -57,8 +58,8 @@ public:
                  "book and mark the result. Empty a gun on the sheet and the figure reloads when its order allows."),
               tr("A full move is %1 on foot, %2 down and %3 mounted. These numbers are ours: set them, and the "
                  "distance bands, in the scenario’s house rules.")
-                  .arg(units::distance(rules.move.foot), units::distance(rules.move.down),
-                       units::distance(rules.move.horse))},
+                  .arg(units.distance(rules.move.foot), units.distance(rules.move.down),
+                       units.distance(rules.move.horse))},
              {},
              true});
         return topics;
@@ -77,9 +78,9 @@ public:
 
     QStringList advice(const Setup& setup) const override { return lone_star::Words::advice(setup); }
 
-    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure) {
+    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) {
         const AddOn& rules = addOnOf(setup);
-        return {.numbers = {{tr("Move"), units::distance(rules.fullMove(state[figure]))}},
+        return {.numbers = {{tr("Move"), units.distance(rules.fullMove(state[figure]))}},
                 .toggles = lone_star::Words::toggles(setup, state, figure, {}),
                 .woundRules = {tr("Your own rule book says what wounds do.")},
                 .counters = {tr("Down"), tr("Cover"), tr("Acted"), tr("Wound"), tr("Empty"), tr("Panic")},
@@ -97,13 +98,17 @@ private:
     }
 
     static void tellOf(const Did& did, Telling& telling) {
+        if (did.deed == Deed::Stand) return telling.standStill(did.figure);
         if (did.deed != Deed::Attack) {
-            return telling.deed(did.figure, QStringList{tr("stays put"), tr("stands up"), tr("lies flat"),
-                                                        tr("dismounts"), tr("reloads"), tr("starts a slow reload"),
-                                                        tr("mounts")}[static_cast<int>(did.deed)]);
+            return telling.deed(did.figure, wordFor(did.deed, {{Deed::StandUp, tr("stands up")},
+                                                               {Deed::GoDown, tr("lies flat")},
+                                                               {Deed::Dismount, tr("dismounts")},
+                                                               {Deed::Reload, tr("reloads")},
+                                                               {Deed::SlowReload, tr("starts a slow reload")},
+                                                               {Deed::Mount, tr("mounts")}}));
         }
         QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));
-        if (did.range > 0) phrase += tr(" from %1").arg(units::distance(did.range));
+        if (did.range > 0) phrase += tr(" from %1").arg(telling.units.distance(did.range));
         if (did.modifier != 0) phrase += tr(", at %1").arg(signedNumber(did.modifier));
         telling.deed(did.figure, did.smallerDie ? phrase + tr(", with a smaller die") : phrase);
     }

@@ -26,7 +26,7 @@ Prompt segmentPrompt(const Setup& setup, const State& state) {
     return {Words::tr("Segment %1").arg(segment), button, due.isEmpty() ? QString() : due.join("; ") + '.'};
 }
 
-Prompt intentionPrompt(const Question& question, const Setup& setup, const State& state) {
+Prompt intentionPrompt(const Question& question, const Setup& setup, const State& state, const Units& units) {
     const QString name = labelOf(setup, question.figure);
     const FigureState& man = state[question.figure];
     if (question.subject == "melee") return {Words::tr("%1 won the last round: fight on?").arg(name)};
@@ -37,7 +37,7 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
     } else if (routeOf(man) == Route::Charge) {
         hint = Words::tr("Charging %1.").arg(labelOf(setup, markOf(man)));
     } else if (routeOf(man) != Route::None) {
-        hint = Words::tr("On the way, with %1 to go.").arg(units::distance(inchesLeft(man)));
+        hint = Words::tr("On the way, with %1 to go.").arg(units.distance(inchesLeft(man)));
     }
     if (fields(man).underway && !tablesOf(setup).secondThoughts)
         return {Words::tr("%1 goes on until he arrives").arg(name), {}, hint};
@@ -65,7 +65,9 @@ OptionText weaponText(const Question& question, const Option& option, const Setu
 }  // namespace
 
 QString treadVerb(Tread tread) {
-    return QStringList{Words::tr("runs"), Words::tr("walks"), Words::tr("crawls")}.value(static_cast<int>(tread));
+    return wordFor(
+        tread,
+        {{Tread::Run, Words::tr("runs")}, {Tread::Walk, Words::tr("walks")}, {Tread::Crawl, Words::tr("crawls")}});
 }
 
 QString moveCount(int moves) { return moves == 1 ? Words::tr("1 move") : Words::tr("%1 moves").arg(moves); }
@@ -74,13 +76,13 @@ QString perCent(int points, bool sign) {
     return Words::tr("%1\u00a0%").arg(sign ? signedNumber(points) : QString::number(points));
 }
 
-Prompt Words::prompt(const Question& question, const Setup& setup, const State& state) const {
+Prompt Words::prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const {
     if (question.subject == "segment") return segmentPrompt(setup, state);
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
-    if (question.kind == "action") return intentionPrompt(question, setup, state);
+    if (question.kind == "action") return intentionPrompt(question, setup, state, units);
     if (question.kind == "arrival") {
-        Prompt prompt = refereePrompt(question, setup);
+        Prompt prompt = refereePrompt(question, setup, units);
         prompt.title = tr("Segment %1: %2").arg(QString::number(fields(state).segment), prompt.title);
         return prompt;
     }
@@ -104,13 +106,13 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                     .arg(QString::number(fields(state).segment), name, labelOf(setup, question.other)),
                 tr("Fire")};
     }
-    return lone_star::Words::prompt(question, setup);
+    return lone_star::Words::prompt(question, setup, units);
 }
 
-OptionText Words::option(const Question& question, const Option& option, const Setup& setup) const {
+OptionText Words::option(const Question& question, const Option& option, const Setup& setup, const Units& units) const {
     const std::string& verb = option.verb;
     if (option.weapon != none) return weaponText(question, option, setup);
-    const QString pace = tr("Up to %1 a move.").arg(units::distance(option.pace));
+    const QString pace = tr("Up to %1 a move.").arg(units.distance(option.pace));
     if (verb == "run" || verb == "walk" || verb == "crawl") {
         return {wordFor(verb, {{"run", tr("Run")}, {"walk", tr("Walk")}, {"crawl", tr("Crawl")}}), {}, pace};
     }

@@ -24,7 +24,7 @@ ReferenceTopic countersTopic() {
         true};
 }
 
-ReferenceTopic movingTopic(const Tables& tables) {
+ReferenceTopic movingTopic(const Tables& tables, const Units& units) {
     ReferenceTopic topic{
         "moving",
         Words::tr("Moving"),
@@ -41,8 +41,8 @@ ReferenceTopic movingTopic(const Tables& tables) {
          {std::pair(Tread::Run, Words::tr("Run")), std::pair(Tread::Walk, Words::tr("Walk")),
           std::pair(Tread::Crawl, Words::tr("Crawl"))}) {
         topic.table.push_back(
-            {name, units::distance(tables.pace(tread)),
-             QString::number(units::fromInches(tables.pace(tread) / segmentsInMove), 'g', 3) + units::suffix()});
+            {name, units.distance(tables.pace(tread)),
+             QString::number(units.fromInches(tables.pace(tread) / segmentsInMove), 'g', 3) + units.suffix()});
     }
     return topic;
 }
@@ -111,17 +111,17 @@ ReferenceTopic woundsTopic(const Tables& tables) {
 
 }  // namespace
 
-std::vector<ReferenceTopic> Words::reference(const Setup& setup) const {
+std::vector<ReferenceTopic> Words::reference(const Setup& setup, const Units& units) const {
     const Tables& tables = tablesOf(setup);
-    std::vector<ReferenceTopic> topics{countersTopic(), movingTopic(tables), firingTopic(tables), meleeTopic(tables),
-                                       woundsTopic(tables)};
+    std::vector<ReferenceTopic> topics{countersTopic(), movingTopic(tables, units), firingTopic(tables),
+                                       meleeTopic(tables), woundsTopic(tables)};
     for (ReferenceTopic& topic : bullets_and_boots::Words::harmReference(setup, tables.harm)) {
         if (topic.id != "hit-table") continue;
         topic.paragraphs =
             QStringList{tr("For a shot that has hit, roll a miss again. In melee only the area counts.")};
         topics.push_back(std::move(topic));
     }
-    std::ranges::move(lone_star::Words::reference(setup, tables.star), std::back_inserter(topics));
+    std::ranges::move(lone_star::Words::reference(setup, tables.star, units), std::back_inserter(topics));
     return topics;
 }
 

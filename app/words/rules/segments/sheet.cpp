@@ -90,7 +90,7 @@ std::vector<SheetTrack> manTracks(const Tables& tables, const State& state, Figu
 
 }  // namespace
 
-SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure) {
+SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& /*units*/) {
     const Tables& tables = tablesOf(setup);
     const FigureState& man = state[figure];
     const bullets_and_boots::Fighter& fighter = tables.harm[figure];

@@ -13,9 +13,9 @@ namespace lonestar::segments {
 namespace {
 
 /// To a tenth of an inch, except for the quarters of a crawl.
-QString wayText(double inches) {
+QString wayText(double inches, const Units& units) {
     const bool quarters = std::fmod(inches, 0.25) == 0;
-    return units::distance(quarters ? inches : std::max(0.1, std::round(inches * 10) / 10));
+    return quarters ? units.distance(inches) : units.way(inches);
 }
 
 /// "towards cover", or on arrival "into cover"
@@ -34,13 +34,14 @@ QString whither(Route route, bool arrived, const QString& mark) {
     return {};
 }
 
-QString plannedMove(const Intended& intended, const QString& mark) {
+QString plannedMove(const Intended& intended, const QString& mark, const Units& units) {
     if (intended.route == Route::Charge) return Words::tr("will charge %1").arg(mark);
     const QString verb =
-        QStringList{Words::tr("run"), Words::tr("walk"), Words::tr("crawl")}.value(static_cast<int>(intended.tread));
+        wordFor(intended.tread,
+                {{Tread::Run, Words::tr("run")}, {Tread::Walk, Words::tr("walk")}, {Tread::Crawl, Words::tr("crawl")}});
     const bool place = intended.route == Route::Spot || intended.route == Route::Cover || intended.route == Route::Wall;
     return (intended.carriesOn ? Words::tr("will %1 the last %2 %3") : Words::tr("will %1 %2 %3"))
-        .arg(verb, wayText(intended.inches), whither(intended.route, place, mark));
+        .arg(verb, wayText(intended.inches, units), whither(intended.route, place, mark));
 }
 
 QString intentionPhrase(const Intended& intended, const Telling& telling) {
@@ -50,10 +51,11 @@ QString intentionPhrase(const Intended& intended, const Telling& telling) {
     case Intention::Wait: return Words::tr("will wait");
     case Intention::Fire: return Words::tr("will fire the %1 at %2").arg(weapon, mark);
     case Intention::Aim: return Words::tr("will aim at %1").arg(mark);
-    case Intention::Move: return plannedMove(intended, mark);
+    case Intention::Move: return plannedMove(intended, mark, telling.units);
     case Intention::FireAndMove:
-        if (intended.route == Route::Advance) return Words::tr("%1, firing").arg(plannedMove(intended, mark));
-        return Words::tr("%1, firing at %2").arg(plannedMove(intended, mark), mark);
+        if (intended.route == Route::Advance)
+            return Words::tr("%1, firing").arg(plannedMove(intended, mark, telling.units));
+        return Words::tr("%1, firing at %2").arg(plannedMove(intended, mark, telling.units), mark);
     case Intention::Wander: return Words::tr("will wander");
     case Intention::Act: return Words::tr("will spend the move on an action");
     case Intention::Reload: return Words::tr("will reload the %1").arg(weapon);
@@ -117,11 +119,11 @@ void say(const BeatBegan& began, Telling& telling) {
 
 void say(const Strode& strode, Telling& telling) {
     const QString phrase = Words::tr("%1 %2 %3")
-                               .arg(treadVerb(strode.tread), wayText(strode.inches),
+                               .arg(treadVerb(strode.tread), wayText(strode.inches, telling.units),
                                     whither(strode.route, strode.arrived, telling.name(strode.mark)));
     telling.deed(strode.figure, strode.arrived || strode.left <= 0
                                     ? phrase
-                                    : Words::tr("%1, with %2 to go").arg(phrase, wayText(strode.left)));
+                                    : Words::tr("%1, with %2 to go").arg(phrase, wayText(strode.left, telling.units)));
 }
 
 void say(const MoveFireRolled& rolled, Telling& telling) {
@@ -148,7 +150,8 @@ void say(const DicedOff& diced, Telling& telling) {
 void say(const Fired& fired, Telling& telling) {
     const HitChance& chance = fired.chance;
     const QString band = QStringList{Words::tr("short"), Words::tr("medium"), Words::tr("long")}.value(chance.band);
-    QStringList parts{Words::tr("%1 (%2) %3").arg(units::distance(fired.range), band, QString::number(chance.base))};
+    QStringList parts{
+        Words::tr("%1 (%2) %3").arg(telling.units.distance(fired.range), band, QString::number(chance.base))};
     for (const auto& [points, name] :
          {std::pair(chance.aim, Words::tr("aim")), std::pair(chance.cover, Words::tr("cover")),
           std::pair(chance.appearing, Words::tr("fleeting target")), std::pair(chance.moving, Words::tr("moving")),

@@ -1,6 +1,6 @@
-#include "app/words/terrain_words.h"
+#include "app/screens/map_editor/terrain_words.h"
 
-#include "app/words/units.h"
+#include "app/files/preferences.h"
 #include "core/terrain/measures.h"
 
 namespace lonestar {
@@ -15,7 +15,7 @@ std::pair<QString, QString> TerrainWords::words(TerrainKind kind) {
     case TerrainKind::Window: return {tr("Window"), tr("Figures see and shoot through it, from cover.")};
     case TerrainKind::Woods:
         return {tr("Woods"),
-                tr("Slow going, and sight reaches %1 into them.").arg(units::distance(measures::woodsSight))};
+                tr("Slow going, and sight reaches %1 into them.").arg(playersUnits().distance(measures::woodsSight))};
     case TerrainKind::Rough: return {tr("Rough ground"), tr("Halves movement.")};
     case TerrainKind::Impassable: return {tr("Impassable"), tr("Nobody can enter it.")};
     case TerrainKind::Hill: return {tr("Hill"), tr("Blocks sight between figures that are not on it.")};
@@ -27,8 +27,13 @@ std::pair<QString, QString> TerrainWords::words(TerrainKind kind) {
 }
 
 QString TerrainWords::name(Edge edge) {
-    return std::array{tr("North edge"), tr("East edge"), tr("South edge"), tr("West edge")}.at(
-        static_cast<std::size_t>(edge));
+    switch (edge) {
+    case Edge::North: return tr("North edge");
+    case Edge::East: return tr("East edge");
+    case Edge::South: return tr("South edge");
+    case Edge::West: break;
+    }
+    return tr("West edge");
 }
 
 }  // namespace lonestar

@@ -1,8 +1,8 @@
-#include "app/words/setup_warnings.h"
+#include "app/drawing/map/setup_warnings.h"
 
 #include <QObject>
 
-#include "app/drawing/theme/picture_notice.h"
+#include "app/drawing/map/picture_notice.h"
 #include "app/words/names.h"
 #include "app/words/telling.h"
 #include "core/rules/common/placement.h"

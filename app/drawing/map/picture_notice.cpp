@@ -1,4 +1,4 @@
-#include "app/drawing/theme/picture_notice.h"
+#include "app/drawing/map/picture_notice.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

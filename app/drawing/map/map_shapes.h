@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineF>
 #include <QPolygonF>
 
 #include "core/model/geometry.h"

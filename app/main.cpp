@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/window_launch.h"
 #include "app/platform/process.h"
+#include "app/words/errors.h"
 #include "core/storage/scenario_file.h"
 
 namespace {
@@ -18,7 +19,7 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string> kno
     const std::vector<std::string> ids = lonestar::shippedScenarioIds();
     if (lonestar::findKeyword(word, ids) != lonestar::none) return;
     known.insert(known.end(), ids.begin(), ids.end());
-    throw CLI::ValidationError(lonestar::unknownKeyword("command or scenario", word, known));
+    throw CLI::ValidationError(lonestar::unknownKeyword("command or scenario", word, known).text());
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ int main(int argc, char** argv) {
         std::cerr << "lonestar: " << error.what() << " (see lonestar --help)\n";
         return wrongUsage;
     } catch (const std::exception& error) {
-        std::cerr << "lonestar: " << error.what() << '\n';
+        std::cerr << "lonestar: " << lonestar::worded(error).toStdString() << '\n';
         return failure;
     }
 }

@@ -19,7 +19,7 @@ function(lonestar_precompile target)
   endif()
 endfunction()
 
-# Compiles text files into the program, for core/storage/embedded.h.
+# Compiles text files into the program, for core/model/embedded.h.
 function(lonestar_embed target)
   set(EMBEDDED_FILES "")
   foreach(file IN LISTS ARGN)

@@ -24,12 +24,14 @@ void importTo(const ImportArguments& arguments) {
     const QFileInfo map(QString::fromStdString(arguments.map));
     const QFileInfo output(QString::fromStdString(arguments.output));
     if (map.exists() && output == map)
-        throw InputError(arguments.output + ": The output would replace the map itself.");
+        throw InputError(arguments.output, {"output-is-map", "The output would replace the map itself."});
     if (isSaveFile(arguments.output))
-        throw InputError(arguments.output + ": This names a saved game. Give a new name that ends in .toml.");
+        throw InputError(arguments.output,
+                         {"output-is-save", "This names a saved game. Give a new name that ends in .toml."});
     if (output.exists() && !arguments.replace) {
-        throw InputError(arguments.output +
-                         ": This file exists already. Give a new name, or add --replace to lose all that is in it.");
+        throw InputError(arguments.output,
+                         {"output-exists",
+                          "This file exists already. Give a new name, or add --replace to lose all that is in it."});
     }
     Scenario scenario{.title = map.completeBaseName().toStdString()};
     const QString report = importMap(scenario, map.filePath(), arguments.inchesPerSquare);

@@ -25,7 +25,7 @@ SetupPtr lookUpSetup(const std::string& scenarioName) {
     if (scenarioName.empty()) return sampleSetup(rules);
     const SetupPtr source = loadScenario(scenarioName);
     if (source->ruleSet->id != rules) {
-        throw InputError(scenarioName + ": this command needs a scenario with rules = \"" + rules + "\".");
+        throw InputError(scenarioName, {"other-rules", "this command needs a scenario with rules = \"%1\".", rules});
     }
     return sampleSetup(rules, source->scenario->house);
 }

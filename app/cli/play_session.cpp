@@ -8,12 +8,12 @@
 #include "app/cli/game_text.h"
 #include "app/files/preferences.h"
 #include "app/platform/process.h"
+#include "app/words/errors.h"
 #include "app/words/narrator.h"
 #include "app/words/save_words.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/phrase.h"
 #include "core/grammar/typed_line.h"
-#include "core/model/input_error.h"
 #include "core/model/scenario.h"
 #include "core/table/events.h"
 
@@ -102,7 +102,7 @@ PlaySession::News PlaySession::respond(const std::string& line) {
     } catch (const InputError& error) {
         // A line of JSON promises that the game is on the disk.
         if (style_ == Style::Json && !saveError_.empty()) throw;
-        return {.error = QString::fromUtf8(error.what())};
+        return {.error = worded(error)};
     }
 }
 
@@ -131,9 +131,9 @@ void PlaySession::save(News& news) {
     try {
         if (const QString rescue = write(); !rescue.isEmpty()) news.remarks << rescue;
     } catch (const InputError& error) {
-        saveError_ = error.what();
+        saveError_ = worded(error).toStdString();
         if (style_ == Style::Json) throw;
-        news.error = tr("Not saved. %1 \"save FILE\" plays on in another place.").arg(QString::fromUtf8(error.what()));
+        news.error = tr("Not saved. %1 \"save FILE\" plays on in another place.").arg(worded(error));
     }
 }
 

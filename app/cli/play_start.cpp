@@ -28,7 +28,7 @@ Game continuedGame(const PlayArguments& arguments, std::unique_ptr<SaveFile>& fi
     if (arguments.save.empty()) file = SaveFile::open(arguments.subject);
     Game game = file ? file->load() : readSavedGame(arguments.subject);
     if (!arguments.options.empty() || arguments.seed.value_or(game.bookmark().seed) != game.bookmark().seed) {
-        throw InputError(arguments.subject + ": A saved game keeps its own seed and options.");
+        throw InputError(arguments.subject, {"save-keeps-seed", "A saved game keeps its own seed and options."});
     }
     if (!arguments.dice && !arguments.map) return game;
     game.correct([&](State& state) {

@@ -41,7 +41,8 @@ void print(const Arguments& arguments) {
     }
     if (options.parts.empty()) options.parts = partsFor(*setup);
     const Booklet booklet = makeBooklet(setup, state, options);
-    if (booklet.pages.empty()) throw InputError(arguments.subject + ": its rules have no such pages to print.");
+    if (booklet.pages.empty())
+        throw InputError(arguments.subject, {"no-such-pages", "its rules have no such pages to print."});
     const QString path = withSuffix(QString::fromStdString(arguments.output), "pdf");
     writeWholeFile(path, pdfOf(booklet));
     std::cout << "Wrote " << path.toStdString() << '\n';

@@ -26,7 +26,7 @@ void report(const Arguments& arguments) {
     const bool html = suffix == "html" || suffix == "htm";
     const bool markdown = suffix == "md" || suffix == "markdown";
     if (!html && !markdown && suffix != "pdf") {
-        throw InputError(arguments.output + ": a report's name ends in .html, .md or .pdf.");
+        throw InputError(arguments.output, {"report-suffix", "a report's name ends in .html, .md or .pdf."});
     }
     const Report story = makeReport(readSavedGame(arguments.save));
     writeWholeFile(path, html       ? htmlOf(story)

@@ -24,7 +24,8 @@ std::string listScenarios(bool json) {
 }
 
 std::string checkScenario(const std::string& idOrPath, bool json) {
-    if (isSaveFile(idOrPath)) throw InputError(idOrPath + ": This is a saved game, not a scenario.");
+    if (isSaveFile(idOrPath))
+        throw InputError(idOrPath, {"save-for-scenario", "This is a saved game, not a scenario."});
     const SetupPtr setup = loadScenario(idOrPath);
     nlohmann::ordered_json options = nlohmann::ordered_json::object();
     std::vector<QStringList> rows;

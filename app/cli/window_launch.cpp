@@ -14,7 +14,9 @@ namespace lonestar::cli {
 
 int runWindow(char* programName, const std::string& scenarioOrSave) {
     if (!hasDisplay()) {
-        throw InputError("There is no display for the window. \"lonestar --help\" lists the commands that need none.");
+        throw InputError(
+            {"no-display",
+             "There is no display for the window. \"lonestar --help\" lists the commands that need none."});
     }
     int count = 1;
     char* arguments[] = {programName, nullptr};

@@ -5,8 +5,8 @@
 
 #include "app/files/shelf.h"
 #include "app/files/whole_file.h"
+#include "app/words/errors.h"
 #include "app/words/save_words.h"
-#include "core/model/input_error.h"
 #include "core/storage/save_file.h"
 
 namespace lonestar {
@@ -40,7 +40,7 @@ bool Document::apply(const std::function<void(Game&)>& click) {
     try {
         click(game_);
     } catch (const InputError& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
+        Q_EMIT refused(worded(error));
         return false;
     }
     // Undo can take back the figure that was selected.
@@ -68,7 +68,7 @@ bool Document::save() {
         }
         setSaveError({});
     } catch (const InputError& error) {
-        setSaveError(QString::fromUtf8(error.what()));
+        setSaveError(worded(error));
     }
     behind_ = !saved();
     return saved();
@@ -83,7 +83,7 @@ void Document::check(Found (SaveFile::*look)()) {
         case Found::Another: save();
         }
     } catch (const InputError& error) {
-        setSaveError(QString::fromUtf8(error.what()));
+        setSaveError(worded(error));
     }
 }
 
@@ -101,7 +101,7 @@ bool Document::saveAs(const QString& path) {
     try {
         useFile(SaveFile::create(absolutePath(path), game_));
     } catch (const InputError& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
+        Q_EMIT refused(worded(error));
         return false;
     }
     return true;

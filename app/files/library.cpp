@@ -6,18 +6,18 @@
 #include <algorithm>
 
 #include "app/files/whole_file.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/roster/kits.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar {
 
-Scenario posseOf(const Scenario& scenario, const Seats& seats) {
-    const SideEntry& from = scenario.sides[seats.front().side];
+Scenario posseOf(const Scenario& scenario, const Berths& berths) {
+    const SideEntry& from = scenario.sides[berths.front().side];
     SideEntry side{.name = from.name, .control = from.control, .colour = from.colour};
-    for (const Seat seat : seats) side.figures.push_back(withoutPlot(figureAt(scenario, seat)));
+    for (const Berth berth : berths) side.figures.push_back(withoutPlot(figureAt(scenario, berth)));
     return {
-        .title = seats.size() == 1 ? side.figures.front().name : side.name, .rules = scenario.rules, .sides = {side}};
+        .title = berths.size() == 1 ? side.figures.front().name : side.name, .rules = scenario.rules, .sides = {side}};
 }
 
 QMimeData* posseMimeData(const Scenario& posse) {
@@ -35,14 +35,13 @@ void Library::reload() {
          QDir(folder()).entryInfoList({"*.toml"}, QDir::Files, QDir::Name | QDir::LocaleAware)) {
         try {
             Scenario posse = readScenarioFile(toPath(file.filePath()));
-            if (seatsOf(posse).empty())
-                throw InputError(tr("%1: It has no figures.").arg(file.fileName()).toStdString());
+            if (berthsOf(posse).empty()) throw refusal(tr("%1: It has no figures.").arg(file.fileName()));
             entries_.push_back({file.filePath(), std::move(posse)});
         } catch (const InputError& error) {
-            faults_ << QString::fromUtf8(error.what());
+            faults_ << worded(error);
         }
     }
-    std::ranges::stable_partition(entries_, [](const Entry& entry) { return seatsOf(entry.posse).size() > 1; });
+    std::ranges::stable_partition(entries_, [](const Entry& entry) { return berthsOf(entry.posse).size() > 1; });
     Q_EMIT changed();
 }
 
@@ -56,7 +55,7 @@ void Library::keep(const Scenario& posse) {
 
 void Library::remove(const QString& path) {
     if (QFile file(path); !file.remove() && file.exists()) {
-        throw InputError(tr("%1: This file cannot be removed. %2.").arg(path, file.errorString()).toStdString());
+        throw refusal(tr("%1: This file cannot be removed. %2.").arg(path, file.errorString()));
     }
     reload();
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/model/scenario.h"
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 
 class QMimeData;
 
@@ -13,7 +13,7 @@ namespace lonestar {
 
 /// Figures on their way to the library or the clipboard: a scenario with one side and nothing else.
 /// It is titled after the side, or after the figure if there is only one.
-Scenario posseOf(const Scenario& scenario, const Seats& seats);
+Scenario posseOf(const Scenario& scenario, const Berths& berths);
 
 inline constexpr auto posseMimeType = "application/x-lonestar-posse";
 QMimeData* posseMimeData(const Scenario& posse);

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 
 #include "app/files/whole_file.h"
+#include "app/words/errors.h"
 #include "core/storage/save_database.h"
 #include "core/storage/save_file.h"
 
@@ -32,11 +33,10 @@ QString renameGame(const ShelfItem& game, const QString& name) {
     if (path == game.path) return safeFileName(name);
     // Qt never renames over a file, and knows a change of case from a clash.
     if (QFile file(game.path); !file.rename(path)) {
-        throw InputError(
-            (QFileInfo::exists(path)
-                 ? ShelfFiles::tr("There is a game named “%1” already.").arg(QFileInfo(path).completeBaseName())
-                 : ShelfFiles::tr("%1: This file cannot be renamed. %2.").arg(game.path, file.errorString()))
-                .toStdString());
+        throw refusal(
+            QFileInfo::exists(path)
+                ? ShelfFiles::tr("There is a game named “%1” already.").arg(QFileInfo(path).completeBaseName())
+                : ShelfFiles::tr("%1: This file cannot be renamed. %2.").arg(game.path, file.errorString()));
     }
     forgetOnShelf(game.kind, game.path);
     rememberOnShelf(game.kind, path);
@@ -47,19 +47,17 @@ Trashed moveToTrash(const ShelfItem& item) {
     requireIdle(item);
     Trashed trashed{item.kind == ShelfItem::Kind::Draft ? QFileInfo(item.path).path() : item.path};
     if (!QFile::moveToTrash(trashed.from, &trashed.to)) {
-        throw InputError(
+        throw refusal(
             ShelfFiles::tr("%1: This file cannot be moved to the trash. Its drive may have none, or be read-only.")
-                .arg(item.path)
-                .toStdString());
+                .arg(item.path));
     }
     return trashed;
 }
 
 void putBack(const Trashed& trashed) {
     if (QFileInfo::exists(trashed.from) || !QDir().rename(trashed.to, trashed.from)) {
-        throw InputError(ShelfFiles::tr("%1: It cannot be put back from here. Look for it in the trash.")
-                             .arg(trashed.from)
-                             .toStdString());
+        throw refusal(
+            ShelfFiles::tr("%1: It cannot be put back from here. Look for it in the trash.").arg(trashed.from));
     }
     // A freedesktop.org trash keeps a note of each file.
     const QFileInfo was(trashed.to);

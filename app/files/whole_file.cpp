@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/storage/save_database.h"
 #include "core/storage/scenario_file.h"
 
@@ -47,9 +47,8 @@ QString placePicture(const QFileInfo& scenarioFile, const Backdrop& picture) {
 
 void writeWholeFile(const QString& path, const QByteArray& bytes) {
     if (isDatabase(toPath(path))) {
-        throw InputError(QCoreApplication::translate("WholeFile", "%1: This is a saved game. Choose another name.")
-                             .arg(path)
-                             .toStdString());
+        throw refusal(
+            QCoreApplication::translate("WholeFile", "%1: This is a saved game. Choose another name.").arg(path));
     }
     QSaveFile file(path);
     const bool opened = file.open(QIODevice::WriteOnly);
@@ -57,9 +56,7 @@ void writeWholeFile(const QString& path, const QByteArray& bytes) {
     if (opened && file.write(bytes) == bytes.size() && file.flush() && file.commit()) return;
     // Qt names no cause for a write that was cut short.
     const QString cause = opened ? qt_error_string() : file.errorString();
-    throw InputError(QCoreApplication::translate("WholeFile", "%1: This file cannot be written. %2.")
-                         .arg(path, cause)
-                         .toStdString());
+    throw refusal(QCoreApplication::translate("WholeFile", "%1: This file cannot be written. %2.").arg(path, cause));
 }
 
 QString writeWithoutReplacing(const QString& path, const QByteArray& bytes) {
@@ -76,11 +73,10 @@ void saveScenarioFile(const QString& path, const Scenario& scenario) {
     }
     const std::string text = writeScenario(written);
     if (text.size() > maxScenarioBytes) {
-        throw InputError(QCoreApplication::translate("WholeFile",
-                                                     "%1: This scenario is over 4 MB, and could not be opened again. "
-                                                     "Remove some photographs or terrain.")
-                             .arg(path)
-                             .toStdString());
+        throw refusal(QCoreApplication::translate("WholeFile",
+                                                  "%1: This scenario is over 4 MB, and could not be opened again. "
+                                                  "Remove some photographs or terrain.")
+                          .arg(path));
     }
     writeWholeFile(path, QByteArray::fromStdString(text));
 }
@@ -105,10 +101,9 @@ QString withSuffix(const QString& path, const QString& suffix) {
 QString chosenForWriting(const QString& chosen, const QString& suffix) {
     QString path = withSuffix(chosen, suffix);
     if (path == chosen || !QFileInfo::exists(path)) return path;
-    throw InputError(
+    throw refusal(
         QCoreApplication::translate("WholeFile", "%1 is already there. To replace it, choose it by its whole name.")
-            .arg(QDir::toNativeSeparators(path))
-            .toStdString());
+            .arg(QDir::toNativeSeparators(path)));
 }
 
 QString unusedPath(const QString& path) {

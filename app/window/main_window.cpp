@@ -22,7 +22,7 @@
 #include "app/widgets/top_bar.h"
 #include "app/widgets/unsaved_prompt.h"
 #include "app/window/view_menu.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
@@ -169,7 +169,7 @@ void MainWindow::open(const QString& scenarioOrSave) {
             openScenario(scenarioOrSave);
         }
     } catch (const InputError& error) {
-        const QString message = QString::fromUtf8(error.what());
+        const QString message = worded(error);
         if (play_) return play_->showError(message);
         showStart();
         start_->showError(message);

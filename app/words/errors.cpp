@@ -10,7 +10,10 @@ QString worded(const Sentence& sentence) {
     }));
 }
 
-QString worded(const InputError& error) { return worded(error.message()); }
+QString worded(const std::exception& error) {
+    const auto* ours = dynamic_cast<const InputError*>(&error);
+    return ours != nullptr ? worded(ours->message()) : QString::fromUtf8(error.what());
+}
 
 InputError refusal(const QString& text) { return InputError(Sentence::verbatim(text.toStdString())); }
 

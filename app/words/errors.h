@@ -8,7 +8,7 @@ namespace lonestar {
 
 /// In the user's language. Qt looks it up with the sentence's code as its context.
 QString worded(const Sentence& sentence);
-QString worded(const InputError& error);
+QString worded(const std::exception& error);
 
 /// An error of the app's own, from a text that tr() has translated.
 InputError refusal(const QString& text);

@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "core/model/weapon_names.h"
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
 #include "core/roster/names.h"
@@ -24,7 +25,7 @@ void addWeaponTweaks(const Setup& setup, Tweak tweak, std::vector<Tweak>& tweaks
     if (gun != weapons.end()) tried.insert(gun->kind);
     for (const std::vector<std::string>& kit : kitsFor(catalogue, setup[tweak.figure].figureClass)) {
         tweak.to = kit.front();
-        const int kind = catalogue.weaponNamed(tweak.to);
+        const int kind = findWeapon(catalogue, tweak.to);
         if (shoots(kind) && tried.insert(kind).second) tweaks.push_back(tweak);
     }
 }
@@ -64,8 +65,8 @@ std::vector<Tweak> possibleTweaks(const Setup& setup, SideId player, std::uint64
 
 Scenario tweaked(const Setup& setup, const Tweak& tweak) {
     Scenario scenario = *setup.scenario;
-    const Seat seat{setup[tweak.figure].entrySide, setup[tweak.figure].entry};
-    FigureEntry& figure = figureAt(scenario, seat);
+    const Berth berth{setup[tweak.figure].entrySide, setup[tweak.figure].entry};
+    FigureEntry& figure = figureAt(scenario, berth);
     switch (tweak.kind) {
     case Tweak::Kind::Class: figure.class_ = setup.catalogue.classes[tweak.figureClass].id; break;
     case Tweak::Kind::Weapon:
@@ -77,10 +78,10 @@ Scenario tweaked(const Setup& setup, const Tweak& tweak) {
         newcomer.name = tweak.to;
         newcomer.note.clear();
         newcomer.photo.clear();
-        addFigures(scenario, seat.side, {std::move(newcomer)});
+        addFigures(scenario, berth.side, {std::move(newcomer)});
         break;
     }
-    case Tweak::Kind::OneFewer: removeFigures(scenario, {seat}); break;
+    case Tweak::Kind::OneFewer: removeFigures(scenario, {berth}); break;
     }
     return scenario;
 }

@@ -6,7 +6,6 @@
 #include "core/model/ids.h"
 #include "core/model/input_error.h"
 #include "core/model/rule_data.h"
-#include "core/model/weapon_names.h"
 
 namespace lonestar {
 namespace {
@@ -35,14 +34,7 @@ std::vector<Item> readItems(const RuleData& data, const std::string& group) {
 }
 
 template <class Item>
-int findItem(const std::vector<Item>& items, std::string_view text) {
-    const auto found =
-        std::ranges::find_if(items, [&](const Item& item) { return findKeyword(text, item.spellings) != none; });
-    return found == items.end() ? none : static_cast<int>(found - items.begin());
-}
-
-template <class Item>
-int requireItem(std::string_view what, const std::vector<Item>& items, std::string_view text, const std::string& key) {
+int requireItem(std::string_view what, const std::vector<Item>& items, std::string_view text, const KeyPath& key) {
     if (const int index = findItem(items, text); index != none) return index;
     std::vector<std::string> ids;
     ids.reserve(items.size());
@@ -69,20 +61,16 @@ void addWeaponWords(Catalogue& catalogue, const RuleData& data) {
 
 }  // namespace
 
-int Catalogue::classNamed(std::string_view text, const std::string& key) const {
+int Catalogue::classNamed(std::string_view text, const KeyPath& key) const {
     return requireItem("class", classes, text, key);
 }
 
-int Catalogue::traitNamed(std::string_view text, const std::string& key) const {
+int Catalogue::traitNamed(std::string_view text, const KeyPath& key) const {
     return requireItem("trait", traits, text, key);
 }
 
-int Catalogue::statNamed(std::string_view text, const std::string& key) const {
+int Catalogue::statNamed(std::string_view text, const KeyPath& key) const {
     return requireItem("stat", stats, text, key);
-}
-
-int Catalogue::weaponNamed(std::string_view text, const std::string& key) const {
-    return readWeapons(text, *this, key).front().kind;
 }
 
 Catalogue readCatalogue(RuleData& data) {

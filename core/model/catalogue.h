@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/model/keyword.h"
 
 namespace lonestar {
 
@@ -54,12 +55,19 @@ struct Catalogue {
     std::vector<CatalogueItem> switches;  ///< House rules for the briefing, each set by `switch.ID.on`.
 
     // Each throws an InputError with the key and the nearest valid word.
-    int classNamed(std::string_view text, const std::string& key = {}) const;
-    int traitNamed(std::string_view text, const std::string& key = {}) const;
-    int statNamed(std::string_view text, const std::string& key = {}) const;
-    /// The kind of the first weapon that readWeapons() finds in the text.
-    int weaponNamed(std::string_view text, const std::string& key = {}) const;
+    int classNamed(std::string_view text, const KeyPath& key = {}) const;
+    int traitNamed(std::string_view text, const KeyPath& key = {}) const;
+    int statNamed(std::string_view text, const KeyPath& key = {}) const;
 };
+
+/// The index of the class, trait or stat that the text spells, or `none`.
+template <class Item>
+int findItem(const std::vector<Item>& items, std::string_view text) {
+    for (int index = 0; index < std::ssize(items); ++index) {
+        if (findKeyword(text, items[index].spellings) != none) return index;
+    }
+    return none;
+}
 
 Catalogue readCatalogue(RuleData& data);
 

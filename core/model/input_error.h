@@ -19,25 +19,22 @@ public:
     template <std::convertible_to<std::string> File>
     InputError(const File& file, Sentence sentence) : InputError(file, 0, std::move(sentence)) {}
 
-    template <std::convertible_to<std::string> Text, std::convertible_to<std::string> Key = std::string>
-        requires(!std::is_array_v<Text> || !std::is_array_v<Key>)
-    explicit InputError(const Text& message, const Key& key = {}) : InputError(Sentence::verbatim(message)) {
-        key_ = key;
-    }
-    const std::string& key() const { return key_; }
+    template <std::convertible_to<std::string> Text>
+    explicit InputError(const Text& message) : InputError(Sentence::verbatim(message)) {}
 
     const Sentence& sentence() const { return sentence_; }
     /// Where in a scenario the fault is. The file reader turns it into a line, and an editor into a form.
     const KeyPath& path() const { return path_; }
     /// Empty if the fault is in no file.
     const std::string& file() const { return file_; }
+    /// 0 if it is not known.
+    std::size_t line() const { return line_; }
     /// The sentence behind its file and line.
     Sentence message() const;
 
 private:
-    std::string key_;
     std::string file_;
-    std::size_t line_;  ///< 0 if it is not known.
+    std::size_t line_;
     Sentence sentence_;
     KeyPath path_;
 };

@@ -82,8 +82,6 @@ std::string trimmed(std::string_view text) {
     return std::string(text);
 }
 
-std::string keyAt(const std::string& key, std::size_t index) { return key + '[' + std::to_string(index) + ']'; }
-
 int findKeyword(std::string_view text, std::span<const std::string> keywords) {
     auto found = std::ranges::find(keywords, text);
     if (found == keywords.end()) {
@@ -93,10 +91,11 @@ int findKeyword(std::string_view text, std::span<const std::string> keywords) {
     return found == keywords.end() ? none : static_cast<int>(found - keywords.begin());
 }
 
-std::string unknownKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords) {
+Sentence unknownKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords) {
     const std::string_view quoted = shortened(text);
-    const std::string message = "Unknown " + std::string(what) + " \"" + std::string(quoted) + "\".";
-    if (keywords.empty()) return message + " There are none to choose from.";
+    const Sentence unknown{"unknown-word", "Unknown %1 \"%2\".", Sentence::term(what), quoted};
+    if (keywords.empty()) return unknown + Sentence{"no-choices", "There are none to choose from."};
+
     const std::string folded = fold(quoted);
     const auto halfEditsTo = [&](const std::string& keyword) {
         const std::string other = fold(shortened(keyword));
@@ -111,17 +110,17 @@ std::string unknownKeyword(std::string_view what, std::string_view text, std::sp
     const auto nearest = std::ranges::min_element(keywords, {}, halfEditsTo);
     const int halfEdits = halfEditsTo(*nearest);
     const bool likely = halfEdits <= std::max(4, static_cast<int>(folded.size()));
-    std::string advice = likely ? message + " Did you mean \"" + *nearest + "\"?" : message;
+    Sentence advice = likely ? unknown + Sentence{"nearest-word", "Did you mean \"%1\"?", *nearest} : unknown;
     constexpr std::size_t mostListed = 8;
     if (keywords.size() > mostListed || (likely && (keywords.size() < 2 || halfEdits <= 6))) return advice;
-    advice += " The choices are";
+    std::string list;
     for (const std::string& keyword : keywords)
-        advice.append(&keyword == keywords.data() ? " " : ", ").append(shortened(keyword));
-    return advice + '.';
+        list.append(&keyword == keywords.data() ? "" : ", ").append(shortened(keyword));
+    return advice + Sentence{"choices", "The choices are %1.", list};
 }
 
 int requireKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords,
-                   const std::string& key) {
+                   const KeyPath& key) {
     const int index = findKeyword(text, keywords);
     if (index == none) throw InputError(unknownKeyword(what, text, keywords), key);
     return index;

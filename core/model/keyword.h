@@ -7,6 +7,8 @@
 
 #include <boost/describe/enumerators.hpp>
 #include <boost/mp11/algorithm.hpp>
+#include "core/model/key_path.h"
+#include "core/model/sentence.h"
 
 namespace lonestar {
 
@@ -19,9 +21,6 @@ std::string separateWords(std::string_view identifier, char separator);
 
 /// Without the spaces, hard spaces and byte-order marks at either end.
 std::string trimmed(std::string_view text);
-/// An entry's key in a scenario file: "side" and 2 give `side[2]`.
-std::string keyAt(const std::string& key, std::size_t index);
-
 template <class Named>
 std::vector<std::string> namesOf(const std::vector<Named>& entries) {
     std::vector<std::string> names;
@@ -33,10 +32,10 @@ std::vector<std::string> namesOf(const std::vector<Named>& entries) {
 /// The index of the keyword that the text spells, or `none`.
 int findKeyword(std::string_view text, std::span<const std::string> keywords);
 /// `Unknown class "hero". Did you mean "heroes"?`
-std::string unknownKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords);
+Sentence unknownKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords);
 /// As findKeyword, but throws an InputError with the key.
 int requireKeyword(std::string_view what, std::string_view text, std::span<const std::string> keywords,
-                   const std::string& key = {});
+                   const KeyPath& key = {});
 
 /// A described enumeration's keywords, by value.
 template <class Enum>

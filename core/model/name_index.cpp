@@ -23,7 +23,7 @@ int findKeyword(std::string_view text, const NameIndex& index) {
     return folded == index.folded_.end() ? none : folded->second;
 }
 
-int requireKeyword(std::string_view what, std::string_view text, const NameIndex& index, const std::string& key) {
+int requireKeyword(std::string_view what, std::string_view text, const NameIndex& index, const KeyPath& key) {
     const int found = findKeyword(text, index);
     if (found == none) throw InputError(unknownKeyword(what, text, index.names()), key);
     return found;

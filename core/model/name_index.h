@@ -4,6 +4,7 @@
 #include <string_view>
 #include <unordered_map>
 #include <vector>
+#include "core/model/key_path.h"
 
 namespace lonestar {
 
@@ -26,6 +27,6 @@ private:
 };
 
 int findKeyword(std::string_view text, const NameIndex& index);
-int requireKeyword(std::string_view what, std::string_view text, const NameIndex& index, const std::string& key = {});
+int requireKeyword(std::string_view what, std::string_view text, const NameIndex& index, const KeyPath& key = {});
 
 }  // namespace lonestar

@@ -23,7 +23,7 @@ std::string PlayingCard::text() const {
     return rank() + std::string(suitSigns.at(number % 4)) + (pack() > 0 ? std::to_string(pack() + 1) : "");
 }
 
-PlayingCard PlayingCard::parse(std::string_view text, const std::string& key) {
+std::optional<PlayingCard> PlayingCard::find(std::string_view text) {
     std::string spelt(text);
     for (std::size_t suit = 0; suit < suitSigns.size(); ++suit) {
         const std::size_t at = spelt.find(suitSigns[suit]);
@@ -39,12 +39,16 @@ PlayingCard PlayingCard::parse(std::string_view text, const std::string& key) {
         const std::string suit(suitNames.at(number % 4));
         for (const std::string& rank : {fold(rankSigns.at(number / 4)), std::string(rankNames.at(number / 4))}) {
             for (const std::string& ending : {suit.substr(0, 1), suit, "of" + suit}) {
-                if (spelt == rank + ending) return {pack * inPack + number};
+                if (spelt == rank + ending) return PlayingCard{pack * inPack + number};
             }
         }
     }
-    throw InputError('"' + std::string(text) + R"(" is not a playing card. Write it like "KS" or "10 of hearts".)",
-                     key);
+    return std::nullopt;
+}
+
+PlayingCard PlayingCard::parse(std::string_view text, const KeyPath& key) {
+    if (const std::optional<PlayingCard> card = find(text)) return *card;
+    throw InputError({"not-a-card", R"("%1" is not a playing card. Write it like "KS" or "10 of hearts".)", text}, key);
 }
 
 }  // namespace lonestar

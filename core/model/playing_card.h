@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include "core/model/key_path.h"
 
 namespace lonestar {
 
@@ -20,8 +22,10 @@ struct PlayingCard {
     /// "K♠", and "K♠2" in the second pack.
     std::string text() const;
 
-    /// Reads "KS", "10♥", "queen of hearts" or what text() gives. Throws an InputError with the key.
-    static PlayingCard parse(std::string_view text, const std::string& key = {});
+    /// Reads "KS", "10♥", "queen of hearts" or what text() gives.
+    static std::optional<PlayingCard> find(std::string_view text);
+    /// As find(), but throws an InputError with the key.
+    static PlayingCard parse(std::string_view text, const KeyPath& key = {});
 };
 
 }  // namespace lonestar

@@ -1,9 +1,7 @@
 #include "core/model/rule_data.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <sstream>
 #include <utility>
 
 #include "core/model/ids.h"
@@ -24,10 +22,17 @@ NameIndex pathsOf(const std::vector<RuleCell>& cells) {
 }
 
 [[noreturn]] void refuseRange(const RuleCell& cell) {
-    std::ostringstream message;
-    message << cell.path << " must be a " << (cell.whole ? "whole " : "") << "number from " << cell.least << " to "
-            << cell.most << ".";
-    throw InputError(message.str(), "house." + cell.path);
+    throw InputError(
+        cell.whole ? Sentence{"whole-number-range", "%1 must be a whole number from %2 to %3.", cell.path, cell.least,
+                              cell.most}
+                   : Sentence{"number-range", "%1 must be a number from %2 to %3.", cell.path, cell.least, cell.most},
+        houseKey(cell.path));
+}
+
+Sentence wrongTypeFor(const RuleCell& cell) {
+    if (std::holds_alternative<bool>(cell.value)) return {"cell-flag", "%1 must be true or false.", cell.path};
+    if (std::holds_alternative<double>(cell.value)) return {"cell-number", "%1 must be a number.", cell.path};
+    return {"cell-text", "%1 must be a text in quotes.", cell.path};
 }
 
 }  // namespace
@@ -49,14 +54,16 @@ void RuleData::apply(const HouseRules& house) {
     if (house.empty()) return;
     const NameIndex paths = pathsOf(cells_);
     for (const auto& [path, value] : house) {
-        RuleCell& cell = cells_[requireKeyword("table cell", path, paths, "house." + path)];
-        if (cell.value.index() != value.index()) {
-            constexpr std::array expected{"true or false", "a number", "a text in quotes"};
-            throw InputError(cell.path + " must be " + expected.at(cell.value.index()) + ".", "house." + path);
-        }
+        RuleCell& cell = cells_[requireKeyword("table cell", path, paths, houseKey(path))];
+        if (cell.value.index() != value.index()) throw InputError(wrongTypeFor(cell), houseKey(path));
         cell.overridden = cell.overridden || cell.value != value;
         cell.value = value;
     }
+}
+
+bool RuleData::accepts(std::string_view path, const RuleValue& value) const {
+    const int cell = findKeyword(path, pathsOf(cells_));
+    return cell != none && cells_[cell].value.index() == value.index();
 }
 
 HouseRules RuleData::spelledExactly(const HouseRules& house) const {
@@ -77,7 +84,7 @@ const RuleCell* RuleData::find(std::string_view path) const {
 
 RuleCell& RuleData::at(std::string_view path) {
     const auto found = index_.find(path);
-    if (found == index_.end()) throw InputError("The rule tables lack " + std::string(path) + ".");
+    if (found == index_.end()) throw InputError({"missing-cell", "The rule tables lack %1.", path});
     return cells_[found->second];
 }
 
@@ -130,7 +137,7 @@ std::string RuleData::text(std::string_view path) const {
 int RuleData::choice(std::string_view path, const std::vector<std::string>& choices) {
     RuleCell& cell = at(path);
     cell.choices = choices;
-    return requireKeyword("value", text(path), choices, "house." + cell.path);
+    return requireKeyword("value", text(path), choices, houseKey(cell.path));
 }
 
 }  // namespace lonestar

@@ -29,13 +29,18 @@ struct RuleCell {
     std::vector<std::string> choices;
 };
 
+/// Where a scenario would change the cell.
+inline KeyPath houseKey(std::string cell) { return KeyPath("house") / std::move(cell); }
+
 /// A rule set's tables in force, in the order of their files. The rules read them once, into flat arrays.
-/// A value out of bounds throws an InputError with the key `house.PATH`.
+/// A value out of bounds throws an InputError with its houseKey().
 class RuleData {
 public:
     void add(RuleCell cell);
     void removeIf(const std::function<bool(const RuleCell&)>& unwanted);
     void apply(const HouseRules& house);
+    /// Whether apply() would take this house rule.
+    bool accepts(std::string_view path, const RuleValue& value) const;
     /// By each cell's own path, however a file spelled it.
     HouseRules spelledExactly(const HouseRules& house) const;
 

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 #include <set>
+#include <variant>
 
 #include "core/model/edit_distance.h"
 #include "core/model/input_error.h"
@@ -85,8 +86,7 @@ bool isMentioned(const NameWord& word, const Mentions& mentions) {
 }
 
 /// In "Colt and Winchster" the second weapon would pass for a remark on the first.
-void refuseMisspeltPart(const std::string& item, const Mentions& mentions, const Catalogue& catalogue,
-                        const std::string& key) {
+std::optional<Sentence> misspeltPart(const std::string& item, const Mentions& mentions, const Catalogue& catalogue) {
     const std::vector<ListBreak> breaks = listBreaksIn(item);
     const auto partOf = [&](std::size_t at) {
         return std::ranges::count_if(breaks, [&](const ListBreak& mark) { return mark.end <= at; });
@@ -99,14 +99,14 @@ void refuseMisspeltPart(const std::string& item, const Mentions& mentions, const
         for (const auto& [known, meaning] : catalogue.weaponWords) {
             const int slips = known.size() < 8 ? 1 : 2;
             if (known.size() < 5 || known[0] != word.folded[0] || editDistance(known, word.folded) > slips) continue;
-            throw InputError(unknownKeyword("weapon", item.substr(word.begin, word.end - word.begin), {&known, 1}) +
-                                 " If it is only a remark, put it in brackets.",
-                             key);
+            return unknownKeyword("weapon", item.substr(word.begin, word.end - word.begin), {&known, 1}) +
+                   Sentence{"bracket-remark", "If it is only a remark, put it in brackets."};
         }
     }
+    return std::nullopt;
 }
 
-int kindOfItem(const std::string& item, const Catalogue& catalogue, const std::string& key) {
+std::variant<int, Sentence> kindOrFault(const std::string& item, const Catalogue& catalogue) {
     const Mentions mentions = weaponMentionsIn(item, catalogue);
     if (mentions.empty()) {
         std::vector<std::string> known;
@@ -117,12 +117,11 @@ int kindOfItem(const std::string& item, const Catalogue& catalogue, const std::s
         for (const auto& [word, meaning] : catalogue.weaponWords) {
             if (word.starts_with(beginning)) known.push_back(word);
         }
-        throw InputError(unknownKeyword("weapon", item, known) +
-                             " Any name will do with its kind in brackets, like \"Old Betsy (" +
-                             catalogue.weapons.front().id + ")\".",
-                         key);
+        return unknownKeyword("weapon", item, known) +
+               Sentence{"bracket-kind", "Any name will do with its kind in brackets, like \"Old Betsy (%1)\".",
+                        catalogue.weapons.front().id};
     }
-    refuseMisspeltPart(item, mentions, catalogue, key);
+    if (const std::optional<Sentence> fault = misspeltPart(item, mentions, catalogue)) return *fault;
     const WeaponMention best = std::ranges::max(mentions, {}, &WeaponMention::weight);
     // "Colt (knife in boot)" does not say that the Colt is a knife.
     const std::vector<NameWord> words = nameWordsIn(item);
@@ -132,10 +131,10 @@ int kindOfItem(const std::string& item, const Catalogue& catalogue, const std::s
                           });
     for (const WeaponMention& rival : mentions) {
         if (rival.weight < (inRemark ? plainMention : best.weight) || rival.kind == best.kind) continue;
-        throw InputError('"' + item + "\" could be of the kind " + catalogue.weapons[best.kind].id + " or " +
-                             catalogue.weapons[rival.kind].id +
-                             ". Put one kind in brackets after the name, or a comma between two weapons.",
-                         key);
+        return Sentence{"ambiguous-weapon",
+                        "\"%1\" could be of the kind %2 or %3. Put one kind in brackets after the name, or a comma "
+                        "between two weapons.",
+                        item, catalogue.weapons[best.kind].id, catalogue.weapons[rival.kind].id};
     }
     return best.kind;
 }
@@ -221,21 +220,22 @@ std::string nameOfOne(std::string name, const Catalogue& catalogue) {
     return singularOf(stem).value_or(stem) + name.substr(plural->end);
 }
 
-}  // namespace
-
-std::vector<Weapon> readWeapons(std::string_view text, const Catalogue& catalogue, const std::string& key) {
+std::variant<std::vector<Weapon>, Sentence> weaponsOrFault(std::string_view text, const Catalogue& catalogue) {
     const std::string whole = trimmed(text);
-    if (whole.empty()) throw InputError("A weapon needs a name.", key);
-    if (whole.size() > longestWeaponText) throw InputError("This weapon's name is too long.", key);
+    if (whole.empty()) return Sentence{"needs-name", "A %1 needs a name.", Sentence::term("weapon")};
+    if (whole.size() > longestWeaponText)
+        return Sentence{"long-name", "This %1's name is too long.", Sentence::term("weapon")};
     if (const auto known = catalogue.weaponWords.find(fold(whole));
         known != catalogue.weaponWords.end() && whole.find_first_of(",;/+\n([") == std::string::npos) {
-        return {{whole, known->second.kind}};
+        return std::vector<Weapon>{{whole, known->second.kind}};
     }
     std::vector<Weapon> weapons;
     for (const std::string& item : listItemsIn(whole, catalogue)) {
         std::optional<CountedItem> counted = multipliedItem(item);
         if (!counted) counted = numberedItem(item, catalogue);
-        const int kind = kindOfItem(counted ? counted->name : item, catalogue, key);
+        const auto found = kindOrFault(counted ? counted->name : item, catalogue);
+        if (const auto* fault = std::get_if<Sentence>(&found)) return *fault;
+        const int kind = std::get<int>(found);
         const int bundle = catalogue.weapons[kind].bundle;
         const int count = counted ? (counted->count + bundle - 1) / bundle : 1;
         weapons.insert(weapons.end(), count, {counted ? nameOfOne(counted->name, catalogue) : item, kind});
@@ -243,9 +243,23 @@ std::vector<Weapon> readWeapons(std::string_view text, const Catalogue& catalogu
     return weapons;
 }
 
-void requireCarriable(std::size_t weapons, const std::string& key) {
+}  // namespace
+
+std::vector<Weapon> readWeapons(std::string_view text, const Catalogue& catalogue, const KeyPath& key) {
+    auto read = weaponsOrFault(text, catalogue);
+    if (const auto* fault = std::get_if<Sentence>(&read)) throw InputError(*fault, key);
+    return std::get<std::vector<Weapon>>(std::move(read));
+}
+
+int findWeapon(const Catalogue& catalogue, std::string_view text) {
+    const auto read = weaponsOrFault(text, catalogue);
+    const auto* weapons = std::get_if<std::vector<Weapon>>(&read);
+    return weapons == nullptr ? none : weapons->front().kind;
+}
+
+void requireCarriable(std::size_t weapons, const KeyPath& key) {
     if (weapons > maxWeapons)
-        throw InputError("A figure carries at most " + std::to_string(maxWeapons) + " weapons.", key);
+        throw InputError({"too-many-weapons", "A figure carries at most %1 weapons.", maxWeapons}, key);
 }
 
 std::string tidyWeaponName(const std::string& name, const WeaponKind& kind) {

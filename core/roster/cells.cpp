@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/model/keyword.h"
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 
 namespace lonestar {
 namespace {

@@ -48,8 +48,11 @@ int wholeNumberIn(const std::string& cell, const std::string& what, int least, i
     // A spreadsheet may show 2 as 2.00 or 2,00. Three noughts could be thousands.
     const bool whole = rest.empty() || rest == ".0" || rest == ".00";
     if (fault != std::errc() || !whole || number < least || number > most) {
-        throw InputError(what + " must be a whole number from " + std::to_string(least) + " to " +
-                         std::to_string(most) + (cell.size() < 40 ? ", not \"" + cell + "\"." : "."));
+        throw InputError(
+            cell.size() < 40
+                ? Sentence{"not-a-whole-number", "%1 must be a whole number from %2 to %3, not \"%4\".", what, least,
+                           most, cell}
+                : Sentence{"whole-number-range", "%1 must be a whole number from %2 to %3.", what, least, most});
     }
     return number;
 }
@@ -124,7 +127,7 @@ RosterColumn statColumn(const Catalogue& catalogue, const StatKind& stat) {
     return {std::move(headings),
             [&](const PastedFigure& row) {
                 for (const auto& [name, value] : row.figure.stats) {
-                    if (findStat(catalogue, name) == &stat - catalogue.stats.data()) return std::to_string(value);
+                    if (findItem(catalogue.stats, name) == &stat - catalogue.stats.data()) return std::to_string(value);
                 }
                 return std::string();
             },

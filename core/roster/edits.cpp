@@ -6,7 +6,7 @@
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
-#include "core/roster/recast.h"
+#include "core/roster/respelling.h"
 
 namespace lonestar {
 namespace {
@@ -14,23 +14,19 @@ namespace {
 bool isReservedSideName(const std::string& name) { return fold(name) == "everybody" || fold(name) == "nobody"; }
 
 void requireRoom(const Scenario& scenario, std::size_t newcomers) {
-    if (seatsOf(scenario).size() + newcomers > maxFigures) {
-        throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
+    if (berthsOf(scenario).size() + newcomers > maxFigures) {
+        throw InputError({"too-many-figures", "A game holds at most %1 figures.", maxFigures});
     }
 }
 
 std::string typedName(const std::string& text, const std::string& what) {
     std::string name = trimmed(text);
-    if (name.empty()) throw InputError("A " + what + " needs a name.");
+    if (name.empty()) throw InputError({"needs-name", "A %1 needs a name.", Sentence::term(what)});
     return name;
 }
 
 int cardGivenTo(const FigureEntry& figure) {
-    try {
-        return figure.card.empty() ? none : PlayingCard::parse(figure.card).number;
-    } catch (const InputError&) {
-        return none;
-    }
+    return figure.card.empty() ? none : PlayingCard::find(figure.card).value_or(PlayingCard{none}).number;
 }
 
 /// The spot itself if it is free; otherwise the first free one in widening rings around it.
@@ -54,7 +50,7 @@ void fitIn(const Scenario& scenario, std::vector<FigureEntry>& newcomers) {
         if (!figure.card.empty()) cards.push_back(cardGivenTo(figure));
         if (figure.at) spots.push_back(*figure.at);
     };
-    for (const Seat seat : seatsOf(scenario)) note(figureAt(scenario, seat));
+    for (const Berth berth : berthsOf(scenario)) note(figureAt(scenario, berth));
     for (FigureEntry& figure : newcomers) {
         figure.name = typedName(figure.name, "figure");
         figure.joined = 0;
@@ -73,82 +69,83 @@ void fitIn(const Scenario& scenario, std::vector<FigureEntry>& newcomers) {
     }
 }
 
-Seats ascending(Seats seats) {
-    std::ranges::sort(seats);
-    return seats;
+Berths ascending(Berths berths) {
+    std::ranges::sort(berths);
+    return berths;
 }
 
-Seats runOfSeats(Seat first, std::size_t count) {
-    Seats seats;
+Berths runOfBerths(Berth first, std::size_t count) {
+    Berths berths;
     for (int offset = 0; offset < static_cast<int>(count); ++offset)
-        seats.push_back({first.side, first.index + offset});
-    return seats;
+        berths.push_back({first.side, first.index + offset});
+    return berths;
 }
 
 }  // namespace
 
-Seats addFigures(Scenario& scenario, SideId side, std::vector<FigureEntry> figures, int place) {
+Berths addFigures(Scenario& scenario, SideId side, std::vector<FigureEntry> figures, int place) {
     requireRoom(scenario, figures.size());
     fitIn(scenario, figures);
-    const Seat first{side, place == none ? static_cast<int>(scenario.sides[side].figures.size()) : place};
-    const Seats seats = runOfSeats(first, figures.size());
-    Recast recast(scenario);
-    for (std::size_t index = 0; index < figures.size(); ++index) recast.put(seats[index], {std::move(figures[index])});
-    recast.finish();
-    return seats;
+    const Berth first{side, place == none ? static_cast<int>(scenario.sides[side].figures.size()) : place};
+    const Berths berths = runOfBerths(first, figures.size());
+    Respelling respelling(scenario);
+    for (std::size_t index = 0; index < figures.size(); ++index)
+        respelling.put(berths[index], {std::move(figures[index])});
+    respelling.finish();
+    return berths;
 }
 
-Seats duplicateFigures(Scenario& scenario, const Seats& seats) {
-    requireRoom(scenario, seats.size());
-    const Seats originals = ascending(seats);
+Berths duplicateFigures(Scenario& scenario, const Berths& berths) {
+    requireRoom(scenario, berths.size());
+    const Berths originals = ascending(berths);
     std::vector<FigureEntry> copies;
-    for (const Seat seat : originals) copies.push_back(figureAt(scenario, seat));
+    for (const Berth berth : originals) copies.push_back(figureAt(scenario, berth));
     fitIn(scenario, copies);
-    Recast recast(scenario);
-    Seats made;
+    Respelling respelling(scenario);
+    Berths made;
     for (std::size_t index = 0; index < originals.size(); ++index) {
-        const Seat original = originals[index];
-        const auto earlier = static_cast<int>(std::ranges::count(made, original.side, &Seat::side));
+        const Berth original = originals[index];
+        const auto earlier = static_cast<int>(std::ranges::count(made, original.side, &Berth::side));
         made.push_back({original.side, original.index + earlier + 1});
-        recast.put(made.back(), {std::move(copies[index])});
+        respelling.put(made.back(), {std::move(copies[index])});
     }
-    recast.finish();
+    respelling.finish();
     return made;
 }
 
-Seats moveFigures(Scenario& scenario, const Seats& seats, Seat to) {
-    const Seats from = ascending(seats);
-    Recast recast(scenario);
-    std::vector<Recast::Taken> moving(from.size());
+Berths moveFigures(Scenario& scenario, const Berths& berths, Berth to) {
+    const Berths from = ascending(berths);
+    Respelling respelling(scenario);
+    std::vector<Respelling::Taken> moving(from.size());
     for (std::size_t index = from.size(); index-- > 0;) {
-        moving[index] = recast.take(from[index]);
+        moving[index] = respelling.take(from[index]);
         if (from[index].side == to.side && from[index].index < to.index) --to.index;
     }
-    const Seats made = runOfSeats(to, from.size());
-    for (std::size_t index = 0; index < made.size(); ++index) recast.put(made[index], std::move(moving[index]));
-    recast.finish();
+    const Berths made = runOfBerths(to, from.size());
+    for (std::size_t index = 0; index < made.size(); ++index) respelling.put(made[index], std::move(moving[index]));
+    respelling.finish();
     return made;
 }
 
-void removeFigures(Scenario& scenario, const Seats& seats) {
-    const Seats from = ascending(seats);
-    Recast recast(scenario);
-    for (std::size_t index = from.size(); index-- > 0;) recast.take(from[index]);
-    recast.finish();
+void removeFigures(Scenario& scenario, const Berths& berths) {
+    const Berths from = ascending(berths);
+    Respelling respelling(scenario);
+    for (std::size_t index = from.size(); index-- > 0;) respelling.take(from[index]);
+    respelling.finish();
 }
 
-void renameFigure(Scenario& scenario, Seat seat, const std::string& name) {
+void renameFigure(Scenario& scenario, Berth berth, const std::string& name) {
     std::string typed = typedName(name, "figure");
-    Recast recast(scenario);
-    figureAt(scenario, seat).name = std::move(typed);
-    recast.finish();
+    Respelling respelling(scenario);
+    figureAt(scenario, berth).name = std::move(typed);
+    respelling.finish();
 }
 
-void giveCard(Scenario& scenario, Seat seat, int card) {
-    FigureEntry& figure = figureAt(scenario, seat);
-    for (const Seat other : seatsOf(scenario)) {
+void giveCard(Scenario& scenario, Berth berth, int card) {
+    FigureEntry& figure = figureAt(scenario, berth);
+    for (const Berth other : berthsOf(scenario)) {
         FigureEntry& holder = figureAt(scenario, other);
-        if (card != none && other != seat && cardGivenTo(holder) == card) holder.card = figure.card;
+        if (card != none && other != berth && cardGivenTo(holder) == card) holder.card = figure.card;
     }
     figure.card = card == none ? std::string() : PlayingCard{card}.text();
 }
@@ -161,7 +158,7 @@ SideId findSide(const Scenario& scenario, std::string_view name) {
 
 SideId addSide(Scenario& scenario, SideEntry side) {
     if (scenario.sides.size() >= maxFigures) {
-        throw InputError("A game holds at most " + std::to_string(maxFigures) + " sides.");
+        throw InputError({"too-many-sides", "A game holds at most %1 sides.", maxFigures});
     }
     requireRoom(scenario, side.figures.size());
     fitIn(scenario, side.figures);
@@ -178,40 +175,42 @@ SideId addSide(Scenario& scenario, SideEntry side) {
             if (other.control != side.control && other.control != Control::Npc) side.enemies->push_back(other.name);
         }
     }
-    Recast recast(scenario);
-    recast.appendSide(std::move(side));
-    recast.finish();
+    Respelling respelling(scenario);
+    respelling.appendSide(std::move(side));
+    respelling.finish();
     return static_cast<SideId>(scenario.sides.size()) - 1;
 }
 
 void removeSide(Scenario& scenario, SideId side) {
-    Recast recast(scenario);
-    recast.removeSide(side);
-    recast.finish();
+    Respelling respelling(scenario);
+    respelling.removeSide(side);
+    respelling.finish();
 }
 
 void swapSides(Scenario& scenario, SideId first, SideId second) {
-    Recast recast(scenario);
-    recast.swapSides(first, second);
-    recast.finish();
+    Respelling respelling(scenario);
+    respelling.swapSides(first, second);
+    respelling.finish();
 }
 
 void renameSide(Scenario& scenario, SideId side, const std::string& name) {
     std::string typed = typedName(name, "side");
     const SideId holder = findSide(scenario, typed);
-    if (holder != none && holder != side) throw InputError("There is already a side named \"" + typed + "\".");
-    if (isReservedSideName(typed)) throw InputError("Special rules use the word \"" + typed + "\". Choose another.");
-    Recast recast(scenario);
+    if (holder != none && holder != side)
+        throw InputError({"name-taken", "There is already a %1 named \"%2\".", Sentence::term("side"), typed});
+    if (isReservedSideName(typed))
+        throw InputError({"reserved-word", "Special rules use the word \"%1\". Choose another.", typed});
+    Respelling respelling(scenario);
     scenario.sides[side].name = std::move(typed);
-    recast.finish();
+    respelling.finish();
 }
 
 void setEnemies(Scenario& scenario, SideId first, SideId second, bool enemies) {
-    std::vector<SideSet> wanted = castOf(scenario).enemies;
+    std::vector<SideSet> wanted = lineupOf(scenario).enemies;
     wanted[first][second] = enemies;
     wanted[second][first] = enemies;
     for (SideEntry& side : scenario.sides) side.enemies.reset();
-    if (castOf(scenario).enemies == wanted) return;
+    if (lineupOf(scenario).enemies == wanted) return;
     for (std::size_t side = 0; side < wanted.size(); ++side) {
         std::vector<std::string>& names = scenario.sides[side].enemies.emplace();
         for (std::size_t other = 0; other < wanted.size(); ++other) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 
 // Changes to who is in a scenario. Special rules go on meaning the same figures and sides, however labels shift.
 // A rule whose figure has gone never passes to another: makeSetup() refuses it until the player has put it right.
@@ -11,15 +11,15 @@
 namespace lonestar {
 
 /// Inserts before `place`, or at the end for `none`. A newcomer gives up a card, plan or spot that it cannot have.
-Seats addFigures(Scenario& scenario, SideId side, std::vector<FigureEntry> figures, int place = none);
+Berths addFigures(Scenario& scenario, SideId side, std::vector<FigureEntry> figures, int place = none);
 /// Each copy follows its original and stands beside it.
-Seats duplicateFigures(Scenario& scenario, const Seats& seats);
+Berths duplicateFigures(Scenario& scenario, const Berths& berths);
 /// `to` counts places as they are before the move.
-Seats moveFigures(Scenario& scenario, const Seats& seats, Seat to);
-void removeFigures(Scenario& scenario, const Seats& seats);
-void renameFigure(Scenario& scenario, Seat seat, const std::string& name);
+Berths moveFigures(Scenario& scenario, const Berths& berths, Berth to);
+void removeFigures(Scenario& scenario, const Berths& berths);
+void renameFigure(Scenario& scenario, Berth berth, const std::string& name);
 /// Whoever was given that card before takes this figure's in exchange. `none`: the next free one.
-void giveCard(Scenario& scenario, Seat seat, int card);
+void giveCard(Scenario& scenario, Berth berth, int card);
 
 /// A name that is taken gets a number.
 SideId addSide(Scenario& scenario, SideEntry side);

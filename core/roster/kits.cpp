@@ -1,68 +1,24 @@
 #include "core/roster/kits.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
-#include "core/roster/cast.h"
+#include "core/model/weapon_names.h"
+#include "core/roster/lineup.h"
 #include "core/roster/names.h"
 
 namespace lonestar {
 namespace {
 
-struct ClassHabits {
-    std::vector<std::vector<std::string>> kits;
-    std::vector<std::string> peers;
-};
-
-const ClassHabits* habitsOf(const CatalogueItem& figureClass) {
-    static const std::map<std::string, ClassHabits> habits{
-        {"townsmen", {{{"Pistol"}, {"Derringer"}, {"Shotgun"}}, {"cowboys"}}},
-        {"cowboys",
-         {{{"Colt 45"}, {"Winchester 44", "Colt 45"}, {"Colt 44", "Knife"}, {"Shotgun", "Knife"}},
-          {"townsmen", "outlaws", "lawmen"}}},
-        {"lawmen",
-         {{{"Colt 45"}, {"Winchester 44", "Colt 45"}, {"Shotgun", "Colt 44"}, {"Spencer carbine", "Colt 44"}},
-          {"cowboys", "heroes"}}},
-        {"outlaws",
-         {{{"Winchester 44", "Colt 44"}, {"Colt 45", "Knife"}, {"Shotgun", "Colt 45"}, {"Colt Dragoon", "Derringer"}},
-          {"cowboys", "heroes"}}},
-        {"heroes", {{{"Winchester 44", "Colt 45"}, {"Colt 45", "Knife"}}, {"outlaws", "lawmen"}}},
-        {"indians",
-         {{{"Bow", "Tomahawk"}, {"Sharps rifle", "Knife"}, {"Springfield", "Tomahawk"}, {"Winchester 44", "Knife"}},
-          {"heroes"}}},
-        {"soldier", {{{"Musket"}}, {"grenadier", "light"}}},
-        {"grenadier", {{{"Musket"}}, {"soldier"}}},
-        {"light", {{{"Musket"}, {"Rifle"}}, {"soldier", "marksman"}}},
-        {"marksman", {{{"Rifle"}, {"Musket"}}, {"light"}}},
-        {"officer", {{{"Pistol", "Sword"}}, {}}},
-        {"nco", {{{"Musket"}}, {}}},
-        {"standard-bearer", {{{"Sword"}}, {}}},
-        {"trooper", {{{"Sabre", "Pistol"}, {"Lance"}}, {}}},
-        {"red-men", {{{"Pistol", "Sword"}, {"Rifle", "Sword"}, {"Sword", "Dagger"}}, {}}},
-        {"green-men", {{{"Rifle", "Sword"}, {"Sword", "Dagger"}, {"Pistol", "Sword"}}, {}}},
-    };
-    const auto found = habits.find(figureClass.id);
-    return found == habits.end() ? nullptr : &found->second;
-}
-
-bool tablesAccept(const RuleData& tables, const HouseRules& house) {
-    try {
-        RuleData(tables).apply(house);
-        return true;
-    } catch (const InputError&) {
-        return false;
-    }
-}
+const ClassHabits* habitsOf(const CatalogueItem& figureClass) { return settingOf(figureClass).habitsOf(figureClass); }
 
 }  // namespace
 
-std::vector<std::vector<std::string>> kitsFor(const Catalogue& catalogue, int figureClass) {
-    std::vector<std::vector<std::string>> kits;
+std::vector<Kit> kitsFor(const Catalogue& catalogue, int figureClass) {
+    std::vector<Kit> kits;
     if (const ClassHabits* habits = habitsOf(catalogue.classes[figureClass])) kits = habits->kits;
-    std::erase_if(kits, [&](const std::vector<std::string>& kit) {
+    std::erase_if(kits, [&](const Kit& kit) {
         return std::ranges::any_of(kit, [&](const std::string& name) { return findWeapon(catalogue, name) == none; });
     });
     if (kits.empty()) kits.push_back({catalogue.weapons.front().name});
@@ -87,11 +43,12 @@ FigureEntry recruit(const Catalogue& catalogue, int figureClass, std::string nam
 
 FigureEntry nextRecruit(const Scenario& scenario, SideId side, const Catalogue& catalogue, const std::string& name,
                         std::uint64_t seed) {
-    constexpr std::array classByControl{"lawmen", "outlaws", "townsmen"};
     const SideEntry& entry = scenario.sides[side];
-    const FigureEntry model = entry.figures.empty()
-                                  ? FigureEntry{.class_ = classByControl.at(static_cast<int>(entry.control))}
-                                  : entry.figures.back();
+    const Setting& setting = settingOf(catalogue.classes[catalogue.usualClass]);
+    const Role& role = entry.control == Control::Human
+                           ? setting.player
+                           : (entry.control == Control::Acc ? setting.enemy : setting.bystanders);
+    const FigureEntry model = entry.figures.empty() ? FigureEntry{.class_ = role.class_} : entry.figures.back();
     const int found = findClass(catalogue, model);
     const int figureClass = found == none ? catalogue.usualClass : found;
     Hat hat(seed);
@@ -118,11 +75,11 @@ void renameClass(Scenario& scenario, const Catalogue& catalogue, int figureClass
     const std::string& id = catalogue.classes[figureClass].id;
     if (const int holder = findClass(catalogue, {.class_ = typed});
         !typed.empty() && holder != none && holder != figureClass) {
-        throw InputError("\"" + typed + "\" already means another class.");
+        throw InputError({"class-name-taken", "\"%1\" already means another class.", typed});
     }
     // A file may name the class by the name that is about to go.
-    for (const Seat seat : seatsOf(scenario)) {
-        FigureEntry& figure = figureAt(scenario, seat);
+    for (const Berth berth : berthsOf(scenario)) {
+        FigureEntry& figure = figureAt(scenario, berth);
         if (!figure.class_.empty() && findClass(catalogue, figure) == figureClass) figure.class_ = id;
     }
     scenario.house.erase("class." + id + ".name");
@@ -151,11 +108,11 @@ std::vector<std::string> switchRules(Scenario& scenario, const std::string& rule
     };
     scenario.rules = rules;
     std::erase_if(scenario.house,
-                  [&](const auto& cell) { return loseUnless(tablesAccept(tables, {cell}), cell.first); });
+                  [&](const auto& cell) { return loseUnless(tables.accepts(cell.first, cell.second), cell.first); });
     RuleData inForce = tablesWith(tables, scenario.house);
     const Catalogue catalogue = readCatalogue(inForce);
-    for (const Seat seat : seatsOf(scenario)) {
-        FigureEntry& figure = figureAt(scenario, seat);
+    for (const Berth berth : berthsOf(scenario)) {
+        FigureEntry& figure = figureAt(scenario, berth);
         if (loseUnless(findClass(catalogue, figure) != none, figure.class_)) {
             figure.class_ = catalogue.classes[catalogue.usualClass].id;
         }
@@ -168,10 +125,11 @@ std::vector<std::string> switchRules(Scenario& scenario, const std::string& rule
         if (dropped > 0 && std::ranges::none_of(figure.weapons, shoots)) {
             figure.weapons = kitsFor(catalogue, findClass(catalogue, figure)).front();
         }
-        std::erase_if(figure.traits,
-                      [&](const std::string& name) { return loseUnless(findTrait(catalogue, name) != none, name); });
+        std::erase_if(figure.traits, [&](const std::string& name) {
+            return loseUnless(findItem(catalogue.traits, name) != none, name);
+        });
         std::erase_if(figure.stats, [&](const auto& stat) {
-            return loseUnless(findStat(catalogue, stat.first) != none, stat.first);
+            return loseUnless(findItem(catalogue.stats, stat.first) != none, stat.first);
         });
     }
     return lost;

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "core/model/catalogue.h"
 #include "core/model/ids.h"
 #include "core/model/scenario.h"
+#include "core/roster/setting.h"
 
-// What suits each class. This is taste, not rules: it only fills in what the player has not chosen.
+// What suits each class.
 namespace lonestar {
 
 /// The ways that the class is commonly armed, the most usual first. Never empty.
-std::vector<std::vector<std::string>> kitsFor(const Catalogue& catalogue, int figureClass);
+std::vector<Kit> kitsFor(const Catalogue& catalogue, int figureClass);
 
 /// The classes that a figure could become and still belong to its gang.
 std::vector<int> peersOf(const Catalogue& catalogue, int figureClass);

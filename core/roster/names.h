@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/model/catalogue.h"
 #include "core/model/scenario.h"
+#include "core/roster/setting.h"
 
 namespace lonestar {
 
@@ -29,7 +29,6 @@ private:
 /// A name that suits the class. It shares no word with a name in the scenario for as long as the lists allow.
 std::string freshName(const Scenario& scenario, const CatalogueItem& figureClass, Hat& hat);
 
-/// Where a fight might happen to figures of this class: "Buzzard Flats".
-std::string placeName(const CatalogueItem& figureClass, Hat& hat);
+std::string drawName(const NameParts& parts, Hat& hat);
 
 }  // namespace lonestar

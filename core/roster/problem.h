@@ -11,11 +11,11 @@ namespace lonestar {
 struct Problem {
     enum class Part { Roster, Story, Map, SpecialRules, Victory, HouseRules };
 
-    std::string message;
+    Sentence message;
     Part part = Part::Roster;
     SideId side = none;
     int figure = none;  ///< Its place in the side.
-    std::string key;    ///< As InputError::key().
+    KeyPath path;
 
     bool operator==(const Problem&) const = default;
 };

@@ -68,7 +68,7 @@ PastedFigure figureInRow(const CellRow& row, const std::vector<int>& layout, con
     PastedFigure figure;
     for (std::size_t index = 0; index < row.size(); ++index) {
         if (row[index].empty()) continue;
-        if (index >= layout.size()) throw InputError("It has more cells than there are columns.");
+        if (index >= layout.size()) throw InputError({"too-many-cells", "It has more cells than there are columns."});
         if (layout[index] != none) columns[layout[index]].read(row[index], figure);
     }
     for (std::string* name : {&figure.figure.name, &figure.side}) {
@@ -76,7 +76,8 @@ PastedFigure figureInRow(const CellRow& row, const std::vector<int>& layout, con
             *name, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
     }
     const bool heading = !figure.side.empty() && filledCells(row) == 1;
-    if (figure.figure.name.empty() && !heading) throw InputError("A figure needs a name.");
+    if (figure.figure.name.empty() && !heading)
+        throw InputError({"needs-name", "A %1 needs a name.", Sentence::term("figure")});
     return figure;
 }
 
@@ -142,12 +143,13 @@ SideId sideMadeFor(const PastedFigure& row, Scenario& scenario, const PastedRows
 }  // namespace
 
 PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
-    if (text.size() > maxPastedBytes) throw InputError("That is too much text for a roster: the limit is 1 MB.");
+    if (text.size() > maxPastedBytes)
+        throw InputError({"long-roster", "That is too much text for a roster: the limit is 1 MB."});
     const std::vector<RosterColumn> columns = rosterColumns(catalogue);
     std::vector<CellRow> rows = splitCells(text);
     for (CellRow& row : rows) {
         while (!row.empty() && row.back().empty()) row.pop_back();
-        if (row.size() > mostColumns) throw InputError("That is too many columns for a roster.");
+        if (row.size() > mostColumns) throw InputError({"too-many-columns", "That is too many columns for a roster."});
     }
     const auto header = headerAmong(rows, columns);
     const bool headed = header != rows.end();
@@ -155,7 +157,8 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
     PastedRows pasted;
     const std::vector<int> layout = headed ? layoutOf(*header, columns) : usualLayout(rows, columns.size());
     if (headed) {
-        if (std::ranges::count(layout, nameColumn) != 1) throw InputError("The header needs one \"Name\" column.");
+        if (std::ranges::count(layout, nameColumn) != 1)
+            throw InputError({"no-name-column", "The header needs one \"Name\" column."});
         for (auto row = rows.begin(); row != header; ++row) {
             if (!isBlank(*row)) pasted.unusedRows.push_back(firstWordsOf(*row));
         }
@@ -173,18 +176,19 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue) {
         try {
             addInSideAbove(figureInRow(*row, layout, columns), sideAbove, pasted);
         } catch (const InputError& error) {
-            throw InputError("Row " + std::to_string(row - rows.begin() + 1) + ": " + error.what() +
-                             (headed ? "" : " Without a header, the columns begin Name, Class, Weapons, Side."));
+            const Sentence fault{"in-row", "Row %1: %2", row - rows.begin() + 1, error.sentence()};
+            const Sentence hint{"usual-columns", "Without a header, the columns begin Name, Class, Weapons, Side."};
+            throw InputError(headed ? fault : fault + hint);
         }
         if (pasted.figures.size() > maxFigures) {
-            throw InputError("A game holds at most " + std::to_string(maxFigures) + " figures.");
+            throw InputError({"too-many-figures", "A game holds at most %1 figures.", maxFigures});
         }
     }
-    if (pasted.figures.empty()) throw InputError("There are no figures in those rows.");
+    if (pasted.figures.empty()) throw InputError({"no-rows", "There are no figures in those rows."});
     return pasted;
 }
 
-Seats addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide) {
+Berths addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide) {
     std::map<SideId, std::vector<FigureEntry>> newcomers;
     for (PastedFigure row : rows.figures) {
         SideId side = row.side.empty() ? usualSide : findSide(scenario, row.side);
@@ -194,20 +198,20 @@ Seats addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide) {
         if (row.figure.control == scenario.sides[side].control) row.figure.control.reset();
         newcomers[side].push_back(std::move(row.figure));
     }
-    Seats seats;
+    Berths berths;
     for (auto& [side, figures] : newcomers) {
-        std::ranges::copy(addFigures(scenario, side, std::move(figures)), std::back_inserter(seats));
+        std::ranges::copy(addFigures(scenario, side, std::move(figures)), std::back_inserter(berths));
     }
-    return seats;
+    return berths;
 }
 
-std::string writeRows(const Scenario& scenario, const Seats& seats, const Catalogue& catalogue) {
+std::string writeRows(const Scenario& scenario, const Berths& berths, const Catalogue& catalogue) {
     const std::vector<RosterColumn> columns = rosterColumns(catalogue);
     std::vector<CellRow> rows(1);
     for (const RosterColumn& column : columns) rows[0].push_back(column.headings.front());
-    for (const Seat seat : seats) {
-        PastedFigure figure{figureAt(scenario, seat), scenario.sides[seat.side].name};
-        figure.figure.control = controlOf(scenario, seat);
+    for (const Berth berth : berths) {
+        PastedFigure figure{figureAt(scenario, berth), scenario.sides[berth.side].name};
+        figure.figure.control = controlOf(scenario, berth);
         CellRow& row = rows.emplace_back();
         for (const RosterColumn& column : columns) row.push_back(column.write(figure));
     }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 
 // Figures as spreadsheet rows.
 namespace lonestar {
@@ -29,9 +29,9 @@ PastedRows readRows(std::string_view text, const Catalogue& catalogue);
 
 /// Adds each figure to the side that its row names, which is made if need be, or else to `usualSide`.
 /// Throws an InputError.
-Seats addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide);
+Berths addRows(Scenario& scenario, const PastedRows& rows, SideId usualSide);
 
 /// A header and a row for each figure.
-std::string writeRows(const Scenario& scenario, const Seats& seats, const Catalogue& catalogue);
+std::string writeRows(const Scenario& scenario, const Berths& berths, const Catalogue& catalogue);
 
 }  // namespace lonestar

@@ -7,8 +7,8 @@
 namespace lonestar {
 namespace {
 
-/// Each piece gets a plot of its own, so none can overlap or close a way.
-constexpr Point plotSize{7, 7};
+/// Each piece gets a lot of its own, so none can overlap or close a way.
+constexpr Point lotSize{7, 7};
 constexpr double deploymentStrip = 3;
 constexpr double middleStrip = 1;
 
@@ -16,9 +16,9 @@ std::vector<Point> boxOutline(Point corner, Point size) {
     return {corner, corner + Point{size.x, 0}, corner + size, corner + Point{0, size.y}};
 }
 
-TerrainPiece buildingOn(Point plot, bool facesSouth, std::string name, Hat& hat) {
+TerrainPiece buildingOn(Point lot, bool facesSouth, std::string name, Hat& hat) {
     const Point size{4.0 + hat.below(2), 4.0 + hat.below(2)};
-    const Point corner = plot + Point{1, 1};
+    const Point corner = lot + Point{1, 1};
     const double front = corner.y + (facesSouth ? size.y : 0);
     return {.name = std::move(name),
             .outline = boxOutline(corner, size),
@@ -26,32 +26,32 @@ TerrainPiece buildingOn(Point plot, bool facesSouth, std::string name, Hat& hat)
             .windows = {corner + Point{0, size.y / 2}, corner + Point{size.x, size.y / 2}}};
 }
 
-TerrainPiece coverOn(Point plot, bool town, Hat& hat) {
-    const Point at = plot + Point{1.0 + hat.below(4), 1.0 + hat.below(3)};
+TerrainPiece coverOn(Point lot, const Setting& setting, Hat& hat) {
+    const Point at = lot + Point{1.0 + hat.below(4), 1.0 + hat.below(3)};
     if (hat.below(2) == 0) return {.kind = TerrainKind::Wall, .outline = {at, at + Point{0, 3}}};
-    return {.kind = TerrainKind::Cover, .name = town ? "Wagon" : "Rocks", .outline = boxOutline(at, {2, 3})};
+    return {.kind = TerrainKind::Cover, .name = setting.cover, .outline = boxOutline(at, {2, 3})};
 }
 
 }  // namespace
 
-std::vector<TerrainPiece> scatterTerrain(Point tableSize, bool town, Hat& hat) {
-    std::vector<std::string> names{"Saloon", "Bank", "Store", "Jail", "Livery", "Hotel", "Chapel", "Depot"};
-    const int aHalf = std::min(3, static_cast<int>((tableSize.x / 2 - deploymentStrip - middleStrip) / plotSize.x));
-    const int rows = std::min(5, static_cast<int>(tableSize.y / plotSize.y));
-    const double top = std::floor((tableSize.y - rows * plotSize.y) / 2);
+std::vector<TerrainPiece> scatterTerrain(Point tableSize, const Setting& setting, Hat& hat) {
+    std::vector<std::string> names = setting.buildings;
+    const int aHalf = std::min(3, static_cast<int>((tableSize.x / 2 - deploymentStrip - middleStrip) / lotSize.x));
+    const int rows = std::min(5, static_cast<int>(tableSize.y / lotSize.y));
+    const double top = std::floor((tableSize.y - rows * lotSize.y) / 2);
     const double middle = std::floor(tableSize.x / 2);
     std::vector<TerrainPiece> pieces;
     for (int row = 0; row < rows; ++row) {
         for (int column = -aHalf; column < aHalf; ++column) {
-            const Point plot{middle + column * plotSize.x + (column < 0 ? -middleStrip : middleStrip),
-                             top + row * plotSize.y};
+            const Point lot{middle + column * lotSize.x + (column < 0 ? -middleStrip : middleStrip),
+                            top + row * lotSize.y};
             const bool street = row == rows / 2;
-            if (town && !street && !names.empty() && hat.below(3) > 0) {
+            if (!street && !names.empty() && hat.below(3) > 0) {
                 const auto name = names.begin() + hat.below(names.size());
-                pieces.push_back(buildingOn(plot, row < rows / 2, *name, hat));
+                pieces.push_back(buildingOn(lot, row < rows / 2, *name, hat));
                 names.erase(name);
             } else if (hat.below(4) < (street ? 3 : 2)) {
-                pieces.push_back(coverOn(plot, town, hat));
+                pieces.push_back(coverOn(lot, setting, hat));
             }
         }
     }

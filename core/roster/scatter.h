@@ -7,8 +7,8 @@
 
 namespace lonestar {
 
-/// A few pieces for a bare table, in whole inches so that they are quick to set out: buildings for a town and otherwise
-/// rocks, with cover between them. Nothing touches the strips where the sides and the bystanders deploy.
-std::vector<TerrainPiece> scatterTerrain(Point tableSize, bool town, Hat& hat);
+/// A few pieces for a bare table, in whole inches so that they are quick to set out: the setting's buildings, with its
+/// cover between them. Nothing touches the strips where the sides and the bystanders deploy.
+std::vector<TerrainPiece> scatterTerrain(Point tableSize, const Setting& setting, Hat& hat);
 
 }  // namespace lonestar

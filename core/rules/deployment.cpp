@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <sstream>
 
 #include "core/model/input_error.h"
 #include "core/model/name_index.h"
@@ -22,7 +21,7 @@ NameIndex sideWordsOf(const Scenario& scenario) {
     return names;
 }
 
-SideSet sidesNamed(const NameIndex& names, const std::vector<std::string>& words, const std::string& key) {
+SideSet sidesNamed(const NameIndex& names, const std::vector<std::string>& words, const KeyPath& key) {
     const int count = static_cast<int>(names.names().size()) - 2;
     SideSet sides;
     for (const std::string& word : words) {
@@ -40,7 +39,7 @@ std::vector<SideSet> startingEnemies(const Scenario& scenario) {
     std::vector<SideSet> enemies(sides.size());
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideSet named = sidesNamed(sideWords, sides[side].enemies.value_or(std::vector<std::string>()),
-                                         "side[" + std::to_string(side) + "].enemies");
+                                         KeyPath("side")[side] / "enemies");
         for (SideId other = 0; other < std::ssize(sides); ++other) {
             if (other == side || !(named[other] || (fightsAll(side) && fightsAll(other)))) continue;
             enemies[side].set(other);
@@ -80,8 +79,8 @@ FigureState figureToPlace(const Scenario& scenario, SideId side, int index) {
 FigureState startingFigure(const Setup& setup, const Profile& profile, const NameIndex& sides, const NameIndex& plans) {
     const SideEntry& side = setup.scenario->sides[profile.entrySide];
     const FigureEntry& entry = side.figures[profile.entry];
-    const std::string key = scenarioKey(profile);
-    if (entry.at) requireOnTable(*entry.at, setup.tableSize, key + ".at");
+    const KeyPath key = scenarioKey(profile);
+    if (entry.at) requireOnTable(*entry.at, setup.tableSize, key / "at");
     FigureState figure = figureToPlace(*setup.scenario, profile.entrySide, profile.entry);
     figure.control = entry.control.value_or(side.control);
     figure.down = entry.down || entry.asleep;
@@ -96,12 +95,12 @@ FigureState startingFigure(const Setup& setup, const Profile& profile, const Nam
         figure.attitudeSet = true;
     }
     if (!entry.plan.empty()) {
-        figure.plan = requireKeyword("plan", entry.plan, plans, key + ".plan");
+        figure.plan = requireKeyword("plan", entry.plan, plans, key / "plan");
     } else if (!side.plan.empty()) {
-        figure.plan = requireKeyword("plan", side.plan, plans, "side[" + std::to_string(profile.entrySide) + "].plan");
+        figure.plan = requireKeyword("plan", side.plan, plans, KeyPath("side")[profile.entrySide] / "plan");
     }
     if (entry.shotBy) {
-        const SideSet allowed = sidesNamed(sides, *entry.shotBy, key + ".shot_by");
+        const SideSet allowed = sidesNamed(sides, *entry.shotBy, key / "shot_by");
         for (std::size_t other = 0; other < setup.sides.size(); ++other) figure.safeFrom[other] = !allowed[other];
     }
     for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
@@ -115,10 +114,11 @@ void dealCards(const Setup& setup, State& state) {
     std::vector<FigureId> holders(maxFigures + PlayingCard::inPack, nobody);
     for (FigureId id = 0; id < state.count(); ++id) {
         if (entryOf(setup, id).card.empty()) continue;
-        const std::string key = scenarioKey(setup[id]) + ".card";
+        const KeyPath key = scenarioKey(setup[id]) / "card";
         const PlayingCard card = PlayingCard::parse(entryOf(setup, id).card, key);
         FigureId& holder = holders.at(card.number);
-        if (holder != nobody) throw InputError(setup[holder].label + " already has the " + card.text() + ".", key);
+        if (holder != nobody)
+            throw InputError({"card-taken", "%1 already has the %2.", setup[holder].label, card.text()}, key);
         holder = id;
         state[id].card = card.number;
     }
@@ -139,16 +139,13 @@ const FigureEntry& entryOf(const Setup& setup, FigureId id) {
     return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
 }
 
-std::string scenarioKey(const Profile& profile) {
-    return "side[" + std::to_string(profile.entrySide) + "].figure[" + std::to_string(profile.entry) + "]";
-}
+KeyPath scenarioKey(const Profile& profile) { return (KeyPath("side")[profile.entrySide] / "figure")[profile.entry]; }
 
-void requireOnTable(Point point, Point tableSize, const std::string& key) {
+void requireOnTable(Point point, Point tableSize, const KeyPath& key) {
     if (isOnTable(point, tableSize)) return;
-    std::ostringstream message;
-    message << "[" << point.x << ", " << point.y << "] is off the table, which is " << tableSize.x << " by "
-            << tableSize.y << " inches.";
-    throw InputError(message.str(), key);
+    throw InputError({"off-table", "[%1, %2] is off the table, which is %3 by %4 inches.", point.x, point.y,
+                      tableSize.x, tableSize.y},
+                     key);
 }
 
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
@@ -181,7 +178,7 @@ State deploy(const Setup& setup) {
     for (FigureId id = 0; id < state.count(); ++id) {
         state[id].facing = direction(state[id].at, setup.tableSize * 0.5);
         const FigureEntry& entry = entryOf(setup, id);
-        if (entry.horseAt) requireOnTable(*entry.horseAt, setup.tableSize, scenarioKey(setup[id]) + ".horse_at");
+        if (entry.horseAt) requireOnTable(*entry.horseAt, setup.tableSize, scenarioKey(setup[id]) / "horse_at");
         if ((entry.horse || entry.horseAt || entry.mounted) && !state[id].mounted) {
             const Point wanted = entry.horseAt.value_or(state[id].at);
             state.horses.push_back(setup.terrain ? placeForHorse(*setup.terrain, wanted) : wanted);

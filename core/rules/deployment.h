@@ -28,9 +28,9 @@ Point spotOnEdge(Point tableSize, Edge edge, int index, int count);
 const FigureEntry& entryOf(const Setup& setup, FigureId id);
 
 /// Where a figure is in its scenario file: `side[1].figure[0]`.
-std::string scenarioKey(const Profile& profile);
+KeyPath scenarioKey(const Profile& profile);
 
 /// Throws an InputError with the key unless the point is on the table.
-void requireOnTable(Point point, Point tableSize, const std::string& key);
+void requireOnTable(Point point, Point tableSize, const KeyPath& key);
 
 }  // namespace lonestar

@@ -10,8 +10,8 @@ namespace lonestar {
 
 std::string readFileBytes(const std::filesystem::path& file, std::size_t mostBytes) {
     const auto tooLong = [&] {
-        return InputError(file.string() + ": This file is too large. It may be at most " +
-                          std::to_string(mostBytes >> 20) + " MB.");
+        return InputError(file.string(),
+                          {"large-file", "This file is too large. It may be at most %1 MB.", mostBytes >> 20});
     };
     std::error_code sizeUnknown;
     const std::uintmax_t size = std::filesystem::file_size(file, sizeUnknown);
@@ -26,7 +26,8 @@ std::string readFileBytes(const std::filesystem::path& file, std::size_t mostByt
         if (bytes.size() > mostBytes) throw tooLong();
     }
     if (!stream.eof()) {
-        throw InputError(file.string() + ": This file cannot be read. " + std::generic_category().message(errno) + ".");
+        throw InputError(file.string(),
+                         {"unreadable-file", "This file cannot be read. %1.", std::generic_category().message(errno)});
     }
     return bytes;
 }

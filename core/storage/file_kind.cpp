@@ -1,7 +1,6 @@
 #include "core/storage/file_kind.h"
 
 #include <algorithm>
-#include <array>
 #include <fstream>
 #include <optional>
 
@@ -13,7 +12,7 @@ constexpr std::size_t bytesSniffed = 512;
 struct KnownFile {
     std::string_view what;
     std::optional<WantedFile> servesAs;
-    std::string_view advice;
+    std::optional<Sentence> advice;
     bool needsConverting = false;
 };
 
@@ -24,8 +23,9 @@ std::optional<KnownFile> knownFile(std::string_view bytes) {
                std::ranges::any_of(marks, [&](std::string_view mark) { return bytes.substr(at).starts_with(mark); });
     };
     const auto holds = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
-    constexpr std::string_view pictureAdvice = "A picture goes under the map, or on a figure, in the setup.";
-    if (has(0, {"SQLite format 3"})) return {{"a saved game", {}, "To play on, open it from the start page."}};
+    const Sentence pictureAdvice{"use-picture", "A picture goes under the map, or on a figure, in the setup."};
+    if (has(0, {"SQLite format 3"}))
+        return {{"a saved game", {}, Sentence{"use-save", "To play on, open it from the start page."}}};
     if (has(4, {"ftyphei", "ftyphev", "ftypmif1", "ftypmsf1"})) {
         return {{"a HEIC photo", WantedFile::Picture, pictureAdvice, true}};
     }
@@ -34,30 +34,36 @@ std::optional<KnownFile> knownFile(std::string_view bytes) {
         return {{"a picture", WantedFile::Picture, pictureAdvice}};
     }
     if (has(0, {"%PDF-"})) return {{"a PDF document", {}, {}}};
-    if (has(0, {"PK\x03\x04"})) return {{"a ZIP archive or an office document", {}, "Unpack an archive first."}};
+    if (has(0, {"PK\x03\x04"}))
+        return {{"a ZIP archive or an office document", {}, Sentence{"use-archive", "Unpack an archive first."}}};
     if (has(0, {"{"}) && holds("\"resolution\"")) {
-        return {{"a Universal VTT map", WantedFile::Map, "Import it on the setup's Map tab, or with import-map."}};
+        return {{"a Universal VTT map", WantedFile::Map,
+                 Sentence{"use-map", "Import it on the setup's Map tab, or with import-map."}}};
     }
     if (has(0, {"format = ", "format="}) || holds("[[side]]")) {
-        return {{"a scenario", WantedFile::Scenario, "Open it from the start page."}};
+        return {{"a scenario", WantedFile::Scenario, Sentence{"use-scenario", "Open it from the start page."}}};
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-std::string mistakenFile(std::string_view bytes, WantedFile wanted) {
-    constexpr std::array wantedNames{"a scenario", "a picture", "a Universal VTT map"};
+std::optional<Sentence> mistakenFile(std::string_view bytes, WantedFile wanted) {
     const std::optional<KnownFile> file = knownFile(bytes);
-    if (!file) return {};
-    const std::string thisIs = "This is " + std::string(file->what);
+    if (!file) return std::nullopt;
     if (file->servesAs != wanted) {
-        return thisIs + ", not " + wantedNames.at(static_cast<std::size_t>(wanted)) + "." +
-               (file->advice.empty() ? "" : " " + std::string(file->advice));
+        const std::string_view name = wanted == WantedFile::Scenario
+                                          ? "a scenario"
+                                          : (wanted == WantedFile::Picture ? "a picture" : "a Universal VTT map");
+        const Sentence mistake{"mistaken-file", "This is %1, not %2.", Sentence::term(file->what),
+                               Sentence::term(name)};
+        return file->advice ? mistake + *file->advice : mistake;
     }
-    if (!file->needsConverting) return {};
-    return thisIs + ", which the program cannot read. Export it as JPEG or PNG first. An iPhone takes JPEG photos " +
-           "with Settings, Camera, Formats, Most Compatible.";
+    if (!file->needsConverting) return std::nullopt;
+    return Sentence{"unreadable-picture",
+                    "This is %1, which the program cannot read. Export it as JPEG or PNG first. An iPhone takes JPEG "
+                    "photos with Settings, Camera, Formats, Most Compatible.",
+                    Sentence::term(file->what)};
 }
 
 std::string firstBytesOf(const std::filesystem::path& file) {

@@ -6,9 +6,9 @@
 #include <map>
 #include <mutex>
 
+#include "core/model/embedded.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/make_setup.h"
-#include "core/storage/embedded.h"
 
 namespace lonestar {
 namespace {

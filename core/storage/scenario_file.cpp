@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/model/embedded.h"
 #include "core/rules/common/rule_set.h"
-#include "core/storage/embedded.h"
 #include "core/storage/file_bytes.h"
 #include "core/storage/file_kind.h"
 #include "core/storage/rule_tables.h"
@@ -32,7 +32,7 @@ Scenario scenarioIn(const ScenarioSource& source) {
 std::string pictureBeside(const std::filesystem::path& file, const std::filesystem::path& picture) {
     // A save carries the picture's bytes, so a stranger's scenario must not be able to name any file it likes.
     if (picture.has_root_path() || std::ranges::count(picture, std::filesystem::path("..")) > 0) {
-        throw InputError("The picture must be in the scenario's folder, or in one below it.");
+        throw InputError({"picture-outside", "The picture must be in the scenario's folder, or in one below it."});
     }
     const std::filesystem::path path = file.parent_path() / picture;
     // A scenario is often sent without its picture, and plays the same.
@@ -43,8 +43,8 @@ std::string pictureBeside(const std::filesystem::path& file, const std::filesyst
 
 ScenarioSource sourceOf(const std::filesystem::path& file) {
     // Before the whole is read, since a photo or a map is too large for a scenario.
-    if (const std::string mistake = mistakenFile(firstBytesOf(file), WantedFile::Scenario); !mistake.empty()) {
-        throw InputError(file.string() + ": " + mistake);
+    if (const auto mistake = mistakenFile(firstBytesOf(file), WantedFile::Scenario)) {
+        throw InputError(file.string(), *mistake);
     }
     return {readFileBytes(file, maxScenarioBytes), file.string()};
 }
@@ -53,10 +53,10 @@ Scenario scenarioWithPicture(const ScenarioSource& source, const std::filesystem
     Scenario scenario = scenarioIn(source);
     if (std::optional<Backdrop>& picture = scenario.table.picture) {
         try {
-            if (picture->file.empty()) throw InputError("A picture needs a file.");
+            if (picture->file.empty()) throw InputError({"picture-without-file", "A picture needs a file."});
             picture->data = pictureBeside(file, picture->file);
         } catch (const InputError& error) {
-            throw source.located(InputError(error.what(), "table.picture.file"));
+            throw source.located(InputError(error.message(), KeyPath("table") / "picture" / "file"));
         }
     }
     return scenario;

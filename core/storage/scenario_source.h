@@ -20,7 +20,6 @@ public:
     InputError located(const InputError& error) const;
 
 private:
-    InputError errorAt(std::size_t line, const std::string& message, const std::string& key = {}) const;
     void refuseEndlessKeys(std::string_view text) const;
 
     std::string name_;

@@ -1,5 +1,5 @@
+#include "core/model/file_keys.h"
 #include "core/storage/scenario_file.h"
-#include "core/storage/scenario_keys.h"
 #include "core/storage/toml_outline.h"
 
 namespace lonestar {

@@ -1,8 +1,7 @@
 #include "core/storage/setup_record.h"
 
 #include "core/model/json_codec.h"
-#include "core/roster/cast.h"
-#include "core/rules/common/rule_set.h"
+#include "core/roster/lineup.h"
 #include "core/rules/make_setup.h"
 #include "core/storage/first_weapon_reading.h"
 #include "core/storage/rule_tables.h"
@@ -56,9 +55,9 @@ Settled storedCast(const codec::Json& cast, const RuleData& tables) {
 Settled castAsFirstRead(const Scenario& scenario, RuleData tables) {
     const Catalogue catalogue = readCatalogue(tables);
     Settled settled;
-    for (const Seat seat : seatsOf(scenario)) {
+    for (const Berth berth : berthsOf(scenario)) {
         std::vector<Weapon>& weapons = settled.weapons.emplace_back();
-        for (const std::string& name : figureAt(scenario, seat).weapons) {
+        for (const std::string& name : figureAt(scenario, berth).weapons) {
             weapons.push_back(weaponAsFirstRead(name, catalogue));
         }
     }

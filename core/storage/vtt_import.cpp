@@ -1,7 +1,6 @@
 #include "core/storage/vtt_import.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
@@ -29,25 +28,25 @@ struct VttField {
     const nlohmann::json& value;
     std::string path;
 
-    [[noreturn]] void refuse(const std::string& fault) const { throw InputError("\"" + path + "\" " + fault); }
+    [[noreturn]] void refuse(const char* code, const char* english) const { throw InputError({code, english, path}); }
     bool has(const char* key) const { return value.contains(key) && !value[key].is_null(); }
 
     VttField operator[](const char* key) const {
         const std::string inner = path.empty() ? key : path + "." + key;
-        if (!has(key)) throw InputError("the field \"" + inner + "\" is missing.");
+        if (!has(key)) throw InputError({"vtt-missing-field", "the field \"%1\" is missing.", inner});
         return {value[key], inner};
     }
 
     template <class Visit>
     void forEach(Visit visit) const {
-        if (!value.is_array()) refuse("should be a list.");
+        if (!value.is_array()) refuse("vtt-list", "\"%1\" should be a list.");
         for (std::size_t i = 0; i < value.size(); ++i) visit(VttField{value[i], path + "[" + std::to_string(i) + "]"});
     }
 
     double number() const {
         constexpr double largest = 1e9;
-        if (!value.is_number()) refuse("should be a number.");
-        if (std::abs(value.get<double>()) > largest) refuse("is too large a number.");
+        if (!value.is_number()) refuse("vtt-number", "\"%1\" should be a number.");
+        if (std::abs(value.get<double>()) > largest) refuse("vtt-large-value", "\"%1\" is too large a number.");
         return value.get<double>();
     }
 
@@ -82,15 +81,16 @@ private:
     void readSize() {
         const VttField resolution = root_["resolution"];
         const Point squares = resolution["map_size"].point();
-        if (squares.x <= 0 || squares.y <= 0) resolution["map_size"].refuse("should be more than 0 each way.");
+        if (squares.x <= 0 || squares.y <= 0)
+            resolution["map_size"].refuse("vtt-size", "\"%1\" should be more than 0 each way.");
         origin_ = resolution["map_origin"].point();
         map_.size = {std::round(squares.x * scale_ * 1000) / 1000, std::round(squares.y * scale_ * 1000) / 1000};
         if (std::max(map_.size.x, map_.size.y) <= maxTableInches) return;
-        std::ostringstream fault;
-        fault << "at " << scale_ << " inches a square the table would be " << map_.size.x << " by " << map_.size.y
-              << " inches, and the limit is " << maxTableInches << " a side. Choose "
-              << std::floor(maxTableInches / std::max(squares.x, squares.y) * 100) / 100 << " inches a square or less.";
-        throw InputError(fault.str());
+        const double fitting = std::floor(maxTableInches / std::max(squares.x, squares.y) * 100) / 100;
+        throw InputError({"vtt-large-table",
+                          "at %1 inches a square the table would be %2 by %3 inches, and the limit is %4 a side. "
+                          "Choose %5 inches a square or less.",
+                          scale_, map_.size.x, map_.size.y, maxTableInches, fitting});
     }
 
     Path lineIn(const VttField& points) const {
@@ -106,8 +106,10 @@ private:
             map_.pieces.push_back({.kind = kind, .outline = std::move(part)});
         }
         if (map_.pieces.size() > maxTerrainPieces) {
-            throw InputError("the map has more than " + std::to_string(maxTerrainPieces) +
-                             " walls, doors and objects, which is the limit. Export a smaller part of it.");
+            throw InputError(
+                {"vtt-many-pieces",
+                 "the map has more than %1 walls, doors and objects, which is the limit. Export a smaller part of it.",
+                 maxTerrainPieces});
         }
     }
 
@@ -159,12 +161,13 @@ private:
     void readPicture(const VttField& image, std::string_view quoted) {
         namespace iterators = boost::archive::iterators;
         using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
-        if (!image.value.is_string() || quoted.empty()) image.refuse("should be a picture in base64.");
+        if (!image.value.is_string() || quoted.empty())
+            image.refuse("vtt-picture", "\"%1\" should be a picture in base64.");
         std::string_view text = quoted.substr(1, quoted.size() - 2);
         std::string plain;
         if (text.find('\\') != std::string_view::npos || text.find(' ') != std::string_view::npos) {
             nlohmann::json unescaped = nlohmann::json::parse(quoted, nullptr, false);
-            if (!unescaped.is_string()) image.refuse("is not valid base64.");
+            if (!unescaped.is_string()) image.refuse("vtt-base64", "\"%1\" is not valid base64.");
             plain = std::move(unescaped.get_ref<std::string&>());
             std::erase_if(plain, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
             text = plain;
@@ -176,10 +179,10 @@ private:
         try {
             std::copy_n(Decoder(text.data()), map_.picture.size(), map_.picture.begin());
         } catch (const iterators::dataflow_exception&) {
-            image.refuse("is not valid base64.");
+            image.refuse("vtt-base64", "\"%1\" is not valid base64.");
         }
         map_.pictureSuffix = vttPictureSuffix(map_.picture);
-        if (map_.pictureSuffix.empty()) image.refuse("is not a PNG, WebP or JPEG picture.");
+        if (map_.pictureSuffix.empty()) image.refuse("vtt-picture-kind", "\"%1\" is not a PNG, WebP or JPEG picture.");
     }
 
     VttField root_;
@@ -207,16 +210,17 @@ nlohmann::json parseVtt(std::string_view content) {
     constexpr std::ptrdiff_t mostValues = 2'000'000;
     if (std::ranges::count(content, ',') + std::ranges::count(content, '[') + std::ranges::count(content, '{') >
         mostValues) {
-        throw InputError("the map has too much detail to import. Export a smaller part of it.");
+        throw InputError({"vtt-detail", "the map has too much detail to import. Export a smaller part of it."});
     }
     try {
         return nlohmann::json::parse(content);
     } catch (const nlohmann::json::parse_error& error) {
-        if (error.byte > content.size()) throw InputError("the file is empty or has been cut short.");
+        if (error.byte > content.size())
+            throw InputError({"vtt-cut-short", "the file is empty or has been cut short."});
         const auto line = 1 + std::ranges::count(content.substr(0, error.byte - 1), '\n');
-        throw InputError("this is not a Universal VTT map: line " + std::to_string(line) + " is not valid JSON.");
+        throw InputError({"vtt-not-json", "this is not a Universal VTT map: line %1 is not valid JSON.", line});
     } catch (const nlohmann::json::out_of_range&) {
-        throw InputError("the file holds a number that is too large.");
+        throw InputError({"vtt-large-number", "the file holds a number that is too large."});
     }
 }
 
@@ -224,14 +228,14 @@ nlohmann::json parseVtt(std::string_view content) {
 
 ImportedMap readVtt(std::string_view content, const std::string& name, double inchesPerSquare) {
     if (!vttPictureSuffix(content).empty()) {
-        throw PlainPictureError(name +
-                                ": this is a plain picture, not a Universal VTT map. It can be used as a background.");
+        throw PlainPictureError(
+            name,
+            {"vtt-plain-picture", "this is a plain picture, not a Universal VTT map. It can be used as a background."});
     }
     try {
-        if (const std::string mistake = mistakenFile(content, WantedFile::Map); !mistake.empty())
-            throw InputError(mistake);
+        if (const auto mistake = mistakenFile(content, WantedFile::Map)) throw InputError(*mistake);
         if (!std::isfinite(inchesPerSquare) || inchesPerSquare <= 0) {
-            throw InputError("the inches a square must be a number above 0.");
+            throw InputError({"vtt-scale", "the inches a square must be a number above 0."});
         }
         const std::string_view picture = pictureTextIn(content);
         if (picture.empty()) return VttReader(parseVtt(content), inchesPerSquare).read({});
@@ -240,7 +244,7 @@ ImportedMap readVtt(std::string_view content, const std::string& name, double in
                                      .append(picture.data() + picture.size(), content.data() + content.size());
         return VttReader(parseVtt(rest), inchesPerSquare).read(picture);
     } catch (const InputError& error) {
-        throw InputError(name + ": " + error.what());
+        throw InputError(name, error.sentence());
     }
 }
 

@@ -40,7 +40,7 @@ BENCHMARK(setupEdit)->Arg(24)->Arg(240)->Unit(benchmark::kMillisecond);
 void setupPaste(benchmark::State& state) {
     const Scenario roster = rosterOfSize(state.range(0));
     const Catalogue catalogue = setupFor(roster)->catalogue;
-    const std::string text = writeRows(roster, seatsOf(roster), catalogue);
+    const std::string text = writeRows(roster, berthsOf(roster), catalogue);
     for ([[maybe_unused]] auto round : state) {
         Scenario scenario = blankScenario();
         benchmark::DoNotOptimize(addRows(scenario, readRows(text, catalogue), 0));

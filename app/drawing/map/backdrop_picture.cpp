@@ -7,7 +7,7 @@
 #include <QScopeGuard>
 
 #include "app/drawing/map/map_palette.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/storage/file_kind.h"
 
 namespace lonestar {
@@ -53,18 +53,14 @@ QImage onBacking(QImage image) {
 }
 
 [[noreturn]] void refusePicture(const std::string& bytes, const QImageReader& reader, QSize size) {
-    if (const std::string mistake = mistakenFile(bytes, WantedFile::Picture); !mistake.empty())
-        throw InputError(mistake);
+    if (const auto mistake = mistakenFile(bytes, WantedFile::Picture)) throw InputError(*mistake);
     if (qint64{size.width()} * size.height() > mostWholePixels) {
-        throw InputError(
-            QCoreApplication::translate("Map", "The picture is %1 by %2 pixels. Make it at most %3 each way.")
-                .arg(size.width())
-                .arg(size.height())
-                .arg(longestWholeSide)
-                .toStdString());
+        throw refusal(QCoreApplication::translate("Map", "The picture is %1 by %2 pixels. Make it at most %3 each way.")
+                          .arg(size.width())
+                          .arg(size.height())
+                          .arg(longestWholeSide));
     }
-    throw InputError(
-        QCoreApplication::translate("Map", "The picture cannot be read: %1.").arg(reader.errorString()).toStdString());
+    throw refusal(QCoreApplication::translate("Map", "The picture cannot be read: %1.").arg(reader.errorString()));
 }
 
 PictureReading readPicture(const std::string& bytes) {

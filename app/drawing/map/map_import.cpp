@@ -6,6 +6,7 @@
 #include "app/drawing/map/backdrop_picture.h"
 #include "app/drawing/map/map_shapes.h"
 #include "app/files/whole_file.h"
+#include "app/words/errors.h"
 #include "core/rules/deployment.h"
 #include "core/storage/file_bytes.h"
 #include "core/storage/scenario_file.h"
@@ -22,7 +23,7 @@ Backdrop backdropFrom(std::string bytes, const QString& path) {
                 .size = {1.0 * kept.size.width(), 1.0 * kept.size.height()},
                 .data = std::move(kept.bytes)};
     } catch (const InputError& error) {
-        throw InputError(path.toStdString() + ": " + error.what());
+        throw InputError(path.toStdString(), error.message());
     }
 }
 
@@ -66,7 +67,7 @@ QString importMap(Scenario& scenario, const QString& path, double inchesPerSquar
     } catch (const InputError& error) {
         // The walls are what the game needs.
         report +=
-            ' ' + QCoreApplication::translate("Map", "The map has come without its picture. %1").arg(error.what());
+            ' ' + QCoreApplication::translate("Map", "The map has come without its picture. %1").arg(worded(error));
     }
     scenario.table.picture = std::move(picture);
     scenario.terrain = std::move(map.pieces);

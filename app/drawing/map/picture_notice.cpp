@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QImageReader>
 
+#include "app/words/errors.h"
 #include "core/model/scenario.h"
 #include "core/storage/file_kind.h"
 
@@ -22,9 +23,10 @@ QString pictureNotice(const Scenario& scenario) {
     QByteArray bytes = QByteArray::fromRawData(picture->data.data(), std::ssize(picture->data));
     QBuffer buffer(&bytes);
     if (QImageReader(&buffer).canRead()) return {};
+    const std::optional<Sentence> mistake = mistakenFile(picture->data, WantedFile::Picture);
     return QCoreApplication::translate("PictureNotice",
                                        "The picture “%1” cannot be read, so the map is drawn without it. %2")
-        .arg(file, QString::fromStdString(mistakenFile(picture->data, WantedFile::Picture)))
+        .arg(file, mistake ? worded(*mistake) : QString())
         .trimmed();
 }
 

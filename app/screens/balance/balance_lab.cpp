@@ -9,9 +9,9 @@
 #include "app/screens/balance/even_panel.h"
 #include "app/screens/balance/fall_map.h"
 #include "app/widgets/label.h"
+#include "app/words/errors.h"
 #include "app/words/simulation_words.h"
 #include "core/analysis/simulation.h"
-#include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {
@@ -125,7 +125,7 @@ void BalanceLab::setScenario(const Scenario& scenario) {
         setup_ = setupFor(scenario);
     } catch (const InputError& error) {
         setup_ = nullptr;
-        showReason(QString::fromUtf8(error.what()));
+        showReason(worded(error));
     }
     even_->setSetup(setup_);
     restart();

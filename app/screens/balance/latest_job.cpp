@@ -1,6 +1,7 @@
 #include "app/screens/balance/latest_job.h"
 
 #include <exception>
+#include "app/words/errors.h"
 
 namespace lonestar {
 
@@ -25,7 +26,7 @@ void LatestJob::start(std::function<void(const Context&)> work, std::function<vo
         try {
             if (!context.stop.stop_requested()) work(context);
         } catch (const std::exception& error) {
-            context.post([failed, message = QString::fromUtf8(error.what())] { failed(message); });
+            context.post([failed, message = worded(error)] { failed(message); });
         }
     });
 }

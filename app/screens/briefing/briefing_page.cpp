@@ -17,10 +17,10 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/reading_view.h"
 #include "app/widgets/top_bar.h"
+#include "app/words/errors.h"
 #include "app/words/names.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
@@ -131,7 +131,7 @@ void BriefingPage::check() {
         balance_->setScenario(*setup_->scenario);
     } catch (const InputError& error) {
         setup_ = nullptr;
-        error_->showError(QString::fromUtf8(error.what()));
+        error_->showError(worded(error));
     }
     start_->setEnabled(setup_ != nullptr);
     print_->setEnabled(setup_ != nullptr);

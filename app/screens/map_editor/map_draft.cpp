@@ -3,7 +3,7 @@
 #include "app/drawing/map/piece_shapes.h"
 #include "app/drawing/map/setup_warnings.h"
 #include "app/screens/map_editor/map_edits.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/rules/deployment.h"
 
 namespace lonestar {
@@ -50,10 +50,10 @@ bool MapDraft::edit(const QString& label, const std::function<void(Scenario&)>& 
     try {
         change(scenario);
         if (scenario.terrain.size() > maxTerrainPieces) {
-            throw InputError(tr("A table holds at most %1 terrain pieces.").arg(maxTerrainPieces).toStdString());
+            throw refusal(tr("A table holds at most %1 terrain pieces.").arg(maxTerrainPieces));
         }
     } catch (const InputError& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
+        Q_EMIT refused(worded(error));
         return false;
     }
     if (scenario != scenario_) {

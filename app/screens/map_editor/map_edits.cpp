@@ -6,7 +6,7 @@
 #include "app/drawing/map/map_marks.h"
 #include "app/drawing/map/piece_shapes.h"
 #include "app/screens/map_editor/terrain_words.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/model/keyword.h"
 #include "core/rules/special/names.h"
 
@@ -198,8 +198,7 @@ void MapEdits::removePlan(Scenario& scenario, int index) {
         }
     }
     if (mentionsName(planNamesIn(scenario), name)) {
-        throw InputError(
-            tr("A special rule uses the route “%1”. Change that rule first.").arg(name.c_str()).toStdString());
+        throw refusal(tr("A special rule uses the route “%1”. Change that rule first.").arg(name.c_str()));
     }
 }
 
@@ -213,13 +212,12 @@ void MapEdits::removePlace(Scenario& scenario, int index) {
         try {
             removePlan(scenario, plan);
         } catch (const InputError& error) {
-            throw InputError(tr("“%1” is the only stop of a route. %2").arg(name.c_str(), error.what()).toStdString());
+            throw refusal(tr("“%1” is the only stop of a route. %2").arg(name.c_str(), worded(error)));
         }
     }
     if (mentionsName(placeNamesIn(scenario), name)) {
-        throw InputError(tr("A special rule or victory condition uses the place “%1”. Change that first.")
-                             .arg(name.c_str())
-                             .toStdString());
+        throw refusal(
+            tr("A special rule or victory condition uses the place “%1”. Change that first.").arg(name.c_str()));
     }
 }
 
@@ -243,9 +241,9 @@ void MapEdits::rename(Scenario& scenario, MapPart part, const std::string& name)
     const bool place = part.kind == PartKind::Place;
     std::string& own = place ? scenario.places[part.index].name : scenario.plans[part.index].name;
     const std::string before = fold(own);
-    if (fold(name).empty()) throw InputError(tr("A name needs a letter or a digit.").toStdString());
+    if (fold(name).empty()) throw refusal(tr("A name needs a letter or a digit."));
     if (fold(name) != before && (place ? nameTaken(scenario.places, name) : nameTaken(scenario.plans, name))) {
-        throw InputError(tr("The name “%1” is taken.").arg(name.c_str()).toStdString());
+        throw refusal(tr("The name “%1” is taken.").arg(name.c_str()));
     }
     for (std::string* mention : place ? placeNamesIn(scenario) : planNamesIn(scenario)) {
         if (fold(*mention) == before) *mention = name;

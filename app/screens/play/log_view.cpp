@@ -7,9 +7,9 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/files/preferences.h"
 #include "app/widgets/text_pane.h"
+#include "app/words/errors.h"
 #include "app/words/narrator.h"
 #include "core/game/game.h"
-#include "core/model/input_error.h"
 
 namespace lonestar {
 namespace {
@@ -42,7 +42,7 @@ void LogView::reading(const std::function<void()>& read) {
         read();
     } catch (const InputError& error) {
         shown_.clear();
-        setPlainText(QString::fromUtf8(error.what()));
+        setPlainText(worded(error));
     }
 }
 

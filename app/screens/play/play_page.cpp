@@ -26,8 +26,8 @@
 #include "app/screens/print/print_dialog.h"
 #include "app/screens/print/report_dialog.h"
 #include "app/widgets/keys.h"
+#include "app/words/errors.h"
 #include "app/words/presentation.h"
-#include "core/model/input_error.h"
 #include "core/storage/save_file.h"
 #include "core/table/events.h"
 
@@ -186,7 +186,7 @@ void PlayPage::readingHistory(const std::function<void()>& read) {
     try {
         read();
     } catch (const InputError& error) {
-        showError(QString::fromUtf8(error.what()));
+        showError(worded(error));
     }
 }
 

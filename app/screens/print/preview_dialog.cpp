@@ -21,7 +21,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 
 namespace lonestar {
 namespace {
@@ -129,7 +129,7 @@ void PreviewDialog::saveAs(const QString& name, const QString& suffix, const QSt
         path = chosenForWriting(dialog.selectedFiles().constFirst(), suffix);
         writeWholeFile(path, bytes());
     } catch (const InputError& error) {
-        return showError(error.what());
+        return showError(worded(error));
     }
     QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());
     showSaved(path);
@@ -172,19 +172,17 @@ void PreviewDialog::printOn(QPrinter& printer) {
     try {
         const PageChoice choice = takeChosenPages(printer, static_cast<int>(booklet().pages.size()));
         if (!choice.all && booklet().pages.size() != countBefore) {
-            throw InputError(
-                tr("That changed their numbers, so nothing was printed. Choose them again.").toStdString());
+            throw refusal(tr("That changed their numbers, so nothing was printed. Choose them again."));
         }
         printer.setFullPage(true);
         if (printer.outputFormat() == QPrinter::PdfFormat && !printer.outputFileName().isEmpty()) {
             return printToFile(printer, choice.pages);
         }
         if (!printPages(booklet(), choice.pages, printer)) {
-            throw InputError(
-                tr("The printer did not take the pages. You can save them as a PDF and print that.").toStdString());
+            throw refusal(tr("The printer did not take the pages. You can save them as a PDF and print that."));
         }
     } catch (const InputError& error) {
-        return showError((notes << error.what()).join(' '));
+        return showError((notes << worded(error)).join(' '));
     }
     // Qt does not pass on the queue's answer, so a job that was refused looks like any other.
     notes << tr("We have asked “%1” to print, but cannot see its answer. If nothing comes out, look at its queue, "
@@ -202,10 +200,9 @@ void PreviewDialog::printToFile(QPrinter& printer, const std::vector<int>& pages
     const bool printed = folder.isValid() && printPages(booklet(), pages, printer) && made.open(QIODevice::ReadOnly);
     const QByteArray bytes = printed ? made.readAll() : QByteArray();
     if (!bytes.trimmed().endsWith("%%EOF")) {
-        throw InputError(tr("The pages could not be made in %1: its disk is full, or the file is too large. "
-                            "Try “Save as PDF”.")
-                             .arg(QDir::toNativeSeparators(QDir::tempPath()))
-                             .toStdString());
+        throw refusal(tr("The pages could not be made in %1: its disk is full, or the file is too large. "
+                         "Try “Save as PDF”.")
+                          .arg(QDir::toNativeSeparators(QDir::tempPath())));
     }
     writeWholeFile(path, bytes);
     showSaved(path);

@@ -4,8 +4,7 @@
 #include <QPrinter>
 #include <algorithm>
 #include <optional>
-
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 
 namespace lonestar {
 namespace {
@@ -34,9 +33,8 @@ void offerPages(QPrinter& printer, int count) {
 
 PageChoice takeChosenPages(QPrinter& printer, int count) {
     if (const std::optional<QString> typed = takeCupsOption(printer, "page-ranges"); typed && typed->isEmpty()) {
-        throw InputError(
-            QObject::tr("Nothing was printed, since the pages were not understood. Write them like 4-5 or 1,3,6-8.")
-                .toStdString());
+        throw refusal(
+            QObject::tr("Nothing was printed, since the pages were not understood. Write them like 4-5 or 1,3,6-8."));
     }
     const QPageRanges ranges = printer.printRange() == QPrinter::PageRange ? printer.pageRanges() : QPageRanges();
     const std::optional<QString> set = takeCupsOption(printer, "page-set");
@@ -50,9 +48,8 @@ PageChoice takeChosenPages(QPrinter& printer, int count) {
         }
     }
     if (choice.pages.empty()) {
-        throw InputError(QObject::tr("Nothing was printed, since no page fits that choice. The last page is number %1.")
-                             .arg(count)
-                             .toStdString());
+        throw refusal(
+            QObject::tr("Nothing was printed, since no page fits that choice. The last page is number %1.").arg(count));
     }
     if (printer.pageOrder() == QPrinter::LastPageFirst) std::ranges::reverse(choice.pages);
     return choice;

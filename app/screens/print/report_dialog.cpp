@@ -4,8 +4,8 @@
 
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
+#include "app/words/errors.h"
 #include "core/game/game.h"
-#include "core/model/input_error.h"
 
 namespace lonestar {
 
@@ -31,7 +31,7 @@ ReportDialog::ReportDialog(const Game& game, QWidget* parent) : PreviewDialog(tr
     } catch (const InputError& error) {
         // The report is the first to read the oldest steps of a save.
         setBooklet({});
-        showError(error.what());
+        showError(worded(error));
         return;
     }
     const auto refresh = [this] { setBooklet(newspaperOf(report_, paper())); };

@@ -13,7 +13,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {
@@ -22,17 +22,16 @@ namespace {
 constexpr int shelfRole = Qt::UserRole;
 constexpr int indexRole = Qt::UserRole + 1;
 
-bool keyNames(const QString& faultKey, const EntryShelf& shelf, int index) {
-    return faultKey.startsWith(QString::fromStdString(shelf.key) + '[' + QString::number(index) + ']');
+bool leadsTo(const KeyPath& path, const EntryShelf& shelf, int index) {
+    return !path.parts().empty() && path.parts().front() == KeyPath::Part{shelf.key, index};
 }
 
-/// "Effect 2: " for `rule[0].then[1].who`.
-QString clauseOfKey(const QString& key) {
-    for (const auto& [list, pattern] :
-         {std::pair{".if[", EntryEditor::tr("Condition %1: ")}, std::pair{".then[", EntryEditor::tr("Effect %1: ")}}) {
-        if (key.contains(list)) return pattern.arg(key.section(list, 1).section(']', 0, 0).toInt() + 1);
-    }
-    return {};
+/// "Effect 2: …" for a fault at `rule[0].then[1].who`.
+QString wordedWithClause(const InputError& error) {
+    if (const int clause = error.path().indexIn("if"); clause != none)
+        return EntryEditor::tr("Condition %1: %2").arg(clause + 1).arg(worded(error));
+    const int clause = error.path().indexIn("then");
+    return clause == none ? worded(error) : EntryEditor::tr("Effect %1: %2").arg(clause + 1).arg(worded(error));
 }
 
 }  // namespace
@@ -121,12 +120,11 @@ void EntryEditor::setScenario(const Scenario& scenario) {
     showForm();
 }
 
-void EntryEditor::showEntryAt(const std::string& key) {
-    const QString wanted = QString::fromStdString(key);
+void EntryEditor::showEntryAt(const KeyPath& path) {
     for (int row = 0; row < list_->count(); ++row) {
         QListWidgetItem* item = list_->item(row);
         if (item->flags().testFlag(Qt::ItemIsSelectable) &&
-            keyNames(wanted, shelves_[item->data(shelfRole).toInt()], item->data(indexRole).toInt())) {
+            leadsTo(path, shelves_[item->data(shelfRole).toInt()], item->data(indexRole).toInt())) {
             return list_->setCurrentItem(item);
         }
     }
@@ -142,7 +140,7 @@ void EntryEditor::restructure(const QString& label, const std::function<void()>&
     } catch (const InputError& error) {
         scenario_ = std::move(before);
         showForm();
-        return banner_->showError(QString::fromUtf8(error.what()));
+        return banner_->showError(worded(error));
     }
     announce(label);
     showForm();
@@ -150,12 +148,12 @@ void EntryEditor::restructure(const QString& label, const std::function<void()>&
 
 /// Checks the scenario and shows the result; with a label it is the player's edit.
 void EntryEditor::announce(const QString& label) {
-    faultKey_.clear();
+    faultPath_ = {};
     try {
         setupFor(scenario_);
     } catch (const InputError& error) {
-        faultKey_ = QString::fromStdString(error.key());
-        fault_ = clauseOfKey(faultKey_) + QString::fromUtf8(error.what());
+        faultPath_ = error.path();
+        fault_ = wordedWithClause(error);
     }
     while (entryCount() == 0 && shelf_ > 0) --shelf_;
     index_ = std::clamp(index_, 0, std::max(entryCount() - 1, 0));
@@ -187,7 +185,7 @@ void EntryEditor::showList() {
             QListWidgetItem* item = nextItem(titles[index], false);
             item->setData(shelfRole, shelf);
             item->setData(indexRole, index);
-            if (keyNames(faultKey_, shelves_[shelf], index))
+            if (leadsTo(faultPath_, shelves_[shelf], index))
                 item->setIcon(art::icon("warning", theme::colours().accent));
             if (shelf == shelf_ && index == index_) list_->setCurrentItem(item);
         }
@@ -200,7 +198,7 @@ void EntryEditor::showVerdict() {
     const bool any = entryCount() > 0;
     summary_->setText(any && shelf.summary ? shelf.summary(scenario_, index_) : QString());
     summary_->setVisible(!summary_->text().isEmpty());
-    if (keyNames(faultKey_, shelf, index_)) {
+    if (leadsTo(faultPath_, shelf, index_)) {
         banner_->showError(fault_);
     } else {
         banner_->hide();

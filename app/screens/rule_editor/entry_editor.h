@@ -53,8 +53,8 @@ public:
     ~EntryEditor() override;
 
     void setScenario(const Scenario& scenario);
-    /// Opens the entry that an error's key names, if it is one of these.
-    void showEntryAt(const std::string& key);
+    /// Opens the entry that an error's path names, if it is one of these.
+    void showEntryAt(const KeyPath& path);
 
 Q_SIGNALS:
     void edited(const lonestar::Scenario& scenario, const QString& undoLabel);
@@ -81,7 +81,7 @@ private:
     QString emptyText_;
     int shelf_ = 0;
     int index_ = 0;
-    QString faultKey_;
+    KeyPath faultPath_;
     QString fault_;
 
     QListWidget* list_;

@@ -19,7 +19,7 @@
 #include "app/widgets/number_spin_box.h"
 #include "app/widgets/steady.h"
 #include "app/words/special_phrases.h"
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 #include "core/rules/make_setup.h"
 
 namespace lonestar {
@@ -58,13 +58,13 @@ void fillCastMenu(QMenu& menu, const Scenario& scenario, const QStringList& keyw
         action->setCheckable(true);
     };
     for (const QString& word : keywords) add(word, {});
-    const Cast cast = castOf(scenario);
+    const Lineup lineup = lineupOf(scenario);
     for (SideId id = 0; id < std::ssize(scenario.sides); ++id) {
         const SideEntry& side = scenario.sides[id];
         menu.addSeparator();
         add(QString::fromStdString(side.name), {});
         for (int index = 0; index < std::ssize(side.figures); ++index) {
-            const std::string& label = cast[{id, index}].label;
+            const std::string& label = lineup[{id, index}].label;
             if (label != side.name) add(QString::fromStdString(label), "    ");
         }
     }

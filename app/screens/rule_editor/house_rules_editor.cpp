@@ -17,7 +17,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
 #include "app/widgets/panel.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
@@ -167,7 +167,7 @@ void HouseRulesEditor::setScenario(const Scenario& scenario) {
         book_ = &shippedTables(ruleSetNamed(scenario_.rules));
     } catch (const InputError& error) {
         setEnabled(false);
-        return banner_->showError(QString::fromUtf8(error.what()));
+        return banner_->showError(worded(error));
     }
     setEnabled(true);
     scenario_.house = book_->spelledExactly(scenario_.house);
@@ -175,8 +175,8 @@ void HouseRulesEditor::setScenario(const Scenario& scenario) {
         inForce_ = sampleSetup(scenario_.rules, scenario_.house)->data;
     } catch (const InputError& error) {
         inForce_ = sampleSetup(scenario_.rules, {})->data;
-        banner_->showError(QString::fromUtf8(error.what()));
-        const std::string path = error.key().substr(std::min(error.key().size(), std::string("house.").size()));
+        banner_->showError(worded(error));
+        const std::string path = error.path().parts().empty() ? "" : error.path().parts().back().key;
         if (scenario_.house.contains(path)) {
             banner_->addButton(tr("Drop that house rule"), [this, path] {
                 Scenario mended = scenario_;
@@ -194,7 +194,7 @@ void HouseRulesEditor::adopt(HouseRules house, const QString& label) {
     try {
         inForce_ = sampleSetup(scenario_.rules, house)->data;
     } catch (const InputError& error) {
-        return banner_->showError(QString::fromUtf8(error.what()));
+        return banner_->showError(worded(error));
     }
     banner_->hide();
     scenario_.house = std::move(house);

@@ -16,6 +16,7 @@
 #include "app/screens/setup/roster_tab.h"
 #include "app/screens/setup/story_tab.h"
 #include "app/widgets/label.h"
+#include "app/words/errors.h"
 
 namespace lonestar {
 
@@ -91,7 +92,7 @@ void EditorTabs::showProblem() {
     if (!session_.problem()) return;
     const Problem problem = *session_.problem();
     bar_->setCurrentIndex(static_cast<int>(problem.part));
-    if (auto* editor = qobject_cast<EntryEditor*>(stack_->currentWidget())) editor->showEntryAt(problem.key);
+    if (auto* editor = qobject_cast<EntryEditor*>(stack_->currentWidget())) editor->showEntryAt(problem.path);
     if (problem.side == none) return;
     session_.select(problem.figure == none ? Selection{problem.side} : Selection::of({{problem.side, problem.figure}}));
     if (session_.awaitsFigures()) showRoster(problem.side);
@@ -115,7 +116,7 @@ void EditorTabs::followSession() {
         if (faulty == bar_->tabIcon(index).isNull()) {
             bar_->setTabIcon(index, faulty ? art::icon("warning", theme::colours().accent) : QIcon());
         }
-        bar_->setTabToolTip(index, faulty ? plainToolTip(QString::fromStdString(problem->message)) : QString());
+        bar_->setTabToolTip(index, faulty ? plainToolTip(worded(problem->message)) : QString());
     }
 }
 

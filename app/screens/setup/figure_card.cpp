@@ -9,6 +9,7 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/screens/balance/balance_words.h"
 #include "app/screens/setup/form_parts.h"
+#include "app/words/errors.h"
 #include "app/words/narrator.h"
 
 namespace lonestar {
@@ -16,8 +17,8 @@ namespace lonestar {
 FigureCard::FigureCard(const SetupSession& session, SideId side, QObject* parent)
     : QStyledItemDelegate(parent), session_(session), side_(side) {}
 
-QString FigureCard::summary(const SetupSession& session, Seat seat) {
-    const FigureEntry& figure = figureAt(session.scenario(), seat);
+QString FigureCard::summary(const SetupSession& session, Berth berth) {
+    const FigureEntry& figure = figureAt(session.scenario(), berth);
     const int figureClass = findClass(session.catalogue(), figure);
     QStringList weapons;
     for (const std::string& weapon : figure.weapons) weapons << QString::fromStdString(weapon);
@@ -25,8 +26,8 @@ QString FigureCard::summary(const SetupSession& session, Seat seat) {
            " · " + (weapons.isEmpty() ? tr("no weapons") : weapons.join(", "));
 }
 
-QString FigureCard::start(const SetupSession& session, Seat seat) {
-    const FigureEntry& figure = figureAt(session.scenario(), seat);
+QString FigureCard::start(const SetupSession& session, Berth berth) {
+    const FigureEntry& figure = figureAt(session.scenario(), berth);
     QStringList words;
     if (figure.control) words << nameOf(*figure.control);
     for (const StartFlag& flag : startFlags()) {
@@ -41,11 +42,11 @@ QSize FigureCard::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelI
 
 void FigureCard::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const theme::Colours& c = theme::colours();
-    const Seat seat{side_, index.row()};
-    const FigureEntry& figure = figureAt(session_.scenario(), seat);
-    const Billing& billing = session_.cast()[seat];
+    const Berth berth{side_, index.row()};
+    const FigureEntry& figure = figureAt(session_.scenario(), berth);
+    const Billing& billing = session_.lineup()[berth];
     const std::optional<Problem>& problem = session_.problem();
-    const bool faulty = problem && problem->side == side_ && problem->figure == seat.index;
+    const bool faulty = problem && problem->side == side_ && problem->figure == berth.index;
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QRect card = option.rect.adjusted(0, 2, 0, -2);
 
@@ -90,13 +91,13 @@ void FigureCard::paint(QPainter* painter, const QStyleOptionViewItem& option, co
                           painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
     };
     painter->setPen(c.muted);
-    if (first.width() > theme::scaled(30)) drawLine(first, start(session_, seat), Qt::AlignRight);
+    if (first.width() > theme::scaled(30)) drawLine(first, start(session_, berth), Qt::AlignRight);
     if (faulty) {
         art::paint(*painter, "warning", QRectF(second.left(), second.center().y() - 6, 13, 13), c.accent);
         painter->setPen(c.accent);
-        drawLine(second.adjusted(17, 0, 0, 0), QString::fromStdString(problem->message), Qt::AlignLeft);
+        drawLine(second.adjusted(17, 0, 0, 0), worded(problem->message), Qt::AlignLeft);
     } else {
-        drawLine(second, summary(session_, seat), Qt::AlignLeft);
+        drawLine(second, summary(session_, berth), Qt::AlignLeft);
     }
     painter->restore();
 }

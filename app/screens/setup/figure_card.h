@@ -15,9 +15,9 @@ public:
     FigureCard(const SetupSession& session, SideId side, QObject* parent);
 
     /// "Outlaws · Colt 45, Knife"
-    static QString summary(const SetupSession& session, Seat seat);
+    static QString summary(const SetupSession& session, Berth berth);
     /// "mounted · asleep"
-    static QString start(const SetupSession& session, Seat seat);
+    static QString start(const SetupSession& session, Berth berth);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;

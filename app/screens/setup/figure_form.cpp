@@ -9,8 +9,10 @@
 #include "app/screens/setup/start_form.h"
 #include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
+#include "app/words/errors.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
+#include "core/model/weapon_names.h"
 #include "core/roster/columns.h"
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
@@ -72,14 +74,14 @@ QLayout* FigureForm::makeIdentity() {
         if (trimmed(text).empty()) return;
         session_.change(
             tr("rename"),
-            [&](Scenario& scenario, Selection& chosen) { renameFigure(scenario, chosen.seats.front(), text); },
+            [&](Scenario& scenario, Selection& chosen) { renameFigure(scenario, chosen.berths.front(), text); },
             "figure name");
     });
     name_->setMaxLength(longestTypedName);
     connect(name_, &QLineEdit::editingFinished, this, &FigureForm::refresh);
     card_ = new Picker(tr("Playing card"), [this](int index) {
         session_.change(tr("change the card"), [&](Scenario& scenario, Selection& chosen) {
-            giveCard(scenario, chosen.seats.front(), index - 1);
+            giveCard(scenario, chosen.berths.front(), index - 1);
         });
     });
     card_->setToolTip(tr("Its card in the initiative deck"));
@@ -136,7 +138,7 @@ void FigureForm::editName() {
 }
 
 const FigureEntry& FigureForm::shown() const {
-    return figureAt(session_.scenario(), session_.selection().seats.front());
+    return figureAt(session_.scenario(), session_.selection().berths.front());
 }
 
 void FigureForm::addWeapons(const QString& text) {
@@ -147,7 +149,7 @@ void FigureForm::addWeapons(const QString& text) {
 
 void FigureForm::toggleTrait(int trait) {
     const Catalogue& catalogue = session_.catalogue();
-    const auto isIt = [&](const std::string& name) { return findTrait(catalogue, name) == trait; };
+    const auto isIt = [&](const std::string& name) { return findItem(catalogue.traits, name) == trait; };
     const bool had = std::ranges::any_of(shown().traits, isIt);
     session_.changeFigures(tr("change a trait"), [&](FigureEntry& figure) {
         std::erase_if(figure.traits, isIt);
@@ -168,18 +170,18 @@ void FigureForm::setStat(int stat, int value) {
     const Catalogue& catalogue = session_.catalogue();
     const QString label = tr("change %1").arg(QString::fromStdString(catalogue.stats[stat].name));
     const auto set = [&](FigureEntry& figure) {
-        std::erase_if(figure.stats, [&](const auto& entry) { return findStat(catalogue, entry.first) == stat; });
+        std::erase_if(figure.stats, [&](const auto& entry) { return findItem(catalogue.stats, entry.first) == stat; });
         if (value != usualStat(figure, stat)) figure.stats[catalogue.stats[stat].id] = value;
     };
     session_.changeFigures(label, set, label);
 }
 
 void FigureForm::refresh() {
-    const Seats& seats = session_.selection().seats;
-    if (seats.empty()) return;
+    const Berths& berths = session_.selection().berths;
+    if (berths.empty()) return;
     const std::optional<Problem>& problem = session_.problem();
-    const bool faulty = problem && Seat{problem->side, problem->figure} == seats.front();
-    showProblem(*problem_, faulty ? QString::fromStdString(problem->message) : QString());
+    const bool faulty = problem && Berth{problem->side, problem->figure} == berths.front();
+    showProblem(*problem_, faulty ? worded(problem->message) : QString());
     showIdentity(shown());
     showCatalogue(shown());
     showStats(shown());
@@ -187,14 +189,14 @@ void FigureForm::refresh() {
 }
 
 void FigureForm::showIdentity(const FigureEntry& figure) {
-    const Seats& seats = session_.selection().seats;
-    const bool one = seats.size() == 1;
+    const Berths& berths = session_.selection().berths;
+    const bool one = berths.size() == 1;
     name_->setEnabled(one);
-    showText(*name_, one ? figure.name : tr("%1 figures").arg(seats.size()).toStdString());
+    showText(*name_, one ? figure.name : tr("%1 figures").arg(berths.size()).toStdString());
     showText(*note_, figure.note);
     colour_->setColour(QColor(QString::fromStdString(figure.colour)));
 
-    const int card = session_.cast()[seats.front()].card;
+    const int card = session_.lineup()[berths.front()].card;
     QStringList cards{tr("Any")};
     for (int number = 0; number < std::max(PlayingCard::inPack, card + 1); ++number) {
         cards << QString::fromStdString(PlayingCard{number}.text());
@@ -217,7 +219,7 @@ void FigureForm::showCatalogue(const FigureEntry& figure) {
     choices.clear();
     std::ranges::transform(catalogue.traits, std::back_inserter(choices), choiceOf);
     for (const std::string& name : figure.traits) {
-        if (const int index = findTrait(catalogue, name); index != none) choices[index].on = true;
+        if (const int index = findItem(catalogue.traits, name); index != none) choices[index].on = true;
     }
     traits_->setChoices(choices);
     traitGroup_->setVisible(!choices.empty());
@@ -256,7 +258,7 @@ void FigureForm::showStats(const FigureEntry& figure) {
         const StatKind& stat = catalogue.stats[index];
         const int usual = usualStat(figure, index);
         const auto own = std::ranges::find_if(
-            figure.stats, [&](const auto& entry) { return findStat(catalogue, entry.first) == index; });
+            figure.stats, [&](const auto& entry) { return findItem(catalogue.stats, entry.first) == index; });
         const QSignalBlocker quiet(box);
         box->setRange(stat.least, stat.most);
         box->setValue(own == figure.stats.end() ? usual : own->second);

@@ -12,7 +12,7 @@
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 #include "core/model/keyword.h"
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 
 namespace lonestar {
 namespace {

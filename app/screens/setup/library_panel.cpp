@@ -8,6 +8,7 @@
 #include "app/drawing/theme/shapes.h"
 #include "app/screens/setup/form_parts.h"
 #include "app/widgets/label.h"
+#include "app/words/errors.h"
 
 namespace lonestar {
 namespace {
@@ -57,12 +58,12 @@ private:
 
 /// A posse's members, or a lone figure's weapons.
 QString contentsOfPosse(const Scenario& posse) {
-    const Seats seats = seatsOf(posse);
+    const Berths berths = berthsOf(posse);
     QStringList words;
-    for (const Seat seat : seats) words << QString::fromStdString(figureAt(posse, seat).name);
-    if (seats.size() > 1)
-        return LibraryPanel::tr("%1 figures: %2").arg(QString::number(seats.size()), words.join(", "));
-    const FigureEntry& figure = figureAt(posse, seats.front());
+    for (const Berth berth : berths) words << QString::fromStdString(figureAt(posse, berth).name);
+    if (berths.size() > 1)
+        return LibraryPanel::tr("%1 figures: %2").arg(QString::number(berths.size()), words.join(", "));
+    const FigureEntry& figure = figureAt(posse, berths.front());
     words = {QString::fromStdString(figure.class_)};
     for (const std::string& weapon : figure.weapons) words << QString::fromStdString(weapon);
     words.removeAll({});
@@ -145,7 +146,7 @@ void LibraryPanel::removeOrRestore() {
             removed_ = entry.posse;
         }
     } catch (const InputError& error) {
-        Q_EMIT commands_.session.refused(QString::fromUtf8(error.what()));
+        Q_EMIT commands_.session.refused(worded(error));
     }
     showButtons();
 }

@@ -17,6 +17,7 @@
 #include "app/files/whole_file.h"
 #include "app/screens/setup/form_parts.h"
 #include "app/widgets/buttons.h"
+#include "app/words/errors.h"
 #include "core/storage/file_kind.h"
 
 namespace lonestar {
@@ -51,8 +52,8 @@ PhotoButton::PhotoButton(SetupSession& session) : session_(session) {
 QSize PhotoButton::sizeHint() const { return {theme::scaled(66), theme::scaled(66)}; }
 
 std::string PhotoButton::photo() const {
-    const Seats& seats = session_.selection().seats;
-    return seats.empty() ? std::string() : figureAt(session_.scenario(), seats.front()).photo;
+    const Berths& berths = session_.selection().berths;
+    return berths.empty() ? std::string() : figureAt(session_.scenario(), berths.front()).photo;
 }
 
 void PhotoButton::showMenu() {
@@ -88,10 +89,9 @@ void PhotoButton::loadFile(const QString& path) {
     if (reader.size().width() > ample.width())
         reader.setScaledSize(reader.size().scaled(ample, Qt::KeepAspectRatio).expandedTo({1, 1}));
     if (const QImage image = reader.read(); !image.isNull()) return setImage(image);
-    const QString mistake = QString::fromStdString(mistakenFile(firstBytesOf(toPath(path)), WantedFile::Picture));
-    Q_EMIT session_.refused(mistake.isEmpty()
-                                ? tr("%1: This picture cannot be read. %2.").arg(path, reader.errorString())
-                                : path + ": " + mistake);
+    const std::optional<Sentence> mistake = mistakenFile(firstBytesOf(toPath(path)), WantedFile::Picture);
+    Q_EMIT session_.refused(mistake ? path + ": " + worded(*mistake)
+                                    : tr("%1: This picture cannot be read. %2.").arg(path, reader.errorString()));
 }
 
 void PhotoButton::setImage(const QImage& image) {

@@ -6,6 +6,7 @@
 #include <QRandomGenerator>
 #include <algorithm>
 
+#include "app/words/errors.h"
 #include "app/words/telling.h"
 #include "core/roster/counted_name.h"
 #include "core/roster/edits.h"
@@ -44,7 +45,7 @@ RosterCommands::RosterCommands(SetupSession& theSession, Library& theLibrary)
     };
     bind(duplicate, Qt::CTRL | Qt::Key_D, [this] {
         session.change(tr("duplicate %1").arg(chosenName()), [](Scenario& scenario, Selection& selection) {
-            selection = Selection::of(duplicateFigures(scenario, selection.seats));
+            selection = Selection::of(duplicateFigures(scenario, selection.berths));
         });
     });
     bind(remove, QKeySequence::Delete, &RosterCommands::removeChosen);
@@ -53,13 +54,13 @@ RosterCommands::RosterCommands(SetupSession& theSession, Library& theLibrary)
     bind(moveLeft, Qt::ALT | Qt::Key_Left, [this] { cross(-1); });
     bind(moveRight, Qt::ALT | Qt::Key_Right, [this] { cross(1); });
     bind(copy, QKeySequence::Copy,
-         [this] { QGuiApplication::clipboard()->setMimeData(mimeDataOf(session.selection().seats)); });
+         [this] { QGuiApplication::clipboard()->setMimeData(mimeDataOf(session.selection().berths)); });
     bind(paste, QKeySequence::Paste, [this] {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         const QMimeData nothing;
         insert(data != nullptr ? *data : nothing, {session.selection().side, none});
     });
-    bind(keep, Qt::CTRL | Qt::Key_K, [this] { keepInLibrary(session.selection().seats); });
+    bind(keep, Qt::CTRL | Qt::Key_K, [this] { keepInLibrary(session.selection().berths); });
     rename.setShortcut(Qt::Key_F2);
     rename.setShortcutContext(Qt::WidgetShortcut);
     connect(&session, &SetupSession::selectionChanged, this, &RosterCommands::enableActions);
@@ -71,22 +72,22 @@ QList<QAction*> RosterCommands::listActions() {
 }
 
 void RosterCommands::enableActions() {
-    const auto& [side, seats] = session.selection();
+    const auto& [side, berths] = session.selection();
     const std::vector<SideEntry>& sides = session.scenario().sides;
-    for (QAction* action : listActions()) action->setEnabled(!seats.empty());
+    for (QAction* action : listActions()) action->setEnabled(!berths.empty());
     paste.setEnabled(side != none);
-    if (seats.empty()) return;
-    rename.setEnabled(seats.size() == 1);
-    moveUp.setEnabled(seats.front().index > 0);
-    moveDown.setEnabled(seats.back().side == side && seats.back().index + 1 < std::ssize(sides[side].figures));
+    if (berths.empty()) return;
+    rename.setEnabled(berths.size() == 1);
+    moveUp.setEnabled(berths.front().index > 0);
+    moveDown.setEnabled(berths.back().side == side && berths.back().index + 1 < std::ssize(sides[side].figures));
     moveLeft.setEnabled(side > 0);
     moveRight.setEnabled(side + 1 < std::ssize(sides));
 }
 
 QString RosterCommands::chosenName() const {
-    const Seats& seats = session.selection().seats;
-    return seats.size() == 1 ? QString::fromStdString(session.cast()[seats.front()].label)
-                             : tr("%1 figures").arg(seats.size());
+    const Berths& berths = session.selection().berths;
+    return berths.size() == 1 ? QString::fromStdString(session.lineup()[berths.front()].label)
+                              : tr("%1 figures").arg(berths.size());
 }
 
 bool RosterCommands::addNamed(SideId side, const QString& typed) {
@@ -109,23 +110,23 @@ void RosterCommands::addSide(Control control) {
     });
 }
 
-void RosterCommands::insert(const QMimeData& data, Seat to) {
+void RosterCommands::insert(const QMimeData& data, Berth to) {
     if (!data.hasFormat(posseMimeType)) return insertRows(data.text(), to.side);
     try {
         insertPosse(readScenario(data.data(posseMimeType).toStdString(), "clipboard"), to);
     } catch (const InputError& error) {
-        Q_EMIT session.refused(QString::fromUtf8(error.what()));
+        Q_EMIT session.refused(worded(error));
     }
 }
 
-void RosterCommands::insertPosse(const Scenario& posse, Seat to) {
+void RosterCommands::insertPosse(const Scenario& posse, Berth to) {
     std::vector<std::string> lost;
     const auto add = [&](Scenario& scenario, Selection& selection) {
         Scenario fitted = posse;
         fitted.house = scenario.house;
         lost = switchRules(fitted, scenario.rules, shippedTables(ruleSetNamed(scenario.rules)));
         std::vector<FigureEntry> figures;
-        for (const Seat seat : seatsOf(fitted)) figures.push_back(figureAt(fitted, seat));
+        for (const Berth berth : berthsOf(fitted)) figures.push_back(figureAt(fitted, berth));
         // A whole posse brings its name and colour to a side that is still empty.
         if (figures.size() > 1 && scenario.sides[to.side].figures.empty() &&
             findSide(scenario, posse.sides[0].name) == none) {
@@ -159,16 +160,16 @@ void RosterCommands::insertRows(const QString& text, SideId side) {
             tr("Figures added: %1. %2").arg(QString::number(rows.figures.size()), remarks.join(' ')));
 }
 
-void RosterCommands::move(Seat to) {
+void RosterCommands::move(Berth to) {
     session.change(tr("move %1").arg(chosenName()), [&](Scenario& scenario, Selection& selection) {
         if (to.index == none) to.index = static_cast<int>(scenario.sides[to.side].figures.size());
-        selection = Selection::of(moveFigures(scenario, selection.seats, to));
+        selection = Selection::of(moveFigures(scenario, selection.berths, to));
     });
 }
 
 void RosterCommands::shift(int places) {
-    const auto& [side, seats] = session.selection();
-    move({side, places < 0 ? seats.front().index - 1 : seats.back().index + 2});
+    const auto& [side, berths] = session.selection();
+    move({side, places < 0 ? berths.front().index - 1 : berths.back().index + 2});
 }
 
 void RosterCommands::cross(int sides) { move({session.selection().side + sides, none}); }
@@ -176,8 +177,8 @@ void RosterCommands::cross(int sides) { move({session.selection().side + sides, 
 void RosterCommands::removeChosen() {
     const bool wasSound = !session.problem();
     session.change(tr("remove %1").arg(chosenName()), [](Scenario& scenario, Selection& selection) {
-        const Seat first = selection.seats.front();
-        removeFigures(scenario, selection.seats);
+        const Berth first = selection.berths.front();
+        removeFigures(scenario, selection.berths);
         const int left = static_cast<int>(scenario.sides[first.side].figures.size());
         selection = left == 0 ? Selection{first.side} : Selection::of({{first.side, std::min(first.index, left - 1)}});
     });
@@ -187,26 +188,26 @@ void RosterCommands::removeChosen() {
     }
 }
 
-QMimeData* RosterCommands::mimeDataOf(const Seats& seats) const {
-    QMimeData* data = posseMimeData(posseOf(session.scenario(), seats));
-    data->setText(QString::fromStdString(writeRows(session.scenario(), seats, session.catalogue())));
+QMimeData* RosterCommands::mimeDataOf(const Berths& berths) const {
+    QMimeData* data = posseMimeData(posseOf(session.scenario(), berths));
+    data->setText(QString::fromStdString(writeRows(session.scenario(), berths, session.catalogue())));
     return data;
 }
 
 void RosterCommands::copyAll() {
-    const Seats seats = seatsOf(session.scenario());
+    const Berths berths = berthsOf(session.scenario());
     QGuiApplication::clipboard()->setText(
-        QString::fromStdString(writeRows(session.scenario(), seats, session.catalogue())));
+        QString::fromStdString(writeRows(session.scenario(), berths, session.catalogue())));
     Q_EMIT session.noticed(tr("The roster is on the clipboard, ready to paste into a spreadsheet."));
 }
 
-void RosterCommands::keepInLibrary(const Seats& seats) {
+void RosterCommands::keepInLibrary(const Berths& berths) {
     try {
-        const Scenario posse = posseOf(session.scenario(), seats);
+        const Scenario posse = posseOf(session.scenario(), berths);
         library.keep(posse);
         Q_EMIT session.noticed(tr("“%1” is in your library.").arg(QString::fromStdString(posse.title)));
     } catch (const InputError& error) {
-        Q_EMIT session.refused(QString::fromUtf8(error.what()));
+        Q_EMIT session.refused(worded(error));
     }
 }
 

@@ -36,13 +36,13 @@ public:
     bool addNamed(SideId side, const QString& typed);
     void addSide(Control control);
     /// Figures from the library or the clipboard, or rows of text. `to.index` may be `none`, for the end.
-    void insert(const QMimeData& data, Seat to);
-    void insertPosse(const Scenario& posse, Seat to);
-    void move(Seat to);
+    void insert(const QMimeData& data, Berth to);
+    void insertPosse(const Scenario& posse, Berth to);
+    void move(Berth to);
     /// As rows for a spreadsheet, and whole for this program.
-    QMimeData* mimeDataOf(const Seats& seats) const;
+    QMimeData* mimeDataOf(const Berths& berths) const;
     void copyAll();
-    void keepInLibrary(const Seats& seats);
+    void keepInLibrary(const Berths& berths);
     void switchTo(const std::string& rules);
 
 private:

@@ -18,6 +18,7 @@
 #include "app/screens/setup/side_list.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
+#include "app/words/errors.h"
 #include "app/words/presentation.h"
 
 namespace lonestar {
@@ -161,7 +162,7 @@ void RosterTab::showColumns() {
             sideForm_->editName();
         });
         connect(column->list(), &SideList::clicked, this, [this] {
-            if (!session_.selection().seats.empty()) formTabs_->setCurrentIndex(FigureFormPage);
+            if (!session_.selection().berths.empty()) formTabs_->setCurrentIndex(FigureFormPage);
         });
         columnRow_->addWidget(column, 1);
         QWidget* before = columns_.empty() ? lastTool_ : columns_.back()->controls().back();
@@ -175,9 +176,9 @@ void RosterTab::showSelection() {
     const bool inList = qobject_cast<SideList*>(QApplication::focusWidget()) != nullptr;
     showColumns();
     const Selection& selection = session_.selection();
-    const bool wasOnFigure = !lastSelection_.seats.empty();
+    const bool wasOnFigure = !lastSelection_.berths.empty();
     const bool moved = std::exchange(lastSelection_, selection) != selection;
-    const bool onFigure = !selection.seats.empty();
+    const bool onFigure = !selection.berths.empty();
     // The library stays open while figures are taken from it, and the side's form while the side is edited.
     const bool follows = formTabs_->currentIndex() != LibraryPage && (moved || onFigure != wasOnFigure || !onFigure);
     if (onFigure) formTabs_->setTabEnabled(FigureFormPage, true);
@@ -196,7 +197,7 @@ void RosterTab::showBalance() {
         balance_->showReason(tr("The balance shows here once each side has a figure."));
     } else if (problem) {
         balance_->showReason(tr("This game cannot be played yet."));
-        advice << QString::fromStdString(problem->message);
+        advice << worded(problem->message);
     } else {
         balance_->setSetup(session_.setup());
         advice = presentationOf(*session_.setup()).wording.advice(*session_.setup());

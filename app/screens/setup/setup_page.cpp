@@ -21,6 +21,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/top_bar.h"
 #include "app/widgets/unsaved_prompt.h"
+#include "app/words/errors.h"
 #include "core/roster/edits.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -175,7 +176,7 @@ void SetupPage::begin(const Scenario& scenario, const KnownFile& file, Draft dra
     draft_ = std::move(draft);
     file_ = file;
     followSession();
-    if (!seatsOf(scenario).empty()) session_.select(Selection::of({seatsOf(scenario).front()}));
+    if (!berthsOf(scenario).empty()) session_.select(Selection::of({berthsOf(scenario).front()}));
     tabs_->showRoster(session_.selection().side);
     if (const QString notice = pictureNotice(scenario); !notice.isEmpty()) banner_->showHint(notice);
 }
@@ -184,7 +185,7 @@ void SetupPage::replaceWork(const std::function<void()>& open) {
     try {
         if (mayLeave()) open();
     } catch (const InputError& error) {
-        banner_->showError(QString::fromUtf8(error.what()));
+        banner_->showError(worded(error));
     }
 }
 
@@ -251,7 +252,7 @@ bool SetupPage::writeDraft() {
                    "lists both."));
         }
     } catch (const InputError& error) {
-        draftError_ = QString::fromUtf8(error.what());
+        draftError_ = worded(error);
         banner_->showError(tr("These edits are only in memory. %1").arg(draftError_));
         return false;
     }
@@ -275,7 +276,7 @@ bool SetupPage::readyToPlay() {
     if (!session_.problem()) return true;
     const Problem problem = *session_.problem();
     tabs_->showProblem();
-    banner_->showError(QString::fromStdString(problem.message));
+    banner_->showError(worded(problem.message));
     if (session_.awaitsFigures() && session_.scenario().sides.size() > 1) {
         banner_->addButton(tr("Remove that side"), [this, side = problem.side] {
             session_.change(tr("remove the side"), [&](Scenario& scenario, Selection&) { removeSide(scenario, side); });
@@ -308,7 +309,7 @@ bool SetupPage::saveAs(const QString& path) {
         file_ = KnownFile::at(target.path);
     } catch (const InputError& error) {
         writeDraft();
-        banner_->showError(QString::fromUtf8(error.what()));
+        banner_->showError(worded(error));
         return false;
     }
     revisionKept_ = revisionInFile_ = session_.revision();

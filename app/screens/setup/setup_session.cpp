@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/drawing/sheet/figure_sheet.h"
+#include "app/words/errors.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 
@@ -11,10 +12,10 @@ namespace {
 
 Selection keptWithin(const Scenario& scenario, Selection selection) {
     const auto sides = static_cast<SideId>(scenario.sides.size());
-    std::erase_if(selection.seats, [&](Seat seat) {
-        return seat.side >= sides || seat.index >= std::ssize(scenario.sides[seat.side].figures);
+    std::erase_if(selection.berths, [&](Berth berth) {
+        return berth.side >= sides || berth.index >= std::ssize(scenario.sides[berth.side].figures);
     });
-    if (!selection.seats.empty()) return Selection::of(std::move(selection.seats));
+    if (!selection.berths.empty()) return Selection::of(std::move(selection.berths));
     return {std::min(std::max(selection.side, 0), sides - 1)};
 }
 
@@ -76,7 +77,7 @@ bool SetupSession::change(const QString& label, const Edit& edit, const QString&
         edit(scenario, selection);
         after = versionOf(std::move(scenario), std::move(selection));
     } catch (const InputError& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
+        Q_EMIT refused(worded(error));
         return false;
     }
     if (*after.scenario == *now_.scenario && after.picture == now_.picture) return true;
@@ -89,7 +90,7 @@ bool SetupSession::change(const QString& label, const Edit& edit, const QString&
 bool SetupSession::changeFigures(const QString& label, const std::function<void(FigureEntry&)>& edit,
                                  const QString& mergeKey) {
     const auto editEach = [&](Scenario& scenario, const Selection& selection) {
-        for (const Seat seat : selection.seats) edit(figureAt(scenario, seat));
+        for (const Berth berth : selection.berths) edit(figureAt(scenario, berth));
     };
     return change(label, editEach, mergeKey);
 }
@@ -139,7 +140,7 @@ void SetupSession::show(const Version& version) {
         tables_ = tablesWith(shippedTables(ruleSetNamed(scenario().rules)), scenario().house);
         catalogue_ = readCatalogue(tables_);
     }
-    cast_ = castOf(scenario());
+    lineup_ = lineupOf(scenario());
     try {
         setup_ = setupFor(scenario());
         problem_.reset();

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/model/setup.h"
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 #include "core/roster/problem.h"
 
 namespace lonestar {
@@ -15,9 +15,9 @@ namespace lonestar {
 /// A side, and some of the figures. With no figures, the side itself is what is chosen.
 struct Selection {
     SideId side = none;
-    Seats seats;
+    Berths berths;
 
-    static Selection of(Seats seats) { return {seats.empty() ? none : seats.front().side, std::move(seats)}; }
+    static Selection of(Berths berths) { return {berths.empty() ? none : berths.front().side, std::move(berths)}; }
     bool operator==(const Selection&) const = default;
 };
 
@@ -46,7 +46,7 @@ public:
     /// With the house rules, unless one of them is at fault.
     const RuleData& tables() const { return tables_; }
     const Catalogue& catalogue() const { return catalogue_; }
-    const Cast& cast() const { return cast_; }
+    const Lineup& lineup() const { return lineup_; }
     /// Null while there is a problem.
     const SetupPtr& setup() const { return setup_; }
     const std::optional<Problem>& problem() const { return problem_; }
@@ -79,7 +79,7 @@ private:
     Version now_;
     RuleData tables_;
     Catalogue catalogue_;
-    Cast cast_;
+    Lineup lineup_;
     SetupPtr setup_;
     std::optional<Problem> problem_;
     bool usesCards_ = true;

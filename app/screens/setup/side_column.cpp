@@ -16,6 +16,7 @@
 #include "app/screens/setup/side_list.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
+#include "app/words/errors.h"
 
 namespace lonestar {
 namespace {
@@ -125,7 +126,7 @@ void SideColumn::refresh() {
     addButton_->setAccessibleName(tr("Add to %1").arg(name));
     const std::optional<Problem>& problem = session_.problem();
     const bool faulty = problem && problem->side == side_ && problem->figure == none && !session_.awaitsFigures();
-    showProblem(*problem_, faulty ? QString::fromStdString(problem->message) : QString());
+    showProblem(*problem_, faulty ? worded(problem->message) : QString());
     list_->refresh();
 }
 

@@ -24,7 +24,7 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
     enemies_ = new ChipRow(tr("Enemies"), [this](int index) {
         const SideId side = session_.selection().side;
         const SideId other = index < side ? index : index + 1;
-        const bool enemies = !session_.cast().enemies[side][other];
+        const bool enemies = !session_.lineup().enemies[side][other];
         session_.change(tr("change the enemies"),
                         [&](Scenario& scenario, Selection&) { setEnemies(scenario, side, other, enemies); });
     });
@@ -72,12 +72,13 @@ QLayout* SideForm::makeButtons(RosterCommands& commands) {
     };
     left_ = add(tr("Move left"), [this] { shift(-1); });
     right_ = add(tr("Move right"), [this] { shift(1); });
-    keep_ = add(tr("Keep in library"),
-                [this, &commands] { commands.keepInLibrary(seatsOf(session_.scenario(), session_.selection().side)); });
+    keep_ = add(tr("Keep in library"), [this, &commands] {
+        commands.keepInLibrary(berthsOf(session_.scenario(), session_.selection().side));
+    });
     remove_ = add(tr("Remove side"), [this] {
         session_.change(tr("remove the side"), [](Scenario& scenario, Selection& chosen) {
             removeSide(scenario, chosen.side);
-            chosen.seats.clear();
+            chosen.berths.clear();
         });
     });
     return grid;
@@ -121,7 +122,7 @@ void SideForm::refresh() {
     for (SideId other = 0; other < std::ssize(scenario.sides); ++other) {
         if (other == id) continue;
         choices.push_back({QString::fromStdString(scenario.sides[other].name),
-                           tr("Whether the two sides fight each other."), session_.cast().enemies[id][other]});
+                           tr("Whether the two sides fight each other."), session_.lineup().enemies[id][other]});
     }
     enemies_->setChoices(choices);
     enemyGroup_->setVisible(!choices.empty());

@@ -37,15 +37,16 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const SetupSession& session = commands_.session;
-        const Seat seat{side_, index.row()};
+        const Berth berth{side_, index.row()};
         // The view may ask about rows that have gone before it hears that they have.
         const std::vector<SideEntry>& sides = session.scenario().sides;
-        if (!index.isValid() || side_ >= std::ssize(sides) || seat.index >= std::ssize(sides[side_].figures)) return {};
-        if (role == Qt::DisplayRole) return QString::fromStdString(session.cast()[seat].label);
+        if (!index.isValid() || side_ >= std::ssize(sides) || berth.index >= std::ssize(sides[side_].figures))
+            return {};
+        if (role == Qt::DisplayRole) return QString::fromStdString(session.lineup()[berth].label);
         if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) return {};
-        QStringList lines{QString::fromStdString(session.cast()[seat].label), FigureCard::summary(session, seat),
-                          FigureCard::start(session, seat),
-                          QString::fromStdString(figureAt(session.scenario(), seat).note)};
+        QStringList lines{QString::fromStdString(session.lineup()[berth].label), FigureCard::summary(session, berth),
+                          FigureCard::start(session, berth),
+                          QString::fromStdString(figureAt(session.scenario(), berth).note)};
         lines.removeAll({});
         return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n')) : lines.mid(1).join(". ");
     }
@@ -57,7 +58,7 @@ public:
     QStringList mimeTypes() const override { return {posseMimeType, "text/plain"}; }
 
     QMimeData* mimeData(const QModelIndexList& /*indexes*/) const override {
-        QMimeData* data = commands_.mimeDataOf(commands_.session.selection().seats);
+        QMimeData* data = commands_.mimeDataOf(commands_.session.selection().berths);
         data->setProperty(fromRoster, true);
         return data;
     }
@@ -69,7 +70,7 @@ public:
 
     bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int /*column*/,
                       const QModelIndex& /*parent*/) override {
-        const Seat to{side_, row < 0 ? none : row};
+        const Berth to{side_, row < 0 ? none : row};
         if (action == Qt::MoveAction && data->property(fromRoster).toBool()) {
             commands_.move(to);
         } else {
@@ -109,8 +110,8 @@ void SideList::refresh() {
     model_->refresh();
     setAccessibleName(tr("Figures of %1").arg(QString::fromStdString(session_.scenario().sides[side_].name)));
     QItemSelection chosen;
-    for (const Seat seat : session_.selection().seats) {
-        if (seat.side == side_) chosen.select(model_->index(seat.index), model_->index(seat.index));
+    for (const Berth berth : session_.selection().berths) {
+        if (berth.side == side_) chosen.select(model_->index(berth.index), model_->index(berth.index));
     }
     QModelIndexList shown = selectedIndexes();
     std::sort(shown.begin(), shown.end());
@@ -123,8 +124,8 @@ void SideList::refresh() {
 
 void SideList::tellSelection() {
     Selection selection{side_};
-    for (const QModelIndex& index : selectedIndexes()) selection.seats.push_back({side_, index.row()});
-    std::ranges::sort(selection.seats);
+    for (const QModelIndex& index : selectedIndexes()) selection.berths.push_back({side_, index.row()});
+    std::ranges::sort(selection.berths);
     session_.select(std::move(selection));
 }
 

@@ -74,7 +74,7 @@ StartForm::StartForm(SetupSession& session)
 }
 
 const FigureEntry& StartForm::shown() const {
-    return figureAt(session_.scenario(), session_.selection().seats.front());
+    return figureAt(session_.scenario(), session_.selection().berths.front());
 }
 
 void StartForm::toggleFlag(int flag) {
@@ -114,7 +114,7 @@ void StartForm::refresh() {
     attitude_->setChoices(attitudeChoices(asSide), indexOfOptional(figure.attitude));
     cover_->setChoices({tr("In the open"), tr("In cover"), tr("Behind a wall")}, static_cast<int>(figure.cover));
     plan_->setChoices(planChoices(scenario, asSide), planIndex(scenario, figure.plan));
-    rows_->setRowVisible(attitude_, controlOf(scenario, session_.selection().seats.front()) != Control::Human);
+    rows_->setRowVisible(attitude_, controlOf(scenario, session_.selection().berths.front()) != Control::Human);
     rows_->setRowVisible(plan_, !scenario.plans.empty() || !figure.plan.empty());
     const QSignalBlocker quiet(killedBy_);
     killedBy_->setValue(figure.killedBy);

@@ -22,7 +22,7 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/top_bar.h"
-#include "core/model/input_error.h"
+#include "app/words/errors.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar {
@@ -332,7 +332,7 @@ void StartPage::changeShelf(const std::function<void()>& change) {
     try {
         change();
     } catch (const InputError& error) {
-        showError(QString::fromUtf8(error.what()));
+        showError(worded(error));
     }
     relist();
 }

@@ -1,6 +1,7 @@
 #include "core/rules/barsoom/tables.h"
 
 #include "core/model/rule_data.h"
+#include "core/model/weapon_names.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -43,7 +44,7 @@ Tables::Tables(const Setup& setup, RuleData& data)
       woundsSlow(data.flag("switch.wounds-slow.on")),
       pushing(data.flag("switch.push.on")) {
     for (const WeaponKind& kind : setup.catalogue.weapons) arms.push_back(readArm(data, kind));
-    bareHands = arms[setup.catalogue.weaponNamed("hands")];
+    bareHands = arms[findWeapon(setup.catalogue, "hands")];
     std::vector<Warrior> peoples;
     for (const CatalogueItem& people : setup.catalogue.classes) {
         const std::string path = "class." + people.id + ".";

@@ -16,7 +16,8 @@ Tables::Tables(const Setup& setup, RuleData& data)
       diceForOwnMen(data.flag("switch.dice-for-own-men.on")),
       secondThoughts(data.flag("switch.second-thoughts.on")) {
     if (harm.heaviestHit == 0)
-        throw InputError("The hit table needs at least one row that wounds.", std::string("house.hit.1.boxes"));
+        throw InputError({"harmless-hit-table", "The hit table needs at least one row that wounds."},
+                         houseKey("hit.1.boxes"));
     if (!data.flag("switch.higher-counter.on")) higherCounter = 0;
     const double yard = data.number("yard.inches", 0.25, 4);
     for (std::size_t tread = 0; tread < paces.size(); ++tread) {

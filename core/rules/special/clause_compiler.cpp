@@ -17,24 +17,24 @@ constexpr std::size_t mostChoices = 12;
 template <class Named>
 std::vector<std::string> distinctNames(const std::vector<Named>& entries, const std::string& what) {
     if (entries.size() > maxRules) {
-        throw InputError("A scenario has at most " + std::to_string(maxRules) + " " + what + "s.",
-                         keyAt(what, maxRules));
+        throw InputError({"too-many-entries", "A scenario has at most %1 %2s.", maxRules, Sentence::term(what)},
+                         KeyPath(what)[maxRules]);
     }
     std::set<std::string> seen;
     for (const Named& entry : entries) {
-        const std::string key = keyAt(what, seen.size()) + ".name";
+        const KeyPath key = KeyPath(what)[seen.size()] / "name";
         const std::string folded = fold(entry.name);
-        if (folded.empty()) throw InputError("This " + what + " needs a name.", key);
-        if (!seen.insert(folded).second) throw InputError("Two " + what + "s are named \"" + entry.name + "\".", key);
+        if (folded.empty()) throw InputError({"unnamed-entry", "This %1 needs a name.", Sentence::term(what)}, key);
+        if (!seen.insert(folded).second)
+            throw InputError({"namesake-entries", "Two %1s are named \"%2\".", Sentence::term(what), entry.name}, key);
     }
     return namesOf(entries);
 }
 
 template <class Entry, class Kind>
-Kind checkedKind(const Entry& entry, const std::optional<Kind>& kind, const std::string& kindKey,
-                 const std::string& key) {
+Kind checkedKind(const Entry& entry, const std::optional<Kind>& kind, const std::string& kindKey, const KeyPath& key) {
     if (!kind) {
-        throw InputError("This needs `" + kindKey + "`, such as " + kindKey + " = \"" + keywordOf(Kind{}) + "\".", key);
+        throw InputError({"missing-kind", "This needs `%1`, such as %1 = \"%2\".", kindKey, keywordOf(Kind{})}, key);
     }
     static const Entry blank;
     boost::mp11::mp_for_each<boost::describe::describe_members<Entry, boost::describe::mod_public>>([&](auto field) {
@@ -42,32 +42,33 @@ Kind checkedKind(const Entry& entry, const std::optional<Kind>& kind, const std:
         const bool given = entry.*field.pointer != blank.*field.pointer;
         const KeyUse use = useOf(*kind, name);
         if (use != (given ? KeyUse::Never : KeyUse::Must)) return;
-        throw InputError('"' + keywordOf(*kind) + (given ? "\" takes no `" : "\" needs `") + name + "`.",
-                         key + '.' + name);
+        throw InputError(given ? Sentence{"needless-key", "\"%1\" takes no `%2`.", keywordOf(*kind), name}
+                               : Sentence{"missing-key", "\"%1\" needs `%2`.", keywordOf(*kind), name},
+                         key / name);
     });
     return *kind;
 }
 
 template <class Number>
-void requireWithin(const std::optional<Number>& value, int least, int most, const std::string& key) {
+void requireWithin(const std::optional<Number>& value, int least, int most, const KeyPath& key) {
     if (!value || (*value >= least && *value <= most)) return;
-    throw InputError("`" + key.substr(key.rfind('.') + 1) + "` must be from " + std::to_string(least) + " to " +
-                         std::to_string(most) + ".",
-                     key);
+    throw InputError({"key-range", "`%1` must be from %2 to %3.", key.parts().back().key, least, most}, key);
 }
 
-Span spanOf(const ConditionEntry& entry, const Condition& condition, const std::string& key) {
-    requireWithin(entry.least, 0, 10000, key + ".least");
-    requireWithin(entry.most, entry.least.value_or(0), 10000, key + ".most");
+Span spanOf(const ConditionEntry& entry, const Condition& condition, const KeyPath& key) {
+    requireWithin(entry.least, 0, 10000, key / "least");
+    requireWithin(entry.most, entry.least.value_or(0), 10000, key / "most");
     const bool bounded = entry.least || entry.most;
     const bool roll = condition.kind == ConditionKind::Roll;
     if (!bounded && (roll || condition.kind == ConditionKind::Round)) {
-        throw InputError('"' + keywordOf(condition.kind) + "\" needs `least` or `most`.", key);
+        throw InputError({"unbounded", "\"%1\" needs `least` or `most`.", keywordOf(condition.kind)}, key);
     }
-    if (bounded && entry.all) throw InputError("Give `all`, or `least` and `most`, but not both.", key + ".all");
+    if (bounded && entry.all)
+        throw InputError({"all-and-bounds", "Give `all`, or `least` and `most`, but not both."}, key / "all");
     const Span span{entry.least.value_or(entry.most ? INT_MIN : 1), entry.most.value_or(INT_MAX)};
     if (roll && (span.least > condition.dice.most() || span.most < condition.dice.least())) {
-        throw InputError(entry.dice + " can never roll that.", key + (entry.least ? ".least" : ".most"));
+        throw InputError({"impossible-roll", "%1 can never roll that.", entry.dice},
+                         key / (entry.least ? "least" : "most"));
     }
     return span;
 }
@@ -82,11 +83,11 @@ std::string factName(const ConditionEntry& entry, const Condition& condition, co
     return name.str();
 }
 
-void checkChoices(const std::vector<std::string>& choices, const std::string& key) {
+void checkChoices(const std::vector<std::string>& choices, const KeyPath& key) {
     std::set<std::string> verbs;
     for (const std::string& choice : choices) verbs.insert(fold(choice));
     if (verbs.size() != choices.size() || verbs.contains("") || verbs.size() < 2 || verbs.size() > mostChoices) {
-        throw InputError("Give from 2 to " + std::to_string(mostChoices) + " different choices.", key);
+        throw InputError({"choice-count", "Give from 2 to %1 different choices.", mostChoices}, key);
     }
 }
 
@@ -154,7 +155,7 @@ int ClauseCompiler::factFor(const Condition& condition) {
     return fact->second;
 }
 
-Group ClauseCompiler::group(const CastNames& names, const std::string& key, bool enemiesAllowed) const {
+Group ClauseCompiler::group(const CastNames& names, const KeyPath& key, bool enemiesAllowed) const {
     Group whole{.them = names.empty()};
     for (const std::string& name : names) {
         auto found = groups_.find(name);
@@ -166,37 +167,39 @@ Group ClauseCompiler::group(const CastNames& names, const std::string& key, bool
         whole.them = whole.them || found->second.them;
         whole.enemies = whole.enemies || found->second.enemies;
     }
-    if (whole.enemies && !enemiesAllowed) throw InputError("\"enemies\" can stand only in a condition's `of`.", key);
+    if (whole.enemies && !enemiesAllowed)
+        throw InputError({"misplaced-enemies", "\"enemies\" can stand only in a condition's `of`."}, key);
     if (whole.them && !hasThem) {
-        throw InputError("Name a figure or a side here: no condition before this has found any figures.", key);
+        throw InputError(
+            {"nobody-found", "Name a figure or a side here: no condition before this has found any figures."}, key);
     }
     return whole;
 }
 
-bool ClauseCompiler::inForce(const std::string& option, const std::string& unless, const std::string& key) const {
+bool ClauseCompiler::inForce(const std::string& option, const std::string& unless, const KeyPath& key) const {
     const auto isOn = [&](const std::string& name, const char* field) {
-        return setup_.scenario->options[requireKeyword("option", name, options_, key + field)].on;
+        return setup_.scenario->options[requireKeyword("option", name, options_, key / field)].on;
     };
-    const bool wanted = option.empty() || isOn(option, ".option");
-    const bool barred = !unless.empty() && isOn(unless, ".unless");
+    const bool wanted = option.empty() || isOn(option, "option");
+    const bool barred = !unless.empty() && isOn(unless, "unless");
     return wanted && !barred;
 }
 
-int ClauseCompiler::itemNamed(const std::string& name, const std::string& key) const {
-    if (items_.names().empty()) throw InputError("No rule gives \"" + name + "\" to anybody.", key);
+int ClauseCompiler::itemNamed(const std::string& name, const KeyPath& key) const {
+    if (items_.names().empty()) throw InputError({"item-never-given", "No rule gives \"%1\" to anybody.", name}, key);
     return requireKeyword("item", name, items_, key);
 }
 
-Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::string& key) {
+Condition ClauseCompiler::condition(const ConditionEntry& entry, const KeyPath& key) {
     Condition condition{.entry = &entry, .kind = checkedKind(entry, entry.is, "is", key)};
     condition.counts = countsFigures(entry);
-    requireWithin(entry.inches, 0, 400, key + ".inches");
-    if (condition.counts) condition.who = group(entry.who, key + ".who");
-    if (!entry.of.empty()) condition.of = group(entry.of, key + ".of", true);
-    if (!entry.dice.empty()) condition.dice = parseDice(entry.dice, key + ".dice");
-    if (!entry.place.empty()) condition.place = requireKeyword("place", entry.place, places_, key + ".place");
-    if (!entry.item.empty()) condition.item = itemNamed(entry.item, key + ".item");
-    if (!entry.rule.empty()) condition.rule = requireKeyword("rule", entry.rule, rules_, key + ".rule");
+    requireWithin(entry.inches, 0, 400, key / "inches");
+    if (condition.counts) condition.who = group(entry.who, key / "who");
+    if (!entry.of.empty()) condition.of = group(entry.of, key / "of", true);
+    if (!entry.dice.empty()) condition.dice = parseDice(entry.dice, key / "dice");
+    if (!entry.place.empty()) condition.place = requireKeyword("place", entry.place, places_, key / "place");
+    if (!entry.item.empty()) condition.item = itemNamed(entry.item, key / "item");
+    if (!entry.rule.empty()) condition.rule = requireKeyword("rule", entry.rule, rules_, key / "rule");
     condition.span = spanOf(entry, condition, key);
     if (isGeometric(condition.kind) || condition.kind == ConditionKind::Declared) condition.fact = factFor(condition);
     hasThem = hasThem || condition.counts;
@@ -204,7 +207,7 @@ Condition ClauseCompiler::condition(const ConditionEntry& entry, const std::stri
 }
 
 /// "leg" is either leg. A rule set that keeps no separate areas takes any.
-std::vector<int> ClauseCompiler::areasNamed(const std::string& name, const std::string& key) const {
+std::vector<int> ClauseCompiler::areasNamed(const std::string& name, const KeyPath& key) const {
     const std::vector<AreaKind>& areas = setup_.catalogue.areas;
     if (areas.size() < 2) return {};
     std::vector<int> found;
@@ -216,28 +219,28 @@ std::vector<int> ClauseCompiler::areasNamed(const std::string& name, const std::
     return found;
 }
 
-void ClauseCompiler::resolveIndex(Effect& effect, const std::string& key) const {
+void ClauseCompiler::resolveIndex(Effect& effect, const KeyPath& key) const {
     const EffectEntry& entry = *effect.entry;
-    if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key + ".place");
-    if (!entry.plan.empty()) effect.index = requireKeyword("plan", entry.plan, plans_, key + ".plan");
-    if (!entry.item.empty()) effect.index = itemNamed(entry.item, key + ".item");
+    if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key / "place");
+    if (!entry.plan.empty()) effect.index = requireKeyword("plan", entry.plan, plans_, key / "plan");
+    if (!entry.item.empty()) effect.index = itemNamed(entry.item, key / "item");
     if (entry.rule.empty()) return;
-    effect.index = requireKeyword("rule", entry.rule, rules_, key + ".rule");
+    effect.index = requireKeyword("rule", entry.rule, rules_, key / "rule");
 }
 
-Effect ClauseCompiler::effect(const EffectEntry& entry, const std::string& key) {
+Effect ClauseCompiler::effect(const EffectEntry& entry, const KeyPath& key) {
     Effect effect{.entry = &entry, .kind = checkedKind(entry, entry.do_, "do", key)};
     const bool needsNobody = useOf(effect.kind, "who") == KeyUse::Never || effect.kind == EffectKind::Trigger ||
                              effect.kind == EffectKind::Choose || entry.grade == Grade::Tie;
-    effect.who = needsNobody && entry.who.empty() ? Group{.them = true} : group(entry.who, key + ".who");
-    if (!entry.to.empty()) effect.to = group(entry.to, key + ".to");
-    if (!entry.on.empty()) effect.on = parseSpan(entry.on, key + ".on");
-    if (!entry.dice.empty()) effect.dice = parseDice(entry.dice, key + ".dice");
-    if (!entry.area.empty()) effect.areas = areasNamed(entry.area, key + ".area");
-    if (!entry.choices.empty()) checkChoices(entry.choices, key + ".choices");
-    requireWithin(entry.inches, 1, 400, key + ".inches");
-    requireWithin(entry.pick, 1, maxFigures, key + ".pick");
-    requireWithin(entry.amount, amountsOf(effect.kind).least, amountsOf(effect.kind).most, key + ".amount");
+    effect.who = needsNobody && entry.who.empty() ? Group{.them = true} : group(entry.who, key / "who");
+    if (!entry.to.empty()) effect.to = group(entry.to, key / "to");
+    if (!entry.on.empty()) effect.on = parseSpan(entry.on, key / "on");
+    if (!entry.dice.empty()) effect.dice = parseDice(entry.dice, key / "dice");
+    if (!entry.area.empty()) effect.areas = areasNamed(entry.area, key / "area");
+    if (!entry.choices.empty()) checkChoices(entry.choices, key / "choices");
+    requireWithin(entry.inches, 1, 400, key / "inches");
+    requireWithin(entry.pick, 1, maxFigures, key / "pick");
+    requireWithin(entry.amount, amountsOf(effect.kind).least, amountsOf(effect.kind).most, key / "amount");
     resolveIndex(effect, key);
     return effect;
 }

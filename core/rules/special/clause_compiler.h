@@ -22,17 +22,17 @@ public:
     std::string owner;
 
     /// Conditions that ask the same thing share one fact.
-    Condition condition(const ConditionEntry& entry, const std::string& key);
-    Effect effect(const EffectEntry& entry, const std::string& key);
-    Group group(const CastNames& names, const std::string& key, bool enemiesAllowed = false) const;
-    bool inForce(const std::string& option, const std::string& unless, const std::string& key) const;
+    Condition condition(const ConditionEntry& entry, const KeyPath& key);
+    Effect effect(const EffectEntry& entry, const KeyPath& key);
+    Group group(const CastNames& names, const KeyPath& key, bool enemiesAllowed = false) const;
+    bool inForce(const std::string& option, const std::string& unless, const KeyPath& key) const;
 
 private:
     void defineCastWords();
     int factFor(const Condition& condition);
-    int itemNamed(const std::string& name, const std::string& key) const;
-    std::vector<int> areasNamed(const std::string& name, const std::string& key) const;
-    void resolveIndex(Effect& effect, const std::string& key) const;
+    int itemNamed(const std::string& name, const KeyPath& key) const;
+    std::vector<int> areasNamed(const std::string& name, const KeyPath& key) const;
+    void resolveIndex(Effect& effect, const KeyPath& key) const;
 
     Setup& setup_;
     NameIndex places_;

@@ -16,41 +16,44 @@ constexpr std::size_t mostClauses = 50;
 constexpr int mostEffectsInARow = 2000;
 
 template <class Entry>
-void requireFew(const std::vector<Entry>& entries, const std::string& key) {
+void requireFew(const std::vector<Entry>& entries, const KeyPath& key) {
     if (entries.size() <= mostClauses) return;
-    throw InputError("This list holds at most " + std::to_string(mostClauses) + " entries.", keyAt(key, mostClauses));
+    throw InputError({"long-list", "This list holds at most %1 entries.", mostClauses}, key[mostClauses]);
 }
 
 std::vector<Condition> compileConditions(ClauseCompiler& compiler, const std::vector<ConditionEntry>& entries,
-                                         const std::string& key) {
-    requireFew(entries, key + ".if");
+                                         const KeyPath& key) {
+    requireFew(entries, key / "if");
     std::vector<Condition> conditions;
     conditions.reserve(entries.size());
     for (const ConditionEntry& entry : entries) {
-        conditions.push_back(compiler.condition(entry, keyAt(key + ".if", conditions.size())));
-        conditions.back().subject = key + '.' + std::to_string(conditions.size() - 1);
+        conditions.push_back(compiler.condition(entry, (key / "if")[conditions.size()]));
+        conditions.back().subject = key.text() + '.' + std::to_string(conditions.size() - 1);
     }
     return conditions;
 }
 
 /// A condition that is tested after every turn would roll until it passed.
-void refuseDice(const std::vector<Condition>& conditions, const std::string& key, const char* advice) {
+void refuseDice(const std::vector<Condition>& conditions, const KeyPath& key, const Sentence& advice) {
     const auto roll = std::ranges::find(conditions, ConditionKind::Roll, &Condition::kind);
-    if (roll != conditions.end()) throw InputError(advice, keyAt(key + ".if", roll - conditions.begin()));
+    if (roll != conditions.end()) throw InputError(advice, (key / "if")[roll - conditions.begin()]);
 }
 
-void compileEffects(ClauseCompiler& compiler, Rule& rule, const std::string& key) {
-    requireFew(rule.entry->then, key + ".then");
+void compileEffects(ClauseCompiler& compiler, Rule& rule, const KeyPath& key) {
+    requireFew(rule.entry->then, key / "then");
     std::optional<Span> results;
     for (const EffectEntry& entry : rule.entry->then) {
-        const std::string effectKey = keyAt(key + ".then", rule.effects.size());
+        const KeyPath effectKey = (key / "then")[rule.effects.size()];
         const Effect effect = compiler.effect(entry, effectKey);
-        if (effect.on && !results) throw InputError("`on` needs a roll or a choice before it.", effectKey + ".on");
+        if (effect.on && !results)
+            throw InputError({"on-without-roll", "`on` needs a roll or a choice before it."}, effectKey / "on");
         if (effect.on && (effect.on->least > results->most || effect.on->most < results->least)) {
-            throw InputError("The roll or choice before this can never give " + entry.on + ".", effectKey + ".on");
+            throw InputError({"impossible-result", "The roll or choice before this can never give %1.", entry.on},
+                             effectKey / "on");
         }
         if (rule.entry->when == RuleTime::Setup && (!suitsSetup(effect.kind) || entry.pick)) {
-            throw InputError("This cannot be done before the briefing. Use when = \"start\".", effectKey);
+            throw InputError({"not-at-setup", "This cannot be done before the briefing. Use when = \"start\"."},
+                             effectKey);
         }
         if (effect.kind == EffectKind::Roll || effect.kind == EffectKind::Choose) {
             const Span now = entry.choices.empty() ? Span{effect.dice.least(), effect.dice.most()}
@@ -84,14 +87,15 @@ void rollForEach(Rule& rule, bool hasThem) {
 }
 
 Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
-    const std::string key = keyAt("rule", index);
+    const KeyPath key = KeyPath("rule")[index];
     const bool triggered = entry.when == RuleTime::Triggered;
     Rule rule{.entry = &entry,
               .index = index,
               .inForce = compiler.inForce(entry.option, entry.unless, key),
               .purpose = std::string(purposePrefix) + std::to_string(index)};
     if (entry.when == RuleTime::Setup && (!entry.if_.empty() || !entry.wait.empty())) {
-        throw InputError("A set-up rule has no conditions and no wait. Use when = \"start\".", key + ".when");
+        throw InputError({"conditional-setup", "A set-up rule has no conditions and no wait. Use when = \"start\"."},
+                         key / "when");
     }
     compiler.hasThem = triggered;
     compiler.owner = entry.name;
@@ -102,17 +106,22 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
     }
     const bool opens = triggered && (rule.geometric || rule.declared);
     if (entry.when == RuleTime::AnyTime) {
-        refuseDice(rule.conditions, key, R"(A rule that rolls dice needs a time, such as when = "round-end".)");
+        refuseDice(rule.conditions, key,
+                   {"untimed-dice", R"(A rule that rolls dice needs a time, such as when = "round-end".)"});
     } else if (opens) {
-        refuseDice(rule.conditions, key, "This rule may wait for the player, so roll its dice among its effects.");
+        refuseDice(rule.conditions, key,
+                   {"waiting-dice", "This rule may wait for the player, so roll its dice among its effects."});
     }
-    if (!entry.wait.empty()) rule.wait = parseDice(entry.wait, key + ".wait");
+    if (!entry.wait.empty()) rule.wait = parseDice(entry.wait, key / "wait");
     const bool eachFigure = entry.repeat == RuleRepeat::EachFigure;
     if (eachFigure && !compiler.hasThem) {
-        throw InputError("Once for each figure needs a condition that finds figures.", key + ".repeat");
+        throw InputError({"each-without-figures", "Once for each figure needs a condition that finds figures."},
+                         key / "repeat");
     }
     if (eachFigure && rule.wait) {
-        throw InputError("A rule has one clock, so it cannot both wait and fire once for each figure.", key + ".wait");
+        throw InputError(
+            {"each-with-wait", "A rule has one clock, so it cannot both wait and fire once for each figure."},
+            key / "wait");
     }
     rule.keepsDone = eachFigure || (entry.repeat == RuleRepeat::Always && entry.when == RuleTime::AnyTime);
     if (eachFigure) skipThoseDone(rule);
@@ -125,19 +134,20 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
 }
 
 void compileVictory(ClauseCompiler& compiler, Script& script, const VictoryEntry& entry, int index) {
-    const std::string key = keyAt("victory", index);
-    if (entry.if_.empty()) throw InputError("A victory needs at least one condition.", key);
+    const KeyPath key = KeyPath("victory")[index];
+    if (entry.if_.empty()) throw InputError({"unconditional-victory", "A victory needs at least one condition."}, key);
     if (entry.when != RuleTime::AnyTime && entry.when != RuleTime::RoundEnd) {
-        throw InputError(R"(A victory is judged at "any-time" or at "round-end".)", key + ".when");
+        throw InputError({"victory-time", R"(A victory is judged at "any-time" or at "round-end".)"}, key / "when");
     }
     if (entry.winner.empty() != (entry.grade == Grade::Tie)) {
-        throw InputError("A win needs a winner, and a tie has none.", key + ".winner");
+        throw InputError({"victory-winner", "A win needs a winner, and a tie has none."}, key / "winner");
     }
     compiler.hasThem = false;
     compiler.owner = "victory";
     Victory victory{&entry, index, compileConditions(compiler, entry.if_, key), {}};
-    refuseDice(victory.conditions, key, "A victory rolls no dice. Let a rule roll, and test that it has happened.");
-    if (!entry.winner.empty()) victory.winner = compiler.group(entry.winner, key + ".winner");
+    refuseDice(victory.conditions, key,
+               {"victory-dice", "A victory rolls no dice. Let a rule roll, and test that it has happened."});
+    if (!entry.winner.empty()) victory.winner = compiler.group(entry.winner, key / "winner");
     if (compiler.inForce(entry.option, entry.unless, key)) script.victories.push_back(std::move(victory));
 }
 
@@ -157,24 +167,26 @@ private:
             const Effect& effect = rule.effects[index];
             ++length;
             if (effect.kind != EffectKind::Trigger) continue;
-            const std::string key = keyAt(keyAt("rule", rule.index) + ".then", index) + ".rule";
+            const KeyPath key = (KeyPath("rule")[rule.index] / "then")[index] / "rule";
             // A clock only starts, so a rule that waits may be wound up again by its own effects.
             const Rule& next = rules_[effect.index];
             if (next.wait) continue;
             refuseLoop(next, key);
             length += lengthOf(next);
-            if (length > mostEffectsInARow) throw InputError("These rules set off too many others at once.", key);
+            if (length > mostEffectsInARow)
+                throw InputError({"too-many-triggers", "These rules set off too many others at once."}, key);
         }
         chain_.pop_back();
         return lengths_[rule.index] = length;
     }
 
-    void refuseLoop(const Rule& next, const std::string& key) const {
-        auto link = std::ranges::find(chain_, next.index);
+    void refuseLoop(const Rule& next, const KeyPath& key) const {
+        const auto link = std::ranges::find(chain_, next.index);
         if (link == chain_.end()) return;
-        std::string message = "These rules set each other off for ever: ";
-        for (; link != chain_.end(); ++link) message += '"' + rules_[*link].entry->name + "\", then ";
-        throw InputError(message + '"' + next.entry->name + "\" again.", key);
+        Sentence loop{"loop-end", "\"%1\" again", next.entry->name};
+        for (auto earlier = chain_.end(); earlier != link;)
+            loop = {"loop-link", "\"%1\", then %2", rules_[*--earlier].entry->name, loop};
+        throw InputError({"endless-rules", "These rules set each other off for ever: %1.", loop}, key);
     }
 
     const std::vector<Rule>& rules_;
@@ -211,7 +223,9 @@ void markLastingFacts(Script& script) {
 class SetupTable : public Table {
 public:
     explicit SetupTable(Setup& unfinished) : Table(unfinished, unfinished.start) {}
-    int roll(const Die& /*die*/, FigureId /*roller*/) override { throw InputError("A set-up rule rolls no dice."); }
+    int roll(const Die& /*die*/, FigureId /*roller*/) override {
+        throw InputError({"setup-dice", "A set-up rule rolls no dice."});
+    }
 };
 
 void applyAtSetup(const Script& script, const Rule& rule, Setup& setup) {
@@ -249,7 +263,7 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
     for (int index = 0; index < std::ssize(scenario.specialRules); ++index) {
         script->rules.push_back(special::compileRule(compiler, scenario.specialRules[index], index));
     }
-    special::requireFew(scenario.victories, "victory");
+    special::requireFew(scenario.victories, KeyPath("victory"));
     for (int index = 0; index < std::ssize(scenario.victories); ++index) {
         special::compileVictory(compiler, *script, scenario.victories[index], index);
     }

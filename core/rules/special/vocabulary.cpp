@@ -113,7 +113,7 @@ bool suitsSetup(EffectKind kind) {
     return std::ranges::find(inPlayOnly, kind) == inPlayOnly.end();
 }
 
-Dice parseDice(std::string_view typed, const std::string& key) {
+Dice parseDice(std::string_view typed, const KeyPath& key) {
     const std::string text = squeezed(typed);
     const std::size_t letter = text.find('d');
     if (letter == std::string::npos) {
@@ -127,8 +127,9 @@ Dice parseDice(std::string_view typed, const std::string& key) {
             return {*count, *sides, *plus};
         }
     }
-    throw InputError(R"(Write dice like "d20", "3d6" or "2d6+1" (up to 20 dice of 100 sides), or a number to 1000.)",
-                     key);
+    throw InputError(
+        {"not-dice", R"(Write dice like "d20", "3d6" or "2d6+1" (up to 20 dice of 100 sides), or a number to 1000.)"},
+        key);
 }
 
 Span amountsOf(EffectKind kind) {
@@ -136,12 +137,13 @@ Span amountsOf(EffectKind kind) {
     return {kind == EffectKind::Wound ? 1 : -20, 20};
 }
 
-Span parseSpan(std::string_view typed, const std::string& key) {
+Span parseSpan(std::string_view typed, const KeyPath& key) {
     const std::string text = squeezed(typed);
     const std::size_t dash = text.find('-', 1);
     const auto least = wholeNumber(text.substr(0, dash));
     const auto most = dash == std::string::npos ? least : wholeNumber(text.substr(dash + 1));
-    if (!least || !most || *least > *most) throw InputError(R"(Write a result like "6" or "1-2".)", key);
+    if (!least || !most || *least > *most)
+        throw InputError({"not-a-result", R"(Write a result like "6" or "1-2".)"}, key);
     return {*least, *most};
 }
 

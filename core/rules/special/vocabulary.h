@@ -44,9 +44,9 @@ struct Span {
 Span amountsOf(EffectKind kind);
 
 // Each throws an InputError with the key.
-Dice parseDice(std::string_view text, const std::string& key);
+Dice parseDice(std::string_view text, const KeyPath& key);
 /// "6" or "1-2".
-Span parseSpan(std::string_view text, const std::string& key);
+Span parseSpan(std::string_view text, const KeyPath& key);
 
 inline constexpr const char* everybodyWord = "everybody";
 inline constexpr const char* yoursWord = "yours";

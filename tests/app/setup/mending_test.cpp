@@ -18,9 +18,9 @@ QString entryOpenedWithout(const Scenario& scenario, const std::string& name) {
     SetupWindow ui;
     ui.page().edit(scenario);
     ui.session().change("remove", [&](Scenario& edited, Selection& selection) {
-        Seats seats = seatsOf(edited);
-        std::erase_if(seats, [&](Seat seat) { return figureAt(edited, seat).name != name; });
-        removeFigures(edited, seats);
+        Berths berths = berthsOf(edited);
+        std::erase_if(berths, [&](Berth berth) { return figureAt(edited, berth).name != name; });
+        removeFigures(edited, berths);
         selection = {};
     });
     ui.click("Play");

@@ -218,7 +218,7 @@ TEST(Roster, LookingAtEveryFigureAndTabChangesNoShippedScenario) {
     SetupWindow ui;
     for (const auto& [id, scenario] : shippedScenarios()) {
         ui.page().edit(scenario);
-        for (const Seat seat : seatsOf(scenario)) ui.session().select(Selection::of({seat}));
+        for (const Berth berth : berthsOf(scenario)) ui.session().select(Selection::of({berth}));
         for (SideId side = 0; side < std::ssize(scenario.sides); ++side) {
             EXPECT_EQ(ui.column(side).controls().front()->accessibleName().toStdString(), scenario.sides[side].name)
                 << id;

@@ -131,7 +131,7 @@ TEST(WeaponNames, TrueDoubtIsNamed) {
 TEST(WeaponNames, AHouseRulesAliasTakesAMaker) {
     const Catalogue catalogue =
         sampleSetup("bullets-and-boots", {{"weapon.rifle.aliases", std::string("Remington")}})->catalogue;
-    EXPECT_EQ(catalogue.weapons[catalogue.weaponNamed("old Remington")].id, "rifle");
+    EXPECT_EQ(catalogue.weapons[findWeapon(catalogue, "old Remington")].id, "rifle");
 }
 
 TEST(WeaponNames, InAScenarioEachWeaponGetsItsSlotAndRounds) {
@@ -156,7 +156,7 @@ TEST(WeaponNames, AnyTextIsRefusedOrGivesNamesThatReadBack) {
         std::vector<Weapon> weapons;
         if (!refusalOf([&] { weapons = readWeapons(text, catalogue); }).empty()) return;
         RC_ASSERT(!weapons.empty());
-        for (const Weapon& weapon : weapons) RC_ASSERT(catalogue.weaponNamed(weapon.name) == weapon.kind);
+        for (const Weapon& weapon : weapons) RC_ASSERT(findWeapon(catalogue, weapon.name) == weapon.kind);
     }));
 }
 

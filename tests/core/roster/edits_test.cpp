@@ -37,7 +37,7 @@ Problem problemIn(const Scenario& scenario) {
     } catch (const InputError& error) {
         return problemFrom(error);
     }
-    return {};
+    return {Sentence::verbatim("")};
 }
 
 TEST(RosterEdits, RemovingTheSecondBanditAndAddingAnotherLeavesNoTwoAlike) {
@@ -51,9 +51,9 @@ TEST(RosterEdits, RemovingTheSecondBanditAndAddingAnotherLeavesNoTwoAlike) {
 
 TEST(RosterEdits, MovesCountPlacesAsTheyWere) {
     Scenario scenario = threeBandits();
-    EXPECT_THAT(moveFigures(scenario, {{1, 0}}, {1, 2}), ElementsAre(Seat{1, 1}));
+    EXPECT_THAT(moveFigures(scenario, {{1, 0}}, {1, 2}), ElementsAre(Berth{1, 1}));
     EXPECT_EQ(notesOf(scenario.sides[1]), "bac");
-    EXPECT_THAT(moveFigures(scenario, {{1, 2}, {1, 0}}, {0, 0}), ElementsAre(Seat{0, 0}, Seat{0, 1}));
+    EXPECT_THAT(moveFigures(scenario, {{1, 2}, {1, 0}}, {0, 0}), ElementsAre(Berth{0, 0}, Berth{0, 1}));
     EXPECT_EQ(notesOf(scenario.sides[0]), "bc");
     EXPECT_EQ(notesOf(scenario.sides[1]), "a");
 }
@@ -62,7 +62,7 @@ TEST(RosterEdits, ACopyFollowsItsOriginalWithItsOwnCardAndSpot) {
     Scenario scenario = threeBandits();
     figureAt(scenario, {1, 0}).card = "KS";
     figureAt(scenario, {1, 0}).at = Point{36, 24};
-    EXPECT_THAT(duplicateFigures(scenario, {{1, 0}, {1, 2}}), ElementsAre(Seat{1, 1}, Seat{1, 4}));
+    EXPECT_THAT(duplicateFigures(scenario, {{1, 0}, {1, 2}}), ElementsAre(Berth{1, 1}, Berth{1, 4}));
     EXPECT_EQ(notesOf(scenario.sides[1]), "aabcc");
     const SetupPtr setup = setupFor(scenario);
     EXPECT_NE(setup->start[1].card, setup->start[2].card);
@@ -124,7 +124,7 @@ TEST(RosterEdits, ARuleForEveryBanditTakesInNewOnesAndKeepsRenamedOnes) {
 TEST(RosterEdits, ARuleWhoseFigureHasGoneIsAProblemAndFallsToNobodyElse) {
     Scenario scenario = wantedDead({"Bandit 2"});
     removeFigures(scenario, {{1, 1}});
-    EXPECT_THAT(problemIn(scenario).message, HasSubstr("Bandit 2 (removed)"));
+    EXPECT_THAT(problemIn(scenario).message.text(), HasSubstr("Bandit 2 (removed)"));
     EXPECT_EQ(problemIn(scenario).part, Problem::Part::Victory);
 }
 
@@ -156,11 +156,13 @@ TEST(RosterEdits, EnemiesAreMutualAndSurviveChangesToTheSides) {
 TEST(RosterEdits, AProblemPointsAtItsCause) {
     Scenario scenario = threeBandits();
     figureAt(scenario, {1, 2}).weapons = {"Banjo"};
-    EXPECT_THAT(problemIn(scenario),
-                testing::FieldsAre(HasSubstr("Banjo"), Problem::Part::Roster, 1, 2, "side[1].figure[2].weapons[0]"));
+    const Problem problem = problemIn(scenario);
+    EXPECT_THAT(problem.message.text(), HasSubstr("Banjo"));
+    EXPECT_THAT(problem, testing::FieldsAre(testing::_, Problem::Part::Roster, 1, 2, testing::_));
+    EXPECT_EQ(problem.path.text(), "side[1].figure[2].weapons[0]");
     scenario.house["cost.shoot"] = std::string("two");
     EXPECT_EQ(problemIn(scenario).part, Problem::Part::HouseRules);
-    EXPECT_EQ((castOf(scenario)[{1, 2}].label), "Bandit 3");
+    EXPECT_EQ((lineupOf(scenario)[{1, 2}].label), "Bandit 3");
 }
 
 TEST(RosterEdits, ShippedScenariosStayPlayableWhateverIsRenamedCopiedOrMoved) {
@@ -168,14 +170,14 @@ TEST(RosterEdits, ShippedScenariosStayPlayableWhateverIsRenamedCopiedOrMoved) {
     for (const auto& [id, original] : shippedScenarios()) {
         Scenario scenario = original;
         for (int step = 0; step < 12; ++step) {
-            const Seat seat = hat.pick(seatsOf(scenario));
+            const Berth berth = hat.pick(berthsOf(scenario));
             switch (hat.below(4)) {
-            case 0: renameFigure(scenario, seat, hat.pick(std::vector<std::string>{"Kid", "Kid 2", "Old Tom"})); break;
-            case 1: renameSide(scenario, seat.side, "Side " + std::to_string(step)); break;
-            case 2: duplicateFigures(scenario, {seat}); break;
-            default: moveFigures(scenario, {seat}, {seat.side, 0});
+            case 0: renameFigure(scenario, berth, hat.pick(std::vector<std::string>{"Kid", "Kid 2", "Old Tom"})); break;
+            case 1: renameSide(scenario, berth.side, "Side " + std::to_string(step)); break;
+            case 2: duplicateFigures(scenario, {berth}); break;
+            default: moveFigures(scenario, {berth}, {berth.side, 0});
             }
-            ASSERT_EQ(problemIn(scenario).message, "") << id << ", step " << step;
+            ASSERT_EQ(problemIn(scenario).message.text(), "") << id << ", step " << step;
         }
         const std::vector<std::string> labels = labelsIn(scenario);
         EXPECT_EQ(std::set(labels.begin(), labels.end()).size(), labels.size()) << id;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 

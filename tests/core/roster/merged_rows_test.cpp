@@ -13,8 +13,8 @@ using testing::ElementsAre;
 std::vector<std::string> enlisted(std::string_view text) {
     Scenario scenario{.sides = {{.name = "Posse", .control = Control::Human}, {.name = "Gang"}}};
     std::vector<std::string> figures;
-    for (const Seat seat : addRows(scenario, readRows(text, catalogueOf()), 0)) {
-        figures.push_back(figureAt(scenario, seat).name + " of " + scenario.sides[seat.side].name);
+    for (const Berth berth : addRows(scenario, readRows(text, catalogueOf()), 0)) {
+        figures.push_back(figureAt(scenario, berth).name + " of " + scenario.sides[berth.side].name);
     }
     std::ranges::sort(figures);
     return figures;

@@ -33,6 +33,55 @@ TEST(QuickGame, EveryRuleSetGetsAPlayableGameOfNamedFigures) {
     }
 }
 
+/// The values are those of the program whose settings were C++.
+TEST(QuickGame, ASeedKeepsItsGame) {
+    const std::tuple<const char*, const char*, std::uint64_t> recorded[]{
+        {"bullets-and-boots", "Bad Law at Buzzard Crossing", 8547982323532965188U},
+        {"segments", "Bad Law at Buzzard Crossing", 11540525687069581542U},
+        {"own-rules", "Bad Law at Buzzard Crossing", 9382176303825119002U},
+        {"barsoom", "Swords at the Ochre Quays", 9064328573108174823U},
+        {"lone-shako", "Skirmish at the Lower Mill", 16313010540990534890U}};
+    for (const auto& [rules, title, digest] : recorded) {
+        const Catalogue catalogue = catalogueOf(rules);
+        EXPECT_EQ(quickGame({.rules = rules}, catalogue, 1).title, title);
+        std::uint64_t fnv1a = 14695981039346656037U;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            for (const unsigned char byte : writeScenario(quickGame({.rules = rules}, catalogue, seed))) {
+                fnv1a = (fnv1a ^ byte) * 1099511628211U;
+            }
+        }
+        EXPECT_EQ(fnv1a, digest) << rules;
+    }
+}
+
+TEST(Settings, ListEveryShippedClassAndNameOnlyWhatItsRulesHave) {
+    for (const RuleSet* ruleSet : ruleSets()) {
+        const Catalogue catalogue = catalogueOf(ruleSet->id);
+        const Setting& setting = settingOf(catalogue.classes[catalogue.usualClass]);
+        std::vector<std::string> named;
+        for (const CatalogueItem& figureClass : catalogue.classes) {
+            const ClassHabits* habits = setting.habitsOf(figureClass);
+            ASSERT_NE(habits, nullptr) << figureClass.id;
+            std::ranges::copy(habits->peers, std::back_inserter(named));
+        }
+        for (const Plot& plot : setting.plots) {
+            for (const auto& list : {plot.enemy, plot.player, plot.bystanders})
+                std::ranges::copy(list, std::back_inserter(named));
+        }
+        for (const std::string& id : named) EXPECT_NE(findItem(catalogue.classes, id), none) << id;
+    }
+}
+
+TEST(Settings, AClassThatNoneListsIsPlainWhateverItsIdEndsIn) {
+    Catalogue catalogue = catalogueOf("barsoom");
+    catalogue.classes = {{.id = "merry-men", .name = "Merry Men"}};
+    catalogue.usualClass = 0;
+    const Scenario game = quickGame({}, catalogue, 1);
+    EXPECT_THAT(game.title, testing::StartsWith("A Fight at "));
+    ASSERT_EQ(game.sides.size(), 2U);
+    EXPECT_EQ(game.sides[1].figures.front().class_, "merry-men");
+}
+
 TEST(QuickGame, ItKeepsThePosseAndFollowsTheAdviceOnNumbers) {
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
         const Scenario game = quickGame(threeBandits(), catalogueOf(), seed);

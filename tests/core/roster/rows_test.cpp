@@ -104,7 +104,7 @@ TEST(RosterRows, CopiedRowsPasteBackLetterForLetter) {
                                   .card = "10♦",
                                   .colour = "#123456"},
                                  {.name = "Ike", .class_ = "cowboys", .control = Control::Npc, .mounted = true}};
-    const std::string text = writeRows(scenario, seatsOf(scenario), catalogueOf());
+    const std::string text = writeRows(scenario, berthsOf(scenario), catalogueOf());
     Scenario back = emptySides();
     addRows(back, readRows(text, catalogueOf()), 0);
     scenario.sides[1].figures[0].control.reset();

@@ -6,6 +6,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/playing_card.h"
+#include "core/model/weapon_names.h"
 #include "core/rules/play_step.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/duel.h"
@@ -19,7 +20,7 @@ std::string faultOf(const Scenario& scenario) {
     try {
         setupFor(scenario);
     } catch (const InputError& error) {
-        return error.key() + ": " + error.what();
+        return error.path().text() + ": " + error.what();
     }
     return {};
 }
@@ -42,7 +43,7 @@ TEST(Weapons, AreKnownByAnyWordOfTheirName) {
                                                       {"Tomahawk", "tomahawk"},
                                                       {"lance", "lance"}};
     for (const auto& [name, kind] : names)
-        EXPECT_EQ(setup->catalogue.weapons[setup->catalogue.weaponNamed(name)].id, kind) << name;
+        EXPECT_EQ(setup->catalogue.weapons[findWeapon(setup->catalogue, name)].id, kind) << name;
 }
 
 TEST(Keywords, InAnyCaseGiveTheSameFigure) {

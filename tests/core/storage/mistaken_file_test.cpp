@@ -34,11 +34,14 @@ TEST(MistakenFiles, AreNamedWhereAScenarioIsWanted) {
 }
 
 TEST(MistakenFiles, AreNamedWhereAPictureIsWanted) {
-    EXPECT_THAT(mistakenFile(heicStart, WantedFile::Picture), AllOf(HasSubstr("HEIC"), HasSubstr("JPEG")));
-    EXPECT_THAT(mistakenFile("SQLite format 3\0"s, WantedFile::Picture), HasSubstr("a saved game, not a picture"));
-    EXPECT_THAT(mistakenFile("format = 1\n", WantedFile::Picture), HasSubstr("a scenario, not a picture"));
-    EXPECT_EQ(mistakenFile("\x89PNG\r\n", WantedFile::Picture), "");
-    EXPECT_EQ(mistakenFile("", WantedFile::Picture), "");
+    EXPECT_THAT(mistakenFile(heicStart, WantedFile::Picture).value().text(),
+                AllOf(HasSubstr("HEIC"), HasSubstr("JPEG")));
+    EXPECT_THAT(mistakenFile("SQLite format 3\0"s, WantedFile::Picture).value().text(),
+                HasSubstr("a saved game, not a picture"));
+    EXPECT_THAT(mistakenFile("format = 1\n", WantedFile::Picture).value().text(),
+                HasSubstr("a scenario, not a picture"));
+    EXPECT_EQ(mistakenFile("\x89PNG\r\n", WantedFile::Picture), std::nullopt);
+    EXPECT_EQ(mistakenFile("", WantedFile::Picture), std::nullopt);
 }
 
 TEST(AbsentPicture, KeepsItsNameThroughAFileAndASave) {

@@ -52,9 +52,9 @@ public:
         QApplication::processEvents();
     }
     void clickOn(const QWidget& widget) { clickAt(widget, widget.rect().center()); }
-    void clickFigure(Seat seat, Qt::KeyboardModifiers modifiers = {}) {
-        const SideList& list = *column(seat.side).list();
-        clickAt(*list.viewport(), list.visualRect(list.model()->index(seat.index, 0)).center(), modifiers);
+    void clickFigure(Berth berth, Qt::KeyboardModifiers modifiers = {}) {
+        const SideList& list = *column(berth.side).list();
+        clickAt(*list.viewport(), list.visualRect(list.model()->index(berth.index, 0)).center(), modifiers);
     }
     void showTab(int index) {
         const QTabBar& tabs = control<QTabBar>("Parts of the scenario");

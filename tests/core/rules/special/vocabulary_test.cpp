@@ -1,8 +1,8 @@
 #include "core/rules/special/vocabulary.h"
 
 #include "core/game/game.h"
+#include "core/model/file_keys.h"
 #include "core/storage/file_bytes.h"
-#include "core/storage/scenario_keys.h"
 #include "tests/core/rules/special/story.h"
 #include "tests/support/core/refusal.h"
 

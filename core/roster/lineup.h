@@ -12,23 +12,25 @@
 namespace lonestar {
 
 /// Where a figure is in Scenario::sides.
-struct Seat {
+struct Berth {
     SideId side = 0;
     int index = 0;
 
-    auto operator<=>(const Seat&) const = default;
+    auto operator<=>(const Berth&) const = default;
 };
-using Seats = std::vector<Seat>;
+using Berths = std::vector<Berth>;
 
-inline FigureEntry& figureAt(Scenario& scenario, Seat seat) { return scenario.sides[seat.side].figures[seat.index]; }
-inline const FigureEntry& figureAt(const Scenario& scenario, Seat seat) {
-    return scenario.sides[seat.side].figures[seat.index];
+inline FigureEntry& figureAt(Scenario& scenario, Berth berth) {
+    return scenario.sides[berth.side].figures[berth.index];
+}
+inline const FigureEntry& figureAt(const Scenario& scenario, Berth berth) {
+    return scenario.sides[berth.side].figures[berth.index];
 }
 
 /// Every figure, in the order of their ids in a game.
-Seats seatsOf(const Scenario& scenario);
-Seats seatsOf(const Scenario& scenario, SideId side);
-Control controlOf(const Scenario& scenario, Seat seat);
+Berths berthsOf(const Scenario& scenario);
+Berths berthsOf(const Scenario& scenario, SideId side);
+Control controlOf(const Scenario& scenario, Berth berth);
 
 /// How a figure will be known in the game.
 struct Billing {
@@ -36,22 +38,19 @@ struct Billing {
     int card = none;  ///< `none` while a fault stops the deal.
 };
 
-struct Cast {
+struct Lineup {
     std::vector<std::vector<Billing>> billings;  ///< By side and place.
     std::vector<SideSet> enemies;
 
-    const Billing& operator[](Seat seat) const { return billings[seat.side][seat.index]; }
+    const Billing& operator[](Berth berth) const { return billings[berth.side][berth.index]; }
 };
 
-Cast castOf(const Scenario& scenario);
+Lineup lineupOf(const Scenario& scenario);
 
 /// The tables with the house rules applied; without them if readCatalogue() could not read the result.
 RuleData tablesWith(const RuleData& tables, const HouseRules& house);
 
-// Each gives an index into the catalogue, or `none` for a word that it lacks.
+/// `none` for a word that the catalogue lacks.
 int findClass(const Catalogue& catalogue, const FigureEntry& figure);
-int findWeapon(const Catalogue& catalogue, const std::string& name);
-int findTrait(const Catalogue& catalogue, const std::string& name);
-int findStat(const Catalogue& catalogue, const std::string& name);
 
 }  // namespace lonestar

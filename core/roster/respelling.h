@@ -3,23 +3,23 @@
 #include <string>
 #include <vector>
 
-#include "core/roster/cast.h"
+#include "core/roster/lineup.h"
 
 namespace lonestar {
 
 /// Follows figures and sides through a change, so that each name in the special rules, the lists of enemies and the
 /// like can be spelt anew to mean whom it meant before. Names may be changed in the scenario itself meanwhile.
-class Recast {
+class Respelling {
 public:
     struct Taken {
         FigureEntry figure;
         FigureId origin = nobody;  ///< Who it was before the change; nobody for a newcomer.
     };
 
-    explicit Recast(Scenario& scenario);
+    explicit Respelling(Scenario& scenario);
 
-    Taken take(Seat seat);
-    void put(Seat seat, Taken taken);
+    Taken take(Berth berth);
+    void put(Berth berth, Taken taken);
     void appendSide(SideEntry side);
     void removeSide(SideId side);
     void swapSides(SideId first, SideId second);

@@ -1,4 +1,4 @@
-#include "core/roster/recast.h"
+#include "core/roster/respelling.h"
 
 #include <algorithm>
 #include <map>
@@ -22,7 +22,7 @@ struct Meaning {
     bool empty() const { return side == none && !keyword && figures.empty(); }
 };
 
-Meaning meaningOf(const std::string& word, const Recast::Names& names) {
+Meaning meaningOf(const std::string& word, const Respelling::Names& names) {
     static const std::vector<std::string> keywords{special::everybodyWord, special::themWord, special::enemiesWord,
                                                    "yours"};
     if (const SideId side = findKeyword(word, names.sides); side != none) return {.side = side};
@@ -37,15 +37,15 @@ Meaning meaningOf(const std::string& word, const Recast::Names& names) {
     return meaning;
 }
 
-Recast::Names namesIn(const Scenario& scenario) {
-    Recast::Names names;
+Respelling::Names namesIn(const Scenario& scenario) {
+    Respelling::Names names;
     for (const SideEntry& side : scenario.sides) names.sides.push_back(side.name);
-    for (const Seat seat : seatsOf(scenario)) names.figures.push_back(trimmed(figureAt(scenario, seat).name));
+    for (const Berth berth : berthsOf(scenario)) names.figures.push_back(trimmed(figureAt(scenario, berth).name));
     names.labels = distinctLabels(names.figures);
     return names;
 }
 
-std::vector<CastNames*> castListsIn(Scenario& scenario) {
+std::vector<CastNames*> groupNamesIn(Scenario& scenario) {
     std::vector<CastNames*> lists;
     const auto addConditions = [&](std::vector<ConditionEntry>& conditions) {
         for (ConditionEntry& condition : conditions) lists.insert(lists.end(), {&condition.who, &condition.of});
@@ -62,59 +62,59 @@ std::vector<CastNames*> castListsIn(Scenario& scenario) {
 }
 
 /// A word for someone who has gone, which must not fall to anyone else.
-std::string orphaned(const std::string& word, const Recast::Names& after) {
+std::string orphaned(const std::string& word, const Respelling::Names& after) {
     return meaningOf(word, after).empty() ? word : word + " (removed)";
 }
 
 }  // namespace
 
-Recast::Recast(Scenario& scenario)
+Respelling::Respelling(Scenario& scenario)
     : scenario_(scenario), before_(namesIn(scenario)), sideOrigins_(scenario.sides.size()) {
     std::iota(sideOrigins_.begin(), sideOrigins_.end(), 0);
     for (const SideEntry& side : scenario.sides) figureOrigins_.emplace_back(side.figures.size());
     FigureId id = 0;
-    for (const Seat seat : seatsOf(scenario)) figureOrigins_[seat.side][seat.index] = id++;
+    for (const Berth berth : berthsOf(scenario)) figureOrigins_[berth.side][berth.index] = id++;
 }
 
-Recast::Taken Recast::take(Seat seat) {
-    std::vector<FigureEntry>& figures = scenario_.sides[seat.side].figures;
-    std::vector<FigureId>& origins = figureOrigins_[seat.side];
-    Taken taken{std::move(figures[seat.index]), origins[seat.index]};
-    figures.erase(figures.begin() + seat.index);
-    origins.erase(origins.begin() + seat.index);
+Respelling::Taken Respelling::take(Berth berth) {
+    std::vector<FigureEntry>& figures = scenario_.sides[berth.side].figures;
+    std::vector<FigureId>& origins = figureOrigins_[berth.side];
+    Taken taken{std::move(figures[berth.index]), origins[berth.index]};
+    figures.erase(figures.begin() + berth.index);
+    origins.erase(origins.begin() + berth.index);
     return taken;
 }
 
-void Recast::put(Seat seat, Taken taken) {
-    std::vector<FigureEntry>& figures = scenario_.sides[seat.side].figures;
-    figures.insert(figures.begin() + seat.index, std::move(taken.figure));
-    figureOrigins_[seat.side].insert(figureOrigins_[seat.side].begin() + seat.index, taken.origin);
+void Respelling::put(Berth berth, Taken taken) {
+    std::vector<FigureEntry>& figures = scenario_.sides[berth.side].figures;
+    figures.insert(figures.begin() + berth.index, std::move(taken.figure));
+    figureOrigins_[berth.side].insert(figureOrigins_[berth.side].begin() + berth.index, taken.origin);
 }
 
-void Recast::appendSide(SideEntry side) {
+void Respelling::appendSide(SideEntry side) {
     sideOrigins_.push_back(none);
     figureOrigins_.emplace_back(side.figures.size(), nobody);
     scenario_.sides.push_back(std::move(side));
 }
 
-void Recast::removeSide(SideId side) {
+void Respelling::removeSide(SideId side) {
     scenario_.sides.erase(scenario_.sides.begin() + side);
     sideOrigins_.erase(sideOrigins_.begin() + side);
     figureOrigins_.erase(figureOrigins_.begin() + side);
 }
 
-void Recast::swapSides(SideId first, SideId second) {
+void Respelling::swapSides(SideId first, SideId second) {
     std::swap(scenario_.sides[first], scenario_.sides[second]);
     std::swap(sideOrigins_[first], sideOrigins_[second]);
     std::swap(figureOrigins_[first], figureOrigins_[second]);
 }
 
-SideId Recast::sideNow(SideId origin) const {
+SideId Respelling::sideNow(SideId origin) const {
     const auto found = std::ranges::find(sideOrigins_, origin);
     return found == sideOrigins_.end() ? none : static_cast<SideId>(found - sideOrigins_.begin());
 }
 
-void Recast::respellSides(std::vector<std::string>& words) const {
+void Respelling::respellSides(std::vector<std::string>& words) const {
     std::vector<std::string> kept;
     for (const std::string& word : words) {
         const SideId origin = findKeyword(word, before_.sides);
@@ -126,10 +126,11 @@ void Recast::respellSides(std::vector<std::string>& words) const {
     words = std::move(kept);
 }
 
-CastNames Recast::respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const {
+CastNames Respelling::respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const {
     const Meaning was = meaningOf(word, before_);
     Meaning is = meaningOf(word, after);
-    if (was.keyword && !is.keyword) throw InputError("Special rules use the word \"" + word + "\". Choose another.");
+    if (was.keyword && !is.keyword)
+        throw InputError({"reserved-word", "Special rules use the word \"%1\". Choose another.", word});
     if (was.empty() || was.keyword) return {word};
     if (was.side != none) {
         const SideId side = sideNow(was.side);
@@ -147,24 +148,25 @@ CastNames Recast::respelt(const std::string& word, const Names& after, const std
     for (const FigureId id : survivors) {
         labels.push_back(after.labels[id]);
         if (meaningOf(labels.back(), after).figures != std::vector{id}) {
-            throw InputError("The special rules could not tell who \"" + labels.back() + "\" is. Choose another name.");
+            throw InputError({"ambiguous-name", "The special rules could not tell who \"%1\" is. Choose another name.",
+                              labels.back()});
         }
     }
     return labels;
 }
 
-void Recast::finish() {
+void Respelling::finish() {
     for (SideEntry& side : scenario_.sides) {
         if (side.enemies) respellSides(*side.enemies);
         for (FigureEntry& figure : side.figures) {
             if (figure.shotBy) respellSides(*figure.shotBy);
         }
     }
-    const std::vector<CastNames*> lists = castListsIn(scenario_);
+    const std::vector<CastNames*> lists = groupNamesIn(scenario_);
     if (lists.empty()) return;
     const Names after = namesIn(scenario_);
     std::vector<FigureId> origins;
-    for (const Seat seat : seatsOf(scenario_)) origins.push_back(figureOrigins_[seat.side][seat.index]);
+    for (const Berth berth : berthsOf(scenario_)) origins.push_back(figureOrigins_[berth.side][berth.index]);
     std::map<std::string, CastNames> spellings;
     for (CastNames* list : lists) {
         CastNames words;

@@ -5,7 +5,7 @@
 
 namespace lonestar {
 
-/// A file from `resources/rules` or `scenarios`, compiled into the program.
+/// A file from `resources/rules`, `resources/settings` or `scenarios`, compiled into the program.
 struct EmbeddedFile {
     std::string_view path;  ///< From the project's root.
     std::string_view text;

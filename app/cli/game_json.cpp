@@ -6,7 +6,6 @@
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "core/grammar/answer_text.h"
-#include "core/model/concealment.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
 
@@ -20,15 +19,11 @@ ordered_json weaponsJson(const Setup& setup, const State& state, FigureId id) {
     for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
         const Weapon& weapon = setup[id].weapons[slot];
         const Ammo& ammo = state[id].ammo.at(slot);
-        if (isConcealed(setup, state, id, slot)) {
-            // Its rounds would tell a shotgun from a rifle.
-            weapons.push_back({{"name", "Long gun"}, {"loaded", nullptr}, {"spare", nullptr}, {"kind", "concealed"}});
-        } else {
-            weapons.push_back({{"name", weapon.name},
-                               {"loaded", ammo.loaded},
-                               {"spare", ammo.spare},
-                               {"kind", setup.catalogue.weapons[weapon.kind].id}});
-        }
+        const auto rounds = [&](int count) { return weapon.concealed() ? ordered_json() : ordered_json(count); };
+        weapons.push_back({{"name", weapon.name},
+                           {"loaded", rounds(ammo.loaded)},
+                           {"spare", rounds(ammo.spare)},
+                           {"kind", setup.weaponKind(id, slot).id}});
     }
     return weapons;
 }
@@ -81,7 +76,7 @@ ordered_json figuresJson(const Setup& setup, const State& state) {
     return figures;
 }
 
-ordered_json questionJson(const Game& game) {
+ordered_json questionJson(const PlayerView& game) {
     if (!game.question()) return nullptr;
     const Question& question = *game.question();
     const Setup& setup = game.setup();

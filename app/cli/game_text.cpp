@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "app/drawing/sheet/figure_sheet.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/telling.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
-#include "core/grammar/typed_line.h"
-#include "core/model/concealment.h"
+#include "core/rules/special/standing.h"
 
 namespace lonestar::cli {
 
@@ -35,10 +33,10 @@ QString GameText::roster(const Setup& setup, const State& state) {
     for (const FigureId id : state.order) {
         const FigureState& figure = state[id];
         if (figure.status == Status::Removed) continue;
-        QStringList weapons = knownWeapons(setup, state, id);
+        QStringList weapons = weaponNames(setup, id);
         for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
             const Ammo& ammo = figure.ammo.at(slot);
-            if (isConcealed(setup, state, id, slot)) {
+            if (setup[id].weapons[slot].concealed()) {
                 weapons[slot] = tr("%1 (concealed)").arg(weapons[slot]);
             } else if (setup.weaponKind(id, slot).load > 0) {
                 weapons[slot] += QString(" (%1+%2)").arg(ammo.loaded).arg(ammo.spare);
@@ -66,7 +64,7 @@ QString GameText::passage(const Passage& passage, const Setup& setup) {
     return (sentences.isEmpty() ? "" : sentences.join('\n') + '\n') + columns(reasons, "    ");
 }
 
-QString GameText::question(const Game& game) {
+QString GameText::question(const PlayerView& game) {
     const Setup& setup = game.setup();
     if (!game.question()) return describeOutcome(*game.state().outcome, setup, playersUnits()) + '\n';
     const Question& question = *game.question();
@@ -92,10 +90,10 @@ QString GameText::question(const Game& game) {
     return text;
 }
 
-std::vector<QStringList> GameText::facts(const Game& game) {
+std::vector<QStringList> GameText::facts(const PlayerView& game) {
     const Setup& setup = game.setup();
     std::vector<QStringList> rows;
-    for (const special::Fact& fact : factsToSay(game)) {
+    for (const special::Fact& fact : game.facts()) {
         const QString predicate = predicatePhrase(*fact.entry, playersUnits(), listOf(labelsOf(setup, fact.others)));
         const QString subjects = labelsOf(setup, fact.figures).join(" / ");
         rows.push_back(

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/words/passage.h"
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 namespace lonestar::cli {
 
@@ -18,9 +18,9 @@ public:
     static QString columns(const std::vector<QStringList>& rows, const QString& indent = {});
     static QString roster(const Setup& setup, const State& state);
     static QString passage(const Passage& passage, const Setup& setup);
-    static QString question(const Game& game);
-    /// One row for each of factsToSay(): how to say it, and what it says.
-    static std::vector<QStringList> facts(const Game& game);
+    static QString question(const PlayerView& game);
+    /// One row for each of PlayerView::facts(): how to say it, and what it says.
+    static std::vector<QStringList> facts(const PlayerView& game);
     static QString help();
 };
 

@@ -70,16 +70,16 @@ QString PlaySession::write() {
 
 PlaySession::News PlaySession::opening() const {
     News news{.passages = latestPassages()};
-    const Setup& setup = game_.setup();
+    const Setup& setup = view_.setup();
     if (style_ != Style::Json) {
         news.remarks << QString::fromStdString(setup.title) + '\n';
         const QString briefing = QString::fromStdString(setup.scenario->briefing).trimmed();
         if (game_.bookmark().click == 0 && !briefing.isEmpty()) news.remarks << briefing + '\n';
-        news.remarks << GameText::roster(setup, game_.state())
+        news.remarks << GameText::roster(setup, view_.state())
                      << tr("An empty line accepts the answer in [brackets]. \"help\" lists the rest.");
         if (!file_) news.remarks << tr("This game is not being saved. \"save FILE\" keeps it.");
     }
-    if (game_.askingAgain()) {
+    if (view_.askingAgain()) {
         news.remarks << tr("The rules have changed since this game was saved, so part of this turn is asked again.");
     }
     return news;
@@ -88,7 +88,7 @@ PlaySession::News PlaySession::opening() const {
 PlaySession::News PlaySession::respond(const std::string& line) {
     try {
         if (isCommandWord(line, "help") || isCommandWord(line, "?")) return {{GameText::help().trimmed()}};
-        if (isCommandWord(line, "figures")) return {{GameText::roster(game_.setup(), game_.state()).trimmed()}};
+        if (isCommandWord(line, "figures")) return {{GameText::roster(view_.setup(), view_.state()).trimmed()}};
         const QString typed = QString::fromStdString(line).trimmed();
         if (typed.startsWith("save ", Qt::CaseInsensitive)) {
             const QString path = typed.section(' ', 1).trimmed();
@@ -108,22 +108,23 @@ PlaySession::News PlaySession::respond(const std::string& line) {
 
 PlaySession::News PlaySession::click(const std::string& line) {
     const Bookmark before = game_.bookmark();
-    const SetupPtr setupBefore = game_.sharedSetup();
+    const SetupPtr setupBefore = view_.sharedSetup();
     playLine(game_, line);
+    view_.refresh();
     const int now = game_.bookmark().click;
     if (now == before.click) return {{tr("That changes nothing.")}};
     if (now > before.click) return {.passages = latestPassages()};
-    const std::optional<Entry> undone = game_.redoable();
+    const std::optional<Entry> undone = view_.redoable();
     return {{undone ? tr("Undone: %1.").arg(describeClick(*undone, *setupBefore)) : tr("Undone.")}};
 }
 
 std::vector<Passage> PlaySession::latestPassages() const {
-    const std::vector<Event> events = game_.latestEvents();
-    int round = game_.state().round;
+    const std::vector<Event> events = view_.latestEvents();
+    int round = view_.state().round;
     for (const Event& event : events) {
         if (const auto began = event.as<RoundBegan>()) round = std::min(round, began->round - 1);
     }
-    return narrate(game_.setup(), events, round, playersUnits());
+    return narrate(view_.setup(), events, round, playersUnits());
 }
 
 void PlaySession::save(News& news) {
@@ -139,8 +140,8 @@ void PlaySession::save(News& news) {
 
 void PlaySession::printJson(const News& news) {
     using nlohmann::ordered_json;
-    const State& state = game_.state();
-    const Setup& setup = game_.setup();
+    const State& state = view_.state();
+    const Setup& setup = view_.setup();
     ordered_json log = ordered_json::array();
     ordered_json reasons = ordered_json::array();
     ordered_json winners = ordered_json::array();
@@ -151,7 +152,7 @@ void PlaySession::printJson(const News& news) {
             reasons.push_back({{"label", reason.label.toStdString()}, {"text", reason.text.toStdString()}});
         }
     }
-    const bool over = !game_.question();
+    const bool over = !view_.question();
     for (std::size_t side = 0; over && side < setup.sides.size(); ++side) {
         if (state.outcome->winners[side]) winners.push_back(setup.sides[side].name);
     }
@@ -162,7 +163,7 @@ void PlaySession::printJson(const News& news) {
           over ? ordered_json(describeOutcome(*state.outcome, setup, playersUnits()).toStdString()) : ordered_json()},
          {"error", news.error.isEmpty() ? ordered_json() : ordered_json(news.error.toStdString())},
          {"log", std::move(log)},
-         {"question", questionJson(game_)},
+         {"question", questionJson(view_)},
          {"figures", figuresJson(setup, state)},
          {"reasons", std::move(reasons)},
          {"winners", std::move(winners)},
@@ -179,14 +180,14 @@ void PlaySession::printText(const News& news) {
     for (const Passage& passage : news.passages) {
         if (passage.kind == Passage::Kind::Ending) continue;
         showRound(passage.round);
-        text += GameText::passage(passage, game_.setup());
+        text += GameText::passage(passage, view_.setup());
     }
-    showRound(game_.state().round);
+    showRound(view_.state().round);
     if (!news.error.isEmpty()) text += "! " + news.error + '\n';
-    if (news.error.isEmpty() || !saveError_.empty()) text += '\n' + GameText::question(game_);
-    if (const std::optional<Question>& question = game_.question()) {
+    if (news.error.isEmpty() || !saveError_.empty()) text += '\n' + GameText::question(view_);
+    if (const std::optional<Question>& question = view_.question()) {
         text +=
-            '[' + QString::fromStdString(writeAnswer(question->preset, *question, game_.setup(), game_.state())) + "] ";
+            '[' + QString::fromStdString(writeAnswer(question->preset, *question, view_.setup(), view_.state())) + "] ";
     }
     output_ << forTerminal(text) << "> ";
 }

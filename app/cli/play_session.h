@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "app/words/passage.h"
-#include "core/game/game.h"
 #include "core/storage/save_file.h"
+#include "core/view/player_view.h"
 
 namespace lonestar::cli {
 
@@ -50,6 +50,7 @@ private:
     void printText(const News& news);
 
     Game game_;
+    PlayerView view_{game_};
     std::unique_ptr<SaveFile> file_;
     Style style_;
     std::ostream& output_;

@@ -30,11 +30,8 @@ Game continuedGame(const PlayArguments& arguments, std::unique_ptr<SaveFile>& fi
     if (!arguments.options.empty() || arguments.seed.value_or(game.bookmark().seed) != game.bookmark().seed) {
         throw InputError(arguments.subject, {"save-keeps-seed", "A saved game keeps its own seed and options."});
     }
-    if (!arguments.dice && !arguments.map) return game;
-    game.correct([&](State& state) {
-        state.ownDice = arguments.dice.value_or(state.ownDice);
-        state.onMap = state.onMap || arguments.map;
-    });
+    if (arguments.dice) perform(SetDice{*arguments.dice}, game);
+    if (arguments.map) perform(SetMap{}, game);
     return game;
 }
 

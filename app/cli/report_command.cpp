@@ -8,6 +8,7 @@
 #include "app/files/whole_file.h"
 #include "core/model/input_error.h"
 #include "core/storage/save_file.h"
+#include "core/view/player_view.h"
 
 namespace lonestar::cli::report_command {
 namespace {
@@ -28,7 +29,8 @@ void report(const Arguments& arguments) {
     if (!html && !markdown && suffix != "pdf") {
         throw InputError(arguments.output, {"report-suffix", "a report's name ends in .html, .md or .pdf."});
     }
-    const Report story = makeReport(readSavedGame(arguments.save));
+    const Game game = readSavedGame(arguments.save);
+    const Report story = makeReport(PlayerView(game));
     writeWholeFile(path, html       ? htmlOf(story)
                          : markdown ? markdownOf(story)
                                     : pdfOf(newspaperOf(story, paperNamed(arguments.paper))));

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
+#include "app/files/preferences.h"
 #include "app/files/shelf.h"
 #include "app/files/whole_file.h"
 #include "app/words/errors.h"
@@ -21,12 +22,12 @@ std::filesystem::path absolutePath(const QString& path) { return QFileInfo(path)
 Document::Document(SetupPtr setup, std::uint64_t seed, OwnDice ownDice, bool onMap)
     : game_(std::move(setup), seed, ownDice, onMap) {
     save();
-    startTimer(glanceMilliseconds);
+    watch();
 }
 
 Document::Document(const QString& path) : file_(SaveFile::open(absolutePath(path))), game_(file_->load()) {
     rememberOnShelf(ShelfItem::Kind::Game, path);
-    startTimer(glanceMilliseconds);
+    watch();
 }
 
 Document::~Document() = default;
@@ -35,14 +36,24 @@ QString Document::path() const { return file_ ? QFileInfo(file_->path()).filePat
 
 std::uint64_t Document::randomSeed() { return QRandomGenerator::global()->generate(); }
 
-bool Document::apply(const std::function<void(Game&)>& click) {
+void Document::watch() {
+    startTimer(glanceMilliseconds);
+    followPreferences(this, [this] { refreshView(); });
+}
+
+void Document::refreshView() {
+    view_.refresh(Preferences::instance().hideUndrawnCards() ? Undrawn::FaceDown : Undrawn::FaceUp);
+}
+
+bool Document::apply(const Command& command) {
     const Bookmark before = game_.bookmark();
     try {
-        click(game_);
+        perform(command, game_);
     } catch (const InputError& error) {
         Q_EMIT refused(worded(error));
         return false;
     }
+    refreshView();
     // Undo can take back the figure that was selected.
     const bool selectionGone = selected_ >= game_.state().count();
     if (selectionGone) selected_ = figureInFocus();

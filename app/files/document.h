@@ -2,17 +2,17 @@
 
 #include <QObject>
 #include <QString>
-#include <functional>
 #include <memory>
 
-#include "core/game/game.h"
+#include "core/game/command.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 
 class SaveFile;
 enum class Found;
 
-/// The game in the window and its save file. Widgets read game(), change it through apply(), and follow changed().
+/// The game in the window and its save file. Widgets draw view(), send commands to apply(), and follow changed().
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -23,11 +23,15 @@ public:
     ~Document() override;
     static std::uint64_t randomSeed();
 
+    const PlayerView& view() const { return view_; }
+    /// With its secrets, for simulations. No screen may read it.
     const Game& game() const { return game_; }
+    /// As the game began, for a rematch.
+    const Scenario& firstScenario() const { return *game_.history().setup(0)->scenario; }
 
     /// One click: it is made and saved, and then changed() is emitted. If the click throws an InputError, nothing
     /// changes, refused() is emitted and the result is false. A failed write does not refuse the click.
-    bool apply(const std::function<void(Game&)>& click);
+    bool apply(const Command& command);
 
     /// The save file; empty if none could be made.
     QString path() const;
@@ -60,6 +64,8 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
+    void watch();
+    void refreshView();
     void useFile(std::unique_ptr<SaveFile> file);
     /// Makes saved() true of the file as it is now, by SaveFile::glance or inspect.
     void check(Found (SaveFile::*look)());
@@ -68,6 +74,7 @@ private:
 
     std::unique_ptr<SaveFile> file_;
     Game game_;
+    PlayerView view_{game_};
     QString saveError_;
     bool behind_ = false;  ///< The last write failed.
     FigureId selected_ = figureInFocus();

@@ -32,7 +32,7 @@ QString objectionTo(const Answer& draft, const Option& option, const Units& unit
     return {};
 }
 
-QStringList remarksOn(const Answer& draft, const Option& option, const Game& game, const Units& units) {
+QStringList remarksOn(const Answer& draft, const Option& option, const PlayerView& game, const Units& units) {
     constexpr double armsLength = 2;
     const Question& question = *game.question();
     const State& state = game.state();
@@ -48,7 +48,7 @@ QStringList remarksOn(const Answer& draft, const Option& option, const Game& gam
                        .arg(labelOf(game.setup(), target),
                             units.distance(offeredInches(state.range(question.figure, target))));
     }
-    remarks << oddsFor(game, draft);
+    for (const FigureOdds& odds : oddsFor(game, draft)) remarks << odds.line;
     if (option.more && !draft.more && draft.amount < option.most) {
         remarks << AnswerRemarks::tr("These are the turn’s only shots.");
     }

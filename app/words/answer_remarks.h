@@ -3,7 +3,7 @@
 #include <QStringList>
 
 #include "app/words/units.h"
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 // What the form says of an answer that the player is filling in.
 namespace lonestar {
@@ -12,6 +12,6 @@ namespace lonestar {
 QString objectionTo(const Answer& draft, const Option& option, const Units& units);
 
 /// How far it moves, how far off its target is thought to be, and its odds.
-QStringList remarksOn(const Answer& draft, const Option& option, const Game& game, const Units& units);
+QStringList remarksOn(const Answer& draft, const Option& option, const PlayerView& game, const Units& units);
 
 }  // namespace lonestar

@@ -1,7 +1,6 @@
 #include "app/words/corrections.h"
 
 #include "app/words/narrator.h"
-#include "core/model/concealment.h"
 #include "core/model/playing_card.h"
 
 namespace lonestar {
@@ -43,7 +42,7 @@ public:
         }
         for (int slot = 0; slot < std::ssize(setup.figures.at(figure).weapons); ++slot) {
             const Ammo& ammo = after.ammo[slot];
-            if (before.ammo[slot] == ammo || isConcealed(setup, after, figure, slot)) continue;
+            if (before.ammo[slot] == ammo || setup[figure].weapons[slot].concealed()) continue;
             changes << tr("%1 with %2 loaded and %3 spare")
                            .arg(telling.weapon(figure, slot), QString::number(ammo.loaded),
                                 QString::number(ammo.spare));

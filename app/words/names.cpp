@@ -19,6 +19,12 @@ QStringList labelsOf(const Setup& setup, std::span<const FigureId> figures) {
     return labels;
 }
 
+QStringList weaponNames(const Setup& setup, FigureId figure) {
+    QStringList names;
+    for (const Weapon& weapon : setup[figure].weapons) names << QString::fromStdString(weapon.name);
+    return names;
+}
+
 QStringList sideNames(const Setup& setup, const SideSet& sides) {
     QStringList names;
     for (std::size_t side = 0; side < setup.sides.size(); ++side) {

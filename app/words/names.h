@@ -10,6 +10,7 @@ namespace lonestar {
 
 QString labelOf(const Setup& setup, FigureId figure);
 QStringList labelsOf(const Setup& setup, std::span<const FigureId> figures);
+QStringList weaponNames(const Setup& setup, FigureId figure);
 QStringList sideNames(const Setup& setup, const SideSet& sides);
 
 QString nameOf(Control control);

@@ -16,21 +16,18 @@ QString percentage(double chance) {
     return QCoreApplication::translate("Odds", "%1\u00a0%").arg(number);
 }
 
-QStringList oddsFor(const Game& game, const Answer& draft) {
+std::vector<FigureOdds> oddsFor(const PlayerView& game, const Answer& draft) {
     const Setup& setup = game.setup();
-    QStringList lines;
-    FigureId figure = nobody;
+    std::vector<FigureOdds> all;
     for (const Chance& chance : game.odds(draft)) {
         const QString of = presentationOf(setup).wording.chance(chance, setup);
         const QString text = of + (!of.isEmpty() && of.back().isDigit() ? ": " : " ") + percentage(chance.value);
-        if (lines.isEmpty() || chance.figure != figure) {
-            figure = chance.figure;
-            lines << (figure == nobody ? text : labelOf(setup, figure) + ": " + text);
-        } else {
-            lines.back() += " · " + text;
-        }
+        if (all.empty() || chance.figure != all.back().figure) all.push_back({chance.figure});
+        FigureOdds& odds = all.back();
+        odds.text += (odds.text.isEmpty() ? "" : " · ") + text;
+        odds.line = odds.figure == nobody ? odds.text : labelOf(setup, odds.figure) + ": " + odds.text;
     }
-    return lines;
+    return all;
 }
 
 }  // namespace lonestar

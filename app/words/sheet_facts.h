@@ -2,9 +2,9 @@
 
 #include <QString>
 #include <QStringList>
-#include <functional>
 #include <vector>
 
+#include "core/game/command.h"
 #include "core/model/setup.h"
 
 namespace lonestar {
@@ -13,7 +13,7 @@ namespace lonestar {
 struct SheetToggle {
     QString label;
     bool on = false;
-    std::function<void(State&)> flip;
+    SetField flip;
 };
 
 /// A row of pips beside the wounds and weapons, such as Fame or action points held back.
@@ -21,7 +21,7 @@ struct SheetTrack {
     QString label;
     int value = 0;
     int most = 0;
-    std::function<void(State&, int)> set;
+    std::string field;  ///< For SetField.
 };
 
 /// What a rule set puts on a figure's sheet, on screen and on paper. The wound boxes, weapons and ammunition come from

@@ -8,6 +8,7 @@
 #include "app/words/units.h"
 #include "core/rules/deployment.h"
 #include "core/rules/special/compiled.h"
+#include "core/view/secrets.h"
 
 // The part of special_wording.h that is read before the game.
 namespace lonestar {
@@ -134,12 +135,9 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units) 
             {QObject::tr("The going"),
              QObject::tr("Every move covers %1 % of its usual distance.").arg(qRound(setup.start.movement * 100))});
     }
-    if (!setup.script) return texts;
-    for (const special::Rule& rule : setup.script->rules) {
-        const RuleEntry& entry = *rule.entry;
-        if (!rule.inForce || entry.hidden) continue;
-        texts.push_back({QString::fromStdString(entry.name),
-                         entry.text.empty() ? ruleSentence(entry, *setup.scenario, units) : units.inProse(entry.text)});
+    for (const RuleEntry* rule : briefedRules(setup)) {
+        texts.push_back({QString::fromStdString(rule->name),
+                         rule->text.empty() ? ruleSentence(*rule, *setup.scenario, units) : units.inProse(rule->text)});
     }
     return texts;
 }

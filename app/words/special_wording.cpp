@@ -10,6 +10,7 @@
 #include "core/rules/special/special_events.h"
 #include "core/rules/special/standing.h"
 #include "core/rules/special/vocabulary.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
@@ -112,9 +113,7 @@ private:
     QString revealed() const {
         QStringList sentences;
         for (const FigureId id : done_.figures) {
-            QStringList weapons;
-            for (const Weapon& weapon : telling_.setup[id].weapons) weapons << QString::fromStdString(weapon.name);
-            sentences << tr("%1 is seen to carry: %2.").arg(telling_.name(id), listOf(weapons));
+            sentences << tr("%1 is seen to carry: %2.").arg(telling_.name(id), listOf(weaponNames(telling_.setup, id)));
         }
         return sentences.join(' ');
     }
@@ -275,7 +274,7 @@ Prompt factPrompt(const Question& question, const Setup& setup, const Units& uni
     QString title = QObject::tr("%1: who is %2?");
     if (asked.is == ConditionKind::Declared) title = QObject::tr("%1: who %2?");
     return {title.arg(cause, withRadius(predicate, asked, setup, units)), QObject::tr("Continue"),
-            rule != nullptr && !rule->hidden ? units.inProse(rule->text) : QString()};
+            rule != nullptr ? units.inProse(briefedText(*rule)) : QString()};
 }
 
 OptionText choiceText(const Question& question, const Option& option, const Setup& setup, const Units& units) {

@@ -3,29 +3,30 @@
 #include <QCoreApplication>
 
 #include "app/words/narrator.h"
-#include "core/table/table.h"
+#include "core/model/figure_fields.h"
 
 namespace lonestar {
 
-SheetToggle flagToggle(const QString& label, const State& state, FigureId figure, bool FigureState::*flag) {
-    return {label, state[figure].*flag, [=](State& next) { next[figure].*flag = !(next[figure].*flag); }};
+SheetToggle flagToggle(const QString& label, const State& state, FigureId figure, const char* field) {
+    const bool on = figureField(state[figure], field).value();
+    return {label, on, {figure, field, !on}};
 }
 
 SheetToggle coverToggle(Cover cover, const State& state, FigureId figure) {
-    return {nameOf(cover), state[figure].cover == cover,
-            [=](State& next) { next[figure].cover = next[figure].cover == cover ? Cover::Open : cover; }};
+    const bool on = state[figure].cover == cover;
+    return {nameOf(cover), on, {figure, "cover", keywordOf(on ? Cover::Open : cover)}};
 }
 
 void addStandingToggles(std::vector<SheetToggle>& toggles, const Setup& setup, const State& state, FigureId figure) {
-    const auto addIfEverSet = [&](const QString& label, bool FigureState::*flag) {
-        if (state[figure].*flag || setup.start[figure].*flag) toggles.push_back(flagToggle(label, state, figure, flag));
+    const auto addIfEverSet = [&](const QString& label, const char* field) {
+        const SheetToggle toggle = flagToggle(label, state, figure, field);
+        if (toggle.on || flagToggle(label, setup.start, figure, field).on) toggles.push_back(toggle);
     };
-    addIfEverSet(QCoreApplication::translate("Toggles", "Asleep"), &FigureState::asleep);
-    addIfEverSet(QCoreApplication::translate("Toggles", "Held"), &FigureState::held);
-    addIfEverSet(QCoreApplication::translate("Toggles", "Unarmed"), &FigureState::unarmed);
+    addIfEverSet(QCoreApplication::translate("Toggles", "Asleep"), "asleep");
+    addIfEverSet(QCoreApplication::translate("Toggles", "Held"), "held");
+    addIfEverSet(QCoreApplication::translate("Toggles", "Unarmed"), "unarmed");
     if (state[figure].engaged != nobody) {
-        toggles.push_back(
-            {QCoreApplication::translate("Toggles", "In melee"), true, [=](State& next) { disengage(next, figure); }});
+        toggles.push_back({QCoreApplication::translate("Toggles", "In melee"), true, {figure, "engaged", nobody}});
     }
 }
 

@@ -5,7 +5,8 @@
 // The sheet's toggles that several rule sets have.
 namespace lonestar {
 
-SheetToggle flagToggle(const QString& label, const State& state, FigureId figure, bool FigureState::*flag);
+/// `field` is a yes-or-no one of the figure's, as SetField names it.
+SheetToggle flagToggle(const QString& label, const State& state, FigureId figure, const char* field);
 SheetToggle coverToggle(Cover cover, const State& state, FigureId figure);
 /// Asleep, held back, unarmed and in melee, each only where it applies.
 void addStandingToggles(std::vector<SheetToggle>& toggles, const Setup& setup, const State& state, FigureId figure);

@@ -34,12 +34,6 @@ void labelCorrection(Entry& entry, const State& before, const State& after) {
     }
 }
 
-void placeInOrder(State& state, FigureId figure, FigureId before) {
-    if (figure == before) return;
-    std::erase(state.order, figure);
-    state.order.insert(std::ranges::find(state.order, before), figure);
-}
-
 }  // namespace
 
 bool Game::betweenSteps() const { return open_.entries.empty() && !open_.replay && open_.after == checkpoint_; }
@@ -52,11 +46,12 @@ void Game::correct(const std::function<void(State&)>& change) {
 
 void Game::enterCorrection(State corrected, const SetupPtr& setup) {
     if (corrected.onMap != state().onMap && !betweenSteps()) {
-        throw InputError("Finish this turn before turning the map on or off.");
+        throw InputError({"map-in-mid-turn", "Finish this turn before turning the map on or off."});
     }
     State before = state();
     padState(before, *setup);
-    if (corrected.count() != before.count()) throw InputError("A correction cannot change the number of figures.");
+    if (corrected.count() != before.count())
+        throw InputError({"figure-count-corrected", "A correction cannot change the number of figures."});
     followCorrection(*setup, before, corrected);
     settleCorrection(*setup, before, corrected);
     if (const std::string violation = violationIn(*setup, corrected); !violation.empty()) throw InputError(violation);
@@ -71,7 +66,8 @@ void Game::enterCorrection(State corrected, const SetupPtr& setup) {
 
 FigureId Game::addFigure(SideId side, FigureEntry figure) {
     Scenario scenario = *setup_->scenario;
-    if (side < 0 || side >= std::ssize(scenario.sides)) throw InputError("There is no such side.");
+    if (side < 0 || side >= std::ssize(scenario.sides))
+        throw InputError({"no-such-side-index", "There is no such side."});
     for (const SideEntry& each : scenario.sides) {
         for (const FigureEntry& other : each.figures) figure.joined = std::max(figure.joined, other.joined + 1);
     }
@@ -91,29 +87,20 @@ FigureId Game::addFigure(SideId side, FigureEntry figure) {
 }
 
 void Game::setSwitch(const std::string& id, bool on) {
+    if (setup_->data->find(switchPath(id)) == nullptr)
+        throw InputError({"no-such-switch", "There is no house rule \"%1\".", id});
     if (setup_->data->flag(switchPath(id)) == on) return;
     // The turn so far would be played again under the new rule.
-    if (!betweenSteps()) throw InputError("Finish this turn before changing a house rule.");
+    if (!betweenSteps()) throw InputError({"switch-in-mid-turn", "Finish this turn before changing a house rule."});
     Scenario scenario = *setup_->scenario;
     scenario.house[switchPath(id)] = on;
     enterCorrection(state(), makeSetup(std::move(scenario), *setup_->data, settledIn(*setup_)));
 }
 
 void Game::end(const Outcome& outcome) {
-    if (!question_) throw InputError("The game is over.");
-    if (!betweenSteps()) throw InputError("Finish this turn before ending the game.");
+    if (!question_) throw InputError({"game-over", "The game is over."});
+    if (!betweenSteps()) throw InputError({"end-in-mid-turn", "Finish this turn before ending the game."});
     correct([&](State& state) { state.outcome = outcome; });
-}
-
-void Game::reorder(FigureId figure, FigureId before) {
-    correct([&](State& state) { placeInOrder(state, figure, before); });
-}
-
-void Game::actNext(FigureId figure) {
-    correct([&](State& state) {
-        placeInOrder(state, figure, actor());
-        if (!betweenSteps() && actor() != nobody) placeInOrder(state, actor(), figure);
-    });
 }
 
 }  // namespace lonestar

@@ -6,6 +6,7 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/special/standing.h"
 
 namespace lonestar {
 namespace {
@@ -60,7 +61,7 @@ Bookmark Game::bookmark() const {
 }
 
 void Game::answer(const Answer& answer) {
-    if (!question_) throw InputError("The game is over.");
+    if (!question_) throw InputError({"game-over", "The game is over."});
     if (const std::string fault = faultIn(*question_, answer); !fault.empty()) throw InputError(fault);
     enter(entryFor(*question_, answer));
 }
@@ -85,7 +86,7 @@ bool Game::runOpenStep() {
     askingAgain_ = false;
     if (checkpoint_.outcome && open_.entries.empty()) return false;
 
-    PlayTable table(*setup_, open_, seed_, [this]() -> const Terrain& { return terrain(); });
+    PlayTable table(*setup_, open_, seed_);
     question_ = table.run();
     askingAgain_ = table.displaced();
     if (!question_) open_.closedBy = click_;
@@ -110,7 +111,7 @@ void Game::playOn() {
 void Game::openStored(int index) {
     const StepPtr stored = history_.step(index);
     const StepPtr parent = history_.step(stored->parent);
-    if (!parent->closedBy) throw InputError("The saved game is damaged. A step is unfinished.");
+    if (!parent->closedBy) throw InputError({"step-unfinished", "The saved game is damaged. A step is unfinished."});
     openIndex_ = index;
     checkpoint_ = parent->after;
     open_ = {.parent = stored->parent, .openedBy = stored->openedBy, .replay = stored->replay, .kept = stored->kept};
@@ -148,12 +149,12 @@ std::optional<Entry> Game::undoable() const { return entryOfClick(click_); }
 std::optional<Entry> Game::redoable() const { return entryOfClick(click_ + 1); }
 
 void Game::undo() {
-    if (click_ == 0) throw InputError("There is nothing to undo.");
+    if (click_ == 0) throw InputError({"nothing-to-undo", "There is nothing to undo."});
     moveCursor(click_ - 1);
 }
 
 void Game::redo() {
-    if (click_ == lastClick_) throw InputError("There is nothing to redo.");
+    if (click_ == lastClick_) throw InputError({"nothing-to-redo", "There is nothing to redo."});
     moveCursor(click_ + 1);
 }
 
@@ -169,11 +170,11 @@ FigureId Game::interruptible() const {
 
 void Game::interrupt() {
     const auto [index, corrected] = lastInterruptibleTurn(history_, open_, state());
-    if (index == none) throw InputError("There is no move to interrupt.");
+    if (index == none) throw InputError({"nothing-to-interrupt", "There is no move to interrupt."});
     if (corrected) {
-        throw InputError(
-            "That move cannot be interrupted: a toggle or correction was entered during or after it, and "
-            "the replay would lose it. Undo that first, or mark your figure Ready before the move.");
+        throw InputError({"interrupt-after-correction",
+                          "That move cannot be interrupted: a toggle or correction was entered during or after it, and "
+                          "the replay would lose it. Undo that first, or mark your figure Ready before the move."});
     }
     const StepPtr turn = history_.step(index);
     const StepPtr start = history_.step(turn->parent);
@@ -221,16 +222,17 @@ std::vector<Chance> Game::odds(const Answer& draft) const {
     Step rehearsal = open_;
     rehearsal.after = checkpoint_;
     rehearsal.entries.push_back(entryFor(*question_, draft));
-    PlayTable(*setup_, rehearsal, seed_, [this]() -> const Terrain& { return terrain(); }).run();
-    preview([&](Table& table) { chances = setup_->rules->odds({table, *question_, draft, rehearsal.events}); });
+    PlayTable(*setup_, rehearsal, seed_).run();
+    preview(*setup_, state(), [&](Table& table) {
+        chances = setup_->rules->odds({table, *question_, draft, rehearsal.events});
+    });
     return chances;
 }
 
-void Game::preview(const std::function<void(Table&)>& look) const {
-    Step scratch{.after = state()};
-    PlayTable table(*setup_, scratch, 0, [this]() -> const Terrain& { return terrain(); });
-    table.answerWithPresets();
-    look(table);
+std::vector<special::Fact> Game::facts() const {
+    std::vector<special::Fact> facts;
+    if (setup_->script) preview(*setup_, state(), [&](Table& table) { facts = special::openFacts(table); });
+    return facts;
 }
 
 }  // namespace lonestar

@@ -12,6 +12,10 @@ namespace lonestar {
 struct Chance;
 class Table;
 class Terrain;
+
+namespace special {
+struct Fact;
+}
 struct FigureEntry;
 
 /// A game in play: its history, and the open step, which is run again from its start after each click.
@@ -46,10 +50,6 @@ public:
     void setSwitch(const std::string& id, bool on);
     /// The player calls the game.
     void end(const Outcome& outcome);
-    /// Moves a figure in the order to just before another, or to the end for nobody.
-    void reorder(FigureId figure, FigureId before);
-    /// The figure takes the next turn: at once, or after a turn that has begun.
-    void actNext(FigureId figure);
 
     /// The figure whose last turn can be replayed with opportunity fire put in, or nobody.
     FigureId interruptible() const;
@@ -67,9 +67,8 @@ public:
     std::vector<Event> latestEvents() const;
 
     const Terrain& terrain() const { return *setup_->terrain; }
-    /// Lends a table over a copy of the state, for previews and odds. It asks nothing and changes nothing.
-    void preview(const std::function<void(Table&)>& look) const;
-
+    /// What only the player can see, and a special rule is waiting to be told.
+    std::vector<special::Fact> facts() const;
     /// The exact chances that go with an answer that the player is filling in. None if it is not yet legal.
     std::vector<Chance> odds(const Answer& draft) const;
 

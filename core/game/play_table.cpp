@@ -25,8 +25,15 @@ void padState(State& state, const Setup& setup) {
     }
 }
 
-PlayTable::PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed, TerrainSource terrain)
-    : Table(theSetup, step.after), step_(step), seed_(seed), terrain_(std::move(terrain)), click_(step.openedBy) {
+void preview(const Setup& setup, const State& state, const std::function<void(Table&)>& look) {
+    Step scratch{.after = state};
+    PlayTable table(setup, scratch, 0);
+    table.answerWithPresets();
+    look(table);
+}
+
+PlayTable::PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed)
+    : Table(theSetup, step.after), step_(step), seed_(seed), click_(step.openedBy) {
     playerPresent_ = listening_ = true;
     interrupting_ = step.replay;
     for (const Entry& entry : step.kept) kept_.push_back(&entry);
@@ -39,7 +46,7 @@ PlayTable::~PlayTable() = default;
 
 void PlayTable::chooseReferee() {
     if (state.onMap) {
-        ownReferee_ = std::make_unique<MapReferee>(state, terrain_());
+        ownReferee_ = std::make_unique<MapReferee>(state, *setup.terrain);
     } else {
         ownReferee_ = std::make_unique<TapeReferee>(*this, TapeReferee::guessFromTerrain(*this));
     }

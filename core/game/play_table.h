@@ -8,15 +8,11 @@
 
 namespace lonestar {
 
-class Terrain;
-
 /// The table in play. It runs one step, feeding it the step's entries, until it ends or an answer is missing.
 class PlayTable final : public Table {
 public:
-    using TerrainSource = std::function<const Terrain&()>;
-
     /// Plays on `step.after`, which must hold the checkpoint, and fills in the step's results.
-    PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed, TerrainSource terrain);
+    PlayTable(const Setup& theSetup, Step& step, std::uint64_t seed);
     ~PlayTable() override;
 
     /// The question that it stopped at; none if the step is finished.
@@ -45,7 +41,6 @@ private:
 
     Step& step_;
     std::uint64_t seed_;
-    TerrainSource terrain_;
     std::unique_ptr<Referee> ownReferee_;
     std::size_t next_ = 0;
     int click_;
@@ -54,6 +49,9 @@ private:
     bool displaced_ = false;
     bool presets_ = false;
 };
+
+/// Lends a table over a copy of the state, for previews and odds. It asks nothing and changes nothing.
+void preview(const Setup& setup, const State& state, const std::function<void(Table&)>& look);
 
 /// Gives a state from an earlier version of the setup the figures added since, as removed ones.
 void padState(State& state, const Setup& setup);

@@ -5,7 +5,7 @@
 #include "core/grammar/phrase.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
-#include "core/rules/common/choices.h"
+#include "core/view/default_answer.h"
 
 namespace lonestar {
 namespace {
@@ -56,12 +56,12 @@ std::string readVerb(Phrase& phrase, const Question& question, const Setup& setu
     if (const int shortened = phrase.takeName(verbs); shortened != none) return verbs[shortened];
     std::string choices;
     for (const std::string& verb : verbs) choices += (choices.empty() ? "" : ", ") + verb;
-    throw InputError("\"" + phrase.peek() + "\" is no answer here. Begin with one of: " + choices + ".");
+    throw InputError({"no-such-verb", "\"%1\" is no answer here. Begin with one of: %2.", phrase.peek(), choices});
 }
 
 template <class T>
 void setOnce(std::optional<T>& field, const T& value, const char* what) {
-    if (field) throw InputError(std::string("The ") + what + " is given twice.");
+    if (field) throw InputError({"field-twice", "The %1 is given twice.", Sentence::term(what)});
     field = value;
 }
 
@@ -80,7 +80,8 @@ std::vector<int> takeWeapons(Phrase& phrase, const Option& shape, const Question
 std::vector<int> requireWeapons(Phrase& phrase, const Option& shape, const Question& question, const Setup& setup) {
     std::vector<int> slots = takeWeapons(phrase, shape, question, setup);
     if (!slots.empty()) return slots;
-    throw InputError(phrase.done() ? "Name the weapon." : "This figure has no weapon \"" + phrase.peek() + "\".");
+    if (phrase.done()) throw InputError({"weapon-missing", "Name the weapon."});
+    throw InputError({"weapon-not-held", "This figure has no weapon \"%1\".", phrase.peek()});
 }
 
 void readName(Phrase& phrase, const Option& shape, const Question& question, const Setup& setup, TypedFields& typed) {
@@ -110,7 +111,7 @@ TypedFields readTypedFields(Phrase& phrase, const Option& shape, const Question&
         } else if (shape.point && phrase.takeWord("to")) {
             setOnce(typed.point, phrase.requirePoint(), "spot");
         } else if (phrase.takeWord("at")) {
-            if (phrase.done()) throw InputError("Give the distance after \"at\".");
+            if (phrase.done()) throw InputError({"distance-missing", "Give the distance after \"at\"."});
             // "shoot at zeke" has none.
             if (const auto inches = phrase.takeInches()) setOnce(typed.distance, *inches, "distance");
         } else if (const auto count = phrase.takeCount()) {
@@ -138,8 +139,8 @@ const Option& chooseOption(const std::string& verb, const TypedFields& typed, co
     };
     const Option& best = *std::ranges::min_element(question.options, {}, unfitness);
     if (wrong(best)) {
-        throw InputError('"' + verb + "\" is not possible now with the " +
-                         setup[question.figure].weapons[typed.weapons.front()].name + ".");
+        throw InputError({"verb-not-with-weapon", "\"%1\" is not possible now with the %2.", verb,
+                          setup[question.figure].weapons[typed.weapons.front()].name});
     }
     return best;
 }
@@ -155,38 +156,21 @@ void placeNumbers(TypedFields& typed, const Option& option) {
         } else if (option.most > 0 && !typed.amount) {
             typed.amount = asWholeNumber(number);
         } else {
-            throw InputError("The number " + typedNumber(number) + " means nothing here.");
+            throw InputError({"stray-number", "The number %1 means nothing here.", typedNumber(number)});
         }
     }
-    if (typed.distance && !option.distance) throw InputError('"' + option.verb + "\" takes no distance here.");
-    if (typed.amount && option.most == 0) throw InputError('"' + option.verb + "\" takes no number here.");
+    if (typed.distance && !option.distance)
+        throw InputError({"stray-distance", "\"%1\" takes no distance here.", option.verb});
+    if (typed.amount && option.most == 0)
+        throw InputError({"stray-amount", "\"%1\" takes no number here.", option.verb});
 }
 
 Answer prefilled(const TypedFields& typed, const Option& option, const Question& question, const State& state) {
-    const bool isPreset = &option == question.find(question.preset);
-    Answer answer = isPreset ? question.preset : Answer{option.verb, option.weapon};
-    const auto rangeTo = [&](FigureId target) {
-        return question.figure == nobody ? 0 : state.range(question.figure, target);
-    };
-    if (!typed.targets.empty()) {
-        answer.targets = typed.targets;
-    } else if (answer.targets.empty() && !option.targets.empty()) {
-        const auto enemiesFirst = [&](FigureId target) {
-            return std::pair(question.figure != nobody && !state.isEnemy(question.figure, target), rangeTo(target));
-        };
-        FigureList likely;
-        std::ranges::copy_if(option.targets, std::back_inserter(likely),
-                             [&](FigureId target) { return mayBeDefaultTarget(state, question, option, target); });
-        if (!likely.empty()) answer.targets = {*std::ranges::min_element(likely, {}, enemiesFirst)};
-    }
-    if (option.distance && (!isPreset || answer.target() != question.preset.target())) {
-        // An estimate beyond the option's reach is left as it is, to be refused rather than quietly shortened.
-        answer.distance = answer.targets.empty() ? question.preset.distance : rangeTo(answer.target());
-    }
-    if (option.most > 0 && !isPreset) answer.amount = option.least;
+    Answer answer = defaultAnswer(question, option, state, typed.targets);
     answer.distance = typed.distance.value_or(answer.distance);
     answer.amount = typed.amount.value_or(answer.amount);
-    if (typed.point) answer.point = typed.point;
+    // A typed line has no pointer to show where the default spot lies, so it must give its own.
+    if (typed.point || &option != question.find(question.preset)) answer.point = typed.point;
     answer.more = typed.more;
     return answer;
 }

@@ -3,12 +3,13 @@
 #include <string>
 #include <vector>
 
+#include "core/game/command.h"
 #include "core/grammar/phrase.h"
 
 namespace lonestar {
 
-/// Reads `FIGURE FIELD VALUE` into the state, such as `zeke down yes` or `zeke wounds head 1`. Throws an InputError.
-void readCorrection(Phrase& phrase, const Setup& setup, State& state);
+/// Reads `FIGURE FIELD VALUE`, such as `zeke down yes` or `zeke wounds head 1`. Throws an InputError.
+Command readCorrection(Phrase& phrase, const Setup& setup);
 const std::vector<std::string>& correctableFields();
 
 /// "yes", "on" or "true", or their opposites. With no word left it is yes.

@@ -65,7 +65,7 @@ bool hasWordBeginning(const std::string& name, const std::string& beginning) {
 }  // namespace
 
 Phrase::Phrase(std::string_view line) {
-    if (line.size() > longestTypedLine) throw InputError("This line is too long.");
+    if (line.size() > longestTypedLine) throw InputError({"line-too-long", "This line is too long."});
     std::string spaced(line);
     for (const std::string_view blank : {"\xEF\xBB\xBF", "\xC2\xA0"}) {
         for (std::size_t at = 0; (at = spaced.find(blank, at)) != std::string::npos;)
@@ -79,7 +79,7 @@ Phrase::Phrase(std::string_view line) {
 }
 
 void Phrase::requireDone() const {
-    if (!done()) throw InputError("\"" + peek() + "\" means nothing here.");
+    if (!done()) throw InputError({"stray-word", "\"%1\" means nothing here.", peek()});
 }
 
 bool Phrase::takeWord(std::string_view word) {
@@ -107,7 +107,7 @@ int Phrase::takeKeyword(std::span<const std::string> keywords) {
 }
 
 int Phrase::requireKeyword(std::string_view what, std::span<const std::string> keywords) {
-    if (done()) throw InputError("The " + std::string(what) + " is missing.");
+    if (done()) throw InputError({"word-missing", "The %1 is missing.", Sentence::term(what)});
     const int found = takeName(keywords);
     if (found == none) throw InputError(unknownKeyword(what, peek(), keywords));
     return found;
@@ -121,7 +121,8 @@ int Phrase::takeName(std::span<const std::string> names) {
     for (int index = 0; index < std::ssize(names); ++index) {
         if (!hasWordBeginning(names[index], beginning) || (found != none && names[found] == names[index])) continue;
         if (found != none) {
-            throw InputError("\"" + peek() + "\" could be " + names[found] + " or " + names[index] + ". Say which.");
+            throw InputError(
+                {"ambiguous-word", "\"%1\" could be %2 or %3. Say which.", peek(), names[found], names[index]});
         }
         found = index;
     }
@@ -164,7 +165,7 @@ std::vector<int> Phrase::takeWeapons(const Setup& setup, FigureId owner) {
     std::vector<std::string> kinds;
     for (const Weapon& weapon : setup[owner].weapons) {
         names.push_back(weapon.name);
-        kinds.push_back(setup.catalogue.weapons[weapon.kind].name);
+        kinds.push_back(setup.weaponKind(owner, static_cast<int>(kinds.size())).name);
         if (peek() != std::to_string(names.size())) continue;
         ++next_;
         return {static_cast<int>(names.size()) - 1};
@@ -219,8 +220,9 @@ std::optional<int> Phrase::takeCount() {
 int Phrase::requireWholeNumber() {
     const std::string word = plainNumerals(take());
     const std::optional<double> number = wholeWordNumber(word);
-    if (!number) throw InputError("Give a whole number.");
-    if (word.ends_with(".000")) throw InputError("Give a whole number, with no mark between its thousands.");
+    if (!number) throw InputError({"not-whole", "Give a whole number."});
+    if (word.ends_with(".000"))
+        throw InputError({"thousands-mark", "Give a whole number, with no mark between its thousands."});
     return asWholeNumber(*number);
 }
 
@@ -232,7 +234,8 @@ Point Phrase::requirePoint() {
     const bool both = parting != std::string::npos && parting + 1 < first.size();
     const auto x = wholeWordNumber(first.substr(0, parting));
     const auto y = wholeWordNumber(both ? first.substr(parting + 1) : take());
-    if (!x || !y) throw InputError("Give a spot as inches east and south of the north-west corner, like 12 8.5.");
+    if (!x || !y)
+        throw InputError({"not-a-spot", "Give a spot as inches east and south of the north-west corner, like 12 8.5."});
     return {*x, *y};
 }
 
@@ -243,8 +246,8 @@ std::string typedNumber(double number) {
 }
 
 int asWholeNumber(double number) {
-    if (number != std::floor(number)) throw InputError("Give a whole number.");
-    if (std::abs(number) > 1e6) throw InputError("That number is too large.");
+    if (number != std::floor(number)) throw InputError({"not-whole", "Give a whole number."});
+    if (std::abs(number) > 1e6) throw InputError({"number-too-large", "That number is too large."});
     return static_cast<int>(number);
 }
 

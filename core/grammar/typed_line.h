@@ -1,19 +1,17 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
-#include "core/rules/special/standing.h"
+#include "core/game/command.h"
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 
-/// Makes the click that a line stands for: an answer, `undo`, `redo`, `interrupt`, `set`, `add`, `fact`, `dice` or
-/// `map`. A line that throws an InputError has changed nothing.
+/// The command that a line stands for: an answer, `undo`, `redo`, `interrupt`, `set`, `add`, `fact`, `dice` or `map`.
+/// Throws an InputError.
+Command readLine(std::string_view line, const PlayerView& game);
+/// Reads it as the player sees the game, and performs it.
 void playLine(Game& game, std::string_view line);
-
-/// What `fact 1`, `fact 2` and so on would say now.
-std::vector<special::Fact> factsToSay(const Game& game);
 
 }  // namespace lonestar

@@ -87,6 +87,7 @@ Catalogue readCatalogue(RuleData& data) {
         const std::string path = "weapon." + weapon.id + ".";
         if (data.find(path + "load") != nullptr) weapon.load = data.integer(path + "load", 1, 50);
         if (data.find(path + "spare") != nullptr) weapon.spare = data.integer(path + "spare", 0, 200);
+        weapon.type = data.text(path + "type").empty() ? weapon.id : data.text(path + "type");
         if (data.text(path + "type") == "grenade") weapon.bundle = std::max(weapon.load, 1);
         for (const char* band : {"short", "medium", "long", "range"}) {
             if (data.find(path + band) == nullptr) continue;

@@ -23,8 +23,11 @@ struct WeaponKind : CatalogueItem {
     int load = 0;  ///< 0: it keeps no count of ammunition.
     int spare = 0;
     std::vector<double> ranges;  ///< Those of `short`, `medium`, `long` and `range` that it has.
+    std::string type;            ///< Its `type` or, in a rule set that gives none, its id.
     int bundle = 1;              ///< How many of the thing one weapon stands for: grenades come by the load.
 };
+
+inline const WeaponKind concealedGun{{.id = "concealed", .name = "Long gun"}};
 
 /// What a word or phrase in a weapon's name says of its kind.
 struct WeaponWord {

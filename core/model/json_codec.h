@@ -103,8 +103,9 @@ T decode(const Json& json) {
     } else if constexpr (Optional<T>) {
         if (!json.is_null()) value = decode<typename T::value_type>(json);
     } else if constexpr (Variant<T>) {
-        value = json.is_boolean() ? T(json.get<bool>())
-                                  : (json.is_number() ? T(json.get<double>()) : T(json.get<std::string>()));
+        value = json.is_boolean()
+                    ? T(json.get<bool>())
+                    : (json.is_number() ? T(json.get<std::variant_alternative_t<1, T>>()) : T(json.get<std::string>()));
     } else if constexpr (Map<T>) {
         for (const auto& item : json.items()) value[item.key()] = decode<typename T::mapped_type>(item.value());
     } else if constexpr (FixedArray<T>) {

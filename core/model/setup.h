@@ -21,6 +21,9 @@ struct Scenario;
 struct Weapon {
     std::string name;
     int kind = 0;  ///< In Catalogue::weapons.
+
+    /// In a player's view, it stands for a long gun that he has yet to see.
+    bool concealed() const { return kind == none; }
 };
 
 /// What does not change about a figure.
@@ -84,7 +87,8 @@ struct Setup {
 
     const Profile& operator[](FigureId id) const { return figures[id]; }
     const WeaponKind& weaponKind(FigureId id, int slot) const {
-        return catalogue.weapons[figures[id].weapons[slot].kind];
+        const Weapon& weapon = figures[id].weapons[slot];
+        return weapon.concealed() ? concealedGun : catalogue.weapons[weapon.kind];
     }
     bool hasTrait(FigureId id, std::string_view trait) const {
         for (std::size_t index = 0; index < catalogue.traits.size(); ++index) {

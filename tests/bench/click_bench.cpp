@@ -5,6 +5,7 @@
 #include <QTest>
 #include <algorithm>
 
+#include "tests/support/app/backstage.h"
 #include "tests/support/app/played_window.h"
 
 namespace lonestar::test {
@@ -22,7 +23,7 @@ void patchUp(Game& game) {
 }
 
 void playUpTo(Document& document, int step) {
-    document.apply([step](Game& game) {
+    test::backstage(document, [step](Game& game) {
         for (int click = 1; game.bookmark().openStep < step; ++click) {
             game.answer(Answer(game.question()->preset));
             if (click % 10 == 0) patchUp(game);
@@ -38,7 +39,7 @@ void pressToPainted(benchmark::State& timer, const QString& button) {
     playUpTo(table.document(), static_cast<int>(timer.range(0)));
     std::vector<double> times;
     for ([[maybe_unused]] auto iteration : timer) {
-        if (button == "confirm" && times.size() % 10 == 0) table.document().apply(patchUp);
+        if (button == "confirm" && times.size() % 10 == 0) test::backstage(table.document(), patchUp);
         QAbstractButton* pressed = table.button(button);
         QTest::mousePress(pressed, Qt::LeftButton);
         QApplication::processEvents();

@@ -53,7 +53,7 @@ void dragRoundAndRound(benchmark::State& timer, QWidget& widget, Point from) {
 
 void playToTheMarshal(Document& document) {
     while (document.game().question()->kind != "action") {
-        document.apply([](Game& game) { game.answer(game.question()->preset); });
+        document.apply(document.view().question()->preset);
     }
 }
 

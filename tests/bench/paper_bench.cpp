@@ -40,7 +40,7 @@ void writeReport(benchmark::State& run) {
     Game game(setupFor(scenario), 1);
     test::acceptDefaults(game, static_cast<int>(run.range(0)));
     for ([[maybe_unused]] const auto pass : run) {
-        const Report report = makeReport(game);
+        const Report report = makeReport(PlayerView(game));
         benchmark::DoNotOptimize(htmlOf(report));
         benchmark::DoNotOptimize(pdfOf(newspaperOf(report, Paper::A4)));
     }

@@ -79,7 +79,7 @@ void makeRandomInput(Game& game, RandomPlayer& player) {
     } else if (kind == 24 && player.below(10) == 0) {
         game.end({});
     } else if (kind == 23) {
-        game.actNext(player.below(game.state().count()));
+        perform(ActNext{player.below(game.state().count())}, game);
     } else if (kind < 23) {
         game.correct([&](State& state) { state.onMap = !state.onMap; });
     } else {

@@ -37,7 +37,7 @@ void paintUnseen(MapPen& pen, Point tableSize, const Path& seen) {
 }
 
 std::vector<double> rangesOf(const Setup& setup, const State& state, FigureId figure, int slot) {
-    if (state[figure].concealed || state[figure].unarmed) return {};
+    if (state[figure].unarmed) return {};
     if (slot != none) return setup.weaponKind(figure, slot).ranges;
     std::vector<double> best;
     std::pair bestRank{false, 0.0};
@@ -90,7 +90,7 @@ void paintRuler(MapPen& pen, Point from, Point to) {
     pen.tag(playersUnits().distance(length), pen.at(to), 12, MapPen::Tag::Strong);
 }
 
-std::vector<Event> eventsToTrace(const Game& game) {
+std::vector<Event> eventsToTrace(const PlayerView& game) {
     constexpr int mostSteps = 8;
     const std::vector<StepPtr> steps = game.recentSteps(mostSteps);
     const auto shows = [](const Event& event) { return event.kind == Moved::kind || event.kind == ShotFired::kind; };

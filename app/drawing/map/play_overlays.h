@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/drawing/map/map_pen.h"
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 // What the play screen lays over the table to help the player decide.
 namespace lonestar {
@@ -22,6 +22,6 @@ void paintTargetMark(MapPen& pen, Point at, bool strong);
 void paintRuler(MapPen& pen, Point from, Point to);
 
 /// The events of the turn in progress; before it has moved or shot, those since the player's last turn.
-std::vector<Event> eventsToTrace(const Game& game);
+std::vector<Event> eventsToTrace(const PlayerView& game);
 
 }  // namespace lonestar

@@ -5,17 +5,20 @@
 #include "app/drawing/pages/pages.h"
 #include "app/files/preferences.h"
 #include "app/words/presentation.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
 
 SourcePtr sourceFor(const SetupPtr& setup, const std::optional<State>& state, const PrintOptions& options) {
     auto source = std::make_shared<PrintSource>();
-    source->setup = setup;
     source->paper = options.paper;
     source->title = QString::fromStdString(setup->title);
     const State& now = state ? *state : setup->start;
-    source->state = options.filling == Filling::Current ? now : setup->start;
+    const State& shown = options.filling == Filling::Current ? now : setup->start;
+    // A scenario is printed with no game to view, and a fresh sheet hides a gun that has since been seen.
+    source->setup = knownSetup(setup, gunHiders(shown));
+    source->state = knownState(*source->setup, shown);
     for (FigureId figure = 0; figure < now.count(); ++figure) {
         if (now[figure].status == Status::Removed) continue;
         source->figures.push_back(figure);
@@ -25,7 +28,7 @@ SourcePtr sourceFor(const SetupPtr& setup, const std::optional<State>& state, co
     }
     std::ranges::stable_sort(source->figures, {}, [&](FigureId figure) { return source->state[figure].side; });
     for (const FigureId figure : source->figures) {
-        source->sheets.push_back(sheetOf(*setup, source->state, figure, theme::paperColours()));
+        source->sheets.push_back(sheetOf(*source->setup, source->state, figure, theme::paperColours()));
     }
     return source;
 }

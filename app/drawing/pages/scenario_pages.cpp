@@ -36,7 +36,7 @@ TextTable castTable(const PrintSource& source) {
         const FigureId figure = source.figures[index];
         table.push_back({sheet.name, sheet.side, nameOf(source.state[figure].control),
                          (QStringList{sheet.className} + sheet.traits).join(", "),
-                         knownWeapons(*source.setup, source.state, figure).join(", ")});
+                         weaponNames(*source.setup, figure).join(", ")});
         if (cards) table.back() << QString::fromStdString(sheet.card->text());
     }
     return table;

@@ -6,7 +6,6 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
 #include "app/files/preferences.h"
-#include "core/model/concealment.h"
 
 namespace lonestar {
 namespace {
@@ -26,7 +25,6 @@ RangeMarks rangeMarks(const PrintSource& source) {
     RangeMarks marks;
     for (const FigureId figure : source.figures) {
         for (int slot = 0; slot < std::ssize(setup[figure].weapons); ++slot) {
-            if (isConcealed(setup, source.state, figure, slot)) continue;
             const WeaponKind& kind = setup.weaponKind(figure, slot);
             const QString name = QString::fromStdString(kind.name);
             for (int band = 0; band < std::ssize(kind.ranges); ++band) {

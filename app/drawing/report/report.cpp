@@ -11,10 +11,10 @@
 #include "app/words/presentation.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "core/game/game.h"
 #include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
 #include "core/table/events.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 namespace {
@@ -24,7 +24,7 @@ class Reporter {
     Q_DECLARE_TR_FUNCTIONS(Reporter)
 
 public:
-    explicit Reporter(const Game& game) : setup_(game.setup()), state_(game.state()), records_(state_.count()) {
+    explicit Reporter(const PlayerView& game) : setup_(game.setup()), state_(game.state()), records_(state_.count()) {
         for (const StepPtr& step : game.recentSteps(std::numeric_limits<int>::max() - 1)) read(*step);
         for (FigureId figure = 0; figure < state_.count(); ++figure) {
             CastRecord& record = records_[figure];
@@ -198,7 +198,7 @@ private:
 
 }  // namespace
 
-Report makeReport(const Game& game) {
+Report makeReport(const PlayerView& game) {
     const Setup& setup = game.setup();
     Report report;
     report.setup = game.sharedSetup();

@@ -8,7 +8,7 @@
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 
 /// One figure's part in the game.
 struct CastRecord {
@@ -55,7 +55,7 @@ struct Report {
 };
 
 /// Tells the game so far, without what has been undone.
-Report makeReport(const Game& game);
+Report makeReport(const PlayerView& game);
 
 /// Each holds its own map, and needs no other file.
 QByteArray htmlOf(const Report& report);

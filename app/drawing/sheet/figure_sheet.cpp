@@ -9,15 +9,14 @@
 #include "app/words/narrator.h"
 #include "app/words/presentation.h"
 #include "app/words/telling.h"
-#include "core/model/concealment.h"
 #include "core/model/scenario.h"
 #include "core/rules/deployment.h"
 
 namespace lonestar {
 namespace {
 
-RoundShape shapeOf(const Setup& setup, const WeaponKind& kind) {
-    const std::string type = weaponType(setup, kind);
+RoundShape shapeOf(const WeaponKind& kind) {
+    const std::string& type = kind.type;
     if (type == "handgun" && kind.load >= 5 && kind.load <= 7) return RoundShape::Chamber;
     if (type == "scattergun" && kind.load <= 2) return RoundShape::Shell;
     if (type == "bow") return RoundShape::Arrow;
@@ -28,17 +27,17 @@ RoundShape shapeOf(const Setup& setup, const WeaponKind& kind) {
 
 std::vector<SheetWeapon> weaponsOf(const Setup& setup, const State& state, FigureId figure, const QStringList& notes) {
     std::vector<SheetWeapon> weapons;
-    const QStringList names = knownWeapons(setup, state, figure);
+    const QStringList names = weaponNames(setup, figure);
     for (int slot = 0; slot < names.size(); ++slot) {
         SheetWeapon& weapon = weapons.emplace_back();
         weapon.name = names[slot];
-        if (isConcealed(setup, state, figure, slot)) continue;
+        if (setup[figure].weapons[slot].concealed()) continue;
         const WeaponKind& kind = setup.weaponKind(figure, slot);
         QStringList ranges;
         for (const double range : kind.ranges) ranges << playersUnits().number(range);
         if (!ranges.isEmpty()) weapon.ranges = ranges.join(" / ") + playersUnits().suffix();
         weapon.note = notes.value(slot);
-        weapon.shape = shapeOf(setup, kind);
+        weapon.shape = shapeOf(kind);
         weapon.load = kind.load;
         weapon.issued = kind.spare;
         weapon.ammo = state[figure].ammo[slot];
@@ -56,15 +55,6 @@ QPixmap photoFrom(const std::string& base64) {
         QPixmapCache::insert(key, photo);
     }
     return photo;
-}
-
-QStringList knownWeapons(const Setup& setup, const State& state, FigureId figure) {
-    QStringList names;
-    for (int slot = 0; slot < std::ssize(setup[figure].weapons); ++slot) {
-        names << (isConcealed(setup, state, figure, slot) ? QCoreApplication::translate("FigureSheet", "Long gun")
-                                                          : QString::fromStdString(setup[figure].weapons[slot].name));
-    }
-    return names;
 }
 
 bool dealsCards(const Setup& setup) { return rosterLineFor(setup, setup.start, 0).token.isEmpty(); }

@@ -54,8 +54,6 @@ FigureSheet blankSheet(const Setup& setup);
 
 /// FigureEntry::photo as a picture; null if it holds none.
 QPixmap photoFrom(const std::string& base64);
-/// The figure's weapons as the player knows them: a concealed one is only a "Long gun".
-QStringList knownWeapons(const Setup& setup, const State& state, FigureId figure);
 /// Whether the roster shows playing cards, and not tokens of the rule set's own.
 bool dealsCards(const Setup& setup);
 

@@ -7,7 +7,6 @@
 
 #include "app/drawing/map/map_painter.h"
 #include "app/drawing/map/setup_warnings.h"
-#include "app/drawing/sheet/figure_sheet.h"
 #include "app/files/preferences.h"
 #include "app/screens/balance/balance_bar.h"
 #include "app/screens/print/print_dialog.h"
@@ -23,6 +22,7 @@
 #include "app/words/telling.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 
@@ -53,7 +53,7 @@ std::vector<NamedText> forcesOf(const Setup& setup) {
         QStringList figures;
         for (FigureId id = 0; id < setup.start.count(); ++id) {
             if (setup.start[id].side != side || setup.start[id].status == Status::Removed) continue;
-            const QStringList weapons = knownWeapons(setup, setup.start, id);
+            const QStringList weapons = weaponNames(setup, id);
             const QString name = labelOf(setup, id);
             figures << (weapons.isEmpty() ? name : QString("%1 (%2)").arg(name, weapons.join(", ")));
         }
@@ -151,7 +151,7 @@ void BriefingPage::writeText() {
     if (setup_) {
         addSection(*story_, tr("Victory"), victoryTexts(*setup_, playersUnits()));
         addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_, playersUnits()));
-        addSection(*forces_, tr("Forces"), forcesOf(*setup_));
+        addSection(*forces_, tr("Forces"), forcesOf(*knownSetup(setup_, gunHiders(setup_->start))));
         addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_, playersUnits()));
     }
     story_->addNote(playersUnits().inProse(scenario.credit));

@@ -27,12 +27,12 @@ AddFigureForm::AddFigureForm(Document& document, QWidget* parent)
     : Panel(tr("New figure"), parent),
       document_(document),
       name_(new QLineEdit),
-      side_(comboOfNames(document.game().setup().sides)),
-      class_(comboOfNames(document.game().setup().catalogue.classes)) {
-    const Setup& setup = document.game().setup();
+      side_(comboOfNames(document.view().setup().sides)),
+      class_(comboOfNames(document.view().setup().catalogue.classes)) {
+    const Setup& setup = document.view().setup();
     const FigureId model = std::max(0, document.selected());
     name_->setPlaceholderText(tr("Stranger"));
-    side_->setCurrentIndex(document.game().state()[model].side);
+    side_->setCurrentIndex(document.view().state()[model].side);
     class_->setCurrentIndex(setup[model].figureClass);
     auto* form = new QFormLayout;
     form->setVerticalSpacing(4);
@@ -61,7 +61,7 @@ AddFigureForm::AddFigureForm(Document& document, QWidget* parent)
 }
 
 void AddFigureForm::add() {
-    const Catalogue& catalogue = document_.game().setup().catalogue;
+    const Catalogue& catalogue = document_.view().setup().catalogue;
     const QString name = name_->text().simplified();
     FigureEntry entry{.name = (name.isEmpty() ? name_->placeholderText() : name).toStdString(),
                       .class_ = catalogue.classes[class_->currentIndex()].id};
@@ -69,8 +69,8 @@ void AddFigureForm::add() {
         if (weapon->currentIndex() < std::ssize(catalogue.weapons))
             entry.weapons.push_back(weapon->currentText().toStdString());
     }
-    FigureId added = nobody;
-    if (!document_.apply([&](Game& game) { added = game.addFigure(side_->currentIndex(), entry); })) return;
+    const FigureId added = document_.view().state().count();
+    if (!document_.apply(AddFigure{side_->currentIndex(), entry})) return;
     document_.select(added);
     Q_EMIT finished();
 }

@@ -35,17 +35,11 @@ public:
     void setMore(bool more) { answer_.more = more; }
 
 private:
-    void prefill();
-    void prefillRange();
-
     Question question_;
     Answer answer_;
     int option_ = 0;
     bool distanceTyped_ = false;
-    std::vector<double> ranges_;
-    std::vector<FigureId> firstTargets_;  ///< By option; nobody where the player must choose.
-    Point origin_;
-    Point ahead_;
+    State state_;
 };
 
 /// Whether the option has a number to type.

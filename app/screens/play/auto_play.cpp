@@ -23,7 +23,7 @@ AutoPlay::AutoPlay(Document& document, QWidget* parent) : Chip(tr("Play until my
 }
 
 bool AutoPlay::possible() const {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     if (!game.state().onMap || !game.question() || game.question()->kind != "proceed") return false;
     const FigureId figure = game.question()->figure;
     return figure == nobody || game.state()[figure].control != Control::Human;
@@ -31,8 +31,7 @@ bool AutoPlay::possible() const {
 
 void AutoPlay::playOne() {
     const QScopedValueRollback guard(answering_, true);
-    if (!possible() || !document_.apply([](Game& game) { game.answer(Answer(game.question()->preset)); }))
-        setChecked(false);
+    if (!possible() || !document_.apply(document_.view().question()->preset)) setChecked(false);
 }
 
 void AutoPlay::follow() {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 namespace {
@@ -14,10 +14,10 @@ constexpr const char* hintsSeenKey = "hints/seen";
 struct Hint {
     const char* id;
     const char* text;
-    bool (*applies)(const Game& game);
+    bool (*applies)(const PlayerView& game);
 };
 
-bool asks(const Game& game, const char* kind) { return game.question() && game.question()->kind == kind; }
+bool asks(const PlayerView& game, const char* kind) { return game.question() && game.question()->kind == kind; }
 
 constexpr std::array hints{
     Hint{"range",
@@ -25,34 +25,34 @@ constexpr std::array hints{
              "lonestar::FirstHints",
              "An opponent (ACC) is up: measure to its nearest enemy, type the distance and press Enter. The "
              "number shown is an estimate."),
-         [](const Game& game) { return asks(game, "range"); }},
+         [](const PlayerView& game) { return asks(game, "range"); }},
     Hint{"action",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "Click an action or press its number. Enter presses the large button."),
-         [](const Game& game) { return asks(game, "action"); }},
+         [](const PlayerView& game) { return asks(game, "action"); }},
     Hint{"order",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "When the large text says that a figure moves, move its miniature. The small text shows "
                            "why: click it to read the rule."),
-         [](const Game& game) { return asks(game, "range") && game.bookmark().click > 0; }},
+         [](const PlayerView& game) { return asks(game, "range") && game.click() > 0; }},
     Hint{"sheet",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "You are the referee. Click a wound box, a round or a cover toggle on a sheet to correct "
                            "it. Undo takes anything back."),
-         [](const Game& game) { return std::ranges::any_of(game.state().figures, &FigureState::boxes); }},
+         [](const PlayerView& game) { return std::ranges::any_of(game.state().figures, &FigureState::boxes); }},
     Hint{"keys",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "Every click is saved, so you can close the window at any time. The numeric keypad alone "
                            "can play: F1 shows the keys."),
-         [](const Game& game) { return game.state().round > 1; }},
+         [](const PlayerView& game) { return game.state().round > 1; }},
 };
 
 }  // namespace
 
 FirstHints::FirstHints(QWidget* parent) : Banner(parent) {}
 
-void FirstHints::follow(const Game& game) {
-    if (std::exchange(click_, game.bookmark().click) == game.bookmark().click) return;
+void FirstHints::follow(const PlayerView& game) {
+    if (std::exchange(click_, game.click()) == game.click()) return;
     QSettings settings;
     QStringList seen = settings.value(hintsSeenKey).toStringList();
     const auto hint =

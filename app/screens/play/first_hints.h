@@ -4,7 +4,7 @@
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 
 /// Teaches the program in the first game: each hint appears once, when it first applies, until the next click.
 class FirstHints : public Banner {
@@ -12,7 +12,7 @@ class FirstHints : public Banner {
 public:
     explicit FirstHints(QWidget* parent = nullptr);
 
-    void follow(const Game& game);
+    void follow(const PlayerView& game);
     /// Lets every hint appear again.
     static void reset();
 

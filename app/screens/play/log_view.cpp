@@ -9,7 +9,7 @@
 #include "app/widgets/text_pane.h"
 #include "app/words/errors.h"
 #include "app/words/narrator.h"
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 namespace {
@@ -19,7 +19,7 @@ constexpr int stepsCompared = 8;
 
 }  // namespace
 
-LogView::LogView(const Game& game, QWidget* parent) : QPlainTextEdit(parent), game_(game) {
+LogView::LogView(const PlayerView& game, QWidget* parent) : QPlainTextEdit(parent), game_(game) {
     makePlainPane(*this, *document());
     setReadOnly(true);
     setFocusPolicy(Qt::TabFocus);

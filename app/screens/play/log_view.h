@@ -9,13 +9,13 @@
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 
 /// The story so far. A click rewrites only its end, and earlier steps are loaded as the player scrolls up to them.
 class LogView : public QPlainTextEdit {
     Q_OBJECT
 public:
-    explicit LogView(const Game& game, QWidget* parent = nullptr);
+    explicit LogView(const PlayerView& game, QWidget* parent = nullptr);
 
     void refresh();
     QSize minimumSizeHint() const override { return {100, 20}; }
@@ -38,7 +38,7 @@ private:
     void loadEarlier();
     void scrollToEnd();
 
-    const Game& game_;
+    const PlayerView& game_;
     std::vector<Shown> shown_;
 };
 

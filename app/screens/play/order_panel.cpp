@@ -15,7 +15,7 @@ namespace {
 bool givesOrders(const Passage& passage) { return !passage.order.isEmpty() || !passage.outcomes.isEmpty(); }
 
 /// Everything since the last click that moved the game on. A correction only goes in the log, so the order stays up.
-std::vector<Passage> latestPassages(const Game& game) {
+std::vector<Passage> latestPassages(const PlayerView& game) {
     constexpr int mostSteps = 256;
     for (int count = 3;; count *= 4) {
         const std::vector<StepPtr> steps = game.recentSteps(count);
@@ -60,12 +60,12 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
     column()->setSpacing(0);
     column()->addLayout(heading);
     column()->addWidget(view_, 1);
-    connect(interrupt_, &QPushButton::clicked, this, [this] { document_.apply([](Game& game) { game.interrupt(); }); });
+    connect(interrupt_, &QPushButton::clicked, this, [this] { document_.apply(Interrupt{}); });
     connect(view_, &OrderView::topicRequested, this, &OrderPanel::topicRequested);
 }
 
 void OrderPanel::refresh() {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     std::vector<OrderView::Part> parts;
     bool anyOrder = false;
     bool stillActing = false;
@@ -83,9 +83,9 @@ void OrderPanel::refresh() {
                                     : tr("%1 is the first to act.").arg(labelOf(game.setup(), game.actor()));
         parts.insert(parts.begin(), {{.order = opening}, {}});
     }
-    caption_->setText(!anyOrder || game.bookmark().click == 0 ? tr("The fight begins")
-                      : stillActing                           ? tr("This turn")
-                                                              : tr("Last turn"));
+    caption_->setText(!anyOrder || game.click() == 0 ? tr("The fight begins")
+                      : stillActing                  ? tr("This turn")
+                                                     : tr("Last turn"));
     interrupt_->setVisible(game.interruptible() != nobody);
     view_->setParts(std::move(parts));
 }

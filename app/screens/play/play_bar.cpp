@@ -64,8 +64,8 @@ PlayBar::PlayBar(Document& document, const QList<QAction*>& commonActions, QWidg
     sheetButton_->hide();
 
     connect(map, &QAction::toggled, sheetButton_, &QWidget::setVisible);
-    connect(undo_, &QAction::triggered, this, [this] { document_.apply([](Game& game) { game.undo(); }); });
-    connect(redo_, &QAction::triggered, this, [this] { document_.apply([](Game& game) { game.redo(); }); });
+    connect(undo_, &QAction::triggered, this, [this] { document_.apply(Undo{}); });
+    connect(redo_, &QAction::triggered, this, [this] { document_.apply(Redo{}); });
     connect(&document, &Document::saveStateChanged, this, &PlayBar::showSaveState);
     showSaveState();
 }
@@ -74,9 +74,7 @@ QMenu* PlayBar::makeDiceMenu() {
     auto* menu = new QMenu(this);
     auto* group = new QActionGroup(menu);
     for (const OwnDice dice : {OwnDice::None, OwnDice::Side, OwnDice::All}) {
-        QAction* action = menu->addAction(describeDice(dice), this, [this, dice] {
-            document_.apply([dice](Game& game) { game.correct([dice](State& state) { state.ownDice = dice; }); });
-        });
+        QAction* action = menu->addAction(describeDice(dice), this, [this, dice] { document_.apply(SetDice{dice}); });
         action->setCheckable(true);
         action->setData(QVariant::fromValue(dice));
         group->addAction(action);
@@ -92,15 +90,16 @@ QString PlayBar::describeDice(OwnDice dice) {
 
 QMenu* PlayBar::makeHouseRulesMenu() {
     auto* menu = new QMenu(tr("House rules"), this);
-    for (const CatalogueItem& item : document_.game().setup().catalogue.switches) {
+    for (const CatalogueItem& item : document_.view().setup().catalogue.switches) {
         const std::string path = switchPath(item.id);
-        QAction* action = menu->addAction(
-            withoutMnemonic(QString::fromStdString(item.name)), this,
-            [this, id = item.id](bool on) { document_.apply([&](Game& game) { game.setSwitch(id, on); }); });
+        QAction* action =
+            menu->addAction(withoutMnemonic(QString::fromStdString(item.name)), this, [this, id = item.id](bool on) {
+                document_.apply(SetSwitch{id, on});
+            });
         action->setCheckable(true);
         action->setToolTip(plainToolTip(playersUnits().inProse(item.text)));
         connect(menu, &QMenu::aboutToShow, action,
-                [this, action, path] { action->setChecked(document_.game().setup().data->flag(path)); });
+                [this, action, path] { action->setChecked(document_.view().setup().data->flag(path)); });
     }
     menu->setEnabled(!menu->isEmpty());
     return menu;
@@ -109,9 +108,9 @@ QMenu* PlayBar::makeHouseRulesMenu() {
 QMenu* PlayBar::makeEndingMenu() {
     auto* menu = new QMenu(tr("End the game"), this);
     const auto add = [&](const QString& text, const Outcome& outcome) {
-        menu->addAction(text, this, [this, outcome] { document_.apply([&](Game& game) { game.end(outcome); }); });
+        menu->addAction(text, this, [this, outcome] { document_.apply(EndGame{outcome}); });
     };
-    const Setup& setup = document_.game().setup();
+    const Setup& setup = document_.view().setup();
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         if (setup.sides[side].control == Control::Npc && setup.start.enemies[side].none()) continue;
         add(tr("Victory for %1").arg(withoutMnemonic(QString::fromStdString(setup.sides[side].name))),
@@ -122,7 +121,7 @@ QMenu* PlayBar::makeEndingMenu() {
 }
 
 void PlayBar::refresh() {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const Setup& setup = game.setup();
     setTitle(QString::fromStdString(setup.title));
     const QStringList status = game.state().outcome ? QStringList{tr("Over in round %1").arg(game.state().round)}

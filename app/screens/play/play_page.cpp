@@ -35,7 +35,7 @@ namespace lonestar {
 namespace {
 
 /// The last figure that the last click hurt, or nobody.
-FigureId lastVictim(const Game& game) {
+FigureId lastVictim(const PlayerView& game) {
     FigureId victim = nobody;
     for (const Event& event : game.latestEvents()) {
         if (const auto shot = event.as<ShotFired>(); shot && shot->hit) victim = shot->target;
@@ -62,10 +62,10 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
       autoPlay_(new AutoPlay(document)),
       result_(new ResultPanel),
       special_(new SpecialPanel(document)),
-      log_(new LogView(document.game())),
+      log_(new LogView(document.view())),
       columns_(new QSplitter),
-      lastActor_(document.game().actor()),
-      lastClick_(document.game().bookmark().click) {
+      lastActor_(document.view().actor()),
+      lastClick_(document.view().click()) {
     columns_->setChildrenCollapsible(false);
     for (QWidget* column : std::initializer_list<QWidget*>{roster_, map_, makeTurnColumn(), sheet_})
         columns_->addWidget(column);
@@ -88,9 +88,8 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     connect(question_, &QuestionPanel::optionChosen, map_, &MapView::choose);
     connect(question_, &QuestionPanel::amountShown, map_, &MapView::setAmount);
     connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
-    connect(result_, &ResultPanel::rematchRequested, this, [this] {
-        readingHistory([this] { Q_EMIT rematchRequested(*document_.game().history().setup(0)->scenario); });
-    });
+    connect(result_, &ResultPanel::rematchRequested, this,
+            [this] { readingHistory([this] { Q_EMIT rematchRequested(document_.firstScenario()); }); });
     connect(map_, &MapView::wantedChanged, this, &PlayPage::arrange);
     connect(columns_, &QSplitter::splitterMoved, this,
             [this] { QSettings().setValue(layoutKey(), columns_->saveState()); });
@@ -113,7 +112,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
         refresh();
     });
     showSaveState();
-    if (document.game().askingAgain())
+    if (document.view().askingAgain())
         refusal_->showHint(
             tr("The rules have changed since this turn began, so some of its questions are asked again."));
 }
@@ -160,13 +159,13 @@ void PlayPage::connectBar() {
     connect(bar_->map, &QAction::triggered, map_, &MapView::setWanted);
     connect(bar_->sheet, &QAction::triggered, this, &PlayPage::arrange);
     connect(bar_->print, &QAction::triggered, this,
-            [this] { PrintDialog(document_.game().sharedSetup(), document_.game().state(), this).exec(); });
+            [this] { PrintDialog(document_.view().sharedSetup(), document_.view().state(), this).exec(); });
     connect(bar_->report, &QAction::triggered, this,
-            [this] { readingHistory([this] { ReportDialog(document_.game(), this).exec(); }); });
+            [this] { readingHistory([this] { ReportDialog(document_.view(), this).exec(); }); });
 }
 
 void PlayPage::refresh() {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const bool asking = game.question().has_value();
     const bool wasAsking = !question_->isHidden();
     readingHistory([this] { bar_->refresh(); });
@@ -191,9 +190,9 @@ void PlayPage::readingHistory(const std::function<void()>& read) {
 }
 
 void PlayPage::followPlay() {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const bool newActor = std::exchange(lastActor_, game.actor()) != game.actor();
-    const bool onward = std::exchange(lastClick_, game.bookmark().click) < game.bookmark().click;
+    const bool onward = std::exchange(lastClick_, game.click()) < game.click();
     const std::optional<Entry> click = game.undoable();
     // A correction leaves the corrected sheet in view.
     if (onward && click && click->role != EntryRole::Answer) return;
@@ -243,7 +242,7 @@ void PlayPage::showSaveState() {
 }
 
 bool PlayPage::saveElsewhere() {
-    const QString name = withSuffix(safeFileName(QString::fromStdString(document_.game().setup().title)),
+    const QString name = withSuffix(safeFileName(QString::fromStdString(document_.view().setup().title)),
                                     QLatin1String(saveSuffix.data()));
     // An existing file is refused by the document, so the dialog must not offer to replace it.
     const QString path = QFileDialog::getSaveFileName(
@@ -255,7 +254,7 @@ bool PlayPage::saveElsewhere() {
 }
 
 void PlayPage::focusQuestion() {
-    if (document_.game().question()) {
+    if (document_.view().question()) {
         question_->focusForm();
     } else {
         result_->setFocus();

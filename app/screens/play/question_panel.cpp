@@ -90,7 +90,7 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
 }
 
 void QuestionPanel::refresh() {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     if (!game.question()) return;
     const bool same = draft_.fits(*game.question(), game.state());
     if (!same) {
@@ -161,7 +161,7 @@ void QuestionPanel::showOdds() {
     Q_EMIT amountShown(draft_.answer().amount);
     const Option& option = draft_.option();
     const QString objection = objectionTo(draft_.answer(), option, playersUnits());
-    QStringList remarks = objection.isEmpty() ? remarksOn(draft_.answer(), option, document_.game(), playersUnits())
+    QStringList remarks = objection.isEmpty() ? remarksOn(draft_.answer(), option, document_.view(), playersUnits())
                                               : QStringList{objection};
     if (remarks.isEmpty() && (hint_->isHidden() || !presetIsAPass())) remarks << textOf(option).hint;
     confirm_->setEnabled(objection.isEmpty());
@@ -171,7 +171,7 @@ void QuestionPanel::showOdds() {
 }
 
 OptionText QuestionPanel::textOf(const Option& option) const {
-    return textFor(draft_.question(), option, document_.game().setup(), playersUnits());
+    return textFor(draft_.question(), option, document_.view().setup(), playersUnits());
 }
 
 bool QuestionPanel::presetIsAPass() const {
@@ -210,7 +210,7 @@ std::vector<Choice> QuestionPanel::optionChoices() {
 }
 
 void QuestionPanel::addTargetChoices(int optionIndex, std::vector<Choice>& choices) {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const Option& option = draft_.question().options[optionIndex];
     const std::vector<FigureId> targets = draft_.targetsOf(option);
     const bool current = optionIndex == draft_.optionIndex();
@@ -274,7 +274,7 @@ void QuestionPanel::draftChosen() {
     focusForm();
     // The target's sheet has the cover toggles that the player may want next.
     document_.select(draft_.question().kind == "interrupt" ? draft_.question().figure : draft_.answer().target());
-    if (document_.game().state().onMap) Q_EMIT optionChosen(draft_.option());
+    if (document_.view().state().onMap) Q_EMIT optionChosen(draft_.option());
 }
 
 bool QuestionPanel::isSecondPress() const {
@@ -282,19 +282,19 @@ bool QuestionPanel::isSecondPress() const {
 }
 
 void QuestionPanel::confirm() {
-    if (isSecondPress() || !document_.game().question()) return;
+    if (isSecondPress() || !document_.view().question()) return;
     if (const QString objection = fields_->finishTyping(); !objection.isEmpty()) {
         Q_EMIT document_.refused(objection);
         return focusForm();
     }
     if (!objectionTo(draft_.answer(), draft_.option(), playersUnits()).isEmpty()) return focusForm();
     const AnswerDraft given = std::exchange(draft_, {});  // The next question may look the same, and starts afresh.
-    if (document_.apply([&](Game& game) { game.answer(given.answer()); })) {
+    if (document_.apply(given.answer())) {
         sinceAnswer_.start();
     } else {
         draft_ = given;
     }
-    if (document_.game().question()) focusForm();
+    if (document_.view().question()) focusForm();
 }
 
 void QuestionPanel::focusForm() {
@@ -302,7 +302,7 @@ void QuestionPanel::focusForm() {
 }
 
 bool QuestionPanel::handleKey(const QKeyEvent& key) {
-    if (!document_.game().question() ||
+    if (!document_.view().question() ||
         key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     switch (key.key()) {

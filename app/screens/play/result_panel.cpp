@@ -6,7 +6,7 @@
 #include "app/widgets/picture.h"
 #include "app/words/narrator.h"
 #include "app/words/special_wording.h"
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 
@@ -40,7 +40,7 @@ ResultPanel::ResultPanel(QWidget* parent)
     connect(again, &QPushButton::clicked, this, &ResultPanel::rematchRequested);
 }
 
-void ResultPanel::present(const Game& game) {
+void ResultPanel::present(const PlayerView& game) {
     const Setup& setup = game.setup();
     verdict_->setText(describeVerdict(*game.state().outcome, setup));
     reason_->setText(victoryReason(*game.state().outcome, setup, playersUnits()));

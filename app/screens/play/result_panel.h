@@ -4,7 +4,7 @@
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 class Label;
 
 /// Takes the question's place when the game is over.
@@ -13,7 +13,7 @@ class ResultPanel : public Panel {
 public:
     explicit ResultPanel(QWidget* parent = nullptr);
 
-    void present(const Game& game);
+    void present(const PlayerView& game);
 
 Q_SIGNALS:
     void reportRequested();

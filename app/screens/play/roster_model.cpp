@@ -6,8 +6,8 @@
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 #include "app/words/presentation.h"
-#include "core/game/game.h"
 #include "core/model/playing_card.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 namespace {
@@ -18,11 +18,13 @@ QString playerOf(const Setup& setup, const FigureState& figure) {
     return leftToDice != nullptr && leftToDice(setup, figure) ? RosterModel::tr("Dice") : RosterModel::tr("You");
 }
 
-RosterRow rosterRowOf(const Game& game, FigureId id) {
+RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
     const Setup& setup = game.setup();
     const FigureState& figure = game.state()[id];
     const RosterLine line = rosterLineFor(setup, game.state(), id);
     const bool acting = id == game.actor() && !game.state().outcome;
+    const bool out = !figure.active() && figure.status != Status::Waiting;
+    const bool faceDown = game.isFaceDown(id) && !out;
     const std::string& side = setup.sides[figure.side].name;
     return {.figure = id,
             .name = labelOf(setup, id),
@@ -34,31 +36,20 @@ RosterRow rosterRowOf(const Game& game, FigureId id) {
                                                   : QString(),
             .state = line.state,
             .wounds = figure.boxes(),
-            .token = line.token,
-            .card = figure.card,
+            .token = faceDown ? QString() : line.token,
+            .card = faceDown ? none : figure.card,
             .colour = theme::sideColour(setup, figure.side),
             .acting = acting,
             .spent = !acting && (figure.acted || !figure.alert()),
-            .out = !figure.active() && figure.status != Status::Waiting};
+            .out = out};
 }
 
 }  // namespace
 
-void RosterModel::follow(const Game& game, bool hideUndrawn) {
+void RosterModel::follow(const PlayerView& game) {
     std::vector<RosterRow> rows;
     for (const FigureId id : game.state().order) {
         if (game.state()[id].status != Status::Removed) rows.push_back(rosterRowOf(game, id));
-    }
-    if (hideUndrawn) {
-        // A row's place would give its card away, so the undrawn keep the scenario's order.
-        const auto undrawn = std::ranges::stable_partition(
-            rows, [&](const RosterRow& row) { return row.acting || game.state()[row.figure].acted; });
-        std::ranges::sort(undrawn, {}, [](const RosterRow& row) { return std::pair(row.spent, row.figure); });
-        for (RosterRow& row : undrawn) {
-            if (row.out) continue;
-            row.card = none;
-            row.token.clear();
-        }
     }
     if (rows.size() != rows_.size()) {
         beginResetModel();

@@ -8,7 +8,7 @@
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 
 /// One figure as the roster shows it.
 struct RosterRow {
@@ -35,7 +35,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// Tells the view only of the rows that changed.
-    void follow(const Game& game, bool hideUndrawn);
+    void follow(const PlayerView& game);
 
     const std::vector<RosterRow>& rows() const { return rows_; }
     QModelIndex indexOf(FigureId figure) const;

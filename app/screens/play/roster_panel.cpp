@@ -10,6 +10,7 @@
 #include "app/screens/play/roster_view.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
+#include "core/model/keyword.h"
 
 namespace lonestar {
 
@@ -49,23 +50,17 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
 }
 
 void RosterPanel::buildMenu() {
-    actNow_ = menu_->addAction(tr("Act next"), this,
-                               [this] { document_.apply([this](Game& game) { game.actNext(document_.selected()); }); });
+    actNow_ = menu_->addAction(tr("Act next"), this, [this] { document_.apply(ActNext{document_.selected()}); });
     reordering_ = {menu_->addAction(tr("Move up"), tr("Alt+Up"), this, [this] { moveBy(-1); }),
                    menu_->addAction(tr("Move down"), tr("Alt+Down"), this, [this] { moveBy(1); })};
-    acted_ = menu_->addAction(tr("Has acted"), this, [this] {
-        correctSelected([](State& state, FigureId id) { state[id].acted = !state[id].acted; });
+    acted_ = menu_->addAction(tr("Has acted"), this, [this](bool on) {
+        document_.apply(SetField{document_.selected(), "acted", on});
     });
     acted_->setCheckable(true);
     menu_->addSeparator();
-    revive_ = menu_->addAction(tr("Revive, unhurt"), this, [this] {
-        correctSelected([](State& state, FigureId id) {
-            state[id].status = Status::Active;
-            state[id].wounds = {};
-        });
-    });
+    revive_ = menu_->addAction(tr("Revive, unhurt"), this, [this] { document_.apply(Revive{document_.selected()}); });
     menu_->addAction(tr("Remove from the game"), this, [this] {
-        correctSelected([](State& state, FigureId id) { state[id].status = Status::Removed; });
+        document_.apply(SetField{document_.selected(), "status", keywordOf(Status::Removed)});
     });
     addActions(reordering_);
     addAction(tr("Previous figure"), tr("PgUp"), this, [this] { selectBy(-1); });
@@ -76,21 +71,16 @@ void RosterPanel::updateMenu() {
     const FigureId id = document_.selected();
     for (QAction* action : menu_->actions()) action->setEnabled(id != nobody);
     if (id == nobody) return;
-    const FigureState& figure = document_.game().state()[id];
+    const FigureState& figure = document_.view().state()[id];
     for (QAction* action : reordering_) action->setEnabled(!Preferences::instance().hideUndrawnCards());
-    actNow_->setEnabled(figure.alert() && !figure.acted && id != document_.game().actor());
+    actNow_->setEnabled(figure.alert() && !figure.acted && id != document_.view().actor());
     acted_->setChecked(figure.acted);
     revive_->setEnabled(!figure.active());
     revive_->setText(figure.status == Status::Waiting ? tr("Bring onto the table") : tr("Revive, unhurt"));
 }
 
-void RosterPanel::correctSelected(void (*change)(State&, FigureId)) {
-    const FigureId figure = document_.selected();
-    document_.apply([&](Game& game) { game.correct([&](State& state) { change(state, figure); }); });
-}
-
 void RosterPanel::moveBefore(FigureId figure, FigureId before) {
-    document_.apply([&](Game& game) { game.reorder(figure, before); });
+    document_.apply(Reorder{figure, before});
     document_.select(figure);
 }
 

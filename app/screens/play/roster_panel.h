@@ -32,7 +32,6 @@ private:
     void moveBefore(FigureId figure, FigureId before);
     void moveBy(int rows);
     void selectBy(int rows);
-    void correctSelected(void (*change)(State&, FigureId));
 
     Document& document_;
     RosterView* view_;

@@ -32,13 +32,12 @@ RosterView::RosterView(Document& document, QWidget* parent)
 }
 
 void RosterView::refresh() {
-    const Game& game = document_.game();
-    const bool hidden = Preferences::instance().hideUndrawnCards();
+    const PlayerView& game = document_.view();
     {
         const QScopedValueRollback guard(following_, true);
-        model_.follow(game, hidden);
+        model_.follow(game);
     }
-    setDragDropMode(hidden ? NoDragDrop : InternalMove);
+    setDragDropMode(Preferences::instance().hideUndrawnCards() ? NoDragDrop : InternalMove);
     showSelection();
     placeButton();
     if (std::exchange(lastActor_, game.actor()) != game.actor())
@@ -62,7 +61,7 @@ void RosterView::updateGeometries() {
 
 void RosterView::placeButton() {
     if (delegate_->fitInto(height())) scheduleDelayedItemsLayout();
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const QModelIndex acting = model_.indexOf(game.actor());
     // On the player's own turn there is nothing to resolve.
     const bool shown = acting.isValid() && game.question() && game.state()[game.actor()].control != Control::Human;

@@ -10,9 +10,9 @@
 #include "app/widgets/panel.h"
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
-#include "core/game/game.h"
 #include "core/rules/special/standing.h"
 #include "core/table/table.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 namespace {
@@ -46,7 +46,7 @@ QVBoxLayout* newColumn(const QString& caption) {
     return column;
 }
 
-QVBoxLayout* victoryColumn(const Game& game) {
+QVBoxLayout* victoryColumn(const PlayerView& game) {
     QVBoxLayout* column = newColumn(RulesCard::tr("Victory"));
     const Setup& setup = game.setup();
     if (!setup.script || setup.script->victories.empty()) {
@@ -62,7 +62,7 @@ QVBoxLayout* victoryColumn(const Game& game) {
     return column;
 }
 
-QVBoxLayout* rulesColumn(const Game& game) {
+QVBoxLayout* rulesColumn(const PlayerView& game) {
     QVBoxLayout* column = newColumn(RulesCard::tr("Special rules"));
     for (const QString& clock : clockTexts(game.setup(), game.state())) {
         column->addWidget((new Label(clock, theme::Font::Strong, &theme::Colours::accent))->wrapped());
@@ -75,7 +75,7 @@ QVBoxLayout* rulesColumn(const Game& game) {
 
 }  // namespace
 
-RulesCard::RulesCard(const Game& game, QWidget* parent) : QFrame(parent, Qt::Popup), contents_(new QWidget) {
+RulesCard::RulesCard(const PlayerView& game, QWidget* parent) : QFrame(parent, Qt::Popup), contents_(new QWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setAccessibleName(tr("Rules and victory"));
     setFrameStyle(QFrame::Box | QFrame::Plain);

@@ -4,13 +4,13 @@
 
 namespace lonestar {
 
-class Game;
+class PlayerView;
 
 /// The victory conditions as they stand, the clocks and the special rules. Any click outside it, or Esc, closes it.
 class RulesCard : public QFrame {
     Q_OBJECT
 public:
-    RulesCard(const Game& game, QWidget* parent);
+    RulesCard(const PlayerView& game, QWidget* parent);
 
     void openOver(const QWidget& window);
 

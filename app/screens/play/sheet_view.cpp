@@ -119,7 +119,7 @@ void SheetView::showEvent(QShowEvent* /*event*/) { refresh(); }
 void SheetView::refresh() {
     if (!isVisible()) return;
     if (std::exchange(figure_, document_.selected()) != document_.selected()) scroll_->verticalScrollBar()->setValue(0);
-    sheet_ = sheetOf(document_.game().setup(), document_.game().state(), figure_, theme::colours());
+    sheet_ = sheetOf(document_.view().setup(), document_.view().state(), figure_, theme::colours());
     QStringList spoken{sheet_.name, sheet_.side, sheet_.className, sheet_.fate};
     for (const auto& [label, value] : sheet_.facts.numbers) spoken << label + ' ' + value;
     spoken << sheet_.effects;
@@ -174,10 +174,8 @@ void SheetView::showToggles() {
         auto* chip = new Chip({}, toggles_);
         chip->setFocusPolicy(Qt::TabFocus);
         toggles_->layout()->addWidget(chip);
-        connect(chip, &Chip::clicked, this, [this, index = chips_.size()] {
-            const auto flip = sheet_.facts.toggles[index].flip;
-            correct(flip);
-        });
+        connect(chip, &Chip::clicked, this,
+                [this, index = chips_.size()] { correct(sheet_.facts.toggles[index].flip); });
         chips_.push_back(chip);
     }
     for (std::size_t index = 0; index < chips_.size(); ++index) {
@@ -202,21 +200,18 @@ void SheetView::showTallies(const std::vector<Tally>& tallies, const QTransform&
 }
 
 void SheetView::correct(const Tally& tally, int value) {
-    correct([&](State& state) {
-        FigureState& figure = state[figure_];
-        switch (tally.kind) {
-        case Tally::Kind::Wounds: figure.wounds[tally.index] = value; break;
-        case Tally::Kind::Loaded: figure.ammo[tally.index].loaded = value; break;
-        case Tally::Kind::Spare: figure.ammo[tally.index].spare = value; break;
-        case Tally::Kind::Track: sheet_.facts.tracks[tally.index].set(state, value); break;
-        }
-    });
+    switch (tally.kind) {
+    case Tally::Kind::Wounds: return correct({figure_, "wounds", value, tally.index});
+    case Tally::Kind::Loaded: return correct({figure_, "loaded", value, tally.index});
+    case Tally::Kind::Spare: return correct({figure_, "spare", value, tally.index});
+    case Tally::Kind::Track: return correct({figure_, sheet_.facts.tracks[tally.index].field, value});
+    }
 }
 
-void SheetView::correct(const std::function<void(State&)>& change) {
+void SheetView::correct(const SetField& change) {
     const FigureId corrected = figure_;
     // A refused correction must leave no trace on its control.
-    if (!document_.apply([&](Game& game) { game.correct(change); })) refresh();
+    if (!document_.apply(change)) refresh();
     document_.select(corrected);
 }
 

@@ -35,7 +35,7 @@ private:
     void showToggles();
     void showTallies(const std::vector<Tally>& tallies, const QTransform& toFace);
     void correct(const Tally& tally, int value);
-    void correct(const std::function<void(State&)>& change);
+    void correct(const SetField& change);
 
     Document& document_;
     FigureId figure_ = nobody;

@@ -13,7 +13,7 @@
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "core/table/table.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
@@ -63,10 +63,9 @@ SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
 }
 
 void SpecialPanel::refresh() {
-    facts_.clear();
+    facts_ = document_.view().facts();
     const bool special =
-        document_.game().setup().script || !specialRuleTexts(document_.game().setup(), playersUnits()).empty();
-    if (special) document_.game().preview([&](Table& table) { facts_ = special::openFacts(table); });
+        document_.view().setup().script || !specialRuleTexts(document_.view().setup(), playersUnits()).empty();
     while (chips_.size() < facts_.size()) {
         const std::size_t index = chips_.size();
         Chip* chip = chips_.emplace_back(new Chip);
@@ -84,7 +83,7 @@ void SpecialPanel::refresh() {
 }
 
 void SpecialPanel::showFact(std::size_t index) {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const special::Fact& fact = facts_[index];
     Chip& chip = *chips_[index];
     const QString label = factLabel(fact, game.setup(), game.state());
@@ -94,7 +93,7 @@ void SpecialPanel::showFact(std::size_t index) {
     chip.setMaximumWidth(theme::scaled(widestFactChip));
     chip.setChecked(fact.figures.empty() ? fact.said(game.state(), nobody) : !saidOf(fact, game.state()).empty());
     const QString cause = fact.rule != nullptr ? QString::fromStdString(fact.rule->name) : tr("Victory");
-    const QString detail = fact.rule != nullptr ? playersUnits().inProse(fact.rule->text) : QString();
+    const QString detail = fact.rule != nullptr ? playersUnits().inProse(briefedText(*fact.rule)) : QString();
     const QString help = tr("%1: %2\nOnly you can see this, so press it when it is so. %3");
     chip.setToolTip(
         plainToolTip(help.arg(cause, detail.isEmpty() ? label : detail, key.toString(QKeySequence::NativeText))));
@@ -102,31 +101,29 @@ void SpecialPanel::showFact(std::size_t index) {
 
 void SpecialPanel::press(std::size_t index) {
     const special::Fact fact = facts_.at(index);
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     const std::vector<FigureId> said = saidOf(fact, game.state());
-    if (fact.figures.empty()) return say(fact, {nobody}, !fact.said(game.state(), nobody));
-    if (!asksWho(fact)) return say(fact, said.empty() ? std::vector{fact.figures.front()} : said, said.empty());
+    if (fact.figures.empty()) return say(index, {}, !fact.said(game.state(), nobody));
+    if (!asksWho(fact)) return say(index, said.empty() ? std::vector{fact.figures.front()} : said, said.empty());
 
     showFact(index);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&document_, &Document::changed, menu, &QMenu::close);
     for (const FigureId id : fact.figures) {
         QAction* action = menu->addAction(withoutMnemonic(labelOf(game.setup(), id)));
         action->setCheckable(true);
         action->setChecked(fact.said(game.state(), id));
-        connect(action, &QAction::triggered, this, [this, fact, id](bool on) { say(fact, {id}, on); });
+        connect(action, &QAction::triggered, this, [this, index, id](bool on) { say(index, {id}, on); });
     }
     menu->setActiveAction(menu->actions().front());
     menu->popup(chips_[index]->mapToGlobal(chips_[index]->rect().bottomLeft()));
 }
 
-void SpecialPanel::say(const special::Fact& fact, const std::vector<FigureId>& figures, bool on) {
-    const auto mark = [&](State& state) {
-        for (const FigureId id : figures) fact.say(state, id, on);
-    };
-    if (!document_.apply([&](Game& game) { game.correct(mark); })) refresh();
+void SpecialPanel::say(std::size_t index, const std::vector<FigureId>& figures, bool on) {
+    if (!document_.apply(SayFact{static_cast<int>(index), {figures.begin(), figures.end()}, on})) refresh();
 }
 
-void SpecialPanel::showRules() { (new RulesCard(document_.game(), this))->openOver(*window()); }
+void SpecialPanel::showRules() { (new RulesCard(document_.view(), this))->openOver(*window()); }
 
 }  // namespace lonestar

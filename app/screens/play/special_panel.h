@@ -22,7 +22,7 @@ private:
     void refresh();
     void showFact(std::size_t index);
     void press(std::size_t index);
-    void say(const special::Fact& fact, const std::vector<FigureId>& figures, bool on);
+    void say(std::size_t index, const std::vector<FigureId>& figures, bool on);
     void showRules();
 
     Document& document_;

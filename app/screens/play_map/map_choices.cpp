@@ -7,10 +7,11 @@
 #include "app/words/narrator.h"
 #include "app/words/odds_wording.h"
 #include "core/table/table.h"
+#include "core/view/default_answer.h"
 
 namespace lonestar {
 
-MapChoices::MapChoices(const Game& game, const std::optional<Option>& chosen) : game_(game) {
+MapChoices::MapChoices(const PlayerView& game, const std::optional<Option>& chosen) : game_(game) {
     if (!game.state().onMap || !game.question() || game.question()->figure == nobody) return;
     question_ = &*game.question();
     if (chosen) chosen_ = question_->find({.verb = chosen->verb, .weapon = chosen->weapon});
@@ -108,10 +109,8 @@ Answer MapChoices::answerAt(const Option& option, Point point) const {
 }
 
 Answer MapChoices::answerOn(const Option& option, const FigureList& targets, int amount) const {
-    Answer answer{.verb = option.verb, .weapon = option.weapon, .targets = targets};
+    Answer answer = defaultAnswer(*question_, option, game_.state(), targets);
     answer.amount = amount > 0 ? amount : option.most;
-    if (option.point && !targets.empty()) answer.point = game_.state()[targets.front()].at;
-    if (option.distance && !targets.empty()) answer.distance = game_.state().range(figure(), targets.front());
     return answer;
 }
 
@@ -122,9 +121,9 @@ QString MapChoices::label(const Option& option, int amount) const {
 }
 
 QString MapChoices::odds(const Option& option, FigureId target) const {
-    const QString name = labelOf(game_.setup(), target) + ": ";
-    const QString line = oddsFor(game_, answerOn(option, {target})).value(0);
-    return line.startsWith(name) ? line.mid(name.size()) : line;
+    const std::vector<FigureOdds> all = oddsFor(game_, answerOn(option, {target}));
+    if (all.empty()) return {};
+    return all.front().figure == target ? all.front().text : all.front().line;
 }
 
 QString MapChoices::lineOfFire(FigureId from, FigureId target) const {

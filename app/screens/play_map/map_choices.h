@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 
@@ -22,7 +22,7 @@ class MapChoices {
 
 public:
     /// `chosen` is an option that the player has picked beforehand, which then comes first.
-    MapChoices(const Game& game, const std::optional<Option>& chosen);
+    MapChoices(const PlayerView& game, const std::optional<Option>& chosen);
 
     /// Whose choices they are, or nobody.
     FigureId figure() const { return question_ != nullptr ? question_->figure : nobody; }
@@ -58,7 +58,7 @@ public:
 private:
     QString exposureOf(Table& table) const;
 
-    const Game& game_;
+    const PlayerView& game_;
     const Question* question_ = nullptr;
     const Option* chosen_ = nullptr;
 };

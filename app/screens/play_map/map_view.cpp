@@ -62,7 +62,7 @@ void MapView::addAids() {
 }
 
 void MapView::followGame() {
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     if (game.state().onMap) confirming_ = false;
     const bool wanted = game.state().onMap || confirming_;
     if (wanted) {
@@ -79,7 +79,7 @@ void MapView::followGame() {
 void MapView::showHint() {
     if (!confirming_) {
         panel_->setHint(controls_->hint());
-    } else if (document_.game().betweenSteps()) {
+    } else if (document_.view().betweenSteps()) {
         panel_->setHint(tr("These positions are estimates. Drag each figure to where it stands."));
     } else {
         panel_->setHint(tr("Finish or undo this turn. The map can be turned on between turns."));
@@ -88,9 +88,8 @@ void MapView::showHint() {
 
 void MapView::setWanted(bool on) {
     if (on == wanted_) return;
-    if (document_.game().state().onMap) {
-        const auto turnOff = [](Game& game) { game.correct([](State& state) { state.onMap = false; }); };
-        if (!document_.apply(turnOff)) Q_EMIT wantedChanged(true);
+    if (document_.view().state().onMap) {
+        if (!document_.apply(SetMap{.on = false})) Q_EMIT wantedChanged(true);
         return;
     }
     controls_->reload(false);
@@ -100,10 +99,10 @@ void MapView::setWanted(bool on) {
 }
 
 void MapView::confirm() {
-    State confirmed = controls_->shown();
-    confirmed.onMap = true;
+    SetMap confirmed{.horses = controls_->shown().horses};
+    for (const FigureState& figure : controls_->shown().figures) confirmed.figures.push_back(figure.at);
     canvas_->setFocus();
-    document_.apply([&](Game& game) { game.correct([&](State& state) { state = confirmed; }); });
+    document_.apply(confirmed);
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {

@@ -22,7 +22,7 @@ QStringList PlayControls::Intent::lines() const {
     return all;
 }
 
-MapChoices PlayControls::choices() const { return {document_.game(), chosen_}; }
+MapChoices PlayControls::choices() const { return {document_.view(), chosen_}; }
 
 void PlayControls::reload(bool drafting) {
     drafting_ = drafting;
@@ -32,7 +32,7 @@ void PlayControls::reload(bool drafting) {
     reach_.reset();
     intent_ = {};
     if (held_ != Held::Ruler) held_ = Held::Nothing;
-    const Game& game = document_.game();
+    const PlayerView& game = document_.view();
     State state = game.state();
     if (drafting) {
         settlePositions(game.setup(), state);
@@ -50,7 +50,7 @@ void PlayControls::reload(bool drafting) {
 
 void PlayControls::showPositions(const State& state) {
     shown_ = state;
-    tokens_ = tokensOf(document_.game().setup(), shown_);
+    tokens_ = tokensOf(document_.view().setup(), shown_);
     Q_EMIT changed();
 }
 
@@ -79,7 +79,7 @@ QString PlayControls::hint() const {
     const bool attacks = std::ranges::any_of(tokens_, [&](const Token& token) { return now.onFigure(token.id); });
     if (now.move() == nullptr && attacks) return tr("Click a marked enemy to attack. Right-click for more.");
     if (now.figure() == nobody || !now.playing(now.figure())) return tr("Drag any figure to correct where it stands.");
-    const QString name = labelOf(document_.game().setup(), now.figure());
+    const QString name = labelOf(document_.view().setup(), now.figure());
     if (now.move() == nullptr) return tr("Choose what %1 does. Ctrl+drag corrects the position.").arg(name);
     return attacks ? tr("Drag %1, or click a marked enemy. Right-click for more.").arg(name)
                    : tr("Drag %1 to move.").arg(name);
@@ -126,7 +126,7 @@ bool PlayControls::grab(const Pointer& pointer) {
 }
 
 void PlayControls::drag(const Pointer& pointer) {
-    pointerAt_ = clampedToTable(pointer.at + grip_, document_.game().setup().tableSize);
+    pointerAt_ = clampedToTable(pointer.at + grip_, document_.view().setup().tableSize);
     if (held_ == Held::Ruler && ruler_) {
         const Token* token = tokenUnder(pointer);
         ruler_->second = token != nullptr ? token->figure.at : pointer.at;
@@ -135,12 +135,19 @@ void PlayControls::drag(const Pointer& pointer) {
     }
 }
 
-void PlayControls::putDown(State& state, Point at) const {
-    if (held_ == Held::Horse) {
-        state.horses.at(heldIndex_) = at;
-    } else {
-        placeFigure(state, document_.game().terrain(), heldIndex_, at);
+void PlayControls::putDown() {
+    const bool horse = held_ == Held::Horse;
+    if (!drafting_) {
+        document_.apply(horse ? Command(PutHorse{heldIndex_, pointerAt_}) : PutFigure{heldIndex_, pointerAt_});
+        return;
     }
+    if (horse) {
+        shown_.horses.at(heldIndex_) = pointerAt_;
+    } else {
+        placeFigure(shown_, document_.view().terrain(), heldIndex_, pointerAt_);
+        drafted_[heldIndex_] = shown_[heldIndex_].at;
+    }
+    showPositions(shown_);
 }
 
 void PlayControls::drop(const Pointer& pointer) {
@@ -149,17 +156,10 @@ void PlayControls::drop(const Pointer& pointer) {
         // A figure that is put back where it stood has not moved.
         const double least = pointer.keyboard ? 0.1 : pointer.reach / 3;
         if (distance(intent_.move.path.back(), shown_[heldIndex_].at) > least) {
-            answer(choices().answerAt(*choices().move(), pointerAt_));
+            document_.apply(choices().answerAt(*choices().move(), pointerAt_));
         }
     } else if (held_ == Held::Figure || held_ == Held::Horse) {
-        if (drafting_) {
-            State state = shown_;
-            putDown(state, pointerAt_);
-            if (held_ == Held::Figure) drafted_[heldIndex_] = state[heldIndex_].at;
-            showPositions(state);
-        } else {
-            document_.apply([&](Game& game) { game.correct([&](State& state) { putDown(state, pointerAt_); }); });
-        }
+        putDown();
     }
     held_ = Held::Nothing;
     intent_ = {};
@@ -181,10 +181,6 @@ int PlayControls::amountFor(const Option& option, FigureId figure) const {
     return choices().picks(figure) ? std::min(std::max(amount_, option.least), option.most) : option.most;
 }
 
-void PlayControls::answer(const Answer& answer) {
-    document_.apply([&](Game& game) { game.answer(answer); });
-}
-
 void PlayControls::attack(const Option& option, FigureId target, bool addMore) {
     FigureList targets;
     std::ranges::copy_if(marked_, std::back_inserter(targets), [&](FigureId other) {
@@ -195,7 +191,7 @@ void PlayControls::attack(const Option& option, FigureId target, bool addMore) {
     if (addMore && std::ssize(targets) < option.mostTargets) {
         marked_ = targets;
     } else {
-        answer(choices().answerOn(option, targets, amountFor(option, target)));
+        document_.apply(choices().answerOn(option, targets, amountFor(option, target)));
     }
 }
 
@@ -206,7 +202,7 @@ void PlayControls::click(const Pointer& pointer) {
     if (attacks != nullptr) {
         attack(*attacks, token->id, pointer.modifiers & Qt::ShiftModifier);
     } else if (onGround != nullptr) {
-        answer(choices().answerAt(*onGround, pointer.at));
+        document_.apply(choices().answerAt(*onGround, pointer.at));
     } else if (token != nullptr) {
         document_.select(token->id);
     }
@@ -247,7 +243,7 @@ Qt::CursorShape PlayControls::hover(const std::optional<Pointer>& pointer) {
 void PlayControls::fillMenu(QMenu& menu, const Pointer& pointer) {
     const MapChoices now = choices();
     const auto offer = [&](const QString& text, const Answer& given) {
-        menu.addAction(withoutMnemonic(text), this, [this, given] { answer(given); });
+        menu.addAction(withoutMnemonic(text), this, [this, given] { document_.apply(given); });
     };
     // The game may play on by itself while the menu is open.
     connect(&document_, &Document::changed, &menu, &QMenu::close);
@@ -282,7 +278,7 @@ QString PlayControls::describe(const Pointer& pointer) const {
     if (!pointer.keyboard && !intent_.move.words.isEmpty()) return {};
     QStringList words;
     if (token != nullptr) {
-        const Setup& setup = document_.game().setup();
+        const Setup& setup = document_.view().setup();
         words << token->name << QString::fromStdString(setup.sides[token->figure.side].name)
               << rosterLineFor(setup, shown_, token->id).state;
     } else if (horseUnder(pointer) != none) {

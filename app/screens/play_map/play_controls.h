@@ -67,9 +67,8 @@ private:
     const Option* groundOption(const Pointer& pointer) const;
     /// For a click on this figure: the form's number if that picks him to act, and otherwise the most.
     int amountFor(const Option& option, FigureId figure) const;
-    void answer(const Answer& answer);
     void attack(const Option& option, FigureId target, bool addMore);
-    void putDown(State& state, Point at) const;
+    void putDown();
     void showPositions(const State& state);
     void paintIntent(MapPen& pen) const;
     void paintIntentWords(MapPen& pen) const;

@@ -20,12 +20,12 @@ std::vector<double> PlayControls::shownRanges() const {
     const FigureId selected = viewer();
     if (!aids_.ranges || drafting_ || !shown_[selected].active()) return {};
     const int slot = chosen_ && selected == choices().figure() ? chosen_->weapon : none;
-    return rangesOf(document_.game().setup(), shown_, selected, slot);
+    return rangesOf(document_.view().setup(), shown_, selected, slot);
 }
 
 void PlayControls::paintStill(MapPen& pen) {
-    if (shown_.count() != document_.game().state().count()) return;
-    const Game& game = document_.game();
+    if (shown_.count() != document_.view().state().count()) return;
+    const PlayerView& game = document_.view();
     const Point size = game.setup().tableSize;
     const MapChoices now = choices();
     pen.painter.save();
@@ -84,8 +84,8 @@ void PlayControls::paintIntentWords(MapPen& pen) const {
 }
 
 void PlayControls::paintLive(MapPen& pen) {
-    if (shown_.count() != document_.game().state().count()) return;
-    const Game& game = document_.game();
+    if (shown_.count() != document_.view().state().count()) return;
+    const PlayerView& game = document_.view();
     const MapChoices now = choices();
     const FigureId actor = now.figure() != nobody ? now.figure() : game.actor();
     std::vector<Token> tokens = tokens_;

@@ -5,11 +5,11 @@
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/words/errors.h"
-#include "core/game/game.h"
+#include "core/view/player_view.h"
 
 namespace lonestar {
 
-ReportDialog::ReportDialog(const Game& game, QWidget* parent) : PreviewDialog(tr("Battle report"), parent) {
+ReportDialog::ReportDialog(const PlayerView& game, QWidget* parent) : PreviewDialog(tr("Battle report"), parent) {
     choices()->addWidget(
         noteLabel(tr("The game round by round, as the newspaper tells it. Each kind of file holds the "
                      "whole story and its map.")));

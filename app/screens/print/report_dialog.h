@@ -9,7 +9,7 @@ namespace lonestar {
 class ReportDialog : public PreviewDialog {
     Q_OBJECT
 public:
-    explicit ReportDialog(const Game& game, QWidget* parent = nullptr);
+    explicit ReportDialog(const PlayerView& game, QWidget* parent = nullptr);
 
 private:
     Report report_;

@@ -48,6 +48,11 @@ public:
         if (drawnFigure(state) == nobody) table.report(EndDrawn{fields(state).cursor, state.round});
     }
 
+    void hideSecrets(State& state) const override {
+        const auto drawn = std::min<std::ptrdiff_t>(fields(state).cursor + 1, std::ssize(state.drawOrder));
+        std::sort(state.drawOrder.begin() + drawn, state.drawOrder.end());
+    }
+
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
 
     void wound(Table& table, FigureId figure, int /*area*/, int boxes) const override {

@@ -28,6 +28,8 @@ public:
     virtual void settle(const State& before, State& after) const = 0;
     /// A broken invariant of this rule set's own; empty if all hold.
     virtual std::string violation(const State& /*state*/) const { return {}; }
+    /// Takes from a copy of the state what the player must not know, such as the order of a bag's markers.
+    virtual void hideSecrets(State& /*state*/) const {}
     /// The chances that go with a legal draft, from the functions and tables that resolve play.
     virtual std::vector<Chance> odds(const OddsQuery& /*query*/) const { return {}; }
     /// Why its games cannot be simulated; empty if they can.

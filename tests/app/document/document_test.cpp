@@ -17,7 +17,6 @@
 namespace lonestar::test {
 namespace {
 
-void acceptPreset(Game& game) { game.answer(game.question()->preset); }
 QString pathText(const std::filesystem::path& path) { return QString::fromStdString(path.string()); }
 
 TEST(Document, SavesAClickBeforeItShows) {
@@ -25,7 +24,7 @@ TEST(Document, SavesAClickBeforeItShows) {
     int savedClick = none;
     QObject::connect(&document, &Document::changed,
                      [&] { savedClick = readSavedGame(toPath(document.path())).bookmark().click; });
-    EXPECT_TRUE(document.apply(acceptPreset));
+    EXPECT_TRUE(document.apply(document.view().question()->preset));
     EXPECT_EQ(savedClick, 1);
 }
 
@@ -33,14 +32,14 @@ TEST(Document, ARefusedClickChangesNothing) {
     Document document(endlessSetup(2), 1);
     const QSignalSpy changed(&document, &Document::changed);
     const QSignalSpy refused(&document, &Document::refused);
-    EXPECT_FALSE(document.apply([](Game& game) { game.undo(); }));
+    EXPECT_FALSE(document.apply(Undo{}));
     EXPECT_EQ(changed.count(), 0);
     EXPECT_EQ(refused.count(), 1);
 }
 
 TEST(Document, EachGameHasItsOwnFileAndIsListed) {
     std::optional<Document> earlier(std::in_place, endlessSetup(2), 1);
-    earlier->apply(acceptPreset);
+    earlier->apply(earlier->view().question()->preset);
     const QString first = earlier->path();
     const Document later(endlessSetup(2), 2);
     QStringList listed;
@@ -58,11 +57,11 @@ TEST(Document, KeepsTheGameThroughAFailedWriteAndCatchesUp) {
     Document document(endlessSetup(2), 1);
     {
         const FullDisk disk;
-        document.apply(acceptPreset);
+        document.apply(document.view().question()->preset);
     }
     EXPECT_FALSE(document.saved());
     EXPECT_EQ(document.game().bookmark().click, 1);
-    document.apply(acceptPreset);
+    document.apply(document.view().question()->preset);
     EXPECT_TRUE(document.saved());
     EXPECT_EQ(differenceBetween(readSavedGame(toPath(document.path())), document.game()), "");
 }
@@ -72,21 +71,21 @@ TEST(Document, SavesElsewhereButNeverOverAFile) {
     Document document(endlessSetup(2), 1);
     {
         const FullDisk disk;
-        document.apply(acceptPreset);
+        document.apply(document.view().question()->preset);
     }
     EXPECT_FALSE(document.saveAs(pathText(folder.write("taken.lonestar", "precious"))));
     EXPECT_FALSE(document.saved());
     EXPECT_TRUE(document.saveAs(pathText(folder / "новая игра.lonestar")));
-    document.apply(acceptPreset);
+    document.apply(document.view().question()->preset);
     EXPECT_EQ(readSavedGame(folder / "новая игра.lonestar").bookmark().click, 2);
 }
 
 TEST(Document, SelectsAnotherFigureWhenUndoTakesItsOwn) {
     Document document(endlessSetup(2), 1);
-    document.apply([](Game& game) { game.addFigure(0, {.name = "Deputy"}); });
+    document.apply(AddFigure{0, {.name = "Deputy"}});
     document.select(4);
     EXPECT_EQ(document.selected(), 4);
-    document.apply([](Game& game) { game.undo(); });
+    document.apply(Undo{});
     EXPECT_LT(document.selected(), 4);
 }
 

@@ -35,9 +35,7 @@ protected:
         return runOther(LONESTAR_PROGRAM, {"play", save}, "\n\n");
     }
 
-    void click() {
-        document->apply([](Game& game) { game.answer(game.question()->preset); });
-    }
+    void click() { document->apply(document->view().question()->preset); }
 
     QTemporaryDir folder;
     std::unique_ptr<Document> document = std::make_unique<Document>(endlessSetup(2), 1);
@@ -142,7 +140,7 @@ TEST_F(Mishaps, NeverDamageAFileOrLoseAnAnswer) {
             ASSERT_EQ(differenceBetween(document->game(), left), "");
         } else if (document->game().bookmark().click > 30) {
             // A short game keeps the test quick.
-            document->apply([](Game& game) {
+            test::backstage(*document, [](Game& game) {
                 while (game.undoable()) game.undo();
             });
         } else {

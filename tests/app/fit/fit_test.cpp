@@ -70,7 +70,7 @@ protected:
             seen.insert(game().question()->kind);
             expectFits(place);
             expectAnswerableWithoutScrolling(place);
-            document().apply([&](Game& played) {
+            test::backstage(document(), [&](Game& played) {
                 while (played.question() && seen.contains(played.question()->kind) && played.bookmark().click < 400)
                     played.answer(player.below(3) == 0 ? player.legalAnswer(played) : keenAnswer(played));
             });

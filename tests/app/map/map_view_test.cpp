@@ -11,6 +11,7 @@
 #include "core/storage/scenario_file.h"
 #include "core/table/events.h"
 #include "core/terrain/terrain.h"
+#include "tests/support/app/backstage.h"
 #include "tests/support/app/map_hand.h"
 
 namespace lonestar {
@@ -67,9 +68,7 @@ protected:
         while (game().question()->kind != "action") answerPreset();
         return test::MapHand(*view);
     }
-    void answerPreset() {
-        document->apply([](Game& game) { game.answer(game.question()->preset); });
-    }
+    void answerPreset() { document->apply(document->view().question()->preset); }
     const Game& game() const { return document->game(); }
     Point at(FigureId figure) const { return game().state()[figure].at; }
     int points() const { return game().question()->points; }
@@ -87,7 +86,7 @@ TEST_F(MapInPlay, ADragMovesThePlayersFigureForWhatThePreviewSaid) {
     const int before = points();
     const double pace = option("move").pace;
     const Point goal{4 + 1.5 * pace, 12};
-    EXPECT_THAT(MapChoices(game(), {}).preview(option("move"), goal).words.toStdString(),
+    EXPECT_THAT(MapChoices(document->view(), {}).preview(option("move"), goal).words.toStdString(),
                 testing::EndsWith("2 of " + std::to_string(before) + " AP"));
     hand.drag(at(marshal), goal);
     EXPECT_THAT(at(marshal), IsAt(goal));
@@ -158,7 +157,7 @@ TEST_F(MapInPlay, OtherDragsAreCorrectionsThatKeepBasesApart) {
     hand.drag(at(bandit), {30, 20});
     EXPECT_THAT(distance(at(bandit), at(marshal)), testing::AllOf(testing::Ge(0.8), testing::Lt(1.2)));
     EXPECT_EQ(points(), before);
-    document->apply([](Game& game) { game.undo(); });
+    document->apply(Undo{});
     EXPECT_THAT(at(bandit), IsAt(Point{12, 12}));
 }
 
@@ -193,12 +192,12 @@ TEST_F(MapInPlay, TheRulerAndTheViewChangeNothing) {
 
 TEST_F(MapInPlay, EstimatesAreSettledAndConfirmedAsOneClick) {
     const test::MapHand hand = start(false);
-    ASSERT_TRUE(document->apply([](Game& game) {
+    test::backstage(*document, [](Game& game) {
         game.correct([](State& state) {
             state[bandit].at = state[lurker].at = {50, 12};
             state[clerk].at = {6, 8};
         });
-    }));
+    });
     const State before = game().state();
     view->setWanted(true);
     EXPECT_TRUE(view->wanted());
@@ -211,7 +210,7 @@ TEST_F(MapInPlay, EstimatesAreSettledAndConfirmedAsOneClick) {
     EXPECT_GE(distance(at(bandit), at(lurker)), 0.8);
     for (const FigureId figure : {bandit, lurker, clerk}) EXPECT_TRUE(game().terrain().canStand(at(figure)));
 
-    document->apply([](Game& game) { game.undo(); });
+    document->apply(Undo{});
     EXPECT_EQ(game().state(), before);
     EXPECT_FALSE(view->wanted());
 }
@@ -226,7 +225,7 @@ TEST_F(MapInPlay, TheMapGoesOffAndOnOnlyBetweenTurns) {
     EXPECT_FALSE(view->wanted());
     EXPECT_FALSE(game().state().onMap);
 
-    document->apply([](Game& game) { game.answer({.verb = "spend", .amount = 1}); });
+    document->apply(Answer{.verb = "spend", .amount = 1});
     view->setWanted(true);
     EXPECT_FALSE(test::clickButtonStarting(*view, "Confirm positions"));
     answerPreset();

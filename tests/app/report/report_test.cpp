@@ -15,10 +15,13 @@
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
+#include "core/view/player_view.h"
 #include "tests/support/app/paper_samples.h"
 
 namespace lonestar {
 namespace {
+
+Report reportOf(const Game& game) { return makeReport(PlayerView(game)); }
 
 /// The Marshal never fires, so the one bandit wins.
 Game finishedDuel(const QString& bandit = "Bandit") {
@@ -33,7 +36,7 @@ Game finishedDuel(const QString& bandit = "Bandit") {
 TEST(Report, TellsTheResultTheFatesAndTheShooting) {
     const Game game = finishedDuel();
     ASSERT_TRUE(game.state().outcome);
-    const Report report = makeReport(game);
+    const Report report = reportOf(game);
     const int lastRound = game.state().round;
     EXPECT_EQ(report.headline, "Victory for Gang!");
     ASSERT_EQ(std::ssize(report.rounds), lastRound);
@@ -54,11 +57,11 @@ TEST(Report, TellsTheResultTheFatesAndTheShooting) {
 
 TEST(Report, CountsOnlyTheShotsThatWereRolled) {
     Game game(setupFor(test::marshalAndBandits(1)), 1, OwnDice::All);
-    game.actNext(0);
+    perform(ActNext{0}, game);
     game.answer({.verb = "roll", .amount = 20});
     game.answer({.verb = "shoot", .weapon = 1, .targets = {1}, .distance = 8, .amount = 3});
     game.answer({.verb = "roll", .amount = 3});  // Three boxes to the head.
-    const CastRecord marshal = makeReport(game).records[0];
+    const CastRecord marshal = reportOf(game).records[0];
     EXPECT_EQ(std::tuple(marshal.shots, marshal.hits, marshal.felled), std::tuple(1, 1, 1));
 }
 
@@ -68,14 +71,14 @@ TEST(Report, CountsTheWoundsOfAMelee) {
     Game game(setupFor(scenario), 7);
     test::acceptDefaults(game, 500);
     ASSERT_TRUE(game.state().outcome);
-    const Report report = makeReport(game);
+    const Report report = reportOf(game);
     for (const CastRecord& record : report.records) EXPECT_EQ(record.boxes, game.state()[1 - record.figure].boxes());
 }
 
 TEST(Report, LeavesOutWhatWasUndone) {
     Game game = finishedDuel();
     game.undo();
-    const Report report = makeReport(game);
+    const Report report = reportOf(game);
     EXPECT_TRUE(report.edition.startsWith("Extra!"));
     EXPECT_EQ(report.records[1].felled, 0);
     EXPECT_FALSE(report.cast[1][2].contains("Killed"));
@@ -84,7 +87,7 @@ TEST(Report, LeavesOutWhatWasUndone) {
 TEST(Report, ThoseWhoOnlyStandOrWanderShareOneParagraph) {
     Game game(loadScenario("bank-robbery"), 3);
     while (game.state().round < 2) test::acceptDefaults(game, 1);
-    const QString last = makeReport(game).rounds[0].paragraphs.back();
+    const QString last = reportOf(game).rounds[0].paragraphs.back();
     EXPECT_THAT(last.toStdString(), testing::MatchesRegex(".+, .+ and .+ stay put\\. .+ wanders? about\\."));
 }
 
@@ -93,14 +96,14 @@ TEST(Report, FollowsCorrections) {
     game.correct([](State& state) { state[1].wounds[0] = state[2].wounds[0] = 3; });
     game.correct([](State& state) { state[2].wounds[0] = 1; });
     game.correct([](State& state) { state[3].status = Status::Removed; });
-    const Report report = makeReport(game);
+    const Report report = reportOf(game);
     ASSERT_EQ(report.cast.size(), 4U);
     EXPECT_EQ(report.cast[2][2], "Killed in round 1");
     EXPECT_EQ(report.cast[3][2], "1 wound");
 }
 
 TEST(Report, NamesComeOutLetterForLetterInEachKindOfFile) {
-    const Report report = makeReport(finishedDuel(test::awkwardName));
+    const Report report = reportOf(finishedDuel(test::awkwardName));
     const QString headline = "Marshal falls to " + test::awkwardName;
     QTextDocument html;
     html.setHtml(htmlOf(report));
@@ -117,7 +120,7 @@ TEST(Report, NamesComeOutLetterForLetterInEachKindOfFile) {
 
 TEST(Report, MarkdownMakesNoListOfAName) {
     for (const QString name : {"1. Smith", "- Smith", "# Smith", "[Smith](x)"}) {
-        Report report = makeReport(finishedDuel());
+        Report report = reportOf(finishedDuel());
         report.background = {name};
         QTextDocument markdown;
         markdown.setMarkdown(markdownOf(report));
@@ -126,7 +129,7 @@ TEST(Report, MarkdownMakesNoListOfAName) {
 }
 
 TEST(Report, TheWebPageNeedsNoOtherFile) {
-    const QString html = htmlOf(makeReport(finishedDuel()));
+    const QString html = htmlOf(reportOf(finishedDuel()));
     EXPECT_FALSE(html.contains(QRegularExpression(R"(href=|url\(|<script|@import|src="(?!data:))")));
     EXPECT_TRUE(html.contains(".masthead"));
     const QString picture = QRegularExpression("base64,([^\"]+)").match(html).captured(1);
@@ -137,7 +140,7 @@ TEST(Report, EveryShippedScenarioMakesACleanNewspaper) {
     for (const ShippedScenario& shipped : shippedScenarios()) {
         Game game(setupFor(shipped.scenario), 3);
         test::acceptDefaults(game, 40);
-        const Report report = makeReport(game);
+        const Report report = reportOf(game);
         EXPECT_FALSE(report.rounds.empty()) << shipped.id;
         auto words = test::pdfWords(pdfOf(newspaperOf(report, Paper::Letter)));
         // Tokens on the map, which is above the cast, may stand on each other.

@@ -51,7 +51,7 @@ TEST(ShakoScreen, TheModelThatIsChosenActsAndUndoNamesHim) {
             EXPECT_EQ(played.game().actor(), model);
             EXPECT_THAT(lastClickOf(played.game()).toStdString(),
                         testing::StartsWith(played.game().setup()[model].name));
-            played.document().apply([](Game& game) { game.undo(); });
+            played.document().apply(Undo{});
             QApplication::processEvents();
         }
     }

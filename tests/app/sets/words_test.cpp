@@ -23,16 +23,19 @@ void expectWordsForQuestion(const Game& game, const Question& question, const An
     if (question.kind == "roll" && specialPurpose(question.subject, game.setup()).isEmpty()) {
         EXPECT_NE(presentationOf(game.setup()).wording.purpose(question.subject), "") << question.subject;
     }
-    for (const QString& line : oddsFor(game, draft)) EXPECT_FALSE(line.contains("  ")) << line.toStdString();
+    for (const FigureOdds& odds : oddsFor(PlayerView(game), draft))
+        EXPECT_FALSE(odds.line.contains("  ")) << odds.line.toStdString();
 }
 
 void expectSheetsToCorrect(const Game& game, FigureId figure) {
     const SheetFacts facts = presentationOf(game.setup()).sheet(game.setup(), game.state(), figure, Units());
-    for (const SheetToggle& toggle : facts.toggles) EXPECT_NO_THROW(Game(game).correct(toggle.flip));
+    const auto expectTaken = [&](const SetField& set) {
+        Game copy = game;
+        EXPECT_NO_THROW(perform(readCommand(writeCommand(set)), copy)) << set.field;
+    };
+    for (const SheetToggle& toggle : facts.toggles) expectTaken(toggle.flip);
     for (const SheetTrack& track : facts.tracks) {
-        for (const int value : {0, track.most}) {
-            EXPECT_NO_THROW(Game(game).correct([&](State& state) { track.set(state, value); }));
-        }
+        for (const int value : {0, track.most}) expectTaken({figure, track.field, value});
     }
 }
 

@@ -54,7 +54,7 @@ TEST_F(SheetViewTest, AClickMarksUpToABoxAndAnotherClearsIt) {
     EXPECT_EQ(marshal().wounds[1], 2);
     click("Body: wounds", 1);
     EXPECT_EQ(marshal().wounds[1], 1);
-    document->apply([](Game& game) { game.undo(); });
+    document->apply(Undo{});
     EXPECT_EQ(control("Body: wounds").value(), 2);
 }
 
@@ -110,7 +110,7 @@ TEST_F(SheetViewTest, AChipFlipsItsToggle) {
     ASSERT_NE(down, chips.end());
     QTest::mouseClick(*down, Qt::LeftButton);
     EXPECT_TRUE(marshal().down);
-    document->apply([](Game& game) { game.undo(); });
+    document->apply(Undo{});
     EXPECT_FALSE((*down)->isChecked());
 }
 

@@ -87,7 +87,7 @@ TEST(SpecialPanel, AFactIsOneClickAndOneUndo) {
     played.click("One of Warband within 8″ of Miners");
     EXPECT_FALSE(played.game().state()[0].asleep);
     EXPECT_EQ(played.button("One of Warband"), nullptr);
-    played.document().apply([](Game& game) { game.undo(); });
+    played.document().apply(Undo{});
     EXPECT_TRUE(played.game().state()[0].asleep);
     EXPECT_FALSE(played.button("One of Warband")->isChecked());
 }
@@ -107,7 +107,7 @@ TEST(SpecialPanel, AsksWhoWhereItMatters) {
 TEST(SpecialPanel, TheCardShowsHowNearEachVictoryIs) {
     PlayedWindow played;
     played.start(shippedWith("intruders"));
-    played.document().apply([](Game& game) { game.correct([](State& state) { state[3].status = Status::Dead; }); });
+    played.document().apply(SetField{3, "status", "dead"});
     played.click("Rules and victory");
     auto* card = played.window.findChild<RulesCard*>();
     ASSERT_NE(card, nullptr);

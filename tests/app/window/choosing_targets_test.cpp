@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/storage/rule_tables.h"
+#include "tests/support/app/backstage.h"
 #include "tests/support/app/played_window.h"
 #include "tests/support/core/duel.h"
 
@@ -10,7 +11,7 @@ namespace {
 class ChoosingTargets : public testing::Test, public PlayedWindow {
 protected:
     void correct(const std::function<void(State&)>& change) {
-        document().apply([&](Game& played) { played.correct(change); });
+        test::backstage(document(), [&](Game& played) { played.correct(change); });
     }
 };
 

@@ -13,6 +13,7 @@
 #include "app/screens/play/order_view.h"
 #include "app/screens/play/roster_view.h"
 #include "core/storage/rule_tables.h"
+#include "tests/support/app/backstage.h"
 #include "tests/support/app/played_window.h"
 
 namespace lonestar::test {
@@ -73,7 +74,7 @@ TEST_F(PlayScreen, ATypedRangeSurvivesChoosingTheTargetAndACorrection) {
     const FigureId target = game().question()->options.front().targets.back();
     type("11.5");
     click(label(target));
-    document().apply([&](Game& game) { game.correct([&](State& state) { state[target].cover = Cover::Wall; }); });
+    document().apply(SetField{target, "cover", "wall"});
     press(Qt::Key_Enter);
     EXPECT_EQ(lastAnswer().distance, 11.5);
     EXPECT_EQ(lastAnswer().targets, FigureList{target});
@@ -148,7 +149,7 @@ TEST_F(PlayScreen, UndoStaysUnderThePointerWhileItsLabelChanges) {
 
 TEST_F(PlayScreen, ScrollingUpLoadsTheWholeLog) {
     start(streetFight(30));
-    document().apply([](Game& game) {
+    test::backstage(document(), [](Game& game) {
         while (game.state().round < 3) game.answer(Answer(game.question()->preset));
     });
     auto* log = window.findChild<LogView*>();
@@ -199,7 +200,7 @@ TEST_F(PlayScreen, AFigureIsAddedReorderedRemovedAndRevived) {
     EXPECT_EQ(game().actor(), added);
     EXPECT_TRUE(text().contains("<b>Doc & Kate 7"));
 
-    document().apply([&](Game& game) { game.correct([&](State& state) { state[added].wounds[0] = 3; }); });
+    document().apply(SetField{added, "wounds", 3});
     EXPECT_EQ(game().state()[added].status, Status::Dead);
     choose("Revive, unhurt");
     EXPECT_TRUE(game().state()[added].active());

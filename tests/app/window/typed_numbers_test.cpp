@@ -16,7 +16,7 @@ protected:
         scenario.table.size = {60, 24};
         scenario.sides[1].figures[0].at = Point{10 + apart, 1};
         start(setupFor(scenario), 1, dice);
-        document().apply([](Game& game) { game.actNext(0); });
+        document().apply(ActNext{0});
     }
     int clicks() const { return game().bookmark().click; }
 };

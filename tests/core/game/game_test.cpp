@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/game/command.h"
 #include "core/model/input_error.h"
 #include "core/rules/bullets_and_boots/events.h"
 #include "core/rules/lone_star/events.h"
@@ -63,7 +64,7 @@ TEST(Game, ASwitchWaitsForTheEndOfTheTurn) {
 
 TEST(Game, ActNextPutsAFigureBeforeATurnThatHasNotBegun) {
     Game game = gameInOrder({foe, you, third});
-    game.actNext(third);
+    perform(ActNext{third}, game);
     EXPECT_THAT(restOfRound(game), testing::ElementsAre(third, foe, you));
 }
 

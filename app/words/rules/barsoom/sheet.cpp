@@ -16,11 +16,6 @@ namespace {
 constexpr int markersShown = 3;
 constexpr int mostAdvice = 4;
 
-SheetTrack fieldTrack(const QString& label, const State& state, FigureId figure, int FigureFields::*field, int most) {
-    const int value = fields(state[figure]).*field;
-    return {label, value, std::max(most, value), [=](State& edited, int to) { fields(edited[figure]).*field = to; }};
-}
-
 QString armNote(const Arm& arm) {
     if (!arm.gun()) return Words::tr("%1 AP, damage %2").arg(arm.attackCost).arg(arm.blowDamage);
     return Words::tr("%1 AP, damage %2; club %3 AP").arg(arm.shootCost).arg(arm.shotDamage).arg(arm.attackCost);
@@ -30,14 +25,9 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
     const Warrior& warrior = tablesOf(setup)[figure];
     const FigureState& now = state[figure];
     std::vector<SheetToggle> toggles;
-    if (!warrior.bornLeader) {
-        toggles.push_back(
-            {Words::tr("Big man"), fields(now).bigMan, [=](State& edited) { fields(edited[figure]).bigMan ^= true; }});
-    }
-    if (warrior.fame > 0 && now.control == Control::Human) {
-        toggles.push_back({Words::tr("Offer Fame"), !fields(now).fameHeld,
-                           [=](State& edited) { fields(edited[figure]).fameHeld ^= true; }});
-    }
+    if (!warrior.bornLeader) toggles.push_back(flagToggle(Words::tr("Big man"), state, figure, "big_man"));
+    if (const bool held = fields(now).fameHeld; warrior.fame > 0 && now.control == Control::Human)
+        toggles.push_back({Words::tr("Offer Fame"), !held, {figure, "fame_held", !held}});
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
     const lone_star::Words::Uses uses{.cover = now.control != Control::Human, .horses = false, .lineOfFire = false};
     if (!state.onMap && uses.cover) toggles.push_back(coverToggle(Cover::Wall, state, figure));
@@ -57,20 +47,20 @@ int sideWorth(const Setup& setup, SideId side) {
 SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& units) {
     const Tables& tables = tablesOf(setup);
     const Warrior& warrior = tables[figure];
-    const bool leads = fields(state[figure]).bigMan;
+    const FigureFields& own = fields(state[figure]);
     SheetFacts facts{.toggles = warriorToggles(setup, state, figure)};
     facts.numbers = {{Words::tr("Shoot"), QString::number(shootSkill(tables, state, figure))},
                      {Words::tr("Strength"), QString::number(warrior.strength)},
                      {Words::tr("Fight"), QString::number(fightSkill(tables, state, figure))},
                      {Words::tr("Dodge"), QString::number(warrior.dodge)},
                      {Words::tr("Move"), units.distance(warrior.movement)}};
-    facts.tracks.push_back(fieldTrack(Words::tr("Action points"), state, figure, &FigureFields::points,
-                                      warrior.actions + (leads ? tables.leaderPoints : 0)));
-    if (warrior.fame > 0)
-        facts.tracks.push_back(fieldTrack(Words::tr("Fame"), state, figure, &FigureFields::fame, warrior.fame));
-    if (fields(state[figure]).carried > 0) {
-        facts.tracks.push_back(fieldTrack(Words::tr("Carrying"), state, figure, &FigureFields::carried, mostCarried));
-    }
+    const auto addTrack = [&](const QString& label, const char* field, int value, int most) {
+        facts.tracks.push_back({label, value, std::max(most, value), field});
+    };
+    addTrack(Words::tr("Action points"), "points", own.points,
+             warrior.actions + (own.bigMan ? tables.leaderPoints : 0));
+    if (warrior.fame > 0) addTrack(Words::tr("Fame"), "fame", own.fame, warrior.fame);
+    if (own.carried > 0) addTrack(Words::tr("Carrying"), "carried", own.carried, mostCarried);
     for (const Arm& arm : warrior.arms) facts.weaponNotes << armNote(arm);
 
     if (state[figure].status == Status::Incapacitated) {

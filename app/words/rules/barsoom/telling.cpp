@@ -2,7 +2,6 @@
 
 #include "app/words/rules/barsoom/words.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/unfired_weapon.h"
 #include "app/words/units.h"
 #include "core/rules/barsoom/events.h"
 #include "core/rules/barsoom/tables.h"
@@ -141,7 +140,7 @@ void say(const Recovery& recovery, Telling& telling) {
 }
 
 QString chorePhrase(const ChoreDone& done, const Telling& telling) {
-    const QString weapon = unfiredWeapon(telling, done.figure, done.weapon);
+    const QString weapon = telling.weapon(done.figure, done.weapon);
     switch (done.chore) {
     case Chore::Reload: return Words::tr("reloads the %1").arg(weapon);
     case Chore::Discharge: return Words::tr("fires the %1 in the air").arg(weapon);

@@ -43,7 +43,7 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
         .cards = tables.secondCard && fighter.quick ? 2 : 1};
     if (fighter.warrior) facts.art = "bareheaded";
     if (self.control == Control::Human) {
-        facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, &FigureState::ready));
+        facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, "ready"));
     }
     if (fields(self).pointsPaid > 0) {
         facts.effects << (fields(self).task == Task::Reload    ? tr("%1 AP paid towards a reload")

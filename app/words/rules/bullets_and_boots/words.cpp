@@ -1,6 +1,5 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 
-#include "app/words/unfired_weapon.h"
 #include "app/words/units.h"
 
 // Turns, acts and attacks in words. What they do to their target is in harm_words.cpp.
@@ -76,7 +75,7 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
             "horses");
     case Act::Rest: deed(tr("steadies")); return paid(tr("to rest"), "cost.rest");
     case Act::Reload: {
-        const QString weapon = unfiredWeapon(telling, acted.figure, acted.weapon);
+        const QString weapon = telling.weapon(acted.figure, acted.weapon);
         either(tr("reloads the %1").arg(weapon), tr("starts to reload the %1").arg(weapon));
         return paid(tr("to reload"), "cost.reload");
     }
@@ -94,7 +93,7 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     case Act::RiseInMelee: return deed(tr("struggles up"));
     case Act::Stand: return telling.standStill(acted.figure);
     case Act::Prepare:
-        deed(tr("gets the %1 ready").arg(unfiredWeapon(telling, acted.figure, acted.weapon)));
+        deed(tr("gets the %1 ready").arg(telling.weapon(acted.figure, acted.weapon)));
         return paid(tr("towards its use"), "cost");
     case Act::KeepsCover:
         return telling.prompt(

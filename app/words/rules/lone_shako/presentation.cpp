@@ -23,8 +23,8 @@ SheetToggle groupToggle(const State& state, FigureId figure) {
         }
     }
     const int next = own > highest ? 0 : own + 1;
-    return {own == 0 ? Words::tr("Group") : Words::tr("Group %1").arg(groupLetter(own)), own != 0,
-            [=](State& changed) { fields(changed[figure]).group = next; }};
+    return {
+        own == 0 ? Words::tr("Group") : Words::tr("Group %1").arg(groupLetter(own)), own != 0, {figure, "group", next}};
 }
 
 }  // namespace
@@ -187,17 +187,15 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
                      .counters = {tr("Fallen"), tr("Unloaded"), tr("Acted"), tr("Cover")},
                      .cards = 0,
                      .art = "shako-soldier"};
-    facts.toggles = {flagToggle(tr("Fallen"), state, figure, &FigureState::down),
-                     flagToggle(tr("Mounted"), state, figure, &FigureState::mounted)};
+    facts.toggles = {flagToggle(tr("Fallen"), state, figure, "down"),
+                     flagToggle(tr("Mounted"), state, figure, "mounted")};
     if (!state.onMap) {
         for (const Cover cover : {Cover::Cover, Cover::Wall})
             facts.toggles.push_back(coverToggle(cover, state, figure));
-        facts.toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
+        facts.toggles.push_back(flagToggle(tr("Woods"), state, figure, "woods"));
         if (self.control != Control::Human)
-            facts.toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
-        const bool inZone = fields(self).inZone;
-        facts.toggles.push_back(
-            {tr("Command zone"), inZone, [=](State& next) { fields(next[figure]).inZone = !inZone; }});
+            facts.toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, "hemmed_in"));
+        facts.toggles.push_back(flagToggle(tr("Command zone"), state, figure, "in_zone"));
         facts.toggles.push_back(groupToggle(state, figure));
     }
     addStandingToggles(facts.toggles, setup, state, figure);

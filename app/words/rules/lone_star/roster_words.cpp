@@ -35,16 +35,16 @@ std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, 
     if (!state.onMap) {
         if (uses.cover) toggles.push_back(coverToggle(Cover::Cover, state, figure));
         if (uses.lineOfFire) toggles.push_back(coverToggle(Cover::Wall, state, figure));
-        toggles.push_back(flagToggle(tr("Woods"), state, figure, &FigureState::woods));
+        toggles.push_back(flagToggle(tr("Woods"), state, figure, "woods"));
     }
     if (!state.onMap && uses.lineOfFire &&
         (self.aloft || std::ranges::any_of(setup.scenario->terrain, &TerrainPiece::roof)))
-        toggles.push_back(flagToggle(tr("Roof"), state, figure, &FigureState::aloft));
-    if (uses.lineOfFire) toggles.push_back(flagToggle(tr("Down"), state, figure, &FigureState::down));
-    if (uses.horses) toggles.push_back(flagToggle(tr("Mounted"), state, figure, &FigureState::mounted));
+        toggles.push_back(flagToggle(tr("Roof"), state, figure, "aloft"));
+    if (uses.lineOfFire) toggles.push_back(flagToggle(tr("Down"), state, figure, "down"));
+    if (uses.horses) toggles.push_back(flagToggle(tr("Mounted"), state, figure, "mounted"));
     addStandingToggles(toggles, setup, state, figure);
     if (!state.onMap && self.control != Control::Human)
-        toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
+        toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, "hemmed_in"));
     if (state.onMap || !uses.lineOfFire) return toggles;
 
     // Each click names the next bystander, and the last clears the line.
@@ -55,7 +55,7 @@ std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, 
     if (next != nobody || self.inLine != nobody) {
         const QString label =
             self.inLine == nobody ? tr("Line blocked") : tr("In line: %1").arg(labelOf(setup, self.inLine));
-        toggles.push_back({label, self.inLine != nobody, [=](State& changed) { changed[figure].inLine = next; }});
+        toggles.push_back({label, self.inLine != nobody, {figure, "in_line", next}});
     }
     return toggles;
 }

@@ -49,41 +49,33 @@ std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, Figu
     const FigureState& man = state[figure];
     std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure, {.horses = false});
     const int moves = fields(man).reacting > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
-    toggles.push_back(
-        {Words::tr("Surprised"), moves == 0, [=](State& next) { fields(next[figure]).reacting = moves; }});
+    toggles.push_back({Words::tr("Surprised"), moves == 0, {figure, "reacting", moves}});
     if (man.control == Control::Human) {
         // The program moves the player's men too, and so must hear when their way is blocked.
-        if (!state.onMap) toggles.push_back(flagToggle(Words::tr("Hemmed in"), state, figure, &FigureState::hemmedIn));
-        toggles.push_back({tablesOf(setup).diceForOwnMen ? Words::tr("Run by you") : Words::tr("Picks number"),
-                           fields(man).personal,
-                           [=](State& next) { fields(next[figure]).personal = !fields(next[figure]).personal; }});
+        if (!state.onMap) toggles.push_back(flagToggle(Words::tr("Hemmed in"), state, figure, "hemmed_in"));
+        toggles.push_back(
+            flagToggle(tablesOf(setup).diceForOwnMen ? Words::tr("Run by you") : Words::tr("Picks number"), state,
+                       figure, "personal"));
     }
     return toggles;
 }
 
 std::vector<SheetTrack> manTracks(const Tables& tables, const State& state, FigureId figure) {
     const FigureState& man = state[figure];
-    const auto setter = [=](int FigureFields::*field) {
-        return [=](State& next, int value) { fields(next[figure]).*field = value; };
-    };
     std::vector<SheetTrack> tracks;
     if (fields(state).segment > 0)
-        tracks.push_back(
-            {Words::tr("Counter"), std::max(numberOf(man), 0), segmentsInMove, setter(&FigureFields::number)});
+        tracks.push_back({Words::tr("Counter"), std::max(numberOf(man), 0), segmentsInMove, "number"});
     const int halfMoves =
         tables.halfMoveAim == 0
             ? 0
             : std::min((tables.mostAim + tables.halfMoveAim - 1) / tables.halfMoveAim, segmentsInMove);
     if (halfMoves > 0 && (fields(man).aimed > 0 || state.round == 0)) {
-        tracks.push_back({Words::tr("Half-moves aimed"), std::min(fields(man).aimed, halfMoves), halfMoves,
-                          setter(&FigureFields::aimed)});
+        tracks.push_back({Words::tr("Half-moves aimed"), std::min(fields(man).aimed, halfMoves), halfMoves, "aimed"});
     }
     if (man.boxes() > 0 || state.round == 0) {
         const int most = std::max(fields(man).indisposed,
                                   std::min((tables.harm.heaviestHit - 1) * tables.recoveryMoves, segmentsInMove));
-        if (most > 0)
-            tracks.push_back(
-                {Words::tr("Moves to recover"), fields(man).indisposed, most, setter(&FigureFields::indisposed)});
+        if (most > 0) tracks.push_back({Words::tr("Moves to recover"), fields(man).indisposed, most, "indisposed"});
     }
     return tracks;
 }

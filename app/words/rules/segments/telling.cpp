@@ -5,7 +5,6 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/rules/segments/words.h"
-#include "app/words/unfired_weapon.h"
 #include "app/words/units.h"
 #include "core/rules/segments/events.h"
 
@@ -46,7 +45,7 @@ QString plannedMove(const Intended& intended, const QString& mark, const Units& 
 
 QString intentionPhrase(const Intended& intended, const Telling& telling) {
     const QString mark = telling.name(intended.mark);
-    const QString weapon = unfiredWeapon(telling, intended.figure, intended.weapon);
+    const QString weapon = telling.weapon(intended.figure, intended.weapon);
     switch (intended.intention) {
     case Intention::Wait: return Words::tr("will wait");
     case Intention::Fire: return Words::tr("will fire the %1 at %2").arg(weapon, mark);
@@ -213,7 +212,7 @@ void say(const Finished& finished, Telling& telling) {
     switch (finished.intention) {
     case Intention::Aim: phrase = Words::tr("aims at %2 (%1)").arg(perCent(finished.aim, true), mark); break;
     case Intention::Reload:
-        phrase = Words::tr("reloads the %1").arg(unfiredWeapon(telling, finished.figure, finished.weapon));
+        phrase = Words::tr("reloads the %1").arg(telling.weapon(finished.figure, finished.weapon));
         break;
     case Intention::Stance: phrase = finished.down ? Words::tr("lies flat") : Words::tr("gets up"); break;
     case Intention::React: phrase = Words::tr("takes in what is happening"); break;

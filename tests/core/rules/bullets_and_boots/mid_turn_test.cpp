@@ -11,7 +11,7 @@ namespace {
 struct TypedFight : Game {
     TypedFight(const Scenario& scenario, std::initializer_list<const char*> lines)
         : Game(setupFor(scenario), 1, OwnDice::All) {
-        actNext(foe);
+        perform(ActNext{foe}, *this);
         for (const char* line : lines) playLine(*this, line);
     }
 };

@@ -1,3 +1,4 @@
+#include "core/game/command.h"
 #include "core/game/game.h"
 #include "core/grammar/typed_line.h"
 #include "core/rules/common/rule_set.h"
@@ -27,7 +28,7 @@ bool drinksAfter(std::initializer_list<const char*> lines) {
     Game game(smallSetup("rule = [{ name = 'Drink', if = { is = 'at', who = 'Law', place = 'the well' }, "
                          "then = { do = 'disarm' } }]"),
               1, OwnDice::All);
-    game.actNext(0);
+    perform(ActNext{0}, game);
     playLine(game, "20");
     for (const char* line : lines) playLine(game, line);
     playLine(game, "done");

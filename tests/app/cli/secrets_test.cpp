@@ -1,0 +1,171 @@
+#include <gmock/gmock.h>
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QTemporaryDir>
+#include <sstream>
+
+#include "app/cli/game_json.h"
+#include "app/cli/play_session.h"
+#include "app/drawing/pages/print_job.h"
+#include "app/drawing/report/report.h"
+#include "app/files/preferences.h"
+#include "app/words/narrator.h"
+#include "core/grammar/typed_line.h"
+#include "core/rules/barsoom/tables.h"
+#include "core/storage/rule_tables.h"
+#include "core/storage/scenario_file.h"
+#include "tests/support/app/backstage.h"
+#include "tests/support/app/paper_samples.h"
+#include "tests/support/app/played_window.h"
+#include "tests/support/core/refusal.h"
+
+// Each secret is hidden in two ways, and every output must be the same for both.
+namespace lonestar::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr FigureId red = 1;
+
+Scenario ambush(const std::string& gun, const std::string& surprise) {
+    return {.title = "Ambush",
+            .sides = {{.name = "Law",
+                       .control = Control::Human,
+                       .figures = {{.name = "Ann", .weapons = {"Marlin"}, .at = Point{6, 12}, .concealed = true}}},
+                      {.name = "Gang",
+                       .figures = {{.name = "Red",
+                                    .weapons = {gun, "Schofield"},
+                                    .at = Point{30, 12},
+                                    .held = true,
+                                    .concealed = true},
+                                   {.name = "Slim", .at = Point{34, 4}},
+                                   {.name = "Tex", .at = Point{34, 20}}}}},
+            .specialRules = {{.name = "Whistle",
+                              .text = surprise,
+                              .hidden = true,
+                              .if_ = {{.is = ConditionKind::Declared, .who = {"Ann"}, .text = "whistles"}},
+                              .then = {{.do_ = EffectKind::Release, .who = {"Red"}}}}}};
+}
+
+struct Outputs {
+    std::map<std::string, std::string> texts;
+    QImage screen;
+};
+
+std::string everyWordOf(const PlayedWindow& played) {
+    QStringList words{played.text()};
+    for (const QWidget* widget : played.window.findChildren<QWidget*>()) {
+        if (widget->objectName() == "saved") continue;
+        words << widget->toolTip() << widget->accessibleName() << widget->accessibleDescription();
+        if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) words << button->text();
+        const auto* list = qobject_cast<const QAbstractItemView*>(widget);
+        for (int row = 0; list != nullptr && list->model() != nullptr && row < list->model()->rowCount(); ++row)
+            words << list->model()->index(row, 0).data(Qt::AccessibleTextRole).toString();
+    }
+    return words.join('\n').toStdString();
+}
+
+Outputs outputsOf(const Scenario& scenario, bool onMap, const std::function<void(Game&)>& play) {
+    Outputs outputs;
+    PlayedWindow played;
+    played.start(setupFor(scenario), 1, OwnDice::None, onMap);
+    backstage(played.document(), play);
+    played.document().select(red);
+    played.press(Qt::Key_F3, Qt::NoModifier);
+    QApplication::processEvents();
+    outputs.texts["window"] = everyWordOf(played);
+    outputs.screen = played.window.grab().toImage();
+
+    for (const auto style : {cli::PlaySession::Style::Json, cli::PlaySession::Style::Terminal}) {
+        std::istringstream lines("figures\nset red loaded 1 3\nhelp\n");
+        std::ostringstream said;
+        cli::PlaySession(played.game(), nullptr, style, said).run(lines);
+        outputs.texts[style == cli::PlaySession::Style::Json ? "json" : "terminal"] = said.str();
+    }
+    const PlayerView& view = played.document().view();
+    const PrintOptions all{partsFor(view.setup())};
+    outputs.texts["paper"] = pdfText(pdfOf(makeBooklet(view.sharedSetup(), view.state(), all))).toStdString();
+    outputs.texts["scenario's paper"] = pdfText(pdfOf(makeBooklet(setupFor(scenario), {}, all))).toStdString();
+    const Report report = makeReport(view);
+    outputs.texts["html"] = htmlOf(report).toStdString();
+    outputs.texts["markdown"] = markdownOf(report).toStdString();
+    outputs.texts["newspaper"] = pdfText(pdfOf(newspaperOf(report, Paper::A4))).toStdString();
+    return outputs;
+}
+
+void expectAlike(const Outputs& one, const Outputs& other) {
+    for (const auto& [output, text] : one.texts) EXPECT_EQ(text, other.texts.at(output)) << output;
+    EXPECT_TRUE(one.screen == other.screen);
+}
+
+TEST(Secrets, AConcealedGunAndAHiddenRuleAreInNoOutput) {
+    const auto play = [](Game& game) {
+        acceptDefaults(game, 2);
+        perform(SetField{red, "spare", 7}, game);
+    };
+    for (const bool onMap : {false, true}) {
+        const Outputs outputs = outputsOf(ambush("Greener", "Apaches wait behind the ridge."), onMap, play);
+        for (const auto& [output, text] : outputs.texts)
+            EXPECT_THAT(text, AllOf(HasSubstr("Red"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge")))) << output;
+        EXPECT_THAT(outputs.texts.at("window"), AllOf(HasSubstr("Long gun"), HasSubstr("whistles")));
+        expectAlike(outputs, outputsOf(ambush("Sharps", "The bridge is mined."), onMap, play));
+    }
+}
+
+TEST(Secrets, TheBriefingKeepsThemToo) {
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("ambush.toml"));
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(writeScenario(ambush("Greener", "Apaches wait behind the ridge.")).c_str());
+    file.close();
+    PlayedWindow played;
+    played.window.open(file.fileName());
+    QApplication::processEvents();
+    EXPECT_THAT(everyWordOf(played), AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
+}
+
+TEST(Secrets, TheOrderOfABagIsInNoOutput) {
+    const auto bag = [](bool reversed) {
+        return outputsOf(*loadScenario("barsoom-patrol")->scenario, false, [=](Game& game) {
+            game.correct([&](State& state) {
+                const auto undrawn = state.drawOrder.begin() + barsoom::fields(state).cursor + 1;
+                std::sort(undrawn, state.drawOrder.end());
+                if (reversed) std::reverse(undrawn, state.drawOrder.end());
+            });
+        });
+    };
+    expectAlike(bag(false), bag(true));
+}
+
+TEST(Secrets, TheOrderOfFaceDownCardsIsNotInTheWindow) {
+    const auto dealt = [](const std::vector<FigureId>& order) {
+        return outputsOf(ambush("Sharps", {}), false, [&](Game& game) {
+            game.correct([](State& state) { state.order = {1, 2, 3, 0}; });
+            game.correct([&](State& state) { state.order = order; });
+        });
+    };
+    EXPECT_NE(dealt({0, 1, 2, 3}).texts.at("window"), dealt({0, 3, 2, 1}).texts.at("window"));
+    Preferences::instance().setHideUndrawnCards(true);
+    EXPECT_EQ(dealt({0, 1, 2, 3}).texts.at("window"), dealt({0, 3, 2, 1}).texts.at("window"));
+    Preferences::instance().setHideUndrawnCards(false);
+}
+
+TEST(Secrets, AGunIsNamedOnceRevealedAndAlwaysToItsOwner) {
+    Game game(setupFor(ambush("Greener", {})), 1);
+    const auto roster = [&] {
+        const PlayerView view(game);
+        return cli::figuresJson(view.setup(), view.state()).dump();
+    };
+    EXPECT_THAT(roster(), AllOf(HasSubstr(R"({"name":"Marlin","loaded":10,"spare":30)"),
+                                HasSubstr(R"({"name":"Long gun","loaded":null,"spare":null,"kind":"concealed"})"),
+                                HasSubstr(R"({"name":"Schofield","loaded":6,"spare":18)")));
+    EXPECT_THAT(refusalOf([&] { playLine(game, "set red loaded 1 0"); }), HasSubstr("Reveal it first"));
+    playLine(game, "set red concealed no");
+    EXPECT_THAT(roster(), HasSubstr(R"({"name":"Greener","loaded":2,"spare":10)"));
+}
+
+}  // namespace
+}  // namespace lonestar::test

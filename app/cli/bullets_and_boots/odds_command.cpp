@@ -1,7 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "app/cli/look_ups.h"
+#include "app/cli/bullets_and_boots/look_ups.h"
 
 namespace lonestar::cli::odds_command {
 

@@ -1,4 +1,4 @@
-#include "app/cli/look_ups.h"
+#include "app/cli/bullets_and_boots/look_ups.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

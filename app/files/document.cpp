@@ -91,7 +91,8 @@ void Document::check(Found (SaveFile::*look)()) {
         case Found::Ours: return setSaveError({});
         // The player may have meant it, so only his next click or his word brings the file back.
         case Found::Nothing: return setSaveError(tr("“%1” was moved or deleted.").arg(QFileInfo(path()).fileName()));
-        case Found::Another: save();
+        case Found::Another:
+        case Found::Damaged: save();
         }
     } catch (const InputError& error) {
         setSaveError(worded(error));

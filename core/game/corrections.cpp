@@ -72,7 +72,7 @@ FigureId Game::addFigure(SideId side, FigureEntry figure) {
         for (const FigureEntry& other : each.figures) figure.joined = std::max(figure.joined, other.joined + 1);
     }
     scenario.sides[side].figures.push_back(std::move(figure));
-    const SetupPtr setup = makeSetup(std::move(scenario), *setup_->data, settledIn(*setup_));
+    const SetupPtr setup = resumeSetup(std::move(scenario), *setup_->data, settledIn(*setup_));
 
     const FigureId id = state().count();
     State corrected = state();
@@ -94,7 +94,7 @@ void Game::setSwitch(const std::string& id, bool on) {
     if (!betweenSteps()) throw InputError({"switch-in-mid-turn", "Finish this turn before changing a house rule."});
     Scenario scenario = *setup_->scenario;
     scenario.house[switchPath(id)] = on;
-    enterCorrection(state(), makeSetup(std::move(scenario), *setup_->data, settledIn(*setup_)));
+    enterCorrection(state(), resumeSetup(std::move(scenario), *setup_->data, settledIn(*setup_)));
 }
 
 void Game::end(const Outcome& outcome) {

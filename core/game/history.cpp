@@ -10,44 +10,48 @@ namespace {
 
 constexpr int stepsKeptInMemory = 300;
 
-[[noreturn]] void refuseHistory(const std::string& cause) { throw InputError("The saved game is damaged. " + cause); }
+[[noreturn]] void refuseHistory(const Sentence& cause) {
+    throw InputError({"damaged-history", "The saved game is damaged. %1", cause});
+}
 
 }  // namespace
 
 History::History(std::shared_ptr<Archive> archive, int steps, int setups)
     : archive_(std::move(archive)),
-      steps_(steps),
+      stepCount_(steps),
       setups_(setups),
       firstUnsavedStep_(steps),
       firstUnsavedSetup_(setups) {}
 
 StepPtr History::step(int index) const {
-    if (index < 0 || index >= stepCount()) refuseHistory("A step is missing.");
-    if (steps_[index]) return steps_[index];
-    auto loaded = std::make_shared<const Step>(archive_->step(index));
-    const auto check = [&](const State& state) {
+    if (index < 0 || index >= stepCount()) refuseHistory({"missing-step", "A step is missing."});
+    if (const auto kept = steps_.find(index); kept != steps_.end()) return kept->second;
+    auto loaded = std::make_shared<Step>(archive_->step(index));
+    const auto check = [&](State& state) {
+        fitMemory(state.memory, setup(state.setupVersion)->start.memory);
         const std::string violation = violationIn(*setup(state.setupVersion), state);
-        if (!violation.empty()) refuseHistory(violation);
+        if (!violation.empty()) refuseHistory(Sentence::verbatim(violation));
     };
-    if (loaded->parent < none || loaded->parent >= index) refuseHistory("Its steps are out of order.");
+    if (loaded->parent < none || loaded->parent >= index) refuseHistory({"steps-out-of-order", "Its steps are out of order."});
     if (loaded->closedBy) check(loaded->after);
-    for (const Entry& entry : loaded->entries) {
+    for (Entry& entry : loaded->entries) {
         if (entry.corrected) check(*entry.corrected);
         const bool corrects = entry.role == EntryRole::Correction || entry.role == EntryRole::Interlude;
-        if (corrects != entry.corrected.has_value()) refuseHistory("A correction is missing.");
+        if (corrects != entry.corrected.has_value()) refuseHistory({"missing-correction", "A correction is missing."});
     }
     return steps_[index] = std::move(loaded);
 }
 
 SetupPtr History::setup(int version) const {
-    if (version < 0 || version >= setupCount()) refuseHistory("Its scenario is missing.");
+    if (version < 0 || version >= setupCount()) refuseHistory({"missing-setup", "Its scenario is missing."});
     if (!setups_[version]) setups_[version] = archive_->setup(version);
     return setups_[version];
 }
 
 void History::put(int index, Step step) {
-    steps_.resize(index);
-    steps_.push_back(std::make_shared<const Step>(std::move(step)));
+    steps_.erase(steps_.lower_bound(index), steps_.end());
+    steps_[index] = std::make_shared<const Step>(std::move(step));
+    stepCount_ = index + 1;
     firstUnsavedStep_ = std::min(firstUnsavedStep_, index);
 }
 
@@ -58,10 +62,8 @@ int History::addSetup(SetupPtr setup) {
 
 void History::markSaved(std::shared_ptr<Archive> archive) {
     archive_ = std::move(archive);
-    for (int index = std::max(0, firstUnsavedStep_ - stepsKeptInMemory); index < stepCount() - stepsKeptInMemory;
-         ++index) {
-        steps_[index].reset();
-    }
+    steps_.erase(steps_.lower_bound(firstUnsavedStep_ - stepsKeptInMemory),
+                 steps_.lower_bound(stepCount_ - stepsKeptInMemory));
     firstUnsavedStep_ = stepCount();
     firstUnsavedSetup_ = setupCount();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -38,7 +39,7 @@ public:
     History() = default;
     History(std::shared_ptr<Archive> archive, int steps, int setups);
 
-    int stepCount() const { return static_cast<int>(steps_.size()); }
+    int stepCount() const { return stepCount_; }
     int setupCount() const { return static_cast<int>(setups_.size()); }
     StepPtr step(int index) const;
     SetupPtr setup(int version) const;
@@ -55,7 +56,8 @@ public:
 
 private:
     std::shared_ptr<Archive> archive_;
-    mutable std::vector<StepPtr> steps_;
+    int stepCount_ = 0;
+    mutable std::map<int, StepPtr> steps_;  ///< Those in memory.
     mutable std::vector<SetupPtr> setups_;
     int firstUnsavedStep_ = 0;
     int firstUnsavedSetup_ = 0;

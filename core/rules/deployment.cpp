@@ -80,7 +80,6 @@ FigureState startingFigure(const Setup& setup, const Profile& profile, const Nam
     const SideEntry& side = setup.scenario->sides[profile.entrySide];
     const FigureEntry& entry = side.figures[profile.entry];
     const KeyPath key = scenarioKey(profile);
-    if (entry.at) requireOnTable(*entry.at, setup.tableSize, key / "at");
     FigureState figure = figureToPlace(*setup.scenario, profile.entrySide, profile.entry);
     figure.control = entry.control.value_or(side.control);
     figure.down = entry.down || entry.asleep;
@@ -141,13 +140,6 @@ const FigureEntry& entryOf(const Setup& setup, FigureId id) {
 
 KeyPath scenarioKey(const Profile& profile) { return (KeyPath("side")[profile.entrySide] / "figure")[profile.entry]; }
 
-void requireOnTable(Point point, Point tableSize, const KeyPath& key) {
-    if (isOnTable(point, tableSize)) return;
-    throw InputError({"off-table", "[%1, %2] is off the table, which is %3 by %4 inches.", point.x, point.y,
-                      tableSize.x, tableSize.y},
-                     key);
-}
-
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
     const bool across = edge == Edge::North || edge == Edge::South;
     const double length = across ? tableSize.x : tableSize.y;
@@ -178,7 +170,6 @@ State deploy(const Setup& setup) {
     for (FigureId id = 0; id < state.count(); ++id) {
         state[id].facing = direction(state[id].at, setup.tableSize * 0.5);
         const FigureEntry& entry = entryOf(setup, id);
-        if (entry.horseAt) requireOnTable(*entry.horseAt, setup.tableSize, scenarioKey(setup[id]) / "horse_at");
         if ((entry.horse || entry.horseAt || entry.mounted) && !state[id].mounted) {
             const Point wanted = entry.horseAt.value_or(state[id].at);
             state.horses.push_back(setup.terrain ? placeForHorse(*setup.terrain, wanted) : wanted);

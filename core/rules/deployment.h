@@ -30,7 +30,4 @@ const FigureEntry& entryOf(const Setup& setup, FigureId id);
 /// Where a figure is in its scenario file: `side[1].figure[0]`.
 KeyPath scenarioKey(const Profile& profile);
 
-/// Throws an InputError with the key unless the point is on the table.
-void requireOnTable(Point point, Point tableSize, const KeyPath& key);
-
 }  // namespace lonestar

@@ -1,25 +1,44 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "core/model/rule_data.h"
 #include "core/model/setup.h"
-#include "core/rules/figure_names.h"
 
 namespace lonestar {
 
-/// What a game in play has made of its scenario's words, which no later reading of them may change. Each list goes by
-/// FigureId, and a figure beyond its end is read afresh.
-struct Settled {
-    std::vector<Naming> names;
-    std::vector<std::vector<Weapon>> weapons;
-    State start;  ///< Only for where the figures and horses stood.
+struct SettledWeapon {
+    std::string name;
+    std::string kind;  ///< Its id.
 };
+BOOST_DESCRIBE_STRUCT(SettledWeapon, (), (name, kind))
+
+struct SettledFigure {
+    std::string id;
+    std::string label;
+    std::vector<SettledWeapon> weapons;
+    std::optional<Point> at;  ///< Where it started. Format 1 did not keep that for a figure added in mid-game.
+    Point facing{1, 0};
+    bool aloft = false;
+};
+BOOST_DESCRIBE_STRUCT(SettledFigure, (), (id, label, weapons, at, facing, aloft))
+
+/// What a game in play has made of its scenario's words, which no later reading of them may change.
+struct Settled {
+    std::vector<SettledFigure> figures;  ///< By FigureId.
+    std::vector<Point> horses;           ///< Where they started.
+};
+BOOST_DESCRIBE_STRUCT(Settled, (), (figures, horses))
 
 Settled settledIn(const Setup& setup);
 
-/// Checks a scenario and resolves its names against the rule set's tables. Throws an InputError whose key says where
+/// Checks a scenario and resolves its names against the rule set's tables. Throws an InputError whose path says where
 /// the fault is. Most callers want setupFor() in core/storage/rule_tables.h, which supplies the shipped tables.
-SetupPtr makeSetup(Scenario scenario, RuleData data, const Settled& settled = {});
+SetupPtr makeSetup(Scenario scenario, RuleData data);
+/// For a game that is under way, whose scenario is not judged again. Only a figure that is not yet settled is checked,
+/// read and placed.
+SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled);
 
 }  // namespace lonestar

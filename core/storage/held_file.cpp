@@ -19,9 +19,7 @@ namespace {
 /// Well clear of the bytes that SQLite locks, which begin at 1 GiB.
 constexpr off_t playersByte = 0x7F000000;
 
-InputError systemFault(const std::filesystem::path& file, const std::string& what, int code) {
-    return InputError(file.string() + ": " + what + " " + std::generic_category().message(code) + ".");
-}
+std::string systemFault(int code) { return std::generic_category().message(code); }
 
 }  // namespace
 
@@ -33,16 +31,16 @@ std::unique_ptr<HeldFile> HeldFile::hold(const std::filesystem::path& file) {
     // An administrator may open anything, but the mark is still the player's wish.
     const bool marked = ::fstat(descriptor, &status) == 0 && (status.st_mode & (S_IWUSR | S_IWGRP)) == 0;
     if (marked || fault == EACCES || fault == EROFS) {
-        throw InputError(file.string() + ": This saved game is read-only. Play on in a copy.");
+        throw InputError(file, {"read-only-save", "This saved game is read-only. Play on in a copy."});
     }
-    if (fault != 0) throw systemFault(file, "This file cannot be opened.", fault);
+    if (fault != 0) throw InputError(file, {"save-not-opened", "This file cannot be opened. %1.", systemFault(fault)});
     return held->lock() ? std::move(held) : nullptr;
 }
 
 std::unique_ptr<HeldFile> HeldFile::create(const std::filesystem::path& file) {
     const int descriptor = ::open(file.c_str(), O_RDWR | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
     if (descriptor < 0 && errno == EEXIST) return nullptr;
-    if (descriptor < 0) throw systemFault(file, "This file cannot be created.", errno);
+    if (descriptor < 0) throw InputError(file, {"save-not-created", "This file cannot be created. %1.", systemFault(errno)});
     auto held = std::make_unique<HeldFile>(descriptor);
     held->lock();
     return held;

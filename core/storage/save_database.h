@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <string>
 
 #include "core/model/input_error.h"
 #include "core/storage/save_records.h"
@@ -10,8 +9,6 @@
 // The SQLite file under a save. Each call has a connection of its own, since SQLite's cached pages may describe a
 // file that has since been replaced. Each fault is an InputError that names the file.
 namespace lonestar {
-
-inline constexpr int saveFormat = 1;
 
 /// The file was read, and is damaged, foreign or newer.
 class UnsoundSave : public InputError {
@@ -24,17 +21,16 @@ InputError saveInUse(const std::filesystem::path& file);
 
 bool isDatabase(const std::filesystem::path& file);
 
-/// Checks every record, so that damage to an early step is found before the player has built an evening on it.
+/// Reads and checks all but a long game's early steps, which a thread of their own goes on to read and check.
 SaveRecords readRecords(const std::filesystem::path& file);
 
-using RecordReader = std::function<std::string(SaveTable, int)>;
-/// Lends a reader that checks only what it reads.
-void peekRecords(const std::filesystem::path& file, const std::function<void(const RecordReader&)>& look);
+/// Lends a reader that checks only what it reads, and tells the file's format.
+void peekRecords(const std::filesystem::path& file, const std::function<void(const RecordReader&, int)>& look);
 
 /// Each writes all or nothing, and returns once it is on the disk. The first needs an empty file.
 void storeAllRecords(const std::filesystem::path& file, const SaveRecords& records);
-/// Throws UnsoundSave, and touches nothing, unless the file's game record is `packedGame`.
-void storeChangedRecords(const std::filesystem::path& file, const SaveRecords& records, const std::string& packedGame);
+/// Throws UnsoundSave, and touches nothing, unless the file's game record is the one that was last stored.
+void storeChangedRecords(const std::filesystem::path& file, const SaveRecords& records);
 
 /// Where SQLite keeps what it needs to take back a write that was cut short.
 std::filesystem::path journalOf(const std::filesystem::path& file);

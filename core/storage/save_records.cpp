@@ -1,9 +1,10 @@
 #include "core/storage/save_records.h"
 
+#include <unistd.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <memory>
+#include <stdexcept>
 
 namespace lonestar {
 namespace {
@@ -40,17 +41,55 @@ std::optional<std::string> unpackRecord(std::string_view packed) {
     return bytes;
 }
 
+void EarlyRecords::append(std::string packed) {
+    if (std::FILE* file = places_.empty() ? std::tmpfile() : nullptr) file_.reset(file, std::fclose);
+    seal_ += shareOfSeal(SaveTable::Steps, places_.size(), packed);
+    Place place{places_.empty() ? 0 : places_.back().offset + places_.back().size, packed.size()};
+    const auto offset = static_cast<off_t>(place.offset);
+    if (!file_ || ::pwrite(::fileno(file_.get()), packed.data(), place.size, offset) != std::ssize(packed)) {
+        place.inMemory = std::move(packed);
+    }
+    places_.push_back(std::move(place));
+}
+
+std::string EarlyRecords::packed(int number) const {
+    const auto& [offset, size, inMemory] = places_.at(number);
+    if (!inMemory.empty()) return inMemory;
+    std::string packed(size, '\0');
+    const bool whole =
+        ::pread(::fileno(file_.get()), packed.data(), size, static_cast<off_t>(offset)) == std::ssize(packed);
+    return whole ? packed : packRecord("");
+}
+
+void SaveRecords::awaitEarly(int count, std::shared_future<EarlyRecords> early) {
+    at(SaveTable::Steps).earlyCount = count;
+    early_ = std::move(early);
+}
+
+const EarlyRecords& SaveRecords::early() const {
+    static const EarlyRecords noRecords;
+    return early_.valid() ? early_.get() : noRecords;
+}
+
+std::string SaveRecords::packed(SaveTable table, int number) const {
+    const int earlyCount = at(table).earlyCount;
+    return number < earlyCount ? early().packed(number) : at(table).records.at(number - earlyCount);
+}
+
+std::string SaveRecords::read(SaveTable table, int number) const {
+    return unpackRecord(packed(table, number)).value_or("");
+}
+
 void SaveRecords::append(SaveTable table, std::string packed) {
-    std::vector<std::string>& records = tables_[index(table)].records;
-    seal_ += shareOfSeal(table, records.size(), packed);
-    records.push_back(std::move(packed));
+    seal_ += shareOfSeal(table, count(table), packed);
+    at(table).records.push_back(std::move(packed));
 }
 
 void SaveRecords::dropFrom(SaveTable table, int number) {
-    auto& [records, firstUnstored] = tables_[index(table)];
-    for (; std::ssize(records) > number; records.pop_back()) {
-        seal_ -= shareOfSeal(table, records.size() - 1, records.back());
-    }
+    for (int last = count(table) - 1; last >= number; --last) seal_ -= shareOfSeal(table, last, packed(table, last));
+    auto& [earlyCount, records, firstUnstored] = at(table);
+    earlyCount = std::min(earlyCount, number);
+    records.resize(std::min<std::size_t>(records.size(), number - earlyCount));
     firstUnstored = std::min(firstUnstored, number);
 }
 
@@ -62,8 +101,10 @@ int SaveRecords::share(SaveTable table, std::string_view bytes) {
     return count(table) - 1;
 }
 
-void SaveRecords::markStored() {
-    for (Table& table : tables_) table.firstUnstored = static_cast<int>(table.records.size());
+void SaveRecords::markStored(int format) {
+    for (const SaveTable table : saveTables) at(table).firstUnstored = count(table);
+    stored_ = {packed(SaveTable::Game, 0), seal_};
+    storedFormat_ = format;
 }
 
 }  // namespace lonestar

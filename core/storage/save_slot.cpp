@@ -20,6 +20,12 @@ std::filesystem::path keptName(const std::filesystem::path& file, int number) {
     return file.parent_path() / (stem + file.extension().string());
 }
 
+Sentence whyNotKept(Found found, const Sentence& failure) {
+    if (found == Found::Nothing) return {"save-gone", "The file was moved or deleted. %1", failure};
+    if (found == Found::Damaged) return {"save-damaged-late", "Part of the file is damaged. %1", failure};
+    return {"save-replaced", "Another file has taken its place. %1", failure};
+}
+
 }  // namespace
 
 SaveSlot::SaveSlot(const std::filesystem::path& file, std::unique_ptr<HeldFile> held)
@@ -30,20 +36,19 @@ SaveSlot::~SaveSlot() = default;
 
 SaveSlot SaveSlot::open(const std::filesystem::path& file, SaveRecords& records) {
     // A file that is no save is refused as such, whether or not it can be held.
-    peekRecords(file, [](const RecordReader&) {});
+    peekRecords(file, [](const RecordReader&, int) {});
     SaveSlot slot(file, HeldFile::hold(file));
     if (!slot.held_) throw saveInUse(file);
     slot.held_->stamp();
     records = readRecords(file);
-    slot.noteStored(records);
+    slot.opened_ = true;
     return slot;
 }
 
 SaveSlot SaveSlot::create(const std::filesystem::path& file, SaveRecords& records) {
     SaveSlot slot(file, HeldFile::create(file));
     if (!slot.held_) {
-        throw InputError(file.string() +
-                         ": This file exists already, and a game never replaces one. Choose a new name.");
+        throw InputError(file, {"save-exists", "This file exists already, and a game never replaces one. Choose a new name."});
     }
     slot.fill(records);
     return slot;
@@ -61,33 +66,29 @@ void SaveSlot::fill(SaveRecords& records) {
         throw;
     }
     held_->stamp();
-    noteStored(records);
+    records.markStored(saveFormat);
 }
 
-void SaveSlot::noteStored(SaveRecords& records) {
-    records.markStored();
-    packedGame_ = records.packed(SaveTable::Game).front();
-    seal_ = records.seal();
-}
-
-Found SaveSlot::glance() {
+Found SaveSlot::glance(const SaveRecords& records) {
+    const bool sound = !opened_ || records.wasReadSoundly();
     const bool untouched = held_ && held_->isAt(path_) && held_->looksUnchanged() && !isNameTaken(journalOf(path_));
-    return untouched && !replaced_ ? Found::Ours : inspect();
+    return sound && untouched && !replaced_ ? Found::Ours : inspect(records);
 }
 
-Found SaveSlot::inspect() {
+Found SaveSlot::inspect(const SaveRecords& records) {
+    if (opened_ && !records.wasReadSoundly()) return Found::Damaged;
     if (!isNameTaken(path_)) return Found::Nothing;
     if (replaced_) return Found::Another;
     try {
         // A sync program may only have touched the file, or put an equal one in its place.
         const SaveRecords there = readRecords(path_);
-        replaced_ = there.packed(SaveTable::Game).front() != packedGame_ || there.seal() != seal_;
+        replaced_ = !there.wasReadSoundly() || there.stored() != records.stored();
     } catch (const UnsoundSave&) {
         replaced_ = true;
     }
     if (!replaced_ && !(held_ && held_->isAt(path_))) held_ = HeldFile::hold(path_);
     if (replaced_ || !held_) {
-        release();
+        held_.reset();
         return Found::Another;
     }
     held_->stamp();
@@ -95,9 +96,9 @@ Found SaveSlot::inspect() {
 }
 
 Found SaveSlot::update(SaveRecords& records) {
-    if (const Found found = glance(); found != Found::Ours) return found;
+    if (const Found found = glance(records); found != Found::Ours) return found;
     try {
-        storeChangedRecords(path_, records, packedGame_);
+        storeChangedRecords(path_, records);
     } catch (const UnsoundSave&) {
         replaced_ = true;
     } catch (const InputError&) {
@@ -106,7 +107,7 @@ Found SaveSlot::update(SaveRecords& records) {
     // The file may have been moved while we wrote.
     if (replaced_ || !held_->isAt(path_)) return isNameTaken(path_) ? Found::Another : Found::Nothing;
     held_->stamp();
-    noteStored(records);
+    records.markStored(saveFormat);
     return Found::Ours;
 }
 
@@ -118,13 +119,11 @@ Found SaveSlot::store(SaveRecords& records) {
         moveAside(records);
     } catch (const InputError& error) {
         if (!isNameTaken(absolute(before).parent_path())) {
-            throw InputError(before.string() + ": Its folder was moved or deleted, or its drive is unplugged.");
+            throw InputError(before, {"folder-gone", "Its folder was moved or deleted, or its drive is unplugged."});
         }
-        throw InputError(
-            before.string() +
-            (found == Found::Nothing ? ": The file was moved or deleted. " : ": Another file has taken its place. ") +
-            error.what());
+        throw InputError(before, whyNotKept(found, error.message()));
     }
+    if (found == Found::Damaged) return found;
     return path_ == before ? Found::Nothing : Found::Another;
 }
 
@@ -138,7 +137,5 @@ void SaveSlot::moveAside(SaveRecords& records) {
         return;
     }
 }
-
-void SaveSlot::release() { held_.reset(); }
 
 }  // namespace lonestar

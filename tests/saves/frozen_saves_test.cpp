@@ -4,8 +4,9 @@
 #include <set>
 
 #include "core/model/keyword.h"
-#include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
+#include "core/rules/common/rule_set.h"
+#include "core/storage/save_database.h"
 #include "core/storage/save_file.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/scratch_folder.h"
@@ -27,7 +28,9 @@ void expectAsItWasLeft(const Game& game, const nlohmann::json& left) {
             EXPECT_EQ(game.state()[id].wounds.at(area), figure["wounds"].at(game.setup().catalogue.areas.at(area).id));
         }
         for (std::size_t slot = 0; slot < figure["weapons"].size(); ++slot) {
-            EXPECT_EQ(game.state()[id].ammo.at(slot).loaded, figure["weapons"][slot]["loaded"]);
+            // A concealed weapon's load was not printed.
+            const nlohmann::json& loaded = figure["weapons"][slot]["loaded"];
+            EXPECT_TRUE(loaded.is_null() ? game.state()[id].concealed : loaded == game.state()[id].ammo.at(slot).loaded);
         }
     }
 }
@@ -39,8 +42,18 @@ TEST(FrozenSaves, OpenAsTheyWereLeftAndPlayOn) {
         if (frozen.extension() != saveSuffix) continue;
         SCOPED_TRACE(frozen.string());
         const ScratchFolder folder;
-        const auto file = SaveFile::open(folder.write("game", contentsOf(frozen)));
+        const std::string bytes = contentsOf(frozen);
+        const auto copy = folder.write("game", bytes);
+        const SaveSummary summary = readSaveSummary(copy);
+        readSavedGame(copy);
+        const auto file = SaveFile::open(copy);
         Game game = file->load();
+        EXPECT_EQ(file->inspect(), Found::Ours);
+        EXPECT_TRUE(contentsOf(copy) == bytes) << "Reading changed the file.";
+        EXPECT_EQ(file->write(game), Found::Ours);
+        EXPECT_EQ(readRecords(copy).storedFormat(), saveFormat);
+        EXPECT_EQ(readSaveSummary(copy).result, summary.result);
+        EXPECT_EQ(summary.result.has_value(), !game.question());
         covered.insert(game.setup().ruleSet);
         expectAsItWasLeft(game, nlohmann::json::parse(contentsOf(frozen.replace_extension("json"))));
 
@@ -50,7 +63,7 @@ TEST(FrozenSaves, OpenAsTheyWereLeftAndPlayOn) {
         for (int clicks = 0; clicks < 20 && game.question(); ++clicks) game.answer(keenAnswer(game));
         EXPECT_EQ(violationIn(game.setup(), game.state()), "");
         file->write(game);
-        EXPECT_EQ(differenceBetween(file->load(), game), "");
+        EXPECT_EQ(differenceBetween(readSavedGame(copy), game), "");
     }
     for (const RuleSet* ruleSet : ruleSets()) EXPECT_TRUE(covered.contains(ruleSet)) << ruleSet->id;
 }

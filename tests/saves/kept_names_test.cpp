@@ -70,7 +70,7 @@ TEST(SetupRecord, IsNotReadAgainFromTheNames) {
         setupFor({.sides = {{.name = "Law", .figures = {{.name = "Ann", .weapons = {"Sharp axe"}}}}}});
     nlohmann::json record = setupRecord(*setup);
     record["scenario"]["sides"][0]["figures"][0]["weapons"][0] = "a word that no later version knows";
-    EXPECT_THAT(castIn(*setupFromRecord(record, {}, setup->start)), ElementsAre("Ann @ann|Sharp axe=tomahawk"));
+    EXPECT_THAT(castIn(*setupFromRecord(record, {})), ElementsAre("Ann @ann|Sharp axe=tomahawk"));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "core/storage/save_database.h"
 #include "core/storage/save_file.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
@@ -103,6 +104,37 @@ TEST(SaveFaults, AKillAtAnyWriteReopensOnTheSameQuestion) {
         if (!killed) break;
     }
     EXPECT_GT(goodWrites, 5);
+}
+
+int formatOf(const std::filesystem::path& file) { return readRecords(file).storedFormat(); }
+
+TEST(SaveFaults, AnUpgradeThatFailsOrIsKilledAtAnyWriteLeavesOneWholeGame) {
+    const std::string frozen = contentsOf(LONESTAR_SOURCE_DIR "/tests/saves/format-1-sealed/own-rules.lonestar");
+    const ScratchFolder folder;
+    const Game before = readSavedGame(folder.write("before", frozen));
+    Game after = before;
+    after.undo();
+    for (const bool die : {false, true}) {
+        int goodWrites = 0;
+        for (bool upgraded = false; !upgraded || goodWrites < 80; ++goodWrites) {
+            const auto copy = folder.write("copy" + std::to_string(goodWrites), frozen);
+            const pid_t child = fork();
+            ASSERT_GE(child, 0);
+            if (child == 0) {
+                const auto file = SaveFile::open(copy);
+                Game game = file->load();
+                game.undo();
+                const FailingDisk disk(goodWrites, die);
+                refusalOf([&] { file->write(game); });
+                _exit(0);
+            }
+            waitpid(child, nullptr, 0);
+            upgraded = formatOf(copy) == saveFormat;
+            ASSERT_EQ(differenceBetween(SaveFile::open(copy)->load(), upgraded ? after : before), "") << goodWrites;
+            ASSERT_TRUE(!upgraded || goodWrites > 5);
+            ASSERT_LT(goodWrites, 200);
+        }
+    }
 }
 
 }  // namespace

@@ -114,15 +114,15 @@ TEST_F(SaveFileTest, RefusesForeignAndNewerFiles) {
     EXPECT_THAT(refusalToOpen(folder.write("empty.lonestar", "")), HasSubstr("not a Lone Star"));
     EXPECT_THAT(refusalToOpen(folder.write("text.lonestar", std::string(5000, 'x'))), HasSubstr("not a Lone Star"));
     playAndClose(3);
-    runSql("PRAGMA user_version = 2");
+    runSql("PRAGMA user_version = 3");
     EXPECT_THAT(refusalToOpen(path), HasSubstr("newer"));
     runSql("PRAGMA application_id = 7");
     EXPECT_THAT(refusalToOpen(path), HasSubstr("not a Lone Star"));
 }
 
 TEST_F(SaveFileTest, RefusesASaveThatLacksAnEarlyStep) {
-    playAndClose(20);
-    runSql("DELETE FROM steps WHERE number = 3");
+    playAndClose(200);
+    runSql("DELETE FROM steps WHERE number = 1");
     EXPECT_THAT(refusalToOpen(path), HasSubstr("damaged"));
 }
 
@@ -175,6 +175,40 @@ TEST_F(SaveFileTest, KeepsItsOwnTablesAndGainsNewCells) {
     const Game loaded = readSavedGame(path);
     EXPECT_EQ(loaded.setup().weaponKind(0, 1).spare, 77);
     EXPECT_THAT(loaded.setup().data->text("weapon.pistol.aliases"), HasSubstr("olt"));
+}
+
+TEST_F(SaveFileTest, OpensAndPlaysOnThoughTodaysCheckRefusesItsScenario) {
+    const std::vector<std::function<void(Scenario&)>> onceAllowed{
+        [](Scenario& scenario) { scenario.table.visibility = 0.5; },
+        [](Scenario& scenario) { scenario.places = {{.name = "the ford", .at = Point{-3, 4}}}; },
+        [](Scenario& scenario) { scenario.places.assign(2, {.name = "the ford", .edge = Edge::West}); },
+        [](Scenario& scenario) { scenario.sides[0].colour = "blue"; },
+        [](Scenario& scenario) { scenario.sides[0].figures[0].name = std::string(500, 'x'); },
+        [](Scenario& scenario) { scenario.sides[0].figures[0].at = Point{99, 1}; }};
+    for (const auto& change : onceAllowed) {
+        Scenario scenario = *game.setup().scenario;
+        change(scenario);
+        ASSERT_NE(refusalOf([&] { setupFor(scenario); }), "");
+        Game old(resumeSetup(scenario, *game.setup().data, settledIn(game.setup())), 1);
+        remove(path);
+        SaveFile::create(path, old);
+
+        const auto file = SaveFile::open(path);
+        Game loaded = file->load();
+        EXPECT_TRUE(*loaded.setup().scenario == scenario);
+        loaded.setSwitch("second-card", true);
+        EXPECT_THAT(refusalOf([&] { loaded.addFigure(0, {.name = "Deputy", .colour = "blue"}); }), HasSubstr("colour"));
+        loaded.addFigure(0, {.name = "Deputy"});
+        for (int click = 0; click < 10; ++click) loaded.answer(loaded.question()->preset);
+        file->write(loaded);
+        EXPECT_EQ(differenceBetween(readSavedGame(path), loaded), "");
+    }
+}
+
+TEST_F(SaveFileTest, KeepsWhereEachAddedFigureStarted) {
+    for (int count = 0; count < 3; ++count) game.addFigure(0, {.name = "Deputy"});
+    SaveFile::create(path, game);
+    EXPECT_EQ(readSavedGame(path).setup().start, game.setup().start);
 }
 
 TEST_F(SaveFileTest, KeepsTheBackdropOnce) {

@@ -12,9 +12,9 @@ function(lonestar_sources target folder)
   endforeach()
 endfunction()
 
-# Precompiled headers pay only where files are compiled one at a time.
+# GCC's precompiled headers are too slow to write for the few units of a unity build.
 function(lonestar_precompile target)
-  if(NOT CMAKE_UNITY_BUILD)
+  if(NOT CMAKE_UNITY_BUILD OR CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     target_precompile_headers(${target} ${ARGN})
   endif()
 endfunction()

@@ -46,6 +46,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// A plain button that calls `slot` for as long as `receiver` lasts.
+template <class Receiver, class Slot>
+QPushButton* pushButton(const QString& text, const Receiver* receiver, Slot slot) {
+    auto* button = new QPushButton(text);
+    QObject::connect(button, &QPushButton::clicked, receiver, slot);
+    return button;
+}
+
 /// Whether a drawn control should show the focus ring: it has the focus, and the keyboard brought it there.
 bool showsFocus(const QWidget& widget);
 

@@ -45,6 +45,12 @@ void putInScrollArea(QScrollArea& area, QWidget* contents) {
     contents->setAutoFillBackground(false);
 }
 
+void layBare(QAbstractScrollArea& list) {
+    list.setFrameShape(QFrame::NoFrame);
+    list.viewport()->setAutoFillBackground(false);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
 void settleLayouts() {
     // A request climbs one widget with each pass.
     constexpr int deepestNesting = 6;

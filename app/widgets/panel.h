@@ -38,6 +38,9 @@ QScrollArea* scrolling(QWidget* contents);
 /// The same for an area that exists. It deletes what the area held.
 void putInScrollArea(QScrollArea& area, QWidget* contents);
 
+/// Takes a list's frame, background and sideways scrolling away, so that it lies on the paper.
+void layBare(QAbstractScrollArea& list);
+
 /// Lays out now what would take several turns of the event loop, with a wrong picture painted after each.
 void settleLayouts();
 

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <functional>
 
+#include "app/widgets/labelled.h"
 #include "app/widgets/steady.h"
 
 namespace lonestar {
@@ -13,6 +14,22 @@ public:
     Picker(const QString& name, const std::function<void(int)>& picked);
 
     void setChoices(const QStringList& items, int current);
+};
+
+/// A Picker whose items stand for values.
+template <class Value>
+class ValuePicker : public Picker {
+public:
+    ValuePicker(const QString& name, const std::function<void(Value)>& picked)
+        : Picker(name, [this, picked](int index) { picked(items_[index].first); }) {}
+
+    void setChoices(Labelled<Value> items, const Value& current) {
+        items_ = std::move(items);
+        Picker::setChoices(items_.labels(), std::max(items_.indexOf(current), 0));
+    }
+
+private:
+    Labelled<Value> items_;
 };
 
 }  // namespace lonestar

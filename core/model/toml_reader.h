@@ -7,6 +7,7 @@
 
 #include <toml++/toml.h>
 
+#include "core/model/embedded.h"
 #include "core/model/file_keys.h"
 #include "core/model/input_error.h"
 
@@ -95,6 +96,14 @@ void readNode(const toml::node& node, const std::string& key, T& value) {
     } else {
         readList(node, key, value);
     }
+}
+
+/// One of our own files, by its path from the project's root.
+template <class T>
+T readEmbedded(std::string_view path) {
+    T value;
+    readFields(toml::parse(embeddedText(path)), value);
+    return value;
 }
 
 }  // namespace lonestar::toml_reader

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "core/model/keyword.h"
-#include "core/roster/lineup.h"
 
 namespace lonestar {
 namespace {

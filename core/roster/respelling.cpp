@@ -7,6 +7,7 @@
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/rules/figure_names.h"
+#include "core/rules/special/names.h"
 #include "core/rules/special/vocabulary.h"
 
 namespace lonestar {
@@ -43,22 +44,6 @@ Respelling::Names namesIn(const Scenario& scenario) {
     for (const Berth berth : berthsOf(scenario)) names.figures.push_back(trimmed(figureAt(scenario, berth).name));
     names.labels = distinctLabels(names.figures);
     return names;
-}
-
-std::vector<CastNames*> groupNamesIn(Scenario& scenario) {
-    std::vector<CastNames*> lists;
-    const auto addConditions = [&](std::vector<ConditionEntry>& conditions) {
-        for (ConditionEntry& condition : conditions) lists.insert(lists.end(), {&condition.who, &condition.of});
-    };
-    for (RuleEntry& rule : scenario.specialRules) {
-        addConditions(rule.if_);
-        for (EffectEntry& effect : rule.then) lists.insert(lists.end(), {&effect.who, &effect.to});
-    }
-    for (VictoryEntry& victory : scenario.victories) {
-        addConditions(victory.if_);
-        lists.push_back(&victory.winner);
-    }
-    return lists;
 }
 
 /// A word for someone who has gone, which must not fall to anyone else.

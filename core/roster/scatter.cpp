@@ -16,10 +16,10 @@ std::vector<Point> boxOutline(Point corner, Point size) {
     return {corner, corner + Point{size.x, 0}, corner + size, corner + Point{0, size.y}};
 }
 
-TerrainPiece buildingOn(Point lot, bool facesSouth, std::string name, Hat& hat) {
+TerrainPiece buildingOn(Point lot, Edge facing, std::string name, Hat& hat) {
     const Point size{4.0 + hat.below(2), 4.0 + hat.below(2)};
     const Point corner = lot + Point{1, 1};
-    const double front = corner.y + (facesSouth ? size.y : 0);
+    const double front = corner.y + (facing == Edge::South ? size.y : 0);
     return {.name = std::move(name),
             .outline = boxOutline(corner, size),
             .doors = {{corner.x + size.x / 2, front}},
@@ -48,7 +48,7 @@ std::vector<TerrainPiece> scatterTerrain(Point tableSize, const Setting& setting
             const bool street = row == rows / 2;
             if (!street && !names.empty() && hat.below(3) > 0) {
                 const auto name = names.begin() + hat.below(names.size());
-                pieces.push_back(buildingOn(lot, row < rows / 2, *name, hat));
+                pieces.push_back(buildingOn(lot, row < rows / 2 ? Edge::South : Edge::North, *name, hat));
                 names.erase(name);
             } else if (hat.below(4) < (street ? 3 : 2)) {
                 pieces.push_back(coverOn(lot, setting, hat));

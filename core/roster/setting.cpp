@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/model/embedded.h"
 #include "core/model/toml_reader.h"
 
 namespace lonestar {
@@ -17,7 +16,7 @@ const Setting& settingOf(const CatalogueItem& figureClass) {
     static const std::map<std::string_view, Setting> settings = [] {
         std::map<std::string_view, Setting> read;
         for (const auto& [path, text] : embeddedFiles()) {
-            if (path.starts_with("resources/settings/")) toml_reader::readFields(toml::parse(text), read[path]);
+            if (path.starts_with("resources/settings/")) read[path] = toml_reader::readEmbedded<Setting>(path);
         }
         return read;
     }();

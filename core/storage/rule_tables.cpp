@@ -47,8 +47,7 @@ bool listCovers(const toml::array* patterns, std::string_view path) {
 
 void addTableFile(RuleData& data, const std::string& name) {
     const std::string path = "resources/rules/" + name + ".toml";
-    const auto file = std::ranges::find(embeddedFiles(), path, &EmbeddedFile::path);
-    const toml::table table = toml::parse(file->text, std::string_view(path));
+    const toml::table table = toml::parse(embeddedText(path), std::string_view(path));
     std::vector<PlacedCell> cells;
     flattenCells(table, "", cells);
     std::ranges::sort(cells, [](const PlacedCell& a, const PlacedCell& b) { return a.first < b.first; });

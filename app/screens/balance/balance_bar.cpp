@@ -54,7 +54,7 @@ void BalanceBar::follow(std::function<SetupPtr()> setup) {
     run_.stop();
     wanted_ = std::move(setup);
     strip_->setStale(true);
-    if (count_->text().isEmpty()) headline_->setText(tr("Playing it out…"));
+    if (!showsForecast_) headline_->setText(tr("Playing it out…"));
     headline_->setTone(&theme::Colours::muted);
     if (isVisible()) pause_.start();
 }
@@ -65,6 +65,7 @@ void BalanceBar::showReason(const QString& reason) {
     wanted_ = {};
     headline_->setText(reason);
     headline_->setTone(&theme::Colours::muted);
+    showsForecast_ = false;
     count_->clear();
     cause_->hide();
     strip_->setShares({});
@@ -72,13 +73,14 @@ void BalanceBar::showReason(const QString& reason) {
 }
 
 void BalanceBar::showForecast(const Forecast& forecast) {
-    const std::vector<Share> shares = BalanceWords::outcomes(forecast, false);
+    const std::vector<Share> shares = BalanceWords::outcomes(forecast);
     headline_->setText(BalanceWords::headline(forecast));
     headline_->setTone(&theme::Colours::ink);
     const QString games = BalanceWords::games(forecast.result.games);
     count_->setText(forecast.setup->scenario->terrain.empty() ? tr("%1, no terrain").arg(games) : games);
     count_->setToolTip(plainToolTip(SimulationWords::policy(*forecast.setup, forecast.start)));
     strip_->setShares(shares);
+    showsForecast_ = true;
     cause_->setText(forecast.stall ? SimulationWords::cause(*forecast.setup, *forecast.stall) : QString());
     cause_->setVisible(forecast.stall.has_value());
     QStringList spoken{headline_->text(), BalanceWords::spoken(shares)};

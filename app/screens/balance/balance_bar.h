@@ -39,6 +39,7 @@ private:
     OutcomeStrip* strip_;
     Label* cause_;                      ///< Of a game that stalls.
     std::function<SetupPtr()> wanted_;  ///< Empty once its games have been played.
+    bool showsForecast_ = false;
     QTimer pause_;
     BalanceRun run_;
 };

@@ -174,7 +174,7 @@ void BalanceLab::showForecast(const Forecast& forecast) {
     method_->setText(method.join(' '));
     progress_->setValue(static_cast<int>(result.games));
 
-    outcomes_->setShares(BalanceWords::outcomes(forecast, true));
+    outcomes_->setShares(BalanceWords::outcomes(forecast, BalanceWords::MarginalWins::Apart));
     survival_->setShares(BalanceWords::survival(forecast));
     lengths_->setResult(result);
     lengthNote_->setText(result.unfinished == result.games

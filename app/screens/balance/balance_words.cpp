@@ -49,7 +49,7 @@ QString BalanceWords::headline(const Forecast& forecast) {
     const SideId player = playerSide(forecast.start);
     if (player == none) {
         const Share likeliest =
-            std::ranges::max(outcomes(forecast, false), {}, [](const Share& share) { return share.estimate.share; });
+            std::ranges::max(outcomes(forecast), {}, [](const Share& share) { return share.estimate.share; });
         return tr("Likeliest: %1, %2").arg(likeliest.label, percentage(likeliest.estimate.share));
     }
     const Chances chances = Chances::of(result, player);
@@ -111,11 +111,11 @@ QString BalanceWords::changes(const std::vector<Tweak>& tweaks) {
     return sentences.join(' ');
 }
 
-std::vector<Share> BalanceWords::outcomes(const Forecast& forecast, bool graded) {
+std::vector<Share> BalanceWords::outcomes(const Forecast& forecast, MarginalWins marginal) {
     const SimulationResult& result = forecast.result;
     std::vector<OutcomeCount> wins;
     for (OutcomeCount outcome : result.outcomes) {
-        if (!graded) outcome.grade = Grade::Win;
+        if (marginal == MarginalWins::Together) outcome.grade = Grade::Win;
         const auto same = std::ranges::find_if(wins, [&](const OutcomeCount& other) {
             return other.winners == outcome.winners && other.grade == outcome.grade;
         });

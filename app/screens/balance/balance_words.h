@@ -37,9 +37,9 @@ public:
     static QString name(Difficulty difficulty);
     static QString changes(const std::vector<Tweak>& tweaks);
 
-    /// The player's wins, then ties, the others' wins and unfinished games. `graded` parts marginal wins from full
-    /// ones.
-    static std::vector<Share> outcomes(const Forecast& forecast, bool graded);
+    enum class MarginalWins { Together, Apart };
+    /// The player's wins, then ties, the others' wins and unfinished games.
+    static std::vector<Share> outcomes(const Forecast& forecast, MarginalWins marginal = MarginalWins::Together);
     /// For each figure that has yet to fall.
     static std::vector<Share> survival(const Forecast& forecast);
     /// All of the shares in a sentence, for screen readers and tooltips.

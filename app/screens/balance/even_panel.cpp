@@ -19,7 +19,7 @@ EvenPanel::EvenPanel()
       found_(new QVBoxLayout) {
     auto* row = new QHBoxLayout;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Fair, Difficulty::Hard}) {
-        Chip* chip = choices_.emplace_back(new Chip(BalanceWords::name(difficulty)));
+        Chip* chip = choices_[difficulty] = new Chip(BalanceWords::name(difficulty));
         chip->setToolTip(tr("Find a game that you win about %1 of the time").arg(percentage(targetScore(difficulty))));
         connect(chip, &Chip::clicked, this, [this, difficulty] { search(difficulty); });
         row->addWidget(chip);
@@ -48,7 +48,7 @@ void EvenPanel::setSetup(SetupPtr setup) {
     job_.stop();
     setup_ = std::move(setup);
     setEnabled(setup_ != nullptr);
-    for (Chip* chip : choices_) chip->setChecked(false);
+    for (const auto& [difficulty, chip] : choices_) chip->setChecked(false);
     showOnly(
         tr("Choose the game that you want. The lab tries other classes and weapons for your opponents, and one "
            "figure more or fewer. Your own figures stay as they are."));
@@ -64,7 +64,7 @@ void EvenPanel::showOnly(const QString& note) {
 
 void EvenPanel::search(Difficulty difficulty) {
     if (!setup_) return;
-    for (Chip* chip : choices_) chip->setChecked(chip == choices_[static_cast<int>(difficulty)]);
+    for (const auto& [offered, chip] : choices_) chip->setChecked(offered == difficulty);
     showOnly(tr("Trying changes to the opposition…"));
     progress_->setValue(0);
     progress_->show();
@@ -96,10 +96,9 @@ void EvenPanel::showEvening(const Evening& evening) {
         words->setSpacing(0);
         words->addWidget(new Label(BalanceWords::chances(suggestion.chances), theme::Font::Strong));
         words->addWidget(noteLabel(changes));
-        auto* apply = new QPushButton(tr("Apply"));
+        auto* apply =
+            pushButton(tr("Apply"), this, [this, scenario = suggestion.scenario] { Q_EMIT chosen(scenario); });
         apply->setAccessibleDescription(changes);
-        connect(apply, &QPushButton::clicked, this,
-                [this, scenario = suggestion.scenario] { Q_EMIT chosen(scenario); });
         auto* row = new QHBoxLayout;
         row->addLayout(words, 1);
         row->addWidget(apply);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "app/screens/balance/latest_job.h"
 #include "app/widgets/panel.h"
 #include "core/analysis/balancing.h"
@@ -32,7 +34,7 @@ private:
     void showEvening(const Evening& evening);
 
     SetupPtr setup_;
-    std::vector<Chip*> choices_;
+    std::map<Difficulty, Chip*> choices_;
     Chip* cancel_;
     QProgressBar* progress_;
     Label* note_;

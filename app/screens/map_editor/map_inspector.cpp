@@ -123,7 +123,7 @@ void MapInspector::addFlag(const QString& label, bool on, const Setter<bool>& se
     form_->addRow(field);
 }
 
-void MapInspector::addChoice(const QString& label, const QStringList& items, int current, const Setter<int>& set) {
+void MapInspector::addList(const QString& label, const QStringList& items, int current, const Setter<int>& set) {
     auto* field = new QComboBox;
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     field->addItems(items);
@@ -135,11 +135,10 @@ void MapInspector::addChoice(const QString& label, const QStringList& items, int
 
 void MapInspector::addEdge(const QString& label, const QString& noEdge, std::optional<Edge> edge,
                            const Setter<std::optional<Edge>>& set) {
-    QStringList items{noEdge};
-    for (const Edge each : {Edge::North, Edge::East, Edge::South, Edge::West}) items << TerrainWords::name(each);
-    addChoice(label, items, edge ? static_cast<int>(*edge) + 1 : 0, [set](Scenario& scenario, int index) {
-        set(scenario, index == 0 ? std::nullopt : std::optional(static_cast<Edge>(index - 1)));
-    });
+    Labelled<std::optional<Edge>> items{{std::nullopt, noEdge}};
+    for (const Edge each : {Edge::North, Edge::East, Edge::South, Edge::West})
+        items.emplace_back(each, TerrainWords::name(each));
+    addChoice(label, items, edge, set);
 }
 
 void MapInspector::addButtons(const std::vector<Button>& buttons) {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "app/screens/map_editor/edit_controls.h"
+#include "app/widgets/labelled.h"
 
 class QFormLayout;
 
@@ -45,7 +46,12 @@ private:
     void addText(const QString& label, const std::string& text, const Setter<const std::string&>& set);
     void addInches(const QString& label, double inches, double least, double most, const Setter<double>& set);
     void addFlag(const QString& label, bool on, const Setter<bool>& set);
-    void addChoice(const QString& label, const QStringList& items, int current, const Setter<int>& set);
+    void addList(const QString& label, const QStringList& items, int current, const Setter<int>& set);
+    template <class Value, class Set>
+    void addChoice(const QString& label, const Labelled<Value>& items, const Value& current, Set set) {
+        addList(label, items.labels(), items.indexOf(current),
+                [=](Scenario& scenario, int index) { set(scenario, items[index].first); });
+    }
     /// The first choice stands for no edge.
     void addEdge(const QString& label, const QString& noEdge, std::optional<Edge> edge,
                  const Setter<std::optional<Edge>>& set);

@@ -8,6 +8,7 @@
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/map_editor/map_inspector.h"
 #include "app/screens/map_editor/terrain_words.h"
+#include "app/screens/setup/form_parts.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
 
@@ -87,19 +88,15 @@ void MapInspector::showPiece(int index) {
     addSwapButton();
     addText(tr("Name"), piece.name,
             [index](Scenario& scenario, const std::string& name) { scenario.terrain[index].name = name; });
-    std::vector<TerrainKind> kinds;
-    QStringList names;
+    Labelled<TerrainKind> kinds;
     for (const TerrainKind kind : TerrainWords::kinds) {
-        if (isLine(kind) != isLine(piece.kind)) continue;
-        kinds.push_back(kind);
-        names << TerrainWords::name(kind);
+        if (isLine(kind) == isLine(piece.kind)) kinds.emplace_back(kind, TerrainWords::name(kind));
     }
-    addChoice(tr("Kind"), names, static_cast<int>(names.indexOf(TerrainWords::name(piece.kind))),
-              [index, kinds](Scenario& scenario, int choice) {
-                  TerrainPiece& changed = scenario.terrain[index];
-                  changed.kind = kinds[choice];
-                  if (!isLine(changed.kind)) changed = {changed.kind, changed.name, changed.outline};
-              });
+    addChoice(tr("Kind"), kinds, piece.kind, [index](Scenario& scenario, TerrainKind kind) {
+        TerrainPiece& changed = scenario.terrain[index];
+        changed.kind = kind;
+        if (!isLine(changed.kind)) changed = {changed.kind, changed.name, changed.outline};
+    });
     const QRectF box = PieceFrame(piece).box;
     const auto addSide = [&](const QString& label, double inches, void (QRectF::*resize)(qreal)) {
         addInches(label, inches, 0.25, maxTableInches, [=](Scenario& scenario, double wanted) {
@@ -115,13 +112,9 @@ void MapInspector::showPiece(int index) {
                 [index](Scenario& scenario, bool on) { scenario.terrain[index].roof = on; });
         addFlag(tr("Riders may enter"), piece.horses,
                 [index](Scenario& scenario, bool on) { scenario.terrain[index].horses = on; });
-        addButtons({{tr("Add doors"),
-                     [this] {
-                         Q_EMIT toolWanted({MapTool::Kind::Terrain, TerrainKind::Door});
-                     }},
-                    {tr("Add windows"), [this] {
-                         Q_EMIT toolWanted({MapTool::Kind::Terrain, TerrainKind::Window});
-                     }}});
+        const auto tool = [this](TerrainKind kind) { Q_EMIT toolWanted({MapTool::Kind::Terrain, kind}); };
+        addButtons({{tr("Add doors"), [tool] { tool(TerrainKind::Door); }},
+                    {tr("Add windows"), [tool] { tool(TerrainKind::Window); }}});
     }
     addButtons({{tr("Turn left"), [this] { draft_.turnSelected(-turn); }},
                 {tr("Turn right"), [this] { draft_.turnSelected(turn); }},
@@ -148,16 +141,9 @@ void MapInspector::showFigure(MapPart part) {
     addInches(tr("From north"), at.y, 0, now.table.size.y, [=](Scenario& scenario, double inches) {
         entry(scenario).at = {spot().x, inches};
     });
-    QStringList routes{tr("The side’s")};
-    int current = 0;
-    for (const PlanEntry& plan : now.plans) {
-        if (fold(plan.name) == fold(figure.plan)) current = static_cast<int>(routes.size());
-        routes << QString::fromStdString(plan.name);
-    }
     if (!now.plans.empty()) {
-        addChoice(tr("Route"), routes, current, [=](Scenario& scenario, int choice) {
-            entry(scenario).plan = choice == 0 ? "" : scenario.plans[choice - 1].name;
-        });
+        addChoice(tr("Route"), planChoices(now, tr("The side’s")), planSpelt(now, figure.plan),
+                  [=](Scenario& scenario, const std::string& plan) { entry(scenario).plan = plan; });
     }
     if (!figure.mounted) {
         addFlag(tr("A horse stands by"), hasLooseHorse(figure), [=](Scenario& scenario, bool on) {
@@ -194,8 +180,9 @@ void MapInspector::showPlan(int index) {
     addText(tr("Name"), plan.name, [index](Scenario& scenario, const std::string& name) {
         MapEdits::rename(scenario, {MapPart::Kind::Plan, index}, name);
     });
-    addChoice(tr("Speed"), {tr("Full"), tr("Two thirds"), tr("Half")}, static_cast<int>(plan.pace),
-              [index](Scenario& scenario, int pace) { scenario.plans[index].pace = static_cast<Pace>(pace); });
+    const Labelled<Pace> paces{{Pace::Full, tr("Full")}, {Pace::TwoThirds, tr("Two thirds")}, {Pace::Half, tr("Half")}};
+    addChoice(tr("Speed"), paces, plan.pace,
+              [index](Scenario& scenario, Pace pace) { scenario.plans[index].pace = pace; });
     for (const auto& [label, member] : {std::pair{tr("Even with an enemy in sight"), &PlanEntry::always},
                                         {tr("Escape at its end"), &PlanEntry::escape},
                                         {tr("Mount first"), &PlanEntry::mount},

@@ -8,6 +8,7 @@
 #include "app/drawing/theme/theme.h"
 #include "app/files/preferences.h"
 #include "app/screens/map_editor/terrain_words.h"
+#include "app/widgets/panel.h"
 
 namespace lonestar {
 namespace {
@@ -51,9 +52,7 @@ QIcon toolIcon(const MapTool& tool, QSize size) {
 
 MapToolList::MapToolList(EditControls& controls, QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Tools"));
-    setFrameShape(NoFrame);
-    viewport()->setAutoFillBackground(false);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layBare(*this);
     add({}, tr("Select"), tr("Move and change what is on the table."));
     for (const TerrainKind kind : TerrainWords::kinds) {
         add({MapTool::Kind::Terrain, kind}, TerrainWords::name(kind), TerrainWords::effect(kind));

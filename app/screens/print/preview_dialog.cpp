@@ -6,7 +6,6 @@
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QShowEvent>
@@ -19,6 +18,7 @@
 #include "app/screens/print/page_preview.h"
 #include "app/screens/print/printer_pages.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
@@ -41,19 +41,19 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
       banner_(new Banner),
       preview_(new PagePreview) {
     setWindowTitle(title);
-    paper_->addItems({tr("A4"), tr("US Letter")});
+    paper_->addItem(tr("A4"), static_cast<int>(Paper::A4));
+    paper_->addItem(tr("US Letter"), static_cast<int>(Paper::Letter));
     paper_->setAccessibleName(tr("Paper"));
     const int stored = QSettings().value(paperSetting, static_cast<int>(localPaper())).toInt();
-    paper_->setCurrentIndex(std::clamp(stored, 0, 1));
-    connect(paper_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        QSettings().setValue(paperSetting, index);
+    paper_->setCurrentIndex(std::max(paper_->findData(stored), 0));
+    connect(paper_, &QComboBox::currentIndexChanged, this, [this] {
+        QSettings().setValue(paperSetting, paper_->currentData());
         Q_EMIT paperChanged();
     });
     auto* zoom = new QCheckBox(tr("&Zoom in"));
     connect(zoom, &QCheckBox::toggled, this, [this](bool on) { preview_->setWholePage(!on); });
-    auto* close = new QPushButton(tr("Close"));
+    auto* close = pushButton(tr("Close"), this, &QDialog::reject);
     close->setAutoDefault(false);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     auto* panel = new Panel;
     panel->column()->setSpacing(5);
@@ -106,7 +106,7 @@ void PreviewDialog::showError(const QString& message) { banner_->showError(messa
 
 const Booklet& PreviewDialog::booklet() const { return preview_->booklet(); }
 
-Paper PreviewDialog::paper() const { return static_cast<Paper>(paper_->currentIndex()); }
+Paper PreviewDialog::paper() const { return static_cast<Paper>(paper_->currentData().toInt()); }
 
 void PreviewDialog::setBooklet(Booklet booklet) {
     const std::size_t count = booklet.pages.size();
@@ -160,7 +160,7 @@ void PreviewDialog::printOn(QPrinter& printer) {
     const QPageSize sheet = printer.pageLayout().pageSize();
     const std::size_t countBefore = booklet().pages.size();
     const Paper before = paper();
-    paper_->setCurrentIndex(static_cast<int>(paperFor(sheet, before)));
+    paper_->setCurrentIndex(paper_->findData(static_cast<int>(paperFor(sheet, before))));
     QStringList notes;
     if (paper() != before) {
         notes << tr("The pages are now laid out for %1, to suit the printer’s paper.").arg(paper_->currentText());

@@ -16,12 +16,11 @@ PrintDialog::PrintDialog(SetupPtr setup, std::optional<State> state, QWidget* pa
     addPartChoices();
     addFillingChoices();
     auto* print = new PrimaryButton(tr("&Print…"));
-    auto* save = new QPushButton(tr("&Save as PDF…"));
+    auto* save = pushButton(tr("&Save as PDF…"), this, [this] { savePdf(booklet().title); });
     buttons()->addWidget(print);
     buttons()->addWidget(save);
     print->setDefault(true);
     connect(print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
-    connect(save, &QPushButton::clicked, this, [this] { savePdf(booklet().title); });
     connect(this, &PreviewDialog::paperChanged, this, &PrintDialog::refresh);
     refresh();
 }

@@ -7,7 +7,8 @@
 #include "app/screens/rule_editor/clause_kinds.h"
 #include "app/screens/rule_editor/entry_form.h"
 #include "app/widgets/panel.h"
-#include "app/words/narrator.h"
+#include "app/words/errors.h"
+#include "app/words/names.h"
 #include "app/words/special_phrases.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/vocabulary.h"
@@ -15,6 +16,14 @@
 
 namespace lonestar {
 namespace {
+
+template <class Enum, class Name>
+Labelled<std::optional<Enum>> everyValueOf(Name nameFor) {
+    Labelled<std::optional<Enum>> items;
+    for (std::size_t index = 0; index < keywordsOf<Enum>().size(); ++index)
+        items.emplace_back(Enum(index), nameFor(Enum(index)));
+    return items;
+}
 
 /// The controls of one condition or effect.
 template <class Kind>
@@ -63,12 +72,7 @@ public:
     }
     template <class Enum, class Name>
     void addKeyword(std::string_view key, const QString& words, std::optional<Enum>& value, Name nameFor) {
-        QStringList items;
-        for (std::size_t index = 0; index < keywordsOf<Enum>().size(); ++index) items << nameFor(Enum(index));
-        const auto set = [&value](int index) { value = Enum(index); };
-        add(key, words, [&](const QString& name) {
-            return form_.choice(name, items, value ? static_cast<int>(*value) : none, set);
-        });
+        add(key, words, [&](const QString& name) { return form_.choice(name, everyValueOf<Enum>(nameFor), value); });
     }
 
     std::vector<std::pair<QString, QWidget*>> parts;
@@ -150,12 +154,11 @@ template <class Entry>
 QWidget* clauseControls(EntryForm& form, std::vector<Entry>& entries, std::size_t index, const QString& title) {
     Entry& entry = entries[index];
     using Kind = typename decltype(kindOf(entry))::value_type;
-    QStringList kinds;
-    for (std::size_t kind = 0; kind < keywordsOf<Kind>().size(); ++kind) kinds << kindLabel(Kind(kind));
-    const auto setKind = [&entry, &scenario = form.scenario](int kind) { changeKind(entry, Kind(kind), scenario); };
+    const auto kinds = everyValueOf<Kind>([](Kind kind) { return worded(special::kindLabel(kind)); });
+    const auto setKind = [&entry, &scenario = form.scenario](auto kind) { changeKind(entry, *kind, scenario); };
     const std::optional<Kind> kind = kindOf(entry);
     ClauseRow<Kind> row(form, kind.value_or(Kind{}), title);
-    row.parts.emplace_back("", form.choice(title, kinds, kind ? static_cast<int>(*kind) : none, setKind, true));
+    row.parts.emplace_back("", form.choice(title, kinds, kind, setKind, EntryForm::Consequence::Reshapes));
     if (!kind) return sentenceRow(row.parts);
     addFields(row, entry, form.scenario);
     if constexpr (std::is_same_v<Entry, EffectEntry>) {

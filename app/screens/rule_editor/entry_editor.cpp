@@ -78,9 +78,7 @@ QWidget* EntryEditor::makeListPanel() {
     auto* panel = new Panel;
     followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(320)); });
     list_->setAccessibleName(tr("Entries"));
-    list_->setFrameShape(QFrame::NoFrame);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->viewport()->setAutoFillBackground(false);
+    layBare(*list_);
     auto* add = new QPushButton(tr("Add…"));
     add->setMenu(addMenu_);
     panel->column()->addWidget(add);

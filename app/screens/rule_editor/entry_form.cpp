@@ -20,7 +20,6 @@
 #include "app/widgets/steady.h"
 #include "app/words/special_phrases.h"
 #include "core/roster/lineup.h"
-#include "core/rules/make_setup.h"
 
 namespace lonestar {
 namespace {
@@ -42,13 +41,6 @@ public:
 private:
     std::function<void()> commit_;
 };
-
-QLineEdit* newLine(const QString& name, const QString& text) {
-    auto* line = new QLineEdit(text);
-    line->setAccessibleName(name);
-    line->setCursorPosition(0);
-    return line;
-}
 
 /// Sides, each followed by its figures.
 void fillCastMenu(QMenu& menu, const Scenario& scenario, const QStringList& keywords) {
@@ -72,19 +64,25 @@ void fillCastMenu(QMenu& menu, const Scenario& scenario, const QStringList& keyw
 
 }  // namespace
 
-void EntryForm::whenLeft(QWidget* editor, const std::function<void()>& commit) {
-    editor->installEventFilter(new LeaveWatcher(this, commit));
+QLineEdit* EntryForm::typedLine(const QString& name, const QString& text,
+                                const std::function<void(QLineEdit&, const QString&)>& commit) {
+    auto* line = new QLineEdit(text);
+    line->setAccessibleName(name);
+    line->setCursorPosition(0);
+    line->installEventFilter(new LeaveWatcher(this, [line, commit] {
+        if (!line->isModified()) return;
+        line->setModified(false);
+        commit(*line, line->text().trimmed());
+    }));
+    return line;
 }
 
 QWidget* EntryForm::line(const QString& name, std::string& text, const QString& placeholder) {
-    QLineEdit* editor = newLine(name, QString::fromStdString(text));
-    editor->setPlaceholderText(placeholder);
-    whenLeft(editor, [this, editor, &text] {
-        if (!editor->isModified()) return;
-        editor->setModified(false);
-        text = editor->text().trimmed().toStdString();
+    QLineEdit* editor = typedLine(name, QString::fromStdString(text), [this, &text](QLineEdit&, const QString& typed) {
+        text = typed.toStdString();
         Q_EMIT changed();
     });
+    editor->setPlaceholderText(placeholder);
     return editor;
 }
 
@@ -94,28 +92,24 @@ QWidget* EntryForm::prose(const QString& name, std::string& text, const QString&
     editor->setPlaceholderText(placeholder);
     editor->setTabChangesFocus(true);
     editor->setFixedHeight(theme::scaled(54));
-    whenLeft(editor, [this, editor, &text] {
+    editor->installEventFilter(new LeaveWatcher(this, [this, editor, &text] {
         if (!editor->document()->isModified()) return;
         editor->document()->setModified(false);
         text = editor->toPlainText().trimmed().toStdString();
         Q_EMIT changed();
-    });
+    }));
     return editor;
 }
 
 QWidget* EntryForm::name(std::string& name, const QStringList& taken,
                          std::vector<std::string*> (*mentions)(Scenario&)) {
-    QLineEdit* editor = newLine(tr("Name"), QString::fromStdString(name));
-    editor->setMaxLength(std::max(longestEntryName, static_cast<int>(editor->text().size())));
     QStringList others = taken;
     others.removeOne(QString::fromStdString(name));
-    whenLeft(editor, [this, editor, &name, others, mentions] {
-        if (!editor->isModified()) return;
-        editor->setModified(false);
-        const std::string typed = editor->text().trimmed().toStdString();
+    const auto rename = [this, &name, others, mentions](QLineEdit& line, const QString& text) {
+        const std::string typed = text.toStdString();
         const auto same = [&](const QString& other) { return fold(other.toStdString()) == fold(typed); };
         if (fold(typed).empty() || std::ranges::any_of(others, same)) {
-            editor->setText(QString::fromStdString(name));
+            line.setText(QString::fromStdString(name));
             Q_EMIT refused(tr("It needs a name of its own, with a letter or a digit in it."));
             return;
         }
@@ -124,24 +118,23 @@ QWidget* EntryForm::name(std::string& name, const QStringList& taken,
         }
         name = typed;
         Q_EMIT changed();
-    });
+    };
+    QLineEdit* editor = typedLine(tr("Name"), QString::fromStdString(name), rename);
+    editor->setMaxLength(std::max(longestEntryName, static_cast<int>(editor->text().size())));
     return editor;
 }
 
 QWidget* EntryForm::lines(const QString& name, std::vector<std::string>& texts) {
     QStringList shown;
     for (const std::string& text : texts) shown << QString::fromStdString(text);
-    QLineEdit* editor = newLine(name, shown.join("; "));
-    editor->setPlaceholderText(tr("Left; Right"));
-    whenLeft(editor, [this, editor, &texts] {
-        if (!editor->isModified()) return;
-        editor->setModified(false);
+    QLineEdit* editor = typedLine(name, shown.join("; "), [this, &texts](QLineEdit&, const QString& typed) {
         texts.clear();
-        for (const QString& part : editor->text().split(';')) {
+        for (const QString& part : typed.split(';')) {
             if (!part.trimmed().isEmpty()) texts.push_back(part.trimmed().toStdString());
         }
         Q_EMIT changed();
     });
+    editor->setPlaceholderText(tr("Left; Right"));
     return editor;
 }
 
@@ -154,7 +147,9 @@ QWidget* EntryForm::oneOf(const QString& name, std::string& chosen, const QStrin
         values << QString::fromStdString(chosen);
         items << (chosen.empty() ? tr("(add one first)") : values.back() + " (?)");
     }
-    return choice(name, items, current, [&chosen, values](int index) { chosen = values[index].toStdString(); });
+    return list(
+        name, items, current, [&chosen, values](int index) { chosen = values[index].toStdString(); },
+        Consequence::Changes);
 }
 
 QWidget* EntryForm::cast(const QString& name, CastNames& names, const QString& blank, const QStringList& keywords) {
@@ -235,16 +230,16 @@ QWidget* EntryForm::flag(const QString& name, bool& on) {
     return box;
 }
 
-QWidget* EntryForm::choice(const QString& name, const QStringList& items, int current,
-                           const std::function<void(int)>& set, bool reshapes) {
+QWidget* EntryForm::list(const QString& name, const QStringList& items, int current,
+                         const std::function<void(int)>& set, Consequence consequence) {
     auto* box = new Steady<QComboBox>(name);
     box->addItems(items);
     box->setCurrentIndex(current);
     box->setMaxVisibleItems(20);
     box->setMaximumWidth(theme::scaled(280));
-    connect(box, &QComboBox::currentIndexChanged, this, [this, set, reshapes, name](int index) {
+    connect(box, &QComboBox::currentIndexChanged, this, [this, set, consequence, name](int index) {
         set(index);
-        if (reshapes) return Q_EMIT reshaped(name);
+        if (consequence == Consequence::Reshapes) return Q_EMIT reshaped(name);
         Q_EMIT changed();
     });
     return box;

@@ -5,9 +5,11 @@
 #include <functional>
 #include <optional>
 
+#include "app/widgets/labelled.h"
 #include "core/model/scenario.h"
 
 class QAbstractButton;
+class QLineEdit;
 class QWidget;
 
 namespace lonestar {
@@ -36,9 +38,19 @@ public:
     QWidget* inches(const QString& name, double value, double most, const std::function<void(double)>& set,
                     const QString& zero = {});
     QWidget* flag(const QString& name, bool& on);
-    /// With `reshapes`, other controls depend on the choice.
-    QWidget* choice(const QString& name, const QStringList& items, int current, const std::function<void(int)>& set,
-                    bool reshapes = false);
+    /// `Reshapes` is for a choice that other controls depend on.
+    enum class Consequence { Changes, Reshapes };
+    template <class Value, class Set>
+    QWidget* choice(const QString& name, const Labelled<Value>& items, const Value& current, Set set,
+                    Consequence consequence = Consequence::Changes) {
+        return list(
+            name, items.labels(), items.indexOf(current), [items, set](int index) { set(items[index].first); },
+            consequence);
+    }
+    template <class Value>
+    QWidget* choice(const QString& name, const Labelled<Value>& items, Value& field) {
+        return choice(name, items, field, [&field](const Value& value) { field = value; });
+    }
     /// A small button whose action changes the form's shape.
     QAbstractButton* button(const QString& text, const QString& name, const std::function<void()>& action);
 
@@ -49,7 +61,11 @@ Q_SIGNALS:
     void refused(const QString& message);
 
 private:
-    void whenLeft(QWidget* editor, const std::function<void()>& commit);
+    QWidget* list(const QString& name, const QStringList& items, int current, const std::function<void(int)>& set,
+                  Consequence consequence);
+    /// `commit` is given the trimmed text when the player is done with it, if they have changed it.
+    QLineEdit* typedLine(const QString& name, const QString& text,
+                         const std::function<void(QLineEdit&, const QString&)>& commit);
 };
 
 template <class Entry>

@@ -116,9 +116,7 @@ QWidget* HouseRulesEditor::makeTablesPanel() {
     auto* panel = new Panel(tr("Tables"));
     followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(290)); });
     list_->setAccessibleName(tr("Tables"));
-    list_->setFrameShape(QFrame::NoFrame);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->viewport()->setAutoFillBackground(false);
+    layBare(*list_);
     panel->column()->addWidget(list_, 1);
     panel->column()->addWidget(keep_);
     panel->column()->addWidget(useKept_);

@@ -3,14 +3,15 @@
 #include <QObject>
 
 #include "app/screens/rule_editor/entry_editor.h"
+#include "app/words/errors.h"
+#include "core/model/embedded.h"
 #include "core/roster/edits.h"
+#include "core/rules/special/names.h"
 #include "core/rules/special/vocabulary.h"
+#include "core/storage/scenario_file.h"
 
 namespace lonestar {
 namespace {
-
-using Is = ConditionKind;
-using Do = EffectKind;
 
 /// The player's side, or the first that is automatic.
 CastNames sidePlayedBy(const Scenario& scenario, Control control) {
@@ -31,25 +32,25 @@ void keepSomeoneBack(Scenario& scenario, const std::string& sideName) {
                  .waiting = true}});
 }
 
-using RuleMaker = std::function<RuleEntry(Scenario&, const CastNames& ours, const CastNames& theirs)>;
+Scenario starters() { return readScenario(embeddedText("resources/special/starters.toml"), "starters"); }
 
-EntryStarter ruleStarter(const QString& name, const RuleMaker& make) {
-    return {name, [name, make](Scenario& scenario) {
-                RuleEntry rule =
-                    make(scenario, sidePlayedBy(scenario, Control::Human), sidePlayedBy(scenario, Control::Acc));
-                rule.name = unusedName(scenario.specialRules, name.toStdString());
-                scenario.specialRules.push_back(rule);
-            }};
+/// Puts the scenario's own names into the starter's rule or victory.
+Scenario withNamesFrom(Scenario& scenario, Scenario starter) {
+    for (std::string* place : placeNamesIn(starter)) *place = somePlace(scenario);
+    for (CastNames* names : groupNamesIn(starter)) {
+        if (!names->empty())
+            *names = sidePlayedBy(scenario, names->front() == "{player}" ? Control::Human : Control::Acc);
+    }
+    return starter;
 }
 
-using VictoryMaker = std::function<VictoryEntry(Scenario&, const CastNames& ours, const CastNames& theirs)>;
-
-EntryStarter victoryStarter(const QString& name, const VictoryMaker& make) {
-    return {name, [make](Scenario& scenario) {
-                const VictoryEntry victory =
-                    make(scenario, sidePlayedBy(scenario, Control::Human), sidePlayedBy(scenario, Control::Acc));
-                scenario.victories.push_back(victory);
-            }};
+void addStarterRule(Scenario& scenario, const RuleEntry& starter) {
+    RuleEntry rule = withNamesFrom(scenario, {.specialRules = {starter}}).specialRules.front();
+    rule.name = unusedName(scenario.specialRules, rule.name);
+    for (const EffectEntry& effect : rule.then) {
+        if (effect.do_ == EffectKind::Arrive) keepSomeoneBack(scenario, effect.who.front());
+    }
+    scenario.specialRules.push_back(rule);
 }
 
 }  // namespace
@@ -62,74 +63,24 @@ std::string somePlace(Scenario& scenario) {
 }
 
 std::vector<EntryStarter> ruleStarters() {
-    return {
-        ruleStarter(QObject::tr("A reminder"),
-                    [](Scenario&, const CastNames&, const CastNames&) -> RuleEntry {
-                        return {.when = RuleTime::RoundStart,
-                                .if_ = {{.is = Is::Round, .least = 3}},
-                                .then = {{.do_ = Do::Say, .text = QObject::tr("The noon train is in.").toStdString()}}};
-                    }),
-        ruleStarter(QObject::tr("An alarm"),
-                    [](Scenario&, const CastNames&, const CastNames& theirs) -> RuleEntry {
-                        return {.if_ = {{.is = Is::Shot}},
-                                .then = {{.do_ = Do::Wake, .who = theirs}, {.do_ = Do::Release, .who = theirs}}};
-                    }),
-        ruleStarter(QObject::tr("Reinforcements"),
-                    [](Scenario& scenario, const CastNames&, const CastNames& theirs) -> RuleEntry {
-                        keepSomeoneBack(scenario, theirs.front());
-                        return {.when = RuleTime::Start, .wait = "d6", .then = {{.do_ = Do::Arrive, .who = theirs}}};
-                    }),
-        ruleStarter(QObject::tr("A morale test"),
-                    [](Scenario&, const CastNames&, const CastNames& theirs) -> RuleEntry {
-                        return {.when = RuleTime::RoundEnd,
-                                .if_ = {{.is = Is::Dead, .who = theirs, .least = 2},
-                                        {.is = Is::Roll, .dice = "d6", .least = 5}},
-                                .then = {{.do_ = Do::Withdraw, .who = theirs}}};
-                    }),
-        ruleStarter(QObject::tr("Something to fetch"),
-                    [](Scenario& scenario, const CastNames& ours, const CastNames&) -> RuleEntry {
-                        return {.if_ = {{.is = Is::At, .who = ours, .place = somePlace(scenario)}},
-                                .then = {{.do_ = Do::Give, .item = QObject::tr("the loot").toStdString()}}};
-                    }),
-        ruleStarter(QObject::tr("A way out"),
-                    [](Scenario& scenario, const CastNames& ours, const CastNames&) -> RuleEntry {
-                        return {.repeat = RuleRepeat::EachFigure,
-                                .if_ = {{.is = Is::At, .who = ours, .place = somePlace(scenario)}},
-                                .then = {{.do_ = Do::Withdraw}}};
-                    }),
-    };
+    std::vector<EntryStarter> all;
+    for (const RuleEntry& rule : starters().specialRules) {
+        all.push_back(
+            {worded(Sentence::term(rule.name)), [rule](Scenario& scenario) { addStarterRule(scenario, rule); }});
+    }
+    return all;
 }
 
 std::vector<EntryStarter> victoryStarters() {
-    return {
-        victoryStarter(QObject::tr("Casualties"),
-                       [](Scenario&, const CastNames& ours, const CastNames& theirs) -> VictoryEntry {
-                           return {.winner = ours, .if_ = {{.is = Is::Out, .who = theirs, .all = true}}};
-                       }),
-        victoryStarter(QObject::tr("Holding out"),
-                       [](Scenario&, const CastNames& ours, const CastNames&) -> VictoryEntry {
-                           return {.winner = ours,
-                                   .when = RuleTime::RoundEnd,
-                                   .if_ = {{.is = Is::Round, .least = 8}, {.is = Is::Standing, .who = ours}}};
-                       }),
-        victoryStarter(QObject::tr("Taking a place"),
-                       [](Scenario& scenario, const CastNames& ours, const CastNames&) -> VictoryEntry {
-                           return {.winner = ours,
-                                   .when = RuleTime::RoundEnd,
-                                   .if_ = {{.is = Is::At, .who = ours, .place = somePlace(scenario)}}};
-                       }),
-        victoryStarter(QObject::tr("Getting away"),
-                       [](Scenario&, const CastNames& ours, const CastNames&) -> VictoryEntry {
-                           return {.winner = ours,
-                                   .grade = Grade::MarginalWin,
-                                   .if_ = {{.is = Is::Fled, .who = ours, .all = true}}};
-                       }),
-        victoryStarter(
-            QObject::tr("A time limit"),
-            [](Scenario&, const CastNames&, const CastNames&) -> VictoryEntry {
-                return {.grade = Grade::Tie, .when = RuleTime::RoundEnd, .if_ = {{.is = Is::Round, .least = 12}}};
-            }),
-    };
+    std::vector<EntryStarter> all;
+    for (VictoryEntry victory : starters().victories) {
+        const QString name = worded(Sentence::term(std::exchange(victory.text, {})));
+        all.push_back({name, [victory](Scenario& scenario) {
+                           scenario.victories.push_back(
+                               withNamesFrom(scenario, {.victories = {victory}}).victories.front());
+                       }});
+    }
+    return all;
 }
 
 }  // namespace lonestar

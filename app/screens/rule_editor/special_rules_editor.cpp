@@ -20,11 +20,6 @@ namespace {
 
 enum SpecialShelf { TableShelf, RuleShelf, PlaceShelf, PlanShelf, OptionShelf };
 
-template <class Enum>
-QWidget* enumChoice(EntryForm& form, const QString& name, const QStringList& items, Enum& value) {
-    return form.choice(name, items, static_cast<int>(value), [&value](int index) { value = static_cast<Enum>(index); });
-}
-
 void fillTable(EntryForm& form, QVBoxLayout& column, int /*index*/) {
     TableEntry& table = form.scenario.table;
     addFormHeading(column, EntryForm::tr("Sight"),
@@ -40,11 +35,11 @@ void fillTable(EntryForm& form, QVBoxLayout& column, int /*index*/) {
     QList<int> shares{100, 90, 75, 67, 50, 33};
     const int share = qRound(table.movement * 100);
     if (!shares.contains(share)) shares << share;
-    QStringList items;
-    for (const int each : shares) items << EntryForm::tr("%1 % of each move").arg(each);
-    const auto setGoing = [&table, shares](int index) { table.movement = shares[index] / 100.0; };
-    column.addWidget(form.choice(EntryForm::tr("The going"), items, static_cast<int>(shares.indexOf(share)), setGoing),
-                     0, Qt::AlignLeft);
+    Labelled<int> items;
+    for (const int each : shares) items.emplace_back(each, EntryForm::tr("%1 % of each move").arg(each));
+    const auto setGoing = [&table](int percent) { table.movement = percent / 100.0; };
+    column.addWidget(form.choice(EntryForm::tr("The going"), items, share, setGoing), 0, Qt::AlignLeft);
+
     addFormHeading(column, EntryForm::tr("Special rules"));
     column.addWidget(
         (new Label(EntryForm::tr("A rule says when something happens, on what conditions, and with what "
@@ -56,11 +51,15 @@ void fillTable(EntryForm& form, QVBoxLayout& column, int /*index*/) {
 
 void fillRule(EntryForm& form, QVBoxLayout& column, int index) {
     RuleEntry& rule = form.scenario.specialRules[index];
-    const QStringList times{EntryForm::tr("At any time"),      EntryForm::tr("Before the briefing"),
-                            EntryForm::tr("When play begins"), EntryForm::tr("Before each round"),
-                            EntryForm::tr("After each round"), EntryForm::tr("When a rule sets it off")};
-    const QStringList repeats{EntryForm::tr("Once"), EntryForm::tr("Once for each figure"),
-                              EntryForm::tr("Every time")};
+    const Labelled<RuleTime> times{{RuleTime::AnyTime, EntryForm::tr("At any time")},
+                                   {RuleTime::Setup, EntryForm::tr("Before the briefing")},
+                                   {RuleTime::Start, EntryForm::tr("When play begins")},
+                                   {RuleTime::RoundStart, EntryForm::tr("Before each round")},
+                                   {RuleTime::RoundEnd, EntryForm::tr("After each round")},
+                                   {RuleTime::Triggered, EntryForm::tr("When a rule sets it off")}};
+    const Labelled<RuleRepeat> repeats{{RuleRepeat::Once, EntryForm::tr("Once")},
+                                       {RuleRepeat::EachFigure, EntryForm::tr("Once for each figure")},
+                                       {RuleRepeat::Always, EntryForm::tr("Every time")}};
     QWidget* name = form.name(rule.name, namesOfEntries(form.scenario.specialRules), ruleNamesIn);
     name->setMinimumWidth(theme::scaled(220));
     QWidget* wait = form.line(EntryForm::tr("Rounds to wait"), rule.wait, EntryForm::tr("none"));
@@ -68,8 +67,8 @@ void fillRule(EntryForm& form, QVBoxLayout& column, int index) {
     wait->setToolTip(EntryForm::tr("A number, or dice such as 3d6. The top bar counts it down."));
     column.addWidget(
         sentenceRow({{EntryForm::tr("Name"), name},
-                     {EntryForm::tr("Test it"), enumChoice(form, EntryForm::tr("When"), times, rule.when)},
-                     {EntryForm::tr("Fires"), enumChoice(form, EntryForm::tr("Repeat"), repeats, rule.repeat)}}));
+                     {EntryForm::tr("Test it"), form.choice(EntryForm::tr("When"), times, rule.when)},
+                     {EntryForm::tr("Fires"), form.choice(EntryForm::tr("Repeat"), repeats, rule.repeat)}}));
     addOptionGates(form, column, rule.option, rule.unless);
     addFormHeading(column, EntryForm::tr("If"),
                    EntryForm::tr("All must hold. After a condition that finds figures, “them” means those figures."));
@@ -89,15 +88,17 @@ void fillPlace(EntryForm& form, QVBoxLayout& column, int index) {
     addFormHeading(column, EntryForm::tr("Name"), EntryForm::tr("It is used in sentences: “makes for the bank”."));
     column.addWidget(form.name(place.name, namesOfEntries(form.scenario.places), placeNamesIn));
     addFormHeading(column, EntryForm::tr("Where"), EntryForm::tr("Measured from the north-west corner."));
-    const QStringList kinds{EntryForm::tr("A spot"), EntryForm::tr("The north edge"), EntryForm::tr("The east edge"),
-                            EntryForm::tr("The south edge"), EntryForm::tr("The west edge")};
-    const auto setKind = [&place, size](int kind) {
-        place.at = kind == 0 ? std::optional(size * 0.5) : std::nullopt;
-        place.edge = kind == 0 ? std::nullopt : std::optional(static_cast<Edge>(kind - 1));
+    const Labelled<std::optional<Edge>> kinds{{std::nullopt, EntryForm::tr("A spot")},
+                                              {Edge::North, EntryForm::tr("The north edge")},
+                                              {Edge::East, EntryForm::tr("The east edge")},
+                                              {Edge::South, EntryForm::tr("The south edge")},
+                                              {Edge::West, EntryForm::tr("The west edge")}};
+    const auto setKind = [&place, size](std::optional<Edge> edge) {
+        place.at = edge ? std::nullopt : std::optional(size * 0.5);
+        place.edge = edge;
     };
-    const int kind = place.edge ? static_cast<int>(*place.edge) + 1 : 0;
-    std::vector<std::pair<QString, QWidget*>> parts{
-        {"", form.choice(EntryForm::tr("Kind of place"), kinds, kind, setKind, true)}};
+    std::vector<std::pair<QString, QWidget*>> parts{{"", form.choice(EntryForm::tr("Kind of place"), kinds, place.edge,
+                                                                     setKind, EntryForm::Consequence::Reshapes)}};
     const auto addAxis = [&](const QString& name, double Point::*axis) {
         const auto set = [&place, axis](double inches) {
             Point at = place.at.value_or(Point{});
@@ -135,9 +136,10 @@ void fillPlan(EntryForm& form, QVBoxLayout& column, int index) {
     column.addWidget(form.button(EntryForm::tr("+ Add a stop"), EntryForm::tr("Add a stop"), addStop), 0,
                      Qt::AlignLeft);
     addFormHeading(column, EntryForm::tr("How"));
-    const QStringList paces{EntryForm::tr("Full speed"), EntryForm::tr("Two-thirds speed"),
-                            EntryForm::tr("Half speed")};
-    column.addWidget(enumChoice(form, EntryForm::tr("Pace"), paces, plan.pace), 0, Qt::AlignLeft);
+    const Labelled<Pace> paces{{Pace::Full, EntryForm::tr("Full speed")},
+                               {Pace::TwoThirds, EntryForm::tr("Two-thirds speed")},
+                               {Pace::Half, EntryForm::tr("Half speed")}};
+    column.addWidget(form.choice(EntryForm::tr("Pace"), paces, plan.pace), 0, Qt::AlignLeft);
     column.addWidget(form.flag(EntryForm::tr("Keep to it even with an enemy in sight"), plan.always));
     column.addWidget(
         form.flag(EntryForm::tr("An escape: advances follow the route, and its end leaves the table"), plan.escape));

@@ -15,24 +15,26 @@ namespace {
 
 void fillVictory(EntryForm& form, QVBoxLayout& column, int index) {
     VictoryEntry& victory = form.scenario.victories[index];
-    const auto setGrade = [&victory, &sides = form.scenario.sides](int grade) {
-        victory.grade = static_cast<Grade>(grade);
+    const auto setGrade = [&victory, &sides = form.scenario.sides](Grade grade) {
+        victory.grade = grade;
         if (victory.grade == Grade::Tie) victory.winner.clear();
         if (victory.grade != Grade::Tie && victory.winner.empty() && !sides.empty())
             victory.winner = {sides.front().name};
     };
-    const auto setTime = [&victory](int time) { victory.when = time == 0 ? RuleTime::AnyTime : RuleTime::RoundEnd; };
-    const QStringList grades{VictoryEditor::tr("A win"), VictoryEditor::tr("A marginal win"),
-                             VictoryEditor::tr("A tie")};
-    const QStringList times{VictoryEditor::tr("At any time"), VictoryEditor::tr("After each round")};
-    std::vector<std::pair<QString, QWidget*>> parts{
-        {"", form.choice(VictoryEditor::tr("Result"), grades, static_cast<int>(victory.grade), setGrade, true)}};
+    const auto setTime = [&victory](RuleTime time) { victory.when = time; };
+    const Labelled<Grade> grades{{Grade::Win, VictoryEditor::tr("A win")},
+                                 {Grade::MarginalWin, VictoryEditor::tr("A marginal win")},
+                                 {Grade::Tie, VictoryEditor::tr("A tie")}};
+    const Labelled<RuleTime> times{{RuleTime::AnyTime, VictoryEditor::tr("At any time")},
+                                   {RuleTime::RoundEnd, VictoryEditor::tr("After each round")}};
+    const RuleTime time = victory.when == RuleTime::RoundEnd ? victory.when : RuleTime::AnyTime;
+    std::vector<std::pair<QString, QWidget*>> parts{{"", form.choice(VictoryEditor::tr("Result"), grades, victory.grade,
+                                                                     setGrade, EntryForm::Consequence::Reshapes)}};
     if (victory.grade != Grade::Tie || !victory.winner.empty()) {
         parts.emplace_back(VictoryEditor::tr("for"),
                            form.cast(VictoryEditor::tr("Winner"), victory.winner, "…", {special::themWord}));
     }
-    parts.emplace_back(VictoryEditor::tr("judged"), form.choice(VictoryEditor::tr("When"), times,
-                                                                victory.when == RuleTime::RoundEnd ? 1 : 0, setTime));
+    parts.emplace_back(VictoryEditor::tr("judged"), form.choice(VictoryEditor::tr("When"), times, time, setTime));
     addFormHeading(
         column, VictoryEditor::tr("Result"),
         VictoryEditor::tr("The first in the list that holds ends the game. Failing all, the last side standing wins."));

@@ -21,17 +21,17 @@
 namespace lonestar {
 
 template <class Editor>
-void EditorTabs::addEditor(const QString& name) {
+void EditorTabs::addEditor(const QString& name, std::optional<Problem::Part> part) {
     bar_->addTab(name);
-    tabs_.push_back({[this](Tab& tab) {
-        auto* editor = new Editor;
-        tab.widget = editor;
-        tab.refresh = [this, editor] { editor->setScenario(session_.wholeScenario()); };
-        connect(editor, &Editor::edited, this, [this](const Scenario& scenario, const QString& label) {
-            const QScopedValueRollback guard(takingEdit_, true);
-            session_.replace(label, scenario);
-        });
-    }});
+    tabs_.push_back({part, [this](Tab& tab) {
+                         auto* editor = new Editor;
+                         tab.widget = editor;
+                         tab.refresh = [this, editor] { editor->setScenario(session_.wholeScenario()); };
+                         connect(editor, &Editor::edited, this, [this](const Scenario& scenario, const QString& label) {
+                             const QScopedValueRollback guard(takingEdit_, true);
+                             session_.replace(label, scenario);
+                         });
+                     }});
 }
 
 EditorTabs::EditorTabs(RosterCommands& commands)
@@ -44,18 +44,18 @@ EditorTabs::EditorTabs(RosterCommands& commands)
     bar_->setAccessibleName(tr("Parts of the scenario"));
     bar_->setExpanding(false);
     bar_->addTab(tr("Roster"));
-    tabs_.push_back({.widget = roster_, .refresh = [] {}});
+    tabs_.push_back({.part = Problem::Part::Roster, .widget = roster_, .refresh = [] {}});
     bar_->addTab(tr("Story"));
-    tabs_.push_back({[this](Tab& tab) {
-        auto* story = new StoryTab(session_);
-        tab.widget = story;
-        tab.refresh = [story] { story->refresh(); };
-    }});
-    addEditor<MapEditor>(tr("Map"));
-    addEditor<SpecialRulesEditor>(tr("Special rules"));
-    addEditor<VictoryEditor>(tr("Victory"));
-    addEditor<HouseRulesEditor>(tr("House rules"));
-    addEditor<BalanceLab>(tr("Balance lab"));
+    tabs_.push_back({Problem::Part::Story, [this](Tab& tab) {
+                         auto* story = new StoryTab(session_);
+                         tab.widget = story;
+                         tab.refresh = [story] { story->refresh(); };
+                     }});
+    addEditor<MapEditor>(tr("Map"), Problem::Part::Map);
+    addEditor<SpecialRulesEditor>(tr("Special rules"), Problem::Part::SpecialRules);
+    addEditor<VictoryEditor>(tr("Victory"), Problem::Part::Victory);
+    addEditor<HouseRulesEditor>(tr("House rules"), Problem::Part::HouseRules);
+    addEditor<BalanceLab>(tr("Balance lab"), std::nullopt);
     for (int index = 0; index < bar_->count(); ++index) {
         new QShortcut(QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index)), this, this,
                       [this, index] { bar_->setCurrentIndex(index); });
@@ -91,7 +91,7 @@ void EditorTabs::showRoster(SideId side) {
 void EditorTabs::showProblem() {
     if (!session_.problem()) return;
     const Problem problem = *session_.problem();
-    bar_->setCurrentIndex(static_cast<int>(problem.part));
+    bar_->setCurrentIndex(static_cast<int>(std::ranges::find(tabs_, problem.part, &Tab::part) - tabs_.begin()));
     if (auto* editor = qobject_cast<EntryEditor*>(stack_->currentWidget())) editor->showEntryAt(problem.path);
     if (problem.side == none) return;
     session_.select(problem.figure == none ? Selection{problem.side} : Selection::of({{problem.side, problem.figure}}));
@@ -112,7 +112,7 @@ void EditorTabs::followSession() {
     showTab(bar_->currentIndex());
     const std::optional<Problem>& problem = session_.problem();
     for (int index = 0; index < bar_->count(); ++index) {
-        const bool faulty = problem && !session_.awaitsFigures() && static_cast<int>(problem->part) == index;
+        const bool faulty = problem && !session_.awaitsFigures() && problem->part == tabs_[index].part;
         if (faulty == bar_->tabIcon(index).isNull()) {
             bar_->setTabIcon(index, faulty ? art::icon("warning", theme::colours().accent) : QIcon());
         }

@@ -34,6 +34,7 @@ Q_SIGNALS:
 
 private:
     struct Tab {
+        std::optional<Problem::Part> part;
         std::function<void(Tab&)> make;
         QWidget* widget = nullptr;
         std::function<void()> refresh;
@@ -41,7 +42,7 @@ private:
     };
 
     template <class Editor>
-    void addEditor(const QString& name);
+    void addEditor(const QString& name, std::optional<Problem::Part> part);
     void showTab(int index);
     void followSession();
 
@@ -51,7 +52,7 @@ private:
     QVBoxLayout* column_;
     QStackedWidget* stack_;
     RosterTab* roster_;
-    std::vector<Tab> tabs_;  ///< In the order of Problem::Part, and then the balance lab.
+    std::vector<Tab> tabs_;
     bool takingEdit_ = false;
 };
 

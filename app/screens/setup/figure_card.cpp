@@ -7,7 +7,6 @@
 #include "app/drawing/theme/drawings.h"
 #include "app/drawing/theme/shapes.h"
 #include "app/drawing/theme/side_colour.h"
-#include "app/screens/balance/balance_words.h"
 #include "app/screens/setup/form_parts.h"
 #include "app/words/errors.h"
 #include "app/words/narrator.h"

@@ -106,22 +106,23 @@ void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo) {
     painter.restore();
 }
 
-QStringList attitudeChoices(const QString& first) {
-    QStringList choices{first};
+Labelled<std::optional<Attitude>> attitudeChoices(const QString& first) {
+    Labelled<std::optional<Attitude>> choices{{std::nullopt, first}};
     for (const Attitude attitude : {Attitude::Defensive, Attitude::Neutral, Attitude::Aggressive, Attitude::Panic}) {
-        choices << nameOf(attitude);
+        choices.emplace_back(attitude, nameOf(attitude));
     }
     return choices;
 }
 
-QStringList planChoices(const Scenario& scenario, const QString& first) {
-    QStringList choices{first};
-    for (const PlanEntry& plan : scenario.plans) choices << QString::fromStdString(plan.name);
+Labelled<std::string> planChoices(const Scenario& scenario, const QString& first) {
+    Labelled<std::string> choices{{"", first}};
+    for (const PlanEntry& plan : scenario.plans) choices.emplace_back(plan.name, QString::fromStdString(plan.name));
     return choices;
 }
 
-int planIndex(const Scenario& scenario, const std::string& plan) {
-    return plan.empty() ? 0 : findKeyword(plan, namesOf(scenario.plans)) + 1;
+std::string planSpelt(const Scenario& scenario, const std::string& plan) {
+    const int index = findKeyword(plan, namesOf(scenario.plans));
+    return index == none ? std::string() : scenario.plans[index].name;
 }
 
 }  // namespace lonestar

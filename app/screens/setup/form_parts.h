@@ -2,6 +2,7 @@
 
 #include <QSpinBox>
 #include <QWidget>
+#include <array>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -30,6 +31,7 @@ struct StartFlag {
 };
 const std::vector<StartFlag>& startFlags();
 
+inline constexpr std::array listedControls{Control::Human, Control::Acc, Control::Npc};
 /// "You", "Automatic (ACC)", "Bystanders (NPC)"
 QString controlName(Control control);
 
@@ -51,19 +53,10 @@ void drawTitleAndNote(QPainter& painter, const QRect& box, theme::Font font, con
 /// Fills a square frame with the middle of the photo.
 void drawPhoto(QPainter& painter, const QRectF& frame, const QPixmap& photo);
 
-/// For a Picker whose first item is "none".
-template <class Enum>
-int indexOfOptional(const std::optional<Enum>& value) {
-    return value ? static_cast<int>(*value) + 1 : 0;
-}
-template <class Enum>
-std::optional<Enum> optionalAt(int index) {
-    return index == 0 ? std::nullopt : std::optional(static_cast<Enum>(index - 1));
-}
-
-/// The starting attitudes, or the planned moves, after a first item.
-QStringList attitudeChoices(const QString& first);
-QStringList planChoices(const Scenario& scenario, const QString& first);
-int planIndex(const Scenario& scenario, const std::string& plan);
+/// The starting attitudes, or the planned moves, after an item for none.
+Labelled<std::optional<Attitude>> attitudeChoices(const QString& first);
+Labelled<std::string> planChoices(const Scenario& scenario, const QString& first);
+/// As the plan itself spells its name. Empty if there is no such plan.
+std::string planSpelt(const Scenario& scenario, const std::string& plan);
 
 }  // namespace lonestar

@@ -8,6 +8,7 @@
 #include "app/drawing/theme/shapes.h"
 #include "app/screens/setup/form_parts.h"
 #include "app/widgets/label.h"
+#include "app/widgets/panel.h"
 #include "app/words/errors.h"
 
 namespace lonestar {
@@ -40,9 +41,7 @@ public:
     explicit LibraryList(const Library& library) : library_(library) {
         setAccessibleName(LibraryPanel::tr("Library"));
         setDragDropMode(DragOnly);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setFrameShape(NoFrame);
-        viewport()->setAutoFillBackground(false);
+        layBare(*this);
         setItemDelegate(new LibraryCard(this));
     }
 

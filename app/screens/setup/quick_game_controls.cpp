@@ -2,11 +2,11 @@
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QPushButton>
 #include <QRandomGenerator>
 #include <QSettings>
 
 #include "app/screens/balance/balance_words.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "core/analysis/simulation.h"
 #include "core/roster/quick_game.h"
@@ -20,33 +20,32 @@ constexpr auto difficultySetting = "setup/difficulty";
 
 QuickGameControls::QuickGameControls(SetupSession& session)
     : session_(session),
-      button_(new QPushButton(tr("&Quick game"))),
       difficulty_(new QComboBox),
       status_((new Label({}, theme::Font::Body, &theme::Colours::accent))->elided()) {
-    button_->setToolTip(
+    auto* button = pushButton(tr("&Quick game"), this, &QuickGameControls::start);
+    button->setToolTip(
         plainToolTip(tr("Keeps your own figures and the table, and makes up the rest: a gang to match you, "
                         "bystanders and a story. With no figures of your own, you get a posse too.")));
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Fair, Difficulty::Hard}) {
-        difficulty_->addItem(BalanceWords::name(difficulty));
+        difficulty_->addItem(BalanceWords::name(difficulty), QVariant::fromValue(difficulty));
     }
     difficulty_->setAccessibleName(tr("How hard a game"));
     difficulty_->setToolTip(tr("For “Quick game” and “Even it up”"));
     difficulty_->setCurrentIndex(std::clamp(QSettings().value(difficultySetting, 1).toInt(), 0, 2));
     connect(difficulty_, &QComboBox::activated, this,
             [](int index) { QSettings().setValue(difficultySetting, index); });
-    connect(button_, &QPushButton::clicked, this, &QuickGameControls::start);
     connect(&session, &SetupSession::changed, this, &QuickGameControls::stop);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(6);
-    row->addWidget(button_);
+    row->addWidget(button);
     row->addWidget(difficulty_);
     row->addSpacing(6);
     row->addWidget(status_, 1);
     setAccessibleName(tr("Quick game"));
 }
 
-Difficulty QuickGameControls::difficulty() const { return static_cast<Difficulty>(difficulty_->currentIndex()); }
+Difficulty QuickGameControls::difficulty() const { return difficulty_->currentData().value<Difficulty>(); }
 
 void QuickGameControls::start() {
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
@@ -60,6 +59,7 @@ void QuickGameControls::start() {
     const SetupPtr setup = session_.setup();
     if (!whyNotSimulated(*setup, setup->start).empty()) return;
 
+    working_ = true;
     status_->setText(tr("Evening it up…"));
     const auto work = [this, setup, step, seed, difficulty = difficulty()](const LatestJob::Context& context) {
         const Evening evening = evenItUp(
@@ -81,10 +81,9 @@ void QuickGameControls::start() {
     });
 }
 
-bool QuickGameControls::working() const { return !status_->text().isEmpty(); }
-
 void QuickGameControls::stop() {
     job_.stop();
+    working_ = false;
     status_->clear();
 }
 

@@ -7,7 +7,6 @@
 #include "core/analysis/balancing.h"
 
 class QComboBox;
-class QPushButton;
 
 namespace lonestar {
 
@@ -22,7 +21,7 @@ public:
     Difficulty difficulty() const;
     /// Makes a game at once, and evens it up in the background unless the player edits it first.
     void start();
-    bool working() const;
+    bool working() const { return working_; }
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -31,9 +30,9 @@ private:
     void stop();
 
     SetupSession& session_;
-    QPushButton* button_;
     QComboBox* difficulty_;
     Label* status_;
+    bool working_ = false;
     LatestJob job_;
 };
 

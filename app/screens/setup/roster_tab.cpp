@@ -4,7 +4,6 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -16,6 +15,7 @@
 #include "app/screens/setup/side_column.h"
 #include "app/screens/setup/side_form.h"
 #include "app/screens/setup/side_list.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
@@ -26,10 +26,9 @@ namespace {
 
 /// A button that does what the action does, and can be pressed only while the action can.
 QPushButton* buttonFor(QAction& action, const QString& text) {
-    auto* button = new QPushButton(text);
+    auto* button = pushButton(text, &action, &QAction::trigger);
     button->setToolTip(action.shortcut().toString(QKeySequence::NativeText));
     button->setEnabled(action.isEnabled());
-    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
     QObject::connect(&action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
     return button;
 }
@@ -87,9 +86,8 @@ QLayout* RosterTab::makeTools() {
     QPushButton* paste = buttonFor(commands_.paste, tr("Paste rows"));
     paste->setToolTip(plainToolTip(
         tr("Add figures from rows that you have copied in a spreadsheet: Name, Class, Weapons, Side and so on.")));
-    auto* copy = new QPushButton(tr("Copy rows"));
+    auto* copy = pushButton(tr("Copy rows"), &commands_, &RosterCommands::copyAll);
     copy->setToolTip(tr("Copy the whole roster, for a spreadsheet"));
-    connect(copy, &QPushButton::clicked, &commands_, &RosterCommands::copyAll);
     lastTool_ = copy;
 
     auto* row = new QHBoxLayout;

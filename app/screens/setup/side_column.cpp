@@ -11,7 +11,6 @@
 #include "app/drawing/theme/shapes.h"
 #include "app/drawing/theme/side_colour.h"
 #include "app/files/preferences.h"
-#include "app/screens/balance/balance_words.h"
 #include "app/screens/setup/form_parts.h"
 #include "app/screens/setup/side_list.h"
 #include "app/widgets/buttons.h"

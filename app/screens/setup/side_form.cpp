@@ -2,10 +2,9 @@
 
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 #include "app/drawing/theme/side_colour.h"
-#include "app/screens/balance/balance_words.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
 #include "core/roster/edits.h"
@@ -18,7 +17,7 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
     column->setSpacing(10);
     column->addLayout(makeIdentity());
     control_ = new ChipRow(tr("Played by"), [this](int index) {
-        change(tr("change who plays"), [&](SideEntry& side) { side.control = static_cast<Control>(index); });
+        change(tr("change who plays"), [&](SideEntry& side) { side.control = listedControls.at(index); });
     });
     addCaptioned(*column, tr("Played by"), control_)->layout()->addWidget(controlNote_);
     enemies_ = new ChipRow(tr("Enemies"), [this](int index) {
@@ -29,12 +28,11 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
                         [&](Scenario& scenario, Selection&) { setEnemies(scenario, side, other, enemies); });
     });
     enemyGroup_ = addCaptioned(*column, tr("Enemies"), enemies_);
-    attitude_ = new Picker(tr("First attitude"), [this](int index) {
-        change(tr("change the attitude"), [&](SideEntry& side) { side.attitude = optionalAt<Attitude>(index); });
+    attitude_ = new ValuePicker<std::optional<Attitude>>(tr("First attitude"), [this](auto attitude) {
+        change(tr("change the attitude"), [&](SideEntry& side) { side.attitude = attitude; });
     });
     attitudeGroup_ = addCaptioned(*column, tr("First attitude"), attitude_);
-    plan_ = new Picker(tr("Planned move"), [this](int index) {
-        const std::string plan = index == 0 ? "" : session_.scenario().plans[index - 1].name;
+    plan_ = new ValuePicker<std::string>(tr("Planned move"), [this](const std::string& plan) {
         change(tr("change the plan"), [&](SideEntry& side) { side.plan = plan; });
     });
     planGroup_ = addCaptioned(*column, tr("Planned move"), plan_);
@@ -65,8 +63,7 @@ QLayout* SideForm::makeIdentity() {
 QLayout* SideForm::makeButtons(RosterCommands& commands) {
     auto* grid = new QGridLayout;
     const auto add = [&](const QString& text, auto run) {
-        auto* button = new QPushButton(text);
-        connect(button, &QPushButton::clicked, this, run);
+        auto* button = pushButton(text, this, run);
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         return button;
     };
@@ -110,7 +107,7 @@ void SideForm::refresh() {
     colour_->setColour(theme::sideColour(side.colour, id, theme::paperColours()));
 
     std::vector<ChipRow::Choice> choices;
-    for (const Control control : {Control::Human, Control::Acc, Control::Npc}) {
+    for (const Control control : listedControls) {
         choices.push_back({controlName(control), {}, control == side.control});
     }
     control_->setChoices(choices);
@@ -126,9 +123,9 @@ void SideForm::refresh() {
     }
     enemies_->setChoices(choices);
     enemyGroup_->setVisible(!choices.empty());
-    attitude_->setChoices(attitudeChoices(tr("As the rules decide")), indexOfOptional(side.attitude));
+    attitude_->setChoices(attitudeChoices(tr("As the rules decide")), side.attitude);
     attitudeGroup_->setVisible(side.control != Control::Human);
-    plan_->setChoices(planChoices(scenario, tr("None")), planIndex(scenario, side.plan));
+    plan_->setChoices(planChoices(scenario, tr("None")), planSpelt(scenario, side.plan));
     planGroup_->setVisible(!scenario.plans.empty() || !side.plan.empty());
 
     left_->setEnabled(id > 0);

@@ -31,8 +31,8 @@ private:
     ChipRow* control_ = nullptr;
     Label* controlNote_;
     ChipRow* enemies_ = nullptr;
-    Picker* attitude_ = nullptr;
-    Picker* plan_ = nullptr;
+    ValuePicker<std::optional<Attitude>>* attitude_ = nullptr;
+    ValuePicker<std::string>* plan_ = nullptr;
     QWidget* enemyGroup_ = nullptr;
     QWidget* attitudeGroup_ = nullptr;
     QWidget* planGroup_ = nullptr;

@@ -10,6 +10,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/setup/figure_card.h"
 #include "app/widgets/label.h"
+#include "app/widgets/panel.h"
 
 namespace lonestar {
 
@@ -93,9 +94,7 @@ SideList::SideList(RosterCommands& commands, SideId side)
     const QScopedValueRollback guard(refreshing_, true);  // A new model reports a change of selection.
     setModel(model_);
     setItemDelegate(new FigureCard(session_, side, this));
-    setFrameShape(NoFrame);
-    viewport()->setAutoFillBackground(false);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layBare(*this);
     setSelectionMode(ExtendedSelection);
     setDragDropMode(DragDrop);
     setDefaultDropAction(Qt::MoveAction);

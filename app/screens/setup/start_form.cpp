@@ -21,35 +21,23 @@ bool mayAttack(const Scenario& scenario, SideId side, const FigureEntry& figure)
     });
 }
 
+template <class Value>
+ValuePicker<Value>* pickerFor(Value FigureEntry::*field, const QString& name, const QString& step,
+                              SetupSession& session) {
+    return new ValuePicker<Value>(name, [field, step, &session](const Value& value) {
+        session.changeFigures(step, [&](FigureEntry& figure) { figure.*field = value; });
+    });
+}
+
 }  // namespace
 
 StartForm::StartForm(SetupSession& session)
     : session_(session),
       flags_(new ChipRow(tr("At the start"), [this](int flag) { toggleFlag(flag); })),
-      control_(new Picker(tr("Played by"),
-                          [this](int index) {
-                              session_.changeFigures(tr("change who plays"), [&](FigureEntry& figure) {
-                                  figure.control = optionalAt<Control>(index);
-                              });
-                          })),
-      attitude_(new Picker(tr("First attitude"),
-                           [this](int index) {
-                               session_.changeFigures(tr("change the attitude"), [&](FigureEntry& figure) {
-                                   figure.attitude = optionalAt<Attitude>(index);
-                               });
-                           })),
-      cover_(new Picker(tr("Cover"),
-                        [this](int index) {
-                            session_.changeFigures(tr("change the cover"), [&](FigureEntry& figure) {
-                                figure.cover = static_cast<Cover>(index);
-                            });
-                        })),
-      plan_(new Picker(tr("Planned move"),
-                       [this](int index) {
-                           const std::string plan = index == 0 ? "" : session_.scenario().plans[index - 1].name;
-                           session_.changeFigures(tr("change the plan"),
-                                                  [&](FigureEntry& figure) { figure.plan = plan; });
-                       })),
+      control_(pickerFor(&FigureEntry::control, tr("Played by"), tr("change who plays"), session)),
+      attitude_(pickerFor(&FigureEntry::attitude, tr("First attitude"), tr("change the attitude"), session)),
+      cover_(pickerFor(&FigureEntry::cover, tr("Cover"), tr("change the cover"), session)),
+      plan_(pickerFor(&FigureEntry::plan, tr("Planned move"), tr("change the plan"), session)),
       killedBy_(new Steady<WholeSpinBox>(tr("Killed by"))),
       attackers_(new ChipRow(tr("Attacked by"), [this](int side) { toggleAttacker(side); })),
       rows_(new QFormLayout) {
@@ -109,11 +97,14 @@ void StartForm::refresh() {
     flags_->setChoices(choices);
 
     const QString asSide = tr("As its side");
-    control_->setChoices({asSide, controlName(Control::Human), controlName(Control::Acc), controlName(Control::Npc)},
-                         indexOfOptional(figure.control));
-    attitude_->setChoices(attitudeChoices(asSide), indexOfOptional(figure.attitude));
-    cover_->setChoices({tr("In the open"), tr("In cover"), tr("Behind a wall")}, static_cast<int>(figure.cover));
-    plan_->setChoices(planChoices(scenario, asSide), planIndex(scenario, figure.plan));
+    Labelled<std::optional<Control>> controls{{std::nullopt, asSide}};
+    for (const Control control : listedControls) controls.emplace_back(control, controlName(control));
+    control_->setChoices(controls, figure.control);
+    attitude_->setChoices(attitudeChoices(asSide), figure.attitude);
+    cover_->setChoices(
+        {{Cover::Open, tr("In the open")}, {Cover::Cover, tr("In cover")}, {Cover::Wall, tr("Behind a wall")}},
+        figure.cover);
+    plan_->setChoices(planChoices(scenario, asSide), planSpelt(scenario, figure.plan));
     rows_->setRowVisible(attitude_, controlOf(scenario, session_.selection().berths.front()) != Control::Human);
     rows_->setRowVisible(plan_, !scenario.plans.empty() || !figure.plan.empty());
     const QSignalBlocker quiet(killedBy_);

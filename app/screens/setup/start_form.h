@@ -25,10 +25,10 @@ private:
 
     SetupSession& session_;
     ChipRow* flags_;
-    Picker* control_;
-    Picker* attitude_;
-    Picker* cover_;
-    Picker* plan_;
+    ValuePicker<std::optional<Control>>* control_;
+    ValuePicker<std::optional<Attitude>>* attitude_;
+    ValuePicker<Cover>* cover_;
+    ValuePicker<std::string>* plan_;
     QSpinBox* killedBy_;
     ChipRow* attackers_;
     QFormLayout* rows_;

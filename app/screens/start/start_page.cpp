@@ -49,7 +49,7 @@ QString dotted(QStringList parts) {
     return parts.join(" · ");
 }
 
-QVBoxLayout* columnIn(QWidget* widget) {
+QVBoxLayout* scrolledColumnIn(QWidget* widget) {
     auto* column = new QVBoxLayout(widget);
     column->setContentsMargins(0, 0, 6, 0);
     return column;
@@ -124,7 +124,7 @@ QWidget* StartPage::makeGamesColumn() {
     resumed_->setAlignment(Qt::AlignCenter);
 
     firstSteps_ = new QWidget;
-    QVBoxLayout* steps = columnIn(firstSteps_);
+    QVBoxLayout* steps = scrolledColumnIn(firstSteps_);
     steps->addWidget(captionLabel(tr("How it works")));
     for (const QString& step : {tr("1.  Pick a scenario and set out your miniatures."),
                                 tr("2.  On an opponent’s card, measure to its nearest enemy and press Enter. The "
@@ -134,7 +134,7 @@ QWidget* StartPage::makeGamesColumn() {
         steps->addWidget((new Label(step))->wrapped());
 
     auto* games = new QWidget;
-    QVBoxLayout* column = columnIn(games);
+    QVBoxLayout* column = scrolledColumnIn(games);
     for (QWidget* part :
          std::initializer_list<QWidget*>{picture_, resume_, resumed_, firstSteps_, nothingFound_, games_})
         column->addWidget(part);
@@ -144,7 +144,7 @@ QWidget* StartPage::makeGamesColumn() {
 
 QWidget* StartPage::makeScenariosColumn() {
     auto* scenarios = new QWidget;
-    QVBoxLayout* column = columnIn(scenarios);
+    QVBoxLayout* column = scrolledColumnIn(scenarios);
     column->setSpacing(14);
     column->addWidget(ownScenarios_);
     column->addWidget(shipped_);

@@ -3,76 +3,65 @@
 namespace lonestar {
 namespace {
 
-struct Mentions {
-    std::vector<std::string*> found;
+/// One field of every condition and another of every effect. Either may be null.
+template <class Field>
+std::vector<Field*> inClauses(Scenario& scenario, Field ConditionEntry::*ofCondition, Field EffectEntry::*ofEffect) {
+    std::vector<Field*> found;
+    const auto add = [&](auto& clauses, auto field) {
+        for (auto& clause : clauses) {
+            if (field != nullptr && !(clause.*field).empty()) found.push_back(&(clause.*field));
+        }
+    };
+    for (RuleEntry& rule : scenario.specialRules) add(rule.if_, ofCondition);
+    for (VictoryEntry& victory : scenario.victories) add(victory.if_, ofCondition);
+    for (RuleEntry& rule : scenario.specialRules) add(rule.then, ofEffect);
+    return found;
+}
 
-    void add(std::string& name) {
-        if (!name.empty()) found.push_back(&name);
-    }
-    void add(std::vector<std::string>& names) {
-        for (std::string& name : names) add(name);
-    }
-    template <class Field>
-    void inConditions(Scenario& scenario, Field ConditionEntry::*field) {
-        for (RuleEntry& rule : scenario.specialRules) {
-            for (ConditionEntry& condition : rule.if_) add(condition.*field);
-        }
-        for (VictoryEntry& victory : scenario.victories) {
-            for (ConditionEntry& condition : victory.if_) add(condition.*field);
-        }
-    }
-    template <class Field>
-    void inEffects(Scenario& scenario, Field EffectEntry::*field) {
-        for (RuleEntry& rule : scenario.specialRules) {
-            for (EffectEntry& effect : rule.then) add(effect.*field);
-        }
-    }
-    template <class Field>
-    Mentions& inBoth(Scenario& scenario, Field ConditionEntry::*ofCondition, Field EffectEntry::*ofEffect) {
-        inConditions(scenario, ofCondition);
-        inEffects(scenario, ofEffect);
-        return *this;
-    }
-};
+std::vector<std::string*> withoutBlanks(std::vector<std::string*> names) {
+    std::erase_if(names, [](const std::string* name) { return name->empty(); });
+    return names;
+}
 
 }  // namespace
 
 std::vector<std::string*> placeNamesIn(Scenario& scenario) {
-    Mentions mentions;
-    mentions.inBoth(scenario, &ConditionEntry::place, &EffectEntry::place);
-    for (PlanEntry& plan : scenario.plans) mentions.add(plan.route);
-    return mentions.found;
+    std::vector<std::string*> names = inClauses(scenario, &ConditionEntry::place, &EffectEntry::place);
+    for (PlanEntry& plan : scenario.plans) {
+        for (std::string& stop : plan.route) names.push_back(&stop);
+    }
+    return withoutBlanks(names);
 }
 
 std::vector<std::string*> planNamesIn(Scenario& scenario) {
-    Mentions mentions;
-    mentions.inEffects(scenario, &EffectEntry::plan);
+    std::vector<std::string*> names = inClauses<std::string>(scenario, nullptr, &EffectEntry::plan);
     for (SideEntry& side : scenario.sides) {
-        mentions.add(side.plan);
-        for (FigureEntry& figure : side.figures) mentions.add(figure.plan);
+        names.push_back(&side.plan);
+        for (FigureEntry& figure : side.figures) names.push_back(&figure.plan);
     }
-    return mentions.found;
+    return withoutBlanks(names);
 }
 
 std::vector<std::string*> optionNamesIn(Scenario& scenario) {
-    Mentions mentions;
-    const auto addGates = [&](auto& entries) {
-        for (auto& entry : entries) {
-            mentions.add(entry.option);
-            mentions.add(entry.unless);
-        }
-    };
-    addGates(scenario.specialRules);
-    addGates(scenario.victories);
-    return mentions.found;
+    std::vector<std::string*> names;
+    for (RuleEntry& rule : scenario.specialRules) names.insert(names.end(), {&rule.option, &rule.unless});
+    for (VictoryEntry& victory : scenario.victories) names.insert(names.end(), {&victory.option, &victory.unless});
+    return withoutBlanks(names);
 }
 
 std::vector<std::string*> ruleNamesIn(Scenario& scenario) {
-    return Mentions().inBoth(scenario, &ConditionEntry::rule, &EffectEntry::rule).found;
+    return inClauses(scenario, &ConditionEntry::rule, &EffectEntry::rule);
 }
 
 std::vector<std::string*> itemNamesIn(Scenario& scenario) {
-    return Mentions().inBoth(scenario, &ConditionEntry::item, &EffectEntry::item).found;
+    return inClauses(scenario, &ConditionEntry::item, &EffectEntry::item);
+}
+
+std::vector<CastNames*> groupNamesIn(Scenario& scenario) {
+    std::vector<CastNames*> lists = inClauses(scenario, &ConditionEntry::who, &EffectEntry::who);
+    for (CastNames* list : inClauses(scenario, &ConditionEntry::of, &EffectEntry::to)) lists.push_back(list);
+    for (VictoryEntry& victory : scenario.victories) lists.push_back(&victory.winner);
+    return lists;
 }
 
 }  // namespace lonestar

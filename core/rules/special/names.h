@@ -14,5 +14,7 @@ std::vector<std::string*> planNamesIn(Scenario& scenario);
 std::vector<std::string*> optionNamesIn(Scenario& scenario);
 std::vector<std::string*> ruleNamesIn(Scenario& scenario);
 std::vector<std::string*> itemNamesIn(Scenario& scenario);
+/// The lists of sides and figures.
+std::vector<CastNames*> groupNamesIn(Scenario& scenario);
 
 }  // namespace lonestar

@@ -6,72 +6,35 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/input_error.h"
+#include "core/model/toml_reader.h"
 
 namespace lonestar::special {
 namespace {
 
-/// Keys parted by spaces.
-struct Keys {
-    std::string_view must;
-    std::string_view may;
+/// One kind's line in resources/special/vocabulary.toml.
+struct KindEntry {
+    std::string label;
+    std::vector<std::string> must;
+    std::vector<std::string> may;
+    bool inPlay = false;
 };
+BOOST_DESCRIBE_STRUCT(KindEntry, (), (label, must, may, inPlay))
 
-Keys keysOf(ConditionKind kind) {
-    using enum ConditionKind;
-    constexpr std::string_view counting = "who not least most all";
-    switch (kind) {
-    case Round: return {"", "least most"};
-    case Roll: return {"dice", "least most each"};
-    case Shot: return {"", "who not"};
-    case Happened: return {"rule", "not"};
-    case Declared: return {"text", counting};
-    case Within: return {"inches of", counting};
-    case Nearest: return {"inches of", "who"};
-    case Sees: return {"of", counting};
-    case At: return {"place", counting};
-    case Carrying: return {"item", counting};
-    default: return {"", counting};
-    }
+struct Vocabulary {
+    std::map<std::string, KindEntry> condition;
+    std::map<std::string, KindEntry> effect;
+};
+BOOST_DESCRIBE_STRUCT(Vocabulary, (), (condition, effect))
+
+template <class Kind>
+const KindEntry& kindEntry(Kind kind) {
+    static const auto vocabulary = toml_reader::readEmbedded<Vocabulary>("resources/special/vocabulary.toml");
+    return (std::is_same_v<Kind, ConditionKind> ? vocabulary.condition : vocabulary.effect).at(keywordOf(kind));
 }
 
-Keys keysOf(EffectKind kind) {
-    using enum EffectKind;
-    constexpr std::string_view figures = "who pick on";
-    switch (kind) {
-    case Say: return {"text", "on"};
-    case Roll: return {"dice", "on"};
-    case Choose: return {"text choices", "who on"};
-    case Trigger: return {"rule", figures};
-    case Arrive: return {"", "who pick on place"};
-    case Place: return {"place", figures};
-    case Plan: return {"", "who pick on plan"};
-    case Run: return {"dice", figures};
-    case RunBack: return {"inches", figures};
-    case Unhorse: return {"", "who pick on dice"};
-    case Wound: return {"", "who pick on amount area"};
-    case Modify: return {"roll amount", figures};
-    case Attitude: return {"attitude", figures};
-    case Control: return {"control", figures};
-    case Join: return {"to", figures};
-    case Hostile:
-    case Peace:
-    case Expose: return {"to", "who on"};
-    case Give: return {"item", figures};
-    case Spend: return {"weapon", figures};
-    case Visibility: return {"", "inches on"};
-    case Movement: return {"amount", "on"};
-    case End: return {"grade", "who on"};
-    default: return {"", figures};
-    }
-}
-
-KeyUse useIn(const Keys& keys, std::string_view key) {
-    const auto lists = [&](std::string_view list) {
-        return (' ' + std::string(list) + ' ').find(' ' + std::string(key) + ' ') != std::string::npos;
-    };
-    if (lists(keys.must)) return KeyUse::Must;
-    return lists(keys.may) ? KeyUse::May : KeyUse::Never;
+KeyUse useIn(const KindEntry& kind, std::string_view key) {
+    if (std::ranges::count(kind.must, key) > 0) return KeyUse::Must;
+    return std::ranges::count(kind.may, key) > 0 ? KeyUse::May : KeyUse::Never;
 }
 
 /// In lower case, with no spaces and with plain hyphens for the dashes that word processors put in.
@@ -91,8 +54,13 @@ std::optional<int> wholeNumber(std::string_view text) {
 
 }  // namespace
 
-KeyUse useOf(ConditionKind kind, std::string_view key) { return key == "is" ? KeyUse::Must : useIn(keysOf(kind), key); }
-KeyUse useOf(EffectKind kind, std::string_view key) { return key == "do" ? KeyUse::Must : useIn(keysOf(kind), key); }
+KeyUse useOf(ConditionKind kind, std::string_view key) {
+    return key == "is" ? KeyUse::Must : useIn(kindEntry(kind), key);
+}
+KeyUse useOf(EffectKind kind, std::string_view key) { return key == "do" ? KeyUse::Must : useIn(kindEntry(kind), key); }
+
+Sentence kindLabel(ConditionKind kind) { return Sentence::term(kindEntry(kind).label); }
+Sentence kindLabel(EffectKind kind) { return Sentence::term(kindEntry(kind).label); }
 
 bool countsFigures(const ConditionEntry& condition) {
     using enum ConditionKind;
@@ -106,12 +74,7 @@ bool countsFigures(const ConditionEntry& condition) {
     }
 }
 
-bool suitsSetup(EffectKind kind) {
-    using enum EffectKind;
-    constexpr std::array inPlayOnly{Say,     Roll,  Choose, Trigger,  Run, RunBack,
-                                    Unhorse, Wound, Kill,   Withdraw, End, Noise};
-    return std::ranges::find(inPlayOnly, kind) == inPlayOnly.end();
-}
+bool suitsSetup(EffectKind kind) { return !kindEntry(kind).inPlay; }
 
 Dice parseDice(std::string_view typed, const KeyPath& key) {
     const std::string text = squeezed(typed);

@@ -13,6 +13,10 @@ enum class KeyUse { Never, May, Must };
 KeyUse useOf(ConditionKind kind, std::string_view key);
 KeyUse useOf(EffectKind kind, std::string_view key);
 
+/// What the forms call it.
+Sentence kindLabel(ConditionKind kind);
+Sentence kindLabel(EffectKind kind);
+
 /// Whether it counts figures, and so hands on those that pass as "them".
 bool countsFigures(const ConditionEntry& condition);
 /// Whether the map's geometry answers it. Beside the miniatures the player does.

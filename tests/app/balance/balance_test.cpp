@@ -75,12 +75,12 @@ TEST(BalanceWording, OutcomesPutThePlayerFirstAndAddUpToEveryGame) {
          .unfinished = 5,
          .outcomes = {{0b01, Grade::Win, 40}, {0b10, Grade::Win, 30}, {0b10, Grade::MarginalWin, 15}}}};
     std::vector<std::pair<std::string, double>> shares;
-    for (const Share& share : BalanceWords::outcomes(forecast, false))
+    for (const Share& share : BalanceWords::outcomes(forecast))
         shares.emplace_back(share.label.toStdString(), share.estimate.share);
     using testing::Pair;
     EXPECT_THAT(shares,
                 testing::ElementsAre(Pair("Law", 0.45), Pair("Tie", 0.1), Pair("Gang", 0.4), Pair("Unfinished", 0.05)));
-    EXPECT_EQ(BalanceWords::outcomes(forecast, true)[1].label, "Law, marginal");
+    EXPECT_EQ(BalanceWords::outcomes(forecast, BalanceWords::MarginalWins::Apart)[1].label, "Law, marginal");
     EXPECT_EQ(BalanceWords::headline(forecast), "You win 45\u00a0%: a fair fight");
 }
 

@@ -8,6 +8,7 @@
 #include "app/screens/balance/charts.h"
 #include "app/screens/balance/even_panel.h"
 #include "app/screens/balance/fall_map.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/words/errors.h"
 #include "app/words/simulation_words.h"
@@ -20,9 +21,7 @@ namespace {
 Panel* chartPanel(const QString& caption, QWidget* note, QWidget* chart) {
     auto* panel = new Panel(caption);
     panel->column()->setSpacing(4);
-    panel->column()->addWidget(note);
-    panel->column()->addSpacing(2);
-    panel->column()->addWidget(chart, 1);
+    addTo(panel->column(), {note, spacer(2), {chart, 1}});
     return panel;
 }
 
@@ -50,15 +49,9 @@ BalanceLab::BalanceLab(QWidget* parent)
       survival_(new ShareChart(tr("Who survives"))),
       even_(new EvenPanel) {
     auto* contents = new QWidget;
-    auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(theme::gap);
-    column->addWidget(makeHeader());
-    column->addWidget(results_ = makeResults(), 1);
-    column->addStretch();
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 0, 0, 0);
-    outer->addWidget(scrolling(contents));
+    results_ = makeResults();
+    columnIn(contents, {makeHeader(), {results_, 1}, slack()}, theme::gap);
+    columnIn(this, {scrolling(contents)});
 
     connect(&run_, &BalanceRun::advanced, this, &BalanceLab::showForecast);
     connect(&run_, &BalanceRun::failed, this, &BalanceLab::showReason);
@@ -99,22 +92,13 @@ QWidget* BalanceLab::makeHeader() {
 }
 
 QWidget* BalanceLab::makeResults() {
+    Panel* outcomes = chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_));
+    Panel* falls = chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_);
+    Panel* survival = chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_));
+    auto* left = columnOf({{outcomes, 4}, {even_, 6}}, theme::gap);
+    auto* middle = columnOf({{falls, 7}, {chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 3}}, theme::gap);
     auto* results = new QWidget;
-    auto* left = new QVBoxLayout;
-    left->addWidget(
-        chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_)), 4);
-    left->addWidget(even_, 6);
-    auto* middle = new QVBoxLayout;
-    middle->addWidget(
-        chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_), 7);
-    middle->addWidget(chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 3);
-    auto* row = new QHBoxLayout(results);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addLayout(left, 10);
-    row->addLayout(middle, 11);
-    row->addWidget(
-        chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_)), 7);
-    for (QBoxLayout* layout : std::initializer_list<QBoxLayout*>{left, middle, row}) layout->setSpacing(theme::gap);
+    rowIn(results, {{left, 10}, {middle, 11}, {survival, 7}}, theme::gap);
     return results;
 }
 

@@ -1,9 +1,9 @@
 #include "app/screens/balance/even_panel.h"
 
-#include <QHBoxLayout>
 #include <QProgressBar>
 
 #include "app/screens/balance/balance_words.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/words/odds_wording.h"
@@ -29,17 +29,11 @@ EvenPanel::EvenPanel()
     progress_->setAccessibleName(tr("Search progress"));
     cancel_->setCheckable(false);
     connect(cancel_, &Chip::clicked, this, [this] { setSetup(setup_); });
-    row->addWidget(progress_, 1);
-    row->addWidget(cancel_);
-    row->addStretch();
+    addTo(row, {{progress_, 1}, cancel_, slack()});
     column()->addLayout(row);
 
     auto* list = new QWidget;
-    auto* lines = new QVBoxLayout(list);
-    lines->setContentsMargins(0, 0, 0, 0);
-    lines->addWidget(note_);
-    lines->addLayout(found_);
-    lines->addStretch();
+    columnIn(list, {note_, found_, slack()});
     column()->addWidget(scrolling(list), 1);
     setSetup(nullptr);
 }
@@ -92,17 +86,12 @@ void EvenPanel::showEvening(const Evening& evening) {
     }
     for (const Suggestion& suggestion : evening.suggestions) {
         const QString changes = BalanceWords::changes(suggestion.tweaks);
-        auto* words = new QVBoxLayout;
-        words->setSpacing(0);
-        words->addWidget(new Label(BalanceWords::chances(suggestion.chances), theme::Font::Strong));
-        words->addWidget(noteLabel(changes));
+        auto* words = columnOf(
+            {new Label(BalanceWords::chances(suggestion.chances), theme::Font::Strong), noteLabel(changes)}, 0);
         auto* apply =
             pushButton(tr("Apply"), this, [this, scenario = suggestion.scenario] { Q_EMIT chosen(scenario); });
         apply->setAccessibleDescription(changes);
-        auto* row = new QHBoxLayout;
-        row->addLayout(words, 1);
-        row->addWidget(apply);
-        found_->addLayout(row);
+        found_->addLayout(rowOf({{words, 1}, apply}));
     }
 }
 

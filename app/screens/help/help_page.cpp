@@ -7,6 +7,7 @@
 
 #include "app/files/preferences.h"
 #include "app/screens/help/program_topics.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/reading_view.h"
 #include "app/words/narrator.h"
@@ -41,15 +42,10 @@ HelpPage::HelpPage(QWidget* parent)
     list_->setAccessibleName(tr("Topics"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setAccessibleName(tr("The topic’s text"));
-    auto* index = new QVBoxLayout;
-    index->addWidget(ruleSet_);
-    index->addWidget(search_);
-    index->addWidget(list_, 1);
     auto* sheet = new Panel;
     sheet->column()->setContentsMargins(28, 16, 16, 12);
     sheet->column()->addWidget(text_);
-    body().addLayout(index, 1);
-    body().addWidget(sheet, 3);
+    addTo(&body(), {{columnOf({ruleSet_, search_, {list_, 1}}), 1}, {sheet, 3}});
     setFocusProxy(search_);
 
     connect(ruleSet_, &QComboBox::activated, this, &HelpPage::loadTopics);

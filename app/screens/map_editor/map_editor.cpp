@@ -12,6 +12,7 @@
 #include "app/screens/map_editor/map_inspector.h"
 #include "app/screens/map_editor/tool_list.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/map/map_canvas.h"
 #include "app/widgets/map/map_panel.h"
@@ -58,12 +59,7 @@ MapEditor::MapEditor(QWidget* parent)
         warning->setVisible(!draft_->warning().isEmpty());
     });
     followPreferences(this, [details] { details->setFixedWidth(theme::scaled(286)); });
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(theme::gap);
-    row->addWidget(tools);
-    row->addWidget(table, 1);
-    row->addWidget(details);
+    rowIn(this, {tools, {table, 1}, details}, theme::gap);
 
     const auto showHint = [table, controls] { table->setHint(controls->hint()); };
     showHint();

@@ -14,12 +14,13 @@
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
 #include "app/widgets/steady.h"
+#include "app/widgets/boxes.h"
 
 // The inspector's fields. Its pages are in map_inspector_pages.cpp.
 namespace lonestar {
 
 MapInspector::MapInspector(MapDraft& draft, QWidget* parent) : QWidget(parent), draft_(draft) {
-    (new QVBoxLayout(this))->setContentsMargins({});
+    columnIn(this);
     connect(&draft, &MapDraft::changed, this, [this] {
         if (!typed_) rebuild();
     });

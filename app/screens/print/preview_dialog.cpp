@@ -11,13 +11,13 @@
 #include <QShowEvent>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QVBoxLayout>
 #include <algorithm>
 
 #include "app/files/whole_file.h"
 #include "app/screens/print/page_preview.h"
 #include "app/screens/print/printer_pages.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -57,30 +57,17 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
 
     auto* panel = new Panel;
     panel->column()->setSpacing(5);
-    panel->column()->addWidget(new Label(title, theme::Font::Title));
-    panel->column()->addLayout(choices_);
-    panel->column()->addSpacing(6);
-    panel->column()->addWidget(captionLabel(tr("Paper")));
-    panel->column()->addWidget(paper_);
-    panel->column()->addStretch();
+    addTo(panel->column(),
+          {new Label(title, theme::Font::Title), choices_, spacer(6), captionLabel(tr("Paper")), paper_, slack()});
     auto* side = new QWidget;
-    auto* sideColumn = new QVBoxLayout(side);
-    sideColumn->setContentsMargins({});
-    sideColumn->addWidget(scrolling(panel), 1);
-    sideColumn->addLayout(buttons_);
+    columnIn(side, {{scrolling(panel), 1}, buttons_});
     side->setFixedWidth(theme::scaled(260));
 
-    foot_->addWidget(pageCount_, 1);
-    foot_->addWidget(zoom);
-    foot_->addWidget(close);
-    auto* pages = new QVBoxLayout;
-    pages->addWidget(banner_);
-    pages->addWidget(preview_, 1);
-    pages->addLayout(foot_);
+    addTo(foot_, {{pageCount_, 1}, zoom, close});
+    auto* pages = columnOf({banner_, {preview_, 1}, foot_});
     auto* row = new QHBoxLayout(this);
     row->setSpacing(theme::gap);
-    row->addWidget(side);
-    row->addLayout(pages, 1);
+    addTo(row, {side, {pages, 1}});
     resize(QSize(1220, 660).boundedTo(screen()->availableSize() - QSize(20, 70)));
 }
 

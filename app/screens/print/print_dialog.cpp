@@ -3,8 +3,8 @@
 #include <QCheckBox>
 #include <QRadioButton>
 #include <QSettings>
-#include <QVBoxLayout>
 
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
@@ -17,8 +17,7 @@ PrintDialog::PrintDialog(SetupPtr setup, std::optional<State> state, QWidget* pa
     addFillingChoices();
     auto* print = new PrimaryButton(tr("&Print…"));
     auto* save = pushButton(tr("&Save as PDF…"), this, [this] { savePdf(booklet().title); });
-    buttons()->addWidget(print);
-    buttons()->addWidget(save);
+    addTo(buttons(), {print, save});
     print->setDefault(true);
     connect(print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
     connect(this, &PreviewDialog::paperChanged, this, &PrintDialog::refresh);
@@ -43,8 +42,7 @@ void PrintDialog::addPartChoices() {
 }
 
 void PrintDialog::addFillingChoices() {
-    choices()->addSpacing(6);
-    choices()->addWidget(captionLabel(tr("Sheets and cards")));
+    addTo(choices(), {spacer(6), captionLabel(tr("Sheets and cards"))});
     options_.filling = state_ ? Filling::Current : Filling::Fresh;
     for (const auto& [filling, text] : {std::pair{Filling::Current, tr("As they stand now")},
                                         {Filling::Fresh, tr("Fresh, for a new game")},

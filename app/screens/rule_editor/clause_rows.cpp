@@ -1,11 +1,11 @@
 #include "app/screens/rule_editor/clause_rows.h"
 
 #include <QAbstractButton>
-#include <QHBoxLayout>
 
 #include "app/drawing/theme/theme.h"
 #include "app/screens/rule_editor/clause_kinds.h"
 #include "app/screens/rule_editor/entry_form.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
 #include "app/words/names.h"
@@ -176,9 +176,7 @@ void addClauseRows(EntryForm& form, QVBoxLayout& column, std::vector<Entry>& ent
                    const QString& addText, const std::function<void(Entry&)>& start) {
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const QString title = noun + ' ' + QString::number(index + 1);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(0);
-        row->addWidget(clauseControls(form, entries, index, title), 1);
+        auto* row = rowOf({{clauseControls(form, entries, index, title), 1}}, 0);
         QAbstractButton* up = form.button("↑", QObject::tr("Move %1 up").arg(title.toLower()),
                                           [&entries, index] { std::swap(entries[index], entries[index - 1]); });
         up->setEnabled(index > 0);

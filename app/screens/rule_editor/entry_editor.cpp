@@ -1,6 +1,5 @@
 #include "app/screens/rule_editor/entry_editor.h"
 
-#include <QHBoxLayout>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
@@ -11,6 +10,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/rule_editor/entry_form.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
@@ -45,21 +45,15 @@ EntryEditor::EntryEditor(std::vector<EntryShelf> shelves, QString emptyText, QWi
       summary_((new Label({}, theme::Font::Subheading))->wrapped()),
       banner_(new Banner),
       formColumn_(new QVBoxLayout) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(theme::gap);
-    row->addWidget(makeListPanel());
+    auto* row = rowIn(this, {makeListPanel()}, theme::gap);
 
     auto* panel = new Panel;
     auto* contents = new QWidget;
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(0, 0, 6, 0);
-    column->addWidget(summary_);
-    column->addLayout(formColumn_);
-    column->addStretch();
+    addTo(column, {summary_, formColumn_, slack()});
     formArea_ = scrolling(contents);
-    panel->column()->addWidget(banner_);
-    panel->column()->addWidget(formArea_, 1);
+    addTo(panel->column(), {banner_, {formArea_, 1}});
     row->addWidget(panel, 1);
 
     connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
@@ -81,8 +75,7 @@ QWidget* EntryEditor::makeListPanel() {
     layBare(*list_);
     auto* add = new QPushButton(tr("Add…"));
     add->setMenu(addMenu_);
-    panel->column()->addWidget(add);
-    panel->column()->addWidget(list_, 1);
+    addTo(panel->column(), {add, {list_, 1}});
 
     auto* buttons = new QHBoxLayout;
     panel->column()->addLayout(buttons);
@@ -214,8 +207,7 @@ void EntryEditor::showForm(const QString& focus) {
 
     form_ = std::make_unique<EntryForm>(scenario_);
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
+    auto* column = columnIn(page);
     shelves_[shelf_].fill(*form_, *column, index_);
     formColumn_->addWidget(page);
     page->show();

@@ -1,19 +1,13 @@
 #include "app/screens/rule_editor/entry_fields.h"
 
-#include <QHBoxLayout>
-
 #include "app/screens/rule_editor/entry_form.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 
 namespace lonestar {
 
 void addFormHeading(QVBoxLayout& column, const QString& caption, const QString& help) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
-    row->addWidget(captionLabel(caption));
-    row->addWidget(noteLabel(help), 1);
-    column.addSpacing(6);
-    column.addLayout(row);
+    addTo(&column, {spacer(6), rowOf({captionLabel(caption), {noteLabel(help), 1}}, 10)});
 }
 
 void addOptionGates(EntryForm& form, QVBoxLayout& column, std::string& option, std::string& unless) {

@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -12,6 +11,7 @@
 #include <QToolButton>
 #include <algorithm>
 
+#include "app/widgets/boxes.h"
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/keys.h"
@@ -266,9 +266,7 @@ QWidget* sentenceRow(const std::vector<std::pair<QString, QWidget*>>& parts) {
     flow->setContentsMargins({});
     for (const auto& [words, control] : parts) {
         auto* part = new QWidget;
-        auto* pair = new QHBoxLayout(part);
-        pair->setContentsMargins({});
-        pair->setSpacing(5);
+        auto* pair = rowIn(part, {}, 5);
         if (!words.isEmpty()) pair->addWidget(new Label(words, theme::Font::Small, &theme::Colours::muted));
         pair->addWidget(control);
         flow->addWidget(part);

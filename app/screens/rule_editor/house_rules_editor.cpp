@@ -2,7 +2,6 @@
 
 #include <QAction>
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QPushButton>
@@ -14,6 +13,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/rule_editor/rule_grid.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
 #include "app/widgets/panel.h"
@@ -79,11 +79,7 @@ HouseRulesEditor::HouseRulesEditor(QWidget* parent)
       keep_(new QPushButton(tr("Keep for later games"))),
       useKept_(new QPushButton(tr("Use the kept rules"))) {
     setAccessibleName(tr("House rules"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(theme::gap);
-    row->addWidget(makeTablesPanel());
-    row->addWidget(makeGridPanel(), 1);
+    rowIn(this, {makeTablesPanel(), {makeGridPanel(), 1}}, theme::gap);
 
     connect(list_, &QListWidget::currentRowChanged, this, &HouseRulesEditor::showGrid);
     connect(grid_, &RuleGrid::cellEdited, this, [this](const std::string& path, const RuleValue& value) {
@@ -117,9 +113,7 @@ QWidget* HouseRulesEditor::makeTablesPanel() {
     followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(290)); });
     list_->setAccessibleName(tr("Tables"));
     layBare(*list_);
-    panel->column()->addWidget(list_, 1);
-    panel->column()->addWidget(keep_);
-    panel->column()->addWidget(useKept_);
+    addTo(panel->column(), {{list_, 1}, keep_, useKept_});
     return panel;
 }
 
@@ -143,18 +137,10 @@ QWidget* HouseRulesEditor::makeGridPanel() {
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) { help_->setText(grid_->describe(index)); });
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(resetCells_);
-    heading->addWidget(resetAll_);
+    Label* marks = noteLabel(tr("Type over any cell. ✎ marks a house rule, and * a value of ours that the rule text lacks. The tables give distances in inches."));
+    auto* heading = rowOf({{title_, 1}, resetCells_, resetAll_});
     auto* panel = new Panel;
-    panel->column()->addLayout(heading);
-    panel->column()->addWidget(
-        noteLabel(tr("Type over any cell. ✎ marks a house rule, and * a value of ours that the "
-                     "rule text lacks. The tables give distances in inches.")));
-    panel->column()->addWidget(view_, 1, Qt::AlignTop | Qt::AlignLeft);
-    panel->column()->addWidget(banner_);
-    panel->column()->addWidget(help_);
+    addTo(panel->column(), {heading, marks, {view_, 1, Qt::AlignTop | Qt::AlignLeft}, banner_, help_});
     return panel;
 }
 

@@ -7,6 +7,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/setup/photo_button.h"
 #include "app/screens/setup/start_form.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
 #include "app/words/errors.h"
@@ -49,8 +50,7 @@ FigureForm::FigureForm(SetupSession& session) : session_(session), problem_(prob
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 4, 0);
     column->setSpacing(9);
-    column->addLayout(makeIdentity());
-    column->addWidget(problem_);
+    addTo(column, {makeIdentity(), problem_});
     classes_ = new ChipRow(tr("Class"), [this](int index) {
         session_.changeFigures(tr("change the class"),
                                [&](FigureEntry& figure) { changeClass(figure, index, session_.catalogue()); });
@@ -63,8 +63,8 @@ FigureForm::FigureForm(SetupSession& session) : session_(session), problem_(prob
     statGrid_->setVerticalSpacing(4);
     statGrid_->setHorizontalSpacing(8);
     for (const int boxes : {1, 3}) statGrid_->setColumnStretch(boxes, 1);
-    column->addWidget(start_ = new StartForm(session));
-    column->addStretch();
+    start_ = new StartForm(session);
+    addTo(column, {start_, slack()});
     connect(&session, &SetupSession::selectionChanged, this, &FigureForm::refresh);
     refresh();
 }
@@ -124,11 +124,7 @@ QWidget* FigureForm::makeWeapons() {
         newWeapon_->lineEdit(), &QLineEdit::returnPressed, this, [this] { addWeapons(newWeapon_->currentText()); },
         Qt::QueuedConnection);
     auto* group = new QWidget;
-    auto* lines = new QVBoxLayout(group);
-    lines->setContentsMargins(0, 0, 0, 0);
-    lines->setSpacing(4);
-    lines->addWidget(weapons_);
-    lines->addWidget(newWeapon_);
+    columnIn(group, {weapons_, newWeapon_}, 4);
     return group;
 }
 

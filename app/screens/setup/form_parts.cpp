@@ -6,9 +6,9 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPainterPath>
-#include <QVBoxLayout>
 
 #include "app/drawing/theme/shapes.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 #include "core/model/keyword.h"
@@ -63,11 +63,7 @@ void showText(QLineEdit& line, const std::string& text) {
 
 QWidget* addCaptioned(QVBoxLayout& column, const QString& caption, QWidget* widget) {
     auto* group = new QWidget(column.parentWidget());
-    auto* lines = new QVBoxLayout(group);
-    lines->setContentsMargins(0, 0, 0, 0);
-    lines->setSpacing(3);
-    lines->addWidget(captionLabel(caption));
-    lines->addWidget(widget);
+    columnIn(group, {captionLabel(caption), widget}, 3);
     column.addWidget(group);
     return group;
 }

@@ -1,12 +1,12 @@
 #include "app/screens/setup/library_panel.h"
 
-#include <QHBoxLayout>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
 #include "app/drawing/theme/shapes.h"
 #include "app/screens/setup/form_parts.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
@@ -79,15 +79,7 @@ LibraryPanel::LibraryPanel(RosterCommands& commands)
       add_(new QPushButton),
       remove_(new QPushButton) {
     add_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(note_);
-    column->addWidget(faults_);
-    column->addWidget(list_);
-    auto* buttons = new QHBoxLayout;
-    column->addLayout(buttons);
-    buttons->addWidget(add_, 1);
-    buttons->addWidget(remove_);
+    columnIn(this, {note_, faults_, list_, rowOf({{add_, 1}, remove_})});
     connect(list_, &QListWidget::activated, this, &LibraryPanel::add);
     connect(list_, &QListWidget::itemSelectionChanged, this, &LibraryPanel::showButtons);
     connect(add_, &QPushButton::clicked, this, &LibraryPanel::add);

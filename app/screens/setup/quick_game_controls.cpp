@@ -1,11 +1,11 @@
 #include "app/screens/setup/quick_game_controls.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QRandomGenerator>
 #include <QSettings>
 
 #include "app/screens/balance/balance_words.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "core/analysis/simulation.h"
@@ -35,13 +35,7 @@ QuickGameControls::QuickGameControls(SetupSession& session)
     connect(difficulty_, &QComboBox::activated, this,
             [](int index) { QSettings().setValue(difficultySetting, index); });
     connect(&session, &SetupSession::changed, this, &QuickGameControls::stop);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(6);
-    row->addWidget(button);
-    row->addWidget(difficulty_);
-    row->addSpacing(6);
-    row->addWidget(status_, 1);
+    rowIn(this, {button, difficulty_, spacer(6), {status_, 1}}, 6);
     setAccessibleName(tr("Quick game"));
 }
 

@@ -15,6 +15,7 @@
 #include "app/screens/setup/side_column.h"
 #include "app/screens/setup/side_form.h"
 #include "app/screens/setup/side_list.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -47,9 +48,7 @@ RosterTab::RosterTab(RosterCommands& commands)
       figureForm_(new FigureForm(session_)),
       sideForm_(new SideForm(commands)) {
     auto* columns = new QWidget;
-    columnRow_ = new QHBoxLayout(columns);
-    columnRow_->setContentsMargins(0, 0, 0, 0);
-    columnRow_->setSpacing(theme::gap);
+    columnRow_ = rowIn(columns, {}, theme::gap);
     board_ = scrolling(columns);
 
     auto* grid = new QGridLayout(this);
@@ -90,11 +89,7 @@ QLayout* RosterTab::makeTools() {
     copy->setToolTip(tr("Copy the whole roster, for a spreadsheet"));
     lastTool_ = copy;
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(quickGame_, 1);
-    for (QPushButton* button : {addSide, paste, copy}) row->addWidget(button);
-    return row;
+    return rowOf({{quickGame_, 1}, addSide, paste, copy}, 6);
 }
 
 QWidget* RosterTab::makeBalance() {
@@ -120,11 +115,8 @@ QWidget* RosterTab::makeBalance() {
 
 QWidget* RosterTab::makeForms() {
     auto* figurePage = new QWidget;
-    auto* figureColumn = new QVBoxLayout(figurePage);
-    figureColumn->setContentsMargins(0, 0, 0, 0);
-    figureColumn->addWidget(scrolling(figureForm_));
     auto* buttons = new QHBoxLayout;
-    figureColumn->addLayout(buttons);
+    columnIn(figurePage, {scrolling(figureForm_), buttons});
     for (QAction* action : {&commands_.duplicate, &commands_.keep, &commands_.remove}) {
         buttons->addWidget(buttonFor(*action, action->text()));
     }
@@ -137,8 +129,7 @@ QWidget* RosterTab::makeForms() {
 
     auto* panel = new Panel;
     panel->column()->setContentsMargins(14, 4, 12, 12);
-    panel->column()->addWidget(formTabs_);
-    panel->column()->addWidget(forms_);
+    addTo(panel->column(), {formTabs_, forms_});
     followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(400)); });
     return panel;
 }

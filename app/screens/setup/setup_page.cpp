@@ -6,7 +6,6 @@
 #include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QVBoxLayout>
 #include <algorithm>
 
 #include "app/drawing/map/picture_notice.h"
@@ -17,6 +16,7 @@
 #include "app/screens/setup/editor_tabs.h"
 #include "app/screens/setup/form_parts.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/top_bar.h"
@@ -44,11 +44,7 @@ SetupPage::SetupPage(QWidget* parent)
       banner_(new Banner),
       tabs_(new EditorTabs(commands_)),
       rules_(new Picker(tr("Rule set"), [this](int index) { commands_.switchTo(ruleSets()[index]->id); })) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(bar_);
-    column->addWidget(tabs_, 1);
+    columnIn(this, {bar_, {tabs_, 1}}, 0);
     addBarActions();
 
     auto* playButton = new PrimaryButton(tr("Play"));

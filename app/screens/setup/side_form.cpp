@@ -4,6 +4,7 @@
 #include <QLineEdit>
 
 #include "app/drawing/theme/side_colour.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
@@ -36,8 +37,7 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
         change(tr("change the plan"), [&](SideEntry& side) { side.plan = plan; });
     });
     planGroup_ = addCaptioned(*column, tr("Planned move"), plan_);
-    column->addStretch();
-    column->addLayout(makeButtons(commands));
+    addTo(column, {slack(), makeButtons(commands)});
     connect(&session_, &SetupSession::selectionChanged, this, &SideForm::refresh);
     refresh();
 }
@@ -54,10 +54,7 @@ QLayout* SideForm::makeIdentity() {
     colour_ = new ColourButton(tr("Side’s colour"), tr("The usual colour"), [this](const std::string& colour) {
         change(tr("change the colour"), [&](SideEntry& side) { side.colour = colour; });
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(name_);
-    row->addWidget(colour_);
-    return row;
+    return rowOf({name_, colour_});
 }
 
 QLayout* SideForm::makeButtons(RosterCommands& commands) {

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <algorithm>
 
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
 #include "core/roster/edits.h"
@@ -51,8 +52,7 @@ StartForm::StartForm(SetupSession& session)
         session_.changeFigures(
             tr("change what kills it"), [&](FigureEntry& figure) { figure.killedBy = boxes; }, "killed by");
     });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
+    auto* column = columnIn(this);
     addCaptioned(*column, tr("At the start"), flags_);
     column->addLayout(rows_);
     rows_->setVerticalSpacing(4);

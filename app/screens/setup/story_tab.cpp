@@ -6,6 +6,7 @@
 #include <QPlainTextEdit>
 
 #include "app/screens/setup/form_parts.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/model/keyword.h"
@@ -43,11 +44,7 @@ StoryTab::StoryTab(SetupSession& session)
     for (QWidget* field : std::initializer_list<QWidget*>{title_, summary_, briefing_, credit_}) {
         addCaptioned(*story->column(), field->accessibleName(), field);
     }
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(theme::gap);
-    row->addWidget(story, 2);
-    row->addWidget(makeClassPanel(), 1);
+    rowIn(this, {{story, 2}, {makeClassPanel(), 1}}, theme::gap);
 }
 
 QLineEdit* StoryTab::lineFor(const QString& name, std::string Scenario::*field) {
@@ -60,15 +57,9 @@ QLineEdit* StoryTab::lineFor(const QString& name, std::string Scenario::*field) 
 
 QWidget* StoryTab::makeClassPanel() {
     auto* contents = new QWidget;
-    auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(noteLabel(tr("Call the classes whatever suits your story. Their numbers stay the same.")));
-    column->addLayout(classRows_);
-    column->addSpacing(theme::gap);
-    column->addWidget(captionLabel(tr("Bystanders")));
-    column->addWidget(statusChanges_);
-    column->addWidget(noteLabel(tr("One who is menaced or attacked may join the fight (Lone Star 3.2).")));
-    column->addStretch();
+    Label* naming = noteLabel(tr("Call the classes whatever suits your story. Their numbers stay the same."));
+    Label* joining = noteLabel(tr("One who is menaced or attacked may join the fight (Lone Star 3.2)."));
+    columnIn(contents, {naming, classRows_, spacer(theme::gap), captionLabel(tr("Bystanders")), statusChanges_, joining, slack()});
     auto* panel = new Panel(tr("Names of the classes"));
     panel->column()->addWidget(scrolling(contents));
     return panel;

@@ -16,6 +16,7 @@
 #include "app/screens/start/tile.h"
 #include "app/screens/start/tile_grid.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/label.h"
@@ -67,20 +68,10 @@ StartPage::StartPage(const QList<QAction*>& commonActions, QWidget* parent)
       games_(new TileGrid(1, 12)),
       ownScenarios_(new TileGrid(2, 4)),
       shipped_(new TileGrid(2, std::numeric_limits<int>::max())) {
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(20);
-    columns->addWidget(scrolling(makeGamesColumn()), 4);
-    columns->addWidget(scrolling(makeScenariosColumn()), 7);
-    auto* body = new QVBoxLayout;
+    auto* columns = rowOf({{scrolling(makeGamesColumn()), 4}, {scrolling(makeScenariosColumn()), 7}}, 20);
+    auto* body = columnOf({notice_, {columns, 1}}, 12);
     body->setContentsMargins(24, 14, 18, 10);
-    body->setSpacing(12);
-    body->addWidget(notice_);
-    body->addLayout(columns, 1);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins({});
-    page->setSpacing(0);
-    page->addWidget(makeBar(commonActions));
-    page->addLayout(body, 1);
+    columnIn(this, {makeBar(commonActions), {body, 1}}, 0);
 
     connect(&reading_, &QTimer::timeout, this, &StartPage::readAhead);
     // A sync program may bring a game at any time. Tiles must not change under a menu or a pressed button.
@@ -134,11 +125,7 @@ QWidget* StartPage::makeGamesColumn() {
         steps->addWidget((new Label(step))->wrapped());
 
     auto* games = new QWidget;
-    QVBoxLayout* column = scrolledColumnIn(games);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{picture_, resume_, resumed_, firstSteps_, nothingFound_, games_})
-        column->addWidget(part);
-    column->addStretch();
+    addTo(scrolledColumnIn(games), {picture_, resume_, resumed_, firstSteps_, nothingFound_, games_, slack()});
     return games;
 }
 
@@ -146,9 +133,7 @@ QWidget* StartPage::makeScenariosColumn() {
     auto* scenarios = new QWidget;
     QVBoxLayout* column = scrolledColumnIn(scenarios);
     column->setSpacing(14);
-    column->addWidget(ownScenarios_);
-    column->addWidget(shipped_);
-    column->addStretch();
+    addTo(column, {ownScenarios_, shipped_, slack()});
     return scenarios;
 }
 

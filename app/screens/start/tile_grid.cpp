@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <algorithm>
 
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -24,12 +25,7 @@ TileGrid::TileGrid(int columns, int firstShown, QWidget* parent)
     more_->setCheckable(false);
     grid_->setSpacing(6);
     for (int column = 0; column < columns; ++column) grid_->setColumnStretch(column, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    layout->addWidget(caption_);
-    layout->addLayout(grid_);
-    layout->addWidget(more_, 0, Qt::AlignHCenter);
+    columnIn(this, {caption_, grid_, {more_, 0, Qt::AlignHCenter}}, 6);
     connect(more_, &QPushButton::clicked, this, [this] {
         const int firstNew = std::exchange(wanted_, wanted_ + moreTilesAtOnce);
         makeTiles();

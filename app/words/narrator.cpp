@@ -77,11 +77,6 @@ private:
 
 }  // namespace
 
-Blow Wording::blowIn(const Event& event) const {
-    const auto shot = event.as<ShotFired>();
-    return shot ? Blow{shot->figure, shot->target, shot->boxes} : Blow();
-}
-
 std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units) {
     Narrator narrator(setup, round, units);
     for (const Event& event : events) narrator.tell(event);

@@ -75,8 +75,6 @@ public:
     virtual std::vector<TrackCell> track(const Setup& /*setup*/, const State& /*state*/) const { return {}; }
     /// What a chance is of, in a word or two: "dead".
     virtual QString chance(const Chance& /*chance*/, const Setup& /*setup*/) const { return {}; }
-    /// The boxes that one figure gave another, if the event tells of any.
-    virtual Blow blowIn(const Event& event) const;
     /// Advice on the roster's balance. It never blocks a game.
     virtual QStringList advice(const Setup& /*setup*/) const { return {}; }
 };

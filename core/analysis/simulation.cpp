@@ -9,6 +9,7 @@
 #include "core/analysis/simulation_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
+#include "core/rules/common/consequences.h"
 #include "core/rules/common/placement.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/play_step.h"
@@ -67,7 +68,7 @@ private:
 };
 
 bool anyEnemiesLeft(const State& state) {
-    const auto inPlay = [&](FigureId id) { return state[id].active() || state[id].status == Status::Waiting; };
+    const auto inPlay = [&](FigureId id) { return state[id].inGame(); };
     for (FigureId one = 0; one < state.count(); ++one) {
         for (FigureId other = 0; other < one; ++other) {
             if (inPlay(one) && inPlay(other) && state.hostile(one, other)) return true;

@@ -40,7 +40,7 @@ void countIdleSides(std::map<SideId, std::int64_t>& counts, const State& end) {
     SideSet left;
     SideSet alert;
     for (const FigureState& figure : end.figures) {
-        if (figure.active() || figure.status == Status::Waiting) left.set(figure.side);
+        if (figure.inGame()) left.set(figure.side);
         if (figure.alert()) alert.set(figure.side);
     }
     for (SideId side = 0; side < std::ssize(end.enemies); ++side) {

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <vector>
 
+#include <array>
 #include <boost/describe/class.hpp>
 #include <boost/describe/enum.hpp>
+#include <optional>
 
 namespace lonestar {
 
@@ -31,6 +33,11 @@ inline Point direction(Point from, Point to) {
     return length > 0 ? (to - from) * (1 / length) : Point{1, 0};
 }
 
+/// With y to the south, a positive angle turns right.
+inline Point turnedBy(Point vector, double radians) {
+    return vector * std::cos(radians) + Point{-vector.y, vector.x} * std::sin(radians);
+}
+
 constexpr bool isOnTable(Point point, Point size) {
     return point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y;
 }
@@ -45,6 +52,13 @@ constexpr Point clampedToTable(Point point, Point size, double margin = 0) {
 using Path = std::vector<Point>;
 
 BOOST_DEFINE_ENUM_CLASS(Edge, North, East, South, West)
+
+/// The nearest point on that edge of the table, or on any.
+inline Point pointOnEdge(Point from, Point size, std::optional<Edge> edge = {}) {
+    const std::array<Point, 4> points{{{from.x, 0}, {size.x, from.y}, {from.x, size.y}, {0, from.y}}};
+    if (edge) return points.at(static_cast<std::size_t>(*edge));
+    return std::ranges::min(points, {}, [&](Point point) { return squaredDistance(from, point); });
+}
 
 /// What stands between a figure and a shooter. A wall also hides the legs.
 BOOST_DEFINE_ENUM_CLASS(Cover, Open, Cover, Wall)

@@ -54,6 +54,9 @@ struct Place {
     Point at;  ///< For an edge, its middle.
     double radius = 0;
     std::optional<Edge> edge;
+    int fact = none;  ///< In ScriptMemory::facts: who is there, if a condition asks.
+
+    Point nearestTo(Point from, Point tableSize) const { return edge ? pointOnEdge(from, tableSize, edge) : at; }
 };
 
 struct Plan {

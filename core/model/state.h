@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <boost/range/irange.hpp>
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
 #include "core/model/kinds.h"
@@ -94,6 +95,8 @@ struct FigureState {
 
     bool active() const { return status == Status::Active; }
     bool fallen() const { return status == Status::Dead || status == Status::Incapacitated; }
+    /// On the table, or yet to come.
+    bool inGame() const { return active() || status == Status::Waiting; }
     /// Whether it takes turns at all.
     bool alert() const { return active() && !asleep && !held; }
     int boxes() const { return wounds[0] + wounds[1] + wounds[2] + wounds[3] + wounds[4] + wounds[5]; }
@@ -150,6 +153,11 @@ struct State {
     FigureState& operator[](FigureId id) { return figures[id]; }
     const FigureState& operator[](FigureId id) const { return figures[id]; }
     int count() const { return static_cast<int>(figures.size()); }
+    auto ids() const { return boost::irange(count()); }
+    template <class Test>
+    FigureList where(const Test& test) const {
+        return those(ids(), test);
+    }
 
     /// Whether the first takes the second for an enemy. A bystander's grudge is not returned until he joins the fight.
     bool hostile(FigureId a, FigureId b) const {
@@ -164,6 +172,10 @@ struct State {
     /// A living enemy that it may attack, in melee or not.
     bool isEnemy(FigureId of, FigureId other) const {
         return figures[other].active() && hostile(of, other) && !figures[other].safeFrom[figures[of].side];
+    }
+    /// One that it may also shoot at or charge, as he is not in melee.
+    bool isFreeEnemy(FigureId of, FigureId other) const {
+        return isEnemy(of, other) && figures[other].engaged == nobody;
     }
     /// To a hundredth of an inch, so that a measured 12 is never 11.999.
     double range(FigureId a, FigureId b) const { return rounded(distance(figures[a].at, figures[b].at)); }

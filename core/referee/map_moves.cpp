@@ -7,12 +7,6 @@
 namespace lonestar {
 namespace {
 
-Point turnedBy(Point vector, double degrees) {
-    const double angle = degrees * std::numbers::pi / 180;
-    const Point turn{std::cos(angle), std::sin(angle)};
-    return {vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
-}
-
 /// Takes back part of the last leg, but never a corner: from there on the goal is in plain view.
 void shortenLastLeg(Route& route, double inches) {
     if (route.points.size() < 2 || inches <= 0) return;
@@ -71,7 +65,7 @@ Route MapReferee::retreat(FigureId figure, Point threat, double allowance) const
     Route best = terrain_.straight(from, from + back, gaitOf(figure));
     if (terrain_.canWalkStraight(from, from + back, gaitOf(figure))) return best;
     for (const double degrees : {40, -40, 80, -80}) {
-        Route slant = terrain_.straight(from, from + turnedBy(back, degrees), gaitOf(figure));
+        Route slant = terrain_.straight(from, from + turnedBy(back, degrees * std::numbers::pi / 180), gaitOf(figure));
         if (distance(slant.end(), threat) > distance(best.end(), threat)) best = std::move(slant);
     }
     return best;
@@ -103,7 +97,7 @@ bool MapReferee::stepAround(FigureId figure, Point goal, double allowance, Progr
     Route approach = progress.walked;
     shortenLastLeg(approach, Terrain::unlimited);
     for (const double places : {1, -1, 2, -2}) {
-        const Point spot = goal + turnedBy(offset, places * degreesApart);
+        const Point spot = goal + turnedBy(offset, places * degreesApart * std::numbers::pi / 180);
         if (!vacant(figure, spot) || !terrain_.canStand(spot, gaitOf(figure)) ||
             !terrain_.canWalkStraight(spot, goal) || !terrain_.canWalkStraight(approach.end(), spot, gaitOf(figure))) {
             continue;

@@ -141,13 +141,10 @@ bool MapReferee::underRoof(FigureId figure) {
 }
 
 FigureList MapReferee::crossedSights(FigureId figure) {
-    FigureList watchers;
-    if ((terrain_.bare() && state_.visibility == 0) || walked_.points.empty()) return watchers;
+    if ((terrain_.bare() && state_.visibility == 0) || walked_.points.empty()) return {};
     const Viewpoint before{walked_.points.front(), wasAloft_};
-    for (FigureId id = 0, count = state_.count(); id < count; ++id) {
-        if (onWatch(state_, id, figure) && sees(id, figure) && !inView(id, figure, before)) watchers.push_back(id);
-    }
-    return watchers;
+    return state_.where(
+        [&](FigureId id) { return onWatch(state_, id, figure) && sees(id, figure) && !inView(id, figure, before); });
 }
 
 FigureList MapReferee::lastSights(FigureId figure, const Move& order) {

@@ -48,7 +48,9 @@ TapeReferee::Way TapeReferee::wayOf(FigureId figure, const Move& move) const {
     switch (move.heading) {
     case Heading::Toward: way.goal = state_[move.other].at; break;
     case Heading::Away: way.goal = mover.at + direction(state_[move.other].at, mover.at) * way.allowance; break;
-    case Heading::ToEdge: way.goal = edgeMeasured ? *mover.goal : edgePoint(mover.at, move.edge); break;
+    case Heading::ToEdge:
+        way.goal = edgeMeasured ? *mover.goal : pointOnEdge(mover.at, table_.setup.tableSize, move.edge);
+        break;
     case Heading::Along: way.goal = mover.at + move.point * way.allowance; break;
     // With nothing to go by, a man who was at a place leaves it the way that he came.
     case Heading::Free: way.goal = seemsAtAPlace(table_.setup, mover.at) ? landmarkOf(figure) : mover.at; break;
@@ -77,7 +79,8 @@ bool TapeReferee::endIsInDoubt(FigureId figure, const Move& move, const Way& way
     }
     if (move.heading == Heading::ToEdge) {
         const Point landmark = landmarkOf(figure);
-        return std::min(way.length, distance(landmark, edgePoint(landmark, move.edge)) - mover.strayed) <= reach;
+        const Point edge = pointOnEdge(landmark, table_.setup.tableSize, move.edge);
+        return std::min(way.length, distance(landmark, edge) - mover.strayed) <= reach;
     }
     if (move.place != none) return leastDistance(figure, move.point) <= reach;
     // A spot beside another figure is only as sure as he is.

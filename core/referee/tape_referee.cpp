@@ -54,11 +54,7 @@ TapeReferee::CoverGuess TapeReferee::guessFromTerrain(const Table& table) {
 }
 
 FigureList TapeReferee::possibleEnemies(FigureId figure) const {
-    FigureList enemies;
-    for (FigureId other = 0; other < state_.count(); ++other) {
-        if (state_.isEnemy(figure, other) && state_[other].engaged == nobody) enemies.push_back(other);
-    }
-    return enemies;
+    return state_.where([&](FigureId other) { return state_.isFreeEnemy(figure, other); });
 }
 
 Question TapeReferee::rangeQuestion(FigureId figure) const {
@@ -72,9 +68,7 @@ Question TapeReferee::rangeQuestion(FigureId figure) const {
     const double nearest = rangeTo(*std::ranges::min_element(enemies, {}, rangeTo));
     if (state_[figure].unsighted || beyondSight(nearest)) return question;
     question.preset = {.verb = "enemy", .distance = offeredInches(nearest)};
-    for (const FigureId other : enemies) {
-        if (rangeTo(other) <= nearest + sameRange) question.preset.targets.push_back(other);
-    }
+    question.preset.targets = those(enemies, [&](FigureId other) { return rangeTo(other) <= nearest + sameRange; });
     return question;
 }
 
@@ -138,10 +132,7 @@ FigureList TapeReferee::which(const Query& query, const FigureList& candidates, 
         return questionFor(query, {{.verb = verb, .targets = candidates, .mostTargets = most}, {"nobody"}},
                            {.verb = likely.empty() ? "nobody" : verb, .targets = likely});
     });
-    FigureList named;
-    std::ranges::copy_if(candidates, std::back_inserter(named),
-                         [&](FigureId id) { return std::ranges::count(answer.targets, id) > 0; });
-    return named;
+    return those(candidates, [&](FigureId id) { return std::ranges::count(answer.targets, id) > 0; });
 }
 
 bool TapeReferee::whether(const Query& query, const Geometry<bool>& test) {
@@ -217,16 +208,9 @@ std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId
     return Shelter{runner.at + way * answer.distance, answer.distance, kind};
 }
 
-Point TapeReferee::edgePoint(Point from, std::optional<Edge> edge) const {
-    const Point size = table_.setup.tableSize;
-    const std::array<Point, 4> points{{{from.x, 0}, {size.x, from.y}, {from.x, size.y}, {0, from.y}}};
-    if (edge) return points.at(static_cast<std::size_t>(*edge));
-    return *std::ranges::min_element(points, {}, [&](Point point) { return squaredDistance(from, point); });
-}
-
 double TapeReferee::wayToEdge(FigureId figure) {
     FigureState& runner = state_[figure];
-    const Point guess = runner.goal.value_or(edgePoint(runner.at, std::nullopt));
+    const Point guess = runner.goal.value_or(pointOnEdge(runner.at, table_.setup.tableSize));
     const Answer answer = table_.ask([&] {
         return Question{.kind = "edge",
                         .figure = figure,
@@ -248,11 +232,10 @@ bool TapeReferee::underRoof(FigureId figure) {
 }
 
 FigureList TapeReferee::askWatchers(std::string_view kind, FigureId mover) {
-    FigureList watchers;
-    for (FigureId id = 0; state_[mover].control != Control::Human && id < state_.count(); ++id) {
-        if (onWatch(state_, id, mover) && sees(id, mover) && !beyondSight(leastRange(id, mover)))
-            watchers.push_back(id);
-    }
+    if (state_[mover].control == Control::Human) return {};
+    const FigureList watchers = state_.where([&](FigureId id) {
+        return onWatch(state_, id, mover) && sees(id, mover) && !beyondSight(leastRange(id, mover));
+    });
     return which({.kind = kind, .figure = mover}, watchers, [](auto&&...) { return false; });
 }
 

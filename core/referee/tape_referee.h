@@ -76,7 +76,7 @@ private:
 
     FigureList possibleEnemies(FigureId figure) const;
     Question rangeQuestion(FigureId figure) const;
-    Point edgePoint(Point from, std::optional<Edge> edge) const;
+
     bool beyondSight(double inches) const { return state_.visibility > 0 && inches > state_.visibility; }
 
     Table& table_;

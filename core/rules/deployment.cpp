@@ -134,10 +134,6 @@ void dealCards(const Setup& setup, State& state) {
 
 }  // namespace
 
-const FigureEntry& entryOf(const Setup& setup, FigureId id) {
-    return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
-}
-
 KeyPath scenarioKey(const Profile& profile) { return (KeyPath("side")[profile.entrySide] / "figure")[profile.entry]; }
 
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
@@ -178,8 +174,6 @@ State deploy(const Setup& setup) {
     dealCards(setup, state);
     return state;
 }
-
-Placing placingOf(const FigureEntry& entry) { return entry.at ? Placing::Chosen : Placing::Automatic; }
 
 std::vector<SetOutFigure> setOut(const Scenario& scenario, std::optional<Placing> placing) {
     std::vector<SetOutFigure> figures;

@@ -4,8 +4,6 @@
 
 namespace lonestar {
 
-struct FigureEntry;
-
 /// The state before the first step: positions, hostility, cards, full weapons. Throws an InputError.
 /// A Setup without its terrain spares the placing.
 State deploy(const Setup& setup);
@@ -20,12 +18,8 @@ struct SetOutFigure {
 /// Where deploy() puts each figure, for a scenario that may be unfinished. `placing` overrides each figure's own.
 std::vector<SetOutFigure> setOut(const Scenario& scenario, std::optional<Placing> placing = {});
 
-Placing placingOf(const FigureEntry& entry);
-
 /// The `index`th of `count` spots spread along an edge, a little way in from it.
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count);
-
-const FigureEntry& entryOf(const Setup& setup, FigureId id);
 
 /// Where a figure is in its scenario file: `side[1].figure[0]`.
 KeyPath scenarioKey(const Profile& profile);

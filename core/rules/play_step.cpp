@@ -1,5 +1,6 @@
 #include "core/rules/play_step.h"
 
+#include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/script.h"
 #include "core/table/events.h"
@@ -33,8 +34,6 @@ void playUpkeep(Table& table) {
     table.report(RoundBegan{state.round});
     if (scriptAt(table, Moment::RoundStart)) table.setup.rules->beginRound(table);
 }
-
-bool standing(const FigureState& figure) { return figure.active() || figure.status == Status::Waiting; }
 
 /// A melee has two sides to it, whichever of them the player corrected.
 void settleMelees(const State& before, State& after) {
@@ -89,31 +88,6 @@ void settleCorrection(const Setup& setup, const State& before, State& after) {
         if (!figure.active()) leaveFight(after, id);
     }
     if (after.enemies != before.enemies) after.outcome.reset();
-}
-
-std::optional<Outcome> lastSideStanding(const State& state) {
-    // Nearly every call ends here, at two enemies near the top of the roster.
-    const FigureState* first = nullptr;
-    for (const FigureState& figure : state.figures) {
-        if (!standing(figure)) continue;
-        if (first == nullptr) first = &figure;
-        if (state.enemies[first->side][figure.side]) return std::nullopt;
-    }
-    SideSet sides;
-    for (const FigureState& figure : state.figures) {
-        if (standing(figure)) sides.set(figure.side);
-    }
-    Outcome outcome;
-    bool anyBeaten = false;
-    for (std::size_t side = 0; side < state.enemies.size(); ++side) {
-        if (state.enemies[side].none()) continue;
-        if (sides[side] && (state.enemies[side] & sides).any()) return std::nullopt;
-        outcome.winners[side] = sides[side];
-        anyBeaten = anyBeaten || !sides[side];
-    }
-    if (!anyBeaten && sides.any()) return std::nullopt;
-    outcome.grade = outcome.winners.any() ? Grade::Win : Grade::Tie;
-    return outcome;
 }
 
 }  // namespace lonestar

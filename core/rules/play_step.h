@@ -18,9 +18,6 @@ void closeStep(Table& table);
 /// Draws the consequences of the player's correction: boxes that kill, a melee that ends, a game that reopens.
 void settleCorrection(const Setup& setup, const State& before, State& after);
 
-/// The result when the fighting has stopped because a side has been beaten and no enemies are left standing.
-std::optional<Outcome> lastSideStanding(const State& state);
-
 /// A broken invariant; empty if all hold. A state from a file must pass this before a rule sees it.
 std::string violationIn(const Setup& setup, const State& state);
 

@@ -2,4 +2,5 @@
 
 #include "core/table/event_codec.h"
 
-LONESTAR_EVENTS(lonestar, RoundBegan, TurnBegan, Moved, ShotFired, WentOut, TieRolled, FigureCorrected, GameEnded)
+LONESTAR_EVENTS(lonestar, RoundBegan, TurnBegan, Moved, ShotFired, HarmDone, WentOut, TieRolled, FigureCorrected,
+                GameEnded)

@@ -46,6 +46,19 @@ struct ShotFired {
 };
 BOOST_DESCRIBE_STRUCT(ShotFired, (), (figure, target, hit, boxes))
 
+/// Fall is a rider's, when his horse is hit. Special is a special rule.
+BOOST_DEFINE_ENUM_CLASS(HarmSource, Shot, Knife, Blast, Melee, Special, Fall)
+
+/// Boxes that a figure has lost, for the game's record. The rule set's own event puts it into words.
+struct HarmDone {
+    static constexpr std::string_view kind = "harm";
+    FigureId figure = nobody;
+    FigureId by = nobody;
+    HarmSource source = HarmSource::Shot;
+    int boxes = 0;
+};
+BOOST_DESCRIBE_STRUCT(HarmDone, (), (figure, by, source, boxes))
+
 /// A figure is dead, incapacitated or gone.
 struct WentOut {
     static constexpr std::string_view kind = "out";

@@ -60,9 +60,20 @@ public:
     /// The range, if the figure sees the other. The tape asks unless the answer follows from a range given in this
     /// step. After it, State::range, `sees`, `cover` and `bystanderInLine` are right for the two.
     virtual std::optional<double> look(FigureId figure, FigureId other) = 0;
+    /// As `look`, but nothing beyond so many inches, and no question where that is sure.
+    std::optional<double> lookWithin(FigureId figure, FigureId other, double inches) {
+        const std::optional<double> range = leastRange(figure, other) > inches ? std::nullopt : look(figure, other);
+        return range && *range <= inches ? range : std::nullopt;
+    }
     /// The candidates of whom the test holds, in their order, up to Query::most. With none, nothing is asked.
     virtual FigureList which(const Query& query, const FigureList& candidates,
                              const Geometry<bool, FigureId>& test) = 0;
+    /// The one that the referee names, or nobody.
+    FigureId whichOne(Query query, const FigureList& candidates, const Geometry<bool, FigureId>& test) {
+        query.most = 1;
+        const FigureList named = which(query, candidates, test);
+        return named.empty() ? nobody : named.front();
+    }
     virtual bool whether(const Query& query, const Geometry<bool>& test) = 0;
     virtual double howFar(const Query& query, const Geometry<double>& measure) = 0;
 
@@ -74,6 +85,10 @@ public:
     /// What shields the figure from a blast at that spot.
     virtual Cover coverFrom(Point spot, FigureId target) = 0;
     virtual bool inWoods(FigureId figure) = 0;
+    /// In cover from that shooter, if there is one, or in woods.
+    bool sheltered(FigureId target, FigureId shooter) {
+        return inWoods(target) || (shooter != nobody && cover(shooter, target) != Cover::Open);
+    }
     /// A living NPC, not hostile to the shooter, in the line of fire; or nobody.
     virtual FigureId bystanderInLine(FigureId shooter, FigureId target) = 0;
     /// Whether it stands where it could climb to a roof.

@@ -1,5 +1,6 @@
 #include "core/table/table.h"
 
+#include <utility>
 #include "core/table/events.h"
 
 namespace lonestar {
@@ -9,8 +10,11 @@ void Table::announceTurn(FigureId figure) {
     report(TurnBegan{figure});
 }
 
-void Table::askToProceed(FigureId figure) {
-    ask([&] { return Question{.kind = "proceed", .figure = figure, .options = {{"proceed"}}, .preset = {"proceed"}}; });
+void Table::askToProceed(FigureId figure, const char* subject) {
+    ask([&] {
+        return Question{
+            .kind = "proceed", .figure = figure, .subject = subject, .options = {{"proceed"}}, .preset = {"proceed"}};
+    });
 }
 
 Travel Table::move(FigureId figure, const Move& move) {
@@ -41,13 +45,13 @@ void Table::putOut(FigureId figure, Status status, FigureId by) {
     report(WentOut{figure, status, by});
 }
 
+void leaveSaddle(State& state, FigureId figure) {
+    if (std::exchange(state[figure].mounted, false)) state.horses.push_back(state[figure].at);
+}
+
 void leaveFight(State& state, FigureId figure) {
-    FigureState& casualty = state[figure];
-    if (casualty.engaged != nobody) disengage(state, figure);
-    if (casualty.mounted && casualty.fallen()) {
-        casualty.mounted = false;
-        state.horses.push_back(casualty.at);
-    }
+    if (state[figure].engaged != nobody) disengage(state, figure);
+    if (state[figure].fallen()) leaveSaddle(state, figure);
 }
 
 void disengage(State& state, FigureId figure) {

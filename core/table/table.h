@@ -35,6 +35,8 @@ public:
 
     /// False in a simulation: nothing is asked, and the rule set's policy plays the player's figures.
     bool playerPresent() const { return playerPresent_; }
+    /// Whether the player is there to make this figure's choices.
+    bool playerRuns(FigureId figure) const { return playerPresent_ && state[figure].control == Control::Human; }
     /// The player wants to interrupt this turn, which is being replayed for that.
     bool interrupting() const { return interrupting_; }
     /// Says that this turn could have been interrupted, which offers the replay.
@@ -59,8 +61,8 @@ public:
     /// From here the turn is a group's, so losing its first figure no longer ends the step.
     void shareTurn() { actor_ = nobody; }
     /// Waits for a click, where a turn would otherwise pass unseen.
-    void pause(FigureId figure) {
-        if (playerPresent_) askToProceed(figure);
+    void pause(FigureId figure, const char* subject = "") {
+        if (playerPresent_) askToProceed(figure, subject);
     }
 
     /// Moves through the referee, and reports it.
@@ -82,11 +84,13 @@ protected:
 
 private:
     void announceTurn(FigureId figure);
-    void askToProceed(FigureId figure);
+    void askToProceed(FigureId figure, const char* subject);
 
-    std::bitset<maxFigures> movers_;
+    FigureSet movers_;
 };
 
+/// Takes a rider off his horse, which stays where he was.
+void leaveSaddle(State& state, FigureId figure);
 /// Ends the figure's part in a melee. Anyone that it leaves turns to another attacker, or is free.
 void disengage(State& state, FigureId figure);
 /// For a figure that is no longer active: ends its melee and, if it fell, frees its horse.

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "core/rules/bullets_and_boots/gunfight.h"
 #include "core/rules/bullets_and_boots/odds.h"
+#include "core/rules/bullets_and_boots/turn.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar::bullets_and_boots {

@@ -7,8 +7,8 @@
 #include "app/words/odds_wording.h"
 #include "app/words/rules/lone_star/words.h"
 #include "core/model/input_error.h"
-#include "core/rules/bullets_and_boots/gunfight.h"
 #include "core/rules/bullets_and_boots/odds.h"
+#include "core/rules/bullets_and_boots/turn.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 

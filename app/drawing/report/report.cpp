@@ -13,7 +13,6 @@
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
-#include "core/table/events.h"
 #include "core/view/player_view.h"
 
 namespace lonestar {
@@ -24,17 +23,12 @@ class Reporter {
     Q_DECLARE_TR_FUNCTIONS(Reporter)
 
 public:
-    explicit Reporter(const PlayerView& game) : setup_(game.setup()), state_(game.state()), records_(state_.count()) {
+    explicit Reporter(const PlayerView& game) : setup_(game.setup()), state_(game.state()) {
         for (const StepPtr& step : game.recentSteps(std::numeric_limits<int>::max() - 1)) read(*step);
-        for (FigureId figure = 0; figure < state_.count(); ++figure) {
-            CastRecord& record = records_[figure];
-            record.figure = figure;
-            if (state_[figure].fallen() && record.outBy != nobody && record.outBy != figure)
-                ++records_[record.outBy].felled;
-        }
+        records_ = game_.figures;
         std::erase_if(records_,
-                      [&](const CastRecord& record) { return state_[record.figure].status == Status::Removed; });
-        std::ranges::stable_sort(records_, {}, [&](const CastRecord& record) { return state_[record.figure].side; });
+                      [&](const FigureRecord& record) { return state_[record.figure].status == Status::Removed; });
+        std::ranges::stable_sort(records_, {}, [&](const FigureRecord& record) { return state_[record.figure].side; });
     }
 
     void write(Report& report) const {
@@ -51,10 +45,10 @@ public:
         }
         report.castTitle = tr("The cast and their fates");
         report.cast = {{tr("Name"), tr("Side"), tr("Fate"), tr("Shots"), tr("Hits"), tr("Wounds given"), tr("Felled")}};
-        for (const CastRecord& record : records_) {
+        for (const FigureRecord& record : records_) {
             report.cast.push_back({name(record.figure), sideName(state_[record.figure].side), fateOf(record),
                                    QString::number(record.shots), QString::number(record.hits),
-                                   QString::number(record.boxes), QString::number(record.felled)});
+                                   QString::number(record.boxesDealt), QString::number(record.felled)});
         }
         report.honours = honours();
     }
@@ -64,31 +58,7 @@ private:
     QString sideName(SideId side) const { return QString::fromStdString(setup_.sides[side].name); }
 
     void read(const Step& step) {
-        const int round = std::max(step.after.round, 1);
-        for (const Event& event : step.events) {
-            if (const auto shot = event.as<ShotFired>(); shot && shot->figure != nobody) {
-                CastRecord& record = records_[shot->figure];
-                ++record.shots;
-                record.hits += shot->hit ? 1 : 0;
-                if (firstShotRound_ == 0) firstShotRound_ = round;
-            } else if (const auto out = event.as<WentOut>()) {
-                records_[out->figure].outBy = out->by;
-            }
-            if (const Blow blow = wording_.blowIn(event); blow.boxes > 0) {
-                if (blow.from != nobody && blow.from != blow.to) records_[blow.from].boxes += blow.boxes;
-                if (!firstBlood_) firstBlood_ = {round, blow.from};
-            }
-        }
-        // The state has the last word, since a correction can strike a figure down or revive it.
-        for (FigureId figure = 0; figure < std::min(step.after.count(), state_.count()); ++figure) {
-            CastRecord& record = records_[figure];
-            if (!step.after[figure].fallen() && step.after[figure].status != Status::Fled) {
-                record.outInRound = 0;
-                record.outBy = nobody;
-            } else if (record.outInRound == 0) {
-                record.outInRound = round;
-            }
-        }
+        game_.add(step.events, step.after);
         for (const Passage& passage : narrate(setup_, step, playersUnits())) {
             if (passage.story.size() <= (passage.plan ? 1 : 0)) continue;
             columns_[std::max(passage.round, 1)].add(passage,
@@ -97,7 +67,7 @@ private:
     }
 
     QString headline() const {
-        if (!state_.outcome) return firstShotRound_ == 0 ? tr("Trouble brewing!") : tr("The fight rages on!");
+        if (!state_.outcome) return game_.firstShotRound == 0 ? tr("Trouble brewing!") : tr("The fight rages on!");
         const QStringList winners = sideNames(setup_, state_.outcome->winners);
         if (state_.outcome->grade == Grade::Tie || winners.isEmpty()) return tr("Neither side carries the day!");
         return (state_.outcome->grade == Grade::Win ? tr("Victory for %1!") : tr("A narrow victory for %1!"))
@@ -107,7 +77,7 @@ private:
     QString standfirst() const {
         int shots = 0;
         int fallen = 0;
-        for (const CastRecord& record : records_) {
+        for (const FigureRecord& record : records_) {
             shots += record.shots;
             fallen += state_[record.figure].fallen() ? 1 : 0;
         }
@@ -124,7 +94,7 @@ private:
         QStringList fallen;
         QStringList fled;
         FigureId by = nobody;
-        for (const CastRecord& record : records_) {
+        for (const FigureRecord& record : records_) {
             if (record.outInRound != round) continue;
             const bool fell = state_[record.figure].fallen();
             (fell ? fallen : fled) << name(record.figure);
@@ -137,12 +107,12 @@ private:
         if (fled.size() > 1)
             return tr("%1 quit the field").arg(fled.size() > 3 ? QString::number(fled.size()) : listOf(fled));
         if (fled.size() == 1) return tr("%1 quits the field").arg(fled[0]);
-        if (firstBlood_ && firstBlood_->first == round && firstBlood_->second != nobody)
-            return tr("First blood to %1").arg(name(firstBlood_->second));
-        return round == firstShotRound_ ? tr("The first shots") : QString();
+        if (game_.firstBloodRound == round && game_.firstBloodBy != nobody)
+            return tr("First blood to %1").arg(name(game_.firstBloodBy));
+        return round == game_.firstShotRound ? tr("The first shots") : QString();
     }
 
-    QString fateOf(const CastRecord& record) const {
+    QString fateOf(const FigureRecord& record) const {
         const FigureState& figure = state_[record.figure];
         if (figure.status == Status::Waiting) return state_.outcome ? tr("Never arrived") : tr("Yet to arrive");
         if (figure.active()) {
@@ -160,10 +130,10 @@ private:
     }
 
     /// Those with the highest score above nothing, unless more than three share it.
-    QString leaders(int (*score)(const CastRecord&), int& best) const {
+    QString leaders(int (*score)(const FigureRecord&), int& best) const {
         best = 0;
         QStringList names;
-        for (const CastRecord& record : records_) {
+        for (const FigureRecord& record : records_) {
             if (score(record) > best) names.clear();
             best = std::max(best, score(record));
             if (best > 0 && score(record) == best) names << name(record.figure);
@@ -173,27 +143,25 @@ private:
 
     std::vector<Honour> honours() const {
         std::vector<Honour> awarded;
-        const auto award = [&](const QString& title, const QString& feat, int (*score)(const CastRecord&)) {
+        const auto award = [&](const QString& title, const QString& feat, int (*score)(const FigureRecord&)) {
             int best = 0;
             const QString names = leaders(score, best);
             if (!names.isEmpty()) awarded.push_back({title, names, feat.arg(best)});
         };
-        award(tr("Most dangerous"), tr("%1 felled"), [](const CastRecord& record) { return record.felled; });
-        award(tr("Surest shot"), tr("%1 % on the mark, of three shots or more"), [](const CastRecord& record) {
+        award(tr("Most dangerous"), tr("%1 felled"), [](const FigureRecord& record) { return record.felled; });
+        award(tr("Surest shot"), tr("%1 % on the mark, of three shots or more"), [](const FigureRecord& record) {
             return record.shots < 3 ? 0 : qRound(100.0 * record.hits / record.shots);
         });
         award(tr("Freest with the powder"), tr("%1 gone wide"),
-              [](const CastRecord& record) { return record.shots - record.hits; });
+              [](const FigureRecord& record) { return record.shots - record.hits; });
         return awarded;
     }
 
     const Setup& setup_;
     const State& state_;
-    const Wording& wording_ = presentationOf(setup_).wording;
-    std::vector<CastRecord> records_;
+    GameRecord game_;
+    std::vector<FigureRecord> records_;  ///< By side, without those removed.
     std::map<int, RoundColumn> columns_;
-    int firstShotRound_ = 0;
-    std::optional<std::pair<int, FigureId>> firstBlood_;
 };
 
 }  // namespace

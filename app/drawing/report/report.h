@@ -5,21 +5,11 @@
 
 #include "app/drawing/pages/typesetting.h"
 #include "core/model/setup.h"
+#include "core/record/game_record.h"
 
 namespace lonestar {
 
 class PlayerView;
-
-/// One figure's part in the game.
-struct CastRecord {
-    FigureId figure = nobody;
-    int shots = 0;
-    int hits = 0;
-    int boxes = 0;  ///< Those that its shots gave.
-    int felled = 0;
-    int outInRound = 0;  ///< 0 if it is still in the game.
-    FigureId outBy = nobody;
-};
 
 struct Honour {
     QString title;  ///< "Most dangerous"
@@ -37,7 +27,7 @@ struct RoundStory {
 struct Report {
     SetupPtr setup;
     State state;
-    std::vector<CastRecord> records;
+    std::vector<FigureRecord> records;
 
     QString masthead;
     QString title;

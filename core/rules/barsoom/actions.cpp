@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/barsoom/big_men.h"
-#include "core/rules/common/kit.h"
-#include "core/table/events.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -12,9 +10,8 @@ namespace {
 void fireRound(Table& table, FigureId figure, int slot) {
     const Arm& gun = tablesOf(table.setup).arm(figure, slot);
     spend(table.state, figure, gun.shootCost);
-    if (gun.load > 0) --table.state[figure].ammo[slot].loaded;
-    table.state[figure].concealed = false;
-    table.state.lastShooter = figure;
+    spendRound(table.state[figure].ammo[slot]);
+    noteFired(table.state, figure);
 }
 
 int shootOnce(Table& table, FigureId figure, int slot, FigureId target, double range) {
@@ -27,7 +24,7 @@ int shootOnce(Table& table, FigureId figure, int slot, FigureId target, double r
     const bool wounds = shot.save && !shot.save->passed();
     table.report(shot);
     table.report(ShotFired{figure, target, shot.save.has_value(), wounds ? gun.shotDamage : 0});
-    return wounds ? hurt(table, target, gun.shotDamage, figure) : 0;
+    return wounds ? hurt(table, {target, figure, HarmSource::Shot, gun.shotDamage}) : 0;
 }
 
 }  // namespace
@@ -46,7 +43,7 @@ int fightSkill(const Tables& tables, const State& state, FigureId figure) {
 
 void pay(Table& table, FigureId figure, const Travel& way, int points) {
     const double used = way.spent / tablesOf(table.setup)[figure].movement;
-    spend(table.state, figure, std::min(points, static_cast<int>(std::ceil(used - 0.01))));
+    spend(table.state, figure, std::min(points, pointsForMoves(used, moveSlack)));
 }
 
 Travel travel(Table& table, FigureId figure, Move move, int points) {
@@ -63,10 +60,7 @@ Travel closeIn(Table& table, FigureId figure, FigureId target, int points) {
 }
 
 bool inContact(Table& table, FigureId figure, FigureId other) {
-    const double touching = tablesOf(table.setup).contact + contactSlack;
-    if (table.referee().leastRange(figure, other) > touching) return false;
-    const std::optional<double> range = table.referee().look(figure, other);
-    return range && *range <= touching;
+    return table.referee().lookWithin(figure, other, tablesOf(table.setup).contact + contactSlack).has_value();
 }
 
 int shotsFor(const Tables& tables, const State& state, FigureId figure, int slot, int points) {
@@ -96,8 +90,7 @@ void discharge(Table& table, FigureId figure, int slot) {
 }
 
 bool canReload(const Tables& tables, const State& state, FigureId figure, int slot) {
-    const Ammo& ammo = state[figure].ammo[slot];
-    return !state[figure].unarmed && ammo.loaded < tables.arm(figure, slot).load && ammo.spare > 0 &&
+    return canRefill(state[figure], slot, tables.arm(figure, slot).load) &&
            pointsOf(state, figure) >= tables.reloadCost;
 }
 
@@ -125,15 +118,16 @@ int woundsAfter(int left, int damage, int killedBy) {
     return left - damage;
 }
 
-int hurt(Table& table, FigureId figure, int damage, FigureId by) {
+int hurt(Table& table, const HarmDone& harm) {
+    const auto [figure, by, source, damage] = harm;
     const Tables& tables = tablesOf(table.setup);
     FigureState& victim = table.state[figure];
     const int before = woundsLeft(tables, table.state, figure);
     const int left = woundsAfter(before, damage, table.setup[figure].killedBy);
     if (left == before || (!victim.active() && victim.status != Status::Incapacitated)) return 0;
     victim.wounds[0] = tables[figure].wounds - std::max(left, 0);
-    table.state.lastWoundRound = table.state.round;
     table.report(Wounded{figure, damage, left, by});
+    noteHarm(table, harm);
     if (left <= 0) {
         fields(victim).points = fields(victim).gift = 0;
         table.putOut(figure, left == 0 ? Status::Incapacitated : Status::Dead, by);

@@ -2,6 +2,7 @@
 
 #include "core/rules/barsoom/events.h"
 #include "core/rules/barsoom/tables.h"
+#include "core/rules/common/kit.h"
 #include "core/table/table.h"
 
 // "Move", "Shoot", "Other Actions", "Recovery" and wounds: what any figure may do, whoever decides it.
@@ -9,6 +10,8 @@ namespace lonestar::barsoom {
 
 /// Nobody places a figure to the hundredth of an inch.
 inline constexpr double contactSlack = 0.1;
+/// The part of a move that costs no further point.
+inline constexpr double moveSlack = 0.01;
 
 inline int pointsOf(const State& state, FigureId figure) { return fields(state[figure]).points; }
 inline int woundsLeft(const Tables& tables, const State& state, FigureId figure) {
@@ -45,7 +48,7 @@ void push(Table& table, FigureId figure);
 /// What is left of a figure with `left` wounds after a hit. `killedBy` is the Profile's.
 int woundsAfter(int left, int damage, int killedBy);
 /// Returns the wounds that it lost.
-int hurt(Table& table, FigureId figure, int damage, FigureId by);
+int hurt(Table& table, const HarmDone& harm);
 void rollForRecovery(Table& table, FigureId figure);
 
 }  // namespace lonestar::barsoom

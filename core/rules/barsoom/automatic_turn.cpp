@@ -7,11 +7,11 @@
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
 #include "core/rules/common/nearest.h"
+#include "core/rules/common/plans.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
-#include "core/rules/lone_star/roaming.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -30,7 +30,7 @@ public:
         : table_(table), state_(table.state), tables_(tablesOf(table.setup)), figure_(figure), self_(state_[figure]) {}
 
     bool play() {
-        enemy_ = lone_star::lookForEnemy(table_, figure_).figure;
+        enemy_ = lookForEnemy(table_, figure_).figure;
         reportPoints(table_, figure_);
         const std::pair before(pointsOf(state_, figure_), self_.wounds[0]);
         const std::optional<goals::Goal> goal = goals::policyGoal(table_, figure_);
@@ -92,7 +92,7 @@ private:
     void roam() {
         table_.report(Twisted{figure_, Twist::SeesNobody});
         reloadWithSparePoints();
-        if (const Plan* plan = lone_star::planOf(table_, figure_)) {
+        if (const Plan* plan = planOf(table_, figure_)) {
             followPlan(*plan, Twist::FollowsPlan);
         } else if (self_.plan != none) {
             table_.report(Twisted{figure_, Twist::HoldsPlace, self_.plan});
@@ -115,7 +115,7 @@ private:
         table_.report(Twisted{figure_, why, self_.plan});
         const int points = std::min(spare(), lone_star::shareOf(pointsOf(state_, figure_), plan.pace));
         if (points <= 0) return;
-        pay(table_, figure_, lone_star::followPlan(table_, figure_, points * tables_[figure_].movement), points);
+        pay(table_, figure_, lonestar::followPlan(table_, figure_, points * tables_[figure_].movement), points);
     }
 
     void obey(lone_star::Order order) {
@@ -127,7 +127,7 @@ private:
             order.move = Motion::Advance;
             fire_ = Fire::Yes;
         }
-        const Plan* plan = lone_star::planOf(table_, figure_);
+        const Plan* plan = planOf(table_, figure_);
         if (plan != nullptr && (plan->always || (plan->escape && order.move == Motion::Advance))) {
             followPlan(*plan, plan->always ? Twist::FollowsPlan : Twist::Escapes);
         } else if (order.move == Motion::Advance) {
@@ -154,7 +154,7 @@ private:
         if (touching()) return;
         const double gap = range() - tables_.contact;
         guardAt(range() - std::min(gap, pointsOf(state_, figure_) * stride()));
-        const int toContact = static_cast<int>(std::ceil(gap / stride() - 0.01));
+        const int toContact = pointsForMoves(gap / stride(), moveSlack);
         const bool charges = fire_ == Fire::Yes && bestBlade(tables_, state_, figure_, spare() - toContact);
         int kept = 0;
         for (int points = spare(); fire_ != Fire::No && !charges && points > 0; --points) {
@@ -166,9 +166,7 @@ private:
     /// Lone Star 4.4.2. A big man, like a hero, both runs and shoots.
     void seekCover() {
         Referee& referee = table_.referee();
-        if (referee.cover(enemy_, figure_) != Cover::Open || referee.inWoods(figure_)) {
-            return table_.report(Twisted{figure_, Twist::InCover});
-        }
+        if (referee.sheltered(figure_, enemy_)) return table_.report(Twisted{figure_, Twist::InCover});
         const Fire allowed = fire_;
         const int gun = allowed == Fire::No ? none : bestGun(range(), spare());
         int kept = 0;
@@ -211,7 +209,7 @@ private:
             if (!touching()) {
                 if (!bestBlade(tables_, state_, figure_, spare() - 1) || !table_.referee().look(figure_, enemy_))
                     return;
-                const int needed = static_cast<int>(std::ceil((range() - tables_.contact) / stride() - 0.01));
+                const int needed = pointsForMoves((range() - tables_.contact) / stride(), moveSlack);
                 if (!bestBlade(tables_, state_, figure_, spare() - needed)) return;
                 closeIn(table_, figure_, enemy_, needed);
             }

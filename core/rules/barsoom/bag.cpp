@@ -41,9 +41,7 @@ void drawFrom(const Tables& tables, State& state, int from) {
 }  // namespace
 
 int figuresWithMarkers(const State& state) {
-    int figures = 0;
-    for (FigureId id = 0; id < state.count(); ++id) figures += hasMarker(state, id) ? 1 : 0;
-    return figures;
+    return static_cast<int>(std::ranges::count_if(state.ids(), [&](FigureId id) { return hasMarker(state, id); }));
 }
 
 BagSize bagFor(const Tables& tables, int figures) {

@@ -34,14 +34,14 @@ bool withinFame(Table& table, FigureId leader, const Attempt& attempt) {
     if (table.referee().leastRange(leader, roller) > reach) return false;
     if (leader == attempt.opponent) return table.state.range(leader, roller) <= reach;
     // The player's offer names the distance, so he is the judge of it without a second question.
-    return playerChooses(table, leader) ||
+    return table.playerRuns(leader) ||
            table.referee().whether({.kind = "fame-reach", .figure = leader, .other = roller},
                                    [=](const State& state, Referee&) { return state.range(leader, roller) <= reach; });
 }
 
 bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int points) {
     const Die& die = attempt.die;
-    if (!playerChooses(table, leader)) {
+    if (!table.playerRuns(leader)) {
         // An automatic leader keeps his Fame for the rolls that decide a wound.
         return die.purpose != shootDie.purpose && die.purpose != fightDie.purpose && withinFame(table, leader, attempt);
     }

@@ -25,9 +25,4 @@ void sharePoints(Table& table, FigureId leader, FigureId follower, int points);
 /// `opponent` is the other party to the shot or blow, whose range is known.
 Check rollCheck(Table& table, const Die& die, FigureId roller, int needed, FigureId opponent = nobody);
 
-/// Whether the player makes this figure's choices.
-inline bool playerChooses(const Table& table, FigureId figure) {
-    return table.playerPresent() && table.state[figure].control == Control::Human;
-}
-
 }  // namespace lonestar::barsoom

@@ -39,7 +39,7 @@ void reply(Table& table, Strike& strike, int damage) {
     const int cost = defenceCost(tables, state, defender);
     strike.reply = Reply::Helpless;
     if (pointsOf(state, defender) == 0 || state[defender].asleep) return;
-    if (playerChooses(table, defender)) {
+    if (table.playerRuns(defender)) {
         strike.reply = askForReply(table, strike, damage);
     } else {
         const bool steps =
@@ -69,7 +69,7 @@ Strike strikeOnce(Table& table, FigureId figure, int slot, FigureId target) {
     strike.attack = rollCheck(table, fightDie, figure, fightSkill(tables, table.state, figure), target);
     if (strike.attack.passed() && table.state[target].active()) reply(table, strike, arm.blowDamage);
     table.report(strike);
-    if (strike.lands()) hurt(table, target, arm.blowDamage, figure);
+    if (strike.lands()) hurt(table, {target, figure, HarmSource::Melee, arm.blowDamage});
     return strike;
 }
 
@@ -77,8 +77,7 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target,
     const Tables& tables = tablesOf(table.setup);
     const State& state = table.state;
     if (!canFight(table, figure, target)) return std::nullopt;
-    if (!playerChooses(table, figure))
-        return bestBlade(tables, state, figure, pointsOf(state, figure) - tables.reserve);
+    if (!table.playerRuns(figure)) return bestBlade(tables, state, figure, pointsOf(state, figure) - tables.reserve);
     if (!bestBlade(tables, state, figure, pointsOf(state, figure))) return std::nullopt;
     const Answer answer = table.ask([&] {
         Question question{.kind = "counter",

@@ -1,4 +1,3 @@
-#include "core/rules/barsoom/odds.h"
 
 #include <map>
 

@@ -40,16 +40,8 @@ public:
 
 private:
     template <class Test>
-    FigureList figures(Test test) const {
-        FigureList found;
-        for (FigureId other = 0; other < state_.count(); ++other) {
-            if (other != figure_ && test(other)) found.push_back(other);
-        }
-        return found;
-    }
-    template <class Test>
     FigureList enemies(Test test) const {
-        FigureList found = figures([&](FigureId other) { return state_.isEnemy(figure_, other) && test(other); });
+        FigureList found = state_.where([&](FigureId other) { return state_.isEnemy(figure_, other) && test(other); });
         std::ranges::stable_sort(found, {}, [&](FigureId other) { return state_.range(figure_, other); });
         return found;
     }
@@ -61,7 +53,9 @@ private:
         Referee& referee = table_.referee();
         return referee.leastRange(figure_, other) <= tables_.contact + contactSlack && referee.sees(figure_, other);
     }
-    bool isComrade(FigureId other) const { return state_[other].alert() && state_[other].side == state_[figure_].side; }
+    bool isComrade(FigureId other) const {
+        return other != figure_ && state_[other].alert() && state_[other].side == state_[figure_].side;
+    }
 
     void addShots() {
         for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
@@ -105,7 +99,7 @@ private:
         for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
             if (canReload(tables_, state_, figure_, slot)) addChore("reload", tables_.reloadCost, slot);
         }
-        const FigureList followers = figures([&](FigureId other) { return isComrade(other); });
+        const FigureList followers = state_.where([&](FigureId other) { return isComrade(other); });
         if (own.bigMan && !followers.empty()) {
             options_.push_back({.verb = "share", .cost = 1, .targets = followers, .least = 1, .most = points_});
         }
@@ -123,7 +117,7 @@ private:
     }
 
     void addPass() {
-        const FigureList takers = figures([&](FigureId other) {
+        const FigureList takers = state_.where([&](FigureId other) {
             return isComrade(other) && pointsOf(state_, other) >= tables_.handleCost &&
                    fields(state_[other]).carried < mostCarried && (!state_.onMap || touches(other));
         });
@@ -190,14 +184,14 @@ void carryOut(Table& table, FigureId figure, const Answer& answer) {
 bool playPlayersTurn(Table& table, FigureId figure) {
     const State& state = table.state;
     // A scenario's conditions may yet give him a use for his points when the last enemy has fallen.
-    const bool hadEnemies = !table.setup.script && lone_star::hasEnemy(state, figure);
+    const bool hadEnemies = !table.setup.script && hasEnemy(state, figure);
     for (bool acted = false;; acted = true) {
         const Answer answer = table.ask([&] { return ActionMenu(table, figure).build(); });
         if (!acted) reportPoints(table, figure);
         if (answer.verb == "done") return acted;
         carryOut(table, figure, answer);
         const bool spent = pointsOf(state, figure) == 0 && !canPush(tablesOf(table.setup), state, figure);
-        if (spent || !state[figure].active() || (hadEnemies && !lone_star::hasEnemy(state, figure))) return true;
+        if (spent || !state[figure].active() || (hadEnemies && !hasEnemy(state, figure))) return true;
     }
 }
 

@@ -5,9 +5,8 @@
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/bag.h"
 #include "core/rules/barsoom/big_men.h"
-#include "core/rules/barsoom/odds.h"
 #include "core/rules/barsoom/turns.h"
-#include "core/rules/play_step.h"
+#include "core/rules/common/consequences.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -23,7 +22,6 @@ public:
         cleanUp(table);
     }
 
-    bool roundOver(const State& state) const override { return actor(state) == nobody; }
     FigureId actor(const State& state) const override { return decided(state) ? nobody : drawnFigure(state); }
 
     void step(Table& table) const override {
@@ -56,7 +54,7 @@ public:
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
 
     void wound(Table& table, FigureId figure, int /*area*/, int boxes) const override {
-        hurt(table, figure, boxes, nobody);
+        hurt(table, {figure, nobody, HarmSource::Special, boxes});
     }
 
     void settle(const State& before, State& after) const override {
@@ -96,8 +94,7 @@ private:
     static void activate(Table& table, FigureId figure) {
         const State& state = table.state;
 
-        const bool acted =
-            playerChooses(table, figure) ? playPlayersTurn(table, figure) : playAutomaticTurn(table, figure);
+        const bool acted = table.playerRuns(figure) ? playPlayersTurn(table, figure) : playAutomaticTurn(table, figure);
         if (!state[figure].active()) return;
         table.report(Rested{figure, pointsOf(state, figure), !acted, state[figure].control != Control::Human});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/barsoom/tables.h"
+#include "core/rules/common/chance.h"
 #include "core/table/table.h"
 
 namespace lonestar::barsoom {
@@ -15,5 +16,8 @@ double accRange(const Tables& tables, double inches);
 bool playPlayersTurn(Table& table, FigureId figure);
 /// Lone Star's ACC table, paid for in action points. In a simulation it plays the player's figures too.
 bool playAutomaticTurn(Table& table, FigureId figure);
+
+/// Exact chances for a drafted answer, with the Fame that automatic big men would spend and none of the player's.
+std::vector<Chance> chancesFor(const OddsQuery& query);
 
 }  // namespace lonestar::barsoom

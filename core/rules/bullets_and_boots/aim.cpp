@@ -39,7 +39,7 @@ Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, Fig
     return aim;
 }
 
-Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
+Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, Enemy target,
               const lone_star::Intent* intent) {
     const FigureState& self = table.state[shooter];
     const WeaponRules& weapon = tables[shooter].weapons[slot];

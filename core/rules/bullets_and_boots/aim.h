@@ -42,7 +42,7 @@ Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, Fig
 Factor rangeFactor(const Tables& tables, const WeaponRules& weapon, double range);
 
 /// With range, weapon, class, wounds and any penalty from the NPC table.
-Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, lone_star::Enemy target,
+Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, Enemy target,
               const lone_star::Intent* intent = nullptr);
 
 /// Turns weaponAim's modifiers into the whole of one shot's.

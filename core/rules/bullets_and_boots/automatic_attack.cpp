@@ -9,7 +9,6 @@
 namespace lonestar::bullets_and_boots {
 namespace {
 
-using lone_star::Enemy;
 using lone_star::Intent;
 
 /// At arm's length: a loaded firearm first, except for a warrior with a blade.
@@ -35,21 +34,16 @@ int spareKnife(const Turn& turn, double range) {
 bool endangersFriend(Turn& turn, Enemy enemy) {
     const double danger = 2 * turn.tables.grenade.blast;
     if (enemy.range <= danger) return true;
-    FigureList friends;
-    for (FigureId other = 0; other < turn.table.state.count(); ++other) {
+    const FigureList friends = turn.table.state.where([&](FigureId other) {
         const FigureState& figure = turn.table.state[other];
-        if (other != turn.figure && figure.active() && figure.side == turn.self.side &&
-            turn.table.referee().leastRange(other, enemy.figure) <= danger) {
-            friends.push_back(other);
-        }
-    }
+        return other != turn.figure && figure.active() && figure.side == turn.self.side &&
+               turn.table.referee().leastRange(other, enemy.figure) <= danger;
+    });
+    const auto anyNear = [&](const State& state, Referee&) {
+        return std::ranges::any_of(friends, [&](FigureId id) { return state.range(id, enemy.figure) <= danger; });
+    };
     return !friends.empty() &&
-           turn.table.referee().whether({.kind = "friend-near", .figure = turn.figure, .other = enemy.figure},
-                                        [&](const State& state, Referee&) {
-                                            return std::ranges::any_of(friends, [&](FigureId id) {
-                                                return state.range(id, enemy.figure) <= danger;
-                                            });
-                                        });
+           turn.table.referee().whether({.kind = "friend-near", .figure = turn.figure, .other = enemy.figure}, anyNear);
 }
 
 /// Ours: at an enemy in cover or beyond the figure's guns, when no friend is near the blast. With no gun to use it may
@@ -191,7 +185,7 @@ void attack(Turn& turn, const Intent& intent) {
     Table& table = turn.table;
     const State& state = table.state;
     const FigureId target = intent.enemy.figure;
-    if (!state.isEnemy(turn.figure, target) || state[target].engaged != nobody) return;
+    if (!state.isFreeEnemy(turn.figure, target)) return;
     Enemy enemy = intent.enemy;
     if (turn.unsteady || turn.self.aloft != state[target].aloft) {
         enemy.range = table.referee().leastRange(turn.figure, target);

@@ -1,14 +1,13 @@
-#include "core/rules/bullets_and_boots/automatic_turn.h"
+#include "core/rules/bullets_and_boots/turns.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/rules/bullets_and_boots/automatic_attack.h"
-#include "core/rules/bullets_and_boots/march.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/lone_star/roaming.h"
+#include "core/rules/lone_star/intent.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -58,11 +57,8 @@ void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
         if (lone_star::mountsUp(turn.table, turn.figure, intent, wayToEdge, walk, turn.tables.reach.horse))
             turn.mount();
     }
-    if (turn.points == 0 || (intent.move == Motion::Plan && lone_star::planOf(turn.table, turn.figure) == nullptr))
-        return;
+    if (turn.points == 0 || (intent.move == Motion::Plan && planOf(turn.table, turn.figure) == nullptr)) return;
 
-    const bool dismountsAtEnd = intent.move == Motion::Cover ||
-                                (intent.move == Motion::Plan && turn.table.setup.plans[turn.self.plan].dismount);
     Stride stride = strideFor(turn, intent);
     stride.points = pointsToMove(turn, intent, stride);
     const Travel travel = march(turn, intent, stride);
@@ -71,7 +67,7 @@ void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
         turn.galloping = false;
         turn.rollActions();
     }
-    if (travel.barred || (travel.arrived && dismountsAtEnd)) dismountIfAble(turn);
+    if (lone_star::dismountsAfter(turn.table, turn.figure, intent, travel)) dismountIfAble(turn);
 }
 
 /// 4.4.3. Ours: a hero shoots first unless his move would better the shot. The points to keep for the move, if he does.
@@ -96,8 +92,8 @@ std::optional<int> pointsAfterFiring(const Turn& turn, const Intent& intent) {
         bestWeapon(turn.tables, state, turn.figure, closer, turn.points - moving, intent.longGunOnly) == slot &&
         rangeFactor(turn.tables, turn.weapon(slot), closer) == rangeFactor(turn.tables, turn.weapon(slot), range);
     // A move may also take him round the enemy's cover.
-    return sameShot && !lone_star::isSheltered(turn.table, intent.enemy.figure, turn.figure) ? std::optional(moving)
-                                                                                             : std::nullopt;
+    return sameShot && !turn.table.referee().sheltered(intent.enemy.figure, turn.figure) ? std::optional(moving)
+                                                                                         : std::nullopt;
 }
 
 void fireThenMove(Turn& turn, Intent intent, int pointsKept) {
@@ -127,8 +123,8 @@ void roam(Turn& turn) {
 /// A rider in cover, or at the end of a plan that says so, gets down.
 bool owesDismount(const Turn& turn, const Intent& intent) {
     const int plan = turn.self.plan;
-    return intent.shelter || (plan != none && turn.table.setup.plans[plan].dismount &&
-                              lone_star::planOf(turn.table, turn.figure) == nullptr);
+    return intent.shelter ||
+           (plan != none && turn.table.setup.plans[plan].dismount && planOf(turn.table, turn.figure) == nullptr);
 }
 
 bool hasUseForPoints(const Turn& turn, const Intent& intent) {

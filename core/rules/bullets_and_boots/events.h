@@ -87,14 +87,13 @@ BOOST_DESCRIBE_STRUCT(ShotModifier, (), (factor, boxes))
 
 /// Graze: too little to hurt a figure that only a heavy hit kills.
 BOOST_DEFINE_ENUM_CLASS(HitResult, Miss, Wound, Wall, Horse, Graze)
-BOOST_DEFINE_ENUM_CLASS(HitSource, Shot, Knife, Blast, Melee, Special)
 
 /// One D20 on the hit table.
 struct HitRolled {
     static constexpr std::string_view kind = "boots.hit";
     FigureId figure = nobody;
     FigureId target = nobody;
-    HitSource source = HitSource::Shot;
+    HarmSource source = HarmSource::Shot;
     int weapon = none;
     int die = 0;  ///< 0 where a special rule names the area.
     int area = Body;

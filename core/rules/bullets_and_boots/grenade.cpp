@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"
 
@@ -17,16 +16,12 @@ constexpr Die clockDie{"clock", 12};
 Point landingOf(const State& state, const GrenadeThrown& thrown, Point spot) {
     const Point mark = thrown.target == nobody ? spot : state[thrown.target].at;
     const Point ahead = direction(state[thrown.figure].at, mark);
-    const double angle = thrown.clock * std::numbers::pi / 6;
-    return mark + (ahead * std::cos(angle) + Point{-ahead.y, ahead.x} * std::sin(angle)) * thrown.scatter;
+    return mark + turnedBy(ahead, thrown.clock * std::numbers::pi / 6) * thrown.scatter;
 }
 
 FigureList caughtInBlast(Turn& turn, const GrenadeThrown& thrown, Point spot) {
     const State& estimate = turn.table.state;
-    FigureList everyone;
-    for (FigureId id = 0; id < estimate.count(); ++id) {
-        if (estimate[id].active()) everyone.push_back(id);
-    }
+    FigureList everyone = estimate.where([&](FigureId id) { return estimate[id].active(); });
     std::ranges::stable_sort(everyone, {},
                              [&](FigureId id) { return squaredDistance(estimate[id].at, thrown.landed); });
     FigureList caught = turn.table.referee().which(
@@ -61,13 +56,13 @@ void blast(Turn& turn, int slot, FigureId victim, Cover cover) {
         const int die = table.roll(hitDie, turn.figure);
         if (!table.state[victim].active()) return;
         const HitRow& row = turn.tables.hits[die - 1];
-        HitRolled rolled{turn.figure, victim, HitSource::Blast, slot, die, row.area, row.boxes};
+        HitRolled rolled{turn.figure, victim, HarmSource::Blast, slot, die, row.area, row.boxes};
         applyHit(table, turn.tables, rolled,
                  hitFor(turn.tables, table.setup[victim], table.state[victim].mounted, {}, die));
     }
 }
 
-void lobGrenade(Turn& turn, int slot, lone_star::Enemy target, Point spot) {
+void lobGrenade(Turn& turn, int slot, Enemy target, Point spot) {
     Table& table = turn.table;
     const Tables& tables = turn.tables;
     turn.payToUse(slot);
@@ -79,7 +74,7 @@ void lobGrenade(Turn& turn, int slot, lone_star::Enemy target, Point spot) {
     thrown.clock = thrown.scatter > 0 ? table.roll(clockDie, turn.figure) : 0;
     thrown.landed = landingOf(table.state, thrown, spot);
     table.report(thrown);
-    lone_star::noteFired(table.state, turn.figure);
+    noteFired(table.state, turn.figure, Shows::Nothing);
     for (const FigureId victim : caughtInBlast(turn, thrown, spot)) {
         if (victim != turn.figure && table.state[victim].safeFrom[turn.self.side]) continue;
         blast(turn, slot, victim, coverFromBlast(table, thrown, spot, victim));
@@ -95,7 +90,7 @@ double throwingRange(const Turn& turn, int slot) {
     return range;
 }
 
-void throwGrenade(Turn& turn, int slot, lone_star::Enemy target) { lobGrenade(turn, slot, target, {}); }
+void throwGrenade(Turn& turn, int slot, Enemy target) { lobGrenade(turn, slot, target, {}); }
 
 void throwGrenadeAt(Turn& turn, int slot, Point spot) {
     constexpr double step = 0.25;

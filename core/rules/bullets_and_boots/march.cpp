@@ -1,9 +1,9 @@
-#include "core/rules/bullets_and_boots/march.h"
+#include "core/rules/bullets_and_boots/turns.h"
 
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
-#include "core/rules/lone_star/roaming.h"
+#include "core/rules/lone_star/intent.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -22,7 +22,7 @@ Point wayOf(const State& state, FigureId figure, const Move& move) {
 }
 
 /// How far the figure goes straight on before it is at this range from the shooter, or as near to that as it comes.
-double inchesUntil(const State& state, FigureId figure, const Move& move, lone_star::Enemy shooter) {
+double inchesUntil(const State& state, FigureId figure, const Move& move, Enemy shooter) {
     const Point offset = state[shooter.figure].at - state[figure].at;
     const Point way = wayOf(state, figure, move);
     const double aside = cross(way, offset);
@@ -62,7 +62,7 @@ private:
             inHand_ = 0;
         }
         if (intent_.move == lone_star::Motion::Panic && !intent_.wounded && turn_.going()) slowFlightIfWounded();
-        const bool lost = intent_.move == lone_star::Motion::Plan && lone_star::planOf(table_, turn_.figure) == nullptr;
+        const bool lost = intent_.move == lone_star::Motion::Plan && planOf(table_, turn_.figure) == nullptr;
         return turn_.going() && !lost && !last_.arrived && !last_.barred && pointsLeft_ + inHand_ > 0.01;
     }
 
@@ -85,7 +85,7 @@ private:
         return lone_star::intendedMove(table_, turn_.figure, intent_, (pointsLeft_ + inHand_) * pace_);
     }
 
-    void goUntil(const Move& move, lone_star::Enemy shooter) {
+    void goUntil(const Move& move, Enemy shooter) {
         if (std::abs(shooter.range - table_.state.range(turn_.figure, shooter.figure)) < sameSpot) return;
         const bool inLine = move.other == shooter.figure && move.heading != Heading::ToCover;
         const double inches = table_.referee().howFar(

@@ -78,7 +78,7 @@ private:
             if (loser == nobody) continue;
             losers.push_back(loser);
             winners_.push_back(loser == one ? other : one);
-            woundAnywhere(table_, tables_, loser, winners_.back(), HitSource::Melee, 1, none,
+            woundAnywhere(table_, tables_, loser, winners_.back(), HarmSource::Melee, 1, none,
                           heavierBlow(tables_, state_, winners_.back()));
         }
         // One against two must beat both to get away.
@@ -105,7 +105,7 @@ private:
         FigureState& self = state_[fighter];
         bool breakOff = false;
         bool down = self.down && !last;
-        if (self.control == Control::Human && table_.playerPresent()) {
+        if (table_.playerRuns(fighter)) {
             if (choices(fighter, last).options.size() > 1) {
                 const Answer answer = table_.ask([&] { return choices(fighter, last); });
                 breakOff = answer.verb == "break-off";
@@ -120,7 +120,7 @@ private:
         if (down != self.down) {
             self.down = down;
             table_.report(Acted{fighter, last ? (down ? Act::GoDown : Act::StandUp) : Act::RiseInMelee});
-            if (!last) woundAnywhere(table_, tables_, fighter, nobody, HitSource::Melee);
+            if (!last) woundAnywhere(table_, tables_, fighter, nobody, HarmSource::Melee);
         }
         if (breakOff) retire(fighter);
     }
@@ -128,7 +128,7 @@ private:
     void retire(FigureId fighter) {
         const FigureId opponent = state_[fighter].engaged;
         table_.report(Acted{.figure = fighter, .act = Act::BreakOff, .other = opponent});
-        woundAnywhere(table_, tables_, fighter, nobody, HitSource::Melee);
+        woundAnywhere(table_, tables_, fighter, nobody, HarmSource::Melee);
         if (!state_[fighter].active()) return;
         disengage(state_, fighter);
         table_.move(fighter, {.heading = Heading::Away, .inches = tables_.reach.breakOff, .other = opponent});

@@ -12,7 +12,7 @@ namespace {
 bool isWatching(Table& table, const Tables& tables, FigureId watcher, FigureId mover) {
     const State& state = table.state;
     if (state[watcher].acted || !state[watcher].alert() || state[watcher].engaged != nobody) return false;
-    if (!state.isEnemy(watcher, mover) || state[mover].engaged != nobody) return false;
+    if (!state.isFreeEnemy(watcher, mover)) return false;
     // Beside the miniatures the range is the player's to give.
     return bestWeapon(tables, state, watcher, state.onMap ? state.range(watcher, mover) : 0, anyCost) != none &&
            table.referee().sees(watcher, mover);
@@ -57,14 +57,11 @@ Moved foreseen(const State& state, FigureId mover, const Move& move) {
 }  // namespace
 
 FigureList watchersOf(Table& table, const Tables& tables, FigureId mover, Control control) {
-    FigureList watchers;
-    for (FigureId id = 0; id < table.state.count(); ++id) {
-        if (table.state[id].control == control && isWatching(table, tables, id, mover)) watchers.push_back(id);
-    }
-    return watchers;
+    return table.state.where(
+        [&](FigureId id) { return table.state[id].control == control && isWatching(table, tables, id, mover); });
 }
 
-void takeOpportunity(Table& table, const Books& books, FigureId shooter, lone_star::Enemy mover) {
+void takeOpportunity(Table& table, const Books& books, FigureId shooter, Enemy mover) {
     const Tables& tables = books.boots;
     const auto hold = [&](Hindrance why, int modifier = 0) {
         table.report(Hindered{shooter, why, mover.figure, mover.range, modifier});
@@ -128,8 +125,8 @@ void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId def
         takeOpportunity(table, books, defender, {mover, contact});
 }
 
-std::optional<lone_star::Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
-                                                const Move* move) {
+std::optional<Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
+                                     const Move* move) {
     if (!table.playerPresent()) return std::nullopt;
     const FigureList watchers = interruptersOf(table, books.boots, mover);
     if (watchers.empty()) return std::nullopt;
@@ -157,10 +154,10 @@ std::optional<lone_star::Enemy> askForInterrupt(Table& table, const Books& books
     });
     if (answer.targets.empty()) return std::nullopt;
     const bool atOnce = table.state.onMap && answer.distance == 0;
-    return lone_star::Enemy{answer.target(), atOnce ? table.state.range(answer.target(), mover) : answer.distance};
+    return Enemy{answer.target(), atOnce ? table.state.range(answer.target(), mover) : answer.distance};
 }
 
-void interrupt(Table& table, const Books& books, FigureId mover, lone_star::Enemy shooter) {
+void interrupt(Table& table, const Books& books, FigureId mover, Enemy shooter) {
     if (!table.state.isEnemy(shooter.figure, mover) || table.state[shooter.figure].acted) return;
     table.referee().measured(shooter.figure, mover, shooter.range);
     const double range = table.state.range(shooter.figure, mover);

@@ -9,7 +9,7 @@ namespace lonestar::bullets_and_boots {
 FigureList watchersOf(Table& table, const Tables& tables, FigureId mover, Control control);
 
 /// The player's figure fires; an ACC rolls his attitude, and fires if the note allows.
-void takeOpportunity(Table& table, const Books& books, FigureId shooter, lone_star::Enemy mover);
+void takeOpportunity(Table& table, const Books& books, FigureId shooter, Enemy mover);
 
 // Ours: the three occasions on which an ACC takes the shot.
 /// The mover has just come into his sight.
@@ -21,9 +21,9 @@ void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId def
 
 /// Who breaks into an automatic turn, "before" or "after" its move, and at what range. It is asked only in a replay,
 /// or after the move if a figure is marked ready. With the `move` to come, the range may be one along its way.
-std::optional<lone_star::Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
-                                                const Move* move = nullptr);
-void interrupt(Table& table, const Books& books, FigureId mover, lone_star::Enemy shooter);
+std::optional<Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
+                                     const Move* move = nullptr);
+void interrupt(Table& table, const Books& books, FigureId mover, Enemy shooter);
 /// Both, until nobody else fires.
 void offerInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove);
 

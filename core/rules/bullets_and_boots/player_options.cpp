@@ -1,4 +1,4 @@
-#include "core/rules/bullets_and_boots/player_options.h"
+#include "core/rules/bullets_and_boots/turns.h"
 
 #include <algorithm>
 
@@ -72,7 +72,7 @@ public:
         } else {
             options.push_back({.verb = turn_.self.down ? "stand" : "drop", .cost = turn_.owed(none)});
         }
-        if (turn_.horseAtHand() != none) addIfAffordable({.verb = "mount", .cost = tables_.cost.mount});
+        if (turn_.horseAtHand()) addIfAffordable({.verb = "mount", .cost = tables_.cost.mount});
         const bool stairs = turn_.self.aloft || turn_.table.referee().underRoof(turn_.figure);
         if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted) {
             options.push_back({.verb = turn_.self.aloft ? "descend" : "climb", .cost = turn_.points});

@@ -1,11 +1,10 @@
-#include "core/rules/bullets_and_boots/player_turn.h"
+#include "core/rules/bullets_and_boots/turns.h"
 
 #include <utility>
 
 #include "core/rules/bullets_and_boots/grenade.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
-#include "core/rules/bullets_and_boots/player_options.h"
 #include "core/rules/bullets_and_boots/spread.h"
 #include "core/rules/common/choices.h"
 #include "core/rules/lone_star/bystanders.h"
@@ -13,7 +12,7 @@
 namespace lonestar::bullets_and_boots {
 namespace {
 
-lone_star::Enemy chosenTarget(Turn& turn, const Answer& answer) {
+Enemy chosenTarget(Turn& turn, const Answer& answer) {
     turn.table.referee().measured(turn.figure, answer.target(), answer.distance);
     const State& state = turn.table.state;
     return {answer.target(), state.onMap ? state.range(turn.figure, answer.target()) : answer.distance};
@@ -60,7 +59,7 @@ void performAttack(Turn& turn, const Answer& answer) {
 Point chosenSpot(const Turn& turn, const Answer& answer) {
     const State& state = turn.table.state;
     if (state.onMap) return *answer.point;
-    const FigureId enemy = lone_star::nearestEnemyAnywhere(state, turn.figure);
+    const FigureId enemy = nearestEnemyAnywhere(state, turn.figure);
     return turn.self.at +
            (enemy == nobody ? turn.self.facing : direction(turn.self.at, state[enemy].at)) * answer.distance;
 }
@@ -113,13 +112,11 @@ void perform(Turn& turn, const Answer& answer) {
 
 void declareChosenShots(Turn& turn, const Answer& answer) {
     const State& state = turn.table.state;
-    const lone_star::Enemy first = chosenTarget(turn, answer);
-    FigureList others;
-    for (const FigureId target : answer.targets) {
-        if (target == first.figure) continue;
-        if (!state.onMap || withinSpread(turn.tables, state, turn.figure, first.figure, target))
-            others.push_back(target);
-    }
+    const Enemy first = chosenTarget(turn, answer);
+    const FigureList others = those(answer.targets, [&](FigureId other) {
+        return other != first.figure &&
+               (!state.onMap || withinSpread(turn.tables, state, turn.figure, first.figure, other));
+    });
     const Spread spread = aimSpread(turn, answer.weapon, first, others);
     for (int shot = 0; shot < answer.amount; ++shot) {
         turn.declareShot(answer.weapon, spread.targets(), spread.modifiers(), turn.nextHaste(answer.weapon));
@@ -146,7 +143,7 @@ void playPlayerTurn(Turn& turn) {
         }
         // After a last move the player may still have to say that it left the table or crossed someone's sights.
         const bool lastWord = turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure));
-        const bool fightOver = mayShoot ? false : lone_star::nearestEnemyAnywhere(table.state, turn.figure) == nobody;
+        const bool fightOver = mayShoot ? false : nearestEnemyAnywhere(table.state, turn.figure) == nobody;
         more = turn.going() && (turn.points > 0 || lastWord) && !fightOver;
     }
     turn.fire();

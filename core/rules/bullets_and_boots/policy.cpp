@@ -1,8 +1,6 @@
-#include "core/rules/bullets_and_boots/policy.h"
 
-#include "core/rules/bullets_and_boots/automatic_turn.h"
-#include "core/rules/bullets_and_boots/policy_pursuit.h"
-#include "core/rules/lone_star/roaming.h"
+#include "core/rules/bullets_and_boots/turns.h"
+#include "core/rules/lone_star/intent.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -12,7 +10,7 @@ using lone_star::Motion;
 /// Cover further off than a poor turn's move is not worth the shots that it costs.
 constexpr double worthwhileCover = 4;
 
-lone_star::Intent fightingIntent(const Turn& turn, lone_star::Enemy enemy, const Plan* plan) {
+lone_star::Intent fightingIntent(const Turn& turn, Enemy enemy, const Plan* plan) {
     Table& table = turn.table;
     const State& state = table.state;
     const bool impatient = isImpatient(state);
@@ -25,7 +23,7 @@ lone_star::Intent fightingIntent(const Turn& turn, lone_star::Enemy enemy, const
         return intent;
     }
     if (enemy.figure == nobody) {
-        const FigureId quarry = impatient ? lone_star::nearestEnemyAnywhere(state, turn.figure) : nobody;
+        const FigureId quarry = impatient ? nearestEnemyAnywhere(state, turn.figure) : nobody;
         if (quarry != nobody) {
             intent.move = Motion::Advance;
             intent.enemy = {quarry, state.range(turn.figure, quarry)};
@@ -53,8 +51,8 @@ void playPolicyTurn(Turn& turn) {
     Table& table = turn.table;
     const std::optional<goals::Goal> goal = goals::goalOf(table, turn.figure);
     if (goal && goals::leaveIfDue(table, turn.figure, *goal)) return;
-    lone_star::Enemy enemy = lone_star::lookForEnemy(table, turn.figure);
-    if (!goal) return carryOut(turn, fightingIntent(turn, enemy, lone_star::planOf(table, turn.figure)));
+    Enemy enemy = lookForEnemy(table, turn.figure);
+    if (!goal) return carryOut(turn, fightingIntent(turn, enemy, planOf(table, turn.figure)));
     if (goal->why != goals::Purpose::Hunt || enemy.figure == nobody) return pursueGoal(turn, *goal, enemy);
     enemy.figure = goals::targetFor(table, turn.figure, *goal, enemy.figure);
     enemy.range = table.state.range(turn.figure, enemy.figure);

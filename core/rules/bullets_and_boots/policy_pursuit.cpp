@@ -1,10 +1,9 @@
-#include "core/rules/bullets_and_boots/policy_pursuit.h"
 
 #include <algorithm>
 
 #include "core/rules/bullets_and_boots/automatic_attack.h"
-#include "core/rules/bullets_and_boots/automatic_turn.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
+#include "core/rules/bullets_and_boots/turns.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -14,7 +13,7 @@ constexpr int pointsInABound = 2;
 
 class Pursuit {
 public:
-    Pursuit(Turn& turn, const goals::Goal& goal, lone_star::Enemy enemy)
+    Pursuit(Turn& turn, const goals::Goal& goal, Enemy enemy)
         : turn_(turn), table_(turn.table), goal_(goal), enemy_(enemy) {}
 
     void play() {
@@ -50,7 +49,7 @@ private:
 
     bool wantsHorse() const {
         return goal_.why == goals::Purpose::Escape && !barred_ && goal_.inches > turn_.points * turn_.pace() &&
-               turn_.points >= turn_.tables.cost.mount && turn_.horseAtHand() != none;
+               turn_.points >= turn_.tables.cost.mount && turn_.horseAtHand();
     }
 
     void advance() {
@@ -69,7 +68,7 @@ private:
     bool bound() {
         const Travel travel = stride(goal_.hurries ? turn_.points : std::min(pointsInABound, turn_.points));
         if (!turn_.going() || turn_.points == 0) return false;
-        enemy_ = lone_star::lookForEnemy(table_, turn_.figure);
+        enemy_ = lookForEnemy(table_, turn_.figure);
         barred_ = barred_ || travel.barred;
         if (!travel.barred || turn_.points < turn_.tables.cost.dismount) return travel.inches > 0;
         turn_.dismount();
@@ -90,13 +89,13 @@ private:
     Turn& turn_;
     Table& table_;
     goals::Goal goal_;
-    lone_star::Enemy enemy_;
+    Enemy enemy_;
     bool barred_ = false;  ///< The way is closed to horses.
 };
 
 }  // namespace
 
-void pursueGoal(Turn& turn, const goals::Goal& goal, lone_star::Enemy enemy) {
+void pursueGoal(Turn& turn, const goals::Goal& goal, Enemy enemy) {
     Pursuit(turn, goal, enemy).play();
     goals::leaveIfDue(turn.table, turn.figure, goal);
 }

@@ -1,6 +1,86 @@
-#include "core/rules/bullets_and_boots/gunfight.h"
+#include "core/rules/common/rule_set.h"
+#include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/odds.h"
+#include "core/rules/bullets_and_boots/turn.h"
+#include "core/rules/bullets_and_boots/turns.h"
+#include "core/rules/common/initiative.h"
+#include "core/rules/lone_star/bystanders.h"
 
 namespace lonestar::bullets_and_boots {
+namespace {
+
+/// Lone Star's behaviour on Bullets and Boots' cards and combat.
+class Gunfight final : public Rules {
+public:
+    Gunfight(const Setup& setup, RuleData& data) : books(setup, data), setup_(setup) {}
+
+    const Books books;
+
+    void beginRound(Table& table) const override {
+        lone_star::beginRound(table, books.star);
+        orderBy(table.state, [&](FigureId id) {
+            const int card = table.draw(cardDie, id);
+            return books.boots.secondCard && books.boots[id].quick ? std::min(card, table.draw(cardDie, id)) : card;
+        });
+    }
+
+    FigureId actor(const State& state) const override { return nextInOrder(state); }
+
+    void step(Table& table) const override {
+        lone_star::playNextTurn(table,
+                                [&](FigureId figure, bool waitForClick) { playTurn(table, figure, waitForClick); });
+    }
+
+    void wound(Table& table, FigureId figure, int area, int boxes) const override {
+        woundAnywhere(table, books.boots, figure, nobody, HarmSource::Special, boxes, area);
+    }
+
+    void settle(const State& before, State& after) const override { settleWounds(setup_, before, after); }
+
+    std::vector<Chance> odds(const OddsQuery& query) const override {
+        return query.question.kind == "range" ? lone_star::likelyOrders(query, books.star)
+                                              : attackChances(query, books.boots);
+    }
+
+    std::string violation(const State& state) const override {
+        for (FigureId id = 0; id < state.count(); ++id) {
+            const FigureState& figure = state[id];
+            const std::string& label = setup_[id].label;
+            if (figure.active() && deathFrom(figure.wounds, setup_[id]) != Death::No)
+                return label + " has mortal wounds.";
+            if (figure.down && figure.mounted) return label + " is both down and mounted.";
+            if (figure.engaged != nobody && (!figure.active() || state[figure.engaged].engaged == nobody)) {
+                return label + " is in a melee with nobody.";
+            }
+            if (fields(figure).pointsPaid < 0 || fields(figure).pointsPaid > 20)
+                return label + " has paid impossible points.";
+        }
+        return {};
+    }
+
+private:
+    void playTurn(Table& table, FigureId figure, bool waitForClick) const {
+        Turn turn(table, books, figure);
+        if (turn.self.engaged != nobody) {
+            table.pause(figure);
+            fightMelee(table, books, figure);
+        } else if (turn.self.control != Control::Human) {
+            const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
+            carryOut(turn,
+                     lone_star::decide(table, books.star, figure, enemy, armsOf(books.boots, table.state, figure)));
+        } else if (table.playerPresent()) {
+            playPlayerTurn(turn);
+        } else {
+            playPolicyTurn(turn);
+        }
+    }
+
+    const Setup& setup_;
+};
+
+}  // namespace
+
+const Books& booksOf(const Setup& setup) { return static_cast<const Gunfight&>(*setup.rules).books; }
 
 const RuleSet& ruleSet() {
     static const RuleSet set{.id = "bullets-and-boots",

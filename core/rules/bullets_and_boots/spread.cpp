@@ -7,7 +7,7 @@ namespace lonestar::bullets_and_boots {
 namespace {
 
 /// The range to another man whom a shell or burst at `aimedAt` catches, as nearly as his band needs.
-double rangeOfStray(Turn& turn, int slot, lone_star::Enemy aimedAt, FigureId other) {
+double rangeOfStray(Turn& turn, int slot, Enemy aimedAt, FigureId other) {
     Referee& referee = turn.table.referee();
     const double spread = turn.tables.reach.spread;
     const auto band = [&](double range) { return rangeFactor(turn.tables, turn.weapon(slot), range); };
@@ -26,15 +26,11 @@ FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
     const WeaponRules& weapon = turn.weapon(slot);
     const double reach = turn.table.state.withinSight(weapon.reach());
     Referee& referee = turn.table.referee();
-    FigureList near;
-    for (FigureId other = 0; other < turn.table.state.count(); ++other) {
-        if (other != target && turn.table.state.isEnemy(turn.figure, other) &&
-            turn.table.state[other].engaged == nobody &&
-            referee.leastRange(target, other) <= turn.tables.reach.spread &&
-            referee.leastRange(turn.figure, other) <= reach) {
-            near.push_back(other);
-        }
-    }
+    const FigureList near = turn.table.state.where([&](FigureId other) {
+        return other != target && turn.table.state.isFreeEnemy(turn.figure, other) &&
+               referee.leastRange(target, other) <= turn.tables.reach.spread &&
+               referee.leastRange(turn.figure, other) <= reach;
+    });
     return referee.which(
         {.kind = "spread", .figure = turn.figure, .other = target, .verb = "caught", .most = weapon.targets - 1}, near,
         [&](const State& state, Referee& judge, FigureId other) {
@@ -43,15 +39,14 @@ FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
         });
 }
 
-Spread aimSpread(Turn& turn, int slot, lone_star::Enemy aimedAt, const FigureList& others,
-                 const lone_star::Intent* intent) {
-    boost::container::small_vector<lone_star::Enemy, 3> struck{aimedAt};
+Spread aimSpread(Turn& turn, int slot, Enemy aimedAt, const FigureList& others, const lone_star::Intent* intent) {
+    boost::container::small_vector<Enemy, 3> struck{aimedAt};
     for (const FigureId other : others) {
         const double range = rangeOfStray(turn, slot, aimedAt, other);
         if (range <= turn.weapon(slot).reach()) struck.push_back({other, range});
     }
     Spread spread;
-    for (const lone_star::Enemy& each : struck) {
+    for (const Enemy& each : struck) {
         spread.figures.push_back(each.figure);
         spread.aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, slot, each, intent));
     }

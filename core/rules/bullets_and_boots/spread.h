@@ -18,7 +18,7 @@ struct Spread {
 };
 
 /// Leaves out any of the `others` who is out of reach. Toggles are read only once every range has been asked for.
-Spread aimSpread(Turn& turn, int slot, lone_star::Enemy aimedAt, const FigureList& others,
+Spread aimSpread(Turn& turn, int slot, Enemy aimedAt, const FigureList& others,
                  const lone_star::Intent* intent = nullptr);
 
 }  // namespace lonestar::bullets_and_boots

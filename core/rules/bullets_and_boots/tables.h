@@ -5,6 +5,7 @@
 
 #include "core/model/rule_data.h"
 #include "core/model/setup.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/tables.h"
 
 namespace lonestar::bullets_and_boots {
@@ -56,6 +57,7 @@ struct WeaponRules {
     bool firearm() const { return type <= WeaponType::Scattergun; }
     bool missile() const { return type <= WeaponType::Bow; }
     bool edged() const { return type == WeaponType::Knife || type == WeaponType::Blade; }
+    Shows shows() const { return type == WeaponType::Handgun ? Shows::Nothing : Shows::LongGun; }
     double reach() const { return ranges[2]; }
 };
 

@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
-#include "core/rules/common/kit.h"
-#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"
 
@@ -45,7 +43,7 @@ double Turn::pace() const { return galloping ? tables.move.gallop : paceOf(table
 double Turn::payForMove(const Travel& travel, double inchesAPoint, double inHand) {
     if (travel.inches <= 0) return inHand;
     const double due = travel.spent / inchesAPoint - inHand;
-    const int cost = std::clamp(static_cast<int>(due + 0.999), inHand > 0 ? 0 : 1, std::max(points, 1));
+    const int cost = std::clamp(pointsForMoves(due), inHand > 0 ? 0 : 1, std::max(points, 1));
     points = std::max(0, points - cost);
     unsteady = true;
     if (!galloping) table.report(Acted{.figure = figure, .act = Act::Move, .points = cost, .pace = inchesAPoint});
@@ -80,11 +78,6 @@ void Turn::changeStance() {
     if (payTowards(none, false, self.down ? Act::StandUp : Act::GoDown)) self.down = !self.down;
 }
 
-bool Turn::canReload(int slot) const {
-    return !self.unarmed && weapon(slot).missile() && self.ammo[slot].spare > 0 &&
-           self.ammo[slot].loaded < weapon(slot).load;
-}
-
 void Turn::reload(int slot, bool slow) {
     if (payTowards(slot, slow, Act::Reload)) refill(self.ammo[slot], weapon(slot).load);
 }
@@ -97,15 +90,11 @@ void Turn::prepare(int slot) {
 void Turn::payToUse(int slot) {
     points = std::max(0, points - costOf(slot));
     if (fields(self).task == Task::Prepare && fields(self).taskSlot == slot) fields(self).setTask(Task::None);
-    --self.ammo[slot].loaded;
-}
-
-int Turn::horseAtHand() const {
-    return table.state.onMap ? horseWithin(table.state, figure, tables.reach.horse) : nearestHorse(table.state, figure);
+    spendRound(self.ammo[slot]);
 }
 
 void Turn::mount() {
-    takeSaddle(table.state, figure, nearestHorse(table.state, figure));
+    takeSaddle(table.state, figure);
     unsteady = true;
     points -= tables.cost.mount;
     table.report(Acted{figure, Act::Mount, tables.cost.mount});
@@ -136,7 +125,7 @@ void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<co
     }
     payToUse(slot);
     unsteady = false;
-    if (weapon(slot).type != WeaponType::Handgun) self.concealed = false;
+    if (weapon(slot).shows() == Shows::LongGun) self.concealed = false;
 }
 
 void Turn::reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity) {
@@ -148,7 +137,7 @@ void Turn::reportDeclared(int slot, std::span<const FigureId> targets, int shots
     table.report(event);
 }
 
-void Turn::rollShot(const Shot& shot, HitSource source) {
+void Turn::rollShot(const Shot& shot, HarmSource source) {
     const FigureState& target = table.state[shot.target];
     // The ammunition is gone even if the target died first.
     const int die = target.active() ? table.roll(hitDie, figure) : 0;
@@ -166,16 +155,16 @@ void Turn::fire() {
     if (!declared.empty() && !self.active()) table.report(Acted{figure, Act::FiredAlready});
     FigureId warned = nobody;
     for (const Shot& shot : declared) {
-        lone_star::noteFired(table.state, figure);
+        noteFired(table.state, figure, Shows::Nothing);
         if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active()) {
             lone_star::noteShot(table, star, figure, shot.target);
         }
-        rollShot(shot, HitSource::Shot);
+        rollShot(shot, HarmSource::Shot);
     }
     declared.clear();
 }
 
-void Turn::throwKnife(int slot, lone_star::Enemy target) {
+void Turn::throwKnife(int slot, Enemy target) {
     payToUse(slot);
     declared.push_back({target.figure, slot, knifeAim(table, tables, figure, slot, target.figure)});
     reportDeclared(slot, {&target.figure, 1}, 1, target.range);
@@ -183,7 +172,7 @@ void Turn::throwKnife(int slot, lone_star::Enemy target) {
     const Shot knife = declared.back();
     declared.pop_back();
     lone_star::noteAttack(table, star, figure, target.figure);
-    rollShot(knife, HitSource::Knife);
+    rollShot(knife, HarmSource::Knife);
 }
 
 }  // namespace lonestar::bullets_and_boots

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/rules/bullets_and_boots/aim.h"
+#include "core/rules/common/kit.h"
 
 namespace lonestar::bullets_and_boots {
 
@@ -71,10 +72,12 @@ public:
     void payToUse(int slot);
     /// What is left to pay for a change of stance (`none`) or a reload.
     int owed(int slot, bool slow = false) const;
-    bool canReload(int slot) const;
+    bool canReload(int slot) const { return weapon(slot).missile() && canRefill(self, slot, weapon(slot).load); }
 
-    /// The riderless horse that the player's figure could mount, or `none`. Beside the miniatures he may take any.
-    int horseAtHand() const;
+    /// Whether the player's figure has a horse to mount. Beside the miniatures he may take any.
+    bool horseAtHand() const {
+        return table.state.onMap ? canMount(table.state, figure, tables.reach.horse) : canMount(table.state, figure);
+    }
     /// Takes the nearest horse.
     void mount();
     void dismount();
@@ -88,12 +91,12 @@ public:
     void reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity = false);
     /// Rolls the shots declared so far.
     void fire();
-    void throwKnife(int slot, lone_star::Enemy target);
+    void throwKnife(int slot, Enemy target);
 
 private:
     Task taskFor(int slot) const { return slot != none ? Task::Reload : (self.down ? Task::StandUp : Task::GoDown); }
     bool payTowards(int slot, bool slow, Act act);
-    void rollShot(const Shot& shot, HitSource source);
+    void rollShot(const Shot& shot, HarmSource source);
 };
 
 /// Bullets and Boots' action number, before wounds.
@@ -101,5 +104,8 @@ int basicActions(const Tables& tables, int modifiedRoll);
 
 /// Inches for one action point.
 double paceOf(const Tables& tables, const FigureState& figure, bool heedLegs = true);
+
+/// Of a Setup that uses this rule set.
+const Books& booksOf(const Setup& setup);
 
 }  // namespace lonestar::bullets_and_boots

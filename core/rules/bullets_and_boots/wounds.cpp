@@ -17,10 +17,8 @@ int addBlow(State& state, FigureId from, FigureId to, int boxes) {
 }
 
 void knockDown(Table& table, FigureId figure, FigureId by) {
-    FigureState& fallen = table.state[figure];
-    table.report(KnockedDown{figure, by, fallen.mounted});
-    leaveSaddle(table.state, figure);
-    fallen.down = true;
+    table.report(KnockedDown{figure, by, table.state[figure].mounted});
+    goDown(table.state, figure);
 }
 
 }  // namespace
@@ -50,7 +48,8 @@ void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const H
     const int before = target.wounds[hit.area];
     markBoxes(target.wounds, table.setup[figure], hit);
     target.asleep = false;
-    table.state.lastWoundRound = table.state.round;
+    noteHarm(table,
+             {figure, rolled.figure, hit.result == HitResult::Horse ? HarmSource::Fall : rolled.source, hit.boxes});
     if (hit.result == HitResult::Horse) {
         target.mounted = false;
         target.down = true;
@@ -68,7 +67,7 @@ void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const H
     }
 }
 
-void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HitSource source, int boxes,
+void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HarmSource source, int boxes,
                    int area, int heavier) {
     HitRolled rolled{.figure = by, .target = figure, .source = source, .area = area, .heavier = heavier};
     if (area == none) {

@@ -36,7 +36,7 @@ Death deathFrom(const Boxes& wounds, const Profile& profile);
 void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const Hit& hit);
 
 /// Boxes to an area that the D20 picks, Miss rows included, or to the one given.
-void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HitSource source,
+void woundAnywhere(Table& table, const HarmTables& tables, FigureId figure, FigureId by, HarmSource source,
                    int boxes = 1, int area = none, int heavier = 0);
 
 /// After a correction: boxes that kill, and a revived figure's boxes that no longer do.

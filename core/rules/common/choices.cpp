@@ -3,19 +3,17 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/rules/lone_star/consult.h"
-#include "core/rules/special/standing.h"
+#include "core/rules/common/nearest.h"
 
 namespace lonestar {
 
 FigureList possibleTargets(Table& table, FigureId figure) {
     const State& state = table.state;
-    FigureList targets;
-    for (FigureId other = 0; other < state.count(); ++other) {
+    FigureList targets = state.where([&](FigureId other) {
         const bool friendly = state[other].side == state[figure].side && !state.hostile(figure, other);
-        if (friendly || !state[other].active() || state[other].safeFrom[state[figure].side]) continue;
-        if (table.referee().sees(figure, other)) targets.push_back(other);
-    }
+        return !friendly && state[other].active() && !state[other].safeFrom[state[figure].side] &&
+               table.referee().sees(figure, other);
+    });
     std::ranges::sort(targets, {}, [&](FigureId other) {
         return std::tuple(!state.hostile(figure, other), state.range(figure, other), other);
     });
@@ -41,7 +39,7 @@ void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure,
     advance.verb = "advance";
     advance.targets = possibleTargets(table, figure);
     if (!advance.targets.empty()) options.push_back(advance);
-    if (lone_star::nearestEnemyAnywhere(table.state, figure) != nobody) {
+    if (nearestEnemyAnywhere(table.state, figure) != nobody) {
         options.push_back(move);
         options.back().verb = "retreat";
     }
@@ -60,14 +58,17 @@ std::optional<Move> chosenMove(Table& table, FigureId figure, const Answer& answ
         move.point = to - direction(from, to) * std::min(1.0, distance(from, to));
     } else if (answer.verb == "retreat") {
         move.heading = Heading::Away;
-        move.other = lone_star::nearestEnemyAnywhere(table.state, figure);
+        move.other = nearestEnemyAnywhere(table.state, figure);
     } else if (answer.verb != "move") {
         return std::nullopt;
     } else if (table.state.onMap) {
         move.heading = Heading::ToPoint;
         move.point = *answer.point;
     }
-    if (!table.state.onMap && table.justMoved(figure)) special::forgetPlaces(table.setup, table.state, figure);
+    if (table.state.onMap || !table.justMoved(figure)) return move;
+    for (const Place& place : table.setup.places) {
+        if (place.fact != none) table.state.memory.facts[place.fact].figures.reset(figure);
+    }
     return move;
 }
 

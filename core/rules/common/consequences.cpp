@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/common/kit.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -16,14 +17,6 @@ void followStance(const FigureState& was, FigureState& figure) {
     const bool fellWithHorse = was.down && was.mounted;
     if (figure.down && figure.mounted && !fellWithHorse) (was.down ? figure.down : figure.mounted) = false;
     if (was.down && !figure.down) figure.asleep = false;
-}
-
-void followSaddle(const FigureState& was, const FigureState& figure, std::vector<Point>& horses) {
-    if (figure.mounted == was.mounted || !(figure.active() || was.active())) return;
-    if (!figure.mounted) return horses.push_back(figure.at);
-    const auto range = [&](Point horse) { return distance(horse, figure.at); };
-    const auto nearest = std::ranges::min_element(horses, {}, range);
-    if (nearest != horses.end() && range(*nearest) <= ownHorseReach) horses.erase(nearest);
 }
 
 void endMeleesOfFriends(State& state) {
@@ -54,7 +47,9 @@ bool refersToWhatExists(const State& state, const FigureState& figure) {
 
 void followFigureChange(const Setup& setup, const FigureState& was, State& state, FigureId id) {
     followFigureItself(setup, was, state, id);
-    followSaddle(was, state[id], state.horses);
+    const FigureState& figure = state[id];
+    if (figure.mounted == was.mounted || !(figure.active() || was.active())) return;
+    figure.mounted ? takeSaddle(state, id, ownHorseReach) : state.horses.push_back(figure.at);
 }
 
 void followPeace(State& state, const SideSet& sides, const SideSet& others) {
@@ -77,6 +72,31 @@ void followCorrection(const Setup& setup, const State& before, State& after) {
         const SideSet reconciled = before.enemies[side] & ~after.enemies[side];
         if (reconciled.any()) followPeace(after, SideSet().set(side), reconciled);
     }
+}
+
+std::optional<Outcome> lastSideStanding(const State& state) {
+    // Nearly every call ends here, at two enemies near the top of the roster.
+    const FigureState* first = nullptr;
+    for (const FigureState& figure : state.figures) {
+        if (!figure.inGame()) continue;
+        if (first == nullptr) first = &figure;
+        if (state.enemies[first->side][figure.side]) return std::nullopt;
+    }
+    SideSet sides;
+    for (const FigureState& figure : state.figures) {
+        if (figure.inGame()) sides.set(figure.side);
+    }
+    Outcome outcome;
+    bool anyBeaten = false;
+    for (std::size_t side = 0; side < state.enemies.size(); ++side) {
+        if (state.enemies[side].none()) continue;
+        if (sides[side] && (state.enemies[side] & sides).any()) return std::nullopt;
+        outcome.winners[side] = sides[side];
+        anyBeaten = anyBeaten || !sides[side];
+    }
+    if (!anyBeaten && sides.any()) return std::nullopt;
+    outcome.grade = outcome.winners.any() ? Grade::Win : Grade::Tie;
+    return outcome;
 }
 
 }  // namespace lonestar

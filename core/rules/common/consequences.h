@@ -14,4 +14,7 @@ void followPeace(State& state, const SideSet& sides, const SideSet& others);
 /// Both of those, for everything that a correction changed.
 void followCorrection(const Setup& setup, const State& before, State& after);
 
+/// The result when the fighting has stopped because a side has been beaten and no enemies are left standing.
+std::optional<Outcome> lastSideStanding(const State& state);
+
 }  // namespace lonestar

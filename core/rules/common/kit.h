@@ -1,12 +1,31 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
-#include "core/model/state.h"
+#include "core/table/events.h"
+#include "core/table/table.h"
 
-// Horses and ammunition, wherever a rule set has them.
+// Shots, harm, the cost of a move, melee and horses, alike in every rule set that has them.
 namespace lonestar {
+
+/// What a shot tells the player of a figure whose long gun is concealed.
+enum class Shows { LongGun, Nothing };
+
+/// For any shot or blast.
+inline void noteFired(State& state, FigureId figure, Shows shows = Shows::LongGun) {
+    state.lastShooter = figure;
+    state[figure].fired = true;
+    if (shows == Shows::LongGun) state[figure].concealed = false;
+}
+
+/// A weapon that needs no loading has no rounds to lose.
+inline void spendRound(Ammo& ammo) { ammo.loaded = std::max(0, ammo.loaded - 1); }
+
+inline bool canRefill(const FigureState& figure, int slot, int load) {
+    return !figure.unarmed && figure.ammo[slot].spare > 0 && figure.ammo[slot].loaded < load;
+}
 
 /// Fills a weapon from its spare rounds.
 inline void refill(Ammo& ammo, int load) {
@@ -15,28 +34,44 @@ inline void refill(Ammo& ammo, int load) {
     ammo.spare -= rounds;
 }
 
-/// The nearest riderless horse within reach that the figure could mount, or `none`.
-inline int horseWithin(const State& state, FigureId figure, double reach) {
-    const FigureState& self = state[figure];
-    if (state.horses.empty() || self.mounted || self.down || self.aloft) return none;
+/// For every wound, once its boxes are marked.
+inline void noteHarm(Table& table, const HarmDone& harm) {
+    table.state.lastWoundRound = table.state.round;
+    table.report(harm);
+}
+
+/// The whole action points that pay for so many moves' worth of ground. `slack` of a move more goes free.
+inline int pointsForMoves(double moves, double slack = 0.001) { return static_cast<int>(std::ceil(moves - slack)); }
+
+/// Each keeps any opponent that it has.
+inline void engage(State& state, FigureId attacker, FigureId target) {
+    if (state[attacker].engaged == nobody) state[attacker].engaged = target;
+    if (state[target].engaged == nobody) state[target].engaged = attacker;
+}
+
+/// The nearest riderless horse, in State::horses, if it is within reach; or `none`.
+inline int horseNear(const State& state, Point spot, double reach) {
     const auto nearest =
-        std::ranges::min_element(state.horses, {}, [&](Point horse) { return squaredDistance(horse, self.at); });
-    return distance(*nearest, self.at) <= reach ? static_cast<int>(nearest - state.horses.begin()) : none;
+        std::ranges::min_element(state.horses, {}, [&](Point at) { return squaredDistance(at, spot); });
+    const bool found = nearest != state.horses.end() && distance(*nearest, spot) <= reach;
+    return found ? static_cast<int>(nearest - state.horses.begin()) : none;
 }
 
-inline int nearestHorse(const State& state, FigureId figure) {
-    return horseWithin(state, figure, std::numeric_limits<double>::max());
+inline bool canMount(const State& state, FigureId figure, double reach = std::numeric_limits<double>::max()) {
+    const FigureState& self = state[figure];
+    return !self.mounted && !self.down && !self.aloft && horseNear(state, self.at, reach) != none;
 }
 
-inline void takeSaddle(State& state, FigureId figure, int horse) {
-    state.horses.erase(state.horses.begin() + horse);
+/// On the nearest horse, if any is within reach.
+inline void takeSaddle(State& state, FigureId figure, double reach = std::numeric_limits<double>::max()) {
+    if (const int horse = horseNear(state, state[figure].at, reach); horse != none)
+        state.horses.erase(state.horses.begin() + horse);
     state[figure].mounted = true;
 }
 
-/// Takes a rider off his horse, which stays where he was.
-inline void leaveSaddle(State& state, FigureId figure) {
-    if (state[figure].mounted) state.horses.push_back(state[figure].at);
-    state[figure].mounted = false;
+inline void goDown(State& state, FigureId figure) {
+    leaveSaddle(state, figure);
+    state[figure].down = true;
 }
 
 }  // namespace lonestar

@@ -5,7 +5,6 @@
 
 #include "core/model/keyword.h"
 #include "core/model/scenario.h"
-#include "core/rules/deployment.h"
 #include "core/table/table.h"
 #include "core/terrain/grounds.h"
 #include "core/terrain/measures.h"
@@ -15,8 +14,6 @@ namespace {
 
 /// Between the centres of friends, for a figure that has to move anyway.
 constexpr double elbowRoom = 1;
-
-bool takesPart(const FigureState& figure) { return figure.active() || figure.status == Status::Waiting; }
 
 /// The nearest spot on the table that passes the test, along a sunflower's spiral, whose seeds thin out with distance.
 template <class Test>
@@ -48,7 +45,7 @@ public:
     /// Sets a lifted figure down where it is, if it may stand there.
     void leaveIfFit(FigureId id, Placing placing) {
         const Point at = state_[id].at;
-        if (!takesPart(state_[id]) ||
+        if (!state_[id].inGame() ||
             (isFree(id, at, measures::baseWidth) && (placing == Placing::Chosen || inTheFight(id, at)))) {
             lifted_.reset(id);
         }
@@ -122,7 +119,7 @@ private:
         for (const bool enemies : {true, false}) {
             // A bystander needs only company.
             for (FigureId other = 0; other < state_.count() && (enemies || !anyEnemy); ++other) {
-                if (!takesPart(state_[other]) || state_[other].side == state_[id].side) continue;
+                if (!state_[other].inGame() || state_[other].side == state_[id].side) continue;
                 if (enemies && !state_.hostile(id, other)) continue;
                 anyEnemy = enemies;
                 if (grounds_.at(state_[other].at) == ground) return true;
@@ -137,7 +134,7 @@ private:
         std::vector<int> field;
         for (const bool enemies : {true, false}) {
             for (FigureId other = 0; other < state_.count(); ++other) {
-                if (lifted_[other] || !takesPart(state_[other]) || (enemies && !state_.hostile(id, other))) continue;
+                if (lifted_[other] || !state_[other].inGame() || (enemies && !state_.hostile(id, other))) continue;
                 const int ground = grounds_.at(state_[other].at);
                 if (ground != Grounds::nowhere && !grounds_.cramped(ground)) field.push_back(ground);
             }
@@ -149,7 +146,7 @@ private:
     State& state_;
     const Terrain& terrain_;
     Grounds grounds_;
-    std::bitset<maxFigures> lifted_;
+    FigureSet lifted_;
 };
 
 void endStretchedMelee(State& state, FigureId figure) {
@@ -176,7 +173,7 @@ std::vector<int> groundsUnder(const State& state, const Terrain& terrain, Ground
     std::vector<int> under;
     for (const FigureState& figure : state.figures) {
         const Point at = clampedToTable(figure.at, terrain.size());
-        under.push_back(takesPart(figure) ? grounds.at(terrain.straight(at, at).end()) : Grounds::nowhere);
+        under.push_back(figure.inGame() ? grounds.at(terrain.straight(at, at).end()) : Grounds::nowhere);
     }
     return under;
 }
@@ -242,31 +239,21 @@ void placeAfterCorrection(const Setup& setup, const State& before, State& after)
 FigureList sealedIn(const State& state, const Terrain& terrain) {
     Grounds grounds(terrain);
     const std::vector<int> under = groundsUnder(state, terrain, grounds);
-    FigureList stranded;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        bool anyEnemy = false;
-        bool anyStranger = false;
-        bool meetsEnemy = false;
-        bool meetsStranger = false;
-        for (FigureId other = 0; other < state.count(); ++other) {
-            if (!takesPart(state[other]) || state[other].side == state[id].side) continue;
-            const bool meets = under[other] == under[id] && under[id] != Grounds::nowhere;
-            anyStranger = true;
-            anyEnemy = anyEnemy || state.hostile(id, other);
-            meetsStranger = meetsStranger || meets;
-            meetsEnemy = meetsEnemy || (meets && state.hostile(id, other));
-        }
-        if (takesPart(state[id]) && anyStranger && !(anyEnemy ? meetsEnemy : meetsStranger)) stranded.push_back(id);
-    }
+    const FigureList stranded = state.where([&](FigureId id) {
+        const FigureList strangers =
+            state.where([&](FigureId other) { return state[other].inGame() && state[other].side != state[id].side; });
+        const FigureList enemies = those(strangers, [&](FigureId other) { return state.hostile(id, other); });
+        const auto meets = [&](FigureId other) { return under[other] == under[id] && under[id] != Grounds::nowhere; };
+        return state[id].inGame() && !strangers.empty() &&
+               std::ranges::none_of(enemies.empty() ? strangers : enemies, meets);
+    });
     // Of a man in a cell and the men outside it, he is the one who is sealed in.
-    FigureList sealed;
-    std::ranges::copy_if(stranded, std::back_inserter(sealed), [&](FigureId id) {
+    return those(stranded, [&](FigureId id) {
         const auto shutAway = [&](FigureId other) {
             return under[other] != under[id] && (state.hostile(id, other) || state.enemies[state[id].side].none());
         };
         return under[id] != grounds.largest() || std::ranges::none_of(stranded, shutAway);
     });
-    return sealed;
 }
 
 std::vector<int> sealedEntrances(const Setup& setup) {
@@ -278,7 +265,7 @@ std::vector<int> sealedEntrances(const Setup& setup) {
             // By an edge, or in a river, they find better ground for themselves.
             if (place == none || setup.places[place].edge || !setup.terrain->canStand(setup.places[place].at)) continue;
             const auto reached = [&](const FigureState& figure) {
-                return takesPart(figure) && setup.terrain->joined(setup.places[place].at, figure.at);
+                return figure.inGame() && setup.terrain->joined(setup.places[place].at, figure.at);
             };
             if (std::ranges::count(sealed, place) == 0 && std::ranges::none_of(setup.start.figures, reached)) {
                 sealed.push_back(place);
@@ -293,14 +280,20 @@ bool canReachEnemy(const State& state, const Terrain& terrain, SideId side) {
     const std::vector<int> under = groundsUnder(state, terrain, grounds);
     bool anyEnemy = false;
     for (FigureId id = 0; id < state.count(); ++id) {
-        if (state[id].side != side || !takesPart(state[id])) continue;
+        if (state[id].side != side || !state[id].inGame()) continue;
         for (FigureId other = 0; other < state.count(); ++other) {
-            if (!takesPart(state[other]) || !state.hostile(id, other)) continue;
+            if (!state[other].inGame() || !state.hostile(id, other)) continue;
             if (under[id] == under[other] && under[id] != Grounds::nowhere) return true;
             anyEnemy = true;
         }
     }
     return !anyEnemy;
+}
+
+Placing placingOf(const FigureEntry& entry) { return entry.at ? Placing::Chosen : Placing::Automatic; }
+
+const FigureEntry& entryOf(const Setup& setup, FigureId id) {
+    return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
 }
 
 }  // namespace lonestar

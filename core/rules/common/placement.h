@@ -8,6 +8,7 @@
 namespace lonestar {
 
 class Terrain;
+struct FigureEntry;
 
 enum class Placing {
     Chosen,     ///< Somebody picked the spot, so the figure stays on that side of every wall, even if it is sealed in.
@@ -39,5 +40,10 @@ std::vector<int> sealedEntrances(const Setup& setup);
 
 /// Whether any figure of the side can walk to an enemy. True as well if it has none.
 bool canReachEnemy(const State& state, const Terrain& terrain, SideId side);
+
+/// Where the scenario gives a spot, it was chosen.
+Placing placingOf(const FigureEntry& entry);
+
+const FigureEntry& entryOf(const Setup& setup, FigureId id);
 
 }  // namespace lonestar

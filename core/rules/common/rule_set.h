@@ -16,7 +16,7 @@ public:
 
     /// Deals the cards, fills the bag or the like. State::round has gone up, and every `acted` is clear.
     virtual void beginRound(Table& table) const = 0;
-    virtual bool roundOver(const State& state) const = 0;
+    virtual bool roundOver(const State& state) const { return actor(state) == nobody; }
     /// Plays one figure's turn, or one phase. It should change no state before its first question.
     virtual void step(Table& table) const = 0;
     /// Whose turn it is, or nobody.

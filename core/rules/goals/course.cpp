@@ -43,10 +43,8 @@ double gapTo(const Table& table, const Errand& errand, FigureId doer) {
     if (errand.done[doer]) return 0;
     if (errand.others.any()) return distance(from, state[nearestOf(state, errand.others, from)].at);
     const Point size = table.setup.tableSize;
-    const std::array toEdges{from.y, size.x - from.x, size.y - from.y, from.x};
-    if (errand.place == none) return std::ranges::min(toEdges);
-    const Place& place = table.setup.places[errand.place];
-    return place.edge ? toEdges.at(static_cast<std::size_t>(*place.edge)) : distance(from, place.at);
+    return distance(
+        from, errand.place == none ? pointOnEdge(from, size) : table.setup.places[errand.place].nearestTo(from, size));
 }
 
 void Course::add(const Course& other) {

@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "core/rules/common/choices.h"
+#include "core/rules/common/plans.h"
 #include "core/rules/goals/planner.h"
-#include "core/rules/lone_star/roaming.h"
 #include "core/terrain/measures.h"
 
 namespace lonestar::goals {
@@ -61,7 +61,7 @@ Move moveInto(const State& state, FigureId figure, Point middle, double radius) 
 }
 
 int lastRoundOf(const Table& table) {
-    const Leads& leads = *table.setup.script->leads;
+    const special::Leads& leads = *table.setup.script->leads;
     int last = leads.lastRound;
     for (const special::Rule* clock : leads.finalClocks) {
         last = std::min(last, clock->memory(table.state).dueRound.value_or(last));
@@ -103,12 +103,11 @@ std::optional<Goal> wayTo(Table& table, FigureId figure, const Errand& errand) {
 /// Each errand takes as many comrades as it needs: those who are there, then those whose plan it is, then the nearest.
 FigureSet chooseDoers(const Table& table, FigureId figure, const Errand& errand, const FigureSet& taken) {
     const State& state = table.state;
-    FigureList free;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (errand.doers[id] && !taken[id] && state[id].alert() && isComrade(state, figure, id)) free.push_back(id);
-    }
+    FigureList free = state.where([&](FigureId id) {
+        return errand.doers[id] && !taken[id] && state[id].alert() && isComrade(state, figure, id);
+    });
     std::ranges::sort(free, {}, [&](FigureId id) {
-        const Plan* plan = lone_star::planOf(table, id);
+        const Plan* plan = planOf(table, id);
         const bool planned = plan != nullptr && plan->route.back() == errand.place;
         return std::tuple(!errand.done[id], !planned, gapTo(table, errand, id), id);
     });
@@ -130,7 +129,7 @@ std::optional<Errand> errandFor(Table& table, FigureId figure) {
         if (nearest == nullptr || gapTo(table, errand, figure) < gapTo(table, *nearest, figure)) nearest = &errand;
     }
     // The scenario's own orders stand, unless they would leave the others in the lurch.
-    if (const Plan* plan = lone_star::planOf(table, figure); plan != nullptr && !plan->escape) return std::nullopt;
+    if (const Plan* plan = planOf(table, figure); plan != nullptr && !plan->escape) return std::nullopt;
     if (nearest != nullptr) return *nearest;
 
     Errand escort{.why = Purpose::Escort, .within = escortRange};
@@ -144,7 +143,7 @@ std::optional<Errand> errandFor(Table& table, FigureId figure) {
 
 /// The place round this spot that a running clock will blow up; null if there is none.
 const Place* hazardAt(const Table& table, Point spot) {
-    for (const Hazard& hazard : table.setup.script->leads->hazards) {
+    for (const special::Hazard& hazard : table.setup.script->leads->hazards) {
         const Place& place = table.setup.places[hazard.place];
         const std::optional<int> due = hazard.clock->memory(table.state).dueRound;
         if (!due || place.edge) continue;
@@ -214,7 +213,7 @@ bool leaveIfDue(Table& table, FigureId figure, const Goal& goal) {
 bool hasGoals(const Setup& setup, const State& state, SideId side) {
     if (!setup.script || !setup.script->leads->sends) return false;
     return std::ranges::any_of(setup.script->leads->aims,
-                               [&](const Aim& aim) { return aim.sends && isFor(aim, state, side); });
+                               [&](const special::Aim& aim) { return aim.sends && isFor(aim, state, side); });
 }
 
 bool isCutOff(Table& table, FigureId figure) {

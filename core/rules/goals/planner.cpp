@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "core/rules/lone_star/roaming.h"
+#include "core/rules/common/plans.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/figure_effects.h"
 
@@ -44,16 +44,16 @@ public:
         const SideId side = state_[figure].side;
         for (FigureId id = 0; id < state_.count(); ++id) {
             const FigureState& other = state_[id];
-            inPlay_[id] = other.active() || other.status == Status::Waiting;
+            inPlay_[id] = other.inGame();
             ours_[id] = other.side == side;
             foes_[id] = state_.enemies[side][other.side];
             targets_[id] = state_.isEnemy(figure, id);
             comrades_[id] = isComrade(state_, figure, id) && inPlay_[id];
-            ready_[id] = other.alert() && (comrades_[id] || lone_star::planOf(table, id) != nullptr);
+            ready_[id] = other.alert() && (comrades_[id] || planOf(table, id) != nullptr);
         }
     }
 
-    Course towards(const Aim& aim) {
+    Course towards(const special::Aim& aim) {
         const FigureSet& subjects = aim.winner->them ? ours_ : anybody;
         return aim.rule != nullptr ? toFire(*aim.rule, subjects) : toMeet(*aim.conditions, {}, subjects);
     }
@@ -256,9 +256,9 @@ private:
 
     /// The best way to have one of these effects done to one of the figures.
     template <class Suits>
-    Course toCause(const std::vector<Cause>& causes, const FigureSet& figures, const Suits& suits) {
+    Course toCause(const std::vector<special::Cause>& causes, const FigureSet& figures, const Suits& suits) {
         Course best{.lost = true};
-        for (const Cause& cause : causes) {
+        for (const special::Cause& cause : causes) {
             if (!suits(*cause.effect)) continue;
             const special::Group& who = cause.effect->who;
             const bool named = (namedBy(who) & figures).any();
@@ -288,7 +288,7 @@ private:
     Table& table_;
     const State& state_;
     const Script& script_;
-    const Leads& leads_;
+    const special::Leads& leads_;
     FigureSet inPlay_;
     FigureSet ours_;
     FigureSet foes_;
@@ -301,7 +301,7 @@ private:
 
 }  // namespace
 
-bool isFor(const Aim& aim, const State& state, SideId side) {
+bool isFor(const special::Aim& aim, const State& state, SideId side) {
     return aim.winner->them || aim.winner->sides[side] || special::sidesOf(*aim.winner, state, {})[side];
 }
 
@@ -311,7 +311,7 @@ Errands errandsOf(Table& table, FigureId figure) {
     Planner planner(table, figure);
     Course best{.lost = true};
     Grade grade = Grade::Win;
-    for (const Aim& aim : table.setup.script->leads->aims) {
+    for (const special::Aim& aim : table.setup.script->leads->aims) {
         if (!isFor(aim, table.state, side)) continue;
         // It settles for a marginal win when the full one is gone, or is only a fight and the fight is going badly.
         if (aim.grade != grade && !best.lost && (!best.current().empty() || !planner.halfLost())) break;

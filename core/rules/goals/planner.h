@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/rules/goals/course.h"
-#include "core/rules/goals/leads.h"
+#include "core/rules/special/leads.h"
 
 namespace lonestar::goals {
 
 /// Whether the side would be among the winners.
-bool isFor(const Aim& aim, const State& state, SideId side);
+bool isFor(const special::Aim& aim, const State& state, SideId side);
 
 /// Whether the other figure is on the same side as this one, and is played in the same way.
 inline bool isComrade(const State& state, FigureId figure, FigureId other) {

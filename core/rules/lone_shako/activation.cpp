@@ -12,7 +12,7 @@ namespace lonestar::lone_shako {
 namespace {
 
 /// The activation's first question. Beside the miniatures the whole group's estimates shift with the answer.
-lone_star::Enemy lookTogether(Table& table, const Party& party) {
+Enemy lookTogether(Table& table, const Party& party) {
     State& state = table.state;
     const FigureId first = party.front();
     if (state[first].engaged != nobody) {
@@ -20,7 +20,7 @@ lone_star::Enemy lookTogether(Table& table, const Party& party) {
         return {};
     }
     const Point before = state[first].at;
-    const lone_star::Enemy enemy = lone_star::lookForEnemy(table, first);
+    const Enemy enemy = lookForEnemy(table, first);
     const Point shift = state[first].at - before;
     for (FigureId id = 0; !state.onMap && id < state.count(); ++id) {
         const bool grouped = state[id].side == state[first].side && fields(state[id]).group != 0 &&
@@ -31,7 +31,7 @@ lone_star::Enemy lookTogether(Table& table, const Party& party) {
 }
 
 /// Returns those who fired.
-Party fireVolley(Table& table, const Tables& tables, const Party& party, lone_star::Enemy enemy) {
+Party fireVolley(Table& table, const Tables& tables, const Party& party, Enemy enemy) {
     const State& state = table.state;
     const auto possible = [&](const Party& firers) {
         return state.isEnemy(party[0], enemy.figure) && couldVolley(tables, state, firers) &&
@@ -40,7 +40,7 @@ Party fireVolley(Table& table, const Tables& tables, const Party& party, lone_st
     if (enemy.figure == nobody || !possible(party) || !table.referee().sees(party[0], enemy.figure)) return {};
     Party firers = confirmedFirers(table, tables, party, enemy.figure);
     if (!possible(firers)) return {};
-    resolve(table, tables, {{firers.begin(), firers.end()}, enemy.figure, false, false, enemy.range});
+    resolve(table, tables, {firers, enemy.figure, false, false, enemy.range});
     return firers;
 }
 
@@ -56,8 +56,7 @@ bool pursueGoal(Actor& actor) {
         --actor.actions;
     }
     if (!actor.going() || goals::leaveIfDue(actor.table, actor.figure, *goal)) return true;
-    const bool free =
-        enemy != nobody && actor.state.isEnemy(actor.figure, enemy) && actor.state[enemy].engaged == nobody;
+    const bool free = enemy != nobody && actor.state.isFreeEnemy(actor.figure, enemy);
     if (const std::optional<double> range = free ? actor.shotAt(enemy) : std::nullopt) {
         actor.shoot(enemy, *range, actor.actions >= actor.tables.cost.aim);
     }
@@ -81,11 +80,7 @@ void act(Actor& actor, SharedDice& shared, const Party& toOrder) {
 }  // namespace
 
 Party orderedParty(const State& state) {
-    Party party;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (fields(state[id]).ordered && !state[id].acted && state[id].alert()) party.push_back(id);
-    }
-    return party;
+    return state.where([&](FigureId id) { return fields(state[id]).ordered && !state[id].acted && state[id].alert(); });
 }
 
 void endSidesTurn(State& state, SideId side) {
@@ -119,7 +114,7 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     }
     table.beginTurn(party.front());
     const bool looked = state[party.front()].engaged == nobody;
-    const lone_star::Enemy enemy = lookTogether(table, party);
+    const Enemy enemy = lookTogether(table, party);
     // The player may have put the zones right since the last activation.
     noteZones(tables, state, state[figure].side);
     int rank = table.listening() ? rankOf(tables, state, figure) : 0;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/rules/common/kit.h"
-
 namespace lonestar::lone_shako {
 
 bool Actor::standUp() {
@@ -17,7 +15,7 @@ bool Actor::standUp() {
 FigureId Actor::enemy() {
     if (!enemy_) {
         const Sighting sighting = table.referee().nearestEnemy(figure);
-        enemy_ = sighting.nearest.empty() ? nobody : lone_star::pickTarget(table, figure, sighting.nearest);
+        enemy_ = sighting.nearest.empty() ? nobody : pickTarget(table, figure, sighting.nearest);
         if (sighting.nearest.size() > 1) table.referee().measured(figure, *enemy_, sighting.range);
     }
     return *enemy_;

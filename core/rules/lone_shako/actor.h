@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/common/nearest.h"
 #include "core/rules/lone_shako/combat.h"
-#include "core/rules/lone_star/consult.h"
 
 namespace lonestar::lone_shako {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/lone_shako/drill.h"
+#include "core/rules/lone_shako/actor.h"
 
 // The Combat dice, which choose a row of a behaviour table.
 namespace lonestar::lone_shako {
@@ -23,5 +23,10 @@ struct SharedDice {
 
 /// Spends the model's actions along its row. The Combat dice are rolled if the activation has none yet.
 void followTable(Actor& actor, SharedDice& shared);
+
+// What the words in the behaviour tables mean.
+
+/// Does what the row says, one column further right for each action spent.
+void walkRow(Actor& actor, Behaviour behaviour, int successes);
 
 }  // namespace lonestar::lone_shako

@@ -37,16 +37,9 @@ Harmed askOwnBook(Table& table, const Attacked& attack) {
 }  // namespace
 
 Party foesOf(const State& state, FigureId figure) {
-    Party foes;
-    for (FigureId other = 0; state[figure].engaged != nobody && other < state.count(); ++other) {
-        if (state[other].engaged == figure || state[figure].engaged == other) foes.push_back(other);
-    }
-    return foes;
-}
-
-void engage(State& state, FigureId attacker, FigureId target) {
-    if (state[attacker].engaged == nobody) state[attacker].engaged = target;
-    if (state[target].engaged == nobody) state[target].engaged = attacker;
+    if (state[figure].engaged == nobody) return {};
+    return state.where(
+        [&](FigureId other) { return state[other].engaged == figure || state[figure].engaged == other; });
 }
 
 FigureId meleeTarget(const Tables& tables, const State& state, FigureId figure) {
@@ -66,8 +59,7 @@ Clashed modifiersOf(Table& table, const Tables& tables, const Attacked& attack) 
     }
     const double oneRange = loadedGun(tables, state, attacker, attack.range)->range;
     const int extraRanges = static_cast<int>(attack.range > oneRange) + static_cast<int>(attack.range > 2 * oneRange);
-    const bool covered =
-        table.referee().cover(attacker, attack.target) != Cover::Open || table.referee().inWoods(attack.target);
+    const bool covered = table.referee().sheltered(attack.target, attacker);
     return {{.figure = attacker,
              .combat = tables[attacker].combat,
              .range = extraRanges * tables.combat.eachRange,
@@ -88,7 +80,7 @@ Harmed resultOf(const State& state, const Clashed& clash, bool melee) {
     return {loser.figure, winner.die % 2 == 1 ? Harm::Recoils : Harm::Falls};
 }
 
-void suffer(Table& table, const Tables& tables, Harmed harmed, FigureId by) {
+void suffer(Table& table, const Tables& tables, Harmed harmed, FigureId by, HarmSource source) {
     FigureState& loser = table.state[harmed.figure];
     if (!loser.active()) return;
     if (harmed.harm == Harm::Recoils) {
@@ -101,7 +93,7 @@ void suffer(Table& table, const Tables& tables, Harmed harmed, FigureId by) {
     if (harmed.harm == Harm::Falls) loser.down = true;
     if (harmed.harm == Harm::Out) {
         loser.wounds[0] = table.setup[harmed.figure].boxes[0];
-        table.state.lastWoundRound = table.state.round;
+        noteHarm(table, {harmed.figure, by, source, 1});
         table.putOut(harmed.figure, Status::Dead, by);
     }
 }
@@ -115,9 +107,8 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
     for (const FigureId firer : attack.figures) {
         if (attack.melee) break;
         // Guns are listed longest first, so a firer's first loaded one is the one that reaches.
-        --state[firer].ammo[loadedGun(tables, state, firer)->slot].loaded;
-        state[firer].concealed = false;
-        state.lastShooter = firer;
+        spendRound(state[firer].ammo[loadedGun(tables, state, firer)->slot]);
+        noteFired(state, firer);
     }
     Harmed harmed;
     if (tables.ownBook && table.playerPresent()) {
@@ -134,7 +125,8 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
             table.report(
                 ShotFired{firer, attack.target, hit, static_cast<int>(harmed.harm == Harm::Out && firer == attacker)});
     }
-    suffer(table, tables, harmed, harmed.figure == attacker ? attack.target : attacker);
+    suffer(table, tables, harmed, harmed.figure == attacker ? attack.target : attacker,
+           attack.melee ? HarmSource::Melee : HarmSource::Shot);
 }
 
 std::vector<Chance> chancesOf(Table& table, const Tables& tables, const Attacked& attack) {

@@ -9,7 +9,7 @@ namespace {
 
 /// In base contact with a friend, on the side away from the enemy.
 Point spotBehind(const State& state, FigureId friendly) {
-    const FigureId enemy = lone_star::nearestEnemyAnywhere(state, friendly);
+    const FigureId enemy = nearestEnemyAnywhere(state, friendly);
     const Point back = enemy == nobody ? state[friendly].facing * -1 : direction(state[enemy].at, state[friendly].at);
     return state[friendly].at + back * baseContact;
 }
@@ -19,24 +19,10 @@ Move moveBehind(const State& state, FigureId friendly) {
 }
 
 Party friendsToLead(const Actor& commander) {
-    Party friends;
-    for (FigureId id = 0; id < commander.state.count(); ++id) {
+    return commander.state.where([&](FigureId id) {
         const FigureState& model = commander.state[id];
-        if (model.active() && model.side == commander.self.side && !commander.tables[id].commanding)
-            friends.push_back(id);
-    }
-    return friends;
-}
-
-/// The one model that the referee names; nobody if he names none.
-FigureId oneOf(Table& table, Query query, const Party& party, const Geometry<bool, FigureId>& test) {
-    query.most = 1;
-    const FigureList named = table.referee().which(query, {party.begin(), party.end()}, test);
-    return named.empty() ? nobody : named.front();
-}
-
-FigureId nearestOf(Actor& commander, const Party& party) {
-    return nearestAmong(commander.table, commander.figure, {party.begin(), party.end()});
+        return model.active() && model.side == commander.self.side && !commander.tables[id].commanding;
+    });
 }
 
 /// The friend behind whom the most others would be in the command zone.
@@ -51,8 +37,8 @@ FigureId friendToStandBy(Actor& commander) {
                    return std::pair(-near, squaredDistance(state[one].at, state[commander.figure].at));
                });
     };
-    return oneOf(commander.table, {.kind = "stand-by", .figure = commander.figure, .settled = friends.size() == 1},
-                 friends, isBest);
+    return commander.table.referee().whichOne(
+        {.kind = "stand-by", .figure = commander.figure, .settled = friends.size() == 1}, friends, isBest);
 }
 
 bool standsBehind(Actor& commander, FigureId friendly) {
@@ -96,17 +82,14 @@ bool isExposed(Actor& commander, const Party& party, FigureId enemy) {
 FigureId freshGroupInReach(Actor& commander) {
     const State& now = commander.state;
     const double reach = commander.actions * commander.tables.pace(commander.self);
-    Party fresh;
-    for (const FigureId other : friendsToLead(commander)) {
-        if (!now[other].acted && rankAndFile(commander.tables, now, other).size() >= 2 &&
-            commander.table.referee().leastRange(commander.figure, other) <= reach + baseContact + 0.01) {
-            fresh.push_back(other);
-        }
-    }
-    return oneOf(commander.table, {.kind = "fresh-group", .figure = commander.figure}, fresh,
-                 [&](const State& state, Referee&, FigureId other) {
-                     return distance(state[commander.figure].at, spotBehind(state, other)) <= reach;
-                 });
+    const Party fresh = those(friendsToLead(commander), [&](FigureId other) {
+        return !now[other].acted && rankAndFile(commander.tables, now, other).size() >= 2 &&
+               commander.table.referee().leastRange(commander.figure, other) <= reach + baseContact + 0.01;
+    });
+    return commander.table.referee().whichOne(
+        {.kind = "fresh-group", .figure = commander.figure}, fresh, [&](const State& state, Referee&, FigureId other) {
+            return distance(state[commander.figure].at, spotBehind(state, other)) <= reach;
+        });
 }
 
 bool commands(const Actor& leader, const Party& party) {
@@ -143,11 +126,11 @@ Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader)
     if (table.state.onMap) return groupToOrder(tables, table.state, leader);
     Party firsts;
     for (const Party& party : groupsFitForOrders(tables, table.state, leader)) firsts.push_back(party.front());
-    const FigureId first =
-        oneOf(table, {.kind = "order-for", .figure = leader}, firsts, [&](const State& state, Referee&, FigureId one) {
-            const Party party = groupToOrder(tables, state, leader);
-            return !party.empty() && party.front() == one;
-        });
+    const FigureId first = table.referee().whichOne({.kind = "order-for", .figure = leader}, firsts,
+                                                    [&](const State& state, Referee&, FigureId one) {
+                                                        const Party party = groupToOrder(tables, state, leader);
+                                                        return !party.empty() && party.front() == one;
+                                                    });
     return first == nobody ? Party() : rankAndFile(tables, table.state, first);
 }
 
@@ -156,8 +139,7 @@ void leadFromBehind(Actor& commander) { goBehind(commander, friendToStandBy(comm
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley) {
     for (const FigureId member : party) fields(table.state[member]).ordered = true;
     fields(table.state).volleyOrdered = volley;
-    if (table.listening())
-        table.report(Did{leader, volley ? Deed::OrderVolley : Deed::Order, {party.begin(), party.end()}});
+    table.report(Did{leader, volley ? Deed::OrderVolley : Deed::Order, party});
 }
 
 bool giveOrder(Actor& leader, const Party& party) {
@@ -169,7 +151,7 @@ bool giveOrder(Actor& leader, const Party& party) {
     const bool volley =
         !isMixed(tables, party) || (couldVolley(tables, state, party) && hasVolleyTarget(leader, party));
 
-    const FigureId nearest = nearestOf(leader, party);
+    const FigureId nearest = nearestAmong(leader.table, leader.figure, party);
     if (nearest == nobody) return false;
     while (!commands(leader, party)) {
         if (leader.actions <= 1 || !goBehind(leader, nearest, 1, Deed::Lead)) return false;
@@ -188,7 +170,7 @@ void stayWithGroup(Actor& commander) {
     const FigureId enemy = commander.enemy();
     if (party.empty()) return;
     if (enemy != nobody && commander.going() && isExposed(commander, party, enemy))
-        goBehind(commander, nearestOf(commander, party), 1, Deed::Shelter);
+        goBehind(commander, nearestAmong(commander.table, commander.figure, party), 1, Deed::Shelter);
 
     const bool groupIsDone = std::ranges::all_of(party, [&](FigureId member) { return state[member].acted; });
     if (groupIsDone && commander.going() &&
@@ -204,9 +186,7 @@ void stayWithGroup(Actor& commander) {
 
 void bringCommandersAlong(Table& table, const Tables& tables, const Party& party, int group) {
     State& state = table.state;
-    Party movers;
-    std::ranges::copy_if(party, std::back_inserter(movers),
-                         [&](FigureId member) { return state[member].moved && state[member].active(); });
+    const Party movers = those(party, [&](FigureId member) { return state[member].moved && state[member].active(); });
     if (group == 0 || 2 * movers.size() <= party.size()) return;
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& commander = state[id];
@@ -214,8 +194,8 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
             !commander.alert() || commander.down || commander.engaged != nobody) {
             continue;
         }
-        const FigureId ahead =
-            oneOf(table, {.kind = "follow", .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
+        const FigureId ahead = table.referee().whichOne(
+            {.kind = "follow", .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
                 const auto range = [&](FigureId one) { return now.range(id, one); };
                 return mover == std::ranges::min(movers, {}, range) && range(mover) > 1.5 * baseContact;
             });

@@ -1,11 +1,11 @@
-#include "core/rules/lone_shako/drill.h"
+#include "core/rules/lone_shako/behaviour.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/rules/common/nearest.h"
+#include "core/rules/common/plans.h"
 #include "core/rules/lone_shako/command.h"
-#include "core/rules/lone_star/roaming.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar::lone_shako {
@@ -45,7 +45,7 @@ public:
         if (!choice) choice = choose(cell.otherwise);
         if (!choice) choice = Choice{actor_.enemy() == nobody ? Action::Move : Action::Hold};
         if (!losesPatience() || (choice->action != Action::Move && choice->action != Action::Hold)) return *choice;
-        return lone_star::nearestEnemyAnywhere(state_, figure_) == nobody ? *choice : Choice{Action::Charge, target()};
+        return nearestEnemyAnywhere(state_, figure_) == nobody ? *choice : Choice{Action::Charge, target()};
     }
 
     void perform(Choice choice) {
@@ -75,7 +75,7 @@ private:
     /// The nearest enemy, if he is still one to shoot at or charge.
     FigureId target() const {
         const FigureId enemy = actor_.enemy();
-        return enemy != nobody && state_.isEnemy(figure_, enemy) && state_[enemy].engaged == nobody ? enemy : nobody;
+        return enemy != nobody && state_.isFreeEnemy(figure_, enemy) ? enemy : nobody;
     }
     /// Who he hides from: another enemy, if his own has just fallen.
     FigureId threat() {
@@ -88,7 +88,7 @@ private:
     /// One of the two is this model. Beside the miniatures a look lets the player set the cover after a move.
     bool inTheOpen(FigureId figure, FigureId from) const {
         if (!state_.onMap && actor_.self.moved) referee_.look(figure_, figure == figure_ ? from : figure);
-        return referee_.cover(from, figure) == Cover::Open && !referee_.inWoods(figure);
+        return !referee_.sheltered(figure, from);
     }
     /// Commanding models lead from behind while they have anyone to lead.
     bool keepsBack() const { return tables_[figure_].commanding && hasMenToLead(actor_); }
@@ -112,9 +112,7 @@ private:
     }
 
     bool seenWithin(FigureId other, double inches) const {
-        if (referee_.leastRange(figure_, other) > inches) return false;
-        const std::optional<double> range = referee_.look(figure_, other);
-        return range && *range <= inches;
+        return referee_.lookWithin(figure_, other, inches).has_value();
     }
 
     /// A sheet shows a model's cover from his nearest enemy, which need not hold against another.
@@ -128,16 +126,14 @@ private:
         return referee_.whether({.kind = "marksman", .figure = figure_, .other = marksman},
                                 [&](const State& state, Referee& referee) {
                                     return state.range(figure_, marksman) <= reach && referee.sees(figure_, marksman) &&
-                                           referee.cover(marksman, figure_) == Cover::Open && !referee.inWoods(figure_);
+                                           !referee.sheltered(figure_, marksman);
                                 });
     }
 
     FigureId marksmanToRush() {
-        for (FigureId other = 0; !tables_[figure_].marksman && !tables_[figure_].commanding && other < state_.count();
-             ++other) {
-            if (!tables_[other].marksman || !state_.isEnemy(figure_, other) || state_[other].engaged != nobody)
-                continue;
-            if (exposedTo(other)) return other;
+        if (tables_[figure_].marksman || tables_[figure_].commanding) return nobody;
+        for (const FigureId other : state_.ids()) {
+            if (tables_[other].marksman && state_.isFreeEnemy(figure_, other) && exposedTo(other)) return other;
         }
         return nobody;
     }
@@ -158,10 +154,8 @@ private:
     bool inMelee(FigureId other) const { return state_.isEnemy(figure_, other) && state_[other].engaged != nobody; }
 
     Choice chooseMelee() const {
-        for (FigureId other = 0; other < state_.count(); ++other) {
-            if (inMelee(other)) return {Action::JoinCombat};
-        }
-        return {Action::Move};
+        const bool any = std::ranges::any_of(state_.ids(), [&](FigureId other) { return inMelee(other); });
+        return {any ? Action::JoinCombat : Action::Move};
     }
 
     /// He searches once, and then keeps to the cover that he has found until he gets there.
@@ -191,9 +185,9 @@ private:
 
     /// A scenario's plan, or a commanding model's place, comes before the table's moves.
     bool followOrders() {
-        const Plan* plan = lone_star::planOf(actor_.table, figure_);
+        const Plan* plan = planOf(actor_.table, figure_);
         if (plan != nullptr && (plan->always || plan->escape || target() == nobody)) {
-            lone_star::followPlan(actor_.table, figure_, tables_.pace(actor_.self));
+            followPlan(actor_.table, figure_, tables_.pace(actor_.self));
             return true;
         }
         if (!keepsBack()) return false;

@@ -61,7 +61,7 @@ bool seesVolleyTarget(const Tables& tables, const State& state, const Party& par
     const FigureId first = party.front();
     FigureId nearest = nobody;
     for (FigureId other = 0; other < state.count(); ++other) {
-        if (!state.isEnemy(first, other) || state[other].engaged != nobody) continue;
+        if (!state.isFreeEnemy(first, other)) continue;
         const double range = state.range(first, other);
         if (worthAShot(tables, state, first, range) && (nearest == nobody || range < state.range(first, nearest)) &&
             inLineOfSight(tables, state, first, other)) {
@@ -183,18 +183,14 @@ bool isMixed(const Tables& tables, const Party& party) {
 }
 
 Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target) {
-    Party firers;
-    std::ranges::copy_if(party, std::back_inserter(firers),
-                         [&](FigureId member) { return hasShotAt(tables, state, member, target); });
-    return firers;
+    return those(party, [&](FigureId member) { return hasShotAt(tables, state, member, target); });
 }
 
 Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target) {
-    const FigureList others = table.referee().which(
+    Party firers = table.referee().which(
         {.kind = "volley", .figure = party.front(), .other = target}, {party.begin() + 1, party.end()},
         [&](const State& state, Referee&, FigureId member) { return hasShotAt(tables, state, member, target); });
-    Party firers{party.front()};
-    firers.insert(firers.end(), others.begin(), others.end());
+    firers.insert(firers.begin(), party.front());
     return firers;
 }
 

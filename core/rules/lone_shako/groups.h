@@ -6,7 +6,7 @@
 // Command zones and groups: geometry on the map, and toggles that stay set beside the miniatures.
 namespace lonestar::lone_shako {
 
-using Party = boost::container::small_vector<FigureId, 8>;
+using Party = FigureList;
 
 bool inCommandZone(const Tables& tables, const State& state, FigureId figure);
 /// With a leader's help. A 1 always fails, so never below 2.

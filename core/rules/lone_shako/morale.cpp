@@ -1,4 +1,4 @@
-#include "core/rules/lone_shako/morale.h"
+#include "core/rules/lone_shako/combat.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +26,7 @@ Losses lossesOf(const Tables& tables, const State& state, SideId side) {
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& figure = state[id];
         if (figure.side != side || figure.status == Status::Removed) continue;
-        const bool gone = !figure.active() && figure.status != Status::Waiting;
+        const bool gone = !figure.inGame();
         ++force;
         lost += static_cast<int>(gone);
         losses.leaders += static_cast<int>(gone && tables[id].leader);

@@ -10,11 +10,9 @@ namespace lonestar::lone_shako {
 namespace {
 
 FigureList modelsToActivate(const State& state, SideId side) {
-    FigureList models;
-    std::ranges::copy_if(state.order, std::back_inserter(models), [&](FigureId id) {
+    return those(state.order, [&](FigureId id) {
         return state[id].side == side && state[id].control == Control::Human && !state[id].acted && state[id].alert();
     });
-    return models;
 }
 
 Question activationQuestion(const State& state, FigureId suggested) {
@@ -55,7 +53,7 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
                 .mostDistance = gun != nullptr ? state.withinSight(rangeSteps * gun->range) : 0};
     Option blow{.verb = "attack", .cost = 1};
     const Party foes = foesOf(state, actor.figure);
-    blow.targets.assign(foes.begin(), foes.end());
+    blow.targets = foes;
     for (const FigureId other : possibleTargets(actor.table, actor.figure)) {
         const double range = state.onMap ? state.range(actor.figure, other) : 0;
         if (gun != nullptr && state[other].engaged == nobody && range <= shot.mostDistance)
@@ -72,10 +70,9 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
     add(shot, "aim", actor.tables.cost.aim);
     add(blow, "power", actor.tables.cost.power);
     if (!couldVolley(actor.tables, state, yetToFire(state, actor.figure))) return;
-    const auto tooFew = [&](FigureId target) {
-        return !couldVolley(actor.tables, state, likelyFirers(actor.tables, state, actor.figure, target));
-    };
-    shot.targets.erase(std::remove_if(shot.targets.begin(), shot.targets.end(), tooFew), shot.targets.end());
+    shot.targets = those(shot.targets, [&](FigureId target) {
+        return couldVolley(actor.tables, state, likelyFirers(actor.tables, state, actor.figure, target));
+    });
     shot.verb = "volley";
     if (!shot.targets.empty()) options.push_back(shot);
 }
@@ -123,19 +120,14 @@ std::optional<Attacked> chosenAttack(Table& table, const Tables& tables, FigureI
                     melee,
                     answer.verb == "power" || answer.verb == "aim",
                     table.state.onMap ? table.state.range(figure, answer.target()) : answer.distance};
-    if (answer.verb == "volley") {
-        const Party party = likelyFirers(tables, table.state, figure, answer.target());
-        attack.figures.assign(party.begin(), party.end());
-    }
+    if (answer.verb == "volley") attack.figures = likelyFirers(tables, table.state, figure, answer.target());
     return attack;
 }
 
 /// Leaves out of a volley those who have no shot. Whether enough are left.
 bool confirmVolley(Actor& actor, Attacked& attack) {
-    const Party firers =
-        confirmedFirers(actor.table, actor.tables, {attack.figures.begin(), attack.figures.end()}, attack.target);
-    attack.figures.assign(firers.begin(), firers.end());
-    if (actor.state[attack.target].active() && couldVolley(actor.tables, actor.state, firers)) return true;
+    attack.figures = confirmedFirers(actor.table, actor.tables, attack.figures, attack.target);
+    if (actor.state[attack.target].active() && couldVolley(actor.tables, actor.state, attack.figures)) return true;
     actor.table.report(Did{actor.figure, Deed::NoVolley, {attack.target}});
     return false;
 }
@@ -152,7 +144,7 @@ void spendActions(Actor& actor, FigureList& firers) {
         }
         if (const auto move = chosenMove(table, actor.figure, answer, pace, actor.actions)) {
             const Travel travel = table.move(actor.figure, *move);
-            actor.actions -= std::min(actor.actions, static_cast<int>(travel.spent / pace + 0.999));
+            actor.actions -= std::min(actor.actions, pointsForMoves(travel.spent / pace));
         } else if (auto attack = chosenAttack(table, actor.tables, actor.figure, answer)) {
             if (answer.verb == "volley" && !confirmVolley(actor, *attack)) continue;
             const int heavyCost = attack->melee ? actor.tables.cost.power : actor.tables.cost.aim;
@@ -164,7 +156,7 @@ void spendActions(Actor& actor, FigureList& firers) {
             table.report(Did{actor.figure, Deed::TooFew, answer.targets});
         } else if (answer.verb == "order") {
             --actor.actions;
-            markOrdered(table, actor.figure, {answer.targets.begin(), answer.targets.end()}, false);
+            markOrdered(table, actor.figure, answer.targets, false);
         } else if (answer.verb == "leave") {
             table.putOut(actor.figure, Status::Fled);
         } else if (answer.verb == "stand") {

@@ -1,6 +1,107 @@
-#include "core/rules/lone_shako/skirmish.h"
+#include "core/rules/common/rule_set.h"
+#include "core/rules/common/initiative.h"
+#include "core/rules/lone_shako/activation.h"
+#include "core/rules/lone_shako/combat.h"
+#include "core/rules/lone_shako/sequence.h"
+#include "core/rules/lone_shako/tables.h"
 
 namespace lonestar::lone_shako {
+namespace {
+
+/// Lone Shako: each side in turn activates models until it has none left or rolls a turnover.
+class Skirmish final : public Rules {
+public:
+    Skirmish(const Setup& setup, RuleData& data) : tables(setup, data), setup_(setup) {}
+
+    const Tables tables;
+
+    void beginRound(Table& table) const override {
+        State& state = table.state;
+        if (state.round == 1 && !state.onMap) {
+            guessZones(tables, state);
+            for (SideId side = 0; side < std::ssize(state.enemies); ++side) formGroups(table, tables, side);
+        }
+        for (FigureState& figure : state.figures) fields(figure).ordered = false;
+        orderBy(state, [&](FigureId id) { return table.draw(cardDie, id); });
+        state.drawOrder.clear();
+        if (table.playerPresent()) state.drawOrder = state.order;
+        prepareSide(table, none);
+    }
+
+    bool roundOver(const State& state) const override {
+        return sideToAct(state) == none && sideToTestMorale(tables, state) == none;
+    }
+
+    FigureId actor(const State& state) const override {
+        return sideToTestMorale(tables, state) == none ? nextModel(tables, state).figure : nobody;
+    }
+
+    void step(Table& table) const override {
+        State& state = table.state;
+        const SideId side = sideToAct(state);
+        if (const SideId shaken = sideToTestMorale(tables, state); shaken != none) {
+            table.pause(nobody, "morale");
+            testMorale(table, tables, shaken);
+        } else if (const NextModel next = nextModel(tables, state, &table); next.figure != nobody) {
+            const bool his = table.playerRuns(next.figure);
+            his ? activatePlayers(table, tables, next.figure)
+                : activateAutomatic(table, tables, next.figure, next.toOrder);
+        }
+        prepareSide(table, side);
+    }
+
+    void wound(Table& table, FigureId figure, int /*area*/, int boxes) const override {
+        FigureState& victim = table.state[figure];
+        if (boxes <= 0 || !victim.active()) return;
+        // Models have no wound boxes, so a wound is a fall, and a second puts him out.
+        const Harm harm = victim.down || boxes > 1 ? Harm::Out : Harm::Falls;
+        suffer(table, tables, {figure, harm}, nobody, HarmSource::Special);
+    }
+
+    void settle(const State& before, State& after) const override {
+        if (after.order != before.order) after.drawOrder = after.order;
+        for (FigureId id = 0; id < after.count(); ++id) {
+            FigureState& figure = after[id];
+            if (figure.engaged != nobody && figure.engaged < after.count() &&
+                !(figure.active() && after[figure.engaged].active()))
+                disengage(after, id);
+            const int full = setup_[id].boxes[0];
+            if (figure.status != before[id].status) {
+                if (figure.status != Status::Removed) figure.wounds[0] = figure.status == Status::Dead ? full : 0;
+            } else if (figure.wounds != before[id].wounds && figure.status != Status::Removed) {
+                figure.status = figure.wounds[0] >= full ? Status::Dead : Status::Active;
+            }
+        }
+        if (before.onMap && !after.onMap) guessZones(tables, after);
+    }
+
+    std::string violation(const State& state) const override {
+        for (FigureId id = 0; id < state.count(); ++id) {
+            const FigureFields& model = fields(state[id]);
+            if (model.group < 0 || model.group > maxFigures || model.reloadPaid < 0 || model.reloadPaid > 20)
+                return setup_[id].label + " has an impossible group or reload.";
+        }
+        const int row = fields(state).walkRow;
+        return row >= 0 && row <= diceCount ? "" : "There is no such row of a behaviour table.";
+    }
+
+    std::vector<Chance> odds(const OddsQuery& query) const override { return playersChances(query, tables); }
+
+private:
+    void prepareSide(Table& table, SideId earlier) const {
+        State& state = table.state;
+        const SideId side = sideToAct(state);
+        if (side != none && side != earlier && state.onMap) formGroups(table, tables, side);
+        if (side != none) noteZones(tables, state, side);
+        if (table.playerPresent()) sortRoster(tables, state);
+    }
+
+    const Setup& setup_;
+};
+
+}  // namespace
+
+const Tables& tablesOf(const Setup& setup) { return static_cast<const Skirmish&>(*setup.rules).tables; }
 
 const RuleSet& ruleSet() {
     static const RuleSet set{

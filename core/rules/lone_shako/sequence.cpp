@@ -58,7 +58,7 @@ public:
 private:
     const Tables& tables_;
     const State& state_;
-    std::bitset<maxFigures> inGroupAction_;
+    FigureSet inGroupAction_;
     std::vector<std::pair<FigureId, Party>> toOrder_;
     bool leadersMoved_ = true;
 };
@@ -153,7 +153,7 @@ Activated activate(Table& table, const Tables& tables, const Party& party, int r
         for (int index = rolled.counted; chosenDice == 0 && index < diceCount; ++index) {
             rolled.dice[index] = table.draw(qualityDice[index], roller);
         }
-        rolled.figures.assign(party.begin(), party.end());
+        rolled.figures = party;
         rolled.led = inCommandZone(tables, table.state, roller);
         table.report(rolled);
     }

@@ -113,4 +113,7 @@ struct Tables {
 /// The cell's path in the tables.
 std::string cellPath(Behaviour behaviour, int successes, int actionsLeft);
 
+/// Of a Setup that uses this rule set.
+const Tables& tablesOf(const Setup& setup);
+
 }  // namespace lonestar::lone_shako

@@ -9,11 +9,10 @@ namespace {
 
 /// The nearest first.
 FigureList shootersAround(const State& state, FigureId figure) {
-    FigureList shooters;
-    for (FigureId other = 0; state.lastShooter != nobody && other < state.count(); ++other) {
-        const bool fired = state[other].fired || state[other].loud;
-        if (fired && other != figure && state[other].active()) shooters.push_back(other);
-    }
+    if (state.lastShooter == nobody) return {};
+    FigureList shooters = state.where([&](FigureId other) {
+        return (state[other].fired || state[other].loud) && other != figure && state[other].active();
+    });
     std::ranges::sort(shooters, {}, [&](FigureId other) { return std::pair(state.range(figure, other), other); });
     return shooters;
 }
@@ -31,11 +30,6 @@ bool surelyAlarmed(Table& table, FigureId figure, const FigureList& shooters) {
 
 }  // namespace
 
-void noteFired(State& state, FigureId figure) {
-    state.lastShooter = figure;
-    state[figure].fired = true;
-}
-
 bool alarmInDoubt(Table& table, FigureId figure) {
     const FigureList shooters = shootersAround(table.state, figure);
     return !shooters.empty() && !surelyAlarmed(table, figure, shooters);
@@ -46,15 +40,15 @@ Enemy alarmingShooter(Table& table, FigureId figure, bool whoMatters) {
     if (shooters.empty()) return {};
     const bool settled = (!whoMatters || shooters.size() == 1) && surelyAlarmed(table, figure, shooters);
     const bool noise = std::ranges::any_of(shooters, [&](FigureId shooter) { return table.state[shooter].loud; });
-    const FigureList nearest = table.referee().which(
-        {.kind = "shooter", .figure = figure, .subject = noise ? "noise" : "", .most = 1, .settled = settled}, shooters,
+    const FigureId nearest = table.referee().whichOne(
+        {.kind = "shooter", .figure = figure, .subject = noise ? "noise" : "", .settled = settled}, shooters,
         [&](const State& state, Referee& referee, FigureId shooter) {
             const auto rank = [&](FigureId id) { return std::pair(state.range(figure, id), id); };
             return alarms(state, referee, figure, shooter) && std::ranges::none_of(shooters, [&](FigureId other) {
                        return rank(other) < rank(shooter) && alarms(state, referee, figure, other);
                    });
         });
-    return nearest.empty() ? Enemy{} : Enemy{nearest.front(), table.state.range(figure, nearest.front())};
+    return nearest == nobody ? Enemy{} : Enemy{nearest, table.state.range(figure, nearest)};
 }
 
 }  // namespace lonestar::lone_star

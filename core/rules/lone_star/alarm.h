@@ -8,9 +8,6 @@ namespace lonestar::lone_star {
 /// Ours: how far a shot round the corner alarms a bystander, and how far off note 9 looks for cover.
 inline constexpr double earshot = 12;
 
-/// For any shot or blast.
-void noteFired(State& state, FigureId figure);
-
 /// Whether somebody has fired, and only a measurement can tell if this figure has seen or heard him.
 bool alarmInDoubt(Table& table, FigureId figure);
 

@@ -121,12 +121,10 @@ void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId tar
 }
 
 FigureList bystandersAmong(const State& state, FigureId figure, const FigureList& others) {
-    FigureList bystanders;
-    std::ranges::copy_if(others, std::back_inserter(bystanders), [&](FigureId other) {
+    return those(others, [&](FigureId other) {
         return state[other].control == Control::Npc && !state[other].animal &&
                !state.enemies[state[figure].side][state[other].side];
     });
-    return bystanders;
 }
 
 bool isIdleBystander(const State& state, FigureId figure) {

@@ -10,7 +10,7 @@ namespace lonestar::lone_star {
 namespace {
 
 constexpr Die attitudeDie{"attitude", 6};
-constexpr Die tieDie{"tie", 6};
+
 constexpr Die coverOrShootDie{"cover-or-shoot", 6};
 
 /// ACCs never panic.
@@ -19,55 +19,6 @@ Attitude setAttitude(const FigureState& figure) {
 }
 
 }  // namespace
-
-bool hasEnemy(const State& state, FigureId figure) {
-    for (FigureId other = 0; other < state.count(); ++other) {
-        if (state.isEnemy(figure, other) && state[other].engaged == nobody) return true;
-    }
-    return false;
-}
-
-FigureId nearestEnemyAnywhere(const State& state, FigureId figure) {
-    FigureId nearest = nobody;
-    double least = 0;
-    for (FigureId other = 0; other < state.count(); ++other) {
-        if (!state.isEnemy(figure, other)) continue;
-        const double squared = squaredDistance(state[figure].at, state[other].at);
-        if (nearest == nobody || squared < least) {
-            nearest = other;
-            least = squared;
-        }
-    }
-    return nearest;
-}
-
-Enemy lookForEnemy(Table& table, FigureId figure) {
-    if (table.playerPresent() && (table.state.onMap || !hasEnemy(table.state, figure))) table.pause(figure);
-    const Sighting sighting = table.referee().nearestEnemy(figure);
-    if (sighting.nearest.empty()) return {};
-    if (sighting.nearest.size() == 1) return {sighting.nearest.front(), sighting.range};
-    const FigureId target = pickTarget(table, figure, sighting.nearest);
-    table.referee().measured(figure, target, sighting.range);
-    return {target, table.state.onMap ? table.state.range(figure, target) : sighting.range};
-}
-
-FigureId pickTarget(Table& table, FigureId figure, FigureList tied) {
-    while (tied.size() > 1) {
-        FigureList dice;
-        FigureList highest;
-        int best = 0;
-        for (const FigureId target : tied) {
-            const int die = table.roll({tieDie.purpose, tieDie.sides, 0, target}, figure);
-            dice.push_back(die);
-            if (die > best) highest.clear();
-            best = std::max(best, die);
-            if (die == best) highest.push_back(target);
-        }
-        if (table.listening()) table.report(TieRolled{tied, {dice.begin(), dice.end()}});
-        tied = highest;
-    }
-    return tied.front();
-}
 
 Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range) {
     FigureState& self = table.state[figure];

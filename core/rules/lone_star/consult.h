@@ -1,28 +1,17 @@
 #pragma once
 
 #include "core/rules/common/chance.h"
+#include "core/rules/common/nearest.h"
 #include "core/rules/lone_star/tables.h"
 
 // The ACC table in use. Other rule sets borrow it to choose what their automatic figures try.
 namespace lonestar::lone_star {
-
-struct Enemy {
-    FigureId figure = nobody;
-    double range = 0;
-};
 
 struct Consultation {
     Attitude attitude = Attitude::Neutral;
     int note = 0;
     int die = 0;
 };
-
-/// An automatic turn's one question: who is nearest, and how far. Where there is nothing to measure, it waits for a
-/// click instead. Dice settle a tie.
-Enemy lookForEnemy(Table& table, FigureId figure);
-
-/// 3.4.1 and 4.4.1: the highest d6, with ties rolled again.
-FigureId pickTarget(Table& table, FigureId figure, FigureList tied);
 
 /// 4.1: sets the figure's attitude and reports why. A set attitude or a held die is used up in place of a roll.
 Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range);
@@ -35,11 +24,5 @@ void holdConsultation(FigureState& figure, const Consultation& held);
 
 /// 3.4.2 and 4.4.2
 bool shootsRatherThanCover(Table& table, const AccTable& acc, FigureId figure);
-
-/// Whether any enemy is left who is not in melee.
-bool hasEnemy(const State& state, FigureId figure);
-
-/// The nearest enemy, seen or not; nobody if there is none.
-FigureId nearestEnemyAnywhere(const State& state, FigureId figure);
 
 }  // namespace lonestar::lone_star

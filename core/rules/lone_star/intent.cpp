@@ -2,11 +2,8 @@
 
 #include <utility>
 
-#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/lone_star/intent_stages.h"
-#include "core/rules/lone_star/roaming.h"
 
 namespace lonestar::lone_star {
 namespace {
@@ -51,7 +48,7 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
         intent.shelter = Shelter{table.state[figure].at};
         table.report(Twisted{figure, Twist::InCover});
     };
-    if (isSheltered(table, figure, threat)) return stayInCover();
+    if (table.referee().sheltered(figure, threat)) return stayInCover();
     if (mayAttack && !intent.anyOrder) {
         const double reach = intent.longGunOnly ? arms.longGunReach : std::max(arms.reach, armsLength);
         if (intent.enemy.range <= reach && shootsRatherThanCover(table, tables.acc, figure)) {
@@ -63,7 +60,7 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
     intent.shelter = table.referee().nearestCover(figure, threat);
     // Out of the threat's sight he has no way to go. The player may also have set a toggle at that question.
     const bool there = intent.shelter && intent.shelter->inches == 0;
-    if (there || (table.playerPresent() && isSheltered(table, figure, threat))) return stayInCover();
+    if (there || (table.playerPresent() && table.referee().sheltered(figure, threat))) return stayInCover();
     if (intent.shelter) return;
     intent.attack = mayAttack;
     intent.move = mayAttack ? Motion::Stand : Motion::GoDown;
@@ -208,8 +205,7 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
 }
 
 bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk, double reach) {
-    if (nearestHorse(table.state, figure) == none || !hasUseForHorse(table, figure, intent, wayToEdge, walk))
-        return false;
+    if (!canMount(table.state, figure) || !hasUseForHorse(table, figure, intent, wayToEdge, walk)) return false;
     const auto mayBeNear = [&](Point horse) {
         // Beside the miniatures only a horse that has not stirred is where we think it is.
         const bool placed = table.state.onMap || std::ranges::count(table.setup.start.horses, horse) > 0;
@@ -221,10 +217,16 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
         {.kind = "horse", .figure = figure, .other = quarry}, [&](const State& state, Referee&) {
             const bool ridesOff =
                 quarry == nobody || dot(state[quarry].facing, state[quarry].at - state[figure].at) > 0;
-            return ridesOff && horseWithin(state, figure, reach) != none;
+            return ridesOff && canMount(state, figure, reach);
         });
     // The player may have corrected the table at that question.
-    return mounts && nearestHorse(table.state, figure) != none;
+    return mounts && canMount(table.state, figure);
+}
+
+bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel) {
+    const int plan = table.state[figure].plan;
+    const bool planned = intent.move == Motion::Plan && plan != none && table.setup.plans[plan].dismount;
+    return travel.barred || (travel.arrived && (planned || intent.move == Motion::Cover));
 }
 
 Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent) {
@@ -242,13 +244,9 @@ bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& inten
     return intent.move == Motion::Cover || (plan != nullptr && plan->escape);
 }
 
-bool isSheltered(Table& table, FigureId figure, FigureId enemy) {
-    return table.referee().inWoods(figure) || (enemy != nobody && table.referee().cover(enemy, figure) != Cover::Open);
-}
-
 bool mayReloadHere(Table& table, FigureId figure, const Intent& intent) {
     if (!intent.reload) return false;
-    if (!intent.reloadInCoverOnly || isSheltered(table, figure, intent.enemy.figure)) return true;
+    if (!intent.reloadInCoverOnly || table.referee().sheltered(figure, intent.enemy.figure)) return true;
     // The cover that he looked for may be a spot out of sight. Beside the miniatures the answer has set his toggle.
     const bool looked = intent.shelter || (intent.move == Motion::Flee && !table.state[figure].moved);
     if (!table.state.onMap || !looked) return false;
@@ -273,9 +271,10 @@ Move intendedMove(const Table& table, FigureId figure, const Intent& intent, dou
 
 Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches) {
     if (intent.move == Motion::Plan) return followPlan(table, figure, inches);
-    if (intent.move == Motion::Panic) return runForEdge(table, figure, inches);
+
     const Travel travel = table.move(figure, intendedMove(table, figure, intent, inches));
     FigureState& self = table.state[figure];
+    if (intent.move == Motion::Panic && travel.arrived) table.putOut(figure, Status::Fled);
     if (intent.move == Motion::Back) self.facing = direction(self.at, table.state[intent.enemy.figure].at);
     return travel;
 }

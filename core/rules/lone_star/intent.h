@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/rules/common/kit.h"
+#include "core/rules/common/plans.h"
 #include "core/rules/lone_star/consult.h"
 
 // What an automatic figure tries to do, whatever rule book then resolves it.
@@ -59,14 +61,14 @@ std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables);
 /// planned. `walk` is how far it would get without.
 bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk, double reach);
 
+/// Whether a rider gets down after this move: he can ride no further, or has come to his cover or to a plan's end.
+bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel);
 /// 3.1: a wound slows a panic. Call it again just before the move, as the player may mark one at any question.
 Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent);
 
 /// 4.4.3: whether a hero shoots first because his move takes him from the enemy, to cover or to an escape.
 bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& intent);
 
-/// Whether it is in cover from this enemy, or in woods.
-bool isSheltered(Table& table, FigureId figure, FigureId enemy);
 /// Whether its order lets it reload where it now stands.
 bool mayReloadHere(Table& table, FigureId figure, const Intent& intent);
 
@@ -85,5 +87,16 @@ std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, Figu
 
 /// 3.3: a bystander who wanders into sight of an enemy is on the defensive until the next round.
 void lookAfterWandering(Table& table, FigureId figure);
+
+/// 3.3: a d6 of inches, times `speed`, in a d8 direction. It stops at obstacles and turns about at an edge.
+void wander(Table& table, const Tables& tables, FigureId figure, double speed);
+
+// The two halves of decide(), for a rule book in which a figure may turn out to have no use for cover.
+
+/// What the tables order, before any cover is looked for.
+Intent readOrder(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms);
+
+/// Finds the cover that the order calls for, and settles what the figure does if there is none.
+void findShelter(Table& table, const Tables& tables, FigureId figure, Intent& intent, const Arms& arms);
 
 }  // namespace lonestar::lone_star

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/common/initiative.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/own_rules/events.h"
@@ -33,13 +34,16 @@ public:
     const double horseReach;
 
     void beginRound(Table& table) const override;
-    bool roundOver(const State& state) const override;
+
     void step(Table& table) const override;
-    FigureId actor(const State& state) const override;
+    FigureId actor(const State& state) const override { return nextInOrder(state); }
     void wound(Table& table, FigureId figure, int area, int boxes) const override;
-    void settle(const State& before, State& after) const override;
-    std::vector<Chance> odds(const OddsQuery& query) const override;
-    std::string simulationObstacle() const override;
+    /// The boxes are only a tally, so nothing follows from them.
+    void settle(const State& /*before*/, State& /*after*/) const override {}
+    std::vector<Chance> odds(const OddsQuery& query) const override { return lone_star::likelyOrders(query, star); }
+    std::string simulationObstacle() const override {
+        return "The program cannot play out fire from your own rule book.";
+    }
 
     /// Inches for a whole turn.
     double fullMove(const FigureState& figure) const;

@@ -4,10 +4,9 @@
 
 #include "core/rules/common/choices.h"
 #include "core/rules/common/kit.h"
-#include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/lone_star/roaming.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/rules/own_rules/add_on.h"
 #include "core/table/events.h"
 
@@ -28,12 +27,9 @@ void mark(Table& table, FigureId by, FigureId target, Result result) {
     table.report(Marked{target, result});
     if (!hit) return;
     victim.wounds[0] = std::min(victim.wounds[0] + 1, table.setup[target].boxes[0]);
-    table.state.lastWoundRound = table.state.round;
+    noteHarm(table, {target, by, by == nobody ? HarmSource::Special : HarmSource::Shot, 1});
     if (result == Result::Kill) table.putOut(target, Status::Dead, by);
-    if (result == Result::Down) {
-        leaveSaddle(table.state, target);
-        victim.down = true;
-    }
+    if (result == Result::Down) goDown(table.state, target);
 }
 
 Result resultNamed(const std::string& verb) { return static_cast<Result>(findKeyword(verb, keywordsOf<Result>())); }
@@ -88,8 +84,8 @@ void AddOn::wound(Table& table, FigureId figure, int /*area*/, int boxes) const 
 
 void AddOn::announceAttack(Table& table, const Did& attack) const {
     table.report(attack);
-    lone_star::noteFired(table.state, attack.figure);
-    table.state[attack.figure].concealed = false;
+    noteFired(table.state, attack.figure);
+
     lone_star::noteShot(table, star, attack.figure, attack.target);
 }
 
@@ -100,25 +96,23 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
         return lone_star::lookAfterWandering(table, figure);
     }
     if (intent.move == Motion::GoDown && !self.down) {
-        leaveSaddle(table.state, figure);
-        self.down = true;
+        goDown(table.state, figure);
         return table.report(Did{figure, Deed::GoDown});
     }
     if (intent.move == Motion::Stand || intent.move == Motion::GoDown) return table.report(Did{figure, Deed::Stand});
     const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(figure) : 0;
-    if (intent.move == Motion::Plan && lone_star::planOf(table, figure) == nullptr) return;
+    if (intent.move == Motion::Plan && planOf(table, figure) == nullptr) return;
     if (std::exchange(self.down, false)) table.report(Did{figure, Deed::StandUp});
     const double inches =
         fullMove(self) * lone_star::shareOf(lone_star::heedingWounds(table, star, figure, intent).pace);
     if (lone_star::mountsUp(table, figure, intent, wayToEdge, inches * table.state.movement, horseReach)) {
-        takeSaddle(table.state, figure, nearestHorse(table.state, figure));
+        takeSaddle(table.state, figure);
         return table.report(Did{figure, Deed::Mount});
     }
-    const bool dismountsAtEnd =
-        intent.move == Motion::Cover || (intent.move == Motion::Plan && setup_.plans[self.plan].dismount);
+
     const Travel travel = lone_star::moveAsIntended(table, figure, intent, inches);
     if (travel.inches <= 0 && self.active()) table.report(Did{figure, Deed::Stand});
-    if (self.mounted && self.active() && (travel.barred || (travel.arrived && dismountsAtEnd))) {
+    if (self.mounted && self.active() && lone_star::dismountsAfter(table, figure, intent, travel)) {
         leaveSaddle(table.state, figure);
         table.report(Did{figure, Deed::Dismount});
     }
@@ -147,11 +141,11 @@ void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
     const FigureState& self = table.state[figure];
     const FigureId target = intent.enemy.figure;
     const double reach = std::max(touching, armsOf(table.state, figure).reach);
-    if (!table.state.isEnemy(figure, target) || table.referee().leastRange(figure, target) > reach) return;
-    const double range = table.referee().look(figure, target).value_or(-1);
-    if (range < 0 || range > reach || lone_star::holdsForBystander(table, figure, intent)) return;
+    if (!table.state.isEnemy(figure, target)) return;
+    const std::optional<double> range = table.referee().lookWithin(figure, target, reach);
+    if (!range || lone_star::holdsForBystander(table, figure, intent)) return;
 
-    announceAttack(table, {figure, Deed::Attack, target, range, intent.longGunOnly,
+    announceAttack(table, {figure, Deed::Attack, target, *range, intent.longGunOnly,
                            (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer});
     const Answer answer = table.ask([&] {
         Question question{.kind = "result", .figure = figure, .other = target, .preset = {keywordOf(Result::Miss)}};
@@ -179,14 +173,14 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
         } else {
             announceAttack(table, {figure, Deed::Attack, answer.target()});
             mark(table, figure, answer.target(), resultNamed(answer.verb));
-            if (lone_star::nearestEnemyAnywhere(table.state, figure) == nobody) return;
+            if (nearestEnemyAnywhere(table.state, figure) == nobody) return;
         }
     }
 }
 
 void AddOn::playTurn(Table& table, FigureId figure, bool waitForClick) const {
     if (table.state[figure].control == Control::Human) return playPlayerTurn(table, figure);
-    const lone_star::Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : lone_star::Enemy{};
+    const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
     carryOut(table, figure, lone_star::decide(table, star, figure, enemy, armsOf(table.state, figure)));
 }
 

@@ -3,7 +3,7 @@
 #include "core/rules/common/nearest.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/bystanders.h"
-#include "core/rules/lone_star/intent_stages.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
 #include "core/terrain/measures.h"
@@ -183,7 +183,7 @@ bool compel(Table& table, FigureId figure) {
 void declareAutomatically(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     const bool idle = lone_star::isIdleBystander(table.state, figure);
-    lone_star::Enemy enemy = idle ? lone_star::Enemy{} : lone_star::openAutomaticTurn(table, figure);
+    Enemy enemy = idle ? Enemy{} : lone_star::openAutomaticTurn(table, figure);
     const lone_star::Arms arms = bullets_and_boots::armsOf(tables.harm, table.state, figure);
     const std::optional<goals::Goal> goal = goals::policyGoal(table, figure);
     if (goal && enemy.figure != nobody) {

@@ -79,12 +79,10 @@ void fireShot(Table& table, const Trigger& shot) {
     State& state = table.state;
     FigureState& man = state[shot.figure];
     const FigureId target = shot.sight.target;
-    man.ammo[shot.sight.slot].loaded = std::max(0, man.ammo[shot.sight.slot].loaded - 1);
+    spendRound(man.ammo[shot.sight.slot]);
+    noteFired(state, shot.figure, tables.weapon(shot.figure, shot.sight.slot).shows());
     fields(man).aimed = 0;
-    man.fired = true;
-    if (tables.weapon(shot.figure, shot.sight.slot).type != boots::WeaponType::Handgun) man.concealed = false;
     if (!shot.sight.moving) man.acted = true;
-    state.lastShooter = shot.figure;
     if (state[target].active()) lone_star::noteShot(table, tables.star, shot.figure, target);
 
     const int die = table.roll(inSegment(toHitDie, shot.sight.segment), shot.figure);
@@ -117,9 +115,7 @@ bool isLoaded(const Tables& tables, const State& state, FigureId figure, int slo
 }
 
 bool canReload(const Tables& tables, const State& state, FigureId figure, int slot) {
-    const Ammo& ammo = state[figure].ammo[slot];
-    return slot < tables.slots(figure) && !state[figure].unarmed && ammo.spare > 0 &&
-           ammo.loaded < tables.weapon(figure, slot).load;
+    return slot < tables.slots(figure) && canRefill(state[figure], slot, tables.weapon(figure, slot).load);
 }
 
 int aimBonus(const Tables& tables, int halfMoves) { return std::min(halfMoves * tables.halfMoveAim, tables.mostAim); }
@@ -147,11 +143,10 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     chance.base = tables.bands[chance.band];
     const bool steady = !sight.moving && markOf(man) == sight.target && fields(man).gun == sight.slot;
     chance.aim = aimBonus(tables, (steady ? fields(man).aimed : 0) + (2 * sight.segment > segmentsInMove ? 1 : 0));
-    Referee& referee = table.referee();
+
     if (appearsIn(table, shooter, sight.target, sight.segment)) {
         chance.appearing = tables.toHit.appearing;
-    } else if (table.state[sight.target].down || referee.inWoods(sight.target) ||
-               referee.cover(shooter, sight.target) != Cover::Open) {
+    } else if (table.state[sight.target].down || table.referee().sheltered(sight.target, shooter)) {
         chance.cover = tables.toHit.cover;
     }
     chance.moving = sight.moving ? tables.toHit.moving : 0;
@@ -233,10 +228,8 @@ bool checkRanges(Table& table, FigureList& firers) {
 void resolveFire(Table& table, const FigureList& firers, int segment) {
     State& state = table.state;
     const auto able = [&](FigureId id) { return inPlay(state[id]) && markOf(state[id]) != nobody; };
-    FigureList ready;
-    for (const FigureId id : firers) {
-        if (able(id) && mayFire(table, id, sightOf(state, id, segment))) ready.push_back(id);
-    }
+    const auto fires = [&](FigureId id) { return able(id) && mayFire(table, id, sightOf(state, id, segment)); };
+    const FigureList ready = those(firers, fires);
     FigureList slower;
     for (const FigureId one : ready) {
         const FigureId other = markOf(state[one]);
@@ -246,18 +239,12 @@ void resolveFire(Table& table, const FigureList& firers, int segment) {
         table.report(DicedOff{one, other, oneDie, otherDie});
         if (oneDie != otherDie) slower.push_back(oneDie < otherDie ? one : other);
     }
-    FigureList wave;
-    std::ranges::copy_if(ready, std::back_inserter(wave),
-                         [&](FigureId id) { return able(id) && std::ranges::count(slower, id) == 0; });
-    fireTogether(table, wave, segment);
-    wave.clear();
-    for (const FigureId id : slower) {
-        if (!able(id)) {
-            table.report(HeldFire{id, nobody, Check::Beaten});
-        } else if (mayFire(table, id, sightOf(state, id, segment))) {
-            wave.push_back(id);
-        }
-    }
+    const auto goesFirst = [&](FigureId id) { return able(id) && std::ranges::count(slower, id) == 0; };
+    fireTogether(table, those(ready, goesFirst), segment);
+    const FigureList wave = those(slower, [&](FigureId id) {
+        if (!able(id)) table.report(HeldFire{id, nobody, Check::Beaten});
+        return fires(id);
+    });
     fireTogether(table, wave, segment);
 }
 

@@ -12,7 +12,7 @@ namespace boots = bullets_and_boots;
 
 void woundInMelee(Table& table, FigureId figure, FigureId by, int segment) {
     const boots::HarmTables& harm = tablesOf(table.setup).harm;
-    boots::HitRolled rolled{.figure = by, .target = figure, .source = boots::HitSource::Melee};
+    boots::HitRolled rolled{.figure = by, .target = figure, .source = HarmSource::Melee};
     rolled.die = table.roll(inSegment(boots::woundDie, segment), by == nobody ? figure : by);
     rolled.area = harm.hits[rolled.die - 1].area;
     if (!table.state[figure].active()) return;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/rules/bullets_and_boots/melee.h"
-#include "core/rules/lone_star/roaming.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/events.h"
 #include "core/terrain/terrain.h"
 
@@ -43,8 +43,8 @@ std::optional<Move> stepOf(const Table& table, FigureId figure) {
     const double inches = std::min(stride, inchesLeft(man));
     if (route == Route::Edge) return Move{.heading = Heading::ToEdge, .inches = inches, .quiet = true};
     if (route == Route::Plan) {
-        if (lone_star::planOf(table, figure) == nullptr) return std::nullopt;
-        return lone_star::nextLeg(table, figure, inches);
+        if (planOf(table, figure) == nullptr) return std::nullopt;
+        return nextLeg(table, figure, inches);
     }
     if (!table.state[markOf(man)].active()) return std::nullopt;
     const bool away = route == Route::Retreat;
@@ -134,8 +134,8 @@ Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
 Travel stepOnCourse(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
     setInchesLeft(man, inchesLeft(man) - step.inches);
-    const Travel travel = routeOf(man) == Route::Plan ? lone_star::followPlan(table, figure, step.inches, true)
-                                                      : table.move(figure, step);
+    const Travel travel =
+        routeOf(man) == Route::Plan ? followPlan(table, figure, step.inches, true) : table.move(figure, step);
     if (travel.inches > 0 && !table.state.onMap) man.cover = Cover::Open;
     return travel;
 }

@@ -1,4 +1,4 @@
-#include "core/rules/segments/odds.h"
+#include "core/rules/segments/segment.h"
 
 #include <algorithm>
 #include <utility>

@@ -36,7 +36,7 @@ void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure,
         if (!isLoaded(tables, state, figure, slot)) continue;
         const double reach = state.withinSight(tables.weapon(figure, slot).reach());
         Option option{.weapon = slot, .distance = !state.onMap, .mostDistance = reach};
-        std::ranges::copy_if(inView, std::back_inserter(option.targets), [&](FigureId other) {
+        option.targets = those(inView, [&](FigureId other) {
             const bool reaches = !state.onMap || state.range(figure, other) <= reach;
             return reaches && state[other].engaged == nobody;
         });
@@ -58,9 +58,7 @@ bool keepsAiming(const State& state, FigureId figure) {
 Question underwayQuestion(Table& table, FigureId figure, FigureList inView) {
     const FigureState& man = table.state[figure];
     Question question{.kind = "action", .figure = figure, .subject = "underway", .preset = {"done"}};
-    if (followsMark(man))
-        inView.erase(std::remove_if(inView.begin(), inView.end(), [&](FigureId other) { return other != markOf(man); }),
-                     inView.end());
+    if (followsMark(man)) inView = those(inView, [&](FigureId other) { return other == markOf(man); });
     addFireOptions(question.options, table, figure, inView, {"fire-and-move"});
     if (intentionOf(man) == Intention::FireAndMove) question.options.push_back({"cease-fire"});
     question.options.push_back({"done"});
@@ -86,8 +84,7 @@ Question intentionQuestion(Table& table, FigureId figure) {
     for (const Tread tread : {Tread::Run, Tread::Walk, Tread::Crawl})
         options.push_back(treadOption(table, figure, tread));
     Option charge{.verb = "charge", .distance = !state.onMap, .mostDistance = state.withinSight(Option{}.mostDistance)};
-    std::ranges::copy_if(inView, std::back_inserter(charge.targets),
-                         [&](FigureId other) { return bullets_and_boots::canBeAttacked(state, other); });
+    charge.targets = those(inView, [&](FigureId other) { return bullets_and_boots::canBeAttacked(state, other); });
     if (!charge.targets.empty()) options.push_back(charge);
     for (int slot = 0; slot < tables.slots(figure); ++slot) {
         if (canReload(tables, state, figure, slot)) options.push_back({"reload", slot});
@@ -118,7 +115,7 @@ Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
         question.options.push_back(
             {.verb = verb, .distance = true, .leastDistance = shortestWay, .mostDistance = maxTableInches});
     }
-    if (lone_star::nearestEnemyAnywhere(table.state, figure) != nobody) {
+    if (nearestEnemyAnywhere(table.state, figure) != nobody) {
         for (const char* verb : {"advance", "retreat"}) question.options.push_back({.verb = verb, .pace = whole.pace});
     }
     // Only a man who fires and moves has not named his pace yet.
@@ -152,7 +149,7 @@ void askDestination(Table& table, FigureId figure, Tread tread) {
     } else if (table.state.onMap) {
         headForSpot(table, figure, answer);
     } else if (answer.verb == "advance" || answer.verb == "retreat") {
-        if (markOf(man) == nobody) fields(man).mark = lone_star::nearestEnemyAnywhere(table.state, figure);
+        if (markOf(man) == nobody) fields(man).mark = nearestEnemyAnywhere(table.state, figure);
         setRoute(man, answer.verb == "advance" ? Route::Advance : Route::Retreat, tread,
                  treadOption(table, figure, tread).pace);
     } else {

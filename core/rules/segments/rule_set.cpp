@@ -11,7 +11,6 @@
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
-#include "core/rules/segments/odds.h"
 #include "core/rules/segments/segment.h"
 
 namespace lonestar::segments {
@@ -98,8 +97,7 @@ public:
 
     void wound(Table& table, FigureId figure, int area, int boxes) const override {
         const int before = table.state[figure].boxes();
-        bullets_and_boots::woundAnywhere(table, tables.harm, figure, nobody, bullets_and_boots::HitSource::Special,
-                                         boxes, area);
+        bullets_and_boots::woundAnywhere(table, tables.harm, figure, nobody, HarmSource::Special, boxes, area);
         indispose(table, figure, table.state[figure].boxes() - before);
     }
 

@@ -5,7 +5,6 @@
 #include "core/rules/bullets_and_boots/wounds.h"
 #include "core/rules/common/kit.h"
 #include "core/rules/lone_star/intent.h"
-#include "core/rules/lone_star/roaming.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/melee.h"
 #include "core/rules/segments/movement.h"
@@ -18,20 +17,14 @@ bool breaksOffIn(const FigureState& man, int segment) {
 }
 
 bool anyMeleeIn(const State& state, int segment) {
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (strikesIn(state, id, segment) || breaksOffIn(state[id], segment)) return true;
-    }
-    return false;
+    return std::ranges::any_of(
+        state.ids(), [&](FigureId id) { return strikesIn(state, id, segment) || breaksOffIn(state[id], segment); });
 }
 
 /// The miniatures must be in place, and the last result read, before more dice fall.
 void awaitPlayer(Table& table, FigureList& firers, int segment) {
     tellStepsBefore(table, segment);
-    if (table.playerPresent() && !checkRanges(table, firers)) {
-        table.ask([] {
-            return Question{.kind = "proceed", .subject = "segment", .options = {{"proceed"}}, .preset = {"proceed"}};
-        });
-    }
+    if (table.playerPresent() && !checkRanges(table, firers)) table.pause(nobody, "segment");
     table.report(BeatBegan{Beat::Fire, segment});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/common/chance.h"
 #include "core/table/table.h"
 
 namespace lonestar::segments {
@@ -9,5 +10,8 @@ void playSegment(Table& table, int segment);
 
 /// Sections 3, 4 and 7: actions, aiming and reactions, which take the whole move.
 void finishMove(Table& table);
+
+/// Exact chances for a drafted answer, with the target as he stands now.
+std::vector<Chance> chancesFor(const OddsQuery& query);
 
 }  // namespace lonestar::segments

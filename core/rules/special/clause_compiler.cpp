@@ -7,7 +7,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
-#include "core/rules/deployment.h"
+#include "core/rules/common/placement.h"
 
 namespace lonestar::special {
 namespace {
@@ -152,6 +152,7 @@ int ClauseCompiler::factFor(const Condition& condition) {
     while (condition.of.them && facts_.contains(name)) name += '+';
     const auto [fact, isNew] = facts_.try_emplace(name, facts_.size());
     if (isNew) setup_.start.memory.facts.push_back({name});
+    if (condition.kind == ConditionKind::At) setup_.places[condition.place].fact = fact->second;
     return fact->second;
 }
 

@@ -2,9 +2,9 @@
 #include <set>
 
 #include "core/model/input_error.h"
-#include "core/rules/goals/leads.h"
 #include "core/rules/special/clause_compiler.h"
 #include "core/rules/special/effects.h"
+#include "core/rules/special/leads.h"
 #include "core/rules/special/script.h"
 #include "core/rules/special/special_events.h"
 #include "core/table/table.h"
@@ -273,6 +273,6 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
     for (const special::Rule& rule : script->rules) {
         if (rule.inForce) special::schedule(*script, rule, setup);
     }
-    script->leads = goals::findLeads(*script);
+    script->leads = special::findLeads(*script);
     return script;
 }

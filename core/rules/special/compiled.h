@@ -99,6 +99,8 @@ struct Rule {
     }
 };
 
+struct Leads;
+
 struct Victory {
     const VictoryEntry* entry = nullptr;
     int index = 0;
@@ -109,10 +111,6 @@ struct Victory {
 }  // namespace lonestar::special
 
 namespace lonestar {
-
-namespace goals {
-struct Leads;
-}
 
 /// It points into the Setup's scenario.
 class Script {
@@ -127,7 +125,7 @@ public:
     std::vector<int> watched;
     std::vector<int> clocks;
 
-    std::shared_ptr<const goals::Leads> leads;  ///< Never null.
+    std::shared_ptr<const special::Leads> leads;  ///< Never null.
 };
 
 }  // namespace lonestar

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/lone_star/consult.h"
+#include "core/rules/common/nearest.h"
 #include "core/rules/special/whereabouts.h"
 #include "core/table/table.h"
 
@@ -13,8 +13,7 @@ namespace {
 bool isCovered(Table& table, FigureId id) {
     const State& state = table.state;
     if (!state.onMap) return state[id].cover != Cover::Open || state[id].woods || state[id].aloft;
-    const FigureId enemy = lone_star::nearestEnemyAnywhere(state, id);
-    return table.referee().inWoods(id) || (enemy != nobody && table.referee().cover(enemy, id) != Cover::Open);
+    return table.referee().sheltered(id, nearestEnemyAnywhere(state, id));
 }
 
 bool passes(const Condition& condition, Table& table, FigureId id, const Subjects& them) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/common/consequences.h"
-#include "core/rules/deployment.h"
+#include "core/rules/common/placement.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -55,7 +55,7 @@ bool touches(const Effect& effect, const FigureState& figure) {
     using enum EffectKind;
     // A dead man's dynamite is as good as any.
     if (effect.kind == Trigger || effect.kind == Remove || effect.kind == Spend) return true;
-    if (!figure.active() && figure.status != Status::Waiting) return false;
+    if (!figure.inGame()) return false;
     switch (effect.kind) {
     case Wake: return figure.asleep;
     case Sleep: return !figure.asleep;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
-#include "core/rules/play_step.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/effects.h"
 #include "core/table/table.h"

@@ -89,17 +89,6 @@ std::vector<Fact> openFacts(Table& table) {
     return facts;
 }
 
-void forgetPlaces(const Setup& setup, State& state, FigureId figure) {
-    if (!setup.script) return;
-    const auto forget = [&](const std::vector<Condition>& conditions) {
-        for (const Condition& condition : conditions) {
-            if (condition.kind == ConditionKind::At) state.memory.facts[condition.fact].figures.reset(figure);
-        }
-    };
-    for (const Rule& rule : setup.script->rules) forget(rule.conditions);
-    for (const Victory& victory : setup.script->victories) forget(victory.conditions);
-}
-
 std::vector<Clock> runningClocks(const Setup& setup, const State& state) {
     std::vector<Clock> clocks;
     if (!setup.script) return clocks;

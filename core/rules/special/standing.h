@@ -35,9 +35,6 @@ struct Fact {
 /// The facts that could matter now: those whose earlier conditions hold.
 std::vector<Fact> openFacts(Table& table);
 
-/// Releases what the player has said of the places that the figure is at.
-void forgetPlaces(const Setup& setup, State& state, FigureId figure);
-
 struct Clock {
     int rule = 0;
     int lastRound = 0;

@@ -22,14 +22,8 @@ bool anyOther(const Condition& condition, const State& state, FigureId figure, c
     return of.them && std::ranges::any_of(them, [&](FigureId other) { return other != figure && visit(other); });
 }
 
-Point nearestPointOf(const Place& place, Point from, Point tableSize) {
-    if (!place.edge) return place.at;
-    const std::array<Point, 4> points{{{from.x, 0}, {tableSize.x, from.y}, {from.x, tableSize.y}, {0, from.y}}};
-    return points.at(static_cast<std::size_t>(*place.edge));
-}
-
 double gapTo(const Place& place, Point from, Point tableSize) {
-    return State::rounded(distance(clampedToTable(from, tableSize), nearestPointOf(place, from, tableSize)));
+    return State::rounded(distance(clampedToTable(from, tableSize), place.nearestTo(from, tableSize)));
 }
 
 /// By these positions, whether they are the map's or estimates.
@@ -96,8 +90,7 @@ FigureList askWhoDeclares(const Condition& condition, Table& table, const Figure
             .subject = condition.subject,
             .options = {{.verb = "these", .targets = figures, .mostTargets = static_cast<int>(figures.size())},
                         {"nobody"}}};
-        std::ranges::copy_if(figures, std::back_inserter(question.preset.targets),
-                             [&](FigureId id) { return condition.said(table.state, id); });
+        question.preset.targets = those(figures, [&](FigureId id) { return condition.said(table.state, id); });
         question.preset.verb = question.preset.targets.empty() ? "nobody" : "these";
         return question;
     });
@@ -186,7 +179,7 @@ void noteWhereabouts(const Condition& condition, Table& table, FigureId figure) 
     if (condition.kind != ConditionKind::At || table.state.onMap) return;
     const Place& place = table.setup.places[condition.place];
     Point& at = table.state[figure].at;
-    if (gapTo(place, at, table.setup.tableSize) > place.radius) at = nearestPointOf(place, at, table.setup.tableSize);
+    if (gapTo(place, at, table.setup.tableSize) > place.radius) at = place.nearestTo(at, table.setup.tableSize);
 }
 
 double gapOf(const Condition& condition, const State& state, FigureId figure, const Subjects& them) {

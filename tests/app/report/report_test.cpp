@@ -44,13 +44,13 @@ TEST(Report, TellsTheResultTheFatesAndTheShooting) {
     EXPECT_EQ(report.cast[1], (QStringList{"Marshal", "Law", QString("Killed by Bandit in round %1").arg(lastRound),
                                            "0", "0", "0", "0"}));
 
-    const CastRecord& bandit = report.records[1];
+    const FigureRecord& bandit = report.records[1];
     const Ammo& left = game.state()[1].ammo[0];
     EXPECT_GT(bandit.hits, 0);
     EXPECT_GE(bandit.shots, bandit.hits);
     // Declared shots cost their rounds even if the target has died first.
     EXPECT_LE(bandit.shots, 24 - left.loaded - left.spare);
-    EXPECT_GE(bandit.boxes, game.state()[0].boxes());
+    EXPECT_GE(bandit.boxesDealt, game.state()[0].boxes());
     EXPECT_EQ(bandit.felled, 1);
     EXPECT_EQ(report.cast[2][2], "Unhurt");
 }
@@ -61,7 +61,7 @@ TEST(Report, CountsOnlyTheShotsThatWereRolled) {
     game.answer({.verb = "roll", .amount = 20});
     game.answer({.verb = "shoot", .weapon = 1, .targets = {1}, .distance = 8, .amount = 3});
     game.answer({.verb = "roll", .amount = 3});  // Three boxes to the head.
-    const CastRecord marshal = reportOf(game).records[0];
+    const FigureRecord marshal = reportOf(game).records[0];
     EXPECT_EQ(std::tuple(marshal.shots, marshal.hits, marshal.felled), std::tuple(1, 1, 1));
 }
 
@@ -72,7 +72,8 @@ TEST(Report, CountsTheWoundsOfAMelee) {
     test::acceptDefaults(game, 500);
     ASSERT_TRUE(game.state().outcome);
     const Report report = reportOf(game);
-    for (const CastRecord& record : report.records) EXPECT_EQ(record.boxes, game.state()[1 - record.figure].boxes());
+    for (const FigureRecord& record : report.records)
+        EXPECT_EQ(record.boxesDealt, game.state()[1 - record.figure].boxes());
 }
 
 TEST(Report, LeavesOutWhatWasUndone) {

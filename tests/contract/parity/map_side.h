@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/lone_star/consult.h"
+#include "core/rules/common/nearest.h"
 #include "tests/contract/parity/watched_table.h"
 #include "tests/support/core/random_player.h"
 
@@ -49,7 +49,7 @@ private:
 
     Point goalFor(FigureId figure) {
         const FigureState& self = state_[figure];
-        const FigureId enemy = lone_star::nearestEnemyAnywhere(state_, figure);
+        const FigureId enemy = nearestEnemyAnywhere(state_, figure);
         Point goal = enemy == nobody ? self.at : state_[enemy].at + direction(state_[enemy].at, self.at) * 0.9;
         if (self.plan != none && random_.below(4) > 0) goal = setup_.places[setup_.plans[self.plan].route.back()].at;
         if (random_.below(4) == 0) {

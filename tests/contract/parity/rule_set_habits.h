@@ -2,7 +2,7 @@
 
 #include "core/rules/common/rule_set.h"
 #include "core/rules/lone_shako/groups.h"
-#include "core/rules/lone_shako/skirmish.h"
+#include "core/rules/lone_shako/tables.h"
 #include "core/rules/segments/firing.h"
 #include "tests/contract/parity/watched_table.h"
 

@@ -6,7 +6,7 @@
 
 #include "core/analysis/simulation_table.h"
 #include "core/model/input_error.h"
-#include "core/rules/bullets_and_boots/gunfight.h"
+#include "core/rules/bullets_and_boots/turn.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/towns.h"

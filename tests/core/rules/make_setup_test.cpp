@@ -7,6 +7,7 @@
 #include "core/model/input_error.h"
 #include "core/model/playing_card.h"
 #include "core/model/weapon_names.h"
+#include "core/rules/common/consequences.h"
 #include "core/rules/figure_names.h"
 #include "core/rules/play_step.h"
 #include "core/storage/rule_tables.h"

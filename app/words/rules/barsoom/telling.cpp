@@ -182,11 +182,6 @@ void say(const Reasoned& reasoned, Telling& telling) {
 
 }  // namespace
 
-Blow Words::blowIn(const Event& event) const {
-    const auto wounded = event.as<Wounded>();
-    return wounded ? Blow{wounded->by, wounded->figure, wounded->damage} : Blow();
-}
-
 bool Words::tell(const Event& event, Telling& telling) const {
     // The wound has said it.
     if (const auto out = event.as<WentOut>(); out && out->by != nobody) return true;

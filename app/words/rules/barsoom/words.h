@@ -13,7 +13,6 @@ class Words final : public Wording {
 
 public:
     bool tell(const Event& event, Telling& telling) const override;
-    Blow blowIn(const Event& event) const override;
     Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override;
     OptionText option(const Question& question, const Option& option, const Setup& setup,
                       const Units& units) const override;

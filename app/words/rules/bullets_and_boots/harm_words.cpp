@@ -19,11 +19,12 @@ QString scoreText(const MeleeScore& score, const Telling& telling) {
 
 Attack attackIn(const HitRolled& rolled, const Setup& setup) {
     switch (rolled.source) {
-    case HitSource::Knife: return Attack::Knife;
-    case HitSource::Blast: return Attack::Blast;
-    case HitSource::Melee:
-    case HitSource::Special: return Attack::Blow;
-    case HitSource::Shot: break;
+    case HarmSource::Knife: return Attack::Knife;
+    case HarmSource::Blast: return Attack::Blast;
+    case HarmSource::Melee:
+    case HarmSource::Special: return Attack::Blow;
+    case HarmSource::Fall:
+    case HarmSource::Shot: break;
     }
     const bool held = rolled.figure != nobody && rolled.weapon >= 0 &&
                       rolled.weapon < std::ssize(setup.figures.at(rolled.figure).weapons);
@@ -68,17 +69,12 @@ QString Words::areaName(const Setup& setup, int area) {
     return QString::fromStdString(setup.catalogue.areas.at(area).name).toLower();
 }
 
-Blow Words::blowIn(const Event& event) {
-    const auto hit = event.as<HitRolled>();
-    return hit && hit->result == HitResult::Wound ? Blow{hit->figure, hit->target, hit->boxes} : Blow();
-}
-
 void Words::explainHit(const HitRolled& rolled, Telling& telling) {
     const QString area = areaName(telling.setup, rolled.area);
     const std::string row = "hit." + std::to_string(rolled.die);
     const QString heavier =
         rolled.heavier > 0 ? tr("; heavier damage (ours) %1").arg(signedNumber(rolled.heavier)) : QString();
-    if (rolled.source == HitSource::Melee || rolled.source == HitSource::Special) {
+    if (rolled.source == HarmSource::Melee || rolled.source == HarmSource::Special) {
         return telling.reason(
             tr("Where"), tr("d20 %1 = %2%3.").arg(QString::number(rolled.die), area, heavier) + telling.source(row),
             "hit-table", {{20, rolled.die}});
@@ -102,7 +98,7 @@ void Words::explainHit(const HitRolled& rolled, Telling& telling) {
     if (source.isEmpty() && !modifiers.isEmpty()) source = telling.source("shot");
     const QString label =
         wordFor(rolled.source,
-                {{HitSource::Shot, tr("Shot")}, {HitSource::Knife, tr("Knife")}, {HitSource::Blast, tr("Blast")}});
+                {{HarmSource::Shot, tr("Shot")}, {HarmSource::Knife, tr("Knife")}, {HarmSource::Blast, tr("Blast")}});
     telling.reason(label, text + '.' + source, "hit-table", {{20, rolled.die}});
 }
 

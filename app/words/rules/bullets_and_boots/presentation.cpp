@@ -4,7 +4,7 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/units.h"
-#include "core/rules/bullets_and_boots/gunfight.h"
+#include "core/rules/bullets_and_boots/turn.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -16,8 +16,6 @@ public:
     bool tell(const Event& event, Telling& telling) const override {
         return Words::tell(event, telling) || lone_star::Words::tell(event, telling);
     }
-
-    Blow blowIn(const Event& event) const override { return Words::blowIn(event); }
 
     Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override {
         if (question.figure == nobody) return {};

@@ -21,7 +21,6 @@ public:
     /// For volleyOdds and exchangeChances.
     static QString chance(const std::string& of);
     static QString credit();
-    static Blow blowIn(const Event& event);
 
     static QString factorName(Factor factor);
     static QString areaName(const Setup& setup, int area);

@@ -5,7 +5,7 @@
 #include "app/words/toggles.h"
 #include "app/words/units.h"
 #include "core/rules/lone_shako/behaviour.h"
-#include "core/rules/lone_shako/skirmish.h"
+#include "core/rules/lone_shako/tables.h"
 
 // Lone Shako's questions, roster and sheet.
 namespace lonestar::lone_shako {

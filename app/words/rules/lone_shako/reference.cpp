@@ -1,6 +1,6 @@
 #include "app/words/rules/lone_shako/words.h"
 #include "app/words/units.h"
-#include "core/rules/lone_shako/skirmish.h"
+#include "core/rules/lone_shako/tables.h"
 
 namespace lonestar::lone_shako {
 namespace {

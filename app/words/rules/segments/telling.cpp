@@ -233,8 +233,6 @@ void say(const bullets_and_boots::Hampered& hampered, Telling& telling) {
 
 }  // namespace
 
-Blow Words::blowIn(const Event& event) const { return bullets_and_boots::Words::blowIn(event); }
-
 bool Words::tell(const Event& event, Telling& telling) const {
     // The shot has hit, so Bullets and Boots' word for it, a miss, would puzzle.
     if (const auto hit = event.as<bullets_and_boots::HitRolled>();

@@ -125,18 +125,18 @@ TEST(BarsoomChores, NothingIsPassedToAFriendWithoutPoints) {
 
 TEST(BarsoomRecovery, ExactlyZeroStunsAndMoreKills) {
     ScriptedTable table(setupFor(skirmish()));
-    hurt(table, Red, 2, Green);
+    hurt(table, {Red, Green, HarmSource::Shot, 2});
     EXPECT_EQ(table.state[Red].status, Status::Incapacitated);
-    hurt(table, Green, 4, Red);
+    hurt(table, {Green, Red, HarmSource::Shot, 4});
     EXPECT_TRUE(table.state[Green].active());
-    hurt(table, Green, 2, Red);
+    hurt(table, {Green, Red, HarmSource::Shot, 2});
     EXPECT_EQ(table.state[Green].status, Status::Dead);
     EXPECT_EQ(table.all<WentOut>().back().by, Red);
 }
 
 TEST(BarsoomRecovery, AOneBringsBackOneWoundAndTakesTheWholeActivation) {
     ScriptedTable table(setupFor(skirmish()));
-    hurt(table, Green, 5, Red);
+    hurt(table, {Green, Red, HarmSource::Shot, 5});
     table.dice("recovery", {2, 1});
     activate(table, Green);
     EXPECT_EQ(table.state[Green].status, Status::Incapacitated);
@@ -148,7 +148,7 @@ TEST(BarsoomRecovery, AOneBringsBackOneWoundAndTakesTheWholeActivation) {
 
 TEST(BarsoomRecovery, AWarbandWithNobodyOnItsFeetAtTheCleanUpHasLost) {
     ScriptedTable table(setupFor(skirmish()));
-    hurt(table, Jed, 6, Red);
+    hurt(table, {Jed, Red, HarmSource::Shot, 6});
     table.state[Green].wounds[0] = 3;
     table.answer(shots(Rifle, 5)).dice("shoot", {1}).dice("strength", {6});
     activate(table, Red);

@@ -44,8 +44,8 @@ TEST(BarsoomBigMen, ThePlayerMayChooseAnotherStandIn) {
 
 TEST(BarsoomBigMen, AnotherIsElevatedWhenHeFallsAndStepsDownIfHeRecovers) {
     ScriptedTable table(setupFor(skirmish()));
-    hurt(table, Jed, 6, Red);
-    hurt(table, Padwar, 2, Green);
+    hurt(table, {Jed, Red, HarmSource::Shot, 6});
+    hurt(table, {Padwar, Green, HarmSource::Shot, 2});
     EXPECT_TRUE(leads(table, Green));
     EXPECT_TRUE(leads(table, Red));
     EXPECT_EQ(table.all<Elevated>().size(), 2U);

@@ -59,7 +59,7 @@ TEST(BarsoomPlayedOdds, OfADefenceThatAnEnemysFameMaySpoilAndOfRecovery) {
     table.expectOdds(
         table.oddsOf({.kind = "defend", .figure = Red, .other = Green}, {"defend"}),
         [&] { held = rollCheck(table, dodgeDie, Red, 3, Green).passed(); }, [&](const Chance&) { return held; });
-    hurt(table, Green, 5, Red);
+    hurt(table, {Green, Red, HarmSource::Shot, 5});
     table.expectOdds(
         table.oddsOf({.kind = "proceed", .figure = Green}, {"proceed"}), [&] { rollForRecovery(table, Green); },
         [&](const Chance&) { return table.state[Green].active(); });

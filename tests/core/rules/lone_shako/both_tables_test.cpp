@@ -1,4 +1,4 @@
-#include "core/rules/lone_shako/drill.h"
+#include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/play_step.h"
 #include "tests/core/rules/lone_shako/platoon.h"
 
@@ -88,7 +88,7 @@ TEST(ShakoOrders, StateHowFarACommanderOrARecoilReallyWent) {
     platoon.state[1].acted = true;
     platoon.rolls(3, 3).play();
     EXPECT_NEAR(platoon.did(Deed::Lead).at(0).inches, 5, 1e-6);
-    suffer(platoon, platoon.tables, {2, Harm::Recoils}, 1);
+    suffer(platoon, platoon.tables, {2, Harm::Recoils}, 1, HarmSource::Shot);
     EXPECT_NEAR(platoon.all<Harmed>().at(0).inches, test::inchesMoved(platoon, 2), 1e-6);
     EXPECT_LT(platoon.all<Harmed>().at(0).inches, 1);
 }

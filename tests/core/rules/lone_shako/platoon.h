@@ -4,7 +4,7 @@
 
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/sequence.h"
-#include "core/rules/lone_shako/skirmish.h"
+#include "core/rules/lone_shako/tables.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"
 #include "tests/support/core/duel.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/rules/bullets_and_boots/gunfight.h"
+#include "core/rules/bullets_and_boots/turn.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/duel.h"
 

@@ -1,14 +1,11 @@
-#include "core/rules/goals/leads.h"
+#include "core/rules/special/leads.h"
 
 #include <algorithm>
 
-namespace lonestar::goals {
+namespace lonestar::special {
 namespace {
 
-using special::Condition;
-using special::Effect;
-using special::Rule;
-using RuleBits = std::bitset<special::maxRules>;
+using RuleBits = std::bitset<maxRules>;
 
 const Condition* placeNamedBy(const Rule& rule) {
     const auto found = std::ranges::find_if(rule.conditions, [](const Condition& condition) {
@@ -90,8 +87,8 @@ private:
     bool sends(const Condition& condition) {
         using enum ConditionKind;
         if (!asksForMore(condition)) return false;
-        const special::Group& who = condition.who;
-        const special::Group& winner = *aim_.winner;
+        const Group& who = condition.who;
+        const Group& winner = *aim_.winner;
         // Sides that are named apart from the winner's can only be fought.
         const bool others = !who.them && !who.yours && !winner.them && !winner.yours && winner.figures.none() &&
                             (who.sides & winner.sides).none();
@@ -102,7 +99,7 @@ private:
         case Dead:
         case Wounded: return who.figures.any();
         case Out: return who.figures.any() || !others;
-        default: return special::isGeometric(condition.kind);
+        default: return isGeometric(condition.kind);
         }
     }
 
@@ -116,7 +113,7 @@ private:
 
 std::shared_ptr<const Leads> findLeads(const Script& script) {
     const auto leads = std::make_shared<Leads>();
-    for (const special::Victory& victory : script.victories) {
+    for (const Victory& victory : script.victories) {
         addTimeLimit(*leads, script, victory.conditions);
         if (victory.entry->grade == Grade::Tie) continue;
         leads->aims.push_back({&victory.conditions, &victory.winner, nullptr, victory.entry->grade});
@@ -136,4 +133,4 @@ std::shared_ptr<const Leads> findLeads(const Script& script) {
     return leads;
 }
 
-}  // namespace lonestar::goals
+}  // namespace lonestar::special

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/rules/bullets_and_boots/turn.h"
+#include "core/rules/goals/goal.h"
+
+// The ways to play a turn: by Lone Star's tables, by asking the player, and by the simulator's policy.
+namespace lonestar::bullets_and_boots {
+
+/// Spends an automatic figure's turn on what it intends.
+void carryOut(Turn& turn, const lone_star::Intent& intent);
+
+/// The points that a move may take, and the inches that each buys.
+struct Stride {
+    int points = 0;
+    double pace = 0;
+
+    double inches() const { return points * pace; }
+};
+
+/// Makes and pays for an automatic figure's move, under any opportunity fire along the way.
+Travel march(Turn& turn, const lone_star::Intent& intent, Stride stride);
+
+/// Asks the player for one act after another until the points are gone or they are done.
+void playPlayerTurn(Turn& turn);
+
+/// All that the player's figure can do with the points it has left. `mayShoot` is false once its shots are rolled.
+Question actionQuestion(const Turn& turn, bool mayShoot);
+
+/// The turn of the player's figure in a simulation. docs/rules/bullets-and-boots.md describes it.
+void playPolicyTurn(Turn& turn);
+
+/// After three rounds without a wound the policy stops waiting and goes looking.
+inline bool isImpatient(const State& state) { return state.round - state.lastWoundRound > 3; }
+
+/// The policy's turn for a figure with somewhere to go. `enemy` is the one that it would attack from where it stands.
+void pursueGoal(Turn& turn, const goals::Goal& goal, Enemy enemy);
+
+}  // namespace lonestar::bullets_and_boots

@@ -116,9 +116,7 @@ std::string simulationText(const Setup& setup, const SimulationRequest& request,
 
 std::string runSimulation(SimulationOrder order) {
     const SetupPtr setup = loadScenario(order.scenario);
-    if (const std::string reason = whyNotSimulated(*setup, setup->start); !reason.empty()) {
-        throw InputError(order.scenario + ": " + reason);
-    }
+    if (const Fault reason = whyNotSimulated(*setup, setup->start)) throw InputError(order.scenario, *reason);
     if (isTerminal(stderr)) {
         order.request.progress = [games = order.request.games](std::int64_t played) {
             std::cerr << "\r\x1B[K";

@@ -204,9 +204,11 @@ double Chances::score() const {
 
 Evening evenItUp(const SetupPtr& setup, const EveningRequest& request) {
     const SideId player = playerSide(setup->start);
-    if (player == none) throw InputError("None of these figures is yours, so there is nobody to even the game up for.");
+    if (player == none)
+        throw InputError(
+            {"nobody-to-even-for", "None of these figures is yours, so there is nobody to even the game up for."});
     if (possibleTweaks(*setup, player, request.seed).empty()) {
-        throw InputError("Your side has no automatic enemy that could be changed.");
+        throw InputError({"no-enemy-to-change", "Your side has no automatic enemy that could be changed."});
     }
     return EveningSearch(*setup, request).run(setup);
 }

@@ -79,12 +79,13 @@ bool anyEnemiesLeft(const State& state) {
 
 }  // namespace
 
-std::string whyNotSimulated(const Setup& setup, const State& start) {
-    if (start.outcome) return "This game is already over.";
-    if (std::string obstacle = setup.rules->simulationObstacle(); !obstacle.empty()) return obstacle;
+Fault whyNotSimulated(const Setup& setup, const State& start) {
+    if (start.outcome) return Sentence{"already-over", "This game is already over."};
+    if (Fault obstacle = setup.rules->simulationObstacle()) return obstacle;
     const bool scripted = !setup.scenario->specialRules.empty() || !setup.scenario->victories.empty();
     if (!scripted && !anyEnemiesLeft(start) && !lastSideStanding(start)) {
-        return "No figure has an enemy and there is no victory condition, so no game could end.";
+        return Sentence{"endless-game",
+                        "No figure has an enemy and there is no victory condition, so no game could end."};
     }
     return {};
 }
@@ -97,7 +98,7 @@ State startOfSimulation(const Setup& setup, State start) {
 
 SimulationResult simulate(const Setup& setup, const SimulationRequest& request) {
     const State start = request.start ? startOfSimulation(setup, *request.start) : setup.start;
-    if (const std::string reason = whyNotSimulated(setup, start); !reason.empty()) throw InputError(reason);
+    if (const Fault reason = whyNotSimulated(setup, start)) throw InputError(*reason);
     const Terrain& terrain = request.terrain != nullptr ? *request.terrain : *setup.terrain;
     const int wanted = request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
     const auto threads = static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(wanted, request.games)));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/analysis/simulation_result.h"
+#include "core/model/sentence.h"
 #include "core/model/setup.h"
 
 namespace lonestar {
@@ -30,8 +31,8 @@ struct SimulationRequest {
     std::function<void(std::int64_t)> progress;
 };
 
-/// Why these games cannot be simulated, as a sentence; empty if they can.
-std::string whyNotSimulated(const Setup& setup, const State& start);
+/// Why these games cannot be simulated.
+Fault whyNotSimulated(const Setup& setup, const State& start);
 
 /// The state on the map. Positions that were estimates are moved to where figures can stand.
 State startOfSimulation(const Setup& setup, State start);

@@ -54,7 +54,7 @@ void Game::enterCorrection(State corrected, const SetupPtr& setup) {
         throw InputError({"figure-count-corrected", "A correction cannot change the number of figures."});
     followCorrection(*setup, before, corrected);
     settleCorrection(*setup, before, corrected);
-    if (const std::string violation = violationIn(*setup, corrected); !violation.empty()) throw InputError(violation);
+    if (const Fault violation = violationIn(*setup, corrected)) throw InputError(*violation);
     placeAfterCorrection(*setup, before, corrected);
     if (setup != setup_) corrected.setupVersion = history_.addSetup(setup);
 

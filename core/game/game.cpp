@@ -62,7 +62,7 @@ Bookmark Game::bookmark() const {
 
 void Game::answer(const Answer& answer) {
     if (!question_) throw InputError({"game-over", "The game is over."});
-    if (const std::string fault = faultIn(*question_, answer); !fault.empty()) throw InputError(fault);
+    if (const Fault fault = faultIn(*question_, answer)) throw InputError(*fault);
     enter(entryFor(*question_, answer));
 }
 
@@ -218,7 +218,7 @@ std::vector<Event> Game::latestEvents() const {
 
 std::vector<Chance> Game::odds(const Answer& draft) const {
     std::vector<Chance> chances;
-    if (!question_ || !faultIn(*question_, draft).empty()) return chances;
+    if (!question_ || faultIn(*question_, draft)) return chances;
     Step rehearsal = open_;
     rehearsal.after = checkpoint_;
     rehearsal.entries.push_back(entryFor(*question_, draft));

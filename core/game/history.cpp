@@ -29,10 +29,10 @@ StepPtr History::step(int index) const {
     auto loaded = std::make_shared<Step>(archive_->step(index));
     const auto check = [&](State& state) {
         fitMemory(state.memory, setup(state.setupVersion)->start.memory);
-        const std::string violation = violationIn(*setup(state.setupVersion), state);
-        if (!violation.empty()) refuseHistory(Sentence::verbatim(violation));
+        if (const Fault violation = violationIn(*setup(state.setupVersion), state)) refuseHistory(*violation);
     };
-    if (loaded->parent < none || loaded->parent >= index) refuseHistory({"steps-out-of-order", "Its steps are out of order."});
+    if (loaded->parent < none || loaded->parent >= index)
+        refuseHistory({"steps-out-of-order", "Its steps are out of order."});
     if (loaded->closedBy) check(loaded->after);
     for (Entry& entry : loaded->entries) {
         if (entry.corrected) check(*entry.corrected);

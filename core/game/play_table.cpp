@@ -12,7 +12,7 @@ namespace {
 
 bool entryFits(const Entry& entry, const Question& question) {
     return entry.role == EntryRole::Answer && entry.kind == question.kind && entry.figure == question.figure &&
-           entry.subject == question.subject && faultIn(question, entry.answer).empty();
+           entry.subject == question.subject && !faultIn(question, entry.answer);
 }
 
 }  // namespace

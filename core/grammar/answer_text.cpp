@@ -213,7 +213,7 @@ Answer readAnswer(std::string_view line, const Question& question, const Setup& 
     const Option& option = chooseOption(verb, typed, question, setup);
     placeNumbers(typed, option);
     Answer answer = prefilled(typed, option, question, state);
-    if (const std::string fault = faultIn(question, answer); !fault.empty()) throw InputError(fault);
+    if (const Fault fault = faultIn(question, answer)) throw InputError(*fault);
     return answer;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -32,6 +34,7 @@ public:
 
     /// One after the other.
     friend Sentence operator+(Sentence first, Sentence second);
+    friend std::ostream& operator<<(std::ostream& out, const Sentence& sentence) { return out << sentence.text(); }
     bool operator==(const Sentence&) const = default;
 
 private:
@@ -55,5 +58,8 @@ private:
     std::vector<Sentence> arguments_;
     std::vector<Sentence> following_;
 };
+
+/// What is wrong, if anything is.
+using Fault = std::optional<Sentence>;
 
 }  // namespace lonestar

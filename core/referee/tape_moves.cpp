@@ -91,30 +91,30 @@ Travel TapeReferee::askHowItEnded(FigureId figure, const Move& move, const Way& 
     const double whole = move.inches * state_.movement;
     const Answer answer = table_.ask([&] {
         const FigureState& mover = state_[figure];
-        const auto partWay = [&](const char* verb) {
+        const auto partWay = [&](const std::string& verb) {
             return Option{.verb = verb, .distance = true, .mostDistance = whole};
         };
         const bool hasGoal =
             move.heading != Heading::Away && move.heading != Heading::Along && move.heading != Heading::Free;
-        Question question{.kind = "arrival",
+        Question question{.kind = asks::arrival,
                           .figure = figure,
                           .subject = keywordOf(move.heading),
                           .other = move.other,
-                          .preset = {"short"},
+                          .preset = {verbs::short_},
                           .place = move.place};
-        if (hasGoal) question.options.push_back(partWay("there"));
-        question.options.push_back({.verb = "short", .pace = whole});
+        if (hasGoal) question.options.push_back(partWay(verbs::there));
+        question.options.push_back({.verb = verbs::short_, .pace = whole});
         question.options.push_back(partWay("stopped"));
-        if (hasGoal && mover.mounted) question.options.push_back(partWay("barred"));
-        if (mayClimb(state_, figure, move)) question.options.push_back({"climbs"});
+        if (hasGoal && mover.mounted) question.options.push_back(partWay(verbs::barred));
+        if (mayClimb(state_, figure, move)) question.options.push_back({verbs::climbs});
         if (hasGoal && way.length <= way.allowance + std::max(0.0, move.within - move.stopAt) + hairsBreadth) {
-            question.preset = {.verb = "there", .distance = std::min(offeredInches(way.length), whole)};
+            question.preset = {.verb = verbs::there, .distance = std::min(offeredInches(way.length), whole)};
         }
         return question;
     });
-    if (answer.verb == "climbs") state_[figure].aloft = true;
-    const double used = answer.verb == "short" || answer.verb == "climbs" ? whole : answer.distance;
-    return {used, used / state_.movement, answer.verb == "there", answer.verb == "barred"};
+    if (answer.verb == verbs::climbs) state_[figure].aloft = true;
+    const double used = answer.verb == verbs::short_ || answer.verb == verbs::climbs ? whole : answer.distance;
+    return {used, used / state_.movement, answer.verb == verbs::there, answer.verb == verbs::barred};
 }
 
 void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way, const Travel& travel) {

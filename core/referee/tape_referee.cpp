@@ -58,16 +58,16 @@ FigureList TapeReferee::possibleEnemies(FigureId figure) const {
 }
 
 Question TapeReferee::rangeQuestion(FigureId figure) const {
-    Question question{.kind = "range", .figure = figure, .options = {{"nobody"}}, .preset = {"nobody"}};
+    Question question{.kind = asks::range, .figure = figure, .options = {{verbs::nobody}}, .preset = {verbs::nobody}};
     const FigureList enemies = possibleEnemies(figure);
     if (enemies.empty()) return question;
     question.options.insert(
         question.options.begin(),
-        {.verb = "enemy", .targets = enemies, .mostTargets = static_cast<int>(enemies.size()), .distance = true});
+        {.verb = verbs::enemy, .targets = enemies, .mostTargets = static_cast<int>(enemies.size()), .distance = true});
     const auto rangeTo = [&](FigureId other) { return state_.range(figure, other); };
     const double nearest = rangeTo(*std::ranges::min_element(enemies, {}, rangeTo));
     if (state_[figure].unsighted || beyondSight(nearest)) return question;
-    question.preset = {.verb = "enemy", .distance = offeredInches(nearest)};
+    question.preset = {.verb = verbs::enemy, .distance = offeredInches(nearest)};
     question.preset.targets = those(enemies, [&](FigureId other) { return rangeTo(other) <= nearest + sameRange; });
     return question;
 }
@@ -106,14 +106,14 @@ std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
         if (beyondSight(leastRange(figure, other))) return std::nullopt;
         const Answer answer = table_.ask([&] {
             const double range = offeredInches(state_.range(figure, other));
-            return Question{.kind = "sight",
+            return Question{.kind = asks::sight,
                             .figure = figure,
                             .other = other,
-                            .options = {{.verb = "seen", .distance = true}, {"hidden"}},
-                            .preset = {.verb = "seen", .distance = range}};
+                            .options = {{.verb = verbs::seen, .distance = true}, {"hidden"}},
+                            .preset = {.verb = verbs::seen, .distance = range}};
         });
-        if (answer.verb == "seen") measured(figure, other, answer.distance);
-        lines_[pairOf(figure, other)].sight = answer.verb == "seen" ? Sight::Seen : Sight::Hidden;
+        if (answer.verb == verbs::seen) measured(figure, other, answer.distance);
+        lines_[pairOf(figure, other)].sight = answer.verb == verbs::seen ? Sight::Seen : Sight::Hidden;
     }
     return sees(figure, other) ? std::optional(state_.range(figure, other)) : std::nullopt;
 }
@@ -129,16 +129,18 @@ FigureList TapeReferee::which(const Query& query, const FigureList& candidates, 
         const std::string verb(query.verb);
         const int most = std::min(query.most, static_cast<int>(candidates.size()));
         const FigureList likely = passingGeometry(query, candidates, test, state_, *this);
-        return questionFor(query, {{.verb = verb, .targets = candidates, .mostTargets = most}, {"nobody"}},
-                           {.verb = likely.empty() ? "nobody" : verb, .targets = likely});
+        return questionFor(query, {{.verb = verb, .targets = candidates, .mostTargets = most}, {verbs::nobody}},
+                           {.verb = likely.empty() ? verbs::nobody : verb, .targets = likely});
     });
     return those(candidates, [&](FigureId id) { return std::ranges::count(answer.targets, id) > 0; });
 }
 
 bool TapeReferee::whether(const Query& query, const Geometry<bool>& test) {
     if (query.settled) return test(state_, *this);
-    const auto question = [&] { return questionFor(query, {{"yes"}, {"no"}}, {test(state_, *this) ? "yes" : "no"}); };
-    return table_.ask(question).verb == "yes";
+    const auto question = [&] {
+        return questionFor(query, {{verbs::yes}, {"no"}}, {test(state_, *this) ? verbs::yes : "no"});
+    };
+    return table_.ask(question).verb == verbs::yes;
 }
 
 double TapeReferee::howFar(const Query& query, const Geometry<double>& measure) {
@@ -185,21 +187,22 @@ std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId
         guess = guess_(figure, threat);
     }
     const Answer answer = table_.ask([&] {
-        Question question{
-            .kind = "cover",
-            .figure = figure,
-            .other = threat,
-            .options = {{.verb = "cover", .distance = true}, {.verb = "wall", .distance = true}, {.verb = "none"}},
-            .preset = {"none"}};
+        Question question{.kind = asks::cover,
+                          .figure = figure,
+                          .other = threat,
+                          .options = {{.verb = verbs::cover, .distance = true},
+                                      {.verb = verbs::wall, .distance = true},
+                                      {.verb = verbs::none}},
+                          .preset = {verbs::none}};
         if (guess) {
-            question.preset = {.verb = guess->cover == Cover::Wall ? "wall" : "cover",
+            question.preset = {.verb = guess->cover == Cover::Wall ? verbs::wall : verbs::cover,
                                .distance = offeredInches(guess->inches)};
         }
         return question;
     });
     runner.goal.reset();
-    if (answer.verb == "none") return std::nullopt;
-    const Cover kind = answer.verb == "wall" ? Cover::Wall : Cover::Cover;
+    if (answer.verb == verbs::none) return std::nullopt;
+    const Cover kind = answer.verb == verbs::wall ? Cover::Wall : Cover::Cover;
     // No move will take him there, so he has it now.
     if (answer.distance == 0) runner.cover = kind;
     // With nothing to go by, cover lies to one side, which changes the range least.
@@ -212,7 +215,7 @@ double TapeReferee::wayToEdge(FigureId figure) {
     FigureState& runner = state_[figure];
     const Point guess = runner.goal.value_or(pointOnEdge(runner.at, table_.setup.tableSize));
     const Answer answer = table_.ask([&] {
-        return Question{.kind = "edge",
+        return Question{.kind = asks::edge,
                         .figure = figure,
                         .options = {{.verb = "edge", .distance = true}},
                         .preset = {.verb = "edge", .distance = offeredInches(distance(runner.at, guess))}};

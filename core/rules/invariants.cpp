@@ -19,25 +19,32 @@ bool memoryFits(const State& state, const ScriptMemory& start) {
            memory.facts.size() == start.facts.size() && std::ranges::all_of(memory.items, carried);
 }
 
-std::string violationInFigure(const Setup& setup, const State& state, FigureId id) {
+Fault violationInFigure(const Setup& setup, const State& state, FigureId id) {
     const FigureState& figure = state[id];
-    if (!isSane(figure.at) || !isSane(figure.facing)) return "is nowhere";
-    if (figure.side < 0 || figure.side >= std::ssize(state.enemies)) return "has no side";
+    const std::string& label = setup[id].label;
+    if (!isSane(figure.at) || !isSane(figure.facing)) return Sentence{"figure-nowhere", "%1 is nowhere.", label};
+    if (figure.side < 0 || figure.side >= std::ssize(state.enemies))
+        return Sentence{"figure-sideless", "%1 has no side.", label};
     for (const FigureId other :
          {figure.engaged, figure.grudge, figure.target, figure.inLine, figure.temper.attackedBy}) {
-        if (!isFigureOrNobody(state, other) || other == id) return "refers to no other figure";
+        if (!isFigureOrNobody(state, other) || other == id)
+            return Sentence{"figure-reference", "%1 refers to no other figure.", label};
     }
-    if (figure.plan < none || figure.plan >= std::ssize(setup.plans) || figure.waypoint < 0) return "has no such plan";
-    if (figure.rules.type() != setup.start[id].rules.type()) return "belongs to another rule set";
-    if (!inRange(figure.temper.heldDie, 0, 6)) return "holds an impossible die";
-    if (!inRange(figure.card, 0, maxFigures + PlayingCard::inPack)) return "has no such card";
+    if (figure.plan < none || figure.plan >= std::ssize(setup.plans) || figure.waypoint < 0)
+        return Sentence{"figure-plan", "%1 has no such plan.", label};
+    if (figure.rules.type() != setup.start[id].rules.type())
+        return Sentence{"figure-rule-set", "%1 belongs to another rule set.", label};
+    if (!inRange(figure.temper.heldDie, 0, 6)) return Sentence{"figure-die", "%1 holds an impossible die.", label};
+    if (!inRange(figure.card, 0, maxFigures + PlayingCard::inPack))
+        return Sentence{"figure-card", "%1 has no such card.", label};
     for (int area = 0; area < maxAreas; ++area) {
-        if (!inRange(figure.wounds[area], 0, setup[id].boxes[area])) return "has more wounds than boxes";
+        if (!inRange(figure.wounds[area], 0, setup[id].boxes[area]))
+            return Sentence{"figure-wounds", "%1 has more wounds than boxes.", label};
     }
     for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
         const Ammo& ammo = figure.ammo[slot];
         if (!inRange(ammo.loaded, 0, setup.weaponKind(id, slot).load) || !inRange(ammo.spare, 0, 1000)) {
-            return "has impossible ammunition";
+            return Sentence{"figure-ammunition", "%1 has impossible ammunition.", label};
         }
     }
     return {};
@@ -45,23 +52,22 @@ std::string violationInFigure(const Setup& setup, const State& state, FigureId i
 
 }  // namespace
 
-std::string violationIn(const Setup& setup, const State& state) {
+Fault violationIn(const Setup& setup, const State& state) {
     if (state.figures.size() != setup.figures.size() || state.enemies.size() != setup.sides.size() ||
         state.rules.type() != setup.start.rules.type() || !memoryFits(state, setup.start.memory)) {
-        return "The state does not fit the scenario.";
+        return Sentence{"state-misfit", "The state does not fit the scenario."};
     }
     std::vector<FigureId> listed = state.order;
     std::ranges::sort(listed);
     std::vector<FigureId> everyone(state.figures.size());
     std::iota(everyone.begin(), everyone.end(), 0);
-    if (listed != everyone) return "The roster does not list each figure once.";
+    if (listed != everyone) return Sentence{"roster-misfit", "The roster does not list each figure once."};
     if (!inRange(state.round, 0, 1e8) || !isFigureOrNobody(state, state.lastShooter) ||
         !inRange(state.movement, 0.01, 100) || !std::ranges::all_of(state.horses, isSane)) {
-        return "The table's numbers are impossible.";
+        return Sentence{"table-numbers", "The table's numbers are impossible."};
     }
     for (FigureId id = 0; id < state.count(); ++id) {
-        const std::string violation = violationInFigure(setup, state, id);
-        if (!violation.empty()) return setup[id].label + " " + violation + ".";
+        if (Fault violation = violationInFigure(setup, state, id)) return violation;
     }
     return setup.rules->violation(state);
 }

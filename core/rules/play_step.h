@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/model/sentence.h"
 #include "core/model/setup.h"
 
 namespace lonestar {
@@ -18,7 +19,7 @@ void closeStep(Table& table);
 /// Draws the consequences of the player's correction: boxes that kill, a melee that ends, a game that reopens.
 void settleCorrection(const Setup& setup, const State& before, State& after);
 
-/// A broken invariant; empty if all hold. A state from a file must pass this before a rule sees it.
-std::string violationIn(const Setup& setup, const State& state);
+/// A broken invariant. A state from a file must pass this before a rule sees it.
+Fault violationIn(const Setup& setup, const State& state);
 
 }  // namespace lonestar

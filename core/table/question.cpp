@@ -1,23 +1,23 @@
 #include "core/table/question.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include "core/model/keyword.h"
 
 namespace lonestar {
 namespace {
 
-std::string faultInTargets(const Option& option, const FigureList& targets) {
-    if (option.targets.empty()) return targets.empty() ? "" : "That takes no target.";
-    if (targets.empty()) return "Name a target.";
+Fault faultInTargets(const Option& option, const FigureList& targets) {
+    if (option.targets.empty() && !targets.empty()) return Sentence{"takes-no-target", "That takes no target."};
+    if (!option.targets.empty() && targets.empty()) return Sentence{"needs-target", "Name a target."};
     if (std::ssize(targets) > option.mostTargets) {
-        return "Name at most " + std::to_string(option.mostTargets) +
-               (option.mostTargets > 1 ? " targets." : " target.");
+        return option.mostTargets > 1 ? Sentence{"too-many-targets", "Name at most %1 targets.", option.mostTargets}
+                                      : Sentence{"one-target-only", "Name at most 1 target."};
     }
     for (const FigureId target : targets) {
-        if (std::ranges::count(option.targets, target) == 0) return "That figure cannot be chosen here.";
-        if (std::ranges::count(targets, target) > 1) return "A figure is named twice.";
+        if (std::ranges::count(option.targets, target) == 0)
+            return Sentence{"not-a-target", "That figure cannot be chosen here."};
+        if (std::ranges::count(targets, target) > 1) return Sentence{"target-twice", "A figure is named twice."};
     }
     return {};
 }
@@ -32,24 +32,23 @@ const Option* Question::find(const Answer& answer) const {
     return found == options.end() ? nullptr : &*found;
 }
 
-std::string faultIn(const Question& question, const Answer& answer) {
+Fault faultIn(const Question& question, const Answer& answer) {
     const Option* option = question.find(answer);
-    if (option == nullptr) return '"' + answer.verb + "\" is not possible now.";
-    if (std::string fault = faultInTargets(*option, answer.targets); !fault.empty()) return fault;
+    if (option == nullptr) return Sentence{"not-possible-now", "\"%1\" is not possible now.", answer.verb};
+    if (Fault fault = faultInTargets(*option, answer.targets)) return fault;
     const Point spot = answer.point.value_or(Point{});
-    if (!std::isfinite(answer.distance + spot.x + spot.y)) return "That is not a number.";
-    std::ostringstream fault;
+    if (!std::isfinite(answer.distance + spot.x + spot.y))
+        return Sentence{"answer-not-finite", "That is not a number."};
     if (option->distance && !between(answer.distance, option->leastDistance, option->mostDistance)) {
-        fault << "The distance must be from " << option->leastDistance << " to " << option->mostDistance << " inches.";
-    } else if (option->most > 0 && !between(answer.amount, option->least, option->most)) {
-        fault << "The number must be from " << option->least << " to " << option->most << ".";
-    } else if (option->point && !(answer.point && between(answer.point->x, 0, maxTableInches) &&
-                                  between(answer.point->y, 0, maxTableInches))) {
-        fault << "Give a spot on the table.";
-    } else if (answer.more && !option->more) {
-        fault << "Nothing more can be declared with that.";
+        return Sentence{"distance-out-of-range", "The distance must be from %1 to %2 inches.", option->leastDistance,
+                        option->mostDistance};
     }
-    return fault.str();
+    if (option->most > 0 && !between(answer.amount, option->least, option->most))
+        return Sentence{"amount-out-of-range", "The number must be from %1 to %2.", option->least, option->most};
+    if (option->point && !(answer.point && isOnTable(spot, {maxTableInches, maxTableInches})))
+        return Sentence{"needs-spot", "Give a spot on the table."};
+    if (answer.more && !option->more) return Sentence{"nothing-more", "Nothing more can be declared with that."};
+    return {};
 }
 
 }  // namespace lonestar

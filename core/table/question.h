@@ -6,6 +6,8 @@
 
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
+#include "core/model/sentence.h"
+#include "core/table/names.h"
 
 // Every question is one form: a choice among options, each of which names the fields that it needs.
 // So one panel, one text grammar and one check serve all the rule sets.
@@ -71,7 +73,7 @@ struct Question {
     bool operator==(const Question&) const = default;
 };
 
-/// Why the answer does not fit the question; empty if it does.
-std::string faultIn(const Question& question, const Answer& answer);
+/// Why the answer does not fit the question.
+Fault faultIn(const Question& question, const Answer& answer);
 
 }  // namespace lonestar

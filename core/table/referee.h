@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/table/move.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 
@@ -30,8 +31,8 @@ struct Query {
     FigureId figure = nobody;
     std::string subject;
     FigureId other = nobody;
-    std::string_view verb = "these";  ///< Of the option that names figures, or gives inches.
-    int most = maxFigures;            ///< The figures that the answer may name.
+    std::string_view verb = verbs::these;  ///< Of the option that names figures, or gives inches.
+    int most = maxFigures;                 ///< The figures that the answer may name.
     /// A question that the player has met already settles it, so the tape asks nothing and goes by its estimates.
     bool settled = false;
 };

@@ -12,8 +12,11 @@ void Table::announceTurn(FigureId figure) {
 
 void Table::askToProceed(FigureId figure, const char* subject) {
     ask([&] {
-        return Question{
-            .kind = "proceed", .figure = figure, .subject = subject, .options = {{"proceed"}}, .preset = {"proceed"}};
+        return Question{.kind = asks::proceed,
+                        .figure = figure,
+                        .subject = subject,
+                        .options = {{verbs::proceed}},
+                        .preset = {verbs::proceed}};
     });
 }
 

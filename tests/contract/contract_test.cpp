@@ -88,11 +88,11 @@ void makeRandomInput(Game& game, RandomPlayer& player) {
 }
 
 void expectSound(const Game& game) {
-    EXPECT_EQ(violationIn(game.setup(), game.state()), "");
+    EXPECT_EQ(violationIn(game.setup(), game.state()), std::nullopt);
     EXPECT_NE(game.question().has_value(), game.state().outcome.has_value());
     EXPECT_FALSE(game.askingAgain());
     if (const std::optional<Question>& question = game.question()) {
-        EXPECT_EQ(faultIn(*question, question->preset), "") << question->kind;
+        EXPECT_EQ(faultIn(*question, question->preset), std::nullopt) << question->kind;
     }
 }
 

@@ -51,7 +51,7 @@ void fuzzAnswers(std::string_view text) {
     std::istringstream lines{std::string(text.substr(1))};
     for (std::string line; std::getline(lines, line);) {
         refusalOf([&] { playLine(game, line); });
-        if (!violationIn(game.setup(), game.state()).empty()) std::abort();
+        if (violationIn(game.setup(), game.state())) std::abort();
     }
 }
 

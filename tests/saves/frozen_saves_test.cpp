@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/model/keyword.h"
-#include "core/rules/play_step.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/play_step.h"
 #include "core/storage/save_database.h"
 #include "core/storage/save_file.h"
 #include "tests/support/core/random_player.h"
@@ -30,7 +30,8 @@ void expectAsItWasLeft(const Game& game, const nlohmann::json& left) {
         for (std::size_t slot = 0; slot < figure["weapons"].size(); ++slot) {
             // A concealed weapon's load was not printed.
             const nlohmann::json& loaded = figure["weapons"][slot]["loaded"];
-            EXPECT_TRUE(loaded.is_null() ? game.state()[id].concealed : loaded == game.state()[id].ammo.at(slot).loaded);
+            EXPECT_TRUE(loaded.is_null() ? game.state()[id].concealed
+                                         : loaded == game.state()[id].ammo.at(slot).loaded);
         }
     }
 }
@@ -61,7 +62,7 @@ TEST(FrozenSaves, OpenAsTheyWereLeftAndPlayOn) {
         while (rewound.undoable()) rewound.undo();
         EXPECT_EQ(rewound.bookmark().click, 0);
         for (int clicks = 0; clicks < 20 && game.question(); ++clicks) game.answer(keenAnswer(game));
-        EXPECT_EQ(violationIn(game.setup(), game.state()), "");
+        EXPECT_EQ(violationIn(game.setup(), game.state()), std::nullopt);
         file->write(game);
         EXPECT_EQ(differenceBetween(readSavedGame(copy), game), "");
     }

@@ -9,6 +9,7 @@
 #include "core/model/input_error.h"
 #include "core/rules/bullets_and_boots/odds.h"
 #include "core/rules/bullets_and_boots/turn.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 

@@ -51,7 +51,7 @@ void QuickGameControls::start() {
     };
     if (!session_.change(tr("quick game"), make, step) || !session_.setup()) return;
     const SetupPtr setup = session_.setup();
-    if (!whyNotSimulated(*setup, setup->start).empty()) return;
+    if (whyNotSimulated(*setup, setup->start)) return;
 
     working_ = true;
     status_->setText(tr("Evening it up…"));

@@ -51,10 +51,10 @@ bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int point
                         .figure = leader,
                         .subject = std::string(die.purpose),
                         .other = attempt.roller,
-                        .options = {{.verb = "spend", .least = points}, {.verb = "keep"}},
+                        .options = {{.verb = verbs::spend, .least = points}, {.verb = "keep"}},
                         .preset = {"keep"}};
     });
-    return answer.verb == "spend" && fields(table.state[leader]).fame >= points;
+    return answer.verb == verbs::spend && fields(table.state[leader]).fame >= points;
 }
 
 void offerFame(Table& table, FigureId leader, const Attempt& attempt, Check& check) {

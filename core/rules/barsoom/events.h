@@ -4,8 +4,11 @@
 #include <string_view>
 
 #include "core/model/state.h"
+#include "core/table/names.h"
 
 namespace lonestar::barsoom {
+
+LONESTAR_NAMES(verbs, close, defend, discharge, push, share, take)
 
 /// A d6 that must not beat a number.
 struct Check {

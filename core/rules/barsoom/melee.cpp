@@ -22,14 +22,14 @@ Reply askForReply(Table& table, const Strike& strike, int damage) {
         const int points = pointsOf(table.state, strike.target);
         const int cost = defenceCost(tablesOf(table.setup), table.state, strike.target);
         Question question{.kind = "defend", .figure = strike.target, .other = strike.figure, .points = points};
-        if (points >= cost) question.options.push_back({.verb = "defend", .cost = cost});
+        if (points >= cost) question.options.push_back({.verb = verbs::defend, .cost = cost});
         if (points >= 1) question.options.push_back({.verb = "withdraw", .cost = 1});
-        question.options.push_back({.verb = "take", .least = damage});
+        question.options.push_back({.verb = verbs::take, .least = damage});
         question.preset = {question.options.front().verb};
         return question;
     });
-    if (answer.verb == "take") return Reply::Taken;
-    return answer.verb == "defend" ? Reply::Defended : Reply::Withdrew;
+    if (answer.verb == verbs::take) return Reply::Taken;
+    return answer.verb == verbs::defend ? Reply::Defended : Reply::Withdrew;
 }
 
 void reply(Table& table, Strike& strike, int damage) {
@@ -85,15 +85,15 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target,
                           .subject = occasion,
                           .other = target,
                           .points = pointsOf(state, figure),
-                          .preset = {"hold"}};
+                          .preset = {verbs::hold}};
         addAttackOptions(tables, state, figure, {}, question.options);
-        question.options.push_back({"hold"});
+        question.options.push_back({verbs::hold});
         if (const auto slot = bestBlade(tables, state, figure, question.points - tables.reserve)) {
-            question.preset = {"attack", *slot};
+            question.preset = {verbs::attack, *slot};
         }
         return question;
     });
-    if (answer.verb == "hold" || !canFight(table, figure, target)) return std::nullopt;
+    if (answer.verb == verbs::hold || !canFight(table, figure, target)) return std::nullopt;
     return answer.weapon;
 }
 
@@ -132,7 +132,7 @@ void addAttackOptions(const Tables& tables, const State& state, FigureId figure,
         const int blows = pointsOf(state, figure) / cost;
         if (blows == 0) return;
         Option& option =
-            options.emplace_back(Option{.verb = "attack", .weapon = slot, .cost = cost, .targets = targets});
+            options.emplace_back(Option{.verb = verbs::attack, .weapon = slot, .cost = cost, .targets = targets});
         if (targets.empty()) return;
         option.least = 1;
         option.most = blows;

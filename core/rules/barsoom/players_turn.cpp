@@ -32,10 +32,11 @@ public:
             if (!inMelee && !inReach.empty()) addAttackOptions(tables_, state_, figure_, inReach, options_);
             addChores();
         }
-        if (canPush(tables_, state_, figure_)) options_.push_back({"push"});
-        if (canLeaveTable(table_, figure_)) options_.push_back({"leave"});
-        options_.push_back({"done"});
-        return {.kind = "action", .figure = figure_, .points = points_, .options = options_, .preset = {"done"}};
+        if (canPush(tables_, state_, figure_)) options_.push_back({verbs::push});
+        if (canLeaveTable(table_, figure_)) options_.push_back({verbs::leave});
+        options_.push_back({verbs::done});
+        return {
+            .kind = asks::action, .figure = figure_, .points = points_, .options = options_, .preset = {verbs::done}};
     }
 
 private:
@@ -69,7 +70,7 @@ private:
                        (state_.range(figure_, other) <= gun.range && table_.referee().sees(figure_, other));
             });
             if (targets.empty()) continue;
-            options_.push_back({.verb = "shoot",
+            options_.push_back({.verb = verbs::shoot,
                                 .weapon = slot,
                                 .cost = gun.shootCost,
                                 .targets = targets,
@@ -87,21 +88,21 @@ private:
             return !state_.onMap ||
                    (!touches(other) && state_.range(figure_, other) - tables_.contact <= points_ * pace);
         });
-        if (!targets.empty()) options_.push_back({.verb = "close", .targets = targets, .distance = !state_.onMap});
+        if (!targets.empty()) options_.push_back({.verb = verbs::close, .targets = targets, .distance = !state_.onMap});
     }
 
-    void addChore(const char* verb, int cost, int slot = none) {
+    void addChore(const std::string& verb, int cost, int slot = none) {
         if (cost <= points_) options_.push_back({.verb = verb, .weapon = slot, .cost = cost});
     }
 
     void addChores() {
         const FigureFields& own = fields(state_[figure_]);
         for (int slot = 0; slot < tables_[figure_].slots(); ++slot) {
-            if (canReload(tables_, state_, figure_, slot)) addChore("reload", tables_.reloadCost, slot);
+            if (canReload(tables_, state_, figure_, slot)) addChore(verbs::reload, tables_.reloadCost, slot);
         }
         const FigureList followers = state_.where([&](FigureId other) { return isComrade(other); });
         if (own.bigMan && !followers.empty()) {
-            options_.push_back({.verb = "share", .cost = 1, .targets = followers, .least = 1, .most = points_});
+            options_.push_back({.verb = verbs::share, .cost = 1, .targets = followers, .least = 1, .most = points_});
         }
         // The map charges for what lies in the way as part of a move.
         if (!state_.onMap) {
@@ -113,7 +114,8 @@ private:
             addChore("put-down", tables_.handleCost);
             addPass();
         }
-        if (cheapestGun_ != none) addChore("discharge", tables_.arm(figure_, cheapestGun_).shootCost, cheapestGun_);
+        if (cheapestGun_ != none)
+            addChore(verbs::discharge, tables_.arm(figure_, cheapestGun_).shootCost, cheapestGun_);
     }
 
     void addPass() {
@@ -153,25 +155,26 @@ void doChore(Table& table, FigureId figure, Chore chore, FigureId other) {
 void carryOut(Table& table, FigureId figure, const Answer& answer) {
     const std::string& verb = answer.verb;
     const int points = pointsOf(table.state, figure);
-    if (verb == "shoot" || verb == "close") table.referee().measured(figure, answer.target(), answer.distance);
+    if (verb == verbs::shoot || verb == verbs::close)
+        table.referee().measured(figure, answer.target(), answer.distance);
 
-    if (verb == "shoot") {
+    if (verb == verbs::shoot) {
         shoot(table, figure, answer.weapon, answer.target(), answer.amount);
-    } else if (verb == "attack") {
+    } else if (verb == verbs::attack) {
         attack(table, figure, answer.weapon, answer.target(), answer.amount);
-    } else if (verb == "close") {
+    } else if (verb == verbs::close) {
         closeIn(table, figure, answer.target(), points);
     } else if (const auto move = chosenMove(table, figure, answer, tablesOf(table.setup)[figure].movement, points)) {
         pay(table, figure, table.move(figure, *move), points);
-    } else if (verb == "leave") {
+    } else if (verb == verbs::leave) {
         table.putOut(figure, Status::Fled);
-    } else if (verb == "reload") {
+    } else if (verb == verbs::reload) {
         reload(table, figure, answer.weapon);
-    } else if (verb == "discharge") {
+    } else if (verb == verbs::discharge) {
         discharge(table, figure, answer.weapon);
-    } else if (verb == "share") {
+    } else if (verb == verbs::share) {
         sharePoints(table, figure, answer.target(), answer.amount);
-    } else if (verb == "push") {
+    } else if (verb == verbs::push) {
         push(table, figure);
     } else {
         doChore(table, figure, static_cast<Chore>(requireKeyword("action", verb, keywordsOf<Chore>())),
@@ -188,7 +191,7 @@ bool playPlayersTurn(Table& table, FigureId figure) {
     for (bool acted = false;; acted = true) {
         const Answer answer = table.ask([&] { return ActionMenu(table, figure).build(); });
         if (!acted) reportPoints(table, figure);
-        if (answer.verb == "done") return acted;
+        if (answer.verb == verbs::done) return acted;
         carryOut(table, figure, answer);
         const bool spent = pointsOf(state, figure) == 0 && !canPush(tablesOf(table.setup), state, figure);
         if (spent || !state[figure].active() || (hadEnemies && !hasEnemy(state, figure))) return true;

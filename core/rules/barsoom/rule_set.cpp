@@ -68,16 +68,17 @@ public:
         settleBag(tables, before, after);
     }
 
-    std::string violation(const State& state) const override {
+    Fault violation(const State& state) const override {
         const auto isMarker = [&](int marker) { return marker >= endMarker && marker < state.count(); };
         const int cursor = fields(state).cursor;
         if (!std::ranges::all_of(state.drawOrder, isMarker) || cursor < 0 || cursor > std::ssize(state.drawOrder)) {
-            return "The bag of markers is impossible.";
+            return Sentence{"impossible-bag", "The bag of markers is impossible."};
         }
         for (const FigureState& figure : state.figures) {
             const FigureFields& own = fields(figure);
             const auto [least, most] = std::minmax({own.points, own.gift, own.fame, own.carried});
-            if (least < 0 || most > mostPoints) return "A figure's action points or Fame are impossible.";
+            if (least < 0 || most > mostPoints)
+                return Sentence{"impossible-points", "A figure's action points or Fame are impossible."};
         }
         return {};
     }

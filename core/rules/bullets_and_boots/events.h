@@ -4,8 +4,14 @@
 
 #include "core/rules/bullets_and_boots/tables.h"
 #include "core/table/events.h"
+#include "core/table/names.h"
 
 namespace lonestar::bullets_and_boots {
+
+LONESTAR_NAMES(verbs, ambush, climb, crossed, descend, dismount, down, fight, gallop, lob, mount, prepare, rest, rise,
+               throw_, toss)
+
+LONESTAR_NAMES(asks, interrupt)
 
 struct ActionsRolled {
     static constexpr std::string_view kind = "boots.actions";

@@ -92,10 +92,10 @@ private:
 
     Question choices(FigureId fighter, bool last) const {
         Question question{.kind = last ? "melee-end" : "melee", .figure = fighter, .other = state_[fighter].engaged};
-        question.options = last ? std::vector<Option>{{"up"}} : std::vector<Option>{{"fight"}};
-        if (last && !state_[fighter].mounted) question.options.push_back({"down"});
-        if (!last && state_[fighter].down) question.options.push_back({"rise"});
-        if (mayBreakOff(fighter)) question.options.push_back({"break-off"});
+        question.options = last ? std::vector<Option>{{"up"}} : std::vector<Option>{{verbs::fight}};
+        if (last && !state_[fighter].mounted) question.options.push_back({verbs::down});
+        if (!last && state_[fighter].down) question.options.push_back({verbs::rise});
+        if (mayBreakOff(fighter)) question.options.push_back({verbs::breakOff});
         question.preset = {question.options.front().verb};
         return question;
     }
@@ -108,8 +108,8 @@ private:
         if (table_.playerRuns(fighter)) {
             if (choices(fighter, last).options.size() > 1) {
                 const Answer answer = table_.ask([&] { return choices(fighter, last); });
-                breakOff = answer.verb == "break-off";
-                down = answer.verb == "down" || (self.down && !last && answer.verb != "rise");
+                breakOff = answer.verb == verbs::breakOff;
+                down = answer.verb == verbs::down || (self.down && !last && answer.verb != verbs::rise);
             }
         } else if (self.control != Control::Human) {
             breakOff = mayBreakOff(fighter) && books_.star.classOf(table_.setup, fighter).breaksOff &&

@@ -131,7 +131,7 @@ VolleyOdds countWays(Volley<Ways> volley, std::span<const PendingShot> shots) {
 
 /// The shots that the draft would roll or add to, by target.
 std::map<FigureId, std::vector<PendingShot>> draftedShots(const OddsQuery& query, FigureId shooter) {
-    const bool knife = query.draft.verb == "throw";
+    const bool knife = query.draft.verb == verbs::throw_;
     std::map<FigureId, std::vector<PendingShot>> shots;
     for (const Event& event : query.rehearsal) {
         const auto declared = event.as<ShotsDeclared>();
@@ -167,17 +167,17 @@ std::vector<Chance> attackChances(const OddsQuery& query, const Tables& tables) 
     const State& state = query.table.state;
     const Answer& draft = query.draft;
     const FigureId figure = query.question.figure;
-    if (draft.verb == "fight" || draft.verb == "ambush") {
+    if (draft.verb == verbs::fight || draft.verb == verbs::ambush) {
         const bool opening = !draft.targets.empty();
         const FigureId opponent = opening ? draft.target() : state[figure].engaged;
         if (opponent == nobody) return {};
-        const bool surprised = opening && (draft.verb == "ambush" || state[opponent].down ||
+        const bool surprised = opening && (draft.verb == verbs::ambush || state[opponent].down ||
                                            (state.onMap && comesFromBehind(state, figure, opponent)));
         return exchangeChances(meleeModifiers(tables, state, figure, false),
                                meleeModifiers(tables, state, opponent, surprised));
     }
-    if (draft.verb != "shoot" && draft.verb != "fire" && draft.verb != "throw") return {};
-    const FigureId shooter = query.question.kind == "interrupt" ? draft.target() : figure;
+    if (draft.verb != verbs::shoot && draft.verb != verbs::fire && draft.verb != verbs::throw_) return {};
+    const FigureId shooter = query.question.kind == asks::interrupt ? draft.target() : figure;
     // Whether an ACC fires depends on a die that the odds must not give away.
     if (state[shooter].control != Control::Human) return {};
     std::vector<Chance> chances;

@@ -136,16 +136,16 @@ std::optional<Enemy> askForInterrupt(Table& table, const Books& books, FigureId 
 
     if (move != nullptr) table.report(AboutToMove{foreseen(table.state, mover, *move)});
     const Answer answer = table.ask([&] {
-        Question question{.kind = "interrupt",
+        Question question{.kind = asks::interrupt,
                           .figure = mover,
                           .subject = beforeMove ? "before" : "after",
-                          .options = {{"hold"}},
-                          .preset = {"hold"}};
+                          .options = {{verbs::hold}},
+                          .preset = {verbs::hold}};
         FigureList shooters = interruptersOf(table, books.boots, mover);
         std::ranges::stable_partition(shooters, ready);
         if (!shooters.empty()) {
             question.options.insert(question.options.begin(),
-                                    {.verb = "fire",
+                                    {.verb = verbs::fire,
                                      .targets = shooters,
                                      .distance = !table.state.onMap || move != nullptr,
                                      .mostDistance = longestReach(books.boots, table.state, shooters)});

@@ -26,7 +26,7 @@ public:
             const WeaponRules& weapon = turn_.weapon(slot);
             if (!holds(turn_.self, weapon, slot)) continue;
             if (const int shots = mayShoot ? turn_.shotsPossible(slot) : 0; shots > 0) {
-                addRanged({.verb = "shoot",
+                addRanged({.verb = verbs::shoot,
                            .weapon = slot,
                            .cost = turn_.costOf(slot),
                            .mostTargets = weapon.targets,
@@ -36,9 +36,9 @@ public:
                            .more = true});
             } else if (turn_.points < turn_.costOf(slot)) {
                 if (weapon.type == WeaponType::Bow || weapon.type == WeaponType::Grenade)
-                    options.push_back({.verb = "prepare", .weapon = slot, .cost = turn_.points});
-            } else if (weapon.type == WeaponType::Knife && !offers("throw")) {
-                addRanged({.verb = "throw",
+                    options.push_back({.verb = verbs::prepare, .weapon = slot, .cost = turn_.points});
+            } else if (weapon.type == WeaponType::Knife && !offers(verbs::throw_)) {
+                addRanged({.verb = verbs::throw_,
                            .weapon = slot,
                            .cost = weapon.cost,
                            .leastDistance = tables_.reach.knifeLeast,
@@ -47,48 +47,50 @@ public:
                 addThrows({.weapon = slot, .cost = turn_.costOf(slot), .mostDistance = throwingRange(turn_, slot)});
             }
         }
-        if (!turn_.declared.empty()) options.push_back({"fire"});
+        if (!turn_.declared.empty()) options.push_back({verbs::fire});
     }
 
     void addMelee() {
-        Option melee{.verb = "fight", .cost = tables_.cost.melee};
+        Option melee{.verb = verbs::fight, .cost = tables_.cost.melee};
         for (const FigureId other : others_) {
             const bool touching =
                 state_.range(turn_.figure, other) <= contact && state_[other].aloft == turn_.self.aloft;
             if (canBeAttacked(state_, other) && (!state_.onMap || touching)) melee.targets.push_back(other);
         }
         if (melee.targets.empty() || !addIfAffordable(melee) || state_.onMap) return;
-        melee.verb = "ambush";
+        melee.verb = verbs::ambush;
         options.push_back(melee);
     }
 
     void addUpkeep() {
-        if (turn_.unsteady && !tables_[turn_.figure].cool) addIfAffordable({.verb = "rest", .cost = tables_.cost.rest});
+        if (turn_.unsteady && !tables_[turn_.figure].cool)
+            addIfAffordable({.verb = verbs::rest, .cost = tables_.cost.rest});
         for (int slot = 0; slot < std::ssize(tables_[turn_.figure].weapons); ++slot) {
-            if (turn_.canReload(slot)) options.push_back({.verb = "reload", .weapon = slot, .cost = turn_.owed(slot)});
+            if (turn_.canReload(slot))
+                options.push_back({.verb = verbs::reload, .weapon = slot, .cost = turn_.owed(slot)});
         }
         if (turn_.self.mounted) {
-            addIfAffordable({.verb = "dismount", .cost = tables_.cost.dismount});
+            addIfAffordable({.verb = verbs::dismount, .cost = tables_.cost.dismount});
         } else {
-            options.push_back({.verb = turn_.self.down ? "stand" : "drop", .cost = turn_.owed(none)});
+            options.push_back({.verb = turn_.self.down ? verbs::stand : verbs::drop, .cost = turn_.owed(none)});
         }
-        if (turn_.horseAtHand()) addIfAffordable({.verb = "mount", .cost = tables_.cost.mount});
+        if (turn_.horseAtHand()) addIfAffordable({.verb = verbs::mount, .cost = tables_.cost.mount});
         const bool stairs = turn_.self.aloft || turn_.table.referee().underRoof(turn_.figure);
         if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted) {
-            options.push_back({.verb = turn_.self.aloft ? "descend" : "climb", .cost = turn_.points});
+            options.push_back({.verb = turn_.self.aloft ? verbs::descend : verbs::climb, .cost = turn_.points});
         }
-        const Option menace{.verb = "menace",
+        const Option menace{.verb = verbs::menace,
                             .cost = tables_.cost.menace,
                             .targets = lone_star::bystandersAmong(state_, turn_.figure, others_)};
         if (!menace.targets.empty()) addIfAffordable(menace);
-        options.push_back({.verb = "spend", .cost = 1, .least = 1, .most = turn_.points});
+        options.push_back({.verb = verbs::spend, .cost = 1, .least = 1, .most = turn_.points});
     }
 
     void addCrossing() {
         if (state_.onMap) return;
         const FigureList watchers = watchersOf(turn_.table, tables_, turn_.figure, Control::Acc);
         if (!watchers.empty())
-            options.push_back({.verb = "crossed",
+            options.push_back({.verb = verbs::crossed,
                                .targets = watchers,
                                .distance = true,
                                .mostDistance = state_.withinSight(Option{}.mostDistance)});
@@ -104,9 +106,9 @@ private:
 
     /// At a figure, or at a spot.
     void addThrows(Option option) {
-        option.verb = "lob";
+        option.verb = verbs::lob;
         addRanged(option);
-        option.verb = "toss";
+        option.verb = verbs::toss;
         option.point = state_.onMap;
         option.distance = !state_.onMap;
         option.leastDistance = std::min(contact, option.mostDistance);
@@ -145,14 +147,14 @@ Question actionQuestion(const Turn& turn, bool mayShoot) {
         }
     }
     if (turn.self.moved || turn.points > 0) menu.addCrossing();
-    if (canLeaveTable(turn.table, turn.figure)) menu.options.push_back({"leave"});
-    menu.options.push_back({"done"});
-    return {.kind = "action",
+    if (canLeaveTable(turn.table, turn.figure)) menu.options.push_back({verbs::leave});
+    menu.options.push_back({verbs::done});
+    return {.kind = asks::action,
             .figure = turn.figure,
             .subject = turn.galloping ? "gallop" : "",
             .points = turn.galloping ? none : turn.points,
             .options = std::move(menu.options),
-            .preset = {"done"}};
+            .preset = {verbs::done}};
 }
 
 }  // namespace lonestar::bullets_and_boots

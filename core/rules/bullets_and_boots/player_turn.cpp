@@ -22,12 +22,12 @@ Enemy chosenTarget(Turn& turn, const Answer& answer) {
 bool openPlayerTurn(Turn& turn) {
     if (turn.self.mounted) {
         const Answer answer = turn.table.ask([&] {
-            Question question{.kind = "action", .figure = turn.figure, .subject = "rider", .preset = {"done"}};
-            question.options = {{"actions"}, {.verb = "gallop", .pace = turn.tables.move.gallop}, {"done"}};
+            Question question{.kind = asks::action, .figure = turn.figure, .subject = "rider", .preset = {verbs::done}};
+            question.options = {{"actions"}, {.verb = verbs::gallop, .pace = turn.tables.move.gallop}, {verbs::done}};
             return question;
         });
-        if (answer.verb == "done") return false;
-        if (answer.verb == "gallop" && turn.self.mounted) {
+        if (answer.verb == verbs::done) return false;
+        if (answer.verb == verbs::gallop && turn.self.mounted) {
             turn.gallop();
             return true;
         }
@@ -38,21 +38,21 @@ bool openPlayerTurn(Turn& turn) {
 
 void performAttack(Turn& turn, const Answer& answer) {
     Table& table = turn.table;
-    if (answer.verb == "throw") return turn.throwKnife(answer.weapon, chosenTarget(turn, answer));
-    if (answer.verb == "lob") return throwGrenade(turn, answer.weapon, chosenTarget(turn, answer));
-    if (answer.verb == "crossed") {
+    if (answer.verb == verbs::throw_) return turn.throwKnife(answer.weapon, chosenTarget(turn, answer));
+    if (answer.verb == verbs::lob) return throwGrenade(turn, answer.weapon, chosenTarget(turn, answer));
+    if (answer.verb == verbs::crossed) {
         return takeOpportunity(table, turn.books, answer.target(), {turn.figure, chosenTarget(turn, answer).range});
     }
-    if (answer.verb == "menace") {
+    if (answer.verb == verbs::menace) {
         turn.points -= turn.tables.cost.menace;
         return lone_star::menace(table, turn.star, answer.target(), turn.figure);
     }
     turn.fire();
     if (!table.state[answer.target()].active()) return;
     table.referee().measured(turn.figure, answer.target(), contact);
-    startMelee(
-        turn, answer.target(),
-        answer.verb == "ambush" || (table.state.onMap && comesFromBehind(table.state, turn.figure, answer.target())));
+    startMelee(turn, answer.target(),
+               answer.verb == verbs::ambush ||
+                   (table.state.onMap && comesFromBehind(table.state, turn.figure, answer.target())));
 }
 
 /// Beside the miniatures the player gives only the distance, and the spot is taken to lie towards the enemy.
@@ -84,27 +84,27 @@ void perform(Turn& turn, const Answer& answer) {
         makeChosenMove(turn, *move, pace);
     } else if (!answer.targets.empty()) {
         performAttack(turn, answer);
-    } else if (verb == "toss") {
+    } else if (verb == verbs::toss) {
         throwGrenadeAt(turn, answer.weapon, chosenSpot(turn, answer));
-    } else if (verb == "prepare") {
+    } else if (verb == verbs::prepare) {
         turn.prepare(answer.weapon);
-    } else if (verb == "rest") {
+    } else if (verb == verbs::rest) {
         turn.rest();
-    } else if (verb == "reload") {
+    } else if (verb == verbs::reload) {
         turn.reload(answer.weapon);
-    } else if (verb == "stand" || verb == "drop") {
+    } else if (verb == verbs::stand || verb == verbs::drop) {
         turn.changeStance();
-    } else if (verb == "mount") {
+    } else if (verb == verbs::mount) {
         turn.mount();
-    } else if (verb == "dismount") {
+    } else if (verb == verbs::dismount) {
         turn.dismount();
-    } else if (verb == "climb" || verb == "descend") {
-        turn.self.aloft = verb == "climb";
+    } else if (verb == verbs::climb || verb == verbs::descend) {
+        turn.self.aloft = verb == verbs::climb;
         table.report(Acted{turn.figure, turn.self.aloft ? Act::Climb : Act::Descend, std::exchange(turn.points, 0)});
-    } else if (verb == "spend") {
+    } else if (verb == verbs::spend) {
         turn.points -= answer.amount;
         table.report(Acted{turn.figure, Act::Spend, answer.amount});
-    } else if (verb == "leave") {
+    } else if (verb == verbs::leave) {
         turn.fire();
         table.putOut(turn.figure, Status::Fled);
     }
@@ -132,13 +132,13 @@ void playPlayerTurn(Turn& turn) {
     bool mayShoot = true;
     for (bool more = true; more;) {
         const Answer answer = table.ask([&] { return actionQuestion(turn, mayShoot); });
-        if (answer.verb == "done") break;
-        if (answer.verb == "shoot") declareChosenShots(turn, answer);
-        if ((answer.verb == "shoot" && !answer.more) || answer.verb == "fire") {
+        if (answer.verb == verbs::done) break;
+        if (answer.verb == verbs::shoot) declareChosenShots(turn, answer);
+        if ((answer.verb == verbs::shoot && !answer.more) || answer.verb == verbs::fire) {
             // All of a turn's shots are declared before any is rolled.
             turn.fire();
             mayShoot = false;
-        } else if (answer.verb != "shoot") {
+        } else if (answer.verb != verbs::shoot) {
             perform(turn, answer);
         }
         // After a last move the player may still have to say that it left the table or crossed someone's sights.

@@ -38,22 +38,23 @@ public:
     void settle(const State& before, State& after) const override { settleWounds(setup_, before, after); }
 
     std::vector<Chance> odds(const OddsQuery& query) const override {
-        return query.question.kind == "range" ? lone_star::likelyOrders(query, books.star)
-                                              : attackChances(query, books.boots);
+        return query.question.kind == asks::range ? lone_star::likelyOrders(query, books.star)
+                                                  : attackChances(query, books.boots);
     }
 
-    std::string violation(const State& state) const override {
+    Fault violation(const State& state) const override {
         for (FigureId id = 0; id < state.count(); ++id) {
             const FigureState& figure = state[id];
             const std::string& label = setup_[id].label;
             if (figure.active() && deathFrom(figure.wounds, setup_[id]) != Death::No)
-                return label + " has mortal wounds.";
-            if (figure.down && figure.mounted) return label + " is both down and mounted.";
+                return Sentence{"mortal-wounds", "%1 has mortal wounds.", label};
+            if (figure.down && figure.mounted)
+                return Sentence{"down-and-mounted", "%1 is both down and mounted.", label};
             if (figure.engaged != nobody && (!figure.active() || state[figure.engaged].engaged == nobody)) {
-                return label + " is in a melee with nobody.";
+                return Sentence{"melee-with-nobody", "%1 is in a melee with nobody.", label};
             }
             if (fields(figure).pointsPaid < 0 || fields(figure).pointsPaid > 20)
-                return label + " has paid impossible points.";
+                return Sentence{"impossible-payment", "%1 has paid impossible points.", label};
         }
         return {};
     }

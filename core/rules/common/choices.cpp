@@ -21,12 +21,12 @@ FigureList possibleTargets(Table& table, FigureId figure) {
 }
 
 bool mayBeDefaultTarget(const State& state, const Question& question, const Option& option, FigureId target) {
-    return question.figure == nobody || option.verb == "menace" || state[target].control != Control::Npc ||
+    return question.figure == nobody || option.verb == verbs::menace || state[target].control != Control::Npc ||
            state[target].side == state[question.figure].side || state.hostile(question.figure, target);
 }
 
 void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure, double pace, int points) {
-    Option move{.verb = "move", .cost = points > 0 ? 1 : 0, .pace = pace};
+    Option move{.verb = verbs::move, .cost = points > 0 ? 1 : 0, .pace = pace};
     if (table.state.onMap) {
         move.point = true;
         options.push_back(move);
@@ -36,12 +36,12 @@ void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure,
     move.most = points;
     move.pace *= table.state.movement;
     Option advance = move;
-    advance.verb = "advance";
+    advance.verb = verbs::advance;
     advance.targets = possibleTargets(table, figure);
     if (!advance.targets.empty()) options.push_back(advance);
     if (nearestEnemyAnywhere(table.state, figure) != nobody) {
         options.push_back(move);
-        options.back().verb = "retreat";
+        options.back().verb = verbs::retreat;
     }
     options.push_back(move);
 }
@@ -49,17 +49,17 @@ void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure,
 std::optional<Move> chosenMove(Table& table, FigureId figure, const Answer& answer, double pace, int points) {
     const int spent = table.state.onMap ? points : answer.amount;
     Move move{.heading = Heading::Free, .inches = points > 0 ? pace * spent : pace};
-    if (answer.verb == "advance") {
+    if (answer.verb == verbs::advance) {
         // The player has moved the miniature that far, whatever the estimated range.
         const Point from = table.state[figure].at;
         const Point to = table.state[answer.target()].at;
         move.heading = Heading::ToPoint;
         move.other = answer.target();
         move.point = to - direction(from, to) * std::min(1.0, distance(from, to));
-    } else if (answer.verb == "retreat") {
+    } else if (answer.verb == verbs::retreat) {
         move.heading = Heading::Away;
         move.other = nearestEnemyAnywhere(table.state, figure);
-    } else if (answer.verb != "move") {
+    } else if (answer.verb != verbs::move) {
         return std::nullopt;
     } else if (table.state.onMap) {
         move.heading = Heading::ToPoint;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/sentence.h"
 #include "core/rules/common/chance.h"
 
 namespace lonestar {
@@ -26,14 +27,14 @@ public:
     virtual void wound(Table& table, FigureId figure, int area, int boxes) const = 0;
     /// Draws the consequences of the player's correction, such as a death from the boxes that they ticked.
     virtual void settle(const State& before, State& after) const = 0;
-    /// A broken invariant of this rule set's own; empty if all hold.
-    virtual std::string violation(const State& /*state*/) const { return {}; }
+    /// A broken invariant of this rule set's own.
+    virtual Fault violation(const State& /*state*/) const { return {}; }
     /// Takes from a copy of the state what the player must not know, such as the order of a bag's markers.
     virtual void hideSecrets(State& /*state*/) const {}
     /// The chances that go with a legal draft, from the functions and tables that resolve play.
     virtual std::vector<Chance> odds(const OddsQuery& /*query*/) const { return {}; }
-    /// Why its games cannot be simulated; empty if they can.
-    virtual std::string simulationObstacle() const { return {}; }
+    /// Why its games cannot be simulated.
+    virtual Fault simulationObstacle() const { return {}; }
 };
 
 /// A folder in core/rules with a rule_set.cpp that defines `const RuleSet& lonestar::FOLDER::ruleSet()`.

@@ -3,8 +3,11 @@
 #include <string_view>
 
 #include "core/rules/lone_shako/tables.h"
+#include "core/table/names.h"
 
 namespace lonestar::lone_shako {
+
+LONESTAR_NAMES(verbs, activate, order, power, volley)
 
 using Dice = std::array<int, diceCount>;
 

@@ -17,13 +17,14 @@ FigureList modelsToActivate(const State& state, SideId side) {
 
 Question activationQuestion(const State& state, FigureId suggested) {
     const bool ordered = !orderedParty(state).empty();
-    Question question{.kind = "activate", .figure = suggested, .subject = ordered ? "group" : "", .preset = {"done"}};
+    Question question{
+        .kind = "activate", .figure = suggested, .subject = ordered ? "group" : "", .preset = {verbs::done}};
     const FigureList models = modelsToActivate(state, state[suggested].side);
     if (!models.empty()) {
         question.options.push_back(
-            {.verb = "activate", .targets = ordered ? FigureList() : models, .least = 1, .most = diceCount});
+            {.verb = verbs::activate, .targets = ordered ? FigureList() : models, .least = 1, .most = diceCount});
     }
-    question.options.push_back({"done"});
+    question.options.push_back({verbs::done});
     return question;
 }
 
@@ -47,11 +48,11 @@ Party likelyFirers(const Tables& tables, const State& state, FigureId figure, Fi
 void addAttacks(std::vector<Option>& options, const Actor& actor) {
     const State& state = actor.state;
     const Gun* gun = actor.self.engaged == nobody ? loadedGun(actor.tables, state, actor.figure) : nullptr;
-    Option shot{.verb = "shoot",
+    Option shot{.verb = verbs::shoot,
                 .cost = 1,
                 .distance = !state.onMap,
                 .mostDistance = gun != nullptr ? state.withinSight(rangeSteps * gun->range) : 0};
-    Option blow{.verb = "attack", .cost = 1};
+    Option blow{.verb = verbs::attack, .cost = 1};
     const Party foes = foesOf(state, actor.figure);
     blow.targets = foes;
     for (const FigureId other : possibleTargets(actor.table, actor.figure)) {
@@ -60,27 +61,27 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
             shot.targets.push_back(other);
         if (foes.empty() && range <= touching) blow.targets.push_back(other);
     }
-    const auto add = [&](Option option, const char* heavyVerb, int heavyCost) {
+    const auto add = [&](Option option, const std::string& heavyVerb, int heavyCost) {
         if (option.targets.empty()) return;
         options.push_back(option);
         option.verb = heavyVerb;
         option.cost = heavyCost;
         if (actor.actions >= heavyCost) options.push_back(option);
     };
-    add(shot, "aim", actor.tables.cost.aim);
-    add(blow, "power", actor.tables.cost.power);
+    add(shot, verbs::aim, actor.tables.cost.aim);
+    add(blow, verbs::power, actor.tables.cost.power);
     if (!couldVolley(actor.tables, state, yetToFire(state, actor.figure))) return;
     shot.targets = those(shot.targets, [&](FigureId target) {
         return couldVolley(actor.tables, state, likelyFirers(actor.tables, state, actor.figure, target));
     });
-    shot.verb = "volley";
+    shot.verb = verbs::volley;
     if (!shot.targets.empty()) options.push_back(shot);
 }
 
 void addOrder(std::vector<Option>& options, const Actor& actor) {
     const State& state = actor.state;
     if (!actor.tables[actor.figure].leader || !orderedParty(state).empty()) return;
-    Option order{.verb = "order", .cost = 1, .mostTargets = actor.tables.group.most};
+    Option order{.verb = verbs::order, .cost = 1, .mostTargets = actor.tables.group.most};
     for (const FigureId model : modelsToActivate(state, actor.self.side)) {
         const bool inRange = !state.onMap || state.range(actor.figure, model) <= actor.tables.distance.longWay;
         if (model != actor.figure && inRange && !actor.tables[model].unled && !state[model].down &&
@@ -91,36 +92,38 @@ void addOrder(std::vector<Option>& options, const Actor& actor) {
 }
 
 Question modelQuestion(const Actor& actor) {
-    Question question{.kind = "action", .figure = actor.figure, .points = actor.actions, .preset = {"done"}};
+    Question question{.kind = asks::action, .figure = actor.figure, .points = actor.actions, .preset = {verbs::done}};
     std::vector<Option>& options = question.options;
     if (actor.self.down) {
-        options.push_back({.verb = "stand", .cost = 1});
+        options.push_back({.verb = verbs::stand, .cost = 1});
     } else if (actor.self.active()) {
         if (!actor.attacked) addAttacks(options, actor);
         if (actor.self.engaged == nobody) {
             addMoveOptions(options, actor.table, actor.figure, actor.tables.pace(actor.self), actor.actions);
             if (const Gun* gun = actor.emptyGun()) {
-                options.push_back({.verb = "reload", .cost = std::max(1, gun->reload - fields(actor.self).reloadPaid)});
+                options.push_back(
+                    {.verb = verbs::reload, .cost = std::max(1, gun->reload - fields(actor.self).reloadPaid)});
             }
             addOrder(options, actor);
-            if (canLeaveTable(actor.table, actor.figure)) options.push_back({"leave"});
+            if (canLeaveTable(actor.table, actor.figure)) options.push_back({verbs::leave});
         }
     }
-    options.push_back({"done"});
+    options.push_back({verbs::done});
     return question;
 }
 
 /// None if the answer is not an attack.
 std::optional<Attacked> chosenAttack(Table& table, const Tables& tables, FigureId figure, const Answer& answer) {
-    const bool melee = answer.verb == "attack" || answer.verb == "power";
-    if (!melee && answer.verb != "shoot" && answer.verb != "aim" && answer.verb != "volley") return std::nullopt;
+    const bool melee = answer.verb == verbs::attack || answer.verb == verbs::power;
+    if (!melee && answer.verb != verbs::shoot && answer.verb != verbs::aim && answer.verb != verbs::volley)
+        return std::nullopt;
     table.referee().measured(figure, answer.target(), melee ? baseContact : answer.distance);
     Attacked attack{{figure},
                     answer.target(),
                     melee,
-                    answer.verb == "power" || answer.verb == "aim",
+                    answer.verb == verbs::power || answer.verb == verbs::aim,
                     table.state.onMap ? table.state.range(figure, answer.target()) : answer.distance};
-    if (answer.verb == "volley") attack.figures = likelyFirers(tables, table.state, figure, answer.target());
+    if (answer.verb == verbs::volley) attack.figures = likelyFirers(tables, table.state, figure, answer.target());
     return attack;
 }
 
@@ -138,7 +141,7 @@ void spendActions(Actor& actor, FigureList& firers) {
     for (bool idle = true; actor.going(); idle = false) {
         const Answer answer = table.ask([&] { return modelQuestion(actor); });
         const double pace = actor.tables.pace(actor.self);
-        if (answer.verb == "done") {
+        if (answer.verb == verbs::done) {
             if (idle) table.report(Did{actor.figure, Deed::Stay});
             break;
         }
@@ -146,20 +149,21 @@ void spendActions(Actor& actor, FigureList& firers) {
             const Travel travel = table.move(actor.figure, *move);
             actor.actions -= std::min(actor.actions, pointsForMoves(travel.spent / pace));
         } else if (auto attack = chosenAttack(table, actor.tables, actor.figure, answer)) {
-            if (answer.verb == "volley" && !confirmVolley(actor, *attack)) continue;
+            if (answer.verb == verbs::volley && !confirmVolley(actor, *attack)) continue;
             const int heavyCost = attack->melee ? actor.tables.cost.power : actor.tables.cost.aim;
             actor.actions -= attack->heavy ? heavyCost : 1;
             actor.attacked = true;
-            if (answer.verb == "volley") firers.insert(firers.end(), attack->figures.begin(), attack->figures.end());
+            if (answer.verb == verbs::volley)
+                firers.insert(firers.end(), attack->figures.begin(), attack->figures.end());
             resolve(table, actor.tables, *attack);
-        } else if (answer.verb == "order" && std::ssize(answer.targets) < actor.tables.group.least) {
+        } else if (answer.verb == verbs::order && std::ssize(answer.targets) < actor.tables.group.least) {
             table.report(Did{actor.figure, Deed::TooFew, answer.targets});
-        } else if (answer.verb == "order") {
+        } else if (answer.verb == verbs::order) {
             --actor.actions;
             markOrdered(table, actor.figure, answer.targets, false);
-        } else if (answer.verb == "leave") {
+        } else if (answer.verb == verbs::leave) {
             table.putOut(actor.figure, Status::Fled);
-        } else if (answer.verb == "stand") {
+        } else if (answer.verb == verbs::stand) {
             actor.standUp();
         } else {
             actor.reload();
@@ -172,7 +176,7 @@ void spendActions(Actor& actor, FigureList& firers) {
 void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
     State& state = table.state;
     const Answer answer = table.ask([&] { return activationQuestion(state, suggested); });
-    if (answer.verb == "done") {
+    if (answer.verb == verbs::done) {
         table.beginTurn(suggested);
         table.report(Did{suggested, Deed::Pass});
         for (const FigureId model : modelsToActivate(state, state[suggested].side)) {
@@ -197,13 +201,13 @@ void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
 
 std::vector<Chance> playersChances(const OddsQuery& query, const Tables& tables) {
     const State& state = query.table.state;
-    if (query.draft.verb == "activate") {
+    if (query.draft.verb == verbs::activate) {
         const Party party = partyFor(state, query.draft);
         const int quality = qualityOf(tables, state, party);
         return {{"turnover", party.front(), turnoverChance(quality, query.draft.amount)},
                 {"acts", party.front(), actionChance(quality, query.draft.amount)}};
     }
-    if (tables.ownBook || query.question.kind != "action") return {};
+    if (tables.ownBook || query.question.kind != asks::action) return {};
     const auto attack = chosenAttack(query.table, tables, query.question.figure, query.draft);
     return attack ? chancesOf(query.table, tables, *attack) : std::vector<Chance>();
 }

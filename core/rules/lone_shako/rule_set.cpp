@@ -75,14 +75,15 @@ public:
         if (before.onMap && !after.onMap) guessZones(tables, after);
     }
 
-    std::string violation(const State& state) const override {
+    Fault violation(const State& state) const override {
         for (FigureId id = 0; id < state.count(); ++id) {
             const FigureFields& model = fields(state[id]);
             if (model.group < 0 || model.group > maxFigures || model.reloadPaid < 0 || model.reloadPaid > 20)
-                return setup_[id].label + " has an impossible group or reload.";
+                return Sentence{"impossible-group", "%1 has an impossible group or reload.", setup_[id].label};
         }
         const int row = fields(state).walkRow;
-        return row >= 0 && row <= diceCount ? "" : "There is no such row of a behaviour table.";
+        if (row < 0 || row > diceCount) return Sentence{"no-such-row", "There is no such row of a behaviour table."};
+        return {};
     }
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return playersChances(query, tables); }

@@ -282,7 +282,7 @@ Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, doubl
 std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables) {
     const FigureId figure = query.question.figure;
     const State& state = query.table.state;
-    if (query.question.kind != "range" || query.draft.targets.empty() || state[figure].control != Control::Acc)
+    if (query.question.kind != asks::range || query.draft.targets.empty() || state[figure].control != Control::Acc)
         return {};
     return noteChances(tables.acc, state, figure, tables.classOf(query.table.setup, figure).accRow,
                        query.draft.distance);

@@ -41,8 +41,8 @@ public:
     /// The boxes are only a tally, so nothing follows from them.
     void settle(const State& /*before*/, State& /*after*/) const override {}
     std::vector<Chance> odds(const OddsQuery& query) const override { return lone_star::likelyOrders(query, star); }
-    std::string simulationObstacle() const override {
-        return "The program cannot play out fire from your own rule book.";
+    Fault simulationObstacle() const override {
+        return Sentence{"own-book-unsimulated", "The program cannot play out fire from your own rule book."};
     }
 
     /// Inches for a whole turn.

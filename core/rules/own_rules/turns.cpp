@@ -36,7 +36,7 @@ Result resultNamed(const std::string& verb) { return static_cast<Result>(findKey
 
 Question playerQuestion(Table& table, FigureId figure, double allowance) {
     const State& state = table.state;
-    Question question{.kind = "action", .figure = figure, .preset = {"done"}};
+    Question question{.kind = asks::action, .figure = figure, .preset = {verbs::done}};
     const FigureList targets = possibleTargets(table, figure);
     // The miss comes last, so that each result has the digit that it has in an opponent's turn.
     for (const Result result : {Result::Wound, Result::Down, Result::Kill, Result::Miss}) {
@@ -44,9 +44,9 @@ Question playerQuestion(Table& table, FigureId figure, double allowance) {
     }
     if (allowance > 0.1) addMoveOptions(question.options, table, figure, allowance, 0);
     const FigureList bystanders = lone_star::bystandersAmong(state, figure, targets);
-    if (!bystanders.empty()) question.options.push_back({.verb = "menace", .targets = bystanders});
-    if (canLeaveTable(table, figure)) question.options.push_back({"leave"});
-    question.options.push_back({"done"});
+    if (!bystanders.empty()) question.options.push_back({.verb = verbs::menace, .targets = bystanders});
+    if (canLeaveTable(table, figure)) question.options.push_back({verbs::leave});
+    question.options.push_back({verbs::done});
     return question;
 }
 
@@ -160,15 +160,15 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
     double spent = 0;
     for (bool idle = true; self.active(); idle = false) {
         const Answer answer = table.ask([&] { return playerQuestion(table, figure, fullMove(self) - spent); });
-        if (answer.verb == "done") {
+        if (answer.verb == verbs::done) {
             if (idle) table.report(Did{figure, Deed::Stand});
             return;
         }
         if (const auto chosen = chosenMove(table, figure, answer, fullMove(self) - spent, 0)) {
             spent += table.move(figure, *chosen).spent;
-        } else if (answer.verb == "menace") {
+        } else if (answer.verb == verbs::menace) {
             lone_star::menace(table, star, answer.target(), figure);
-        } else if (answer.verb == "leave") {
+        } else if (answer.verb == verbs::leave) {
             table.putOut(figure, Status::Fled);
         } else {
             announceAttack(table, {figure, Deed::Attack, answer.target()});

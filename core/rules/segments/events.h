@@ -4,8 +4,11 @@
 #include <string_view>
 
 #include "core/rules/segments/orders.h"
+#include "core/table/names.h"
 
 namespace lonestar::segments {
+
+LONESTAR_NAMES(verbs, act, ceaseFire, charge, deal, fireAndMove, open, run, segment, stay, walk)
 
 struct Intended {
     static constexpr std::string_view kind = "segments.intended";

@@ -147,9 +147,9 @@ std::vector<Chance> clashChances(Table& table, FigureId figure, FigureId target)
 std::vector<Chance> draftedShot(Table& table, FigureId figure, const Answer& draft) {
     FigureState& man = table.state[figure];
     const double range = table.state.onMap ? table.state.range(figure, draft.target()) : draft.distance;
-    const bool moving = draft.verb == "fire-and-move";
+    const bool moving = draft.verb == verbs::fireAndMove;
     intend(man, moving ? Intention::FireAndMove : Intention::Fire, draft.target(), draft.weapon);
-    const bool aims = draft.verb == "aim";
+    const bool aims = draft.verb == verbs::aim;
     if (aims) fields(man).aimed += 2;
     const auto in = [&](int segment) {
         return hitChance(table, figure, {draft.target(), draft.weapon, range, segment, moving});
@@ -180,18 +180,19 @@ std::vector<Chance> chancesFor(const OddsQuery& query) {
     const Tables& tables = tablesOf(table.setup);
     const Question& question = query.question;
     const Answer& draft = query.draft;
-    if (question.kind == "range" && draft.verb == "enemy" && state[question.figure].control == Control::Human) {
+    if (question.kind == asks::range && draft.verb == verbs::enemy &&
+        state[question.figure].control == Control::Human) {
         const int row = tables.star.classOf(table.setup, question.figure).accRow;
         return lone_star::noteChances(tables.star.acc, state, question.figure, row, draft.distance);
     }
-    if (question.kind == "range") return lone_star::likelyOrders(query, tables.star);
-    if (question.subject == "segment") return comingSegment(table);
-    if (draft.verb == "charge") return clashChances(table, question.figure, draft.target());
-    if (question.kind == "action" && !draft.targets.empty()) return draftedShot(table, question.figure, draft);
+    if (question.kind == asks::range) return lone_star::likelyOrders(query, tables.star);
+    if (question.subject == segmentPause) return comingSegment(table);
+    if (draft.verb == verbs::charge) return clashChances(table, question.figure, draft.target());
+    if (question.kind == asks::action && !draft.targets.empty()) return draftedShot(table, question.figure, draft);
     std::vector<Chance> chances;
-    if (draft.verb == "segment" && intentionOf(state[question.figure]) == Intention::Fire)
+    if (draft.verb == verbs::segment && intentionOf(state[question.figure]) == Intention::Fire)
         addShot(chances, table, question.figure, draft.amount);
-    if (draft.verb == "seen" && firesIn(state[question.figure], fields(state).segment)) {
+    if (draft.verb == verbs::seen && firesIn(state[question.figure], fields(state).segment)) {
         table.state[question.figure].markRange = draft.distance;
         if (markOf(state[question.other]) == question.figure) table.state[question.other].markRange = draft.distance;
         addShot(chances, table, question.figure, fields(state).segment);

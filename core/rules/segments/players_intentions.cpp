@@ -29,7 +29,7 @@ bool followsMark(const FigureState& man) {
 }
 
 void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure, const FigureList& inView,
-                    std::initializer_list<const char*> verbs) {
+                    std::initializer_list<std::string> ways) {
     const Tables& tables = tablesOf(table.setup);
     const State& state = table.state;
     for (int slot = 0; slot < tables.slots(figure); ++slot) {
@@ -41,7 +41,7 @@ void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure,
             return reaches && state[other].engaged == nobody;
         });
         if (option.targets.empty()) continue;
-        for (const char* verb : verbs) {
+        for (const std::string& verb : ways) {
             option.verb = verb;
             options.push_back(option);
         }
@@ -57,11 +57,11 @@ bool keepsAiming(const State& state, FigureId figure) {
 /// Section 2: a man who has moved off goes on until he arrives. All that is left to choose is whether he fires.
 Question underwayQuestion(Table& table, FigureId figure, FigureList inView) {
     const FigureState& man = table.state[figure];
-    Question question{.kind = "action", .figure = figure, .subject = "underway", .preset = {"done"}};
+    Question question{.kind = asks::action, .figure = figure, .subject = "underway", .preset = {verbs::done}};
     if (followsMark(man)) inView = those(inView, [&](FigureId other) { return other == markOf(man); });
-    addFireOptions(question.options, table, figure, inView, {"fire-and-move"});
-    if (intentionOf(man) == Intention::FireAndMove) question.options.push_back({"cease-fire"});
-    question.options.push_back({"done"});
+    addFireOptions(question.options, table, figure, inView, {verbs::fireAndMove});
+    if (intentionOf(man) == Intention::FireAndMove) question.options.push_back({verbs::ceaseFire});
+    question.options.push_back({verbs::done});
     return question;
 }
 
@@ -69,37 +69,38 @@ Question intentionQuestion(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     const State& state = table.state;
     const FigureState& man = state[figure];
-    Question question{.kind = "action", .figure = figure, .preset = {"done"}};
+    Question question{.kind = asks::action, .figure = figure, .preset = {verbs::done}};
     std::vector<Option>& options = question.options;
     if (man.engaged != nobody) {
         question.subject = "melee";
         question.other = man.engaged;
-        if (fields(man).won) options.push_back({"break-off"});
-        options.push_back({"done"});
+        if (fields(man).won) options.push_back({verbs::breakOff});
+        options.push_back({verbs::done});
         return question;
     }
     const FigureList inView = possibleTargets(table, figure);
     if (fields(man).underway && !tables.secondThoughts) return underwayQuestion(table, figure, inView);
-    addFireOptions(options, table, figure, inView, {"fire", "aim", "fire-and-move"});
+    addFireOptions(options, table, figure, inView, {verbs::fire, verbs::aim, verbs::fireAndMove});
     for (const Tread tread : {Tread::Run, Tread::Walk, Tread::Crawl})
         options.push_back(treadOption(table, figure, tread));
-    Option charge{.verb = "charge", .distance = !state.onMap, .mostDistance = state.withinSight(Option{}.mostDistance)};
+    Option charge{
+        .verb = verbs::charge, .distance = !state.onMap, .mostDistance = state.withinSight(Option{}.mostDistance)};
     charge.targets = those(inView, [&](FigureId other) { return bullets_and_boots::canBeAttacked(state, other); });
     if (!charge.targets.empty()) options.push_back(charge);
     for (int slot = 0; slot < tables.slots(figure); ++slot) {
-        if (canReload(tables, state, figure, slot)) options.push_back({"reload", slot});
+        if (canReload(tables, state, figure, slot)) options.push_back({verbs::reload, slot});
     }
-    options.push_back({man.down ? "stand" : "drop"});
-    options.push_back({"act"});
+    options.push_back({man.down ? verbs::stand : verbs::drop});
+    options.push_back({verbs::act});
     // Beside the miniatures he has not yet moved in this round, and the player is the judge of where the edge is.
-    if (!state.onMap || canLeaveTable(table, figure)) options.push_back({"leave"});
+    if (!state.onMap || canLeaveTable(table, figure)) options.push_back({verbs::leave});
     if (routeOf(man) != Route::None) {
         question.subject = "underway";
         options.push_back({"halt"});
     } else if (keepsAiming(state, figure)) {
         question.subject = "aiming";
     }
-    options.push_back({"done"});
+    options.push_back({verbs::done});
     return question;
 }
 
@@ -107,21 +108,22 @@ Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
     const Option whole = treadOption(table, figure, tread);
     Question question{.kind = "destination", .figure = figure, .subject = whole.verb};
     if (table.state.onMap) {
-        question.options = {whole, treadOption(table, figure, Tread::Walk), {"stay"}};
-        question.preset = {"stay"};
+        question.options = {whole, treadOption(table, figure, Tread::Walk), {verbs::stay}};
+        question.preset = {verbs::stay};
         return question;
     }
-    for (const char* verb : {"open", "cover", "wall"}) {
+    for (const std::string& verb : {verbs::open, verbs::cover, verbs::wall}) {
         question.options.push_back(
             {.verb = verb, .distance = true, .leastDistance = shortestWay, .mostDistance = maxTableInches});
     }
     if (nearestEnemyAnywhere(table.state, figure) != nobody) {
-        for (const char* verb : {"advance", "retreat"}) question.options.push_back({.verb = verb, .pace = whole.pace});
+        for (const std::string& verb : {verbs::advance, verbs::retreat})
+            question.options.push_back({.verb = verb, .pace = whole.pace});
     }
     // Only a man who fires and moves has not named his pace yet.
     if (intentionOf(table.state[figure]) == Intention::FireAndMove)
         question.options.push_back(treadOption(table, figure, tread == Tread::Run ? Tread::Walk : Tread::Run));
-    question.preset = {.verb = "open", .distance = std::max(whole.pace, 0.1)};
+    question.preset = {.verb = verbs::open, .distance = std::max(whole.pace, 0.1)};
     return question;
 }
 
@@ -139,22 +141,22 @@ void headForSpot(Table& table, FigureId figure, const Answer& answer) {
 void askDestination(Table& table, FigureId figure, Tread tread) {
     const auto ask = [&] { return table.ask([&] { return destinationQuestion(table, figure, tread); }); };
     Answer answer = ask();
-    while (!table.state.onMap && (answer.verb == "walk" || answer.verb == "run")) {
-        tread = answer.verb == "walk" ? Tread::Walk : Tread::Run;
+    while (!table.state.onMap && (answer.verb == verbs::walk || answer.verb == verbs::run)) {
+        tread = answer.verb == verbs::walk ? Tread::Walk : Tread::Run;
         answer = ask();
     }
     FigureState& man = table.state[figure];
-    if (answer.verb == "stay") {
+    if (answer.verb == verbs::stay) {
         fields(man).intention = markOf(man) == nobody ? Intention::Wait : Intention::Fire;
     } else if (table.state.onMap) {
         headForSpot(table, figure, answer);
-    } else if (answer.verb == "advance" || answer.verb == "retreat") {
+    } else if (answer.verb == verbs::advance || answer.verb == verbs::retreat) {
         if (markOf(man) == nobody) fields(man).mark = nearestEnemyAnywhere(table.state, figure);
-        setRoute(man, answer.verb == "advance" ? Route::Advance : Route::Retreat, tread,
+        setRoute(man, answer.verb == verbs::advance ? Route::Advance : Route::Retreat, tread,
                  treadOption(table, figure, tread).pace);
     } else {
-        const Route covered = answer.verb == "wall" ? Route::Wall : Route::Cover;
-        setRoute(man, answer.verb == "open" ? Route::Spot : covered, tread, answer.distance);
+        const Route covered = answer.verb == verbs::wall ? Route::Wall : Route::Cover;
+        setRoute(man, answer.verb == verbs::open ? Route::Spot : covered, tread, answer.distance);
     }
 }
 
@@ -162,7 +164,7 @@ void declareAttack(Table& table, FigureId figure, const Answer& answer) {
     FigureState& man = table.state[figure];
     const FigureId target = answer.target();
     table.referee().measured(figure, target, answer.distance);
-    if (answer.verb == "fire-and-move") {
+    if (answer.verb == verbs::fireAndMove) {
         // A man on his way keeps his destination, unless that was his old target.
         if (followsMark(man) && markOf(man) != target) dropRoute(man);
         intend(man, Intention::FireAndMove, target, answer.weapon);
@@ -170,11 +172,11 @@ void declareAttack(Table& table, FigureId figure, const Answer& answer) {
         return;
     }
     dropRoute(man);
-    if (answer.verb == "charge") {
+    if (answer.verb == verbs::charge) {
         intend(man, Intention::Move, target);
         setRoute(man, Route::Charge, Tread::Run, maxTableInches);
     } else {
-        intend(man, answer.verb == "aim" ? Intention::Aim : Intention::Fire, target, answer.weapon);
+        intend(man, answer.verb == verbs::aim ? Intention::Aim : Intention::Fire, target, answer.weapon);
     }
 }
 
@@ -186,21 +188,21 @@ void declare(Table& table, FigureId figure, const Answer& answer) {
         if (!table.state.onMap) man.markRange = answer.distance;
         return;
     }
-    if (verb == "cease-fire") return intend(man, Intention::Move, followsMark(man) ? markOf(man) : nobody);
+    if (verb == verbs::ceaseFire) return intend(man, Intention::Move, followsMark(man) ? markOf(man) : nobody);
     dropRoute(man);
     if (const int tread = findKeyword(verb, keywordsOf<Tread>()); tread != none) {
         intend(man, Intention::Move);
         return table.state.onMap ? headForSpot(table, figure, answer)
                                  : askDestination(table, figure, static_cast<Tread>(tread));
     }
-    if (verb == "reload") return intend(man, Intention::Reload, nobody, answer.weapon);
-    if (verb == "stand" || verb == "drop") return intend(man, Intention::Stance);
-    if (verb == "done" && keepsAiming(table.state, figure))
+    if (verb == verbs::reload) return intend(man, Intention::Reload, nobody, answer.weapon);
+    if (verb == verbs::stand || verb == verbs::drop) return intend(man, Intention::Stance);
+    if (verb == verbs::done && keepsAiming(table.state, figure))
         return intend(man, Intention::Aim, markOf(man), fields(man).gun);
-    if (verb == "act") return intend(man, Intention::Act);
-    if (verb == "break-off") return intend(man, Intention::BreakOff);
+    if (verb == verbs::act) return intend(man, Intention::Act);
+    if (verb == verbs::breakOff) return intend(man, Intention::BreakOff);
     intend(man, man.engaged == nobody ? Intention::Wait : Intention::Melee);
-    if (verb == "leave") table.putOut(figure, Status::Fled);
+    if (verb == verbs::leave) table.putOut(figure, Status::Fled);
 }
 
 /// Where the number cannot matter, he has one without being asked, and so never draws a '0'.
@@ -212,12 +214,13 @@ void writeDownNumber(Table& table, FigureId figure) {
     int number = usualNumber;
     if (matters) {
         const Answer answer = table.ask([&] {
-            return Question{.kind = "number",
-                            .figure = figure,
-                            .options = {{.verb = "segment", .least = 1, .most = segmentsInMove}, {"deal"}},
-                            .preset = {.verb = "segment", .amount = routeOf(man) == Route::None ? usualNumber : 1}};
+            return Question{
+                .kind = "number",
+                .figure = figure,
+                .options = {{.verb = verbs::segment, .least = 1, .most = segmentsInMove}, {verbs::deal}},
+                .preset = {.verb = verbs::segment, .amount = routeOf(man) == Route::None ? usualNumber : 1}};
         });
-        number = answer.verb == "deal" ? noCounter : answer.amount;
+        number = answer.verb == verbs::deal ? noCounter : answer.amount;
     }
     fields(man).number = number;
 }
@@ -227,9 +230,10 @@ void writeDownNumber(Table& table, FigureId figure) {
 void declareForPlayer(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     const bool choiceless = man.engaged != nobody && !fields(man).won;
-    const Answer answer = choiceless ? Answer{"done"} : table.ask([&] { return intentionQuestion(table, figure); });
-    if (answer.verb != "done" || routeOf(man) == Route::None) declare(table, figure, answer);
-    const bool carriesOn = fields(man).underway || (answer.verb == "done" && routeOf(man) != Route::None);
+    const Answer answer =
+        choiceless ? Answer{verbs::done} : table.ask([&] { return intentionQuestion(table, figure); });
+    if (answer.verb != verbs::done || routeOf(man) == Route::None) declare(table, figure, answer);
+    const bool carriesOn = fields(man).underway || (answer.verb == verbs::done && routeOf(man) != Route::None);
     if (!man.active()) return;
     fields(man).unaware = fields(man).shaky = fields(man).careful = false;
     reportIntention(table, figure, carriesOn);

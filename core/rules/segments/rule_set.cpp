@@ -120,20 +120,20 @@ public:
         }
     }
 
-    std::string violation(const State& state) const override {
+    Fault violation(const State& state) const override {
         if (fields(state).segment < 0 || fields(state).segment > segmentsInMove + 1) {
-            return "There is no such segment.";
+            return Sentence{"no-such-segment", "There is no such segment."};
         }
         for (FigureId id = 0; id < state.count(); ++id) {
             const FigureState& man = state[id];
             const std::string& label = setup_[id].label;
             if (man.active() && bullets_and_boots::deathFrom(man.wounds, setup_[id]) != bullets_and_boots::Death::No) {
-                return label + " has mortal wounds.";
+                return Sentence{"mortal-wounds", "%1 has mortal wounds.", label};
             }
             if (man.engaged != nobody && (!man.active() || !state[man.engaged].active())) {
-                return label + " is in a melee with nobody.";
+                return Sentence{"melee-with-nobody", "%1 is in a melee with nobody.", label};
             }
-            if (!ordersFit(state, id)) return label + " has impossible orders.";
+            if (!ordersFit(state, id)) return Sentence{"impossible-orders", "%1 has impossible orders.", label};
         }
         return {};
     }

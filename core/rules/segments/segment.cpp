@@ -24,7 +24,7 @@ bool anyMeleeIn(const State& state, int segment) {
 /// The miniatures must be in place, and the last result read, before more dice fall.
 void awaitPlayer(Table& table, FigureList& firers, int segment) {
     tellStepsBefore(table, segment);
-    if (table.playerPresent() && !checkRanges(table, firers)) table.pause(nobody, "segment");
+    if (table.playerPresent() && !checkRanges(table, firers)) table.pause(nobody, segmentPause);
     table.report(BeatBegan{Beat::Fire, segment});
 }
 

@@ -5,6 +5,9 @@
 
 namespace lonestar::segments {
 
+/// The subject of the pause before a segment.
+inline constexpr const char* segmentPause = "segment";
+
 /// Fire, then blows, then a step for everyone on the move. It waits for a click only if there is fire or melee.
 void playSegment(Table& table, int segment);
 

@@ -88,10 +88,10 @@ FigureList askWhoDeclares(const Condition& condition, Table& table, const Figure
         Question question{
             .kind = std::string(factQuestion),
             .subject = condition.subject,
-            .options = {{.verb = "these", .targets = figures, .mostTargets = static_cast<int>(figures.size())},
-                        {"nobody"}}};
+            .options = {{.verb = verbs::these, .targets = figures, .mostTargets = static_cast<int>(figures.size())},
+                        {verbs::nobody}}};
         question.preset.targets = those(figures, [&](FigureId id) { return condition.said(table.state, id); });
-        question.preset.verb = question.preset.targets.empty() ? "nobody" : "these";
+        question.preset.verb = question.preset.targets.empty() ? verbs::nobody : verbs::these;
         return question;
     });
     return answer.targets;

@@ -103,7 +103,7 @@ TEST_P(Monkey, LeavesAGameSoundAndSaved) {
         for (int action = 0; action < actions && !HasFailure(); ++action) {
             act(*window.centralWidget());
             if (action % 4 == 0 && button("confirm") != nullptr) click("confirm");
-            ASSERT_EQ(violationIn(game().setup(), game().state()), "") << "action " << action;
+            ASSERT_EQ(violationIn(game().setup(), game().state()), std::nullopt) << "action " << action;
             ASSERT_TRUE(document().saved()) << document().saveError().toStdString();
             if (button("undo") == nullptr) window.open(document().path());
         }

@@ -122,7 +122,7 @@ public:
         state.answered = true;
         Question question = build();
         Answer answer = player_.decide(question);
-        if (const std::string fault = faultIn(question, answer); !fault.empty()) throw std::logic_error(fault);
+        if (const Fault fault = faultIn(question, answer)) throw std::logic_error(fault->text());
         if (question.kind == "proceed") return answer;
         note({.kind = Deed::Kind::Choice, .figure = question.figure, .question = question, .answer = answer});
         return answer;

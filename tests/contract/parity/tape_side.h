@@ -62,8 +62,8 @@ public:
             question.kind == "action" && justMoved(question.figure) && next(Deed::Kind::Move) == nullptr;
         for (bool pressed = settled; pressed;) pressed = pressFact(board);
         question = questions.emplace_back(build());
-        if (const std::string fault = faultIn(question, answer); !fault.empty())
-            throw Difference("\"" + answer.verb + "\" to \"" + question.kind + "\" is refused: " + fault);
+        if (const Fault fault = faultIn(question, answer))
+            throw Difference("\"" + answer.verb + "\" to \"" + question.kind + "\" is refused: " + fault->text());
         clicks_.emplace_back(std::pair(question, answer));
         coverReadBy_.clear();
         state.answered = true;

@@ -127,7 +127,7 @@ TEST(Simulation, RefusesWithTheReason) {
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("No figure has an enemy")));
     State over = setup->start;
     over.outcome.emplace();
-    EXPECT_THAT(whyNotSimulated(*setup, over), testing::HasSubstr("already over"));
+    EXPECT_THAT(whyNotSimulated(*setup, over).value().text(), testing::HasSubstr("already over"));
 }
 
 TEST(Simulation, ShippedScenariosFinish) {

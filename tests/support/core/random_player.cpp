@@ -102,7 +102,7 @@ Answer keenAnswer(const Game& game) {
         if (option.targets.empty() || option.weapon == none) continue;
         const FigureId target = *std::ranges::min_element(option.targets, {}, rangeTo);
         const Answer attack{option.verb, option.weapon, {target}, option.distance ? rangeTo(target) : 0, option.least};
-        if (game.state().isEnemy(question.figure, target) && faultIn(question, attack).empty()) return attack;
+        if (game.state().isEnemy(question.figure, target) && !faultIn(question, attack)) return attack;
     }
     return question.preset;
 }

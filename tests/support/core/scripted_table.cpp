@@ -72,8 +72,8 @@ Answer ScriptedTable::ask(const std::function<Question()>& build) {
         given = answers_.front();
         answers_.pop_front();
     }
-    const std::string fault = faultIn(question, given);
-    if (!fault.empty()) throw std::logic_error("Bad answer to the " + question.kind + " question: " + fault);
+    if (const Fault fault = faultIn(question, given))
+        throw std::logic_error("Bad answer to the " + question.kind + " question: " + fault->text());
     return given;
 }
 

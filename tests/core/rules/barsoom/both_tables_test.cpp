@@ -18,8 +18,9 @@ TEST(BarsoomOnBothTables, RangeAndNightLimitThePlayersShots) {
         {Rifle, {}, 12}, {Pistol, {}, 6}, {Rifle, 8, 8}, {Pistol, 8, 6}};
     for (const auto& [slot, visibility, limit] : limits) {
         for (const bool onMap : {false, true}) {
-            EXPECT_EQ(faultIn(redsMenu(limit, visibility, onMap), shots(slot, limit)), "") << limit;
-            EXPECT_NE(faultIn(redsMenu(limit + 0.5, visibility, onMap), shots(slot, limit + 0.5)), "") << limit;
+            EXPECT_EQ(faultIn(redsMenu(limit, visibility, onMap), shots(slot, limit)), std::nullopt) << limit;
+            EXPECT_NE(faultIn(redsMenu(limit + 0.5, visibility, onMap), shots(slot, limit + 0.5)), std::nullopt)
+                << limit;
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/events.h"
 #include "tests/core/rules/bullets_and_boots/gunman.h"
 

@@ -46,15 +46,15 @@ TEST(ShakoOnBothTables, RangeAndNightLimitThePlayersShots) {
         for (const bool onMap : {false, true}) {
             for (const double range : {limit, limit + 0.5}) {
                 const Answer shot{.verb = "aim", .targets = {0}, .distance = range};
-                EXPECT_EQ(faultIn(playersChoices(range, visibility, onMap), shot).empty(), range == limit) << range;
+                EXPECT_EQ(!faultIn(playersChoices(range, visibility, onMap), shot), range == limit) << range;
             }
         }
     }
 }
 
 TEST(ShakoOnBothTables, AModelDraggedUpToAnEnemyCanAttackHim) {
-    EXPECT_EQ(faultIn(playersChoices(1.08, 0, true), {.verb = "attack", .targets = {0}}), "");
-    EXPECT_NE(faultIn(playersChoices(1.5, 0, true), {.verb = "attack", .targets = {0}}), "");
+    EXPECT_EQ(faultIn(playersChoices(1.08, 0, true), {.verb = "attack", .targets = {0}}), std::nullopt);
+    EXPECT_NE(faultIn(playersChoices(1.5, 0, true), {.verb = "attack", .targets = {0}}), std::nullopt);
 }
 
 TEST(ShakoOnBothTables, TheSecondOfAGroupFindsHisOwnTargetWhenTheFirstHasFallen) {

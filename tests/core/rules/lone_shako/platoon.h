@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/sequence.h"
 #include "core/rules/lone_shako/tables.h"

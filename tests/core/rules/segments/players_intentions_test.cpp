@@ -70,11 +70,11 @@ TEST(SegmentsPlayer, RangeAndNightLimitHisShotsOnBothTables) {
     const double reach = tablesOf(Street().setup).weapon(Bert, 0).reach();
     for (const bool onMap : {false, true}) {
         for (const char* verb : {"fire", "aim", "fire-and-move", "charge"}) {
-            EXPECT_EQ(faultIn(bertsChoices(7, 7, onMap), onZeke(verb, 7)), "") << verb;
-            EXPECT_NE(faultIn(bertsChoices(7.5, 7, onMap), onZeke(verb, 7.5)), "") << verb;
+            EXPECT_EQ(faultIn(bertsChoices(7, 7, onMap), onZeke(verb, 7)), std::nullopt) << verb;
+            EXPECT_NE(faultIn(bertsChoices(7.5, 7, onMap), onZeke(verb, 7.5)), std::nullopt) << verb;
         }
-        EXPECT_EQ(faultIn(bertsChoices(reach, {}, onMap), onZeke("fire", reach)), "");
-        EXPECT_NE(faultIn(bertsChoices(reach + 1, {}, onMap), onZeke("fire", reach + 1)), "");
+        EXPECT_EQ(faultIn(bertsChoices(reach, {}, onMap), onZeke("fire", reach)), std::nullopt);
+        EXPECT_NE(faultIn(bertsChoices(reach + 1, {}, onMap), onZeke("fire", reach + 1)), std::nullopt);
     }
 }
 

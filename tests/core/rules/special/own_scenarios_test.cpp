@@ -253,7 +253,7 @@ TEST(ShippedStories, EachRunsItsRulesOnThePlayersOwnBook) {
         scenario.rules = "own-rules";
         Game game(setupFor(scenario), 1);
         while (game.question() && game.state().round < 3) game.answer(game.question()->preset);
-        EXPECT_EQ(violationIn(game.setup(), game.state()), "") << shipped.id;
+        EXPECT_EQ(violationIn(game.setup(), game.state()), std::nullopt) << shipped.id;
     }
 }
 

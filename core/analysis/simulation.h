@@ -4,8 +4,6 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
-#include <string>
-#include <vector>
 
 #include "core/analysis/simulation_result.h"
 #include "core/model/sentence.h"

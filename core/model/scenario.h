@@ -53,15 +53,17 @@ struct FigureEntry {
     std::string card;  ///< "KS", "10♥" or "queen of hearts". Empty: the next free one.
     std::string colour;
     std::string note;
-    std::string photo;  ///< A small picture in base64.
-    int joined = 0;     ///< 1 for the first figure added in mid-game, and so on. It keeps ids steady.
+    std::string id;                     ///< Lasts from game to game. Empty: it comes from the name.
+    std::map<std::string, int> wounds;  ///< Boxes already lost, by area.
+    std::string photo;                  ///< A small picture in base64.
+    int joined = 0;                     ///< 1 for the first figure added in mid-game, and so on. It keeps ids steady.
 
     bool operator==(const FigureEntry&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(FigureEntry, (),
                       (name, class_, weapons, traits, stats, control, attitude, plan, at, cover, mounted, horse,
                        horseAt, down, asleep, unarmed, held, waiting, concealed, shotBy, killedBy, card, colour, note,
-                       photo, joined))
+                       id, wounds, photo, joined))
 
 struct SideEntry {
     std::string name;

@@ -1,7 +1,6 @@
 #include "core/referee/tape_referee.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/model/scenario.h"

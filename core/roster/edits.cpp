@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <set>
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
@@ -46,14 +47,17 @@ std::optional<Point> freeSpotNear(Point wanted, Point tableSize, const std::vect
 void fitIn(const Scenario& scenario, std::vector<FigureEntry>& newcomers) {
     std::vector<int> cards;
     std::vector<Point> spots;
+    std::set<std::string> ids;
     const auto note = [&](const FigureEntry& figure) {
         if (!figure.card.empty()) cards.push_back(cardGivenTo(figure));
         if (figure.at) spots.push_back(*figure.at);
+        ids.insert(fold(figure.id));
     };
     for (const Berth berth : berthsOf(scenario)) note(figureAt(scenario, berth));
     for (FigureEntry& figure : newcomers) {
         figure.name = typedName(figure.name, "figure");
         figure.joined = 0;
+        if (ids.contains(fold(figure.id))) figure.id.clear();
         if (std::ranges::count(cards, cardGivenTo(figure)) > 0) figure.card.clear();
         if (figure.at) figure.at = freeSpotNear(*figure.at, scenario.table.size, spots);
         if (figure.horseAt && !isOnTable(*figure.horseAt, scenario.table.size)) figure.horseAt.reset();

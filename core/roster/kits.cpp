@@ -97,6 +97,7 @@ FigureEntry withoutPlot(const FigureEntry& figure) {
             .card = figure.card,
             .colour = figure.colour,
             .note = figure.note,
+            .id = figure.id,
             .photo = figure.photo};
 }
 
@@ -127,6 +128,9 @@ std::vector<std::string> switchRules(Scenario& scenario, const std::string& rule
         }
         std::erase_if(figure.traits, [&](const std::string& name) {
             return loseUnless(findItem(catalogue.traits, name) != none, name);
+        });
+        std::erase_if(figure.wounds, [&](const auto& wound) {
+            return loseUnless(findItem(catalogue.areas, wound.first) != none, wound.first);
         });
         std::erase_if(figure.stats, [&](const auto& stat) {
             return loseUnless(findItem(catalogue.stats, stat.first) != none, stat.first);

@@ -7,6 +7,7 @@
 #include "core/model/name_index.h"
 #include "core/model/playing_card.h"
 #include "core/model/scenario.h"
+#include "core/rules/scenario_check.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar {
@@ -101,6 +102,13 @@ FigureState startingFigure(const Setup& setup, const Profile& profile, const Nam
     if (entry.shotBy) {
         const SideSet allowed = sidesNamed(sides, *entry.shotBy, key / "shot_by");
         for (std::size_t other = 0; other < setup.sides.size(); ++other) figure.safeFrom[other] = !allowed[other];
+    }
+    for (const auto& [name, boxes] : entry.wounds) {
+        const std::vector<AreaKind>& areas = setup.catalogue.areas;
+        int area = findItem(areas, name);
+        if (area == none) area = requireKeyword("area", name, namesOf(areas), key / "wounds");
+        requireBetween(boxes, 0, profile.boxes.at(area) - 1, "The boxes that a figure has lost there", key / "wounds");
+        figure.wounds.at(area) = boxes;
     }
     for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
         const WeaponKind& kind = setup.catalogue.weapons[profile.weapons[slot].kind];

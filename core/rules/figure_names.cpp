@@ -9,9 +9,7 @@ namespace lonestar {
 namespace {
 
 std::string unusedId(const std::string& name, std::set<std::string>& ids) {
-    std::string stem;
-    for (const std::string& word : wordsOf(name)) stem += (stem.empty() ? "" : "-") + word;
-    if (stem.empty()) stem = "figure";
+    const std::string stem = idFrom(name).empty() ? "figure" : idFrom(name);
     std::string id = stem;
     for (int number = 2; !ids.insert(id).second; ++number) id = stem + "-" + std::to_string(number);
     return id;
@@ -44,6 +42,12 @@ private:
 
 }  // namespace
 
+std::string idFrom(const std::string& name) {
+    std::string id;
+    for (const std::string& word : wordsOf(name)) id += (id.empty() ? "" : "-") + word;
+    return id;
+}
+
 std::vector<std::string> distinctLabels(const std::vector<std::string>& names) {
     std::map<std::string, int> uses;
     for (const std::string& name : names) ++uses[name];
@@ -60,10 +64,11 @@ std::vector<std::string> distinctLabels(const std::vector<std::string>& names) {
 void nameFigures(std::vector<Profile>& figures, const std::vector<Naming>& kept) {
     std::set<std::string> ids;
     if (kept.empty()) {
+        for (const Profile& figure : figures) ids.insert(figure.id);
         const std::vector<std::string> labels = distinctLabels(namesOf(figures));
         for (std::size_t index = 0; index < figures.size(); ++index) {
             figures[index].label = labels[index];
-            figures[index].id = unusedId(figures[index].name, ids);
+            if (figures[index].id.empty()) figures[index].id = unusedId(figures[index].name, ids);
         }
         return;
     }
@@ -72,7 +77,7 @@ void nameFigures(std::vector<Profile>& figures, const std::vector<Naming>& kept)
         Profile& figure = figures[index];
         const bool newcomer = index >= kept.size();
         figure.label = newcomer ? spokenFor.freeLabel(figure.name) : kept[index].label;
-        figure.id = newcomer ? unusedId(figure.label, ids) : kept[index].id;
+        figure.id = newcomer ? unusedId(figure.id.empty() ? figure.label : figure.id, ids) : kept[index].id;
         ids.insert(figure.id);
         spokenFor.add(figure);
     }

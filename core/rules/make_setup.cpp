@@ -58,7 +58,8 @@ void addNumbers(Profile& profile, const FigureEntry& entry, const Catalogue& cat
 Profile makeProfile(const Setup& setup, RuleData& data, SideId side, int index) {
     const FigureEntry& entry = setup.scenario->sides[side].figures[index];
     const Catalogue& catalogue = setup.catalogue;
-    Profile profile{.name = trimmed(entry.name),
+    Profile profile{.id = entry.id,
+                    .name = trimmed(entry.name),
                     .killedBy = entry.killedBy,
                     .colour = trimmed(entry.colour),
                     .note = entry.note,
@@ -99,6 +100,17 @@ void nameAndArm(Setup& setup, Scenario& scenario, const RuleData& data, const Se
         }
     }
     nameFigures(setup.figures, names);
+}
+
+/// Wounds that are each short of an area's last box may still kill together.
+void checkStartingWounds(const Setup& setup, const Settled& settled) {
+    State start = setup.start;
+    for (FigureState& figure : start.figures) figure.wounds = {};
+    for (auto id = static_cast<FigureId>(settled.figures.size()); id < start.count(); ++id) {
+        start[id].wounds = setup.start[id].wounds;
+        const Fault fault = start[id].boxes() > 0 ? setup.rules->violation(start) : Fault();
+        if (fault) throw InputError(*fault, scenarioKey(setup[id]) / "wounds");
+    }
 }
 
 void keepPlaces(State& start, const Settled& settled) {
@@ -171,6 +183,7 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->start = deploy(*setup);
     setup->terrain = terrain;
     setup->rules = setup->ruleSet->prepare(*setup, data);
+    checkStartingWounds(*setup, settled);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);
     keepPlaces(setup->start, settled);

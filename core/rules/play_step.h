@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "core/model/sentence.h"
 #include "core/model/setup.h"

@@ -5,6 +5,7 @@
 
 #include "core/model/input_error.h"
 #include "core/model/name_index.h"
+#include "core/rules/figure_names.h"
 
 namespace lonestar {
 namespace {
@@ -84,6 +85,9 @@ void requireBetween(double value, double least, double most, const std::string& 
 void checkFigure(const FigureEntry& entry, Point tableSize, const KeyPath& key) {
     checkName(entry.name, "figure", key / "name");
     checkColour(entry.colour, key / "colour");
+    if (entry.id != idFrom(entry.id) || entry.id.size() > longestName)
+        throw InputError({"not-an-id", "Write an id in small letters, digits and hyphens, like \"sgt-warren\"."},
+                         key / "id");
     requireBetween(entry.killedBy, 0, 20, "killed_by", key / "killed_by");
     checkOnTable(entry.at, tableSize, key / "at");
     checkOnTable(entry.horseAt, tableSize, key / "horse_at");
@@ -109,12 +113,16 @@ void checkScenario(const Scenario& scenario) {
             throw InputError({"too-many-plans", "There are too many plans."}, key);
         checkNewName(names, plan.name, "plan", key / "name");
     }
-    for (NameIndex names; const SideEntry& side : scenario.sides) {
+    for (NameIndex names, ids; const SideEntry& side : scenario.sides) {
         const KeyPath key = KeyPath("side")[names.names().size()];
         checkNewName(names, side.name, "side", key / "name");
         checkColour(side.colour, key / "colour");
         for (std::size_t index = 0; index < side.figures.size(); ++index) {
-            checkFigure(side.figures[index], table.size, (key / "figure")[index]);
+            const FigureEntry& figure = side.figures[index];
+            checkFigure(figure, table.size, (key / "figure")[index]);
+            if (!figure.id.empty() && !ids.add(figure.id))
+                throw InputError({"id-taken", "Another figure has the id \"%1\".", figure.id},
+                                 (key / "figure")[index] / "id");
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "core/rules/lone_star/bystanders.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/rules/lone_star/consult.h"

@@ -1,7 +1,5 @@
 #include "core/rules/lone_star/tables.h"
 
-#include <algorithm>
-
 namespace lonestar::lone_star {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/rules/segments/segment.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/odds.h"

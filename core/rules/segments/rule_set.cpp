@@ -1,7 +1,6 @@
 #include "core/rules/common/rule_set.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/rules/bullets_and_boots/wounds.h"
 #include "core/rules/common/initiative.h"

@@ -1,6 +1,5 @@
 #include "core/rules/special/clause_compiler.h"
 
-#include <algorithm>
 #include <boost/describe/members.hpp>
 #include <set>
 #include <sstream>

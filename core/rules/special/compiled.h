@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <boost/container/static_vector.hpp>
 #include <climits>
 #include <memory>

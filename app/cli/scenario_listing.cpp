@@ -9,6 +9,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
+#include "core/view/secrets.h"
 
 namespace lonestar::cli {
 
@@ -26,7 +27,7 @@ std::string listScenarios(bool json) {
 std::string checkScenario(const std::string& idOrPath, bool json) {
     if (isSaveFile(idOrPath))
         throw InputError(idOrPath, {"save-for-scenario", "This is a saved game, not a scenario."});
-    const SetupPtr setup = loadScenario(idOrPath);
+    const SetupPtr setup = knownAtStart(loadScenario(idOrPath));
     nlohmann::ordered_json options = nlohmann::ordered_json::object();
     std::vector<QStringList> rows;
     const auto addOption = [&](const std::string& name, bool on, const std::string& text) {

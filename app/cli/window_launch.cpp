@@ -4,7 +4,6 @@
 #include <QScreen>
 
 #include "app/cli/offscreen.h"
-#include "app/drawing/theme/art.h"
 #include "app/platform/process.h"
 #include "app/widgets/style.h"
 #include "app/window/main_window.h"
@@ -24,7 +23,6 @@ int runWindow(char* programName, const std::string& scenarioOrSave) {
     const QApplication application(count, arguments);
     QGuiApplication::setDesktopFileName("lonestar");
     theme::apply();
-    QApplication::setWindowIcon(art::icon("icon"));
     MainWindow window;
     if (!scenarioOrSave.empty()) window.open(QString::fromStdString(scenarioOrSave));
     // A window as tall as the screen has no room for its title bar.

@@ -40,7 +40,7 @@ void showPreferences() {
 
 void apply() {
     QApplication::setStyle(new Style);
-    QApplication::setWindowIcon(art::pixmap("icon", {128, 128}));
+    QApplication::setWindowIcon(art::icon("icon"));
     followPreferences(qApp, showPreferences);
 }
 

@@ -88,17 +88,6 @@ std::vector<Passage> narrate(const Setup& setup, const Step& step, const Units& 
     return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0), units);
 }
 
-std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units) {
-    std::vector<ReferenceTopic> topics = presentationOf(setup).wording.reference(setup, units);
-    if (!setup.script) return topics;
-    ReferenceTopic& own = topics.emplace_back(
-        ReferenceTopic{scenarioTopic, Narrator::tr("This scenario"), QString::fromStdString(setup.title)});
-    for (const std::vector<NamedText>& texts : {specialRuleTexts(setup, units), victoryTexts(setup, units)}) {
-        for (const auto& [name, text] : texts) own.paragraphs << Narrator::tr("%1. %2").arg(name, text);
-    }
-    return topics;
-}
-
 QString describeVerdict(const Outcome& outcome, const Setup& setup) {
     if (outcome.grade == Grade::Tie) return Narrator::tr("The game is a tie.");
     return (outcome.grade == Grade::Win ? Narrator::tr("Victory for %1.") : Narrator::tr("A marginal victory for %1."))

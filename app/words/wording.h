@@ -65,7 +65,8 @@ public:
                               const Units& units) const = 0;
     /// What a die is rolled for: "to hit".
     virtual QString purpose(const std::string& purpose) const = 0;
-    virtual std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const = 0;
+    /// Adds the rows of a topic's table that its file in resources/reference cannot spell out.
+    virtual void addRows(ReferenceTopic& topic, const Setup& setup, const Units& units) const = 0;
     /// Who wrote the rules.
     virtual QString credit() const = 0;
 

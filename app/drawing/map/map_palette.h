@@ -32,9 +32,9 @@ struct MapPalette {
     QColor side(int index, const std::string& chosen) const;
 };
 
-const MapPalette& mapPalette(MapLook look);
+MapPalette mapPalette(MapLook look);
 /// Light or dark, as the player has chosen.
-const MapPalette& screenPalette();
+MapPalette screenPalette();
 
 QColor faded(QColor colour, double opacity);
 QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);

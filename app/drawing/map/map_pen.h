@@ -25,7 +25,7 @@ public:
     MapPen(QPainter& thePainter, const MapPalette& thePalette, QPointF origin, double perInch, const QRectF& visible);
 
     QPainter& painter;
-    const MapPalette& palette;
+    const MapPalette palette;
 
     double perInch() const { return perInch_; }
     const QRectF& visible() const { return visible_; }

@@ -4,6 +4,7 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
 #include "app/files/preferences.h"
+#include "app/words/narrator.h"
 #include "app/words/presentation.h"
 #include "core/rules/common/rule_set.h"
 
@@ -37,7 +38,7 @@ std::vector<Page> referencePages(const SourcePtr& source) {
     title.skip(3);
     title.paragraph(wording.credit(), lettering::plain(8, theme::paperColours().muted).aligned(Qt::AlignHCenter));
     flow.add(std::move(title));
-    std::vector<ReferenceTopic> topics = wording.reference(setup, playersUnits());
+    std::vector<ReferenceTopic> topics = referenceFor(setup, playersUnits());
     std::erase_if(topics, [](const ReferenceTopic& topic) { return !topic.printed; });
     const auto isWide = [&](const ReferenceTopic& topic) { return needsWholeWidth(topic, flow.columnWidth(2)); };
     for (auto topic = topics.begin(); topic != topics.end();) {

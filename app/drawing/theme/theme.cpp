@@ -7,49 +7,29 @@
 namespace lonestar::theme {
 namespace {
 
-const Colours& lightColours() {
-    static const Colours set{.window = 0xF3EBDB,
-                             .panel = 0xFFFCF5,
-                             .field = 0xFFFFFF,
-                             .wash = 0xE4D8C1,
-                             .line = 0xD8CBB3,
-                             .ink = 0x2A2018,
-                             .muted = 0x6B5D4D,
-                             .accent = 0x9A2E1A,
-                             .action = 0x9A2E1A,
-                             .onAction = 0xFFFCF5,
-                             .brass = 0xB8862F,
-                             .good = 0x3A6B35,
-                             .focus = 0x1F6FB5,
-                             .bar = 0x2A2018,
-                             .onBar = 0xFFFCF5,
-                             .onBarMuted = 0xD8CBB3,
-                             .onBarGood = 0xA9D19E,
-                             .onBarBad = 0xFFA48F};
-    return set;
-}
+enum class Shade { Light, Dark };
 
-const Colours& darkColours() {
-    static const Colours set{.window = 0x1B1612,
-                             .panel = 0x28211B,
-                             .field = 0x15110E,
-                             .wash = 0x43382C,
-                             .line = 0x504335,
-                             .ink = 0xF0E6D3,
-                             .muted = 0xB5A58E,
-                             .accent = 0xF08B70,
-                             .action = 0xA83A22,
-                             .onAction = 0xFFFCF5,
-                             .brass = 0xD2A24C,
-                             .good = 0xA9D19E,
-                             .focus = 0x7DB8F0,
-                             .bar = 0x0E0B09,
-                             .onBar = 0xF0E6D3,
-                             .onBarMuted = 0xB5A58E,
-                             .onBarGood = 0xA9D19E,
-                             .onBarBad = 0xFFA48F,
-                             .dark = true};
-    return set;
+Colours coloursIn(Shade shade) {
+    const auto by = [shade](QRgb light, QRgb dark) { return QColor(shade == Shade::Dark ? dark : light); };
+    return {.window = by(0xF3EBDB, 0x1B1612),
+            .panel = by(0xFFFCF5, 0x28211B),
+            .field = by(0xFFFFFF, 0x15110E),
+            .wash = by(0xE4D8C1, 0x43382C),
+            .line = by(0xD8CBB3, 0x504335),
+            .ink = by(0x2A2018, 0xF0E6D3),
+            .muted = by(0x6B5D4D, 0xB5A58E),
+            .accent = by(0x9A2E1A, 0xF08B70),
+            .action = by(0x9A2E1A, 0xA83A22),
+            .onAction = by(0xFFFCF5, 0xFFFCF5),
+            .brass = by(0xB8862F, 0xD2A24C),
+            .good = by(0x3A6B35, 0xA9D19E),
+            .focus = by(0x1F6FB5, 0x7DB8F0),
+            .bar = by(0x2A2018, 0x0E0B09),
+            .onBar = by(0xFFFCF5, 0xF0E6D3),
+            .onBarMuted = by(0xD8CBB3, 0xB5A58E),
+            .onBarGood = by(0xA9D19E, 0xA9D19E),
+            .onBarBad = by(0xFFA48F, 0xFFA48F),
+            .dark = shade == Shade::Dark};
 }
 
 }  // namespace
@@ -62,11 +42,15 @@ QColor Colours::side(int index) const {
     return (dark ? onDark : onLight)[static_cast<unsigned>(index) % onLight.size()];
 }
 
-const Colours& colours() { return Preferences::instance().dark() ? darkColours() : lightColours(); }
+const Colours& colours() {
+    static const Colours light = coloursIn(Shade::Light);
+    static const Colours dark = coloursIn(Shade::Dark);
+    return Preferences::instance().dark() ? dark : light;
+}
 
 const Colours& paperColours() {
     static const Colours set = [] {
-        Colours paper = lightColours();
+        Colours paper = coloursIn(Shade::Light);
         paper.window = paper.panel = Qt::white;
         paper.wash = 0xE9E6E0;
         paper.line = 0xA8A39A;

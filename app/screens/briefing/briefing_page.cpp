@@ -151,7 +151,7 @@ void BriefingPage::writeText() {
     if (setup_) {
         addSection(*story_, tr("Victory"), victoryTexts(*setup_, playersUnits()));
         addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_, playersUnits()));
-        addSection(*forces_, tr("Forces"), forcesOf(*knownSetup(setup_, gunHiders(setup_->start))));
+        addSection(*forces_, tr("Forces"), forcesOf(*knownAtStart(setup_)));
         addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_, playersUnits()));
     }
     story_->addNote(playersUnits().inProse(scenario.credit));

@@ -8,10 +8,11 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/play_session.h"
+#include "app/cli/scenario_listing.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/report/report.h"
 #include "app/files/preferences.h"
-#include "app/words/narrator.h"
+#include "app/screens/play/first_hints.h"
 #include "core/grammar/typed_line.h"
 #include "core/rules/barsoom/tables.h"
 #include "core/storage/rule_tables.h"
@@ -59,7 +60,8 @@ struct Outputs {
 std::string everyWordOf(const PlayedWindow& played) {
     QStringList words{played.text()};
     for (const QWidget* widget : played.window.findChildren<QWidget*>()) {
-        if (widget->objectName() == "saved") continue;
+        // The others name the save files.
+        if (!widget->isVisible() || widget->objectName() == "saved") continue;
         words << widget->toolTip() << widget->accessibleName() << widget->accessibleDescription();
         if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) words << button->text();
         const auto* list = qobject_cast<const QAbstractItemView*>(widget);
@@ -71,10 +73,12 @@ std::string everyWordOf(const PlayedWindow& played) {
 
 Outputs outputsOf(const Scenario& scenario, bool onMap, const std::function<void(Game&)>& play) {
     Outputs outputs;
+    FirstHints::reset();
     PlayedWindow played;
     played.start(setupFor(scenario), 1, OwnDice::None, onMap);
     backstage(played.document(), play);
     played.document().select(red);
+    if (onMap) played.click("Sheet");
     played.press(Qt::Key_F3, Qt::NoModifier);
     QApplication::processEvents();
     outputs.texts["window"] = everyWordOf(played);
@@ -116,7 +120,7 @@ TEST(Secrets, AConcealedGunAndAHiddenRuleAreInNoOutput) {
     }
 }
 
-TEST(Secrets, TheBriefingKeepsThemToo) {
+TEST(Secrets, TheBriefingAndCheckKeepThemToo) {
     const QTemporaryDir folder;
     QFile file(folder.filePath("ambush.toml"));
     ASSERT_TRUE(file.open(QIODevice::WriteOnly));
@@ -125,7 +129,10 @@ TEST(Secrets, TheBriefingKeepsThemToo) {
     PlayedWindow played;
     played.window.open(file.fileName());
     QApplication::processEvents();
-    EXPECT_THAT(everyWordOf(played), AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
+    const std::string path = file.fileName().toStdString();
+    for (const std::string& text :
+         {everyWordOf(played), cli::checkScenario(path, false), cli::checkScenario(path, true)})
+        EXPECT_THAT(text, AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
 }
 
 TEST(Secrets, TheOrderOfABagIsInNoOutput) {

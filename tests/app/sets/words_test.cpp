@@ -6,6 +6,7 @@
 #include "app/words/odds_wording.h"
 #include "app/words/presentation.h"
 #include "app/words/special_wording.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/random_player.h"
@@ -37,6 +38,35 @@ void expectSheetsToCorrect(const Game& game, FigureId figure) {
     for (const SheetTrack& track : facts.tracks) {
         for (const int value : {0, track.most}) expectTaken({figure, track.field, value});
     }
+}
+
+QString referenceText(const std::string& rules, const HouseRules& house, const Units& units) {
+    QStringList texts;
+    for (const ReferenceTopic& topic : referenceFor(*sampleSetup(rules, house), units)) {
+        texts << topic.title << topic.source << topic.paragraphs;
+        EXPECT_NE(topic.table.size(), 1) << topic.id.toStdString();
+        for (const QStringList& row : topic.table) {
+            EXPECT_EQ(row.size(), topic.table.front().size()) << topic.id.toStdString();
+            texts << row;
+        }
+    }
+    return texts.join('\n');
+}
+
+TEST(Reference, HasEveryPlaceholderFilledInTheReadersUnit) {
+    for (const RuleSet* ruleSet : ruleSets()) {
+        const QString text = referenceText(ruleSet->id, {}, {.centimetres = true});
+        EXPECT_TRUE(text.contains("\u00a0cm") && !text.contains(QRegularExpression("[{}|″]"))) << text.toStdString();
+    }
+}
+
+TEST(Reference, FollowsHouseRules) {
+    EXPECT_FALSE(referenceText("barsoom", {}, {}).contains("any wound but its last"));
+    const QString text = referenceText(
+        "barsoom", {{"switch.push.on", true}, {"push.points", 1.0}, {"class.red-men.name", "{Jeds}"}}, {});
+    EXPECT_TRUE(text.contains("any wound but its last for 1 action point (our number)."));
+    EXPECT_TRUE(text.contains("with 2 action points more") && text.contains("\n{Jeds}\n"));
+    EXPECT_TRUE(referenceText("bullets-and-boots", {{"melee.edged", -2.0}}, {}).contains("−2 for a blade"));
 }
 
 class SetWords : public testing::TestWithParam<std::string> {};

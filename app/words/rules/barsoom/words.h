@@ -17,7 +17,7 @@ public:
     OptionText option(const Question& question, const Option& option, const Setup& setup,
                       const Units& units) const override;
     QString purpose(const std::string& purpose) const override;
-    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override;
+    void addRows(ReferenceTopic& topic, const Setup& setup, const Units& units) const override;
     QString credit() const override;
     RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override;
     std::vector<TrackCell> track(const Setup& setup, const State& state) const override;

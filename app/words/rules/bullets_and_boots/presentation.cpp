@@ -102,10 +102,9 @@ public:
         return Words::purpose(purpose) + lone_star::Words::purpose(purpose);
     }
 
-    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override {
-        std::vector<ReferenceTopic> topics = Words::reference(setup, booksOf(setup).boots, units);
-        std::ranges::move(lone_star::Words::reference(setup, booksOf(setup).star, units), std::back_inserter(topics));
-        return topics;
+    void addRows(ReferenceTopic& topic, const Setup& setup, const Units& units) const override {
+        Words::addRows(topic, setup, booksOf(setup).boots, units);
+        lone_star::Words::addRows(topic, setup, booksOf(setup).star, units);
     }
 
     QString credit() const override { return tr("%1, with %2").arg(lone_star::Words::credit(), Words::credit()); }

@@ -27,10 +27,9 @@ public:
     /// What its wounds are doing to a figure now.
     static QStringList woundEffects(const HarmTables& tables, const FigureState& self, FigureId figure);
 
-    /// The hit table, wounds and melee.
-    static std::vector<ReferenceTopic> harmReference(const Setup& setup, const HarmTables& tables);
-    /// Those and the rest.
-    static std::vector<ReferenceTopic> reference(const Setup& setup, const Tables& tables, const Units& units);
+    // As Wording::addRows. The first has only the hit table.
+    static void addHitRows(ReferenceTopic& topic, const Setup& setup, const HarmTables& tables);
+    static void addRows(ReferenceTopic& topic, const Setup& setup, const Tables& tables, const Units& units);
     static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units);
 
 private:

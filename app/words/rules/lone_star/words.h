@@ -31,10 +31,9 @@ public:
     /// "12″ to under 18″"
     static QString bandName(Band band, double from, double to, const Units& units);
 
-    /// The ACC table, its notes, and the choices of target and cover.
-    static std::vector<ReferenceTopic> accReference(const Setup& setup, const AccTable& acc, const Units& units);
-    /// Those and the rest of Lone Star.
-    static std::vector<ReferenceTopic> reference(const Setup& setup, const Tables& tables, const Units& units);
+    // As Wording::addRows. The first has only the ACC table and its notes.
+    static void addAccRows(ReferenceTopic& topic, const Setup& setup, const AccTable& acc, const Units& units);
+    static void addRows(ReferenceTopic& topic, const Setup& setup, const Tables& tables, const Units& units);
     /// Lone Star 7.2
     static QStringList advice(const Setup& setup);
 

@@ -47,22 +47,8 @@ public:
         return purpose == "initiative" ? tr("for initiative") : lone_star::Words::purpose(purpose);
     }
 
-    std::vector<ReferenceTopic> reference(const Setup& setup, const Units& units) const override {
-        const AddOn& rules = addOnOf(setup);
-        std::vector<ReferenceTopic> topics = lone_star::Words::reference(setup, rules.star, units);
-        topics.push_back(
-            {"own-rules",
-             tr("Your own rule book"),
-             "Lone Star 6",
-             {tr("Each automatic figure checks its attitude, moves, and may attack. You resolve the attack in your own "
-                 "book and mark the result. Empty a gun on the sheet and the figure reloads when its order allows."),
-              tr("A full move is %1 on foot, %2 down and %3 mounted. These numbers are ours: set them, and the "
-                 "distance bands, in the scenario’s house rules.")
-                  .arg(units.distance(rules.move.foot), units.distance(rules.move.down),
-                       units.distance(rules.move.horse))},
-             {},
-             true});
-        return topics;
+    void addRows(ReferenceTopic& topic, const Setup& setup, const Units& units) const override {
+        lone_star::Words::addRows(topic, setup, addOnOf(setup).star, units);
     }
 
     QString credit() const override { return lone_star::Words::credit(); }

@@ -1,11 +1,11 @@
 #include "app/widgets/banner.h"
 
 #include <QAccessible>
-#include <QHBoxLayout>
 #include <QPainter>
 
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/shapes.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -23,9 +23,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), message_((new Label)->wrapped
     message_->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(42, 6, 8, 6);
-    row->addWidget(message_, 1);
-    row->addLayout(buttons_);
-    row->addWidget(close);
+    addTo(row, {{message_, 1}, buttons_, close});
     hide();
 }
 

@@ -1,9 +1,9 @@
 #include "app/widgets/sub_page.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 
 #include "app/drawing/theme/theme.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/top_bar.h"
 
 namespace lonestar {
@@ -15,11 +15,7 @@ SubPage::SubPage(const QString& title, QWidget* parent)
     bar_->addBackButton(back);
     body_->setContentsMargins(theme::gap, theme::gap, theme::gap, theme::gap);
     body_->setSpacing(theme::gap);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins({});
-    page->setSpacing(0);
-    page->addWidget(bar_);
-    page->addLayout(body_, 1);
+    columnIn(this, {bar_, {body_, 1}}, 0);
 }
 
 }  // namespace lonestar

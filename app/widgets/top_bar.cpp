@@ -1,12 +1,12 @@
 #include "app/widgets/top_bar.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 
 #include "app/drawing/theme/shapes.h"
 #include "app/files/preferences.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 
@@ -78,8 +78,7 @@ TopBar::TopBar(const QString& title, QWidget* parent)
     title_->setContentsMargins(8, 0, 18, 2);
     subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    row_->addWidget(title_);
-    row_->addWidget(subtitle_, 1);
+    addTo(row_, {title_, {subtitle_, 1}});
     followPreferences(this, [this] {
         setFixedHeight(theme::scaled(34) + 16);
         subtitle_->setMinimumWidth(theme::scaled(84));

@@ -8,6 +8,7 @@
 #include "app/files/kept_house_rules.h"
 #include "app/files/preferences.h"
 #include "app/screens/play/play_bar.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/model/catalogue.h"
@@ -67,8 +68,7 @@ BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
     addTable(*form);
     column->addLayout(form);
     switches_->setSpacing(2);
-    column->addLayout(switches_);
-    column->addStretch();
+    addTo(column, {switches_, slack()});
     showSwitches();
 }
 

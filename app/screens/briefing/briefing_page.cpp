@@ -11,6 +11,7 @@
 #include "app/screens/balance/balance_bar.h"
 #include "app/screens/print/print_dialog.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/panel.h"
@@ -93,13 +94,9 @@ BriefingPage::BriefingPage(QWidget* parent)
     auto* story = new Panel;
     story->column()->addWidget(story_);
     auto* table = new Panel;
-    table->column()->addWidget(plan_, 1);
-    table->column()->addWidget(forces_, 1);
+    addTo(table->column(), {{plan_, 1}, {forces_, 1}});
     auto* choices = new Panel;
-    choices->column()->addWidget(options_, 1);
-    choices->column()->addWidget(error_);
-    choices->column()->addWidget(balance_);
-    choices->column()->addWidget(start_);
+    addTo(choices->column(), {{options_, 1}, error_, balance_, start_});
     for (Panel* panel : {story, table, choices}) {
         panel->column()->setContentsMargins(18, 14, 12, 14);
         panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

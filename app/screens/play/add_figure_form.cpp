@@ -6,6 +6,7 @@
 #include <QLineEdit>
 
 #include "app/files/document.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
 #include "core/model/scenario.h"
@@ -49,12 +50,9 @@ AddFigureForm::AddFigureForm(Document& document, QWidget* parent)
     }
     auto* cancel = new QPushButton(tr("Cancel"));
     auto* confirm = new PrimaryButton(tr("Add figure"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(cancel);
-    buttons->addWidget(confirm, 1);
+    auto* buttons = rowOf({cancel, {confirm, 1}});
     column()->setContentsMargins(12, 10, 12, 12);
-    column()->addLayout(form);
-    column()->addLayout(buttons);
+    addTo(column(), {form, buttons});
     setFocusProxy(name_);
     connect(cancel, &QPushButton::clicked, this, &AddFigureForm::finished);
     connect(confirm, &QPushButton::clicked, this, &AddFigureForm::add);

@@ -5,6 +5,7 @@
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/screens/play/order_view.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
@@ -53,13 +54,10 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
     QSizePolicy keepsItsRoom = interrupt_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     interrupt_->setSizePolicy(keepsItsRoom);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(caption_, 1);
-    heading->addWidget(interrupt_);
+    auto* heading = rowOf({{caption_, 1}, interrupt_});
     column()->setContentsMargins(20, 8, 12, 10);
     column()->setSpacing(0);
-    column()->addLayout(heading);
-    column()->addWidget(view_, 1);
+    addTo(column(), {heading, {view_, 1}});
     connect(interrupt_, &QPushButton::clicked, this, [this] { document_.apply(Interrupt{}); });
     connect(view_, &OrderView::topicRequested, this, &OrderPanel::topicRequested);
 }

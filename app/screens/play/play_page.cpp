@@ -25,6 +25,7 @@
 #include "app/screens/play_map/map_view.h"
 #include "app/screens/print/print_dialog.h"
 #include "app/screens/print/report_dialog.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/keys.h"
 #include "app/words/errors.h"
 #include "app/words/presentation.h"
@@ -72,11 +73,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     auto* body = new QVBoxLayout;
     body->setContentsMargins(theme::gap, 10, theme::gap, 10);
     body->addWidget(columns_);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins({});
-    page->setSpacing(0);
-    page->addWidget(bar_);
-    page->addLayout(body, 1);
+    columnIn(this, {bar_, {body, 1}}, 0);
 
     connectBar();
     connect(&roster_->view(), &RosterView::resolveRequested, question_, &QuestionPanel::confirm);
@@ -119,13 +116,10 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
 
 QWidget* PlayPage::makeTurnColumn() {
     auto* turn = new QWidget;
-    auto* column = new QVBoxLayout(turn);
-    column->setContentsMargins({});
+    auto* column = columnIn(turn);
     for (QWidget* part : std::initializer_list<QWidget*>{saveProblem_, rescue_, refusal_, hints_, track_})
         column->addWidget(part);
-    column->addWidget(order_, 1);
-    column->addWidget(question_);
-    column->addWidget(result_);
+    addTo(column, {{order_, 1}, question_, result_});
     question_->column()->insertWidget(1, autoPlay_, 0, Qt::AlignLeft);
     column->setSpacing(8);
 
@@ -134,10 +128,7 @@ QWidget* PlayPage::makeTurnColumn() {
     auto* log = new Panel;
     log->column()->setContentsMargins(18, 8, 6, 8);
     log->column()->addWidget(log_);
-    auto* belowColumn = new QVBoxLayout(below);
-    belowColumn->setContentsMargins({});
-    belowColumn->addWidget(special_);
-    belowColumn->addWidget(log, 1);
+    columnIn(below, {special_, {log, 1}});
 
     auto* rows = new QSplitter(Qt::Vertical);
     rows->setHandleWidth(8);

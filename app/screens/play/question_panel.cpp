@@ -9,6 +9,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/play/answer_fields.h"
 #include "app/screens/play/choice_row.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/label.h"
@@ -51,31 +52,16 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
     pass_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     more_->setToolTip(
         tr("All of a turn’s shots are declared before any is rolled. Turn this on to add another target or weapon."));
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(points_, 0, Qt::AlignTop);
-    auto* details = new QHBoxLayout;
-    details->addWidget(targets_, 1, Qt::AlignBottom);
-    details->addWidget(fields_, 0, Qt::AlignBottom);
-    auto* remarks = new QHBoxLayout;
-    remarks->addWidget(remarks_, 1);
-    remarks->addWidget(more_);
+    auto* heading = rowOf({{title_, 1}, {points_, 0, Qt::AlignTop}});
+    auto* details = rowOf({{targets_, 1, Qt::AlignBottom}, {fields_, 0, Qt::AlignBottom}});
+    auto* remarks = rowOf({{remarks_, 1}, more_});
     auto* form = new QWidget;
-    auto* rows = new QVBoxLayout(form);
-    rows->setContentsMargins({});
-    rows->setSpacing(6);
-    rows->addWidget(hint_);
-    rows->addWidget(options_);
-    rows->addLayout(details);
-    rows->addLayout(remarks);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(pass_);
-    buttons->addWidget(confirm_, 1);
+    columnIn(form, {hint_, options_, details, remarks}, 6);
+    auto* buttons = rowOf({pass_, {confirm_, 1}});
     column()->setContentsMargins(18, 8, 18, 12);
     column()->addLayout(heading);
     scroll_ = new SnugScrollArea(form);
-    column()->addWidget(scroll_);
-    column()->addLayout(buttons);
+    addTo(column(), {scroll_, buttons});
 
     connect(confirm_, &QPushButton::clicked, this, &QuestionPanel::confirm);
     connect(pass_, &QPushButton::clicked, this, [this] { chooseOption(draft_.presetIndex()); });

@@ -1,6 +1,7 @@
 #include "app/screens/play/result_panel.h"
 
 #include "app/files/preferences.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
@@ -24,15 +25,8 @@ ResultPanel::ResultPanel(QWidget* parent)
     sides_->setAlignment(Qt::AlignCenter);
     auto* report = new PrimaryButton(tr("Battle report"));
     auto* again = new QPushButton(tr("Play again"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(report);
-    buttons->addWidget(again);
-    buttons->addStretch();
-    column()->addWidget(new Picture("ornament", {240, 20}, &theme::Colours::brass));
-    column()->addWidget(verdict_);
-    column()->addWidget(reason_);
-    column()->addLayout(buttons);
+    auto* buttons = rowOf({slack(), report, again, slack()});
+    addTo(column(), {new Picture("ornament", {240, 20}, &theme::Colours::brass), verdict_, reason_, buttons});
     // The tallies lie where the Resolve button was, so that one click too many does nothing.
     sides_->setMinimumHeight(theme::scaled(44));
     column()->addWidget(sides_);

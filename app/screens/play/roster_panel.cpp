@@ -1,13 +1,13 @@
 #include "app/screens/play/roster_panel.h"
 
 #include <QMenu>
-#include <QVBoxLayout>
 #include <algorithm>
 
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/screens/play/add_figure_form.h"
 #include "app/screens/play/roster_view.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
@@ -29,14 +29,8 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(4, 0, 0, 0);
     heading->setSpacing(4);
-    heading->addWidget(captionLabel(tr("Initiative")), 1);
-    heading->addWidget(add);
-    heading->addWidget(edit);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(6);
-    column->addLayout(heading);
-    column->addWidget(view_, 1);
+    addTo(heading, {{captionLabel(tr("Initiative")), 1}, add, edit});
+    columnIn(this, {heading, {view_, 1}}, 6);
 
     buildMenu();
     view_->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -1,10 +1,10 @@
 #include "app/screens/play/rules_card.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <algorithm>
 
 #include "app/files/preferences.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
@@ -39,12 +39,7 @@ QString progressLine(const special::Victory& victory, Table& table) {
     return parts.join('\n');
 }
 
-QVBoxLayout* newColumn(const QString& caption) {
-    auto* column = new QVBoxLayout;
-    column->setSpacing(1);
-    column->addWidget(captionLabel(caption));
-    return column;
-}
+QVBoxLayout* newColumn(const QString& caption) { return columnOf({captionLabel(caption)}, 1); }
 
 QVBoxLayout* victoryColumn(const PlayerView& game) {
     QVBoxLayout* column = newColumn(RulesCard::tr("Victory"));
@@ -89,8 +84,7 @@ RulesCard::RulesCard(const PlayerView& game, QWidget* parent) : QFrame(parent, Q
         column->addStretch();
         columns->addLayout(column, 1);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = columnIn(this);
     QScrollArea* area = scrolling(contents_);
     layout->addWidget(area);
     setFocusProxy(area);

@@ -4,6 +4,7 @@
 
 #include "app/files/document.h"
 #include "app/screens/play_map/play_controls.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
 #include "app/widgets/map/map_canvas.h"
@@ -22,9 +23,7 @@ MapView::MapView(Document& document, QWidget* parent)
     confirmButton_ = new PrimaryButton(tr("Confirm positions"));
     connect(confirmButton_, &QPushButton::clicked, this, &MapView::confirm);
     panel_->addToBar(confirmButton_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(panel_);
+    columnIn(this, {panel_});
     setFocusProxy(canvas_);
 
     connect(controls_, &PlayControls::changed, this, [this] {

@@ -1,6 +1,7 @@
 #include "app/widgets/map/map_panel.h"
 
 #include "app/files/preferences.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/widgets/map/map_canvas.h"
@@ -12,14 +13,12 @@ MapPanel::MapPanel(MapCanvas& canvas, QWidget* parent)
     auto* bar = new QWidget;
     column()->setContentsMargins(4, 4, 4, 4);
     column()->setSpacing(0);
-    column()->addWidget(&canvas, 1);
-    column()->addWidget(bar);
+    addTo(column(), {{&canvas, 1}, bar});
     bar->setLayout(bar_);
     followPreferences(this, [this] { arrangeBar(); });
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     bar_->setContentsMargins(8, 0, 2, 0);
-    bar_->addWidget(hint_, 1);
-    bar_->addLayout(buttons_);
+    addTo(bar_, {{hint_, 1}, buttons_});
     buttons_->setSpacing(4);
 
     const auto add = [&](const QString& text, const QString& name, auto action) {

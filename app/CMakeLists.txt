@@ -13,8 +13,8 @@ function(lonestar_layers target module)
 endfunction()
 
 lonestar_layers(lonestar_words Core words files)
-lonestar_list(lonestar_words presentations.cpp words/rules/*/presentation.cpp "([a-z_]+)/presentation.cpp$"
-  "namespace NAME { const Presentation& presentation(); }" "&NAME::presentation(), ")
+lonestar_list(lonestar_words wordings.cpp words/rules/*/wording.cpp "([a-z_]+)/wording.cpp$"
+  "namespace NAME { const RuleSet& ruleSet(); const Wording& wording(); }" "{&NAME::ruleSet(), &NAME::wording()}, ")
 target_compile_definitions(lonestar_words PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(lonestar_words PUBLIC lonestar_core)
 

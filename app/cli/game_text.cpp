@@ -9,6 +9,7 @@
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
 #include "core/rules/special/standing.h"
+#include "core/table/names.h"
 
 namespace lonestar::cli {
 
@@ -80,7 +81,7 @@ QString GameText::question(const PlayerView& game) {
         for (const FigureId target : option.targets) targets << QString::fromStdString(setup[target].id);
     }
     targets.removeDuplicates();
-    if (question.kind != "proceed") text += columns(rows, "    ");
+    if (question.kind != asks::proceed) text += columns(rows, "    ");
     if (!targets.isEmpty()) text += tr("    FIGURE is one of: %1\n").arg(targets.join(", "));
     text += columns(facts(game), "    ");
     if (game.interruptible() != nobody) {

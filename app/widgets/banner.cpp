@@ -13,8 +13,7 @@
 namespace lonestar {
 
 Banner::Banner(QWidget* parent) : QWidget(parent), message_((new Label)->wrapped()), buttons_(new QHBoxLayout) {
-    auto* close = new Chip(tr("Close"));
-    close->setCheckable(false);
+    auto* close = new ChipButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, [this] {
         hide();
         Q_EMIT dismissed();
@@ -43,8 +42,7 @@ void Banner::showMessage(const QString& text, bool error) {
 }
 
 QPushButton* Banner::addButton(const QString& text, const std::function<void()>& action) {
-    auto* button = new Chip(text);
-    button->setCheckable(false);
+    auto* button = new ChipButton(text);
     connect(button, &QPushButton::clicked, this, action);
     buttons_->addWidget(button);
     return button;

@@ -33,7 +33,7 @@ private:
     bool quiet_ = false;
 };
 
-/// A small pill that stays on or off. After setCheckable(false) it is a small button.
+/// A small pill that stays on or off.
 class Chip : public QPushButton {
     Q_OBJECT
 public:
@@ -60,5 +60,9 @@ bool showsFocus(const QWidget& widget);
 /// Draws a button's text in `box`, cut short with "…" where it does not fit.
 void drawButtonText(QPainter& painter, const QRect& box, const QString& text,
                     Qt::Alignment alignment = Qt::AlignCenter);
+
+struct ChipButton : Chip {
+    explicit ChipButton(const QString& text = {}) : Chip(text) { setCheckable(false); }
+};
 
 }  // namespace lonestar

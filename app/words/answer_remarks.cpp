@@ -6,6 +6,7 @@
 #include "app/words/odds_wording.h"
 #include "app/words/units.h"
 #include "core/referee/tape_referee.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
@@ -42,7 +43,7 @@ QStringList remarksOn(const Answer& draft, const Option& option, const PlayerVie
     }
     // With no range to fill in, nothing else would show that a blow is aimed across the table.
     const FigureId target = draft.target();
-    if (question.kind == "action" && !state.onMap && !option.distance && target != nobody &&
+    if (question.kind == asks::action && !state.onMap && !option.distance && target != nobody &&
         state.hostile(question.figure, target) && state.range(question.figure, target) > armsLength) {
         remarks << AnswerRemarks::tr("%1 is about %2 away.")
                        .arg(labelOf(game.setup(), target),

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/table/events.h"
 
 namespace lonestar {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "app/words/corrections.h"
-#include "app/words/presentation.h"
 #include "app/words/special_wording.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
@@ -15,7 +15,7 @@ class Narrator {
 
 public:
     Narrator(const Setup& setup, int round, const Units& units)
-        : telling_(setup, round, units), wording_(presentationOf(setup).wording) {}
+        : telling_(setup, round, units), wording_(wordingOf(setup)) {}
 
     void tell(const Event& event) {
         telling_.setClick(event.click);
@@ -99,28 +99,30 @@ QString describeOutcome(const Outcome& outcome, const Setup& setup, const Units&
 }
 
 QString describeClick(const Entry& entry, const Setup& setup) {
-    const bool choseModel = entry.kind == "activate" && !entry.answer.targets.empty();
+    const bool choseModel = entry.kind == asks::activate && !entry.answer.targets.empty();
     const FigureId figure = choseModel ? entry.answer.target() : entry.figure;
     const bool named = figure >= 0 && figure < std::ssize(setup.figures);
     const QString name = named ? labelOf(setup, figure) : QString();
     if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
     if (entry.role == EntryRole::Answer) {
-        if (entry.kind == "roll") return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
+        if (entry.kind == asks::roll) return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
         if (named) return Narrator::tr("%1’s turn").arg(name);
-        return entry.kind == "proceed" && entry.subject.empty() ? Narrator::tr("next round")
-                                                                : Narrator::tr("the last step");
+        return entry.kind == asks::proceed && entry.subject.empty() ? Narrator::tr("next round")
+                                                                    : Narrator::tr("the last step");
     }
-    if (entry.kind == "added") return named ? Narrator::tr("adding %1").arg(name) : Narrator::tr("adding a figure");
-    if (entry.kind == "figure") return Narrator::tr("correcting %1").arg(name);
-    if (entry.kind == "order") return Narrator::tr("the new order");
-    if (entry.kind == "dice") return Narrator::tr("the choice of dice");
-    if (entry.kind == "end") return Narrator::tr("ending the game");
-    if (entry.kind == "map") return Narrator::tr("switching the map");
-    return entry.kind == "setup" ? Narrator::tr("changing a house rule") : Narrator::tr("a correction");
+    const QString what =
+        wordFor(entry.kind, {{"added", named ? Narrator::tr("adding %1").arg(name) : Narrator::tr("adding a figure")},
+                             {"figure", Narrator::tr("correcting %1").arg(name)},
+                             {"order", Narrator::tr("the new order")},
+                             {"dice", Narrator::tr("the choice of dice")},
+                             {"end", Narrator::tr("ending the game")},
+                             {"map", Narrator::tr("switching the map")},
+                             {"setup", Narrator::tr("changing a house rule")}});
+    return what.isEmpty() ? Narrator::tr("a correction") : what;
 }
 
 RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure) {
-    RosterLine line = presentationOf(setup).wording.rosterLine(setup, state, figure);
+    RosterLine line = wordingOf(setup).rosterLine(setup, state, figure);
     if (!line.state.isEmpty()) return line;
     const FigureState& self = state[figure];
     QStringList parts;

@@ -16,6 +16,8 @@ std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, 
 std::vector<Passage> narrate(const Setup& setup, const Step& step, const Units& units);
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units);
+/// The same, where the rule set has no words of its own.
+Prompt sharedPrompt(const Question& question, const Setup& setup, const State& state, const Units& units);
 OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units);
 RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure);
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/words/names.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 
 namespace lonestar {
 
@@ -20,7 +20,7 @@ std::vector<FigureOdds> oddsFor(const PlayerView& game, const Answer& draft) {
     const Setup& setup = game.setup();
     std::vector<FigureOdds> all;
     for (const Chance& chance : game.odds(draft)) {
-        const QString of = presentationOf(setup).wording.chance(chance, setup);
+        const QString of = wordingOf(setup).chance(chance, setup);
         const QString text = of + (!of.isEmpty() && of.back().isDigit() ? ": " : " ") + percentage(chance.value);
         if (all.empty() || chance.figure != all.back().figure) all.push_back({chance.figure});
         FigureOdds& odds = all.back();

@@ -3,7 +3,6 @@
 #include <QVariant>
 
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/model/rule_data.h"
@@ -55,7 +54,7 @@ std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units)
             QString::fromStdString(entry.id), heading[0], heading[1], filled(entry.text), {}, entry.printed};
         topic.paragraphs.removeAll(QString());
         for (const std::vector<std::string>& row : entry.table) topic.table.push_back(filled(row));
-        presentationOf(setup).wording.addRows(topic, setup, units);
+        wordingOf(setup).addRows(topic, setup, units);
         topics.push_back(std::move(topic));
     }
     if (!setup.script) return topics;

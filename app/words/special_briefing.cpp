@@ -5,7 +5,6 @@
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/rules/deployment.h"
 #include "core/rules/special/compiled.h"
 #include "core/view/secrets.h"

@@ -6,7 +6,6 @@
 
 #include "app/words/narrator.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/rules/special/vocabulary.h"
 
 namespace lonestar {

@@ -6,7 +6,6 @@
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/telling.h"
-#include "app/words/units.h"
 #include "core/rules/special/special_events.h"
 #include "core/rules/special/standing.h"
 #include "core/rules/special/vocabulary.h"

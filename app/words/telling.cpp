@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/words/names.h"
-#include "app/words/units.h"
 #include "core/model/rule_data.h"
 
 namespace lonestar {

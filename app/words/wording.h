@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <vector>
 
+#include "app/words/sheet_facts.h"
 #include "app/words/units.h"
 #include "core/model/setup.h"
 #include "core/rules/common/chance.h"
@@ -52,7 +53,8 @@ struct TrackCell {
     bool past = false;
 };
 
-/// A rule set's words. Where it returns nothing, the narrator uses its own for the shared events and questions.
+/// How a rule set reads and looks. Where it returns nothing, the narrator uses its own words for the shared events
+/// and questions. Each folder's wording.cpp defines `const Wording& lonestar::FOLDER::wording()`.
 class Wording {
 public:
     virtual ~Wording() = default;
@@ -67,6 +69,9 @@ public:
     virtual QString purpose(const std::string& purpose) const = 0;
     /// Adds the rows of a topic's table that its file in resources/reference cannot spell out.
     virtual void addRows(ReferenceTopic& topic, const Setup& setup, const Units& units) const = 0;
+    virtual SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) const = 0;
+    /// Whether the program plays this figure of the player's.
+    virtual bool leftToDice(const Setup& /*setup*/, const FigureState& /*figure*/) const { return false; }
     /// Who wrote the rules.
     virtual QString credit() const = 0;
 
@@ -79,5 +84,9 @@ public:
     /// Advice on the roster's balance. It never blocks a game.
     virtual QStringList advice(const Setup& /*setup*/) const { return {}; }
 };
+
+/// Of each of ruleSets(). The build writes this from the folders.
+const Wording& wordingOf(const RuleSet& ruleSet);
+inline const Wording& wordingOf(const Setup& setup) { return wordingOf(*setup.ruleSet); }
 
 }  // namespace lonestar

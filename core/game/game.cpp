@@ -7,6 +7,7 @@
 #include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/standing.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
@@ -189,8 +190,8 @@ void Game::interrupt() {
     open_ = {.parent = turn->parent, .openedBy = click_, .replay = true, .kept = turn->kept};
     // A chance to interrupt that the player let pass is offered again, and a shot may change where the move ends.
     std::ranges::copy_if(turn->entries, std::back_inserter(open_.kept), [](const Entry& entry) {
-        if (entry.kind == "sight" || entry.kind == "arrival") return false;
-        return entry.kind != "interrupt" || !entry.answer.targets.empty();
+        if (entry.kind == asks::sight || entry.kind == asks::arrival) return false;
+        return entry.kind != asks::interrupt || !entry.answer.targets.empty();
     });
     runOpenStep();
     playOn();

@@ -5,6 +5,7 @@
 #include "core/grammar/phrase.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"
+#include "core/table/names.h"
 #include "core/view/default_answer.h"
 
 namespace lonestar {
@@ -40,7 +41,7 @@ const Option* impliedOption(const Question& question) {
     const Option* preset = question.find(question.preset);
     if (preset != nullptr && takesFields(*preset)) return preset;
     const auto first = std::ranges::find_if(question.options, takesFields);
-    return question.kind == "action" || first == question.options.end() ? nullptr : &*first;
+    return question.kind == asks::action || first == question.options.end() ? nullptr : &*first;
 }
 
 std::string readVerb(Phrase& phrase, const Question& question, const Setup& setup) {

@@ -12,4 +12,7 @@ QStringList warningsOf(const Setup& setup);
 /// Empty if there are no names.
 QString sealedInWarning(QStringList names);
 
+/// For a scenario that names a picture which cannot be shown. Otherwise empty.
+QString pictureNotice(const Scenario& scenario);
+
 }  // namespace lonestar

@@ -10,7 +10,7 @@
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/theme.h"
 #include "app/words/names.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 #include "core/model/playing_card.h"
 #include "core/terrain/measures.h"
 
@@ -162,7 +162,7 @@ QString initialsOf(const QString& name) {
 }
 
 std::vector<Token> tokensOf(const Setup& setup, const State& state) {
-    const Wording& wording = presentationOf(setup).wording;
+    const Wording& wording = wordingOf(setup);
     std::vector<Token> tokens;
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& figure = state[id];

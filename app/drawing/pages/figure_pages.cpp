@@ -4,7 +4,7 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/sheet/sheet_parts.h"
 #include "app/files/preferences.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 
 namespace lonestar {
 namespace {
@@ -104,7 +104,7 @@ std::vector<Page> deckPages(const SourcePtr& source) {
     const auto deck = std::make_shared<std::vector<FigureSheet>>();
     for (const FigureSheet& sheet : source->sheets) deck->insert(deck->end(), sheet.facts.cards, sheet);
     for (const QString& name :
-         presentationOf(*source->setup).sheet(*source->setup, source->state, 0, playersUnits()).extraCards) {
+         wordingOf(*source->setup).sheet(*source->setup, source->state, 0, playersUnits()).extraCards) {
         FigureSheet& extra = deck->emplace_back();
         extra.name = name;
         extra.sideColour = theme::paperColours().ink;

@@ -4,7 +4,7 @@
 
 #include "app/drawing/pages/pages.h"
 #include "app/files/preferences.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 #include "core/view/secrets.h"
 
 namespace lonestar {
@@ -52,7 +52,7 @@ QString nameOf(PrintPart part) {
 std::set<PrintPart> partsFor(const Setup& setup) {
     std::set parts{PrintPart::Scenario, PrintPart::Sheets,    PrintPart::Cards,
                    PrintPart::Labels,   PrintPart::Reference, PrintPart::Stick};
-    const SheetFacts facts = presentationOf(setup).sheet(setup, setup.start, 0, playersUnits());
+    const SheetFacts facts = wordingOf(setup).sheet(setup, setup.start, 0, playersUnits());
     if ((dealsCards(setup) && facts.cards > 0) || !facts.extraCards.isEmpty()) parts.insert(PrintPart::Deck);
     if (!facts.counters.isEmpty()) parts.insert(PrintPart::Counters);
     return parts;

@@ -5,7 +5,6 @@
 #include "app/drawing/pages/typesetting.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "core/rules/common/rule_set.h"
 
 namespace lonestar {
@@ -31,7 +30,7 @@ void addTopic(Blocks& blocks, const ReferenceTopic& topic, double width) {
 
 std::vector<Page> referencePages(const SourcePtr& source) {
     const Setup& setup = *source->setup;
-    const Wording& wording = presentationOf(setup).wording;
+    const Wording& wording = wordingOf(setup);
     PageFlow flow(source->paper, source->title, nameOf(PrintPart::Reference));
     Drawing title =
         drawPageTitle(nameOf(PrintPart::Reference), QString::fromStdString(setup.ruleSet->name), flow.width());

@@ -6,7 +6,6 @@
 #include "app/drawing/pages/typesetting.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "app/words/special_wording.h"
 #include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
@@ -94,7 +93,7 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     addNamedTexts(rules, QObject::tr("Deployment"), deploymentTexts(setup, playersUnits()), column);
     addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup, playersUnits()), column);
     addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup, playersUnits()), column);
-    const QString credit = playersUnits().inProse(scenario.credit) + ' ' + presentationOf(setup).wording.credit();
+    const QString credit = playersUnits().inProse(scenario.credit) + ' ' + wordingOf(setup).credit();
     addCredit(rules, credit.trimmed(), column);
     flow.addColumns(rules, 2, 10);
     return flow.finish();

@@ -8,7 +8,6 @@
 #include "app/drawing/report/round_column.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
@@ -174,7 +173,7 @@ Report makeReport(const PlayerView& game) {
     report.title = QString::fromStdString(setup.title);
     report.rules = QString::fromStdString(setup.ruleSet->name);
     report.background = paragraphsOf(playersUnits().inProse(setup.scenario->summary));
-    report.credit = presentationOf(setup).wording.credit();
+    report.credit = wordingOf(setup).credit();
     Reporter(game).write(report);
     return report;
 }

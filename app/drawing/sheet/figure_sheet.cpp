@@ -7,7 +7,6 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
 #include "core/rules/deployment.h"
@@ -64,7 +63,7 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
     const FigureState& now = state[figure];
     const Side& side = setup.sides[now.side];
     FigureSheet sheet;
-    sheet.facts = presentationOf(setup).sheet(setup, state, figure, playersUnits());
+    sheet.facts = wordingOf(setup).sheet(setup, state, figure, playersUnits());
     if (sheet.facts.art.isEmpty()) sheet.facts.art = "gunfighter";
     sheet.name = QString::fromStdString(profile.label);
     sheet.className = QString::fromStdString(setup.catalogue.classes[profile.figureClass].name);

@@ -11,9 +11,10 @@ constexpr int mostSpareRounds = 1000;
 /// A round's outline is drawn in a box of this size.
 constexpr QSizeF roundSize(10, 24);
 
-QPainterPath polygonPath(const QPolygonF& corners) {
-    QPainterPath path;
-    path.addPolygon(corners);
+/// Each corner is an x and then a y.
+QPainterPath polygonPath(const std::vector<double>& corners) {
+    QPainterPath path({corners[0], corners[1]});
+    for (std::size_t at = 2; at < corners.size(); at += 2) path.lineTo(corners[at], corners[at + 1]);
     path.closeSubpath();
     return path;
 }
@@ -22,32 +23,10 @@ QPainterPath outlineOf(RoundShape shape) {
     QPainterPath path;
     switch (shape) {
     case RoundShape::Arrow:
-        return polygonPath({{5, 0},
-                            {9, 7},
-                            {6.2, 6},
-                            {6.2, 15},
-                            {9, 18},
-                            {9, 24},
-                            {5, 21},
-                            {1, 24},
-                            {1, 18},
-                            {3.8, 15},
-                            {3.8, 6},
-                            {1, 7}});
+        return polygonPath({5, 0, 9, 7, 6.2, 6, 6.2, 15, 9, 18, 9, 24, 5, 21, 1, 24, 1, 18, 3.8, 15, 3.8, 6, 1, 7});
     case RoundShape::Knife:
-        return polygonPath({{3, 0},
-                            {7, 4},
-                            {8, 8},
-                            {8, 14},
-                            {10, 14},
-                            {10, 16},
-                            {7, 16},
-                            {7.5, 24},
-                            {3, 24},
-                            {3.5, 16},
-                            {0.5, 16},
-                            {0.5, 14},
-                            {3, 14}});
+        return polygonPath(
+            {3, 0, 7, 4, 8, 8, 8, 14, 10, 14, 10, 16, 7, 16, 7.5, 24, 3, 24, 3.5, 16, 0.5, 16, 0.5, 14, 3, 14});
     case RoundShape::Bomb:
         path.addRoundedRect(1, 7, 8, 17, 2, 2);
         path.addRect(1, 13, 8, 5);

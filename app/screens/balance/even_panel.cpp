@@ -13,7 +13,7 @@ namespace lonestar {
 
 EvenPanel::EvenPanel()
     : Panel(tr("Even it up")),
-      cancel_(new Chip(tr("Cancel"))),
+      cancel_(new ChipButton(tr("Cancel"))),
       progress_(new QProgressBar),
       note_(noteLabel()),
       found_(new QVBoxLayout) {
@@ -27,7 +27,6 @@ EvenPanel::EvenPanel()
     progress_->setTextVisible(false);
     progress_->setFixedHeight(8);
     progress_->setAccessibleName(tr("Search progress"));
-    cancel_->setCheckable(false);
     connect(cancel_, &Chip::clicked, this, [this] { setSetup(setup_); });
     addTo(row, {{progress_, 1}, cancel_, slack()});
     column()->addLayout(row);

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "app/words/presentation.h"
 #include "core/model/embedded.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 namespace {
@@ -35,7 +35,7 @@ public:
         QStringList paragraphs{
             tr("Lone Star Companion runs the opposition and keeps the records in solo skirmish games with miniatures."),
             tr("The rules are their authors’ work:")};
-        for (const Presentation* presentation : presentations()) paragraphs << presentation->wording.credit();
+        for (const RuleSet* ruleSet : ruleSets()) paragraphs << wordingOf(*ruleSet).credit();
         paragraphs << tr("Where a rule text is silent or damaged, the ruling is ours, and the program says so. The "
                          "authors have not endorsed it.")
                    << tr("The program, its text and its art are under the MIT licence. It uses Qt %1 under the LGPL.")

@@ -9,12 +9,12 @@
 
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/map_editor/terrain_words.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/distance_spin_box.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
 #include "app/widgets/steady.h"
-#include "app/widgets/boxes.h"
 
 // The inspector's fields. Its pages are in map_inspector_pages.cpp.
 namespace lonestar {
@@ -147,9 +147,8 @@ void MapInspector::addButtons(const std::vector<Button>& buttons) {
     auto* flow = new FlowLayout(row);
     flow->setContentsMargins({});
     for (const auto& [text, action] : buttons) {
-        auto* chip = new Chip(withoutMnemonic(text));
+        auto* chip = new ChipButton(withoutMnemonic(text));
         chip->setObjectName(text);
-        chip->setCheckable(false);
         chip->setMaximumWidth(theme::scaled(220));
         connect(chip, &Chip::clicked, this, action);
         flow->addWidget(chip);

@@ -3,8 +3,8 @@
 
 #include "app/drawing/map/map_import.h"
 #include "app/drawing/map/map_shapes.h"
-#include "app/drawing/map/picture_notice.h"
 #include "app/drawing/map/piece_shapes.h"
+#include "app/drawing/map/setup_warnings.h"
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/map_editor/map_inspector.h"
 #include "app/screens/map_editor/terrain_words.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/table/names.h"
 #include "core/view/default_answer.h"
 
 namespace lonestar {
@@ -24,7 +25,7 @@ bool hasFields(const Option& option) { return !option.targets.empty() || hasNumb
 AnswerDraft::AnswerDraft(Question question, const State& state) : question_(std::move(question)), state_(state) {
     // Where the only alternative to ending the turn is one form, open on that form.
     const bool oneForm =
-        question_.preset.verb == "done" && question_.options.size() == 2 && question_.options.front().most > 0;
+        question_.preset.verb == verbs::done && question_.options.size() == 2 && question_.options.front().most > 0;
     chooseOption(oneForm ? 0 : presetIndex());
 }
 
@@ -35,7 +36,7 @@ int AnswerDraft::presetIndex() const {
 
 std::vector<FigureId> AnswerDraft::targetsOf(const Option& option) const {
     std::vector<FigureId> targets(option.targets.begin(), option.targets.end());
-    if (question_.kind == "range")
+    if (question_.kind == asks::range)
         std::ranges::sort(targets, {},
                           [this](FigureId id) { return std::pair(state_.range(question_.figure, id), id); });
     return targets;
@@ -47,7 +48,7 @@ bool AnswerDraft::fits(const Question& question, const State& state) const {
 
 void AnswerDraft::chooseOption(int index) {
     // Between "cover" and "wall", say, the measurement still holds.
-    const bool measured = distanceTyped_ && question_.kind != "action";
+    const bool measured = distanceTyped_ && question_.kind != asks::action;
     const double typed = answer_.distance;
     option_ = index;
     distanceTyped_ = false;

@@ -3,6 +3,7 @@
 #include <QScopedValueRollback>
 
 #include "app/files/document.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 
@@ -24,7 +25,7 @@ AutoPlay::AutoPlay(Document& document, QWidget* parent) : Chip(tr("Play until my
 
 bool AutoPlay::possible() const {
     const PlayerView& game = document_.view();
-    if (!game.state().onMap || !game.question() || game.question()->kind != "proceed") return false;
+    if (!game.state().onMap || !game.question() || game.question()->kind != asks::proceed) return false;
     const FigureId figure = game.question()->figure;
     return figure == nobody || game.state()[figure].control != Control::Human;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/table/names.h"
 #include "core/view/player_view.h"
 
 namespace lonestar {
@@ -17,7 +18,9 @@ struct Hint {
     bool (*applies)(const PlayerView& game);
 };
 
-bool asks(const PlayerView& game, const char* kind) { return game.question() && game.question()->kind == kind; }
+bool isAsking(const PlayerView& game, const std::string& kind) {
+    return game.question() && game.question()->kind == kind;
+}
 
 constexpr std::array hints{
     Hint{"range",
@@ -25,16 +28,16 @@ constexpr std::array hints{
              "lonestar::FirstHints",
              "An opponent (ACC) is up: measure to its nearest enemy, type the distance and press Enter. The "
              "number shown is an estimate."),
-         [](const PlayerView& game) { return asks(game, "range"); }},
+         [](const PlayerView& game) { return isAsking(game, asks::range); }},
     Hint{"action",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "Click an action or press its number. Enter presses the large button."),
-         [](const PlayerView& game) { return asks(game, "action"); }},
+         [](const PlayerView& game) { return isAsking(game, asks::action); }},
     Hint{"order",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "When the large text says that a figure moves, move its miniature. The small text shows "
                            "why: click it to read the rule."),
-         [](const PlayerView& game) { return asks(game, "range") && game.click() > 0; }},
+         [](const PlayerView& game) { return isAsking(game, asks::range) && game.click() > 0; }},
     Hint{"sheet",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "You are the referee. Click a wound box, a round or a cover toggle on a sheet to correct "

@@ -45,9 +45,8 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
     : Panel({}, parent),
       document_(document),
       caption_(captionLabel({})),
-      interrupt_(new Chip(tr("Interrupt that move"))),
+      interrupt_(new ChipButton(tr("Interrupt that move"))),
       view_(new OrderView) {
-    interrupt_->setCheckable(false);
     interrupt_->setShortcut(tr("Ctrl+I"));
     interrupt_->setToolTip(
         tr("Replay that turn with the same dice, and put in one of your figures’ opportunity fire (Ctrl+I)"));

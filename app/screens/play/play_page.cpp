@@ -28,7 +28,7 @@
 #include "app/widgets/boxes.h"
 #include "app/widgets/keys.h"
 #include "app/words/errors.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 #include "core/storage/save_file.h"
 #include "core/table/events.h"
 
@@ -162,7 +162,7 @@ void PlayPage::refresh() {
     readingHistory([this] { bar_->refresh(); });
     roster_->view().refresh();
     hints_->follow(game);
-    track_->setCells(presentationOf(game.setup()).wording.track(game.setup(), game.state()));
+    track_->setCells(wordingOf(game.setup()).track(game.setup(), game.state()));
     question_->refresh();
     if (!asking) result_->present(game);
     result_->setVisible(!asking);

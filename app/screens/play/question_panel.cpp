@@ -16,6 +16,7 @@
 #include "app/widgets/snug_scroll_area.h"
 #include "app/words/answer_remarks.h"
 #include "app/words/narrator.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
@@ -82,8 +83,8 @@ void QuestionPanel::refresh() {
     if (!same) {
         draft_ = AnswerDraft(*game.question(), game.state());
         // Several that are offered together are edited as a group.
-        several_ = draft_.answer().targets.size() > 1 && draft_.question().kind != "range";
-        if (draft_.question().kind == "interrupt") document_.select(draft_.question().figure);
+        several_ = draft_.answer().targets.size() > 1 && draft_.question().kind != asks::range;
+        if (draft_.question().kind == asks::interrupt) document_.select(draft_.question().figure);
         draftSelectedModel();
     }
     const Question& question = draft_.question();
@@ -101,7 +102,7 @@ void QuestionPanel::refresh() {
 bool QuestionPanel::draftSelectedModel() {
     const FigureId model = document_.selected();
     const Question& question = draft_.question();
-    if (question.kind != "activate" || draft_.answer().target() == model ||
+    if (question.kind != asks::activate || draft_.answer().target() == model ||
         std::ranges::count(question.options.front().targets, model) == 0) {
         return false;
     }
@@ -119,7 +120,7 @@ void QuestionPanel::showDraft() {
     more_->setVisible(draft_.option().more);
     pass_->setText(withoutMnemonic(textOf(draft_.question().options[draft_.presetIndex()]).label));
     pass_->setVisible(presetIsAPass() && !onPreset);
-    confirm_->setQuiet(presetIsAPass() && onPreset && draft_.question().kind == "action");
+    confirm_->setQuiet(presetIsAPass() && onPreset && draft_.question().kind == asks::action);
 
     // A short form has one row: its targets, then the options that have none.
     std::vector<Choice> targets = faceChoices();
@@ -213,7 +214,7 @@ void QuestionPanel::addTargetChoices(int optionIndex, std::vector<Choice>& choic
                            }});
     }
     if (option.mostTargets < 2 || targets.size() < 2) return;
-    const bool tie = draft_.question().kind == "range";
+    const bool tie = draft_.question().kind == asks::range;
     choices.push_back({.label = tie ? tr("Tie") : tr("Several"),
                        .hint = tie ? tr("Two or more are equally near: choose each of them.")
                                    : tr("Choose up to %1 targets.").arg(option.mostTargets),
@@ -230,7 +231,7 @@ void QuestionPanel::addTargetChoices(int optionIndex, std::vector<Choice>& choic
 std::vector<Choice> QuestionPanel::faceChoices() {
     std::vector<Choice> faces;
     const Option& die = draft_.option();
-    if (draft_.question().kind != "roll" || die.most > mostFacesShown) return faces;
+    if (draft_.question().kind != asks::roll || die.most > mostFacesShown) return faces;
     for (int face = die.least; face <= die.most; ++face) {
         faces.push_back({.label = QString::number(face), .choose = [this, face] {
                              if (isSecondPress()) return;
@@ -259,7 +260,7 @@ void QuestionPanel::draftChosen() {
     if (hasFields(draft_.option())) scroll_->ensureVisible(0, scroll_->widget()->height());
     focusForm();
     // The target's sheet has the cover toggles that the player may want next.
-    document_.select(draft_.question().kind == "interrupt" ? draft_.question().figure : draft_.answer().target());
+    document_.select(draft_.question().kind == asks::interrupt ? draft_.question().figure : draft_.answer().target());
     if (document_.view().state().onMap) Q_EMIT optionChosen(draft_.option());
 }
 

@@ -5,7 +5,6 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "core/model/playing_card.h"
 #include "core/view/player_view.h"
 
@@ -14,8 +13,7 @@ namespace {
 
 QString playerOf(const Setup& setup, const FigureState& figure) {
     if (figure.control != Control::Human) return nameOf(figure.control);
-    const auto leftToDice = presentationOf(setup).leftToDice;
-    return leftToDice != nullptr && leftToDice(setup, figure) ? RosterModel::tr("Dice") : RosterModel::tr("You");
+    return wordingOf(setup).leftToDice(setup, figure) ? RosterModel::tr("Dice") : RosterModel::tr("You");
 }
 
 RosterRow rosterRowOf(const PlayerView& game, FigureId id) {

@@ -16,13 +16,11 @@ namespace lonestar {
 
 RosterPanel::RosterPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), view_(new RosterView(document)), menu_(new QMenu(this)) {
-    auto* add = new Chip(tr("Add"));
-    add->setCheckable(false);
+    auto* add = new ChipButton(tr("Add"));
     add->setAccessibleName(tr("Add a figure"));
     add->setToolTip(tr("Add a figure (Ctrl+Shift+A)"));
     add->setShortcut(tr("Ctrl+Shift+A"));
-    auto* edit = new Chip(tr("Change"));
-    edit->setCheckable(false);
+    auto* edit = new ChipButton(tr("Change"));
     edit->setAccessibleName(tr("Change the selected figure"));
     edit->setToolTip(tr("Reorder, revive or remove the selected figure"));
     edit->setMenu(menu_);

@@ -11,9 +11,7 @@
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/screens/play/tally_control.h"
-#include "app/widgets/buttons.h"
-#include "app/widgets/flow_layout.h"
-#include "app/widgets/label.h"
+#include "app/widgets/chip_row.h"
 #include "app/widgets/panel.h"
 
 namespace lonestar {
@@ -88,10 +86,14 @@ private:
 };
 
 SheetView::SheetView(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), face_(new Face), scroll_(scrolling(face_)), toggles_(new QWidget(face_)) {
+    : QWidget(parent),
+      document_(document),
+      face_(new Face),
+      scroll_(scrolling(face_)),
+      toggles_(new ChipRow({}, [this](int index) { correct(sheet_.facts.toggles[index].flip); })) {
     setAccessibleName(tr("Figure sheet"));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    new FlowLayout(toggles_, 5);
+    toggles_->setParent(face_);
     toggles_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     scroll_->setWidgetResizable(false);
     auto* column = new QVBoxLayout(this);
@@ -126,7 +128,10 @@ void SheetView::refresh() {
     for (const SheetWeapon& weapon : sheet_.weapons) spoken << (weapon.name + ' ' + weapon.ranges).trimmed();
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(", "));
-    showToggles();
+    std::vector<ChipRow::Choice> chips;
+    chips.reserve(sheet_.facts.toggles.size());
+    for (const SheetToggle& toggle : sheet_.facts.toggles) chips.push_back({toggle.label, {}, toggle.on});
+    toggles_->setChoices(chips);
 
     const QSize room = rect().marginsRemoved(layout()->contentsMargins()).size();
     int width = room.width();
@@ -137,7 +142,7 @@ void SheetView::refresh() {
     }
     face_->resize(width, height);
 
-    std::vector<QWidget*> stops(chips_.begin(), chips_.end());
+    std::vector<QWidget*> stops{toggles_->lastChip()};
     stops.insert(stops.end(), controls_.begin(), controls_.end());
     for (std::size_t stop = 1; stop < stops.size(); ++stop) setTabOrder(stops[stop - 1], stops[stop]);
 }
@@ -167,25 +172,7 @@ int SheetView::layOut(int width, int room) {
     return height;
 }
 
-// The chips and controls are used again from one refresh to the next, so that they keep the keyboard's focus.
-void SheetView::showToggles() {
-    const auto& toggles = sheet_.facts.toggles;
-    while (chips_.size() < toggles.size()) {
-        auto* chip = new Chip({}, toggles_);
-        chip->setFocusPolicy(Qt::TabFocus);
-        toggles_->layout()->addWidget(chip);
-        connect(chip, &Chip::clicked, this,
-                [this, index = chips_.size()] { correct(sheet_.facts.toggles[index].flip); });
-        chips_.push_back(chip);
-    }
-    for (std::size_t index = 0; index < chips_.size(); ++index) {
-        chips_[index]->setVisible(index < toggles.size());
-        if (index >= toggles.size()) continue;
-        chips_[index]->setText(withoutMnemonic(toggles[index].label));
-        chips_[index]->setChecked(toggles[index].on);
-    }
-}
-
+// The controls are used again from one refresh to the next, so that they keep the keyboard's focus.
 void SheetView::showTallies(const std::vector<Tally>& tallies, const QTransform& toFace) {
     while (controls_.size() < tallies.size()) {
         auto* control = new TallyControl(face_);

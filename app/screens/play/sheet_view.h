@@ -9,7 +9,7 @@ class QScrollArea;
 
 namespace lonestar {
 
-class Chip;
+class ChipRow;
 class Document;
 class TallyControl;
 
@@ -32,7 +32,6 @@ private:
     void refresh();
     /// Lays the sheet out at this width in pixels, and returns its height.
     int layOut(int width, int room);
-    void showToggles();
     void showTallies(const std::vector<Tally>& tallies, const QTransform& toFace);
     void correct(const Tally& tally, int value);
     void correct(const SetField& change);
@@ -42,8 +41,7 @@ private:
     FigureSheet sheet_;
     Face* face_;
     QScrollArea* scroll_;
-    QWidget* toggles_;
-    std::vector<Chip*> chips_;
+    ChipRow* toggles_;
     std::vector<TallyControl*> controls_;
 };
 

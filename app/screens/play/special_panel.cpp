@@ -50,10 +50,12 @@ QString factLabel(const special::Fact& fact, const Setup& setup, const State& st
 }  // namespace
 
 SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), row_(new FlowLayout(this)), rules_(new Chip(tr("Rules and victory"))) {
+    : QWidget(parent),
+      document_(document),
+      row_(new FlowLayout(this)),
+      rules_(new ChipButton(tr("Rules and victory"))) {
     setAccessibleName(tr("Special rules"));
     row_->setContentsMargins({});
-    rules_->setCheckable(false);
     rules_->setShortcut(Qt::Key_F3);
     rules_->setToolTip(tr("The special rules, and how near each side is to winning (F3)"));
     row_->addWidget(rules_);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/table/names.h"
 #include "core/view/player_view.h"
 
 namespace lonestar {
@@ -28,7 +29,7 @@ public:
     FigureId figure() const { return question_ != nullptr ? question_->figure : nobody; }
     /// Whether the player is being asked what this figure does, so that dragging it is no correction.
     bool playing(FigureId other) const {
-        return other == figure() && (move() != nullptr || question_->kind == "action");
+        return other == figure() && (move() != nullptr || question_->kind == asks::action);
     }
     /// Whether a click on this figure chooses it to act, and is no attack on it.
     bool picks(FigureId other) const;

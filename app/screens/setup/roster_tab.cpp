@@ -20,7 +20,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 
 namespace lonestar {
 namespace {
@@ -189,7 +189,7 @@ void RosterTab::showBalance() {
         advice << worded(problem->message);
     } else {
         balance_->setSetup(session_.setup());
-        advice = presentationOf(*session_.setup()).wording.advice(*session_.setup());
+        advice = wordingOf(*session_.setup()).advice(*session_.setup());
     }
     advice_->setText(advice.join(' '));
     advice_->setTone(problem ? &theme::Colours::accent : &theme::Colours::muted);

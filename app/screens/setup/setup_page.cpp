@@ -8,7 +8,7 @@
 #include <QStandardPaths>
 #include <algorithm>
 
-#include "app/drawing/map/picture_notice.h"
+#include "app/drawing/map/setup_warnings.h"
 #include "app/files/shelf.h"
 #include "app/files/shelf_card.h"
 #include "app/files/whole_file.h"

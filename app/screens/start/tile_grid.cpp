@@ -21,8 +21,7 @@ TileGrid::TileGrid(int columns, int firstShown, QWidget* parent)
       wanted_(firstShown),
       caption_(captionLabel({})),
       grid_(new QGridLayout),
-      more_(new Chip) {
-    more_->setCheckable(false);
+      more_(new ChipButton) {
     grid_->setSpacing(6);
     for (int column = 0; column < columns; ++column) grid_->setColumnStretch(column, 1);
     columnIn(this, {caption_, grid_, {more_, 0, Qt::AlignHCenter}}, 6);

@@ -22,8 +22,7 @@ MapPanel::MapPanel(MapCanvas& canvas, QWidget* parent)
     buttons_->setSpacing(4);
 
     const auto add = [&](const QString& text, const QString& name, auto action) {
-        auto* chip = new Chip(text);
-        chip->setCheckable(false);
+        auto* chip = new ChipButton(text);
         chip->setAccessibleName(name);
         chip->setToolTip(name);
         connect(chip, &Chip::clicked, &canvas, action);

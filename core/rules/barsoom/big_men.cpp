@@ -35,7 +35,7 @@ bool withinFame(Table& table, FigureId leader, const Attempt& attempt) {
     if (leader == attempt.opponent) return table.state.range(leader, roller) <= reach;
     // The player's offer names the distance, so he is the judge of it without a second question.
     return table.playerRuns(leader) ||
-           table.referee().whether({.kind = "fame-reach", .figure = leader, .other = roller},
+           table.referee().whether({.kind = asks::fameReach, .figure = leader, .other = roller},
                                    [=](const State& state, Referee&) { return state.range(leader, roller) <= reach; });
 }
 
@@ -47,11 +47,11 @@ bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int point
     }
     if (fields(table.state[leader]).fameHeld || !withinFame(table, leader, attempt)) return false;
     const Answer answer = table.ask([&] {
-        return Question{.kind = "fame",
+        return Question{.kind = asks::fame,
                         .figure = leader,
                         .subject = std::string(die.purpose),
                         .other = attempt.roller,
-                        .options = {{.verb = verbs::spend, .least = points}, {.verb = "keep"}},
+                        .options = {{.verb = verbs::spend, .least = points}, {.verb = verbs::keep}},
                         .preset = {"keep"}};
     });
     return answer.verb == verbs::spend && fields(table.state[leader]).fame >= points;

@@ -8,7 +8,8 @@
 
 namespace lonestar::barsoom {
 
-LONESTAR_NAMES(verbs, close, defend, discharge, push, share, take)
+LONESTAR_NAMES(asks, counter, defend, fame, fameReach)
+LONESTAR_NAMES(verbs, close, defend, discharge, door, jump, keep, pass, pickUp, push, putDown, share, take, withdraw)
 
 /// A d6 that must not beat a number.
 struct Check {

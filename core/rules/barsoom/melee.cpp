@@ -21,9 +21,9 @@ Reply askForReply(Table& table, const Strike& strike, int damage) {
     const Answer answer = table.ask([&] {
         const int points = pointsOf(table.state, strike.target);
         const int cost = defenceCost(tablesOf(table.setup), table.state, strike.target);
-        Question question{.kind = "defend", .figure = strike.target, .other = strike.figure, .points = points};
+        Question question{.kind = asks::defend, .figure = strike.target, .other = strike.figure, .points = points};
         if (points >= cost) question.options.push_back({.verb = verbs::defend, .cost = cost});
-        if (points >= 1) question.options.push_back({.verb = "withdraw", .cost = 1});
+        if (points >= 1) question.options.push_back({.verb = verbs::withdraw, .cost = 1});
         question.options.push_back({.verb = verbs::take, .least = damage});
         question.preset = {question.options.front().verb};
         return question;
@@ -80,7 +80,7 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target,
     if (!table.playerRuns(figure)) return bestBlade(tables, state, figure, pointsOf(state, figure) - tables.reserve);
     if (!bestBlade(tables, state, figure, pointsOf(state, figure))) return std::nullopt;
     const Answer answer = table.ask([&] {
-        Question question{.kind = "counter",
+        Question question{.kind = asks::counter,
                           .figure = figure,
                           .subject = occasion,
                           .other = target,

@@ -124,7 +124,7 @@ private:
                    fields(state_[other]).carried < mostCarried && (!state_.onMap || touches(other));
         });
         if (takers.empty() || points_ < tables_.handleCost) return;
-        options_.push_back({.verb = "pass", .cost = tables_.handleCost, .targets = takers});
+        options_.push_back({.verb = verbs::pass, .cost = tables_.handleCost, .targets = takers});
     }
 
     Table& table_;

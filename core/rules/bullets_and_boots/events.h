@@ -8,10 +8,9 @@
 
 namespace lonestar::bullets_and_boots {
 
+LONESTAR_NAMES(asks, blast, melee, meleeEnd, spread)
 LONESTAR_NAMES(verbs, ambush, climb, crossed, descend, dismount, down, fight, gallop, lob, mount, prepare, rest, rise,
                throw_, toss)
-
-LONESTAR_NAMES(asks, interrupt)
 
 struct ActionsRolled {
     static constexpr std::string_view kind = "boots.actions";

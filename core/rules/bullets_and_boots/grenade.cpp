@@ -25,7 +25,7 @@ FigureList caughtInBlast(Turn& turn, const GrenadeThrown& thrown, Point spot) {
     std::ranges::stable_sort(everyone, {},
                              [&](FigureId id) { return squaredDistance(estimate[id].at, thrown.landed); });
     FigureList caught = turn.table.referee().which(
-        {.kind = "blast", .figure = turn.figure, .verb = "caught"}, everyone,
+        {.kind = asks::blast, .figure = turn.figure, .verb = "caught"}, everyone,
         [&](const State& state, Referee&, FigureId id) {
             return State::rounded(distance(state[id].at, landingOf(state, thrown, spot))) <= turn.tables.grenade.blast;
         });

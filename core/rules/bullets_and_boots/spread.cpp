@@ -32,8 +32,8 @@ FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
                referee.leastRange(turn.figure, other) <= reach;
     });
     return referee.which(
-        {.kind = "spread", .figure = turn.figure, .other = target, .verb = "caught", .most = weapon.targets - 1}, near,
-        [&](const State& state, Referee& judge, FigureId other) {
+        {.kind = asks::spread, .figure = turn.figure, .other = target, .verb = "caught", .most = weapon.targets - 1},
+        near, [&](const State& state, Referee& judge, FigureId other) {
             return withinSpread(turn.tables, state, turn.figure, target, other) &&
                    state.range(turn.figure, other) <= reach && judge.sees(turn.figure, other);
         });

@@ -48,7 +48,7 @@ Party supportedAmong(Table& table, const Tables& tables, const Party& party, con
         }
     }
     const FigureList confirmed = table.referee().which(
-        {.kind = "friends", .figure = party.front()}, doubtful,
+        {.kind = asks::friends, .figure = party.front()}, doubtful,
         [&tables](const State& state, Referee&, FigureId member) { return hasFriendsAtHand(tables, state, member); });
     supported.insert(supported.end(), confirmed.begin(), confirmed.end());
     return supported;

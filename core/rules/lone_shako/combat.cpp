@@ -22,7 +22,7 @@ Harmed askOwnBook(Table& table, const Attacked& attack) {
     const FigureId attacker = attack.figures.front();
     const Answer answer = table.ask([&] {
         Question question{
-            .kind = "result", .figure = attacker, .other = attack.target, .preset = {keywordOf(Harm::Unharmed)}};
+            .kind = asks::result, .figure = attacker, .other = attack.target, .preset = {keywordOf(Harm::Unharmed)}};
         for (const std::string& verb : keywordsOf<Harm>()) question.options.push_back({verb});
         for (const Harm harm : {Harm::Recoils, Harm::Falls, Harm::Out}) {
             if (attack.melee) question.options.push_back({"attacker-" + keywordOf(harm)});

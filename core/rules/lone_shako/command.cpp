@@ -38,13 +38,13 @@ FigureId friendToStandBy(Actor& commander) {
                });
     };
     return commander.table.referee().whichOne(
-        {.kind = "stand-by", .figure = commander.figure, .settled = friends.size() == 1}, friends, isBest);
+        {.kind = asks::standBy, .figure = commander.figure, .settled = friends.size() == 1}, friends, isBest);
 }
 
 bool standsBehind(Actor& commander, FigureId friendly) {
     Referee& referee = commander.table.referee();
     return referee.leastRange(commander.figure, friendly) <= 2 * baseContact &&
-           referee.whether({.kind = "behind", .figure = commander.figure, .other = friendly},
+           referee.whether({.kind = asks::behind, .figure = commander.figure, .other = friendly},
                            [&](const State& state, Referee&) {
                                return distance(state[commander.figure].at, spotBehind(state, friendly)) <= baseContact;
                            });
@@ -71,7 +71,7 @@ bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
 
 bool isExposed(Actor& commander, const Party& party, FigureId enemy) {
     return commander.table.referee().whether(
-        {.kind = "front-rank", .figure = commander.figure, .other = enemy}, [&](const State& state, Referee&) {
+        {.kind = asks::frontRank, .figure = commander.figure, .other = enemy}, [&](const State& state, Referee&) {
             return std::ranges::none_of(party, [&](FigureId member) {
                 return state.range(member, enemy) < state.range(commander.figure, enemy);
             });
@@ -86,10 +86,11 @@ FigureId freshGroupInReach(Actor& commander) {
         return !now[other].acted && rankAndFile(commander.tables, now, other).size() >= 2 &&
                commander.table.referee().leastRange(commander.figure, other) <= reach + baseContact + 0.01;
     });
-    return commander.table.referee().whichOne(
-        {.kind = "fresh-group", .figure = commander.figure}, fresh, [&](const State& state, Referee&, FigureId other) {
-            return distance(state[commander.figure].at, spotBehind(state, other)) <= reach;
-        });
+    return commander.table.referee().whichOne({.kind = asks::freshGroup, .figure = commander.figure}, fresh,
+                                              [&](const State& state, Referee&, FigureId other) {
+                                                  return distance(state[commander.figure].at,
+                                                                  spotBehind(state, other)) <= reach;
+                                              });
 }
 
 bool commands(const Actor& leader, const Party& party) {
@@ -106,7 +107,7 @@ bool commands(const Actor& leader, const Party& party) {
     if (std::ranges::any_of(party, [&](FigureId member) { return referee.leastRange(figure, member) > reach; }))
         return false;
     return referee.whether(
-        {.kind = "in-command", .figure = figure, .other = party.front()}, [&](const State& state, Referee&) {
+        {.kind = asks::inCommand, .figure = figure, .other = party.front()}, [&](const State& state, Referee&) {
             return std::ranges::all_of(party, [&](FigureId member) { return state.range(figure, member) <= reach; });
         });
 }
@@ -126,7 +127,7 @@ Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader)
     if (table.state.onMap) return groupToOrder(tables, table.state, leader);
     Party firsts;
     for (const Party& party : groupsFitForOrders(tables, table.state, leader)) firsts.push_back(party.front());
-    const FigureId first = table.referee().whichOne({.kind = "order-for", .figure = leader}, firsts,
+    const FigureId first = table.referee().whichOne({.kind = asks::orderFor, .figure = leader}, firsts,
                                                     [&](const State& state, Referee&, FigureId one) {
                                                         const Party party = groupToOrder(tables, state, leader);
                                                         return !party.empty() && party.front() == one;
@@ -195,7 +196,7 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
             continue;
         }
         const FigureId ahead = table.referee().whichOne(
-            {.kind = "follow", .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
+            {.kind = asks::follow, .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
                 const auto range = [&](FigureId one) { return now.range(id, one); };
                 return mover == std::ranges::min(movers, {}, range) && range(mover) > 1.5 * baseContact;
             });

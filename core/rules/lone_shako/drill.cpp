@@ -123,7 +123,7 @@ private:
         if (sheltered || referee_.leastRange(figure_, marksman) > reach) return false;
         if (actor_.hasLooked() && marksman == target())
             return seenWithin(marksman, reach) && inTheOpen(figure_, marksman);
-        return referee_.whether({.kind = "marksman", .figure = figure_, .other = marksman},
+        return referee_.whether({.kind = asks::marksman, .figure = figure_, .other = marksman},
                                 [&](const State& state, Referee& referee) {
                                     return state.range(figure_, marksman) <= reach && referee.sees(figure_, marksman) &&
                                            !referee.sheltered(figure_, marksman);
@@ -201,7 +201,7 @@ private:
         const bool heldUp = !charge.arrived && charge.spent < tables_.pace(actor_.self) - 0.01;
         if (!heldUp && !(state_.onMap && charge.arrived)) return charge.arrived;
         return referee_.whether(
-            {.kind = "touching", .figure = figure_, .other = enemy}, [&](const State& state, Referee& referee) {
+            {.kind = asks::touching, .figure = figure_, .other = enemy}, [&](const State& state, Referee& referee) {
                 if (state.range(figure_, enemy) > baseContact) return false;
                 if (referee.sees(figure_, enemy)) return true;
                 const auto way = actor_.table.setup.terrain->path(state[figure_].at, state[enemy].at);

@@ -188,7 +188,7 @@ Party firersAt(const Tables& tables, const State& state, const Party& party, Fig
 
 Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target) {
     Party firers = table.referee().which(
-        {.kind = "volley", .figure = party.front(), .other = target}, {party.begin() + 1, party.end()},
+        {.kind = asks::volley, .figure = party.front(), .other = target}, {party.begin() + 1, party.end()},
         [&](const State& state, Referee&, FigureId member) { return hasShotAt(tables, state, member, target); });
     firers.insert(firers.begin(), party.front());
     return firers;

@@ -18,7 +18,7 @@ FigureList modelsToActivate(const State& state, SideId side) {
 Question activationQuestion(const State& state, FigureId suggested) {
     const bool ordered = !orderedParty(state).empty();
     Question question{
-        .kind = "activate", .figure = suggested, .subject = ordered ? "group" : "", .preset = {verbs::done}};
+        .kind = asks::activate, .figure = suggested, .subject = ordered ? "group" : "", .preset = {verbs::done}};
     const FigureList models = modelsToActivate(state, state[suggested].side);
     if (!models.empty()) {
         question.options.push_back(

@@ -41,7 +41,7 @@ Enemy alarmingShooter(Table& table, FigureId figure, bool whoMatters) {
     const bool settled = (!whoMatters || shooters.size() == 1) && surelyAlarmed(table, figure, shooters);
     const bool noise = std::ranges::any_of(shooters, [&](FigureId shooter) { return table.state[shooter].loud; });
     const FigureId nearest = table.referee().whichOne(
-        {.kind = "shooter", .figure = figure, .subject = noise ? "noise" : "", .settled = settled}, shooters,
+        {.kind = asks::shooter, .figure = figure, .subject = noise ? "noise" : "", .settled = settled}, shooters,
         [&](const State& state, Referee& referee, FigureId shooter) {
             const auto rank = [&](FigureId id) { return std::pair(state.range(figure, id), id); };
             return alarms(state, referee, figure, shooter) && std::ranges::none_of(shooters, [&](FigureId other) {

@@ -3,8 +3,11 @@
 #include <string_view>
 
 #include "core/rules/lone_star/tables.h"
+#include "core/table/names.h"
 
 namespace lonestar::lone_star {
+
+LONESTAR_NAMES(asks, atEdge, horse, shooter)
 
 /// 4.1: an ACC's attitude and note.
 struct Consulted {

@@ -214,7 +214,7 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
     if (std::ranges::none_of(table.state.horses, mayBeNear)) return false;
     const FigureId quarry = intent.move == Motion::Advance ? intent.enemy.figure : nobody;
     const bool mounts = table.referee().whether(
-        {.kind = "horse", .figure = figure, .other = quarry}, [&](const State& state, Referee&) {
+        {.kind = asks::horse, .figure = figure, .other = quarry}, [&](const State& state, Referee&) {
             const bool ridesOff =
                 quarry == nobody || dot(state[quarry].facing, state[quarry].at - state[figure].at) > 0;
             return ridesOff && canMount(state, figure, reach);

@@ -25,7 +25,7 @@ bool stroll(Table& table, Wandered& walk, int degrees, double inches, double& co
     covered = travel.inches;
     const double left = inches - travel.spent;
     if (left < 0.01) return true;
-    if (!table.referee().whether({.kind = "at-edge", .figure = walk.figure}, [&](const State& state, Referee&) {
+    if (!table.referee().whether({.kind = asks::atEdge, .figure = walk.figure}, [&](const State& state, Referee&) {
             return facesOffTable(state[walk.figure].at, way, table.setup.tableSize);
         })) {
         return false;

@@ -4,10 +4,13 @@
 
 #include "core/model/ids.h"
 #include "core/model/kinds.h"
+#include "core/table/names.h"
 
 #include <boost/describe/class.hpp>
 
 namespace lonestar::own_rules {
+
+LONESTAR_NAMES(asks, result)
 
 struct InitiativeRolled {
     static constexpr std::string_view kind = "own.initiative";

@@ -148,7 +148,7 @@ void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
     announceAttack(table, {figure, Deed::Attack, target, *range, intent.longGunOnly,
                            (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer});
     const Answer answer = table.ask([&] {
-        Question question{.kind = "result", .figure = figure, .other = target, .preset = {keywordOf(Result::Miss)}};
+        Question question{.kind = asks::result, .figure = figure, .other = target, .preset = {keywordOf(Result::Miss)}};
         for (const std::string& verb : keywordsOf<Result>()) question.options.push_back({verb});
         return question;
     });

@@ -8,7 +8,8 @@
 
 namespace lonestar::segments {
 
-LONESTAR_NAMES(verbs, act, ceaseFire, charge, deal, fireAndMove, open, run, segment, stay, walk)
+LONESTAR_NAMES(asks, destination, number)
+LONESTAR_NAMES(verbs, act, ceaseFire, charge, crawl, deal, fireAndMove, open, run, segment, stay, walk)
 
 struct Intended {
     static constexpr std::string_view kind = "segments.intended";

@@ -106,7 +106,7 @@ Question intentionQuestion(Table& table, FigureId figure) {
 
 Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
     const Option whole = treadOption(table, figure, tread);
-    Question question{.kind = "destination", .figure = figure, .subject = whole.verb};
+    Question question{.kind = asks::destination, .figure = figure, .subject = whole.verb};
     if (table.state.onMap) {
         question.options = {whole, treadOption(table, figure, Tread::Walk), {verbs::stay}};
         question.preset = {verbs::stay};
@@ -215,7 +215,7 @@ void writeDownNumber(Table& table, FigureId figure) {
     if (matters) {
         const Answer answer = table.ask([&] {
             return Question{
-                .kind = "number",
+                .kind = asks::number,
                 .figure = figure,
                 .options = {{.verb = verbs::segment, .least = 1, .most = segmentsInMove}, {verbs::deal}},
                 .preset = {.verb = verbs::segment, .amount = routeOf(man) == Route::None ? usualNumber : 1}};

@@ -8,7 +8,6 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/simulation_output.h"
 #include "app/screens/balance/balance_bar.h"
 #include "app/screens/balance/balance_lab.h"
 #include "app/screens/balance/balance_words.h"
@@ -17,6 +16,7 @@
 #include "core/analysis/simulation.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/paper_samples.h"
 
 namespace lonestar {
 namespace {
@@ -116,12 +116,13 @@ TEST(SimulateCommand, ItSaysThatAGameStallsAndWhy) {
     const QTemporaryDir folder;
     const std::string file = folder.filePath("walled.toml").toStdString();
     std::ofstream(file) << writeScenario(walledShootout());
-    EXPECT_THAT(cli::runSimulation({file, {.games = 5}}),
+    EXPECT_THAT(test::outputOf({"simulate", QString::fromStdString(file), "--games", "5"}),
                 testing::AllOf(testing::HasSubstr("The game stalls"), testing::HasSubstr("is walled off")));
-    const auto stalled = nlohmann::json::parse(cli::runSimulation({file, {.games = 5}, true}));
+    const auto stalled =
+        nlohmann::json::parse(test::outputOf({"simulate", QString::fromStdString(file), "--games", "5", "--json"}));
     EXPECT_EQ(stalled.at("stall").at("cause"), "walled-off");
     EXPECT_EQ(stalled.at("stall").at("side"), "Law");
-    const auto plain = nlohmann::json::parse(cli::runSimulation({"good-bad-ugly", {.games = 5}, true}));
+    const auto plain = nlohmann::json::parse(test::outputOf({"simulate", "good-bad-ugly", "--games", "5", "--json"}));
     EXPECT_TRUE(plain.at("stall").is_null());
     EXPECT_TRUE(plain.at("policy").is_string());
 }

@@ -1,4 +1,4 @@
-#include "app/drawing/map/picture_notice.h"
+#include "app/drawing/map/setup_warnings.h"
 
 #include <gmock/gmock.h>
 

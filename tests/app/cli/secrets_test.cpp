@@ -8,7 +8,6 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/play_session.h"
-#include "app/cli/scenario_listing.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/report/report.h"
 #include "app/files/preferences.h"
@@ -129,9 +128,8 @@ TEST(Secrets, TheBriefingAndCheckKeepThemToo) {
     PlayedWindow played;
     played.window.open(file.fileName());
     QApplication::processEvents();
-    const std::string path = file.fileName().toStdString();
     for (const std::string& text :
-         {everyWordOf(played), cli::checkScenario(path, false), cli::checkScenario(path, true)})
+         {everyWordOf(played), outputOf({"check", file.fileName()}), outputOf({"check", file.fileName(), "--json"})})
         EXPECT_THAT(text, AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
 }
 

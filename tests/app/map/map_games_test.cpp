@@ -38,7 +38,8 @@ public:
 private:
     FigureId nearestEnemy(bool attackable) const {
         const State& state = game_.state();
-        const MapChoices choices(game_, {});
+        const PlayerView view(game_);
+        const MapChoices choices(view, {});
         FigureId nearest = nobody;
         for (FigureId other = 0; other < state.count(); ++other) {
             if (!state.isEnemy(choices.figure(), other) || (attackable && choices.onFigure(other) == nullptr)) continue;
@@ -56,7 +57,8 @@ private:
     void advance() {
         const FigureId enemy = nearestEnemy(false);
         const FigureId figure = game_.question()->figure;
-        if (enemy == nobody || MapChoices(game_, {}).move() == nullptr || game_.state().range(figure, enemy) <= 1)
+        if (enemy == nobody || MapChoices(PlayerView(game_), {}).move() == nullptr ||
+            game_.state().range(figure, enemy) <= 1)
             return;
         hand_.drag(game_.state()[figure].at, game_.state()[enemy].at);
     }
@@ -64,7 +66,8 @@ private:
     /// Before anything else, a rider chooses between actions and a gallop, and a side in Lone Shako chooses a model.
     void beginTurn() {
         const Question question = *game_.question();
-        if (MapChoices(game_, {}).picks(question.figure)) return hand_.click(game_.state()[question.figure].at);
+        if (MapChoices(PlayerView(game_), {}).picks(question.figure))
+            return hand_.click(game_.state()[question.figure].at);
         if (const Option* option = question.find({.verb = "actions"})) {
             test::clickButtonStarting(window_, textFor(question, *option, game_.setup(), Units()).label);
         }

@@ -3,7 +3,6 @@
 #include <QApplication>
 
 #include "app/words/narrator.h"
-#include "app/words/presentation.h"
 #include "core/model/scenario.h"
 #include "core/storage/rule_tables.h"
 #include "tests/core/rules/segments/street.h"
@@ -31,7 +30,7 @@ QString lastClickOf(const Game& game) { return describeClick(game.undoable().val
 TEST(SmallSetsSheet, ShowsAWall) {
     for (const char* rules : {"lone-shako", "barsoom", "segments"}) {
         const SetupPtr setup = picketOf(rules);
-        const SheetFacts facts = presentationOf(*setup).sheet(*setup, setup->start, 3, Units());
+        const SheetFacts facts = wordingOf(*setup).sheet(*setup, setup->start, 3, Units());
         const auto wall = std::ranges::find(facts.toggles, nameOf(Cover::Wall), &SheetToggle::label);
         EXPECT_TRUE(wall != facts.toggles.end() && wall->on) << rules;
     }

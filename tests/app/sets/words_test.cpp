@@ -4,7 +4,6 @@
 
 #include "app/words/narrator.h"
 #include "app/words/odds_wording.h"
-#include "app/words/presentation.h"
 #include "app/words/special_wording.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -22,14 +21,14 @@ void expectWordsForQuestion(const Game& game, const Question& question, const An
         EXPECT_FALSE(label.isEmpty() || label.front().isLower()) << option.verb;
     }
     if (question.kind == "roll" && specialPurpose(question.subject, game.setup()).isEmpty()) {
-        EXPECT_NE(presentationOf(game.setup()).wording.purpose(question.subject), "") << question.subject;
+        EXPECT_NE(wordingOf(game.setup()).purpose(question.subject), "") << question.subject;
     }
     for (const FigureOdds& odds : oddsFor(PlayerView(game), draft))
         EXPECT_FALSE(odds.line.contains("  ")) << odds.line.toStdString();
 }
 
 void expectSheetsToCorrect(const Game& game, FigureId figure) {
-    const SheetFacts facts = presentationOf(game.setup()).sheet(game.setup(), game.state(), figure, Units());
+    const SheetFacts facts = wordingOf(game.setup()).sheet(game.setup(), game.state(), figure, Units());
     const auto expectTaken = [&](const SetField& set) {
         Game copy = game;
         EXPECT_NO_THROW(perform(readCommand(writeCommand(set)), copy)) << set.field;
@@ -103,7 +102,7 @@ TEST(BarsoomAdvice, IsTwoRedMenForEachGreenMan) {
     Scenario scenario = *loadScenario("barsoom-patrol")->scenario;
     const auto advice = [&] {
         const SetupPtr setup = setupFor(scenario);
-        return presentationOf(*setup).wording.advice(*setup).join(' ').toStdString();
+        return wordingOf(*setup).advice(*setup).join(' ').toStdString();
     };
     EXPECT_EQ(advice(), "");
     scenario.sides[0].figures.pop_back();
@@ -115,7 +114,7 @@ TEST(SegmentsTimeline, NamesTheMarshalInTheSegmentThatHeChose) {
     game.answer({.verb = "fire", .weapon = 0, .targets = {3}, .distance = 10});
     game.answer({.verb = "segment", .amount = 1});
     while (game.actor() != nobody) game.answer(game.question().value_or(Question{}).preset);
-    const std::vector<TrackCell> cells = presentationOf(game.setup()).wording.track(game.setup(), game.state());
+    const std::vector<TrackCell> cells = wordingOf(game.setup()).track(game.setup(), game.state());
     ASSERT_EQ(cells.size(), 7U);
     EXPECT_TRUE(cells[0].past);
     EXPECT_TRUE(cells[1].current);

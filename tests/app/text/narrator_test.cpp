@@ -4,7 +4,6 @@
 
 #include "app/cli/game_text.h"
 #include "app/words/odds_wording.h"
-#include "app/words/presentation.h"
 #include "app/words/telling.h"
 #include "app/words/units.h"
 #include "core/storage/rule_tables.h"

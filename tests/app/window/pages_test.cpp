@@ -10,7 +10,7 @@
 #include <QApplication>
 #include "app/screens/help/help_page.h"
 #include "app/screens/play/order_view.h"
-#include "app/words/presentation.h"
+#include "app/words/wording.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/played_window.h"

@@ -78,6 +78,13 @@ QString overprintIn(const std::vector<PdfWord>& words) {
     return {};
 }
 
+std::string outputOf(const QStringList& arguments) {
+    QProcess program;
+    program.start(LONESTAR_PROGRAM, arguments);
+    program.waitForFinished(-1);
+    return program.readAllStandardOutput().toStdString();
+}
+
 ProgramResult runWithoutDisplay(const QStringList& arguments, const QString& folder) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);

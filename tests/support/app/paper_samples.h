@@ -36,6 +36,8 @@ struct ProgramResult {
     int status = 0;
     QString errors;
 };
+/// What the program prints on standard output.
+std::string outputOf(const QStringList& arguments);
 ProgramResult runWithoutDisplay(const QStringList& arguments, const QString& folder);
 
 }  // namespace lonestar::test

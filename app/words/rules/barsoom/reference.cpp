@@ -1,7 +1,6 @@
 #include <utility>
 #include "app/words/rules/barsoom/words.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/units.h"
 #include "core/rules/barsoom/tables.h"
 
 namespace lonestar::barsoom {

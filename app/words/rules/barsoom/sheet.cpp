@@ -5,7 +5,6 @@
 #include "app/words/rules/barsoom/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/toggles.h"
-#include "app/words/units.h"
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/bag.h"
 
@@ -44,7 +43,7 @@ int sideWorth(const Setup& setup, SideId side) {
 
 }  // namespace
 
-SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& units) {
+SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) const {
     const Tables& tables = tablesOf(setup);
     const Warrior& warrior = tables[figure];
     const FigureFields& own = fields(state[figure]);

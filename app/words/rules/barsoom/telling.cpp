@@ -2,7 +2,6 @@
 
 #include "app/words/rules/barsoom/words.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/units.h"
 #include "core/rules/barsoom/events.h"
 #include "core/rules/barsoom/tables.h"
 #include "core/table/events.h"

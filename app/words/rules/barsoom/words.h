@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include "app/words/sheet_facts.h"
 #include "app/words/telling.h"
 #include "app/words/wording.h"
 
@@ -18,14 +17,13 @@ public:
                       const Units& units) const override;
     QString purpose(const std::string& purpose) const override;
     void addRows(ReferenceTopic& topic, const Setup& setup, const Units& units) const override;
+    SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) const override;
     QString credit() const override;
     RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override;
     std::vector<TrackCell> track(const Setup& setup, const State& state) const override;
     QString chance(const Chance& chance, const Setup& setup) const override;
     QStringList advice(const Setup& setup) const override;
 };
-
-SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& units);
 
 /// The slot may be bare hands.
 QString weaponName(const Setup& setup, FigureId figure, int slot);

@@ -1,5 +1,4 @@
 #include "app/words/rules/bullets_and_boots/words.h"
-#include "app/words/units.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {

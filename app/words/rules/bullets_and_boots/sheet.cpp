@@ -1,7 +1,6 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/toggles.h"
-#include "app/words/units.h"
 #include "core/rules/bullets_and_boots/turn.h"
 
 namespace lonestar::bullets_and_boots {

@@ -1,7 +1,5 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 
-#include "app/words/units.h"
-
 // Turns, acts and attacks in words. What they do to their target is in harm_words.cpp.
 namespace lonestar::bullets_and_boots {
 

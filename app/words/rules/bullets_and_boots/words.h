@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include "app/words/sheet_facts.h"
 #include "app/words/telling.h"
 #include "app/words/wording.h"
 #include "core/rules/bullets_and_boots/events.h"

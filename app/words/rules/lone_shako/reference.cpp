@@ -1,5 +1,4 @@
 #include "app/words/rules/lone_shako/words.h"
-#include "app/words/units.h"
 #include "core/rules/lone_shako/tables.h"
 
 namespace lonestar::lone_shako {

@@ -1,7 +1,5 @@
 #include "app/words/rules/lone_shako/words.h"
 
-#include "app/words/units.h"
-
 // Lone Shako's events in words.
 namespace lonestar::lone_shako {
 namespace {

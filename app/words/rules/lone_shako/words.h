@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include "app/words/sheet_facts.h"
 #include "app/words/telling.h"
 #include "app/words/wording.h"
 #include "core/rules/lone_shako/events.h"
@@ -25,7 +24,7 @@ public:
     QString chance(const Chance& chance, const Setup& setup) const override;
     QStringList advice(const Setup& setup) const override;
 
-    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units);
+    SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) const override;
     static QString nameOf(Action action);
     static QString nameOf(Behaviour behaviour);
     static QString rankName(int rank);

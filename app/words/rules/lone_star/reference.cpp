@@ -1,6 +1,5 @@
 #include "app/words/narrator.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/units.h"
 
 namespace lonestar::lone_star {
 namespace {

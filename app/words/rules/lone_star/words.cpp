@@ -3,8 +3,8 @@
 #include <QtMath>
 
 #include "app/words/narrator.h"
-#include "app/words/units.h"
 #include "core/rules/lone_star/alarm.h"
+#include "core/rules/lone_star/events.h"
 
 namespace lonestar::lone_star {
 namespace {
@@ -40,15 +40,16 @@ QString Words::purpose(const std::string& purpose) {
 Prompt Words::prompt(const Question& question, const Setup& setup, const Units& units) {
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
-    if (question.kind == "shooter" && question.subject == "noise")
+    if (question.kind == asks::shooter && question.subject == "noise")
         return {tr("%1: who is the nearest that made the noise, or was seen or heard to fire?").arg(name),
                 tr("Resolve NPC turn")};
-    if (question.kind == "shooter") {
+    if (question.kind == asks::shooter) {
         return {tr("%1: who is the nearest shooter in sight, or within %2?").arg(name, units.distance(earshot)),
                 tr("Resolve NPC turn")};
     }
-    if (question.kind == "at-edge") return {tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue")};
-    if (question.kind != "horse") return {};
+    if (question.kind == asks::atEdge)
+        return {tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue")};
+    if (question.kind != asks::horse) return {};
     const QString reach = units.distance(std::get<double>(setup.data->find("reach.horse")->value));
     return {question.other == nobody ? tr("Is a free horse within %1 of %2?").arg(reach, name)
                                      : tr("Is %1 riding away, with a free horse within %2 of %3?")

@@ -4,7 +4,6 @@
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/rules/segments/words.h"
 #include "app/words/toggles.h"
-#include "app/words/units.h"
 #include "core/model/scenario.h"
 #include "core/rules/bullets_and_boots/wounds.h"
 #include "core/rules/deployment.h"
@@ -82,7 +81,7 @@ std::vector<SheetTrack> manTracks(const Tables& tables, const State& state, Figu
 
 }  // namespace
 
-SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, const Units& /*units*/) {
+SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure, const Units& /*units*/) const {
     const Tables& tables = tablesOf(setup);
     const FigureState& man = state[figure];
     const bullets_and_boots::Fighter& fighter = tables.harm[figure];
@@ -125,6 +124,10 @@ SheetFacts sheetFacts(const Setup& setup, const State& state, FigureId figure, c
                                              : QString());
     }
     return facts;
+}
+
+bool Words::leftToDice(const Setup& setup, const FigureState& man) const {
+    return tablesOf(setup).diceForOwnMen && !fields(man).personal;
 }
 
 RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureId figure) const {

@@ -5,7 +5,6 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/rules/segments/words.h"
-#include "app/words/units.h"
 #include "core/rules/segments/events.h"
 
 namespace lonestar::segments {

@@ -3,9 +3,9 @@
 #include "app/words/names.h"
 #include "app/words/rules/barsoom/words.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/units.h"
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/big_men.h"
+#include "core/rules/barsoom/events.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -33,17 +33,18 @@ OptionText attackText(const Question& question, const Option& option, const Setu
 }
 
 OptionText choreText(const std::string& verb, const Setup& setup) {
-    if (verb == "jump") return {Words::tr("Jump"), {}, Words::tr("Pays for a leap over a gap or an obstacle.")};
-    if (verb == "door") return {Words::tr("Door"), {}, Words::tr("Opens or closes a door.")};
-    if (verb == "pick-up") return {Words::tr("Pick up")};
-    if (verb == "put-down") return {Words::tr("Put down")};
-    if (verb == "pass") return {Words::tr("Pass"), {}, Words::tr("The friend who takes it pays as much.")};
-    if (verb == "discharge") return {Words::tr("Fire in the air"), {}, Words::tr("A shot at nobody, as a signal.")};
-    if (verb == "share") {
+    if (verb == verbs::jump) return {Words::tr("Jump"), {}, Words::tr("Pays for a leap over a gap or an obstacle.")};
+    if (verb == verbs::door) return {Words::tr("Door"), {}, Words::tr("Opens or closes a door.")};
+    if (verb == verbs::pickUp) return {Words::tr("Pick up")};
+    if (verb == verbs::putDown) return {Words::tr("Put down")};
+    if (verb == verbs::pass) return {Words::tr("Pass"), {}, Words::tr("The friend who takes it pays as much.")};
+    if (verb == verbs::discharge)
+        return {Words::tr("Fire in the air"), {}, Words::tr("A shot at nobody, as a signal.")};
+    if (verb == verbs::share) {
         return {Words::tr("Share points"), Words::tr("Points"),
                 Words::tr("He may defend with them, or add them to his next activation in this round.")};
     }
-    if (verb == "push") {
+    if (verb == verbs::push) {
         return {Words::tr("Spend a wound"),
                 {},
                 Words::tr("Gains %1. The wound never heals.").arg(pointCount(tablesOf(setup).pushPoints))};
@@ -65,17 +66,17 @@ QString pointCount(int points) {
 Prompt Words::prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const {
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
-    if (question.kind == "action") {
+    if (question.kind == asks::action) {
         return {tr("%1: your activation").arg(name), {}, tr("Unspent points are kept for defence.")};
     }
-    if (question.kind == "defend") {
+    if (question.kind == asks::defend) {
         return {tr("%1 is about to hit %2").arg(labelOf(setup, question.other), name),
                 {},
                 tr("The blow does %1. %2 has %3 and %4 left.")
                     .arg(woundCount(question.options.back().least), name, pointCount(question.points),
                          woundCount(woundsLeft(tablesOf(setup), state, question.figure)))};
     }
-    if (question.kind == "counter") {
+    if (question.kind == asks::counter) {
         const QString title = wordFor(question.subject, {{"parried", tr("%1 parries. Strike back?")},
                                                          {"hurt", tr("%1 is hurt. Strike back?")},
                                                          {"again", tr("%1: strike again?")}});
@@ -83,13 +84,13 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 {},
                 tr("The same points pay for the next defence against %1.").arg(labelOf(setup, question.other))};
     }
-    if (question.kind == "fame-reach") {
+    if (question.kind == asks::fameReach) {
         return {tr("Is %1 within %2 of %3?")
                     .arg(name, units.distance(tablesOf(setup).fameRange), labelOf(setup, question.other)),
                 tr("Continue"), tr("If so, his Fame turns the roll.")};
     }
-    if (question.kind == "fame") return famePrompt(question, setup, state, units);
-    if (question.kind == "proceed" && state[question.figure].status == Status::Incapacitated) {
+    if (question.kind == asks::fame) return famePrompt(question, setup, state, units);
+    if (question.kind == asks::proceed && state[question.figure].status == Status::Incapacitated) {
         const Tables& tables = tablesOf(setup);
         QString hint = tr("A d6 of %1 or less brings back one wound.").arg(tables.recoveryRoll);
         const auto hasFame = [&](FigureId id) { return state[id].active() && fields(state[id]).fame > 0; };
@@ -105,32 +106,32 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
 OptionText Words::option(const Question& question, const Option& option, const Setup& setup, const Units& units) const {
     const std::string& verb = option.verb;
     const Tables& tables = tablesOf(setup);
-    if (verb == "attack") return attackText(question, option, setup);
-    if (verb == "shoot") {
+    if (verb == verbs::attack) return attackText(question, option, setup);
+    if (verb == verbs::shoot) {
         const Arm& gun = tables.arm(question.figure, option.weapon);
         return {tr("Shoot: %1").arg(weaponName(setup, question.figure, option.weapon)), tr("Shots"),
                 tr("Reaches %1 and does %2.").arg(units.distance(gun.range), woundCount(gun.shotDamage))};
     }
-    if (verb == "reload") return {tr("Reload: %1").arg(weaponName(setup, question.figure, option.weapon))};
-    if (verb == "close") {
+    if (verb == verbs::reload) return {tr("Reload: %1").arg(weaponName(setup, question.figure, option.weapon))};
+    if (verb == verbs::close) {
         return {tr("Close in"), {}, tr("Moves towards base contact, as far as the points allow.")};
     }
-    if (verb == "done") return {tr("End activation"), {}, tr("Keeps the points that are left for defence.")};
-    if (verb == "defend") {
+    if (verb == verbs::done) return {tr("End activation"), {}, tr("Keeps the points that are left for defence.")};
+    if (verb == verbs::defend) {
         return {tr("Defend"),
                 {},
                 tr("Holds on a d6 of %1 or less, and allows a counter-attack.").arg(tables[question.figure].dodge)};
     }
-    if (verb == "withdraw") {
+    if (verb == verbs::withdraw) {
         return {tr("Step back"),
                 {},
                 tr("Moves %1 out of contact, which ends the attack.")
                     .arg(units.distance(tables[question.figure].movement))};
     }
-    if (verb == "take") return {tr("Take the blow"), {}, tr("Saves the points.")};
-    if (verb == "hold") return {tr("Hold back"), {}, tr("Keeps the points for defence.")};
-    if (verb == "spend") return {tr("Spend %1 Fame").arg(option.least)};
-    if (verb == "keep") return {tr("Keep it")};
+    if (verb == verbs::take) return {tr("Take the blow"), {}, tr("Saves the points.")};
+    if (verb == verbs::hold) return {tr("Hold back"), {}, tr("Keeps the points for defence.")};
+    if (verb == verbs::spend) return {tr("Spend %1 Fame").arg(option.least)};
+    if (verb == verbs::keep) return {tr("Keep it")};
     return choreText(verb, setup);
 }
 
@@ -152,6 +153,11 @@ QString Words::chance(const Chance& chance, const Setup& setup) const {
                                {"first-blow", tr("wounded by the next")},
                                {"holds", tr("holds")},
                                {"recovers", tr("recovers")}});
+}
+
+const Wording& wording() {
+    static const Words words;
+    return words;
 }
 
 }  // namespace lonestar::barsoom

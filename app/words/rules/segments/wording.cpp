@@ -1,9 +1,9 @@
 #include "app/words/names.h"
-#include "app/words/referee_prompts.h"
+#include "app/words/narrator.h"
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/rules/segments/words.h"
-#include "app/words/units.h"
+#include "core/rules/segments/events.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/melee.h"
 
@@ -47,12 +47,13 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
 OptionText weaponText(const Question& question, const Option& option, const Setup& setup) {
     const Tables& tables = tablesOf(setup);
     const QString weapon = QString::fromStdString(setup[question.figure].weapons.at(option.weapon).name);
-    if (option.verb == "fire")
+    if (option.verb == verbs::fire)
         return {Words::tr("Fire: %1").arg(weapon), {}, Words::tr("One shot, in the segment on the counter.")};
-    if (option.verb == "reload") return {Words::tr("Reload: %1").arg(weapon), {}, Words::tr("Takes the whole move.")};
+    if (option.verb == verbs::reload)
+        return {Words::tr("Reload: %1").arg(weapon), {}, Words::tr("Takes the whole move.")};
     const auto usable = std::ranges::count(question.options, option.verb, &Option::verb);
     const QString suffix = usable > 1 ? ": " + weapon : QString();
-    if (option.verb == "aim") {
+    if (option.verb == verbs::aim) {
         return {Words::tr("Aim") + suffix,
                 {},
                 Words::tr("Adds %1 to the next shot at this target.").arg(perCent(aimBonus(tables, 2)))};
@@ -80,13 +81,13 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.subject == "segment") return segmentPrompt(setup, state);
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
-    if (question.kind == "action") return intentionPrompt(question, setup, state, units);
-    if (question.kind == "arrival") {
-        Prompt prompt = refereePrompt(question, setup, units);
+    if (question.kind == asks::action) return intentionPrompt(question, setup, state, units);
+    if (question.kind == asks::arrival) {
+        Prompt prompt = sharedPrompt(question, setup, state, units);
         prompt.title = tr("Segment %1: %2").arg(QString::number(fields(state).segment), prompt.title);
         return prompt;
     }
-    if (question.kind == "destination") {
+    if (question.kind == asks::destination) {
         const QString onTape = wordFor(question.subject, {{"run", tr("%1 runs: where to, and how far is it?")},
                                                           {"walk", tr("%1 walks: where to, and how far is it?")},
                                                           {"crawl", tr("%1 crawls: where to, and how far is it?")}});
@@ -95,13 +96,13 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 state.onMap ? tr("A destination may be more than one move away.")
                             : tr("It may be more than one move away. Slow ground counts for what it costs.")};
     }
-    if (question.kind == "number") {
+    if (question.kind == asks::number) {
         return {
             tr("%1: in which segment?").arg(name),
             {},
             tr("A low number acts first. A shot in 4, 5 or 6 gains %1.").arg(perCent(aimBonus(tablesOf(setup), 1)))};
     }
-    if (question.kind == "sight" && firesIn(state[question.figure], fields(state).segment)) {
+    if (question.kind == asks::sight && firesIn(state[question.figure], fields(state).segment)) {
         return {tr("Segment %1: how far is %2 from %3 now?")
                     .arg(QString::number(fields(state).segment), name, labelOf(setup, question.other)),
                 tr("Fire")};
@@ -113,10 +114,10 @@ OptionText Words::option(const Question& question, const Option& option, const S
     const std::string& verb = option.verb;
     if (option.weapon != none) return weaponText(question, option, setup);
     const QString pace = tr("Up to %1 a move.").arg(units.distance(option.pace));
-    if (verb == "run" || verb == "walk" || verb == "crawl") {
+    if (verb == verbs::run || verb == verbs::walk || verb == verbs::crawl) {
         return {wordFor(verb, {{"run", tr("Run")}, {"walk", tr("Walk")}, {"crawl", tr("Crawl")}}), {}, pace};
     }
-    if (question.kind == "destination") {
+    if (question.kind == asks::destination) {
         return {wordFor(verb, {{"open", tr("Open ground")},
                                {"cover", tr("Cover")},
                                {"wall", tr("A wall")},
@@ -126,17 +127,17 @@ OptionText Words::option(const Question& question, const Option& option, const S
                 {},
                 option.pace > 0 ? pace : QString()};
     }
-    if (verb == "done") {
+    if (verb == verbs::done) {
         if (question.subject.empty()) return {tr("Wait")};
         if (question.subject == "aiming") return {tr("Keep aiming")};
         return {question.subject == "melee" ? tr("Fight on") : tr("Carry on")};
     }
-    if (verb == "cease-fire") return {tr("Cease fire"), {}, tr("Goes on at full pace.")};
-    if (verb == "act") return {tr("Other action"), {}, tr("A door, a wall, anything that takes the whole move.")};
-    if (verb == "charge") return {tr("Charge"), {}, tr("Runs on, move after move, until the two clash.")};
-    if (verb == "break-off") return {tr("Break off"), {}, tr("Costs one wound.")};
-    if (verb == "segment") return {tr("Write it down"), tr("Segment")};
-    if (verb == "deal") return {tr("Draw a counter"), {}, tr("It may be the 0.")};
+    if (verb == verbs::ceaseFire) return {tr("Cease fire"), {}, tr("Goes on at full pace.")};
+    if (verb == verbs::act) return {tr("Other action"), {}, tr("A door, a wall, anything that takes the whole move.")};
+    if (verb == verbs::charge) return {tr("Charge"), {}, tr("Runs on, move after move, until the two clash.")};
+    if (verb == verbs::breakOff) return {tr("Break off"), {}, tr("Costs one wound.")};
+    if (verb == verbs::segment) return {tr("Write it down"), tr("Segment")};
+    if (verb == verbs::deal) return {tr("Draw a counter"), {}, tr("It may be the 0.")};
     return {wordFor(verb, {{"stand", tr("Get up")},
                            {"drop", tr("Lie flat")},
                            {"halt", tr("Halt")},
@@ -159,6 +160,11 @@ QString Words::chance(const Chance& chance, const Setup& setup) const {
                                {"early-next", tr("hits next move in segments 1–3")},
                                {"late", tr("in 4–6")}}) +
            bullets_and_boots::Words::chance(chance.of);
+}
+
+const Wording& wording() {
+    static const Words words;
+    return words;
 }
 
 }  // namespace lonestar::segments

@@ -1,9 +1,8 @@
-#include "app/words/presentation.h"
-
+#include "app/words/wording.h"
 #include "app/words/names.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/units.h"
 #include "core/rules/own_rules/add_on.h"
+#include "core/rules/own_rules/events.h"
 
 namespace lonestar::own_rules {
 namespace {
@@ -18,7 +17,7 @@ public:
     }
 
     Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override {
-        if (question.kind == "action") {
+        if (question.kind == asks::action) {
             return {
                 tr("%1: your turn").arg(labelOf(setup, question.figure)),
                 {},
@@ -27,7 +26,7 @@ public:
                          ? ' ' + tr("Nobody sees further than %1.").arg(units.distance(state.visibility))
                          : QString())};
         }
-        if (question.kind != "result") return lone_star::Words::prompt(question, setup, units);
+        if (question.kind != asks::result) return lone_star::Words::prompt(question, setup, units);
         return {
             tr("What does %1’s attack do to %2?").arg(labelOf(setup, question.figure), labelOf(setup, question.other)),
             {},
@@ -64,7 +63,7 @@ public:
 
     QStringList advice(const Setup& setup) const override { return lone_star::Words::advice(setup); }
 
-    static SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) {
+    SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) const override {
         const AddOn& rules = addOnOf(setup);
         return {.numbers = {{tr("Move"), units.distance(rules.fullMove(state[figure]))}},
                 .toggles = lone_star::Words::toggles(setup, state, figure, {}),
@@ -109,10 +108,9 @@ private:
 
 }  // namespace
 
-const Presentation& presentation() {
-    static const AddOnWording wording;
-    static const Presentation presentation{"own-rules", wording, AddOnWording::sheet};
-    return presentation;
+const Wording& wording() {
+    static const AddOnWording words;
+    return words;
 }
 
 }  // namespace lonestar::own_rules

@@ -1,9 +1,7 @@
-#include "app/words/presentation.h"
-
 #include "app/words/names.h"
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
-#include "app/words/units.h"
+#include "core/rules/bullets_and_boots/events.h"
 #include "core/rules/bullets_and_boots/turn.h"
 
 namespace lonestar::bullets_and_boots {
@@ -20,7 +18,7 @@ public:
     Prompt prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const override {
         if (question.figure == nobody) return {};
         const QString name = labelOf(setup, question.figure);
-        if (question.kind == "interrupt") {
+        if (question.kind == asks::interrupt) {
             return {(question.subject == "before" ? tr("%1 is about to move: who fires?")
                                                   : tr("Does anyone fire at %1 first?"))
                         .arg(name),
@@ -29,7 +27,7 @@ public:
                                                       "way along, give the range at that point.")
                                                  : tr("One shot, in place of that figure’s turn.")};
         }
-        if (question.kind == "blast") {
+        if (question.kind == asks::blast) {
             return {tr("Who is within %1 of the blast?").arg(units.distance(booksOf(setup).boots.grenade.blast)),
                     tr("Roll for the blast"),
                     state.onMap ? QString() : tr("First set Cover or Wall for anyone who has it against the blast.")};
@@ -37,9 +35,9 @@ public:
         if (question.other != nobody) {
             if (Prompt asked = refereeMatter(question, setup, units); !asked.title.isEmpty()) return asked;
         }
-        if (question.kind == "melee")
+        if (question.kind == asks::melee)
             return {tr("%1: fight on?").arg(name), {}, tr("Breaking off or getting up costs one wound.")};
-        if (question.kind == "melee-end") {
+        if (question.kind == asks::meleeEnd) {
             return {(state[question.figure].engaged == nobody ? tr("%1: the melee is over. Up or down?")
                                                               : tr("%1: the melee pauses. Up or down?"))
                         .arg(name),
@@ -49,7 +47,7 @@ public:
         if (question.subject == "rider") return {tr("%1: gallop, or roll for actions?").arg(name)};
         if (question.subject == "gallop")
             return {tr("%1 is at the gallop").arg(name), {}, tr("Choose where to ride. Done ends the turn.")};
-        if (question.kind == "action" && !state.onMap && state.visibility > 0)
+        if (question.kind == asks::action && !state.onMap && state.visibility > 0)
             return {tr("%1: your turn").arg(name),
                     {},
                     tr("Nobody sees further than %1.").arg(units.distance(state.visibility))};
@@ -61,16 +59,17 @@ public:
         const QString weapon = option.weapon == none
                                    ? QString()
                                    : QString::fromStdString(setup[question.figure].weapons[option.weapon].name);
-        if (option.verb == "shoot") {
+        if (option.verb == verbs::shoot) {
             return {tr("Shoot: %1").arg(weapon), tr("Shots"),
                     tr("All of a turn’s shots are declared before any is rolled.")};
         }
-        if (option.verb == "fire") return {question.kind == "interrupt" ? tr("Fire") : tr("Roll the shots")};
-        if (option.verb == "fight") return {question.kind == "melee" ? tr("Fight on") : tr("Melee")};
-        if (option.verb == "nobody" && (question.kind == "blast" || question.kind == "spread")) return {tr("Nobody")};
-        if (option.verb == "spend") return {tr("Other"), tr("Points"), tr("A door, a ladder, anything else.")};
-        if (option.verb == "rest") return {tr("Rest"), {}, tr("Cancels the −1 for moving.")};
-        if (option.verb == "crossed")
+        if (option.verb == verbs::fire) return {question.kind == asks::interrupt ? tr("Fire") : tr("Roll the shots")};
+        if (option.verb == verbs::fight) return {question.kind == asks::melee ? tr("Fight on") : tr("Melee")};
+        if (option.verb == verbs::nobody && (question.kind == asks::blast || question.kind == asks::spread))
+            return {tr("Nobody")};
+        if (option.verb == verbs::spend) return {tr("Other"), tr("Points"), tr("A door, a ladder, anything else.")};
+        if (option.verb == verbs::rest) return {tr("Rest"), {}, tr("Cancels the −1 for moving.")};
+        if (option.verb == verbs::crossed)
             return {tr("Crosses its sights"),
                     {},
                     tr("An ACC that has not acted may fire as you come into its sight, or before you move out of it or "
@@ -107,6 +106,10 @@ public:
         lone_star::Words::addRows(topic, setup, booksOf(setup).star, units);
     }
 
+    SheetFacts sheet(const Setup& setup, const State& state, FigureId figure, const Units& units) const override {
+        return Words::sheet(setup, state, figure, units);
+    }
+
     QString credit() const override { return tr("%1, with %2").arg(lone_star::Words::credit(), Words::credit()); }
 
     QString chance(const Chance& chance, const Setup& setup) const override {
@@ -122,7 +125,7 @@ private:
         const Tables& tables = booksOf(setup).boots;
         const QString name = labelOf(setup, question.figure);
         const QString other = labelOf(setup, question.other);
-        if (question.kind == "spread") {
+        if (question.kind == asks::spread) {
             return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units.distance(tables.reach.spread)),
                     tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire.")};
         }
@@ -139,10 +142,9 @@ private:
 
 }  // namespace
 
-const Presentation& presentation() {
-    static const GunfightWording wording;
-    static const Presentation presentation{"bullets-and-boots", wording, Words::sheet};
-    return presentation;
+const Wording& wording() {
+    static const GunfightWording words;
+    return words;
 }
 
 }  // namespace lonestar::bullets_and_boots

@@ -1,10 +1,8 @@
-#include "app/words/presentation.h"
-
 #include "app/words/names.h"
 #include "app/words/rules/lone_shako/words.h"
 #include "app/words/toggles.h"
-#include "app/words/units.h"
 #include "core/rules/lone_shako/behaviour.h"
+#include "core/rules/lone_shako/events.h"
 #include "core/rules/lone_shako/tables.h"
 
 // Lone Shako's questions, roster and sheet.
@@ -30,57 +28,57 @@ SheetToggle groupToggle(const State& state, FigureId figure) {
 }  // namespace
 
 Prompt Words::prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const {
-    if (question.subject == "morale" && question.kind == "proceed")
+    if (question.subject == "morale" && question.kind == asks::proceed)
         return {tr("A side has lost its leader or half its force"), tr("Test morale")};
     if (question.figure == nobody) return {};
     const QString name = labelOf(setup, question.figure);
-    if (question.kind == "activate") {
+    if (question.kind == asks::activate) {
         return {question.subject == "group" ? tr("The group has its order: how many dice?")
                                             : tr("Your side: which model, and how many dice?"),
                 {},
                 tr("Two failures end your side’s turn.")};
     }
-    if (question.kind == "friends") {
+    if (question.kind == asks::friends) {
         return {tr("Who has two unengaged friends within %1?").arg(units.distance(tablesOf(setup).distance.shortWay)),
                 tr("Continue"), tr("That changes the row that the Combat dice give.")};
     }
-    if (question.kind == "order-for") {
+    if (question.kind == asks::orderFor) {
         return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
                 tr("It must be within two moves and a Long. Men who are all alike also need a volley: an enemy out of "
                    "melee, whom enough of them see and have in range.")};
     }
-    if (question.kind == "volley") {
+    if (question.kind == asks::volley) {
         return {tr("Who besides %1 sees %2 and is within range?").arg(name, labelOf(setup, question.other)),
                 tr("Continue"), tr("Only they can join a volley. A gun reaches three times its range.")};
     }
-    if (question.kind == "marksman") {
+    if (question.kind == asks::marksman) {
         return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};
     }
-    if (question.kind == "stand-by")
+    if (question.kind == asks::standBy)
         return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
-    if (question.kind == "behind")
+    if (question.kind == asks::behind)
         return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other))};
-    if (question.kind == "front-rank")
+    if (question.kind == asks::frontRank)
         return {tr("Is %1 nearer to %2 than the rest of the group?").arg(name, labelOf(setup, question.other))};
-    if (question.kind == "fresh-group")
+    if (question.kind == asks::freshGroup)
         return {tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue")};
-    if (question.kind == "follow") {
+    if (question.kind == asks::follow) {
         return {tr("%1: who of the group is nearest now?").arg(name), tr("Continue"),
                 tr("Say nobody if one of them is still in base contact.")};
     }
-    if (question.kind == "in-command") {
+    if (question.kind == asks::inCommand) {
         return {tr("Is all of %1’s group within %2 of %3?")
                     .arg(labelOf(setup, question.other), units.distance(tablesOf(setup).distance.longWay), name),
                 tr("Continue")};
     }
-    if (question.kind == "touching")
+    if (question.kind == asks::touching)
         return {tr("Does %1’s base touch %2’s?").arg(name, labelOf(setup, question.other)), tr("Continue")};
-    if (question.kind == "result") {
+    if (question.kind == asks::result) {
         return {tr("What does %1’s attack do to %2?").arg(name, labelOf(setup, question.other)),
                 {},
                 tr("Resolve it in your own book.")};
     }
-    if (question.kind == "range" && fields(state[question.figure]).group != 0 &&
+    if (question.kind == asks::range && fields(state[question.figure]).group != 0 &&
         !tablesOf(setup)[question.figure].commanding) {
         return {tr("%1 of group %2: who is nearest, and how far?")
                     .arg(name, groupLetter(fields(state[question.figure]).group)),
@@ -91,8 +89,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
 
 OptionText Words::option(const Question& question, const Option& option, const Setup& /*setup*/,
                          const Units& /*units*/) const {
-    if (option.verb == "activate") return {tr("Activate"), tr("Dice")};
-    if (option.verb == "done" && question.kind == "activate") return {tr("End the turn")};
+    if (option.verb == verbs::activate) return {tr("Activate"), tr("Dice")};
+    if (option.verb == verbs::done && question.kind == asks::activate) return {tr("End the turn")};
     return {wordFor(option.verb, {{"shoot", tr("Shoot")},
                                   {"aim", tr("Aimed shot")},
                                   {"volley", tr("Volley")},
@@ -175,7 +173,7 @@ QStringList Words::advice(const Setup& setup) const {
     return {tr("Points: %1.").arg(totals.join(", "))};
 }
 
-SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure, const Units& /*units*/) {
+SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure, const Units& /*units*/) const {
     const Tables& tables = tablesOf(setup);
     const Model& model = tables[figure];
     const FigureState& self = state[figure];
@@ -206,10 +204,9 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
     return facts;
 }
 
-const Presentation& presentation() {
-    static const Words wording;
-    static const Presentation presentation{"lone-shako", wording, Words::sheet};
-    return presentation;
+const Wording& wording() {
+    static const Words words;
+    return words;
 }
 
 }  // namespace lonestar::lone_shako

@@ -33,12 +33,13 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
 }
 
-# build PRESET TARGET [CMAKE_OPTION...]. Progress goes to standard error, which leaves standard output to the program.
+# build PRESET "TARGET..." [CMAKE_OPTION...]. Progress goes to standard error, which leaves standard output to the program.
 build() {
-    local preset=$1 target=$2
+    local preset=$1 targets
+    read -ra targets <<<"$2"
     shift 2
     if (($#)) || [[ ! -f $root/build/$preset/build.ninja ]]; then
         cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null
     fi
-    cmake --build "$root/build/$preset" --parallel "$jobs" --target "$target" >&2
+    cmake --build "$root/build/$preset" --parallel "$jobs" --target "${targets[@]}" >&2
 }

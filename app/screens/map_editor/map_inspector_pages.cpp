@@ -8,7 +8,7 @@
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/map_editor/map_inspector.h"
 #include "app/screens/map_editor/terrain_words.h"
-#include "app/screens/setup/form_parts.h"
+#include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
 

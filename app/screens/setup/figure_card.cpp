@@ -7,7 +7,7 @@
 #include "app/drawing/theme/drawings.h"
 #include "app/drawing/theme/shapes.h"
 #include "app/drawing/theme/side_colour.h"
-#include "app/screens/setup/form_parts.h"
+#include "app/widgets/form_parts.h"
 #include "app/words/errors.h"
 #include "app/words/narrator.h"
 

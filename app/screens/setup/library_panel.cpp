@@ -5,8 +5,8 @@
 #include <QStyledItemDelegate>
 
 #include "app/drawing/theme/shapes.h"
-#include "app/screens/setup/form_parts.h"
 #include "app/widgets/boxes.h"
+#include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"

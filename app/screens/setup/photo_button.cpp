@@ -15,8 +15,8 @@
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/shapes.h"
 #include "app/files/whole_file.h"
-#include "app/screens/setup/form_parts.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/form_parts.h"
 #include "app/words/errors.h"
 #include "core/storage/file_kind.h"
 

@@ -11,9 +11,9 @@
 #include "app/drawing/theme/shapes.h"
 #include "app/drawing/theme/side_colour.h"
 #include "app/files/preferences.h"
-#include "app/screens/setup/form_parts.h"
 #include "app/screens/setup/side_list.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
 #include "app/words/errors.h"
 

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "app/screens/setup/form_parts.h"
 #include "app/screens/setup/setup_session.h"
+#include "app/widgets/form_parts.h"
 
 class QFormLayout;
 

@@ -5,8 +5,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "app/screens/setup/form_parts.h"
 #include "app/widgets/boxes.h"
+#include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/model/keyword.h"
@@ -59,7 +59,8 @@ QWidget* StoryTab::makeClassPanel() {
     auto* contents = new QWidget;
     Label* naming = noteLabel(tr("Call the classes whatever suits your story. Their numbers stay the same."));
     Label* joining = noteLabel(tr("One who is menaced or attacked may join the fight (Lone Star 3.2)."));
-    columnIn(contents, {naming, classRows_, spacer(theme::gap), captionLabel(tr("Bystanders")), statusChanges_, joining, slack()});
+    columnIn(contents, {naming, classRows_, spacer(theme::gap), captionLabel(tr("Bystanders")), statusChanges_, joining,
+                        slack()});
     auto* panel = new Panel(tr("Names of the classes"));
     panel->column()->addWidget(scrolling(contents));
     return panel;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/model/scenario.h"
+#include "core/rules/lone_star/events.h"
 
 namespace lonestar::lone_star {
 namespace {

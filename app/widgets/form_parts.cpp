@@ -1,4 +1,4 @@
-#include "app/screens/setup/form_parts.h"
+#include "app/widgets/form_parts.h"
 
 #include <algorithm>
 

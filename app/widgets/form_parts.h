@@ -15,7 +15,7 @@
 class QLineEdit;
 class QVBoxLayout;
 
-// The small controls that the setup page's forms share.
+// The small controls that the editors' forms share.
 namespace lonestar {
 
 class Label;

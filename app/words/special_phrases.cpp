@@ -13,7 +13,7 @@ namespace {
 
 QString orGap(const std::string& text) { return text.empty() ? QStringLiteral("…") : QString::fromStdString(text); }
 
-bool isOneFigure(const CastNames& names, const Scenario& scenario) {
+bool isOneFigure(const GroupNames& names, const Scenario& scenario) {
     if (names.size() != 1) return false;
     const std::string word = fold(names.front());
     if (word == special::everybodyWord || word == special::yoursWord || word == special::themWord) return false;
@@ -27,7 +27,7 @@ bool isOneFigure(const CastNames& names, const Scenario& scenario) {
 
 /// "any of Apaches is", "at least 2 of them are"
 QString countedSubject(const ConditionEntry& condition, const Scenario& scenario) {
-    const QString names = castPhrase(condition.who, QObject::tr("and"));
+    const QString names = groupPhrase(condition.who, QObject::tr("and"));
     const bool bounded = condition.least || condition.most;
     if (!bounded && isOneFigure(condition.who, scenario)) return QObject::tr("%1 is").arg(names);
     if (condition.who.size() == 1 && fold(condition.who.front()) == special::everybodyWord && !bounded) {
@@ -84,7 +84,7 @@ QString movingPhrase(const EffectEntry& effect, const QString& who, const Units&
 
 QString changingPhrase(const EffectEntry& effect, const QString& who, const Units& units) {
     using enum EffectKind;
-    const QString to = castPhrase(effect.to, QObject::tr("and"));
+    const QString to = groupPhrase(effect.to, QObject::tr("and"));
     const QString amount = QString::number(effect.amount.value_or(1));
     switch (effect.do_.value_or(Say)) {
     case Wake: return QObject::tr("wake %1").arg(who);
@@ -120,12 +120,12 @@ QString changingPhrase(const EffectEntry& effect, const QString& who, const Unit
 
 QString deedPhrase(const EffectEntry& effect, const Units& units) {
     using enum EffectKind;
-    QString who = castPhrase(effect.who, QObject::tr("and"));
+    QString who = groupPhrase(effect.who, QObject::tr("and"));
     if (effect.pick) who = QObject::tr("%1 of %2").arg(QString::number(*effect.pick), who);
     switch (effect.do_.value_or(Say)) {
     case Say: return QObject::tr("say “%1”").arg(units.inProse(effect.text));
     case Roll: return QObject::tr("roll %1").arg(orGap(effect.dice));
-    case Choose: return QObject::tr("choose %1").arg(castPhrase(effect.choices, QObject::tr("or"), "…"));
+    case Choose: return QObject::tr("choose %1").arg(groupPhrase(effect.choices, QObject::tr("or"), "…"));
     case Trigger:
         return effect.who.empty() ? QObject::tr("set off “%1”").arg(orGap(effect.rule))
                                   : QObject::tr("set off “%1” for %2").arg(orGap(effect.rule), who);
@@ -177,7 +177,7 @@ QString rollName(ModifiedRoll roll) {
     return roll == ModifiedRoll::Shooting ? QObject::tr("shooting") : QObject::tr("melee");
 }
 
-QString castPhrase(const CastNames& names, const QString& conjunction, const QString& them) {
+QString groupPhrase(const GroupNames& names, const QString& conjunction, const QString& them) {
     const QString pronoun = them.isEmpty() ? QObject::tr("them") : them;
     QStringList words;
     for (const std::string& name : names) {
@@ -198,7 +198,7 @@ QString spanPhrase(std::optional<int> least, std::optional<int> most) {
 
 QString predicatePhrase(const ConditionEntry& condition, const Units& units, const QString& them) {
     using enum ConditionKind;
-    const QString of = castPhrase(condition.of, QObject::tr("or"), them);
+    const QString of = groupPhrase(condition.of, QObject::tr("or"), them);
     const QString inches = units.distance(condition.inches.value_or(0));
     switch (condition.is.value_or(Standing)) {
     case Within:
@@ -234,7 +234,7 @@ QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenari
     if (condition.is == Declared) {
         const QString said = (negated ? QObject::tr("you have not pressed “%1”") : QObject::tr("you press “%1”"));
         if (condition.who.empty()) return said.arg(predicate);
-        return QObject::tr("%1 for %2").arg(said.arg(predicate), castPhrase(condition.who, QObject::tr("or")));
+        return QObject::tr("%1 for %2").arg(said.arg(predicate), groupPhrase(condition.who, QObject::tr("or")));
     }
     const QString subject = countedSubject(condition, scenario);
     if (!negated) return subject + ' ' + predicate;
@@ -275,7 +275,7 @@ QString victorySentence(const VictoryEntry& victory, const Scenario& scenario, c
 QString victoryTitle(const VictoryEntry& victory) {
     const QString grade = capitalised(nameOf(victory.grade));
     if (victory.grade == Grade::Tie) return grade;
-    return QObject::tr("%1: %2").arg(grade, castPhrase(victory.winner, QObject::tr("and"), QObject::tr("that side")));
+    return QObject::tr("%1: %2").arg(grade, groupPhrase(victory.winner, QObject::tr("and"), QObject::tr("that side")));
 }
 
 }  // namespace lonestar

@@ -15,7 +15,7 @@ QString predicatePhrase(const ConditionEntry& condition, const Units& units, con
 /// "wake Miners"
 QString effectPhrase(const EffectEntry& effect, const Units& units);
 /// "Chato, Zeke or Snake"
-QString castPhrase(const CastNames& names, const QString& conjunction, const QString& them = {});
+QString groupPhrase(const GroupNames& names, const QString& conjunction, const QString& them = {});
 /// "5 or more", "2 or less", "3 to 4"
 QString spanPhrase(std::optional<int> least, std::optional<int> most);
 

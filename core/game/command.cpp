@@ -19,7 +19,7 @@ auto& itemOf(List& list, int index) {
 }
 
 Point requireOnTable(Point at, const Setup& setup) {
-    if (at != clampedToTable(at, setup.tableSize)) throw InputError({"off-table", "That spot is off the table."});
+    if (at != clampedToTable(at, setup.tableSize)) throw InputError({"spot-off-table", "That spot is off the table."});
     return at;
 }
 

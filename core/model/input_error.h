@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -16,11 +15,7 @@ public:
     explicit InputError(Sentence sentence, KeyPath path = {})
         : InputError({}, 0, std::move(sentence), std::move(path)) {}
     InputError(std::string file, std::size_t line, Sentence sentence, KeyPath path = {});
-    template <std::convertible_to<std::string> File>
-    InputError(const File& file, Sentence sentence) : InputError(file, 0, std::move(sentence)) {}
-
-    template <std::convertible_to<std::string> Text>
-    explicit InputError(const Text& message) : InputError(Sentence::verbatim(message)) {}
+    InputError(std::string file, Sentence sentence) : InputError(std::move(file), 0, std::move(sentence)) {}
 
     const Sentence& sentence() const { return sentence_; }
     /// Where in a scenario the fault is. The file reader turns it into a line, and an editor into a form.

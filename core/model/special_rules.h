@@ -32,7 +32,7 @@ struct OptionEntry {
 BOOST_DESCRIBE_STRUCT(OptionEntry, (), (name, text, on))
 
 /// Sides and figures by name, or one of "everybody", "them" and "enemies".
-using CastNames = std::vector<std::string>;
+using GroupNames = std::vector<std::string>;
 
 BOOST_DEFINE_ENUM_CLASS(ConditionKind, Round, Roll, Shot, Happened, Declared, Within, Nearest, Sees, At, Carrying,
                         Standing, Wounded, Dead, Fled, Out, Waiting, Moved, Mounted, Down, Covered, Asleep, Held,
@@ -41,10 +41,10 @@ BOOST_DEFINE_ENUM_CLASS(ConditionKind, Round, Roll, Shot, Happened, Declared, Wi
 /// One test in an `if` list. Most count the figures of `who` that pass, and hand those on as "them".
 struct ConditionEntry {
     std::optional<ConditionKind> is;
-    CastNames who;  ///< Empty: them.
+    GroupNames who;  ///< Empty: them.
     bool not_ = false;
     std::optional<double> inches;
-    CastNames of;
+    GroupNames of;
     std::string place;
     std::string item;
     std::string rule;
@@ -70,8 +70,8 @@ BOOST_DEFINE_ENUM_CLASS(ModifiedRoll, Action, Shooting, Melee)
 /// One step in a `then` list.
 struct EffectEntry {
     std::optional<EffectKind> do_;
-    CastNames who;  ///< Empty: them.
-    CastNames to;
+    GroupNames who;  ///< Empty: them.
+    GroupNames to;
     std::string place;
     std::string plan;
     std::string item;
@@ -119,7 +119,7 @@ BOOST_DESCRIBE_STRUCT(RuleEntry, (), (name, text, hidden, option, unless, when, 
 
 /// A `[[victory]]`. The first one that holds ends the game.
 struct VictoryEntry {
-    CastNames winner;  ///< Empty for a tie.
+    GroupNames winner;  ///< Empty for a tie.
     Grade grade = Grade::Win;
     std::string text;
     std::string option;

@@ -111,7 +111,8 @@ void Respelling::respellSides(std::vector<std::string>& words) const {
     words = std::move(kept);
 }
 
-CastNames Respelling::respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const {
+GroupNames Respelling::respelt(const std::string& word, const Names& after,
+                               const std::vector<FigureId>& origins) const {
     const Meaning was = meaningOf(word, before_);
     Meaning is = meaningOf(word, after);
     if (was.keyword && !is.keyword)
@@ -129,7 +130,7 @@ CastNames Respelling::respelt(const std::string& word, const Names& after, const
     // A new Bandit is one of "Bandit" too.
     if (was.group) std::erase_if(is.figures, [&](FigureId id) { return origins[id] == nobody; });
     if (is.figures == survivors) return {word};
-    CastNames labels;
+    GroupNames labels;
     for (const FigureId id : survivors) {
         labels.push_back(after.labels[id]);
         if (meaningOf(labels.back(), after).figures != std::vector{id}) {
@@ -147,14 +148,14 @@ void Respelling::finish() {
             if (figure.shotBy) respellSides(*figure.shotBy);
         }
     }
-    const std::vector<CastNames*> lists = groupNamesIn(scenario_);
+    const std::vector<GroupNames*> lists = groupNamesIn(scenario_);
     if (lists.empty()) return;
     const Names after = namesIn(scenario_);
     std::vector<FigureId> origins;
     for (const Berth berth : berthsOf(scenario_)) origins.push_back(figureOrigins_[berth.side][berth.index]);
-    std::map<std::string, CastNames> spellings;
-    for (CastNames* list : lists) {
-        CastNames words;
+    std::map<std::string, GroupNames> spellings;
+    for (GroupNames* list : lists) {
+        GroupNames words;
         for (const std::string& word : *list) {
             const auto [spelling, isNew] = spellings.try_emplace(word);
             if (isNew) spelling->second = respelt(word, after, origins);

@@ -38,7 +38,7 @@ private:
     /// The side that was at this index, or `none`.
     SideId sideNow(SideId origin) const;
     void respellSides(std::vector<std::string>& words) const;
-    CastNames respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const;
+    GroupNames respelt(const std::string& word, const Names& after, const std::vector<FigureId>& origins) const;
 
     Scenario& scenario_;
     Names before_;

@@ -11,7 +11,10 @@ namespace {
 using OutlineKind = TomlOutline::Kind;
 constexpr std::size_t tomlLineWidth = 100;
 
-std::string tomlQuoted(std::string_view text, bool multiLine = false) {
+enum class Lines { One, AsWritten };
+
+std::string tomlQuoted(std::string_view text, Lines lines = Lines::One) {
+    const bool multiLine = lines == Lines::AsWritten && text.find('\n') != std::string_view::npos;
     const std::string quotes = multiLine ? R"(""")" : "\"";
     std::string quoted = quotes + (multiLine ? "\n" : "");
     for (std::size_t index = 0; index < text.size(); ++index) {
@@ -66,7 +69,7 @@ bool needsHeading(const TomlOutline& value) {
 }
 
 std::string afterEquals(const TomlOutline& value) {
-    if (value.kind == OutlineKind::Text) return tomlQuoted(value.text, value.text.find('\n') != std::string::npos);
+    if (value.kind == OutlineKind::Text) return tomlQuoted(value.text, Lines::AsWritten);
     if (value.kind != OutlineKind::List || fitsOnALine(value)) return onOneLine(value);
     std::string lines = "[";
     std::size_t column = tomlLineWidth;

@@ -19,7 +19,7 @@ std::string usualItem(Scenario& scenario) {
     return items.empty() ? QObject::tr("the loot").toStdString() : *items.front();
 }
 
-CastNames lastSideOf(const Scenario& scenario) {
+GroupNames lastSideOf(const Scenario& scenario) {
     return {scenario.sides.empty() ? special::everybodyWord : scenario.sides.back().name};
 }
 

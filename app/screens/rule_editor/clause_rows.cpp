@@ -52,9 +52,9 @@ public:
         add(key, words,
             [&](const QString& name) { return form_.oneOf(name, chosen, names, blankUnlessNeeded(key, blank)); });
     }
-    void addCast(std::string_view key, const QString& words, CastNames& names, const QString& blank,
-                 const QStringList& keywords) {
-        add(key, words, [&](const QString& name) { return form_.cast(name, names, blank, keywords); });
+    void addGroup(std::string_view key, const QString& words, GroupNames& names, const QString& blank,
+                  const QStringList& keywords) {
+        add(key, words, [&](const QString& name) { return form_.group(name, names, blank, keywords); });
     }
     void addNumber(std::string_view key, const QString& words, std::optional<int>& value, special::Span span,
                    const QString& blank = {}) {
@@ -85,12 +85,12 @@ private:
 
 void addFields(ClauseRow<ConditionKind>& row, ConditionEntry& condition, const Scenario& scenario) {
     const bool aboutAnyone = condition.is == ConditionKind::Shot || condition.is == ConditionKind::Declared;
-    row.addCast("who", QObject::tr("who"), condition.who,
-                aboutAnyone ? QObject::tr("nobody special") : QObject::tr("them"),
-                {special::everybodyWord, special::yoursWord});
+    row.addGroup("who", QObject::tr("who"), condition.who,
+                 aboutAnyone ? QObject::tr("nobody special") : QObject::tr("them"),
+                 {special::everybodyWord, special::yoursWord});
     row.addInches(QObject::tr("within"), condition.inches);
-    row.addCast("of", QObject::tr("of"), condition.of, "…",
-                {special::enemiesWord, special::themWord, special::everybodyWord, special::yoursWord});
+    row.addGroup("of", QObject::tr("of"), condition.of, "…",
+                 {special::enemiesWord, special::themWord, special::everybodyWord, special::yoursWord});
     row.addName("place", QObject::tr("at"), condition.place, namesOfEntries(scenario.places));
     row.addText("item", QObject::tr("item"), condition.item, 130);
     row.addName("rule", {}, condition.rule, namesOfEntries(scenario.specialRules));
@@ -121,10 +121,10 @@ void addFields(ClauseRow<EffectKind>& row, EffectEntry& effect, const Scenario& 
     const auto named = [](auto value) { return nameOf(value); };
     const bool going = effect.do_ == EffectKind::Movement;
     row.addName("rule", {}, effect.rule, namesOfEntries(scenario.specialRules));
-    row.addCast("who", QObject::tr("who"), effect.who, QObject::tr("them"),
-                {special::everybodyWord, special::yoursWord});
-    row.addCast("to", effect.do_ == EffectKind::Expose ? QObject::tr("by") : QObject::tr("with"), effect.to, "…",
-                {special::themWord, special::everybodyWord, special::yoursWord});
+    row.addGroup("who", QObject::tr("who"), effect.who, QObject::tr("them"),
+                 {special::everybodyWord, special::yoursWord});
+    row.addGroup("to", effect.do_ == EffectKind::Expose ? QObject::tr("by") : QObject::tr("with"), effect.to, "…",
+                 {special::themWord, special::everybodyWord, special::yoursWord});
     row.addName("place", QObject::tr("at"), effect.place, namesOfEntries(scenario.places),
                 QObject::tr("their own spots"));
     row.addName("plan", {}, effect.plan, namesOfEntries(scenario.plans), QObject::tr("no plan"));

@@ -43,7 +43,7 @@ private:
 };
 
 /// Sides, each followed by its figures.
-void fillCastMenu(QMenu& menu, const Scenario& scenario, const QStringList& keywords) {
+void fillGroupMenu(QMenu& menu, const Scenario& scenario, const QStringList& keywords) {
     const auto add = [&](const QString& word, const QString& indent) {
         QAction* action = menu.addAction(indent + withoutMnemonic(word));
         action->setData(word);
@@ -152,13 +152,13 @@ QWidget* EntryForm::oneOf(const QString& name, std::string& chosen, const QStrin
         Consequence::Changes);
 }
 
-QWidget* EntryForm::cast(const QString& name, CastNames& names, const QString& blank, const QStringList& keywords) {
+QWidget* EntryForm::group(const QString& name, GroupNames& names, const QString& blank, const QStringList& keywords) {
     auto* button = new QPushButton;
     button->setAccessibleName(name);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     const auto showNames = [button, &names, blank] {
-        const QString text = names.empty() ? blank : castPhrase(names, "+");
+        const QString text = names.empty() ? blank : groupPhrase(names, "+");
         button->setText(withoutMnemonic(button->fontMetrics().elidedText(text, Qt::ElideRight, theme::scaled(240))));
         button->setToolTip(plainToolTip(text));
     };
@@ -168,7 +168,7 @@ QWidget* EntryForm::cast(const QString& name, CastNames& names, const QString& b
     };
     connect(menu, &QMenu::aboutToShow, this, [this, menu, &names, keywords, place] {
         menu->clear();
-        fillCastMenu(*menu, scenario, keywords);
+        fillGroupMenu(*menu, scenario, keywords);
         // A name that no longer means anybody stays in the menu, so that it can be unticked.
         for (const std::string& word : names) {
             const auto shows = [&](const QAction* action) {

@@ -32,7 +32,7 @@ public:
     /// One of some names. `blank`, if given, is the item for none. A name that is gone is shown with a question mark.
     QWidget* oneOf(const QString& name, std::string& chosen, const QStringList& names, const QString& blank = {});
     /// Sides and figures, ticked in a menu.
-    QWidget* cast(const QString& name, CastNames& names, const QString& blank, const QStringList& keywords);
+    QWidget* group(const QString& name, GroupNames& names, const QString& blank, const QStringList& keywords);
     /// Below `least` it reads `blank`, and the field is empty.
     QWidget* number(const QString& name, std::optional<int>& value, int least, int most, const QString& blank = {});
     QWidget* inches(const QString& name, double value, double most, const std::function<void(double)>& set,

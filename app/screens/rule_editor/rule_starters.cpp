@@ -14,7 +14,7 @@ namespace lonestar {
 namespace {
 
 /// The player's side, or the first that is automatic.
-CastNames sidePlayedBy(const Scenario& scenario, Control control) {
+GroupNames sidePlayedBy(const Scenario& scenario, Control control) {
     const auto side = std::ranges::find(scenario.sides, control, &SideEntry::control);
     if (side != scenario.sides.end()) return {side->name};
     return {scenario.sides.empty() ? special::everybodyWord : scenario.sides.front().name};
@@ -37,7 +37,7 @@ Scenario starters() { return readScenario(embeddedText("resources/special/starte
 /// Puts the scenario's own names into the starter's rule or victory.
 Scenario withNamesFrom(Scenario& scenario, Scenario starter) {
     for (std::string* place : placeNamesIn(starter)) *place = somePlace(scenario);
-    for (CastNames* names : groupNamesIn(starter)) {
+    for (GroupNames* names : groupNamesIn(starter)) {
         if (!names->empty())
             *names = sidePlayedBy(scenario, names->front() == "{player}" ? Control::Human : Control::Acc);
     }

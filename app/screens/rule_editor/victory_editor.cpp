@@ -32,7 +32,7 @@ void fillVictory(EntryForm& form, QVBoxLayout& column, int index) {
                                                                      setGrade, EntryForm::Consequence::Reshapes)}};
     if (victory.grade != Grade::Tie || !victory.winner.empty()) {
         parts.emplace_back(VictoryEditor::tr("for"),
-                           form.cast(VictoryEditor::tr("Winner"), victory.winner, "…", {special::themWord}));
+                           form.group(VictoryEditor::tr("Winner"), victory.winner, "…", {special::themWord}));
     }
     parts.emplace_back(VictoryEditor::tr("judged"), form.choice(VictoryEditor::tr("When"), times, time, setTime));
     addFormHeading(

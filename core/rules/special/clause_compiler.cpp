@@ -107,14 +107,14 @@ ClauseCompiler::ClauseCompiler(Setup& setup)
             setup.start.memory.items.push_back({effect.item});
         }
     }
-    defineCastWords();
+    defineGroupWords();
 }
 
 /// The first meaning of a word stands, so that a figure who joins later changes none.
-void ClauseCompiler::defineCastWords() {
+void ClauseCompiler::defineGroupWords() {
     const Setup& setup = setup_;
     const auto define = [&](const std::string& word, const Group& group) {
-        castWords_.push_back(word);
+        groupWords_.push_back(word);
         groups_.try_emplace(word, group);
         if (!fold(word).empty()) groups_.try_emplace(fold(word), group);
     };
@@ -155,12 +155,12 @@ int ClauseCompiler::factFor(const Condition& condition) {
     return fact->second;
 }
 
-Group ClauseCompiler::group(const CastNames& names, const KeyPath& key, bool enemiesAllowed) const {
+Group ClauseCompiler::group(const GroupNames& names, const KeyPath& key, bool enemiesAllowed) const {
     Group whole{.them = names.empty()};
     for (const std::string& name : names) {
         auto found = groups_.find(name);
         if (found == groups_.end()) found = groups_.find(fold(name));
-        if (found == groups_.end()) throw InputError(unknownKeyword("figure or side", name, castWords_), key);
+        if (found == groups_.end()) throw InputError(unknownKeyword("figure or side", name, groupWords_), key);
         whole.figures |= found->second.figures;
         whole.sides |= found->second.sides;
         whole.yours = whole.yours || found->second.yours;

@@ -24,11 +24,11 @@ public:
     /// Conditions that ask the same thing share one fact.
     Condition condition(const ConditionEntry& entry, const KeyPath& key);
     Effect effect(const EffectEntry& entry, const KeyPath& key);
-    Group group(const CastNames& names, const KeyPath& key, bool enemiesAllowed = false) const;
+    Group group(const GroupNames& names, const KeyPath& key, bool enemiesAllowed = false) const;
     bool inForce(const std::string& option, const std::string& unless, const KeyPath& key) const;
 
 private:
-    void defineCastWords();
+    void defineGroupWords();
     int factFor(const Condition& condition);
     int itemNamed(const std::string& name, const KeyPath& key) const;
     std::vector<int> areasNamed(const std::string& name, const KeyPath& key) const;
@@ -40,7 +40,7 @@ private:
     NameIndex rules_;
     NameIndex options_;
     NameIndex items_;
-    std::vector<std::string> castWords_;
+    std::vector<std::string> groupWords_;
     std::map<std::string, Group> groups_;  ///< By the word as typed, and folded.
     std::map<std::string, int> facts_;
 };

@@ -57,9 +57,9 @@ std::vector<std::string*> itemNamesIn(Scenario& scenario) {
     return inClauses(scenario, &ConditionEntry::item, &EffectEntry::item);
 }
 
-std::vector<CastNames*> groupNamesIn(Scenario& scenario) {
-    std::vector<CastNames*> lists = inClauses(scenario, &ConditionEntry::who, &EffectEntry::who);
-    for (CastNames* list : inClauses(scenario, &ConditionEntry::of, &EffectEntry::to)) lists.push_back(list);
+std::vector<GroupNames*> groupNamesIn(Scenario& scenario) {
+    std::vector<GroupNames*> lists = inClauses(scenario, &ConditionEntry::who, &EffectEntry::who);
+    for (GroupNames* list : inClauses(scenario, &ConditionEntry::of, &EffectEntry::to)) lists.push_back(list);
     for (VictoryEntry& victory : scenario.victories) lists.push_back(&victory.winner);
     return lists;
 }

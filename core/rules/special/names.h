@@ -15,6 +15,6 @@ std::vector<std::string*> optionNamesIn(Scenario& scenario);
 std::vector<std::string*> ruleNamesIn(Scenario& scenario);
 std::vector<std::string*> itemNamesIn(Scenario& scenario);
 /// The lists of sides and figures.
-std::vector<CastNames*> groupNamesIn(Scenario& scenario);
+std::vector<GroupNames*> groupNamesIn(Scenario& scenario);
 
 }  // namespace lonestar

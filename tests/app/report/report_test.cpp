@@ -154,7 +154,7 @@ TEST(Report, EveryShippedScenarioMakesACleanNewspaper) {
 TEST(ReportDialogTest, ADamagedOldStepIsAnErrorInTheDialog) {
     struct Damaged : Archive {
         Step step(int index) override {
-            if (broken) throw InputError("The save is damaged.");
+            if (broken) throw InputError({"test", "The save is damaged."});
             return *whole.history().step(index);
         }
         SetupPtr setup(int /*version*/) override { return whole.sharedSetup(); }

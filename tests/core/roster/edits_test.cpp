@@ -17,13 +17,13 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// The Law wins once these figures are dead.
-Scenario wantedDead(CastNames who) {
+Scenario wantedDead(GroupNames who) {
     Scenario scenario = threeBandits();
     scenario.victories = {{.winner = {"Law"}, .if_ = {{.is = ConditionKind::Dead, .who = std::move(who)}}}};
     return scenario;
 }
 
-const CastNames& wantedIn(const Scenario& scenario) { return scenario.victories[0].if_[0].who; }
+const GroupNames& wantedIn(const Scenario& scenario) { return scenario.victories[0].if_[0].who; }
 
 std::string notesOf(const SideEntry& side) {
     std::string notes;

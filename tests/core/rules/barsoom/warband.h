@@ -17,7 +17,7 @@ namespace lonestar::barsoom {
 
 using test::ScriptedTable;
 
-enum Cast : FigureId { Padwar, Red, Jed, Green };
+enum : FigureId { Padwar, Red, Jed, Green };
 enum Slot { Rifle, Pistol, Sword, Dagger };
 
 inline FigureEntry warrior(const std::string& people, Point at) {

@@ -8,7 +8,7 @@
 
 namespace lonestar::test {
 
-enum Cast : FigureId { Ann, Bob, Cal, Boss, Thug };
+enum : FigureId { Ann, Bob, Cal, Boss, Thug };
 
 /// Three of the player's in the west, and two enemies in the east behind a high wall. `more` is added to the file.
 inline SetupPtr mission(const std::string& more, const std::string& rules = "bullets-and-boots") {

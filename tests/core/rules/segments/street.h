@@ -16,7 +16,7 @@ namespace lonestar::segments {
 
 using test::ScriptedTable;
 
-enum Cast : FigureId { Bert, Zeke, Third };
+enum : FigureId { Bert, Zeke, Third };
 
 /// Rows of the hit table.
 inline constexpr int bodyOne = 4;

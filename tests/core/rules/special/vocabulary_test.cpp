@@ -1,5 +1,7 @@
 #include "core/rules/special/vocabulary.h"
 
+#include <set>
+
 #include "core/game/game.h"
 #include "core/model/file_keys.h"
 #include "core/storage/file_bytes.h"
@@ -11,7 +13,7 @@ namespace {
 
 TEST(SpecialDice, AreReadAsPeopleTypeThem) {
     const auto range = [](const char* text) {
-        const special::Dice dice = special::parseDice(text, "");
+        const special::Dice dice = special::parseDice(text, {});
         return std::pair(dice.least(), dice.most());
     };
     EXPECT_EQ(range("d20"), std::pair(1, 20));
@@ -19,7 +21,7 @@ TEST(SpecialDice, AreReadAsPeopleTypeThem) {
     EXPECT_EQ(range("2d6 + 1"), std::pair(3, 13));
     EXPECT_EQ(range("d6−2"), std::pair(-1, 4));
     EXPECT_EQ(range("7"), std::pair(7, 7));
-    EXPECT_EQ(special::parseSpan("11 – 15", "").most, 15);
+    EXPECT_EQ(special::parseSpan("11 – 15", {}).most, 15);
     for (const char* bad : {"", "d", "d1", "0d6", "21d6", "d6+", "2d6d6", "-3", "six", "99999999999d6"}) {
         EXPECT_NE(refusalOf([&] { range(bad); }), "") << bad;
     }
@@ -136,6 +138,18 @@ TEST(SpecialMarks, KeepTheirMeaningWhenFiguresJoin) {
     for (const char* name : {"Billy Tate", "The law", "them"}) game.addFigure(1, {.name = name});
     EXPECT_EQ(game.state().memory, memory);
     EXPECT_EQ(game.setup()[game.state().memory.items.at(0).carrier].name, "Jailer Grubb");
+}
+
+TEST(SpecialVocabulary, EveryKindHasALabelOfItsOwn) {
+    const auto check = []<class Kind>(Kind) {
+        std::set<std::string> labels;
+        for (std::size_t kind = 0; kind < keywordsOf<Kind>().size(); ++kind)
+            labels.insert(special::kindLabel(Kind(kind)).text());
+        labels.erase("");
+        EXPECT_EQ(labels.size(), keywordsOf<Kind>().size());
+    };
+    check(ConditionKind{});
+    check(EffectKind{});
 }
 
 TEST(ScenarioFormatPage, ItsWorkedExamplePlaysAsItSays) {

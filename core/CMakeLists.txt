@@ -10,7 +10,8 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 add_library(lonestar_core STATIC)
 lonestar_sources(lonestar_core ${CMAKE_CURRENT_SOURCE_DIR})
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/help/*.txt ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
+  ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/help/*.txt
+  ${PROJECT_SOURCE_DIR}/resources/saves/*.json ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
 lonestar_embed(lonestar_core ${embedded})
 lonestar_list(lonestar_core rule_sets.cpp rules/*/rule_set.cpp "([a-z_]+)/rule_set.cpp$"
   "namespace NAME { const RuleSet& ruleSet(); }" "&NAME::ruleSet(), ")

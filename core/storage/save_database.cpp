@@ -5,11 +5,11 @@
 #include <sqlite3.h>
 
 #include <algorithm>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/model/keyword.h"
+#include "core/storage/file_kind.h"
 
 namespace lonestar {
 namespace {
@@ -206,15 +206,7 @@ InputError saveInUse(const path& file) {
     return {file, {"save-in-use", "This game is already open in another window or program. Close it there first."}};
 }
 
-bool isDatabase(const path& file) {
-    std::error_code unreadable;
-    std::string heading;
-    if (is_regular_file(file, unreadable)) {
-        heading.resize(16);
-        std::ifstream(file, std::ios::binary).read(heading.data(), std::ssize(heading));
-    }
-    return heading.starts_with("SQLite format 3");
-}
+bool isDatabase(const path& file) { return firstBytesOf(file).starts_with("SQLite format 3"); }
 
 SaveRecords readRecords(const path& file) {
     return readingSave(file, [&](SQLite::Database& sql) { return checkedRecords(sql, file); });

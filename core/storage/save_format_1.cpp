@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "core/model/embedded.h"
 #include "core/model/keyword.h"
 #include "core/storage/step_block.h"
 
@@ -22,93 +23,24 @@ const Json& listIn(const Json& object, const char* key) {
     return object.contains(key) ? object.at(key) : empty;
 }
 
-/// Where one of the numbered `counters` goes, unless it is 0.
-struct Field {
-    std::size_t counter;
-    const char* path;
-    std::function<Json(int)> read = [](int value) { return value; };
-};
-
-Json flag(int /*value*/) { return true; }
-Json lessOne(int value) { return value - 1; }
-auto bit(int mask) {
-    return [=](int value) { return (value & mask) != 0; };
+const Json& counterRows() {
+    static const Json rows = Json::parse(embeddedText("resources/saves/format-1-counters.json"), nullptr, true, true);
+    return rows;
 }
-/// For the values from 1 on.
-auto keyword(const Texts& words) {
-    return [=](int value) { return words.at(value - 1); };
-}
-Json task(int value) { return value > 0 ? "reload" : value == -1 ? "stand-up" : value == -2 ? "go-down" : "prepare"; }
-Json taskSlot(int value) { return value > 0 ? value - 1 : std::max(-1, -3 - value); }
 
-/// By the `kind` of the struct that takes them, which for a figure is the rule set's id.
-const std::map<std::string, std::vector<Field>>& fieldsByKind() {
-    static const std::map<std::string, std::vector<Field>> fields{
-        {"lone-star",
-         {{0, "/temper/held_die"},
-          {1, "/temper/attacked_by", lessOne},
-          {2, "/temper/before_startled", keyword({"defensive", "neutral", "aggressive", "panic"})},
-          {3, "/fired", flag}}},
-        {"bullets-and-boots",
-         {{4, "/rules/points_paid"},
-          {5, "/rules/task", task},
-          {5, "/rules/task_slot", taskSlot},
-          {6, "/rules/fought_in_round"}}},
-        {"own-rules", {{4, "/rules/reloading", flag}}},
-        {"barsoom",
-         {{4, "/rules/points"},
-          {5, "/rules/gift"},
-          {6, "/rules/big_man", flag},
-          {7, "/rules/fame"},
-          {8, "/rules/fame_held", flag},
-          {9, "/rules/carried"}}},
-        {"barsoom.table", {{0, "/rules/cursor"}}},
-        {"lone-shako",
-         {{0, "/rules/group"},
-          {1, "/rules/in_zone", flag},
-          {2, "/rules/zone_before", flag},
-          {3, "/rules/ordered", flag},
-          {4, "/rules/reload_paid"},
-          {5, "/rules/leaders_mourned"},
-          {6, "/rules/half_mourned", flag}}},
-        {"lone-shako.table",
-         {{0, "/rules/volley_ordered", flag},
-          {1, "/rules/walk_table", keyword({"melee", "light", "line"})},
-          {2, "/rules/walk_row"},
-          {3, "/rules/walk_columns/0", bit(2)},
-          {3, "/rules/walk_columns/1", bit(4)},
-          {3, "/rules/walk_columns/2", bit(8)}}},
-        {"segments",
-         {{4, "/rules/intention",
-           keyword({"fire", "aim", "move", "fire-and-move", "wander", "act", "reload", "stance", "react", "melee",
-                    "break-off", "recover"})},
-          {5, "/rules/number", lessOne},
-          {6, "/rules/mark", lessOne},
-          {7, "/rules/gun"},
-          {8, "/rules/route", keyword({"spot", "cover", "wall", "advance", "charge", "retreat", "plan", "edge"})},
-          {9, "/rules/tread", keyword({"walk", "crawl"})},
-          {10, "/rules/hundredths_left"},
-          {11, "/rules/hundredths_untold"},
-          {12, "/rules/aimed"},
-          {13, "/rules/indisposed"},
-          {14, "/rules/reacting"},
-          {15, "/rules/personal", bit(1)},
-          {15, "/rules/underway", bit(2)},
-          {15, "/rules/unaware", bit(8)},
-          {15, "/rules/fought", bit(16)},
-          {15, "/rules/won", bit(32)},
-          {15, "/rules/shaky", bit(64)},
-          {15, "/rules/careful", bit(128)},
-          {15, "/rules/firing", bit(256)}}},
-        {"segments.table", {{0, "/rules/segment"}}}};
-    return fields;
+Json fieldFrom(int value, const Json& row) {
+    if (row.contains("words")) return row["words"].at(value - 1);
+    if (row.contains("bit")) return (value & row["bit"].get<int>()) != 0;
+    return row.value("is", Json(std::int64_t{value} * row.value("times", 1) + row.value("plus", 0)));
 }
 
 void nameCounters(Json& holder, const std::string& kind) {
-    const auto counters = listIn(holder, "counters").get<std::vector<int>>();
-    for (const Field& field : fieldsByKind().at(kind)) {
-        if (field.counter >= counters.size() || counters[field.counter] == 0) continue;
-        holder[Json::json_pointer(field.path)] = field.read(counters[field.counter]);
+    const Json& counters = listIn(holder, "counters");
+    for (const Json& row : counterRows().at(kind)) {
+        const std::size_t index = row.at("counter");
+        const int value = index < counters.size() ? counters.at(index).get<int>() : 0;
+        if (value == 0 || value < row.value("least", value) || value > row.value("most", value)) continue;
+        holder[Json::json_pointer(row.at("path"))] = fieldFrom(value, row);
     }
 }
 
@@ -193,8 +125,10 @@ public:
         step["events"] = withHarmEvents(step.at("events"));
         for (Json& event : step["events"]) {
             Json& fields = event.at("fields");
-            if (event["kind"] == "corrected") figure(fields["before"]), figure(fields["after"]);
-            if (event["kind"] == "barsoom.assault" && fields.value("assault", "") == "counter") {
+            if (event["kind"] == "corrected") {
+                figure(fields["before"]);
+                figure(fields["after"]);
+            } else if (event["kind"] == "barsoom.assault" && fields.value("assault", "") == "counter") {
                 fields["assault"] = "counter-attack";
             }
         }
@@ -261,7 +195,7 @@ private:
 
     void state(Json& state) const {
         for (Json& each : state.at("figures")) figure(each);
-        if (const std::string kind = rules_ + ".table"; fieldsByKind().contains(kind)) {
+        if (const std::string kind = rules_ + ".table"; counterRows().contains(kind)) {
             state["rules"] = {{"kind", kind}};
             nameCounters(state, kind);
         }

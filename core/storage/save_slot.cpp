@@ -1,6 +1,5 @@
 #include "core/storage/save_slot.h"
 
-#include "core/storage/held_file.h"
 #include "core/storage/save_database.h"
 
 namespace lonestar {
@@ -27,12 +26,6 @@ Sentence whyNotKept(Found found, const Sentence& failure) {
 }
 
 }  // namespace
-
-SaveSlot::SaveSlot(const std::filesystem::path& file, std::unique_ptr<HeldFile> held)
-    : path_(file), held_(std::move(held)) {}
-SaveSlot::SaveSlot(SaveSlot&&) noexcept = default;
-SaveSlot& SaveSlot::operator=(SaveSlot&&) noexcept = default;
-SaveSlot::~SaveSlot() = default;
 
 SaveSlot SaveSlot::open(const std::filesystem::path& file, SaveRecords& records) {
     // A file that is no save is refused as such, whether or not it can be held.

@@ -3,12 +3,11 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/storage/held_file.h"
 #include "core/storage/save_file.h"
 #include "core/storage/save_records.h"
 
 namespace lonestar {
-
-class HeldFile;
 
 /// The place on the disk where a game is kept. Each fault is an InputError.
 class SaveSlot {
@@ -17,10 +16,6 @@ public:
     static SaveSlot open(const std::filesystem::path& file, SaveRecords& records);
     /// Writes all the records to a new file. It leaves none behind if it fails.
     static SaveSlot create(const std::filesystem::path& file, SaveRecords& records);
-
-    SaveSlot(SaveSlot&&) noexcept;
-    SaveSlot& operator=(SaveSlot&&) noexcept;
-    ~SaveSlot();
 
     const std::filesystem::path& path() const { return path_; }
     /// Reads the file only if it looks changed.
@@ -31,7 +26,7 @@ public:
     Found store(SaveRecords& records);
 
 private:
-    SaveSlot(const std::filesystem::path& file, std::unique_ptr<HeldFile> held);
+    SaveSlot(const std::filesystem::path& file, std::unique_ptr<HeldFile> held) : path_(file), held_(std::move(held)) {}
     void fill(SaveRecords& records);
     Found update(SaveRecords& records);
     void moveAside(SaveRecords& records);

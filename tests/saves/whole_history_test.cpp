@@ -166,6 +166,34 @@ TEST(Format1, LosesNoFieldOfAnyStepOfAnyFrozenSave) {
     EXPECT_GT(steps, 1000);
 }
 
+/// scripts/freeze-saves played the same games in both formats, so the upgrade must give what was written directly.
+TEST(Format1, BecomesWhatFormat2WroteOfTheSameGame) {
+    const auto describe = [](const Game& game, int index) {
+        Step step = *game.history().step(index);
+        // Barsoom and Lone Shako began to note this with format 2.
+        for (FigureState& figure : step.after.figures) figure.fired = false;
+        Json json{{"after", codec::encode(step.after)}};
+        for (const Event& event : step.events) {
+            const auto harm = event.as<HarmDone>();
+            json["events"].push_back({event.kind, harm ? codec::encode(*harm) : Json()});
+        }
+        return json;
+    };
+    const std::filesystem::path saves = LONESTAR_SOURCE_DIR "/tests/saves";
+    int steps = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(saves / "format-1-sealed")) {
+        if (entry.path().extension() != saveSuffix) continue;
+        const Game old = readSavedGame(entry.path());
+        const Game direct = readSavedGame(saves / "format-2" / entry.path().filename());
+        EXPECT_EQ(old.bookmark(), direct.bookmark()) << entry.path();
+        EXPECT_EQ(old.question(), direct.question()) << entry.path();
+        for (int index = 0; index < std::min(old.bookmark().stepCount, direct.bookmark().stepCount); ++index, ++steps) {
+            ASSERT_EQ(Json::diff(describe(old, index), describe(direct, index)).dump(), "[]") << entry.path() << index;
+        }
+    }
+    EXPECT_GT(steps, 200);
+}
+
 /// The state that a format 1 state of this rule set becomes.
 State upgraded(const std::string& rules, const Json& state) {
     const auto old = [&](SaveTable table, int /*number*/) {

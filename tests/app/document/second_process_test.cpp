@@ -11,6 +11,7 @@
 #include "app/files/document.h"
 #include "app/files/whole_file.h"
 #include "core/storage/save_file.h"
+#include "tests/support/app/backstage.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/scratch_folder.h"
 

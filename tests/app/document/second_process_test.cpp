@@ -141,9 +141,10 @@ TEST_F(Mishaps, NeverDamageAFileOrLoseAnAnswer) {
             ASSERT_EQ(differenceBetween(document->game(), left), "");
         } else if (document->game().bookmark().click > 30) {
             // A short game keeps the test quick.
-            test::backstage(*document, [](Game& game) {
-                while (game.undoable()) game.undo();
+            backstage(*document, [](Game& game) {
+                while (game.bookmark().click > 1) game.undo();
             });
+            document->apply(Undo{});
         } else {
             click();
         }

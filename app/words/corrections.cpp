@@ -81,7 +81,7 @@ bool isWorthTelling(const FigureCorrected& corrected) {
         figure.landmark.reset();
         figure.markRange.reset();
         figure.goal.reset();
-        figure.strayed = 0;
+        figure.strayed = figure.markLeast = 0;
         return figure;
     };
     return withoutEstimates(corrected.before) != withoutEstimates(corrected.after);

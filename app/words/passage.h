@@ -23,6 +23,7 @@ struct Reason {
     QString text;
     QString topic;  ///< The id of the ReferenceTopic that it links to.
     std::vector<ShownDie> dice;
+    bool namesFigure = false;
 };
 
 /// One turn, upkeep or correction in words. All of it is plain text.

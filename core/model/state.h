@@ -74,6 +74,7 @@ struct FigureState {
     bool unsighted = false;
     std::optional<Point> goal;        ///< The cover or edge that it is running to.
     std::optional<double> markRange;  ///< To the man that it fires at or closes with, while the last measurement holds.
+    double markLeast = 0;             ///< Once it does not, that man is still sure to be this far off.
     /// Beside the miniatures it is sure to be within `strayed` inches of `landmark`, or else of where it started.
     std::optional<Point> landmark;
     double strayed = 0;
@@ -106,7 +107,7 @@ BOOST_DESCRIBE_STRUCT(FigureState, (),
                       (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
                        held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
                        card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, rules, animal,
-                       markRange, hemmedIn, landmark, strayed, loud, fired, temper))
+                       markRange, hemmedIn, landmark, strayed, loud, fired, temper, markLeast))
 
 struct Outcome {
     Grade grade = Grade::Tie;

@@ -127,7 +127,7 @@ bool MapReferee::closeOverOpenGround(FigureId figure, const Move& move, Travel& 
     const double way = range - std::max(move.stopAt, measures::baseWidth);
     const double allowance = move.inches * state_.movement;
     const double inches = std::min(way, allowance);
-    if (inches < 1e-6 || mover.aloft || quarry.aloft) return false;
+    if (inches < 1e-6 || State::rounded(way) <= 0 || mover.aloft || quarry.aloft) return false;
     const Point heading = (quarry.at - mover.at) * (1 / range);
     const Point end = mover.at + heading * inches;
     if (!terrain_.bare() &&
@@ -141,7 +141,9 @@ bool MapReferee::closeOverOpenGround(FigureId figure, const Move& move, Travel& 
     walked_.length = inches;
     wasAloft_ = false;
     mover.facing = heading;
-    travel = {inches, std::min(move.inches, inches / state_.movement), way <= allowance + 1e-9};
+    // He pays for the way as a tape reads it, or a hair would cost him a whole point.
+    const double read = std::min(State::rounded(way), allowance);
+    travel = {read, std::min(move.inches, read / state_.movement), way <= allowance + 1e-9};
     return true;
 }
 
@@ -187,6 +189,11 @@ Travel MapReferee::travelCourse(FigureId figure, const Move& move) {
     if (progress.walked.length > 0 && !vacant(figure, progress.walked.end()) &&
         !(closing && travel.arrived && stepAround(figure, state_[move.other].at, allowance, progress))) {
         stopShort(figure, progress);
+        // A crowd below may keep him from leaving the outline, and so on the roof.
+        if (wasAloft_ && !mover.aloft && terrain_.buildingAt(progress.walked.end()) == terrain_.buildingAt(mover.at)) {
+            mover.aloft = true;
+            stopShort(figure, progress);
+        }
         // Several figures may be sent to one place, but only one can have a spot of cover or of contact.
         if (closing || move.heading == Heading::ToCover) travel.arrived = false;
     }

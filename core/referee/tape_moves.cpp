@@ -157,6 +157,8 @@ void TapeReferee::loosenLines(FigureId figure, const Move& move, const Travel& t
             line = {std::max(0.0, State::rounded(line.least - inches)), State::rounded(line.most + inches)};
         }
     }
+    std::erase_if(doubted_,
+                  [&](const auto& line) { return line.first.first == figure || line.first.second == figure; });
     if (closing && travel.arrived && mover.inLine == nobody && move.stopAt <= 1) {
         lines_[pairOf(figure, move.other)] = {move.stopAt, move.stopAt, Sight::Seen};
     }
@@ -168,13 +170,15 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         // Another range may have shifted the estimates since this one was given.
         const double least = leastRange(figure, move.other);
         if (least == mostRange(figure, move.other) && least != state_.range(figure, move.other))
-            measured(figure, move.other, least);
+            keepRange(figure, move.other, least);
     }
     const Way way = wayOf(figure, move);
+    const bool rangeGiven =
+        move.heading == Heading::Toward && leastRange(figure, move.other) == mostRange(figure, move.other);
     Travel travel{way.allowance, std::max(0.0, move.inches)};
     if (endIsInDoubt(figure, move, way)) {
         travel = askHowItEnded(figure, move, way);
-    } else if ((way.measured || move.heading == Heading::Toward) && way.length <= way.allowance + hairsBreadth) {
+    } else if ((way.measured || rangeGiven) && way.length <= way.allowance + hairsBreadth) {
         // Only a way that the player measured may cut the order short.
         travel = {way.length, way.length / rateOf(state_, figure), true};
     }
@@ -189,6 +193,7 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         }
     }
     if (move.heading == Heading::ToCover && travel.arrived) mover.cover = move.cover;
+    if (travel.inches > 0) covers_.at(figure) = mover.cover;
     return travel;
 }
 

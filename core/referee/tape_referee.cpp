@@ -81,6 +81,9 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
     });
     state_[figure].unsighted = answer.targets.empty() && (expected || state_[figure].unsighted);
     for (const FigureId target : answer.targets) measured(figure, target, answer.distance);
+    // His toggle can be right for only one of a tie: the one whom the rules go on to measure to.
+    for (const FigureId target : bare_ || answer.targets.size() < 2 ? FigureList() : answer.targets)
+        doubted_[{target, figure}] = state_[figure].cover;
     if (answer.targets.empty()) unseen_ = figure;
     if (bare_) noteNoneNearer(figure, answer.targets.empty() ? state_.visibility : answer.distance - measures::tie);
     if (beyondSight(answer.distance)) return {};
@@ -98,20 +101,22 @@ void TapeReferee::noteNoneNearer(FigureId figure, double inches) {
 std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
     const auto known = lines_.find(pairOf(figure, other));
     if (known != lines_.end() && known->second.sight == Sight::Hidden) return std::nullopt;
-    if (known != lines_.end() && known->second.sight == Sight::Seen) {
+    if (known != lines_.end() && known->second.sight == Sight::Seen && !doubted_.contains({figure, other})) {
         // Another range may have shifted the estimates since.
-        measured(figure, other, known->second.least);
+        keepRange(figure, other, known->second.least);
     } else {
         if (beyondSight(leastRange(figure, other))) return std::nullopt;
         const Answer answer = table_.ask([&] {
-            const double range = offeredInches(state_.range(figure, other));
+            const double least = leastRange(figure, other);
+            const double range =
+                least == mostRange(figure, other) ? least : offeredInches(std::max(least, state_.range(figure, other)));
             return Question{.kind = asks::sight,
                             .figure = figure,
                             .other = other,
                             .options = {{.verb = verbs::seen, .distance = true}, {"hidden"}},
                             .preset = {.verb = verbs::seen, .distance = range}};
         });
-        if (answer.verb == verbs::seen) measured(figure, other, answer.distance);
+        answer.verb == verbs::seen ? measured(figure, other, answer.distance) : noteCovers(figure, other);
         lines_[pairOf(figure, other)].sight = answer.verb == verbs::seen ? Sight::Seen : Sight::Hidden;
     }
     return sees(figure, other) ? std::optional(state_.range(figure, other)) : std::nullopt;
@@ -128,9 +133,12 @@ FigureList TapeReferee::which(const Query& query, const FigureList& candidates, 
         const std::string verb(query.verb);
         const int most = std::min(query.most, static_cast<int>(candidates.size()));
         const FigureList likely = passingGeometry(query, candidates, test, state_, *this);
-        return questionFor(query, {{.verb = verb, .targets = candidates, .mostTargets = most}, {verbs::nobody}},
+        std::vector<Option> options{{.verb = verb, .targets = candidates, .mostTargets = most}};
+        if (!query.somebody) options.push_back({verbs::nobody});
+        return questionFor(query, std::move(options),
                            {.verb = likely.empty() ? verbs::nobody : verb, .targets = likely});
     });
+    noteCovers(query.figure, query.other == nobody ? answer.target() : query.other);
     return those(candidates, [&](FigureId id) { return std::ranges::count(answer.targets, id) > 0; });
 }
 
@@ -225,7 +233,9 @@ double TapeReferee::wayToEdge(FigureId figure) {
 
 Cover TapeReferee::cover(FigureId shooter, FigureId target) {
     const bool parapet = state_[target].aloft && (shooter == nobody || !state_[shooter].aloft);
-    return parapet ? Cover::Wall : state_[target].cover;
+    if (parapet) return Cover::Wall;
+    const auto given = doubted_.find({shooter, target});
+    return given == doubted_.end() ? state_[target].cover : given->second;
 }
 
 bool TapeReferee::underRoof(FigureId figure) {
@@ -255,7 +265,34 @@ FigureId TapeReferee::bystanderInLine(FigureId shooter, FigureId target) {
     return bystander != nobody && bystander != target && state_.isBystander(shooter, bystander) ? bystander : nobody;
 }
 
+/// A sheet has one cover toggle. Set at a question about these two, it no longer answers for the figure's other lines.
+void TapeReferee::noteCovers(FigureId figure, FigureId other) {
+    for (FigureId id = 0; id < state_.count(); ++id) {
+        const Cover was = std::exchange(covers_.at(id), state_[id].cover);
+        if (was == state_[id].cover) continue;
+        const FigureId served = id == figure ? other : figure;
+        doubted_.erase({served, id});
+        for (const auto& [pair, line] : lines_) {
+            if (line.sight != Sight::Seen || (pair.first != id && pair.second != id)) continue;
+            const FigureId shooter = pair.first == id ? pair.second : pair.first;
+            if (shooter != served) doubted_.try_emplace({shooter, id}, was);
+        }
+    }
+}
+
 void TapeReferee::measured(FigureId figure, FigureId other, double inches) {
+    noteCovers(figure, other);
+    doubted_.erase({figure, other});
+    doubted_.erase({other, figure});
+    keepRange(figure, other, inches);
+}
+
+void TapeReferee::noNearerThan(FigureId figure, FigureId other, double inches) {
+    Line& line = lines_[pairOf(figure, other)];
+    line.least = std::clamp(inches, line.least, line.most);
+}
+
+void TapeReferee::keepRange(FigureId figure, FigureId other, double inches) {
     FigureState& measurer = state_[figure];
     const FigureId before = std::exchange(measurer.target, other);
     // Under a roof the nearest enemy may be overhead, and out of sight.

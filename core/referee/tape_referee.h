@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 
@@ -39,6 +40,7 @@ public:
     double mostRange(FigureId figure, FigureId other) override;
     double leastDistance(FigureId figure, Point spot) override;
     void measured(FigureId figure, FigureId other, double inches) override;
+    void noNearerThan(FigureId figure, FigureId other, double inches) override;
 
     Travel move(FigureId figure, const Move& move) override;
     Path lastPath() override { return {from_, to_}; }
@@ -67,6 +69,8 @@ private:
     Point landmarkOf(FigureId figure) const;
     FigureList askWatchers(std::string_view kind, FigureId mover);
     void noteNoneNearer(FigureId figure, double inches);
+    void noteCovers(FigureId figure, FigureId other);
+    void keepRange(FigureId figure, FigureId other, double inches);
 
     Way wayOf(FigureId figure, const Move& move) const;
     bool endIsInDoubt(FigureId figure, const Move& move, const Way& way);
@@ -84,6 +88,9 @@ private:
     CoverGuess guess_;
     bool bare_;  ///< The scenario has no terrain, so a move is a straight line.
     std::map<std::pair<FigureId, FigureId>, Line> lines_;
+    std::array<Cover, maxFigures> covers_{};  ///< The toggles, as the last answer about a line of fire left them.
+    /// By shooter and target: the cover that was given for a line whose toggle now serves another.
+    std::map<std::pair<FigureId, FigureId>, Cover> doubted_;
     FigureId unseen_ = nobody;  ///< It sees no enemy, so none sees it.
     Point from_;
     Point to_;

@@ -35,6 +35,7 @@ struct Query {
     int most = maxFigures;                 ///< The figures that the answer may name.
     /// A question that the player has met already settles it, so the tape asks nothing and goes by its estimates.
     bool settled = false;
+    bool somebody = false;  ///< The test holds of one candidate at least, so "nobody" is no answer.
 };
 
 /// A matter of geometry. It reads positions only through its arguments, and asks nothing: the map works it out, and
@@ -59,7 +60,8 @@ public:
     }
     virtual double wayToEdge(FigureId figure) = 0;
     /// The range, if the figure sees the other. The tape asks unless the answer follows from a range given in this
-    /// step. After it, State::range, `sees`, `cover` and `bystanderInLine` are right for the two.
+    /// step, and the other's cover has not since been set for another line of fire. After it, State::range, `sees`,
+    /// `cover` and `bystanderInLine` are right for the two.
     virtual std::optional<double> look(FigureId figure, FigureId other) = 0;
     /// As `look`, but nothing beyond so many inches, and no question where that is sure.
     std::optional<double> lookWithin(FigureId figure, FigureId other, double inches) {
@@ -100,6 +102,8 @@ public:
     virtual double leastDistance(FigureId figure, Point spot) = 0;
     /// Takes note of a range that the player gave with an action. The map ignores it.
     virtual void measured(FigureId figure, FigureId other, double inches) = 0;
+    /// Likewise of a bound that follows from a range given in an earlier step.
+    virtual void noNearerThan(FigureId /*figure*/, FigureId /*other*/, double /*inches*/) {}
 
     /// Sets the figure's position and facing, slowed by the ground and State::movement. Rules call Table::move.
     /// The tape asks how the move ended if it may have reached its goal by a way that nobody has measured.

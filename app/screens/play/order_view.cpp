@@ -185,7 +185,7 @@ void OrderView::writeReasons(QTextCursor& cursor, const Part& part, bool named, 
                           tr("%1 d%2: %3").arg(die.colour).arg(die.sides).arg(die.value));
             cursor.insertText(" ", text);
         }
-        const bool withName = std::exchange(first, false) && named && !part.name.isEmpty();
+        const bool withName = std::exchange(first, false) && named && !part.name.isEmpty() && !reason.namesFigure;
         cursor.insertText(withName ? part.name + ": " + reason.text : reason.text, text);
     }
 }

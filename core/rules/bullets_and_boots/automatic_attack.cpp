@@ -187,7 +187,9 @@ void attack(Turn& turn, const Intent& intent) {
     const FigureId target = intent.enemy.figure;
     if (!state.isFreeEnemy(turn.figure, target)) return;
     Enemy enemy = intent.enemy;
-    if (turn.unsteady || turn.self.aloft != state[target].aloft) {
+    // Beside the miniatures a shot at him may have left the sheets set for another line of fire.
+    const bool checksLine = !state.onMap && enemy.range <= longestAttack(turn);
+    if (turn.unsteady || checksLine || turn.self.aloft != state[target].aloft) {
         enemy.range = table.referee().leastRange(turn.figure, target);
         // With no attack left to make, there is nothing to measure.
         if (enemy.range > longestAttack(turn)) {

@@ -182,10 +182,14 @@ bool findsBackTurned(Table& table, FigureId attacker, FigureId target) {
     const FigureState& defender = table.state[target];
     // A miniature that has never been moved still faces the way that it was set up.
     constexpr double widthOfBack = 0.8;
-    const bool faces = defender.strayed == 0 && !defender.landmark &&
-                       table.referee().leastDistance(attacker, defender.at - defender.facing * contact) > widthOfBack;
+    // It also stands where it was set up, wherever ranges have shifted its estimate.
+    const Point back = table.setup.start[target].at - defender.facing * contact;
+    if (!table.state.onMap && defender.strayed == 0 && !defender.landmark &&
+        table.referee().leastDistance(attacker, back) > widthOfBack) {
+        return false;
+    }
     return table.referee().whether(
-        {.kind = "from-behind", .figure = attacker, .other = target, .settled = faces || defender.animal},
+        {.kind = "from-behind", .figure = attacker, .other = target, .settled = defender.animal},
         [=](const State& state, Referee&) { return comesFromBehind(state, attacker, target); });
 }
 

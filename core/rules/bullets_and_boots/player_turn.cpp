@@ -144,7 +144,10 @@ void playPlayerTurn(Turn& turn) {
         // After a last move the player may still have to say that it left the table or crossed someone's sights.
         const bool lastWord = turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure));
         const bool fightOver = mayShoot ? false : nearestEnemyAnywhere(table.state, turn.figure) == nobody;
-        more = turn.going() && (turn.points > 0 || lastWord) && !fightOver;
+        // The shot that ends a gallop does not stop the others who had him in their sights.
+        const bool othersSaw = answer.verb == verbs::crossed && turn.galloping &&
+                               !watchersOf(table, turn.tables, turn.figure, Control::Acc).empty();
+        more = (turn.going() || othersSaw) && (turn.points > 0 || lastWord) && !fightOver;
     }
     turn.fire();
     if (turn.points == turn.rolled) table.report(Acted{turn.figure, Act::Stand});

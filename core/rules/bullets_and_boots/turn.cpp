@@ -41,7 +41,8 @@ void Turn::gallop() {
 double Turn::pace() const { return galloping ? tables.move.gallop : paceOf(tables, self); }
 
 double Turn::payForMove(const Travel& travel, double inchesAPoint, double inHand) {
-    if (travel.inches <= 0) return inHand;
+    // A climb is paid for, though it may cover no ground.
+    if (travel.inches <= 0 && travel.spent <= 0) return inHand;
     const double due = travel.spent / inchesAPoint - inHand;
     const int cost = std::clamp(pointsForMoves(due), inHand > 0 ? 0 : 1, std::max(points, 1));
     points = std::max(0, points - cost);

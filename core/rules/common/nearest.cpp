@@ -12,7 +12,8 @@ FigureId nearestAmong(Table& table, FigureId figure, const FigureList& candidate
         return std::ranges::none_of(
             candidates, [&](FigureId other) { return squaredDistance(state[figure].at, state[other].at) < squared; });
     };
-    return table.referee().whichOne({.kind = asks::nearest, .figure = figure}, candidates, noneNearer);
+    return table.referee().whichOne({.kind = asks::nearest, .figure = figure, .somebody = true}, candidates,
+                                    noneNearer);
 }
 
 bool hasEnemy(const State& state, FigureId figure) {

@@ -38,7 +38,8 @@ FigureId friendToStandBy(Actor& commander) {
                });
     };
     return commander.table.referee().whichOne(
-        {.kind = asks::standBy, .figure = commander.figure, .settled = friends.size() == 1}, friends, isBest);
+        {.kind = asks::standBy, .figure = commander.figure, .settled = friends.size() == 1, .somebody = true}, friends,
+        isBest);
 }
 
 bool standsBehind(Actor& commander, FigureId friendly) {

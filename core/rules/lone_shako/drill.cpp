@@ -50,7 +50,11 @@ public:
 
     void perform(Choice choice) {
         const int before = actor_.actions;
-        const Point from = actor_.self.at;
+        // An estimate shifts with each range that the player gives, so it does not tell whether he has moved.
+        const auto whereabouts = [&] {
+            return std::pair(state_.onMap ? actor_.self.at : Point{}, actor_.self.strayed);
+        };
+        const auto from = whereabouts();
         if (choice.action == Action::Reload) {
             actor_.reload();
         } else if (choice.action == Action::Shoot || choice.action == Action::AimShot) {
@@ -60,11 +64,11 @@ public:
         } else if (choice.action != Action::Hold && !followOrders()) {
             choice.action == Action::Move ? march() : closeWith(choice);
         }
-        if (choice.action != Action::MoveToCover && actor_.self.at != from) {
+        if (choice.action != Action::MoveToCover && whereabouts() != from) {
             shelter_.reset();
             searched_ = false;
         }
-        if (choice.action != Action::Hold && actor_.actions == before && actor_.self.at == from) {
+        if (choice.action != Action::Hold && actor_.actions == before && whereabouts() == from) {
             actor_.table.report(Did{figure_, Deed::Stay});
         }
         // An action that came to nothing is still spent, which moves him along the row.
@@ -88,6 +92,9 @@ private:
     /// One of the two is this model. Beside the miniatures a look lets the player set the cover after a move.
     bool inTheOpen(FigureId figure, FigureId from) const {
         if (!state_.onMap && actor_.self.moved) referee_.look(figure_, figure == figure_ ? from : figure);
+        // A line that has been measured is asked about again if its toggle has since been set for another.
+        if (!state_.onMap && referee_.leastRange(from, figure) == referee_.mostRange(from, figure))
+            referee_.look(from, figure);
         return !referee_.sheltered(figure, from);
     }
     /// Commanding models lead from behind while they have anyone to lead.

@@ -4,6 +4,7 @@
 
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/events.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::lone_star {
 namespace {
@@ -130,16 +131,31 @@ Intent startPanic(Table& table, const Tables& tables, FigureId figure, Twist why
     return heedingWounds(table, tables, figure, {.move = Motion::Panic, .gallop = true});
 }
 
+/// Then it matters from whom he has cover.
+bool wouldReloadInCover(const Table& table, FigureId figure, const Order& order) {
+    if (order.reload != Reload::InCover && order.reload != Reload::SlowInCover) return false;
+    for (int slot = 0; slot < std::ssize(table.setup[figure].weapons); ++slot) {
+        const Ammo& ammo = table.state[figure].ammo[slot];
+        if (ammo.spare > 0 && ammo.loaded < table.setup.weaponKind(figure, slot).load) return true;
+    }
+    return false;
+}
+
 Intent npcIntent(Table& table, const Tables& tables, FigureId figure, Enemy enemy, const Arms& arms) {
     FigureState& self = table.state[figure];
-    self.attitudeSet = false;
-    if (self.attitude == Attitude::Panic) return startPanic(table, tables, figure, Twist::StillFleeing);
+    if (self.attitude == Attitude::Panic) {
+        self.attitudeSet = false;
+        return startPanic(table, tables, figure, Twist::StillFleeing);
+    }
     const bool wounded = self.boxes() > 0;
     const auto& cells = tables.classOf(table.setup, figure).npc[static_cast<int>(self.attitude)];
     const Order& order = cells[wounded ? 1 : 0];
-    const bool whoMatters = order.move == Motion::Back || order.move == Motion::Cover;
+    const bool whoMatters =
+        order.move == Motion::Back || order.move == Motion::Cover || wouldReloadInCover(table, figure, order);
     const Enemy threat =
         enemy.figure != nobody || order.move == Motion::Panic ? enemy : alarmingShooter(table, figure, whoMatters);
+    // Only now, so that a button pressed at that question still comes before his turn.
+    self.attitudeSet = false;
     if (threat.figure == nobody && order.move != Motion::Panic) return outOfSight(table, figure, Twist::Undisturbed);
 
     table.report(BystanderOrdered{figure, self.attitude, wounded, order});
@@ -220,7 +236,22 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
             return ridesOff && canMount(state, figure, reach);
         });
     // The player may have corrected the table at that question.
-    return mounts && canMount(table.state, figure);
+    if (!mounts || !canMount(table.state, figure)) return false;
+    // He takes the nearest horse, so the estimate must have him by one that he can really have reached.
+    Point& at = table.state[figure].at;
+    const auto sureRange = [&](Point horse) {
+        const FigureState& self = table.state[figure];
+        return distance(self.landmark.value_or(table.setup.start[figure].at), horse) - self.strayed;
+    };
+    const auto unlikeliness = [&](Point horse) {
+        return std::pair(std::ranges::count(table.setup.start.horses, horse) > 0 && sureRange(horse) > reach,
+                         distance(at, horse));
+    };
+    const Point horse = std::ranges::min(table.state.horses, {}, unlikeliness);
+    if (!table.state.onMap &&
+        horse != table.state.horses[horseNear(table.state, at, std::numeric_limits<double>::max())])
+        at = horse;
+    return true;
 }
 
 bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel) {
@@ -246,9 +277,16 @@ bool firesBeforeLeaving(const Table& table, FigureId figure, const Intent& inten
 
 bool mayReloadHere(Table& table, FigureId figure, const Intent& intent) {
     if (!intent.reload) return false;
-    if (!intent.reloadInCoverOnly || table.referee().sheltered(figure, intent.enemy.figure)) return true;
+    if (!intent.reloadInCoverOnly) return true;
+    // Beside the miniatures a look lets the player set the cover where a move has ended.
+    const FigureState& self = table.state[figure];
+    if (!table.state.onMap && self.moved && self.cover == Cover::Open && intent.enemy.figure != nobody &&
+        table.state[intent.enemy.figure].active() && !table.setup.terrain->bare()) {
+        table.referee().look(figure, intent.enemy.figure);
+    }
+    if (table.referee().sheltered(figure, intent.enemy.figure)) return true;
     // The cover that he looked for may be a spot out of sight. Beside the miniatures the answer has set his toggle.
-    const bool looked = intent.shelter || (intent.move == Motion::Flee && !table.state[figure].moved);
+    const bool looked = intent.shelter || (intent.move == Motion::Flee && !self.moved);
     if (!table.state.onMap || !looked) return false;
     const std::optional<Shelter> shelter = table.referee().nearestCoverWithin(figure, intent.enemy.figure, 0);
     return shelter && shelter->inches == 0;

@@ -8,7 +8,7 @@
 
 namespace lonestar::segments {
 
-LONESTAR_NAMES(asks, destination, number)
+LONESTAR_NAMES(asks, leavesCover, destination, number)
 LONESTAR_NAMES(verbs, act, ceaseFire, charge, crawl, deal, fireAndMove, open, run, segment, stay, walk)
 
 struct Intended {

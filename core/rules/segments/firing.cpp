@@ -6,6 +6,7 @@
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/segments/movement.h"
 #include "core/table/events.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::segments {
 namespace {
@@ -18,6 +19,7 @@ struct Trigger {
     HitChance chance;
     bool legsHidden = false;
     bool together = false;
+    bool stepsAtWall = false;  ///< The target is behind a wall, and moves in this segment.
 };
 using Volley = boost::container::small_vector<Trigger, 8>;
 
@@ -38,8 +40,17 @@ std::optional<Check> obstacleTo(const Table& table, FigureId figure, const Sight
 
 bool rangeIsKnown(const State& state, FigureId figure) { return state.onMap || state[figure].markRange.has_value(); }
 
+/// Among terrain each of those who fire at one man has his own line, and the sheet has one toggle.
+bool sharesTarget(const Table& table, FigureId figure, const FigureList& firers) {
+    const State& state = table.state;
+    return !state.onMap && !table.setup.terrain->bare() && std::ranges::any_of(firers, [&](FigureId other) {
+        return other != figure && markOf(state[other]) == markOf(state[figure]);
+    });
+}
+
 bool mightReach(Table& table, FigureId figure, const Sight& sight) {
     const double reach = tablesOf(table.setup).weapon(figure, sight.slot).reach();
+    recallRange(table, figure);
     return table.referee().leastRange(figure, sight.target) <= table.state.withinSight(reach);
 }
 
@@ -58,6 +69,15 @@ bool mayFire(Table& table, FigureId figure, const Sight& sight) {
     return false;
 }
 
+/// Beside the miniatures only the player knows whether this segment's step takes the target from behind his wall.
+bool wallStops(Table& table, const Trigger& shot, int area) {
+    const FigureId target = shot.sight.target;
+    const auto boxes = [&](bool hidden) { return boots::hitOn(table.setup[target], false, hidden, area, 1).boxes; };
+    if (table.state.onMap || !shot.stepsAtWall || boxes(true) == boxes(false)) return shot.legsHidden;
+    return !table.referee().whether({.kind = asks::leavesCover, .figure = target, .other = shot.figure},
+                                    [&](const State&, Referee&) { return !shot.legsHidden; });
+}
+
 int rollWound(Table& table, const Trigger& shot) {
     const Tables& tables = tablesOf(table.setup);
     const FigureId target = shot.sight.target;
@@ -67,8 +87,9 @@ int rollWound(Table& table, const Trigger& shot) {
         rolled.area = tables.harm.hits[rolled.die - 1].area;
         rolled.printed = tables.harm.hits[rolled.die - 1].boxes;
     }
+    const bool legsHidden = table.state[target].active() && wallStops(table, shot, rolled.area);
     if (!table.state[target].active()) return 0;
-    const boots::Hit hit = boots::hitOn(table.setup[target], false, shot.legsHidden, rolled.area, rolled.printed);
+    const boots::Hit hit = boots::hitOn(table.setup[target], false, legsHidden, rolled.area, rolled.printed);
     boots::applyHit(table, tables.harm, rolled, hit);
     indispose(table, target, hit.boxes);
     return hit.boxes;
@@ -101,8 +122,10 @@ void fireTogether(Table& table, const FigureList& firers, int segment) {
     Volley volley;
     for (const FigureId figure : firers) {
         const Sight sight = sightOf(table.state, figure, segment);
-        volley.push_back(
-            {figure, sight, chanceToHit(table, figure, sight), legsHidden(table, figure, sight), !volley.empty()});
+        const bool stepsAtWall =
+            movesIn(table.state[sight.target], segment) && table.referee().cover(figure, sight.target) == Cover::Wall;
+        volley.push_back({figure, sight, chanceToHit(table, figure, sight), legsHidden(table, figure, sight),
+                          !volley.empty(), stepsAtWall});
     }
     for (const Trigger& shot : volley) fireShot(table, shot);
 }
@@ -209,16 +232,18 @@ bool checkRanges(Table& table, FigureList& firers) {
     bool asked = false;
     for (const FigureId figure : FigureList(firers)) {
         const FigureId target = markOf(state[figure]);
-        if (!inPlay(state[figure]) || target == nobody || rangeIsKnown(state, figure) ||
+        if (!inPlay(state[figure]) || target == nobody ||
+            (rangeIsKnown(state, figure) && !sharesTarget(table, figure, firers)) ||
             obstacleTo(table, figure, sightOf(state, figure, fields(state).segment))) {
             continue;
         }
-        asked = true;
-        const std::optional<double> range = table.referee().look(figure, target);
+        const bool reaches = mightReach(table, figure, sightOf(state, figure, fields(state).segment));
+        asked = asked || reaches;
+        const std::optional<double> range = reaches ? table.referee().look(figure, target) : std::nullopt;
         state[figure].markRange = range;
-        if (markOf(state[target]) == figure) state[target].markRange = range;
+        if (reaches && markOf(state[target]) == figure) state[target].markRange = range;
         if (range) continue;
-        table.report(HeldFire{figure, target, Check::OutOfSight});
+        table.report(HeldFire{figure, target, reaches ? Check::OutOfSight : Check::NoChance});
         standDown(state[figure]);
         firers.erase(std::ranges::find(firers, figure));
     }

@@ -39,8 +39,8 @@ int bestGun(const Tables& tables, const State& state, FigureId figure, double ra
 
 /// Those who mean to fire in this segment. It rolls for each man who fires on the move.
 FigureList musterFirers(Table& table, int segment);
-/// Beside the miniatures, asks the range again for each shot at or by a man who has moved since it was measured, and
-/// drops those that are no longer possible. Whether it asked anything.
+/// Beside the miniatures, asks the range again for each shot at or by a man who has moved since it was measured, or at
+/// one who is fired at along two lines, and drops those that are no longer possible. Whether it asked anything.
 bool checkRanges(Table& table, FigureList& firers);
 /// Men who fire at each other dice for the first shot. All other shots of a segment are simultaneous.
 void resolveFire(Table& table, const FigureList& firers, int segment);

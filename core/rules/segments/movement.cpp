@@ -1,6 +1,7 @@
 #include "core/rules/segments/movement.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "core/rules/bullets_and_boots/melee.h"
@@ -92,6 +93,16 @@ std::optional<double> rangeToCarry(const Table& table, FigureId figure, const Mo
     return man.markRange || markOf(state[step.other]) != figure ? man.markRange : state[step.other].markRange;
 }
 
+/// After his step of so many inches, a range to or from him is known only to be no more than that shorter.
+void loosenRanges(State& state, FigureId figure, double inches) {
+    for (FigureId id = 0; id < state.count(); ++id) {
+        FigureState& man = state[id];
+        if (id != figure && markOf(man) != figure) continue;
+        man.markLeast = std::max(0.0, man.markRange.value_or(man.markLeast) - inches);
+        man.markRange.reset();
+    }
+}
+
 void keepRange(Table& table, FigureId figure, FigureId mark) {
     const double range = table.referee().leastRange(figure, mark);
     if (range != table.referee().mostRange(figure, mark)) return;
@@ -168,10 +179,15 @@ bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment) {
 }
 
 void forgetRanges(State& state, FigureId figure) {
-    state[figure].markRange.reset();
-    for (FigureState& man : state.figures) {
-        if (markOf(man) == figure) man.markRange.reset();
-    }
+    loosenRanges(state, figure, std::numeric_limits<double>::infinity());
+}
+
+void recallRange(Table& table, FigureId figure) {
+    const FigureState& man = table.state[figure];
+    if (table.state.onMap || markOf(man) == nobody) return;
+    const FigureState& mark = table.state[markOf(man)];
+    const double his = markOf(mark) == figure ? mark.markRange.value_or(mark.markLeast) : 0;
+    table.referee().noNearerThan(figure, markOf(man), std::max(man.markRange.value_or(man.markLeast), his));
 }
 
 FigureId takeStep(Table& table, FigureId figure, int segment) {
@@ -184,11 +200,12 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const std::optional<Move> step = stepOf(table, figure);
     const std::optional<double> range = step ? rangeToCarry(table, figure, *step) : std::nullopt;
     if (range) table.referee().measured(figure, mark, *range);
+    recallRange(table, figure);
     const bool asks = step && mayBeAsked(table, figure, *step);
     if (asks) tellStepsBefore(table, segment);
     const Travel travel = step ? (toAPlace(route) ? stepToPlace : stepOnCourse)(table, figure, *step) : Travel{};
     fields(man).hundredthsUntold = hundredthsIn(inchesUntold(man) + travel.inches);
-    if (travel.inches > 0) forgetRanges(state, figure);
+    if (travel.inches > 0) loosenRanges(state, figure, std::max(travel.inches, travel.spent * state.movement));
     if (range) keepRange(table, figure, mark);
     if (asks && travel.inches > 0) table.report(BeatBegan{Beat::Fire, segment});
 

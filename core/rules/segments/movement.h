@@ -14,6 +14,8 @@ bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment);
 
 /// He has moved, so no range from him or to him holds.
 void forgetRanges(State& state, FigureId figure);
+/// Tells the referee how far off his mark must still be, which spares questions whose answers cannot matter.
+void recallRange(Table& table, FigureId figure);
 
 /// One segment's step. Returns the man that he has charged into, or nobody.
 FigureId takeStep(Table& table, FigureId figure, int segment);

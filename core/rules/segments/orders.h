@@ -70,7 +70,10 @@ inline void setInchesLeft(FigureState& man, double inches) { fields(man).hundred
 inline void intend(FigureState& man, Intention intention, FigureId mark = nobody, int slot = 0) {
     const bool steady = intention == Intention::Aim || intention == Intention::Fire;
     if (!steady || mark != markOf(man) || slot != fields(man).gun) fields(man).aimed = 0;
-    if (mark != markOf(man)) man.markRange.reset();
+    if (mark != markOf(man)) {
+        man.markRange.reset();
+        man.markLeast = 0;
+    }
     fields(man).intention = intention;
     fields(man).mark = mark;
     fields(man).gun = slot;

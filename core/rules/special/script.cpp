@@ -6,6 +6,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/effects.h"
+#include "core/rules/special/standing.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -44,8 +45,18 @@ bool tryWatched(const Script& script, const Rule& rule, Table& table, Asking ask
            tryRule(script, rule, table, special::subjectsIn(rule.memory(state).subjects, state), Asking::Never);
 }
 
+using Buttons = std::vector<special::Fact>;
+
+bool lackedButton(const Rule& rule, const Buttons& shown) {
+    return std::ranges::any_of(rule.conditions, [&](const special::Condition& condition) {
+        const auto stoodFor = [&](const special::Fact& fact) { return fact.urgent && fact.index == condition.fact; };
+        return special::isGeometric(condition.kind) && std::ranges::none_of(shown, stoodFor);
+    });
+}
+
 /// One rule may make another due, but none fires twice in a row of them: two that undo each other cannot loop.
-void watch(const Script& script, Table& table, Asking asking) {
+/// `shown` are the buttons that the player had last, if he will have no others before the next round.
+void watch(const Script& script, Table& table, Asking asking, const std::optional<Buttons>& shown = {}) {
     std::bitset<special::maxRules> fired;
     const ScriptMemory& now = table.state.memory;
     const ScriptMemory before = asking == Asking::LastChance ? now : ScriptMemory();
@@ -60,7 +71,8 @@ void watch(const Script& script, Table& table, Asking asking) {
         for (const int index : script.watched) {
             const Rule& rule = script.rules[index];
             const bool opened =
-                asking == Asking::LastChance && fired.any() && std::ranges::any_of(rule.conditions, justOpened);
+                (asking == Asking::LastChance && fired.any() && std::ranges::any_of(rule.conditions, justOpened)) ||
+                (shown && lackedButton(rule, *shown));
             if (!fired[index] && tryWatched(script, rule, table, opened ? Asking::Always : asking))
                 again = fired[index] = true;
         }
@@ -68,6 +80,23 @@ void watch(const Script& script, Table& table, Asking asking) {
     if (fired.none()) return;
     for (const int index : script.watched) {
         if (fired[index]) useUpFacts(script.rules[index], table);
+    }
+}
+
+/// What was said of a figure that has moved on lapses, if no button is left by which to take it back.
+void dropHiddenFacts(const Script& script, Table& table) {
+    for (const Rule& rule : script.rules) {
+        for (const special::Condition& condition : rule.conditions) {
+            if (condition.fact == none || !special::isGeometric(condition.kind)) continue;
+            auto& said = table.state.memory.facts[condition.fact].figures;
+            for (FigureId id = 0; id < table.state.count(); ++id) {
+                const auto shows = [&](const special::Fact& fact) {
+                    return fact.index == condition.fact && std::ranges::count(fact.figures, id) > 0;
+                };
+                if (said[id] && table.justMoved(id) && std::ranges::none_of(special::openFacts(table), shows))
+                    said[id] = false;
+            }
+        }
     }
 }
 
@@ -114,13 +143,16 @@ void runScript(const Script& script, Table& table, Moment moment) {
         tryEach(script, moment == Moment::Start ? script.atStart : script.atRoundStart, table);
         return;
     }
+    if (moment == Moment::AfterStep && !table.state.onMap) dropHiddenFacts(script, table);
+    std::optional<Buttons> shown;
     if (moment == Moment::RoundEnd) {
+        if (!table.state.onMap && table.playerPresent()) shown = special::openFacts(table);
         closeOpenRules(script, table.state);
         tryEach(script, script.atRoundEnd, table);
         ringClocks(script, table);
     }
     const Asking asking = askingAt(script, table, moment);
-    if (!script.watched.empty()) watch(script, table, asking);
+    if (!script.watched.empty()) watch(script, table, asking, shown);
     // A rule has just taken away the last figure who was to act, and with him the moment for other buttons.
     if (asking == Asking::IfLikely && moment == Moment::AfterStep && table.setup.rules->roundOver(table.state) &&
         !gameIsDecided(script, table, moment)) {

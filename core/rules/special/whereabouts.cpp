@@ -97,6 +97,15 @@ FigureList askWhoDeclares(const Condition& condition, Table& table, const Figure
     return answer.targets;
 }
 
+/// He is not at the place after all, so the estimate has him just outside it, the way that he came.
+void noteAbsence(const Condition& condition, Table& table, FigureId figure) {
+    if (condition.kind != ConditionKind::At || table.state.onMap) return;
+    const Place& place = table.setup.places[condition.place];
+    Point& at = table.state[figure].at;
+    if (place.edge || distance(at, place.at) > place.radius) return;
+    at = place.at + direction(place.at, table.setup.start[figure].at) * (place.radius + 1);
+}
+
 FigureList askByGeometry(const Condition& condition, Table& table, const FigureList& figures, const Subjects& them) {
     const auto likely = [&](const State& state, Referee& referee, FigureId id) {
         if (state.onMap) return meetsBy(state, referee, table.setup, condition, id, them);
@@ -117,7 +126,8 @@ FigureList askByGeometry(const Condition& condition, Table& table, const FigureL
                       .other = condition.of.them && them.size() == 1 ? them.front() : nobody,
                       .most = onlyNearest ? 1 : maxFigures};
     FigureList named = table.referee().which(query, figures, test);
-    for (const FigureId id : named) noteWhereabouts(condition, table, id);
+    for (const FigureId id : figures)
+        (std::ranges::count(named, id) > 0 ? noteWhereabouts : noteAbsence)(condition, table, id);
     return named;
 }
 

@@ -112,6 +112,7 @@ public:
         const State& before = example_.start = state;
         playStep(*this);
         example_.after = Miniatures(state);
+        example_.end = state;
         for (FigureId id = 0; id < state.count(); ++id) {
             if (before[id].status == Status::Waiting) example_.before.stands[id] = example_.after.stands[id];
         }
@@ -164,7 +165,7 @@ private:
         return real->coverFrom(spot, target);
     }
     void measured(FigureId figure, FigureId other, double /*inches*/) override {
-        example_.tiePicks.try_emplace(figure, other);
+        example_.tiePicks[figure].push_back(other);
     }
 
     MapPlayer player_;

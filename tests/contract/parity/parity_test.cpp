@@ -45,9 +45,42 @@ std::string logOf(const std::vector<Event>& events) {
     return log;
 }
 
+/// Where each figure stood and stands on the map, and what its sheet says beside the miniatures.
+std::string standsOf(const Setup& setup, const Example& example, const State& onTape) {
+    std::string log;
+    for (FigureId id = 0; id < onTape.count(); ++id) {
+        if (!example.start[id].active()) continue;
+        const FigureState& sheet = onTape[id];
+        log += "\n  " + std::to_string(id) + ' ' + setup[id].label + ' ' +
+               codec::encode(example.before.stands[id].at).dump() + " to " +
+               codec::encode(example.after.stands[id].at).dump() + "; estimate " + codec::encode(sheet.at).dump() +
+               ", " + keywordOf(sheet.cover) + ", in line " + std::to_string(sheet.inLine) + ", strayed " +
+               std::to_string(sheet.strayed) + (sheet.woods ? ", woods" : "") + (sheet.aloft ? ", aloft" : "") +
+               (sheet.hemmedIn ? ", hemmed in" : "");
+    }
+    return log;
+}
+
+std::string optionsIn(const Question& question) {
+    std::string log;
+    for (const Option& option : question.options) log += ' ' + option.verb + codec::encode(option.targets).dump();
+    return log + ", with " + codec::encode(question.preset).dump();
+}
+
+std::string answersIn(std::span<const Click> clicks) {
+    std::string log;
+    for (const Click& click : clicks) {
+        const auto* said = std::get_if<0>(&click);
+        if (said == nullptr) continue;
+        const auto& [question, answer] = *said;
+        log += "\n  " + question.kind + ' ' + std::to_string(question.figure) + ' ' + std::to_string(question.other) +
+               ": " + codec::encode(answer).dump();
+    }
+    return log;
+}
+
 /// The questions that were asked in automatic figures' turns, by kind.
 struct Tally {
-    int cutShort = 0;  ///< Games that met the one kept difference that no player can make up for.
     int turns = 0;
     std::map<std::string, int> questions;
 
@@ -88,21 +121,17 @@ public:
             MapSide map(*setup_, onMap_, seed_, random_);
             Example example = map.play();
             TapeSide tape(*setup_, onTape_, seed_, example, clicks_);
+            const std::size_t earlier = clicks_.size();
             try {
                 tape.play();
                 for (bool pressed = true; pressed;)
                     pressed = TapeSide(*setup_, onTape_, seed_, example, clicks_).pressFactAfterStep();
                 requireSameFates(*setup_, onMap_, onTape_);
             } catch (const Difference& difference) {
-                if (tape.coverServedTwo) {
-                    ++tally.cutShort;
-                    return {};
-                }
-                std::string asked;
-                for (const Question& question : tape.questions) asked += ' ' + question.kind;
                 return "Round " + std::to_string(onMap_.round) + ": " + difference.what() +
-                       "\nOn the map:" + logOf(map.events) + "\nBeside the miniatures, asking" + asked + ':' +
-                       logOf(tape.events);
+                       "\nOn the map:" + logOf(map.events) + "\nBeside the miniatures:" + logOf(tape.events) +
+                       "\nAnswers:" + answersIn(std::span(clicks_).subspan(earlier)) +
+                       "\nFigures:" + standsOf(*setup_, example, onTape_);
             }
             tally.add(tape);
         }
@@ -122,7 +151,8 @@ public:
             ASSERT_TRUE(game.question() == question)
                 << "In round " << game.state().round << " a real game asks \"" << game.question()->kind << "\" of "
                 << game.question()->figure << ", not \"" << question.kind << "\" of " << question.figure
-                << ", after:" << logOf(game.latestEvents());
+                << ".\nIt offers" << optionsIn(*game.question()) << "\nand not" << optionsIn(question)
+                << "\nafter:" << logOf(game.latestEvents());
             game.answer(answer);
         }
         EXPECT_EQ(game.state().outcome, onMap_.outcome);
@@ -194,8 +224,8 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
             twins.expectGameAccepts();
         }
     }
-    std::cout << "[ parity   ] " << id << ' ' << rules << ": " << seeds - parted - tally.cutShort << " of " << seeds
-              << " alike, " << tally.cutShort << " cut short; " << tally.turns << " automatic turns asked";
+    std::cout << "[ parity   ] " << id << ' ' << rules << ": " << seeds - parted << " of " << seeds << " alike; "
+              << tally.turns << " automatic turns asked";
     for (const auto& [kind, count] : tally.questions) std::cout << ' ' << kind << ' ' << count;
     std::cout << '\n';
 }

@@ -4,6 +4,7 @@
 #include "core/rules/lone_shako/groups.h"
 #include "core/rules/lone_shako/tables.h"
 #include "core/rules/segments/firing.h"
+#include "core/rules/segments/movement.h"
 #include "tests/contract/parity/watched_table.h"
 
 // What the player beside the miniatures does for one rule set only.
@@ -18,19 +19,36 @@ inline int pointsFor(const Setup& setup, double spent, double pace) {
 /// beforehand, at a moment that this test does not look for, and its clicks cannot be entered in a real game.
 inline bool movesUnasked(const Setup& setup) { return setup.ruleSet->id == "segments"; }
 
-/// All of a segment's shots fall together, so each target's sheet shows his cover from the man who fires at him.
-inline void tickLinesOfFire(Board& board, State& sheets) {
-    for (FigureId id = 0; id < sheets.count(); ++id) {
-        if (!segments::firesIn(sheets[id], segments::fields(sheets).segment)) continue;
+/// Whether the mover's step in this segment takes him out of cover, or into it. `onMap` is the segment's start.
+inline bool changesCover(const Table& screen, const State& onMap, FigureId mover, FigureId shooter) {
+    Board board(screen, Miniatures(onMap));
+    board.state = onMap;
+    segments::fields(board.state[mover]).firing = segments::fields(screen.state[mover]).firing;
+    return segments::appearsIn(board, shooter, mover, segments::fields(onMap).segment);
+}
+
+/// All of a segment's shots fall together, so each target's sheet shows his cover from a man who fires at him: from the
+/// one whom the question is about, if there are two. It shows the cover that he reaches in this segment.
+inline void tickLinesOfFire(Board& board, const State& onMap, const Question& question, State& sheets) {
+    const auto tick = [&](FigureId id) {
+        if (id == nobody || !segments::firesIn(sheets[id], segments::fields(sheets).segment)) return;
         const FigureId target = segments::markOf(sheets[id]);
-        sheets[target].cover = board.geometry.cover(id, target);
+        const Cover cover = board.geometry.cover(id, target);
+        const bool arrives = cover == Cover::Open && segments::routeOf(sheets[target]) == segments::Route::Spot &&
+                             changesCover(board, onMap, target, id);
+        sheets[target].cover = arrives ? Cover::Cover : cover;
         sheets[id].inLine = board.geometry.bystanderInLine(id, target);
-    }
+    };
+    for (FigureId id = 0; id < sheets.count(); ++id) tick(id);
+    if (question.kind != "sight") return;
+    if (segments::markOf(sheets[question.other]) == question.figure) tick(question.other);
+    tick(question.figure);
 }
 
 /// Sets the rule set's own toggles on the sheets.
-inline void tickOwnToggles(Board& board, State& sheets) {
-    if (board.setup.ruleSet->id == "segments") tickLinesOfFire(board, sheets);
+inline void tickOwnToggles(Board& board, const State& onMap, const Question& question, State& sheets) {
+    if (board.setup.ruleSet->id == "segments" && question.kind != "leaves-cover")
+        tickLinesOfFire(board, onMap, question, sheets);
     if (board.setup.ruleSet->id != "lone-shako") return;
     for (FigureId id = 0; id < sheets.count(); ++id) {
         lone_shako::fields(sheets[id]).inZone =

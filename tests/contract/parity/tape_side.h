@@ -6,6 +6,7 @@
 #include "core/referee/tape_referee.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/common/consequences.h"
+#include "core/rules/lone_star/alarm.h"
 #include "core/rules/special/standing.h"
 #include "core/rules/special/whereabouts.h"
 #include "tests/contract/parity/rule_set_habits.h"
@@ -30,8 +31,6 @@ public:
     }
 
     std::vector<Question> questions;
-    /// In one of Hone's segments two men had one target, whose one toggle could not be right for both.
-    bool coverServedTwo = false;
 
     void play() {
         if (const auto tick = togglesBetweenSteps(setup, example_.start)) correct(tick);
@@ -57,15 +56,14 @@ public:
         Board board(*this, miniatures_);
         const Answer answer = answerTo(question, board);
         tickToggles(question, answer, board);
-        // His own figure is where its turn will end.
-        const bool settled =
-            question.kind == "action" && justMoved(question.figure) && next(Deed::Kind::Move) == nullptr;
+        // His own figure is where its turn will end, and the turn will cost nobody else his life.
+        const bool settled = question.kind == "action" && justMoved(question.figure) &&
+                             next(Deed::Kind::Move) == nullptr && !fallsLater();
         for (bool pressed = settled; pressed;) pressed = pressFact(board);
         question = questions.emplace_back(build());
         if (const Fault fault = faultIn(question, answer))
             throw Difference("\"" + answer.verb + "\" to \"" + question.kind + "\" is refused: " + fault->text());
         clicks_.emplace_back(std::pair(question, answer));
-        coverReadBy_.clear();
         state.answered = true;
         return answer;
     }
@@ -101,12 +99,23 @@ private:
         clicks_.emplace_back(change);
     }
 
+    bool fallsLater() const {
+        for (FigureId id = 0; id < state.count(); ++id) {
+            if (state[id].active() && example_.end[id].fallen()) return true;
+        }
+        return false;
+    }
+
     bool pressFact(Board& board) {
         for (const special::Fact& fact : special::openFacts(*this)) {
             const special::Subjects them(fact.others.begin(), fact.others.end());
-            std::vector<FigureId> figures = fact.urgent ? fact.figures : std::vector<FigureId>();
-            const auto gap = [&](FigureId id) { return special::gapOf(*fact.condition, board.state, id, them); };
-            std::ranges::stable_sort(figures, {}, gap);
+            // A button that can wait is pressed by no one, but another rule's may have lit it.
+            std::vector<FigureId> figures = fact.figures;
+            if (!fact.urgent) std::erase_if(figures, [&](FigureId id) { return !fact.said(state, id); });
+            const auto gap = [&](FigureId id) {
+                return std::pair(special::gapOf(*fact.condition, board.state, id, them), id);
+            };
+            std::ranges::sort(figures, {}, gap);
             if (fact.entry->is == ConditionKind::Nearest && !figures.empty()) figures.resize(1);
             for (const FigureId id : figures) {
                 const bool so = special::knownToMeet(*fact.condition, board, id, them);
@@ -137,15 +146,6 @@ private:
         // A wanderer's turns at walls and edges are the player's to make.
         while (wanders && (deed = next(Deed::Kind::Move)) != nullptr && deed->figure == figure) finish(*deed);
         return real->move(figure, order);
-    }
-
-    Cover cover(FigureId shooter, FigureId target) override {
-        const FigureId first = coverReadBy_.try_emplace(target, shooter).first->second;
-        if (first != shooter && movesUnasked(setup)) {
-            Board board(*this, miniatures_);
-            coverServedTwo |= board.geometry.cover(first, target) != board.geometry.cover(shooter, target);
-        }
-        return real->cover(shooter, target);
     }
 
     template <class Call>
@@ -183,18 +183,23 @@ private:
         return askingOfGeometry(answer, [&] { return real->nearestCoverWithin(figure, threat, within); });
     }
 
-    Answer nearestTo(FigureId figure, Board& board) const {
+    Answer nearestTo(FigureId figure, Board& board) {
         const Sighting sighting = board.geometry.nearestEnemy(figure);
         Answer answer = naming("enemy", sighting.nearest);
         answer.distance = sighting.range;
         // One range is given for a tie. Having seen whom the die picks, he undoes and gives that one's.
-        const auto pick = example_.tiePicks.find(figure);
-        if (pick == example_.tiePicks.end() || std::ranges::count(answer.targets, pick->second) == 0) return answer;
-        answer.distance = board.state.range(figure, pick->second);
+        FigureList& picks = example_.tiePicks[figure];
+        if (answer.targets.size() < 2 || picks.empty() || std::ranges::count(answer.targets, picks.front()) == 0)
+            return answer;
+        tiePick_ = picks.front();
+        picks.erase(picks.begin());
+        answer.distance = board.state.range(figure, tiePick_);
         const auto atOtherRange = [&](FigureId id) {
             return std::ceil(board.state.range(figure, id)) != std::ceil(answer.distance);
         };
-        if (std::ranges::any_of(answer.targets, atOtherRange)) answer.targets = {pick->second};
+        // The dice of a tie that was not rolled would fall to the next, so he settles that one too.
+        tieUndone_ = tieUndone_ || std::ranges::any_of(answer.targets, atOtherRange);
+        if (tieUndone_) answer.targets = {tiePick_};
         return answer;
     }
 
@@ -223,7 +228,9 @@ private:
         if (kind == "vanishing") return naming("these", takeWatchers(Deed::Kind::Vanishing, question));
         // The rules know a grenade's spot only roughly; the player has put a marker there.
         if (kind == "blast") return naming("caught", takeWatchers(Deed::Kind::Blast, question));
-        if (kind == "sheltered") return {"yes"};
+        if (const Deed* blast = kind == "sheltered" ? next(Deed::Kind::BlastCover) : nullptr)
+            return {board.geometry.coverFrom(blast->order.point, question.other) == Cover::Open ? "no" : "yes"};
+        if (kind == "leaves-cover") return {changesCover(*this, example_.start, figure, question.other) ? "yes" : "no"};
         if (kind == "sight") {
             const std::optional<double> range = board.geometry.look(figure, question.other);
             return {.verb = range ? "seen" : "hidden", .distance = range.value_or(0)};
@@ -275,8 +282,9 @@ private:
         Deed* made = choice + (vanishes ? 2 : 1);
         if (made == end || made->kind != Deed::Kind::Move) return repeatChoice(question, board);
         const int points = pointsFor(setup, made->travel.spent, choice->question.find(choice->answer)->pace);
-        // In Barsoom a nudge can be too small to cost a point, and nobody enters that.
-        if (made->travel.inches <= 0 || (points == 0 && setup.ruleSet->id == "barsoom")) {
+        // In Barsoom and Lone Shako a nudge can be too small to cost a point, and nobody enters that.
+        const bool free = points == 0 && (setup.ruleSet->id == "barsoom" || setup.ruleSet->id == "lone-shako");
+        if (made->travel.inches <= 0 || free) {
             finish(*made);
             return repeatChoice(question, board);
         }
@@ -303,15 +311,14 @@ private:
     void tickToggles(const Question& question, const Answer& answer, Board& board) {
         FigureId from = question.figure;
         FigureId to = question.other != nobody ? question.other : answer.target();
-        const auto pick = example_.tiePicks.find(from);
-        if (question.kind == "range" && answer.targets.size() > 1 && pick != example_.tiePicks.end()) to = pick->second;
+        if (question.kind == "range" && std::ranges::count(answer.targets, tiePick_) > 0) to = tiePick_;
         if (to == from) to = nobody;
         const Deed* blast = question.kind == "blast" ? next(Deed::Kind::BlastCover) : nullptr;
         const bool aimed = question.kind == "range" || question.kind == "action" || question.kind == "sight" ||
                            question.kind == "shooter" ||
                            (from != nobody && to != nobody && (state.hostile(from, to) || state.hostile(to, from)));
-        const bool lineOfFire =
-            aimed && question.kind != "sheltered" && question.kind != "blast" && question.kind != "marksman";
+        const bool lineOfFire = aimed && question.kind != "sheltered" && question.kind != "blast" &&
+                                question.kind != "marksman" && question.kind != "leaves-cover";
         const bool atMover = question.kind == "sight" && justMoved(to) && !justMoved(from);
 
         State ticked = state;
@@ -331,18 +338,33 @@ private:
             // A look at a passing man says nothing of the cover of those whom he is about to attack.
             if (atMover && id != from && id != to) continue;
             sheet.cover = board.geometry.cover(other, id);
-            // A mover who is fired at keeps his own line of fire.
-            if ((id == from && question.kind == "interrupt") || (id == to && atMover)) continue;
             sheet.inLine = id == from || id == to ? board.geometry.bystanderInLine(id, other) : nobody;
         }
-        for (const FigureId target :
-             question.kind == "action" || question.kind == "spread" ? answer.targets : FigureList()) {
+        if (question.kind == "action" || question.kind == "spread") {
+            shell_ = {from, answer.targets};
+            if (question.kind == "spread") shell_.second.insert(shell_.second.begin(), question.other);
+        }
+        const bool ofShell =
+            question.kind == "action" || question.kind == "spread" ||
+            (question.kind == "sight" && from == shell_.first && std::ranges::count(shell_.second, to) > 0);
+        for (const FigureId target : ofShell ? shell_.second : FigureList()) {
             // One toggle serves all the lines of a shell.
             if (ticked[from].inLine == nobody) ticked[from].inLine = board.geometry.bystanderInLine(from, target);
         }
         for (const FigureId watcher : question.kind == "watching" ? answer.targets : FigureList())
             ticked[watcher].inLine = board.geometry.bystanderInLine(watcher, from);
-        tickOwnToggles(board, ticked);
+        if (question.kind == "range" && to != nobody) aim_ = {from, to};
+        // One who is looked or fired at in his turn keeps his own line of fire.
+        const bool watched = question.kind == "interrupt" || question.kind == "crossing" ||
+                             question.kind == "vanishing" || question.kind == "watching" || question.kind == "come";
+        if (aim_ && (from != aim_->first || watched) && setup.ruleSet->id == "bullets-and-boots")
+            ticked[aim_->first].inLine = board.geometry.bystanderInLine(aim_->first, aim_->second);
+        // A bystander takes cover from the man whose shots have alarmed him.
+        if (question.kind == "proceed" && from != nobody && state[from].control == Control::Npc) {
+            const FigureId shooter = lone_star::alarmingShooter(board, from, true).figure;
+            if (shooter != nobody) ticked[from].cover = board.geometry.cover(shooter, from);
+        }
+        tickOwnToggles(board, example_.start, question, ticked);
         correct([ticked](State& sheets) {
             for (FigureId id = 0; id < sheets.count(); ++id) {
                 const FigureState& toggles = ticked[id];
@@ -379,7 +401,10 @@ private:
     Miniatures miniatures_;
     std::vector<Click>& clicks_;
     std::function<Answer(Board&)> geometry_;
-    std::map<FigureId, FigureId> coverReadBy_;  ///< By target, since the last question.
+    std::optional<std::pair<FigureId, FigureId>> aim_;   ///< The automatic figure whose turn it is, and his enemy.
+    std::pair<FigureId, FigureList> shell_{nobody, {}};  ///< The last to name targets, and those targets.
+    FigureId tiePick_ = nobody;
+    bool tieUndone_ = false;
     std::string pressed_;
     Answer lastChoice_;
     Travel travel_;

@@ -41,6 +41,9 @@ public:
     double mostRange(FigureId figure, FigureId other) override { return real->mostRange(figure, other); }
     double leastDistance(FigureId figure, Point spot) override { return real->leastDistance(figure, spot); }
     void measured(FigureId figure, FigureId other, double inches) override { real->measured(figure, other, inches); }
+    void noNearerThan(FigureId figure, FigureId other, double inches) override {
+        real->noNearerThan(figure, other, inches);
+    }
     Travel move(FigureId figure, const Move& move) override { return real->move(figure, move); }
     Path lastPath() override { return real->lastPath(); }
     FigureList crossedSights(FigureId figure) override { return real->crossedSights(figure); }
@@ -133,10 +136,11 @@ struct Deed {
 /// One step on the map.
 struct Example {
     State start;
+    State end;
     Miniatures before;
     Miniatures after;
     std::vector<Deed> deeds;
-    std::map<FigureId, FigureId> tiePicks;  ///< Whom the die chose among a figure's equally near enemies.
+    std::map<FigureId, FigureList> tiePicks;  ///< Whom the die chose, each time, among a figure's equally near enemies.
 };
 
 }  // namespace lonestar::test

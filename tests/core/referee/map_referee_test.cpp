@@ -50,6 +50,26 @@ TEST_F(OnTheMap, TheNearestEnemyIsVisibleAndNotInMelee) {
     EXPECT_EQ(sighting.range, 12);
 }
 
+TEST_F(OnTheMap, AChargeCostsWhatATapeWouldRead) {
+    const FigureId me = add(0, {5, 5});
+    const FigureId enemy = add(1, {10.003, 5});
+    EXPECT_EQ(charge(me, enemy, 6).spent, 4);
+    state[enemy].at.x += 0.003;
+    const Travel hair = charge(me, enemy, 6);
+    EXPECT_TRUE(hair.arrived);
+    EXPECT_EQ(hair.inches, 0);
+}
+
+TEST_F(OnTheMap, AManWhomACrowdKeepsIndoorsStaysOnTheRoof) {
+    layHouse();
+    const FigureId me = add(0, {11, 15});
+    state[me].aloft = true;
+    add(1, {9.6, 15});
+    referee.move(me, {.heading = Heading::ToPoint, .inches = 1.5, .point = {5, 15}});
+    EXPECT_GT(state[me].at.x, 10);
+    EXPECT_TRUE(state[me].aloft);
+}
+
 TEST_F(OnTheMap, AManAtArmsLengthPastACornerNeedNotMove) {
     layHouse();
     const FigureId me = add(0, {9.6, 10.25});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/rules/common/nearest.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/scripted_table.h"
@@ -141,6 +142,53 @@ TEST(TapeQuestions, WhatTheMapWorksOutIsOnlyPrefilled) {
     table.useMap();
     EXPECT_THAT(table.referee().which({"south"}, {sheriff, bandit, rival}, southern), testing::ElementsAre(rival));
     EXPECT_EQ(table.questions.size(), 1);
+}
+
+TEST(TapeQuestions, ALineIsAskedAboutAgainOnceItsCoverToggleHasServedAnother) {
+    ScriptedTable table(threeAtOdds(aWall));
+    table.referee().measured(bandit, sheriff, 13.25);
+    table.referee().measured(rival, sheriff, 16);
+    table.referee().look(bandit, sheriff);
+    table.state[sheriff].cover = Cover::Wall;
+    table.referee().measured(rival, sheriff, 16);
+    table.referee().look(rival, sheriff);
+    EXPECT_TRUE(table.questions.empty());
+    EXPECT_EQ(table.referee().look(bandit, sheriff), 13.25);
+    table.referee().look(bandit, sheriff);
+    EXPECT_THAT(kindsAsked(table), testing::ElementsAre("sight"));
+}
+
+TEST(TapeQuestions, AChargeThatCannotArriveDoesNotArriveByTheEstimates) {
+    ScriptedTable table(threeAtOdds(aWall));
+    table.state[bandit].at = {7, 4};
+    table.referee().noNearerThan(bandit, sheriff, 12);
+    EXPECT_FALSE(table.move(bandit, closing(6)).arrived);
+    EXPECT_TRUE(table.questions.empty());
+}
+
+TEST(TapeQuestions, SomebodyMustBeNearest) {
+    ScriptedTable table(threeAtOdds());
+    EXPECT_EQ(nearestAmong(table, bandit, {sheriff, rival}), sheriff);
+    EXPECT_NE(faultIn(table.questions.at(0), {"nobody"}), "");
+}
+
+TEST(TapeQuestions, EachLineKeepsTheCoverThatWasGivenForIt) {
+    ScriptedTable table(threeAtOdds(aWall));
+    table.referee().measured(bandit, sheriff, 20);
+    table.state[sheriff].cover = Cover::Wall;
+    table.referee().measured(rival, sheriff, 16);
+    EXPECT_EQ(table.referee().cover(bandit, sheriff), Cover::Open);
+    EXPECT_EQ(table.referee().cover(rival, sheriff), Cover::Wall);
+}
+
+TEST(TapeQuestions, AmongTerrainOnlyTheLineOfATieThatIsPickedIsKnown) {
+    ScriptedTable table(threeAtOdds(aWall));
+    table.answer({.verb = "enemy", .targets = {sheriff, rival}, .distance = 20}).referee().nearestEnemy(bandit);
+    table.referee().measured(bandit, sheriff, 20);
+    table.referee().look(sheriff, bandit);
+    EXPECT_EQ(table.questions.size(), 1U);
+    table.referee().look(rival, bandit);
+    EXPECT_THAT(kindsAsked(table), testing::ElementsAre("range", "sight"));
 }
 
 }  // namespace

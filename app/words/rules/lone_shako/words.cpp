@@ -71,6 +71,7 @@ void Words::tellOf(const Activated& activated, Telling& telling) {
         telling.reason(tr("Order"),
                        tr("%1: step %2, %3.").arg(who, QString::number(activated.rank), rankName(activated.rank)),
                        "activation-order");
+        telling.markReasonAsNamed();
     }
     std::vector<ShownDie> dice;
     QString howMany = tr("you chose %1").arg(activated.counted);

@@ -87,6 +87,11 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
         prompt.title = tr("Segment %1: %2").arg(QString::number(fields(state).segment), prompt.title);
         return prompt;
     }
+    if (question.kind == asks::leavesCover) {
+        return {tr("Does this step take %1 out from behind the wall, as %2 sees it?")
+                    .arg(name, labelOf(setup, question.other)),
+                tr("Continue"), tr("The shot has hit a leg, which the wall would stop.")};
+    }
     if (question.kind == asks::destination) {
         const QString onTape = wordFor(question.subject, {{"run", tr("%1 runs: where to, and how far is it?")},
                                                           {"walk", tr("%1 walks: where to, and how far is it?")},

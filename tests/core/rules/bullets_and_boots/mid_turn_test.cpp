@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 #include "core/grammar/typed_line.h"
 #include "core/model/input_error.h"
+#include "core/rules/bullets_and_boots/melee.h"
 #include "tests/core/rules/bullets_and_boots/gunman.h"
 
 // What changes in the middle of a turn: toggles, wounds, and where the figures stand.
@@ -146,6 +147,63 @@ TEST(OwnCover, IsPointedOutOnceWhenTheFigureMoves) {
         EXPECT_EQ(std::ranges::count(acts, Act::KeepsWall, &Acted::act), cover == Cover::Wall ? 1 : 0);
         EXPECT_EQ(std::ranges::count(acts, Act::KeepsCover, &Acted::act), cover == Cover::Cover ? 1 : 0);
     }
+}
+
+TEST(ToggleAtAQuestion, SetForAnInterruptingShotIsAskedAboutAgainForTheMoversOwn) {
+    struct Ticking : Gunman {
+        using Gunman::Gunman;
+        Answer ask(const std::function<Question()>& build) override {
+            Answer given = Gunman::ask(build);
+            if (given.verb == "fire") state[you].cover = Cover::Wall;
+            if (given.verb == "seen") state[you].cover = Cover::Open;
+            return given;
+        }
+    };
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.sides[0].figures.push_back({.name = "Pal", .weapons = {"pistol"}, .at = Point{45, 53}, .joined = 1});
+    Ticking table(scenario);
+    table.state[third].ready = true;
+    table.sees(you, 10).dice("attitude", {4}).answer({.verb = "fire", .targets = {third}, .distance = 11});
+    table.usually("hit", 19);
+    playTurnOf(table, foe);
+    EXPECT_EQ(table.questions.back().kind, "sight");
+    EXPECT_FALSE(table.all<ShotsDeclared>().back().rolls.at(0).legsHidden);
+}
+
+TEST(ShotFromTheSaddle, ARiderMayStillNameTheOthersWhoSawHim) {
+    FigureEntry rider = figureOf("cowboys");
+    rider.mounted = true;
+    Scenario scenario = duel(figureOf("cowboys"), Control::Acc, rider);
+    scenario.sides[1].figures.push_back(
+        {.name = "Mate", .class_ = "cowboys", .weapons = {"pistol"}, .at = Point{55, 53}});
+    Gunman table(scenario);
+    table.usually("attitude", 4).dice("hit", {3}).answer({"gallop"});
+    for (const FigureId watcher : {foe, third}) table.answer({.verb = "crossed", .targets = {watcher}, .distance = 10});
+    table.play();
+    EXPECT_FALSE(table.state[you].mounted);
+    EXPECT_EQ(table.all<ShotsDeclared>().size(), 2U);
+}
+
+TEST(Climb, IsPaidForThoughItCoversNoGround) {
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.terrain = {
+        {.kind = TerrainKind::Building, .outline = {{40, 45}, {60, 45}, {60, 55}, {40, 55}}, .roof = true}};
+    Gunman table(scenario);
+    table.useMap();
+    table.state[you].aloft = true;
+    table.state[foe].at = table.state[you].at + Point{0.95, 0};
+    table.state[foe].ammo[0] = {};
+    table.dice("attitude", {6}).usually("melee", 10);
+    playTurnOf(table, foe);
+    EXPECT_TRUE(table.state[foe].aloft && table.state[foe].moved);
+    EXPECT_EQ(std::ranges::count(table.all<Acted>(), Act::Move, &Acted::act), 1);
+}
+
+TEST(FromBehind, IsAskedThoughTheDefendersEstimateHasShifted) {
+    Gunman table;
+    table.state[you].at = {20, 20};
+    table.state[foe].strayed = 12;
+    EXPECT_TRUE(findsBackTurned(table.answer({"yes"}), foe, you));
 }
 
 }  // namespace

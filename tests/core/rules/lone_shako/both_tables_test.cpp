@@ -113,5 +113,17 @@ TEST(ShakoOnBothTables, AModelWhoMayHaveLeftTheWoodsIsAskedAboutAMarksman) {
     }
 }
 
+TEST(ShakoOnBothTables, CoverThatWasSetForAnotherLineIsAskedAboutAgain) {
+    Platoon platoon({model("soldier", {10, 10}), model("light", {30, 10})}, {model("marksman", {14, 10})}, {}, false);
+    Actor actor(platoon, platoon.tables, 0, 1);
+    platoon.sees(2, 4);
+    actor.enemy();
+    platoon.state[0].cover = Cover::Wall;
+    platoon.referee().measured(0, 1, 20);
+    walkRow(actor, Behaviour::Line, 3);
+    EXPECT_EQ(platoon.questions.at(1).kind, "sight");
+    EXPECT_EQ(platoon.actionsOf(0).at(0), Action::Shoot);
+}
+
 }  // namespace
 }  // namespace lonestar::lone_shako

@@ -2,7 +2,9 @@
 
 #include "core/game/game.h"
 #include "core/grammar/answer_text.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/lone_star/events.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"
 #include "tests/support/core/duel.h"
@@ -158,6 +160,53 @@ TEST(Alarm, AShotThatHeNeitherSeesNorHearsLeavesHimWanderingOnBothTables) {
         EXPECT_EQ(table.all<Wandered>().size(), 1U);
         EXPECT_EQ(table.questions.size(), 1U) << "it is still one click";
     }
+}
+
+TEST(Alarm, HeIsAskedWhoIsNearestOnlyIfHeWouldReloadInCover) {
+    for (const bool empty : {false, true}) {
+        ScriptedTable table(setupFor(withBystander(duel(figureOf("cowboys")), figureOf("lawmen"))));
+        table.usually("actions", 18).state.lastShooter = you;
+        for (const FigureId id : {you, foe}) table.state[id].fired = true;
+        table.state[third].attitude = Attitude::Defensive;
+        if (empty) table.state[third].ammo[0].loaded = 0;
+        playTurnOf(table, third);
+        EXPECT_EQ(std::ranges::count(table.questions, "shooter", &Question::kind), empty ? 1 : 0);
+    }
+}
+
+TEST(ReloadInCover, AmongTerrainThePlayerMaySetTheCoverWhereAFlightEnds) {
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.terrain = {box(TerrainKind::Building, {40, 58}, {50, 62})};
+    ScriptedTable table(setupFor(scenario));
+    const Intent flight{.move = Motion::Flee, .enemy = {you, 10}, .reload = true, .reloadInCoverOnly = true};
+    moveAsIntended(table, foe, flight, 4);
+    EXPECT_FALSE(mayReloadHere(table, foe, flight));
+    EXPECT_EQ(table.questions.at(0).kind, "sight");
+}
+
+TEST(Alarm, AButtonPressedAtItsQuestionComesBeforeTheTurn) {
+    Scenario scenario = withBystander(duel(figureOf("cowboys")), figureOf("townsmen", {}));
+    scenario.terrain = {box(TerrainKind::Building, {40, 58}, {50, 62})};
+    Game game(setupFor(scenario), 1);
+    game.correct([](State& state) {
+        state.lastShooter = you;
+        state[you].fired = true;
+        state[third].attitudeSet = true;
+    });
+    game.actNext(third);
+    ASSERT_EQ(game.question()->kind, "shooter");
+    EXPECT_TRUE(game.betweenSteps());
+}
+
+TEST(Mounting, BesideTheMiniaturesHeTakesAHorseThatHeCanHaveReached) {
+    FigureEntry owner = figureOf("townsmen", {});
+    owner.horse = true;
+    FigureEntry other = owner;
+    other.at = Point{55, 80};
+    ScriptedTable table(setupFor(withBystander(duel(owner), other)));
+    table.state[foe].at = {55, 78};
+    ASSERT_TRUE(mountsUp(table.answer({"yes"}), foe, {.move = Motion::Panic}, 40, 6, 3));
+    EXPECT_LT(distance(table.state.horses.at(nearestHorse(table.state, foe)), table.setup.start[foe].at), 3);
 }
 
 }  // namespace

@@ -211,5 +211,61 @@ TEST(SegmentsMovement, AManWhoIsAtHisSpotEarlyStillTakesTheTimeOfHisWay) {
     EXPECT_FALSE(movesIn(table.playUntil(4).state[Bert], 4));
 }
 
+TEST(SegmentsMovement, AmongTerrainAChargeIsAskedAboutOnlyOnceItCouldArrive) {
+    Street table(streetWithDistantWall(8));
+    // Both have been far afield, so where they started tells nothing.
+    for (FigureState& man : table.state.figures) man.strayed = 50;
+    table.answer({.verb = "charge", .targets = {Zeke}, .distance = 8});
+    table.order(Zeke, Intention::Wait).deal({1, 1}).finish();
+    EXPECT_EQ(table.asked("arrival"), 0);
+    EXPECT_EQ(table.state[Bert].markLeast, 2);
+}
+
+TEST(SegmentsMovement, AManWhoMustBeOutOfReachIsNotMeasuredTo) {
+    Street table(streetWithDistantWall(50));
+    table.order(Bert, Intention::Fire, Zeke).order(Zeke, Intention::Wait);
+    for (FigureState& man : table.state.figures) man.strayed = 50;
+    table.state[Bert].markLeast = 45;
+    table.deal({1, 1}).finish();
+    EXPECT_EQ(table.asked("sight"), 0);
+    EXPECT_EQ(table.all<HeldFire>().size(), 1U);
+}
+
+TEST(SegmentsMovement, OnlyAHitToTheLegsAsksWhetherTheStepLeavesTheWall) {
+    constexpr int legOne = 15;
+    for (const auto& [die, leaves, boxes] : {std::tuple(legOne, "yes", 1), {legOne, "no", 0}, {bodyOne, "", 1}}) {
+        Street table(streetWithDistantWall(4));
+        table.order(Bert, Intention::Fire, Zeke).order(Zeke, Intention::Move, Bert);
+        setRoute(table.state[Zeke], Route::Retreat, Tread::Run, 6);
+        table.state[Zeke].cover = Cover::Wall;
+        table.state[Bert].markRange = 4;
+        table.deal({1, 1}).dice("to-hit", {1}).dice("hit", {die});
+        if (die == legOne) table.answer({leaves});
+        EXPECT_EQ(table.playUntil(2).state[Zeke].boxes(), boxes);
+        EXPECT_EQ(table.asked("leaves-cover"), die == legOne ? 1 : 0);
+    }
+}
+
+TEST(SegmentsMovement, AmongTerrainTwoWhoFireAtOneManEachHaveTheirOwnCover) {
+    struct Ticking : Street {
+        using Street::Street;
+        Answer ask(const std::function<Question()>& build) override {
+            Answer given = Street::ask(build);
+            if (given.verb == "seen" && questions.back().figure == Third) state[Zeke].cover = Cover::Cover;
+            return given;
+        }
+    };
+    Scenario scenario = streetWithDistantWall(4);
+    scenario.sides.push_back(
+        {.name = "Rivals", .figures = {{.name = "Cy", .weapons = {"pistol"}, .at = Point{14, 14}}}});
+    Ticking table(scenario);
+    table.order(Bert, Intention::Fire, Zeke).order(Zeke, Intention::Wait).order(Third, Intention::Fire, Zeke);
+    table.state[Bert].markRange = table.state[Third].markRange = 4;
+    table.usually("to-hit", 100);
+    table.deal({1, 1, 1}).playUntil(2);
+    EXPECT_EQ(table.all<Fired>().at(0).chance.cover, 0);
+    EXPECT_EQ(table.all<Fired>().at(1).chance.cover, -20);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -125,6 +125,29 @@ TEST(AnyTimeRules, OneThatOpensAsTheRoundEndsAsksAboutThoseWhoStoodStill) {
     EXPECT_TRUE(story.shoot("Bo")["Abe"].held);
 }
 
+TEST(AnyTimeRules, OneThatTheRoundsEndMakesPossibleAsksBeforeTheNextRound) {
+    Story story(smallSetup(R"(rule = [
+        { name = 'Bell', when = 'round-end', if = { is = 'round', least = 2 }, then = { do = 'say', text = 'Dong.' } },
+        { name = 'R', if = [{ is = 'happened', rule = 'Bell' }, { is = 'at', who = 'Law', place = 'the well' }], then = { do = 'hold' } }])"),
+                false);
+    story.begin()["Abe"].strayed = 20;
+    EXPECT_TRUE(story.endRound().questions.empty());
+    story.answer({.verb = "these", .targets = {story.id("Abe")}});
+    EXPECT_TRUE(story.endRound()["Abe"].held);
+}
+
+TEST(AnyTimeRules, AFactWhoseButtonHasGoneLapsesWhenTheFigureMovesOn) {
+    Story story(smallSetup(R"(rule = [{ name = 'R', then = { do = 'hold' }, if = [
+        { is = 'down', who = 'Bo' }, { is = 'at', who = 'Law', place = 'the well' }] }])"),
+                false);
+    story.begin()["Bo"].down = true;
+    story.offered(ConditionKind::At).at(0).say(story.state, story.id("Ann"));
+    story["Bo"].down = false;
+    story.move(story.id("Ann"), {.heading = Heading::Free, .inches = 6});
+    story.step()["Bo"].down = true;
+    EXPECT_FALSE(story.step()["Ann"].held);
+}
+
 TEST(AnyTimeRules, AButtonThatTakesAwayTheLastToActAsksForTheOthers) {
     Story story(smallSetup(R"(rule = [
         { name = 'R', repeat = 'each-figure', if = { is = 'at', who = 'Law', place = 'the well' }, then = { do = 'withdraw' } }])"),

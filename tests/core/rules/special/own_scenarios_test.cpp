@@ -125,7 +125,7 @@ TEST(BankRobbery, BesideTheMiniaturesTheBlastAsksAndCatchesEachFigureNamed) {
 
     bank.answer({.verb = "these", .targets = {joe, bank.id("Widow Ames")}});
     bank.press(ConditionKind::At, "Powder Joe").playTo(3);
-    ASSERT_EQ(bank.questions.size(), 1);
+    ASSERT_EQ(bank.questions.size(), 2) << "Who is caught, and whether he is at the safe to take the payroll.";
     EXPECT_EQ(bank.questions[0].kind, special::factQuestion);
     EXPECT_THAT(bank.questions[0].preset.targets, ::testing::Contains(joe)) << "He was last heard of at the safe.";
     EXPECT_THAT(bank.questions[0].preset.targets, ::testing::Not(::testing::Contains(bank.id("Sheriff Tull"))));

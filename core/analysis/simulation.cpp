@@ -17,61 +17,38 @@
 namespace lonestar {
 namespace {
 
-/// One call of simulate(), shared by its threads.
-class SimulationRun {
-public:
-    SimulationRun(const Setup& setup, const State& start, const Terrain& terrain, const SimulationRequest& request,
-                  int threads)
-        : setup_(setup),
-          start_(start),
-          terrain_(terrain),
-          request_(request),
-          batch_(std::clamp<std::int64_t>(request.games / (std::int64_t{threads} * 200), 1, 256)) {}
-
-    /// Takes batches of games until none are left. Counts add up in any order, so who plays which does not matter.
-    SimulationResult work() {
-        State state;
-        SimulationTable table(setup_, state, terrain_);
-        SimulationResult result;
-        for (std::int64_t first = 0; (first = taken_.fetch_add(batch_)) < request_.games;) {
-            const std::int64_t end = std::min(first + batch_, request_.games);
-            for (std::int64_t game = first; game < end; ++game) {
-                table.beginGame(start_, request_.seed, request_.firstGame + game);
-                if (!playOut(table)) return result;
-                result.addGame(start_, state, setup_.tableSize);
-            }
-            played_ += end - first;
-        }
-        return result;
-    }
-
-    std::int64_t played() const { return played_; }
-
-private:
-    /// False if it was cancelled.
-    bool playOut(Table& table) const {
-        const int lastRound = start_.round + request_.roundLimit;
-        while (!table.state.outcome && table.state.round <= lastRound) {
-            if (request_.stop.stop_requested()) return false;
-            playStep(table);
-        }
-        return true;
-    }
-
-    const Setup& setup_;
-    const State& start_;
-    const Terrain& terrain_;
-    const SimulationRequest& request_;
-    std::int64_t batch_;
-    alignas(64) std::atomic<std::int64_t> taken_ = 0;
-    std::atomic<std::int64_t> played_ = 0;
+/// How far the threads of one simulation have got.
+struct alignas(64) GameCounters {
+    std::atomic<std::int64_t> taken = 0;
+    std::atomic<std::int64_t> played = 0;
 };
 
+/// Takes batches of games until none are left. Counts add up in any order, so who plays which does not matter.
+SimulationResult playBatches(const Setup& setup, const State& start, const SimulationRequest& request,
+                             std::int64_t batch, GameCounters& counters) {
+    const int lastRound = start.round + request.roundLimit;
+    State state;
+    SimulationTable table(setup, state, request.terrain != nullptr ? *request.terrain : *setup.terrain);
+    SimulationResult result;
+    for (std::int64_t first = 0; (first = counters.taken.fetch_add(batch)) < request.games;) {
+        const std::int64_t end = std::min(first + batch, request.games);
+        for (std::int64_t game = first; game < end; ++game) {
+            table.beginGame(start, request.seed, request.firstGame + game);
+            while (!state.outcome && state.round <= lastRound) {
+                if (request.stop.stop_requested()) return result;
+                playStep(table);
+            }
+            result.addGame(start, state, setup.tableSize);
+        }
+        counters.played += end - first;
+    }
+    return result;
+}
+
 bool anyEnemiesLeft(const State& state) {
-    const auto inPlay = [&](FigureId id) { return state[id].inGame(); };
     for (FigureId one = 0; one < state.count(); ++one) {
         for (FigureId other = 0; other < one; ++other) {
-            if (inPlay(one) && inPlay(other) && state.hostile(one, other)) return true;
+            if (state[one].inGame() && state[other].inGame() && state.hostile(one, other)) return true;
         }
     }
     return false;
@@ -99,21 +76,22 @@ State startOfSimulation(const Setup& setup, State start) {
 SimulationResult simulate(const Setup& setup, const SimulationRequest& request) {
     const State start = request.start ? startOfSimulation(setup, *request.start) : setup.start;
     if (const Fault reason = whyNotSimulated(setup, start)) throw InputError(*reason);
-    const Terrain& terrain = request.terrain != nullptr ? *request.terrain : *setup.terrain;
     const int wanted = request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
     const auto threads = static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(wanted, request.games)));
 
     const auto began = std::chrono::steady_clock::now();
-    SimulationRun run(setup, start, terrain, request, threads);
+    const auto batch = std::clamp<std::int64_t>(request.games / (std::int64_t{threads} * 200), 1, 256);
+    GameCounters counters;
+    const auto work = [&] { return playBatches(setup, start, request, batch, counters); };
     std::vector<std::future<SimulationResult>> workers;
     workers.reserve(threads);
-    for (int i = 0; i < threads; ++i) workers.push_back(std::async(std::launch::async, &SimulationRun::work, &run));
+    for (int i = 0; i < threads; ++i) workers.push_back(std::async(std::launch::async, work));
 
     SimulationResult result;
     result.figures.resize(start.figures.size());
     for (std::future<SimulationResult>& worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
-            if (request.progress) request.progress(run.played());
+            if (request.progress) request.progress(counters.played);
         }
         result += worker.get();
     }

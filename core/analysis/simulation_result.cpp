@@ -1,7 +1,7 @@
 #include "core/analysis/simulation_result.h"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 namespace lonestar {
 namespace {

@@ -1,7 +1,5 @@
 #include "core/grammar/correction_text.h"
 
-#include <algorithm>
-
 #include "core/model/input_error.h"
 #include "core/model/json_codec.h"
 #include "core/model/playing_card.h"
@@ -59,9 +57,10 @@ std::optional<int> readNamedValue(Phrase& phrase, SetField& set, const Setup& se
         return requireUpTo(phrase, figure.boxes.at(set.index));
     }
     if (field != "loaded" && field != "spare") return std::nullopt;
-    set.index = phrase.takeWeapon(setup, set.figure);
-    if (set.index == none)
+    const std::vector<int> slots = phrase.takeWeapons(setup, set.figure);
+    if (slots.empty())
         throw InputError({"rounds-need-weapon", "Name one of %1's weapons, then the rounds.", figure.label});
+    set.index = slots.front();
     if (figure.weapons[set.index].concealed())
         throw InputError(
             {"gun-concealed", "That gun is concealed. Reveal it first, with: set %1 concealed no", figure.id});

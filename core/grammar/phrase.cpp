@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <sstream>
 
@@ -67,10 +68,7 @@ bool hasWordBeginning(const std::string& name, const std::string& beginning) {
 Phrase::Phrase(std::string_view line) {
     if (line.size() > longestTypedLine) throw InputError({"line-too-long", "This line is too long."});
     std::string spaced(line);
-    for (const std::string_view blank : {"\xEF\xBB\xBF", "\xC2\xA0"}) {
-        for (std::size_t at = 0; (at = spaced.find(blank, at)) != std::string::npos;)
-            spaced.replace(at, blank.size(), " ");
-    }
+    for (const char* blank : {"\xEF\xBB\xBF", "\xC2\xA0"}) boost::replace_all(spaced, blank, " ");
     std::istringstream stream(spaced);
     for (std::string word; stream >> word;) {
         if (word.size() > 1 && word.ends_with(',')) word.pop_back();
@@ -152,11 +150,6 @@ FigureId Phrase::takeFigure(const Setup& setup, const FigureList& likely) {
     for (const FigureId id : likely) likelyLabels.push_back(labels[id]);
     const int found = takeName(likelyLabels);
     return found != none ? likely[found] : takeName(labels);
-}
-
-int Phrase::takeWeapon(const Setup& setup, FigureId owner) {
-    const std::vector<int> slots = takeWeapons(setup, owner);
-    return slots.empty() ? none : slots.front();
 }
 
 std::vector<int> Phrase::takeWeapons(const Setup& setup, FigureId owner) {

@@ -33,9 +33,8 @@ public:
     int takeName(std::span<const std::string> names);
     /// By id or label; or by part of the name, among the `likely` ones if any of them fits. `@id` is never mistaken.
     FigureId takeFigure(const Setup& setup, const FigureList& likely = {});
-    /// By name or by its number in the figure's list, from 1. Gives its slot, or `none`.
-    int takeWeapon(const Setup& setup, FigureId owner);
-    /// The same, with every slot that the words fit: "pistol" may be either of a pair.
+    /// By name or by its number in the figure's list, from 1. Gives every slot that the words fit, the best first:
+    /// "pistol" may be either of a pair.
     std::vector<int> takeWeapons(const Setup& setup, FigureId owner);
 
     /// `14`, `7.5`, `7,5`, `7 1/2`, `14"` or `35 cm`.

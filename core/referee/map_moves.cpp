@@ -34,8 +34,7 @@ MapReferee::Course MapReferee::courseTo(FigureId figure, Point goal, double stop
     const FigureState& mover = state_[figure];
     const TerrainPiece* roof = mover.aloft ? terrain_.buildingAt(mover.at) : nullptr;
     if (roof != nullptr && roof == terrain_.buildingAt(goal)) {
-        Route across(mover.at);  // Over any walls indoors.
-        across.add(goal);
+        Route across(mover.at, goal);  // Over any walls indoors.
         shortenLastLeg(across, stopAt);
         return {std::move(across)};
     }

@@ -150,12 +150,11 @@ FigureList MapReferee::crossedSights(FigureId figure) {
 FigureList MapReferee::lastSights(FigureId figure, const Move& order) {
     FigureList watchers;
     if (terrain_.bare() && state_.visibility == 0 && order.heading != Heading::ToEdge) return watchers;
-    const auto shelterFrom = [&](FigureId id) { return static_cast<int>(cover(id, figure)); };
-    FigureList sheltersNow;
+    std::array<Cover, maxFigures> coverNow;
     for (FigureId id = 0, count = state_.count(); id < count; ++id) {
         if (!onWatch(state_, id, figure) || !sees(id, figure)) continue;
         watchers.push_back(id);
-        sheltersNow.push_back(shelterFrom(id));
+        coverNow[id] = cover(id, figure);
     }
     if (watchers.empty()) return watchers;
 
@@ -163,11 +162,8 @@ FigureList MapReferee::lastSights(FigureId figure, const Move& order) {
     const bool wooded = inWoods(figure);
     const bool leaves = move(figure, order).arrived && order.heading == Heading::ToEdge;
     const bool hides = leaves || (!wooded && inWoods(figure));
-    FigureList losing;
-    for (std::size_t index = 0; index < watchers.size(); ++index) {
-        const FigureId id = watchers[index];
-        if (hides || !sees(id, figure) || shelterFrom(id) > sheltersNow[index]) losing.push_back(id);
-    }
+    FigureList losing =
+        those(watchers, [&](FigureId id) { return hides || !sees(id, figure) || cover(id, figure) > coverNow[id]; });
     state_[figure] = before;
     walked_.points.clear();
     return losing;

@@ -166,19 +166,17 @@ void TapeReferee::loosenLines(FigureId figure, const Move& move, const Travel& t
 
 Travel TapeReferee::move(FigureId figure, const Move& move) {
     FigureState& mover = state_[figure];
-    if (move.heading == Heading::Toward) {
-        // Another range may have shifted the estimates since this one was given.
-        const double least = leastRange(figure, move.other);
-        if (least == mostRange(figure, move.other) && least != state_.range(figure, move.other))
-            keepRange(figure, move.other, least);
-    }
+    const auto rangeGiven = [&] {
+        return move.heading == Heading::Toward && leastRange(figure, move.other) == mostRange(figure, move.other);
+    };
+    // Another range may have shifted the estimates since this one was given.
+    if (rangeGiven() && leastRange(figure, move.other) != state_.range(figure, move.other))
+        keepRange(figure, move.other, leastRange(figure, move.other));
     const Way way = wayOf(figure, move);
-    const bool rangeGiven =
-        move.heading == Heading::Toward && leastRange(figure, move.other) == mostRange(figure, move.other);
     Travel travel{way.allowance, std::max(0.0, move.inches)};
     if (endIsInDoubt(figure, move, way)) {
         travel = askHowItEnded(figure, move, way);
-    } else if ((way.measured || rangeGiven) && way.length <= way.allowance + hairsBreadth) {
+    } else if ((way.measured || rangeGiven()) && way.length <= way.allowance + hairsBreadth) {
         // Only a way that the player measured may cut the order short.
         travel = {way.length, way.length / rateOf(state_, figure), true};
     }

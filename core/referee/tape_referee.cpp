@@ -92,18 +92,23 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
 
 /// Only the night can hide an enemy on a bare table.
 void TapeReferee::noteNoneNearer(FigureId figure, double inches) {
-    if (state_.visibility > 0) inches = std::min(inches, state_.visibility);
+    inches = state_.withinSight(inches);
     for (const FigureId other : possibleEnemies(figure)) {
         if (inches > 0 && !lines_.contains(pairOf(figure, other))) lines_[pairOf(figure, other)] = {.least = inches};
     }
 }
 
-std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
+TapeReferee::Line TapeReferee::lineOf(FigureId figure, FigureId other) const {
     const auto known = lines_.find(pairOf(figure, other));
-    if (known != lines_.end() && known->second.sight == Sight::Hidden) return std::nullopt;
-    if (known != lines_.end() && known->second.sight == Sight::Seen && !doubted_.contains({figure, other})) {
+    return known == lines_.end() ? Line{} : known->second;
+}
+
+std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
+    const Line known = lineOf(figure, other);
+    if (known.sight == Sight::Hidden) return std::nullopt;
+    if (known.sight == Sight::Seen && !doubted_.contains({figure, other})) {
         // Another range may have shifted the estimates since.
-        keepRange(figure, other, known->second.least);
+        keepRange(figure, other, known.least);
     } else {
         if (beyondSight(leastRange(figure, other))) return std::nullopt;
         const Answer answer = table_.ask([&] {
@@ -123,8 +128,8 @@ std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
 }
 
 bool TapeReferee::sees(FigureId figure, FigureId other) {
-    const auto known = lines_.find(pairOf(figure, other));
-    return known == lines_.end() || (known->second.sight != Sight::Hidden && !beyondSight(known->second.least));
+    const Line known = lineOf(figure, other);
+    return known.sight != Sight::Hidden && !beyondSight(known.least);
 }
 
 FigureList TapeReferee::which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) {
@@ -171,17 +176,11 @@ double TapeReferee::leastDistance(FigureId figure, Point spot) {
 }
 
 double TapeReferee::leastRange(FigureId figure, FigureId other) {
-    const auto known = lines_.find(pairOf(figure, other));
-    const Line line = known == lines_.end() ? Line{} : known->second;
+    const Line line = lineOf(figure, other);
     if (line.exact()) return line.least;
     const double sure =
         distance(landmarkOf(figure), landmarkOf(other)) - state_[figure].strayed - state_[other].strayed;
     return std::max(line.least, std::clamp(State::rounded(sure), 0.0, state_.range(figure, other)));
-}
-
-double TapeReferee::mostRange(FigureId figure, FigureId other) {
-    const auto known = lines_.find(pairOf(figure, other));
-    return known == lines_.end() ? Line{}.most : known->second.most;
 }
 
 std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId threat, double /*within*/) {

@@ -37,7 +37,7 @@ public:
     FigureId bystanderInLine(FigureId shooter, FigureId target) override;
     bool underRoof(FigureId figure) override;
     double leastRange(FigureId figure, FigureId other) override;
-    double mostRange(FigureId figure, FigureId other) override;
+    double mostRange(FigureId figure, FigureId other) override { return lineOf(figure, other).most; }
     double leastDistance(FigureId figure, Point spot) override;
     void measured(FigureId figure, FigureId other, double inches) override;
     void noNearerThan(FigureId figure, FigureId other, double inches) override;
@@ -66,6 +66,7 @@ private:
     };
 
     static std::pair<FigureId, FigureId> pairOf(FigureId one, FigureId other) { return std::minmax(one, other); }
+    Line lineOf(FigureId figure, FigureId other) const;
     Point landmarkOf(FigureId figure) const;
     FigureList askWatchers(std::string_view kind, FigureId mover);
     void noteNoneNearer(FigureId figure, double inches);

@@ -76,8 +76,7 @@ void readHorse(const std::string& cell, PastedFigure& row) {
 
 void readColour(const std::string& cell, PastedFigure& row) {
     if (meansNothing(cell)) return;
-    Words names;
-    for (const NamedColour& paint : namedColours()) names.push_back(paint.name);
+    const Words names = namesOf(namedColours());
     const bool hex =
         cell.size() == 7 && cell[0] == '#' && cell.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
     row.figure.colour =

@@ -53,6 +53,9 @@ void fitIn(const Scenario& scenario, std::vector<FigureEntry>& newcomers) {
         if (figure.at) spots.push_back(*figure.at);
         ids.insert(fold(figure.id));
     };
+    const auto unknownSide = [&](const auto& side) {
+        return findSide(scenario, side) == none && !isReservedSideName(side);
+    };
     for (const Berth berth : berthsOf(scenario)) note(figureAt(scenario, berth));
     for (FigureEntry& figure : newcomers) {
         figure.name = typedName(figure.name, "figure");
@@ -64,11 +67,7 @@ void fitIn(const Scenario& scenario, std::vector<FigureEntry>& newcomers) {
         if (std::ranges::count(scenario.plans, fold(figure.plan), [](auto& plan) { return fold(plan.name); }) == 0) {
             figure.plan.clear();
         }
-        if (figure.shotBy) {
-            std::erase_if(*figure.shotBy, [&](const std::string& side) {
-                return findSide(scenario, side) == none && !isReservedSideName(side);
-            });
-        }
+        if (figure.shotBy) std::erase_if(*figure.shotBy, unknownSide);
         note(figure);
     }
 }
@@ -80,8 +79,7 @@ Berths ascending(Berths berths) {
 
 Berths runOfBerths(Berth first, std::size_t count) {
     Berths berths;
-    for (int offset = 0; offset < static_cast<int>(count); ++offset)
-        berths.push_back({first.side, first.index + offset});
+    for (; berths.size() < count; ++first.index) berths.push_back(first);
     return berths;
 }
 
@@ -154,11 +152,7 @@ void giveCard(Scenario& scenario, Berth berth, int card) {
     figure.card = card == none ? std::string() : PlayingCard{card}.text();
 }
 
-SideId findSide(const Scenario& scenario, std::string_view name) {
-    std::vector<std::string> names;
-    std::ranges::transform(scenario.sides, std::back_inserter(names), &SideEntry::name);
-    return findKeyword(name, names);
-}
+SideId findSide(const Scenario& scenario, std::string_view name) { return findKeyword(name, namesOf(scenario.sides)); }
 
 SideId addSide(Scenario& scenario, SideEntry side) {
     if (scenario.sides.size() >= maxFigures) {

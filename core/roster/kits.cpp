@@ -126,15 +126,12 @@ std::vector<std::string> switchRules(Scenario& scenario, const std::string& rule
         if (dropped > 0 && std::ranges::none_of(figure.weapons, shoots)) {
             figure.weapons = kitsFor(catalogue, findClass(catalogue, figure)).front();
         }
-        std::erase_if(figure.traits, [&](const std::string& name) {
-            return loseUnless(findItem(catalogue.traits, name) != none, name);
-        });
-        std::erase_if(figure.wounds, [&](const auto& wound) {
-            return loseUnless(findItem(catalogue.areas, wound.first) != none, wound.first);
-        });
-        std::erase_if(figure.stats, [&](const auto& stat) {
-            return loseUnless(findItem(catalogue.stats, stat.first) != none, stat.first);
-        });
+        const auto lacks = [&](const auto& items, const std::string& name) {
+            return loseUnless(findItem(items, name) != none, name);
+        };
+        std::erase_if(figure.traits, [&](const std::string& name) { return lacks(catalogue.traits, name); });
+        std::erase_if(figure.wounds, [&](const auto& wound) { return lacks(catalogue.areas, wound.first); });
+        std::erase_if(figure.stats, [&](const auto& stat) { return lacks(catalogue.stats, stat.first); });
     }
     return lost;
 }

@@ -1,7 +1,6 @@
 #include "core/roster/problem.h"
 
 #include <map>
-#include <vector>
 
 namespace lonestar {
 

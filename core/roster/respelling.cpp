@@ -25,7 +25,7 @@ struct Meaning {
 
 Meaning meaningOf(const std::string& word, const Respelling::Names& names) {
     static const std::vector<std::string> keywords{special::everybodyWord, special::themWord, special::enemiesWord,
-                                                   "yours"};
+                                                   special::yoursWord};
     if (const SideId side = findKeyword(word, names.sides); side != none) return {.side = side};
     if (findKeyword(word, keywords) != none) return {.keyword = true};
     if (const FigureId figure = findKeyword(word, names.labels); figure != none) return {.figures = {figure}};
@@ -39,8 +39,7 @@ Meaning meaningOf(const std::string& word, const Respelling::Names& names) {
 }
 
 Respelling::Names namesIn(const Scenario& scenario) {
-    Respelling::Names names;
-    for (const SideEntry& side : scenario.sides) names.sides.push_back(side.name);
+    Respelling::Names names{.sides = namesOf(scenario.sides)};
     for (const Berth berth : berthsOf(scenario)) names.figures.push_back(trimmed(figureAt(scenario, berth).name));
     names.labels = distinctLabels(names.figures);
     return names;

@@ -1,7 +1,6 @@
 #include "core/rules/deployment.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/model/input_error.h"
 #include "core/model/name_index.h"

@@ -21,24 +21,16 @@ std::string withoutNumber(const std::string& name) {
     return stem.empty() ? name : stem;
 }
 
-/// The words that already mean somebody, as they are matched when typed.
-class SpokenFor {
-public:
-    void add(const Profile& figure) { words_.insert({keyOf(figure.name), keyOf(figure.label), keyOf(figure.id)}); }
+/// A word as it is matched when typed.
+std::string typedForm(const std::string& word) { return fold(word).empty() ? word : fold(word); }
 
-    std::string freeLabel(const std::string& name) const {
-        std::string label = name;
-        for (int number = 2; words_.contains(keyOf(label)); ++number) {
-            label = withoutNumber(name) + " " + std::to_string(number);
-        }
-        return label;
+std::string freeLabel(const std::string& name, const std::set<std::string>& spokenFor) {
+    std::string label = name;
+    for (int number = 2; spokenFor.contains(typedForm(label)); ++number) {
+        label = withoutNumber(name) + " " + std::to_string(number);
     }
-
-private:
-    static std::string keyOf(const std::string& word) { return fold(word).empty() ? word : fold(word); }
-
-    std::set<std::string> words_;
-};
+    return label;
+}
 
 }  // namespace
 
@@ -72,14 +64,14 @@ void nameFigures(std::vector<Profile>& figures, const std::vector<Naming>& kept)
         }
         return;
     }
-    SpokenFor spokenFor;
+    std::set<std::string> spokenFor;
     for (std::size_t index = 0; index < figures.size(); ++index) {
         Profile& figure = figures[index];
         const bool newcomer = index >= kept.size();
-        figure.label = newcomer ? spokenFor.freeLabel(figure.name) : kept[index].label;
+        figure.label = newcomer ? freeLabel(figure.name, spokenFor) : kept[index].label;
         figure.id = newcomer ? unusedId(figure.id.empty() ? figure.label : figure.id, ids) : kept[index].id;
         ids.insert(figure.id);
-        spokenFor.add(figure);
+        spokenFor.insert({typedForm(figure.name), typedForm(figure.label), typedForm(figure.id)});
     }
 }
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "core/model/playing_card.h"
 #include "core/rules/common/rule_set.h"
@@ -59,9 +58,8 @@ Fault violationIn(const Setup& setup, const State& state) {
     }
     std::vector<FigureId> listed = state.order;
     std::ranges::sort(listed);
-    std::vector<FigureId> everyone(state.figures.size());
-    std::iota(everyone.begin(), everyone.end(), 0);
-    if (listed != everyone) return Sentence{"roster-misfit", "The roster does not list each figure once."};
+    if (!std::ranges::equal(listed, state.ids()))
+        return Sentence{"roster-misfit", "The roster does not list each figure once."};
     if (!inRange(state.round, 0, 1e8) || !isFigureOrNobody(state, state.lastShooter) ||
         !inRange(state.movement, 0.01, 100) || !std::ranges::all_of(state.horses, isSane)) {
         return Sentence{"table-numbers", "The table's numbers are impossible."};

@@ -37,10 +37,8 @@ void playUpkeep(Table& table) {
 
 /// A melee has two sides to it, whichever of them the player corrected.
 void settleMelees(const State& before, State& after) {
-    FigureList joiners;
-    for (FigureId id = 0; id < after.count(); ++id) {
-        if (after[id].engaged != before[id].engaged && after[id].engaged != nobody) joiners.push_back(id);
-    }
+    const FigureList joiners = after.where(
+        [&](FigureId id) { return after[id].engaged != before[id].engaged && after[id].engaged != nobody; });
     for (FigureId id = 0; id < after.count(); ++id) {
         const FigureId left = before[id].engaged;
         if (left != nobody && after[id].engaged == nobody && after[left].engaged == before[left].engaged)

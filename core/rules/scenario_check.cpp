@@ -1,8 +1,5 @@
 #include "core/rules/scenario_check.h"
 
-#include <algorithm>
-#include <cctype>
-
 #include "core/model/input_error.h"
 #include "core/model/name_index.h"
 #include "core/rules/figure_names.h"
@@ -28,10 +25,8 @@ void checkNewName(NameIndex& earlier, const std::string& text, const std::string
 
 void checkColour(const std::string& text, const KeyPath& key) {
     const std::string colour = trimmed(text);
-    const auto isHex = [](unsigned char digit) { return std::isxdigit(digit) != 0; };
-    if (colour.empty() ||
-        (colour.size() == 7 && colour[0] == '#' && std::all_of(colour.begin() + 1, colour.end(), isHex)))
-        return;
+    const bool hex = colour.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
+    if (colour.empty() || (colour.size() == 7 && colour[0] == '#' && hex)) return;
     throw InputError({"not-a-colour", "Write a colour like \"#1f4e79\"."}, key);
 }
 
@@ -137,9 +132,8 @@ void checkBounds(const Scenario& scenario) {
         checkCoordinates(place.at.value_or(Point()), key / "at");
     }
     for (std::size_t index = 0; const PlanEntry& plan : scenario.plans) {
-        if (plan.route.empty())
-            throw InputError({"empty-route", "A plan needs a route of at least one place."}, KeyPath("plan")[index]);
-        ++index;
+        const KeyPath key = KeyPath("plan")[index++];
+        if (plan.route.empty()) throw InputError({"empty-route", "A plan needs a route of at least one place."}, key);
     }
     if (scenario.sides.empty())
         throw InputError({"no-sides", "A scenario needs at least one [[side]]."}, KeyPath("side"));

@@ -11,16 +11,6 @@
 
 namespace lonestar {
 
-Point footOn(Edge edge, Point from, Point tableSize) {
-    switch (edge) {
-    case Edge::North: return {from.x, 0};
-    case Edge::East: return {tableSize.x, from.y};
-    case Edge::South: return {from.x, tableSize.y};
-    case Edge::West: break;
-    }
-    return {0, from.y};
-}
-
 struct Navigator::Graph {
     boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Link, boost::no_property, int, int> links;
 };
@@ -218,7 +208,7 @@ bool Navigator::joins(Point from, Point to) const {
 std::optional<Route> Navigator::pathToEdge(Point from, Edge edge, double limit) const {
     if (!regions_.touches(regions_.at(from), edge)) return std::nullopt;
     return search(
-        from, [&](Point point) { return footOn(edge, point, barriers_.table().high); }, limit);
+        from, [&](Point point) { return pointOnEdge(point, barriers_.table().high, edge); }, limit);
 }
 
 }  // namespace lonestar

@@ -11,9 +11,6 @@
 
 namespace lonestar {
 
-/// The nearest point of an edge.
-Point footOn(Edge edge, Point from, Point tableSize);
-
 /// Shortest paths for one gait, over the graph of corners that see each other.
 class Navigator {
 public:

@@ -22,6 +22,7 @@ struct Route {
 
     Route() = default;
     explicit Route(Point start) { points.push_back(start); }
+    explicit Route(Point start, Point next) : Route(start) { add(next); }
 
     Point end() const { return points.back(); }
     Path path() const { return {points.begin(), points.end()}; }

@@ -75,9 +75,7 @@ void addCutWall(std::vector<Stretch>& stretches, const Stretch& wall, const std:
 
 Stretch lengthened(Stretch stretch, double extra) {
     const Point step = direction(stretch.from, stretch.to) * extra;
-    stretch.from = stretch.from - step;
-    stretch.to = stretch.to + step;
-    return stretch;
+    return {stretch.from - step, stretch.to + step, stretch.kind, stretch.piece};
 }
 
 std::vector<Stretch> sidesOf(const TerrainPiece& piece, int index) {

@@ -53,19 +53,12 @@ std::pair<double, double> goingAt(double share, const Areas::Spans& woods, const
 }  // namespace
 
 std::optional<Route> Terrain::Parts::between(Point from, Point to, Gait gait, double limit) const {
-    if (!barriers(gait).isClear(from, to)) return navigator(gait).path(from, to, limit);
-    Route route(from);
-    route.add(to);
-    return route;
+    return barriers(gait).isClear(from, to) ? Route(from, to) : navigator(gait).path(from, to, limit);
 }
 
 std::optional<Route> Terrain::path(Point from, Point to, Gait gait) const {
     to = parts_->table.clamp(to);
-    if (canWalkStraight(from, to, gait)) {
-        Route route(from);
-        route.add(to);
-        return route;
-    }
+    if (canWalkStraight(from, to, gait)) return Route(from, to);
     const std::optional<Point> start = parts_->barriers(gait).freed(from);
     const std::optional<Point> goal = parts_->barriers(gait).freed(to);
     if (!start || !goal) return std::nullopt;
@@ -95,7 +88,7 @@ std::optional<Route> Terrain::flight(Point from, Gait gait, std::optional<Edge> 
     const Barriers& barriers = parts_->barriers(gait);
     const std::optional<Point> start = barriers.freed(from);
     if (!start) return std::nullopt;
-    const auto foot = [&](Edge each) { return footOn(each, parts_->table.clamp(*start), size_); };
+    const auto foot = [&](Edge each) { return pointOnEdge(parts_->table.clamp(*start), size_, each); };
     std::array edges{Edge::North, Edge::East, Edge::South, Edge::West};
     std::ranges::sort(edges, {}, [&](Edge each) { return std::pair(squaredDistance(*start, foot(each)), each); });
 
@@ -104,7 +97,7 @@ std::optional<Route> Terrain::flight(Point from, Gait gait, std::optional<Edge> 
         const double limit = best ? best->length : unlimited;
         if ((edge && each != *edge) || distance(*start, foot(each)) >= limit) continue;
         if (barriers.isClear(*start, foot(each))) {
-            best.emplace(*start).add(foot(each));
+            best.emplace(*start, foot(each));
         } else if (std::optional<Route> around = parts_->navigator(gait).pathToEdge(*start, each, limit)) {
             best = std::move(around);
         }

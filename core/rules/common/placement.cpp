@@ -65,9 +65,8 @@ public:
                 return terrain_.canWalkStraight(*own, at) && (roof == nullptr || terrain_.buildingAt(at) == roof);
             });
         }
-        const auto anywhere = [](Point) { return true; };
         if (!spot) {
-            spot = nearest(anywhere);
+            spot = nearest([](Point) { return true; });
             if (spot && !inTheFight(id, *spot)) {
                 const std::vector<int> field = fieldFor(id);
                 spot =

@@ -172,8 +172,7 @@ Goal wayClearOf(Table& table, FigureId figure, const Place& place) {
 }  // namespace
 
 std::optional<Goal> goalOf(Table& table, FigureId figure) {
-    const Script* script = table.setup.script.get();
-    if (script == nullptr || !table.state.onMap) return std::nullopt;
+    if (!table.setup.script || !table.state.onMap) return std::nullopt;
     std::optional<Goal> goal;
     if (const std::optional<Errand> errand = errandFor(table, figure)) goal = wayTo(table, figure, *errand);
     const Place* hazard = hazardAt(table, goal ? goal->at : table.state[figure].at);

@@ -92,9 +92,7 @@ private:
         special::Subjects them;
         if (special::holds(condition, table_, them)) return {};
         if (condition.entry->not_ || condition.kind == ConditionKind::Declared) return {.lost = true};
-        if (condition.kind == ConditionKind::Happened) {
-            return toFire(script_.rules[condition.rule], anybody).asStep();
-        }
+        if (condition.kind == ConditionKind::Happened) return toFire(script_.rules[condition.rule], anybody).asStep();
         return {.lost = condition.kind == ConditionKind::Round && state_.round > condition.span.most, .waits = true};
     }
 
@@ -208,11 +206,8 @@ private:
                 post = {post.why, none, met ? post.done : post.doers & ~post.done, post.within, ours};
                 if (met && ours.any()) post.done.set(nearestOf(state_, ours, state_[listed(post.others).front()].at));
             }
-            if ((post.doers & ~post.others).any()) {
-                post.doers &= ~post.others;
-            } else {
-                return {.waits = true};
-            }
+            post.doers &= ~post.others;
+            if (post.doers.none()) return {.waits = true};
             if (post.others.none()) return {.lost = true};
         }
         Course course = toRouse(post.doers & ~post.done, post.needed - sizeOf(post.done));
@@ -244,12 +239,12 @@ private:
         if (sizeOf(figures & ready_) >= needed) return {};
         Course best{.lost = true};
         for (const FigureId id : listed(figures & ~ready_)) {
-            best.keepBetter(table_, toCause(leads_.rousings, FigureSet().set(id), [&](const special::Effect& effect) {
-                                const bool frees = effect.kind == EffectKind::Wake ||
-                                                   effect.kind == EffectKind::Release ||
-                                                   effect.kind == EffectKind::Arrive;
-                                return frees != state_[id].alert() && special::touches(effect, state_[id]);
-                            }));
+            const auto rouses = [&](const special::Effect& effect) {
+                using enum EffectKind;
+                const bool frees = effect.kind == Wake || effect.kind == Release || effect.kind == Arrive;
+                return frees != state_[id].alert() && special::touches(effect, state_[id]);
+            };
+            best.keepBetter(table_, toCause(leads_.rousings, FigureSet().set(id), rouses));
         }
         return best.asStep();
     }

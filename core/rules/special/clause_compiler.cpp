@@ -219,15 +219,6 @@ std::vector<int> ClauseCompiler::areasNamed(const std::string& name, const KeyPa
     return found;
 }
 
-void ClauseCompiler::resolveIndex(Effect& effect, const KeyPath& key) const {
-    const EffectEntry& entry = *effect.entry;
-    if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key / "place");
-    if (!entry.plan.empty()) effect.index = requireKeyword("plan", entry.plan, plans_, key / "plan");
-    if (!entry.item.empty()) effect.index = itemNamed(entry.item, key / "item");
-    if (entry.rule.empty()) return;
-    effect.index = requireKeyword("rule", entry.rule, rules_, key / "rule");
-}
-
 Effect ClauseCompiler::effect(const EffectEntry& entry, const KeyPath& key) {
     Effect effect{.entry = &entry, .kind = checkedKind(entry, entry.do_, "do", key)};
     const bool needsNobody = useOf(effect.kind, "who") == KeyUse::Never || effect.kind == EffectKind::Trigger ||
@@ -241,7 +232,10 @@ Effect ClauseCompiler::effect(const EffectEntry& entry, const KeyPath& key) {
     requireWithin(entry.inches, 1, 400, key / "inches");
     requireWithin(entry.pick, 1, maxFigures, key / "pick");
     requireWithin(entry.amount, amountsOf(effect.kind).least, amountsOf(effect.kind).most, key / "amount");
-    resolveIndex(effect, key);
+    if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key / "place");
+    if (!entry.plan.empty()) effect.index = requireKeyword("plan", entry.plan, plans_, key / "plan");
+    if (!entry.item.empty()) effect.index = itemNamed(entry.item, key / "item");
+    if (!entry.rule.empty()) effect.index = requireKeyword("rule", entry.rule, rules_, key / "rule");
     return effect;
 }
 

@@ -32,7 +32,6 @@ private:
     int factFor(const Condition& condition);
     int itemNamed(const std::string& name, const KeyPath& key) const;
     std::vector<int> areasNamed(const std::string& name, const KeyPath& key) const;
-    void resolveIndex(Effect& effect, const KeyPath& key) const;
 
     Setup& setup_;
     NameIndex places_;

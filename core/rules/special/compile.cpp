@@ -104,11 +104,10 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
         rule.geometric = rule.geometric || isGeometric(condition.kind);
         rule.declared = rule.declared || condition.kind == ConditionKind::Declared;
     }
-    const bool opens = triggered && (rule.geometric || rule.declared);
     if (entry.when == RuleTime::AnyTime) {
         refuseDice(rule.conditions, key,
                    {"untimed-dice", R"(A rule that rolls dice needs a time, such as when = "round-end".)"});
-    } else if (opens) {
+    } else if (triggered && (rule.geometric || rule.declared)) {
         refuseDice(rule.conditions, key,
                    {"waiting-dice", "This rule may wait for the player, so roll its dice among its effects."});
     }

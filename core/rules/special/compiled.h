@@ -39,6 +39,16 @@ inline Subjects subjectsIn(const FigureSet& figures, const State& state) {
     return list;
 }
 
+/// As `those`, but it never allocates.
+template <class Test>
+Subjects subjectsWhere(const Subjects& list, const Test& test) {
+    Subjects found;
+    for (const FigureId id : list) {
+        if (test(id)) found.push_back(id);
+    }
+    return found;
+}
+
 inline FigureSet setOf(const Subjects& list) {
     FigureSet figures;
     for (const FigureId id : list) figures.set(id);

@@ -86,23 +86,11 @@ bool holdsForNobody(const Condition& condition, const State& state) {
     }
 }
 
-bool holdsGiven(const Condition& condition, Table& table, Subjects& them, const FigureList* named) {
-    if (!condition.counts) return holdsForNobody(condition, table.state) != condition.entry->not_;
-    Subjects found;
-    const int tested = collect(condition, table, them, found, named);
-    const int count = static_cast<int>(found.size());
-    // A side with nobody left is "all out", but is not "all at the bank".
-    const bool everyOne = count == tested && (tested > 0 || condition.kind == ConditionKind::Out);
-    if (condition.entry->all ? !everyOne : !condition.span.contains(count)) return false;
-    them = found;
-    return true;
-}
-
 /// False for a condition that fails whatever the player says about those before it.
 bool mayHold(const Condition& condition, Table& table) {
     const bool open = condition.kind == ConditionKind::Roll || condition.fact != none || condition.who.them;
     Subjects them;
-    return open || holdsGiven(condition, table, them, nullptr);
+    return open || holds(condition, table, them);
 }
 
 bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Subjects& them) {
@@ -112,12 +100,8 @@ bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Subj
             rollDice(condition.dice, rule, table, {.condition = index, .figure = figure}, condition.span));
     };
     if (!condition.counts) return passed(nobody);
-    Subjects found;
-    for (const FigureId id : candidatesOf(condition, table.state, them)) {
-        if (passed(id)) found.push_back(id);
-    }
-    them = found;
-    return !found.empty();
+    them = subjectsWhere(candidatesOf(condition, table.state, them), passed);
+    return !them.empty();
 }
 
 }  // namespace
@@ -146,8 +130,16 @@ Subjects passing(const Condition& condition, Table& table, const Subjects& them)
     return found;
 }
 
-bool holds(const Condition& condition, Table& table, Subjects& them) {
-    return holdsGiven(condition, table, them, nullptr);
+bool holds(const Condition& condition, Table& table, Subjects& them, const FigureList* named) {
+    if (!condition.counts) return holdsForNobody(condition, table.state) != condition.entry->not_;
+    Subjects found;
+    const int tested = collect(condition, table, them, found, named);
+    const int count = static_cast<int>(found.size());
+    // A side with nobody left is "all out", but is not "all at the bank".
+    const bool everyOne = count == tested && (tested > 0 || condition.kind == ConditionKind::Out);
+    if (condition.entry->all ? !everyOne : !condition.span.contains(count)) return false;
+    them = found;
+    return true;
 }
 
 bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Subjects& them,
@@ -162,7 +154,7 @@ bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, 
         }
         const bool passed = condition->kind == ConditionKind::Roll
                                 ? rollPasses(*condition, *rule, table, them)
-                                : holdsGiven(*condition, table, them, named ? &*named : nullptr);
+                                : holds(*condition, table, them, named ? &*named : nullptr);
         if (!passed) return false;
     }
     return true;

@@ -17,7 +17,8 @@ Subjects candidatesOf(const Condition& condition, const State& state, const Subj
 Subjects passing(const Condition& condition, Table& table, const Subjects& them);
 
 /// Whether a condition with no dice holds. If it counts figures, `them` becomes those that passed.
-bool holds(const Condition& condition, Table& table, Subjects& them);
+/// `named`, if given, are those that the player says meet it.
+bool holds(const Condition& condition, Table& table, Subjects& them, const FigureList* named = nullptr);
 /// Tests conditions in order, with their dice and questions, until one fails. A victory has no `rule`, and no dice.
 bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, Table& table, Subjects& them,
                     Asking asking);

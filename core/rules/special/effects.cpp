@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "core/model/keyword.h"
+#include "core/rules/common/consequences.h"
 #include "core/rules/common/placement.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/conditions.h"
@@ -74,13 +75,11 @@ private:
     /// No figure is picked twice by one firing.
     Subjects targets() {
         const std::optional<int> pick = effect_->entry->pick;
-        Subjects figures;
-        for (const FigureId id : membersOf(effect_->who, state_, them_)) {
-            if (touches(*effect_, state_[id]) && (!pick || !picked_[id])) figures.push_back(id);
-        }
+        const auto touched = [&](FigureId id) { return touches(*effect_, state_[id]) && (!pick || !picked_[id]); };
+        Subjects figures = subjectsWhere(membersOf(effect_->who, state_, them_), touched);
         if (!pick) return figures;
         while (std::ssize(figures) > *pick) figures.erase(figures.begin() + lot(figures.size(), roller()));
-        for (const FigureId id : figures) picked_.set(id);
+        picked_ |= setOf(figures);
         return figures;
     }
 
@@ -118,12 +117,16 @@ private:
         const SideSet sides = sidesOf(effect_->who, state_, them_);
         const SideSet others = sidesOf(effect_->to, state_, them_);
         const bool hostile = effect_->kind == EffectKind::Hostile;
+        const std::vector<SideSet> before = state_.enemies;
         bool news = false;
-        for (std::size_t side = 0; side < state_.enemies.size(); ++side) {
-            const SideSet differing = others & (hostile ? ~state_.enemies[side] : state_.enemies[side]);
-            news = news || (sides[side] && differing.count() > (differing[side] ? 1U : 0U));
+        for (std::size_t side = 0; side < before.size(); ++side) {
+            for (std::size_t other = 0; sides[side] && other < before.size(); ++other) {
+                if (other == side || !others[other]) continue;
+                news = news || before[side][other] != hostile;
+                state_.enemies[side][other] = state_.enemies[other][side] = hostile;
+            }
         }
-        setHostility(state_, sides, others, hostile);
+        if (!hostile) followPeace(state_, sides, others);
         if (news) report({.sides = sides, .toSides = others});
     }
 
@@ -149,11 +152,9 @@ private:
             return;
         case EffectKind::Spend: return spend(figures);
         case EffectKind::Give: figures.resize(std::min<std::size_t>(figures.size(), 1)); break;
-        case EffectKind::Expose: {
-            const auto exposed = [&](FigureId id) { return (state_[id].safeFrom & toSides).none(); };
-            figures.erase(std::remove_if(figures.begin(), figures.end(), exposed), figures.end());
+        case EffectKind::Expose:
+            figures = subjectsWhere(figures, [&](FigureId id) { return (state_[id].safeFrom & toSides).any(); });
             break;
-        }
         default: break;
         }
         if (!figures.empty()) report({.toSides = toSides}, figures);
@@ -225,16 +226,12 @@ private:
 
 /// Keeps in `them` those for whom a repeating rule is news. Returns whether it should fire.
 bool isNews(const Rule& rule, State& state, Subjects& them) {
-    const bool untilFalse = rule.entry->repeat == RuleRepeat::Always;
     if (!rule.keepsDone) return true;
     RuleMemory& memory = rule.memory(state);
     const bool held = std::exchange(memory.holding, true);
     if (them.empty()) return !held;
-    Subjects fresh;
-    for (const FigureId id : them) {
-        if (!memory.done[id]) fresh.push_back(id);
-    }
-    if (untilFalse) memory.done.reset();
+    const Subjects fresh = subjectsWhere(them, [&](FigureId id) { return !memory.done[id]; });
+    if (rule.entry->repeat == RuleRepeat::Always) memory.done.reset();
     memory.done |= setOf(them);
     them = fresh;
     return !them.empty();
@@ -280,16 +277,14 @@ bool tryRule(const Script& script, const Rule& rule, Table& table, Subjects them
         for (const FigureId id : them) {
             if (!state.outcome) carryOut(script, rule, table, {id});
         }
-        return true;
-    }
-    if (!rule.wait) {
+    } else if (!rule.wait) {
         carryOut(script, rule, table, them);
-        return true;
+    } else {
+        const int lastRound = state.round + std::max(rollDice(*rule.wait, rule, table, {.use = RollUse::Wait}), 0);
+        rule.memory(state).dueRound = lastRound;
+        rule.memory(state).subjects = setOf(them);
+        table.report(ClockStarted{rule.index, lastRound});
     }
-    const int lastRound = state.round + std::max(rollDice(*rule.wait, rule, table, {.use = RollUse::Wait}), 0);
-    rule.memory(state).dueRound = lastRound;
-    rule.memory(state).subjects = setOf(them);
-    table.report(ClockStarted{rule.index, lastRound});
     return true;
 }
 

@@ -140,13 +140,4 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     followFigureChange(table.setup, was, state, id);
 }
 
-void setHostility(State& state, const SideSet& sides, const SideSet& others, bool hostile) {
-    for (std::size_t side = 0; side < state.enemies.size(); ++side) {
-        for (std::size_t other = 0; sides[side] && other < state.enemies.size(); ++other) {
-            if (other != side && others[other]) state.enemies[side][other] = state.enemies[other][side] = hostile;
-        }
-    }
-    if (!hostile) followPeace(state, sides, others);
-}
-
 }  // namespace lonestar::special

@@ -14,7 +14,4 @@ bool touches(const Effect& effect, const FigureState& figure);
 /// The effects that only change a figure's state, with no dice. `toSides` are the sides of the effect's `to`.
 void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet& toSides);
 
-/// Makes each of some sides the enemy, or the friend, of each of the others.
-void setHostility(State& state, const SideSet& sides, const SideSet& others, bool hostile);
-
 }  // namespace lonestar::special

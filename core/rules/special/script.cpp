@@ -123,11 +123,11 @@ Asking askingAt(const Script& script, Table& table, Moment moment) {
     return roundEnds || gameIsDecided(script, table, moment) ? Asking::LastChance : Asking::IfLikely;
 }
 
-void judge(const Script& script, Table& table, bool roundEnded, Asking watching) {
-    if (table.setup.ruleSet->judgesAtRoundEnd && !roundEnded) return;
+void judge(const Script& script, Table& table, Moment moment, Asking watching) {
+    if (table.setup.ruleSet->judgesAtRoundEnd && moment != Moment::RoundEnd) return;
     for (const special::Victory& victory : script.victories) {
         if (table.state.outcome) return;
-        if (victory.entry->when == RuleTime::RoundEnd && !roundEnded) continue;
+        if (victory.entry->when == RuleTime::RoundEnd && moment != Moment::RoundEnd) continue;
         Subjects them;
         const Asking asking = victory.entry->when == RuleTime::RoundEnd ? Asking::Always : watching;
         if (!conditionsHold(victory.conditions, nullptr, table, them, asking)) continue;
@@ -139,10 +139,8 @@ void judge(const Script& script, Table& table, bool roundEnded, Asking watching)
 }  // namespace
 
 void runScript(const Script& script, Table& table, Moment moment) {
-    if (moment == Moment::Start || moment == Moment::RoundStart) {
-        tryEach(script, moment == Moment::Start ? script.atStart : script.atRoundStart, table);
-        return;
-    }
+    if (moment == Moment::Start) return tryEach(script, script.atStart, table);
+    if (moment == Moment::RoundStart) return tryEach(script, script.atRoundStart, table);
     if (moment == Moment::AfterStep && !table.state.onMap) dropHiddenFacts(script, table);
     std::optional<Buttons> shown;
     if (moment == Moment::RoundEnd) {
@@ -158,7 +156,7 @@ void runScript(const Script& script, Table& table, Moment moment) {
         !gameIsDecided(script, table, moment)) {
         watch(script, table, Asking::Always);
     }
-    judge(script, table, moment == Moment::RoundEnd, asking);
+    judge(script, table, moment, asking);
 }
 
 }  // namespace lonestar

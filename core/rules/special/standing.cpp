@@ -16,7 +16,7 @@ void offer(std::vector<Fact>& facts, const Condition& condition, const Table& ta
            const Subjects& figures, bool needsName, bool urgent) {
     auto fact = std::ranges::find(facts, condition.fact, &Fact::index);
     if (fact == facts.end()) {
-        fact = facts.insert(fact, {condition.entry, condition.fact, {}, {them.begin(), them.end()}, needsName});
+        fact = facts.insert(fact, {condition.entry, condition.fact, {}, {them.begin(), them.end()}});
         fact->condition = &condition;
     } else if (!std::ranges::is_permutation(fact->figures, figures)) {
         needsName = true;
@@ -45,9 +45,8 @@ void offerFacts(std::vector<Fact>& facts, const std::vector<Condition>& conditio
         }
         Subjects figures;
         if (condition->counts) {
-            for (const FigureId id : candidatesOf(*condition, state, them)) {
-                if (state[id].active()) figures.push_back(id);
-            }
+            const auto active = [&](FigureId id) { return state[id].active(); };
+            figures = subjectsWhere(candidatesOf(*condition, state, them), active);
             if (figures.empty() && condition->span.least > 0) return;
             if (figures.empty()) continue;
         }

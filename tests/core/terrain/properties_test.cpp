@@ -187,9 +187,9 @@ TEST(TerrainProperties, NoPointOfAnEdgeIsNearerThanWhereFlightEnds) {
         const Point from = anyPoint();
         const auto edge = static_cast<Edge>(anyBelow(4));
         const std::optional<Route> flight = terrain.flight(from, Gait::Foot, edge);
-        if (flight) RC_ASSERT(flight->end() == footOn(edge, flight->end(), field));
+        if (flight) RC_ASSERT(flight->end() == pointOnEdge(flight->end(), field, edge));
         for (int step = 0; step <= 40; ++step) {
-            const Point exit = footOn(edge, field * (step / 40.0), field);
+            const Point exit = pointOnEdge(field * (step / 40.0), field, edge);
             const std::optional<Route> way = terrain.canStand(exit) ? terrain.path(from, exit) : std::nullopt;
             if (way) RC_ASSERT((flight && flight->length <= way->length + 1e-6));
         }

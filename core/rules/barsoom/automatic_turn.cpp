@@ -80,9 +80,8 @@ private:
 
     void pursue(goals::Goal goal) {
         if (enemy_ != nobody) guardAt(range());
-        if (const int points = spare(); points > 0 && goal.inches > 0) {
+        if (const int points = spare(); points > 0 && goal.inches > 0)
             pay(table_, figure_, goals::headFor(table_, figure_, goal, points * tables_[figure_].movement), points);
-        }
         if (goals::leaveIfDue(table_, figure_, goal)) return;
         fire_ = Fire::Yes;
         if (enemy_ != nobody) fight();
@@ -194,17 +193,15 @@ private:
             return table_.report(Reasoned{figure_, Motive::OutOfSight});
         if (!mightReach || bestGun(range(), spare()) == none)
             return table_.report(Reasoned{figure_, Motive::OutOfRange});
-        for (int gun = none; self_.active() && state_[enemy_].active() && (gun = bestGun(range(), spare())) != none;) {
+        for (int gun = none; self_.active() && state_[enemy_].active() && (gun = bestGun(range(), spare())) != none;)
             shoot(table_, figure_, gun, enemy_, shotsFor(tables_, state_, figure_, gun, spare()));
-        }
     }
 
     /// Strikes for as long as it can, and follows a man who steps back.
     void brawl() {
         reserve_ = tables_.reserve;
-        if (spare() <= 0 && woundsLeft(tables_, state_, figure_) >= woundsToPush && canPush(tables_, state_, figure_)) {
+        if (spare() <= 0 && woundsLeft(tables_, state_, figure_) >= woundsToPush && canPush(tables_, state_, figure_))
             push(table_, figure_);
-        }
         while (self_.active() && state_.isEnemy(figure_, enemy_)) {
             if (!touching()) {
                 if (!bestBlade(tables_, state_, figure_, spare() - 1) || !table_.referee().look(figure_, enemy_))

@@ -8,16 +8,11 @@ namespace {
 
 /// Our choice of successor: the soundest, and then the first on the roster.
 FigureId heirOf(const Tables& tables, const State& state, SideId side) {
-    FigureId heir = nobody;
-    int most = 0;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        const FigureState& figure = state[id];
-        const int left = tables[id].wounds - figure.wounds[0];
-        if (figure.side != side || !figure.active() || fields(figure).bigMan || left <= most) continue;
-        heir = id;
-        most = left;
-    }
-    return heir;
+    const auto left = [&](FigureId id) { return tables[id].wounds - state[id].wounds[0]; };
+    const FigureList heirs = state.where([&](FigureId id) {
+        return state[id].side == side && state[id].active() && !fields(state[id]).bigMan && left(id) > 0;
+    });
+    return heirs.empty() ? nobody : std::ranges::max(heirs, {}, left);
 }
 
 /// Who makes a roll, and against whom.

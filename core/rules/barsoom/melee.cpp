@@ -52,9 +52,8 @@ void reply(Table& table, Strike& strike, int damage) {
                                  std::max(state.range(defender, strike.figure), tables.contact));
         travel(table, defender, {.heading = Heading::Away, .other = strike.figure}, 1);
         // With his back to a wall he must defend after all.
-        if (inContact(table, defender, strike.figure)) {
+        if (inContact(table, defender, strike.figure))
             strike.reply = pointsOf(state, defender) >= cost ? Reply::Defended : Reply::Helpless;
-        }
     }
     if (strike.reply != Reply::Defended) return;
     spend(state, defender, cost);
@@ -88,9 +87,8 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target,
                           .preset = {verbs::hold}};
         addAttackOptions(tables, state, figure, {}, question.options);
         question.options.push_back({verbs::hold});
-        if (const auto slot = bestBlade(tables, state, figure, question.points - tables.reserve)) {
+        if (const auto slot = bestBlade(tables, state, figure, question.points - tables.reserve))
             question.preset = {verbs::attack, *slot};
-        }
         return question;
     });
     if (answer.verb == verbs::hold || !canFight(table, figure, target)) return std::nullopt;
@@ -131,11 +129,10 @@ void addAttackOptions(const Tables& tables, const State& state, FigureId figure,
         const int cost = tables.arm(figure, slot).attackCost;
         const int blows = pointsOf(state, figure) / cost;
         if (blows == 0) return;
-        Option& option =
-            options.emplace_back(Option{.verb = verbs::attack, .weapon = slot, .cost = cost, .targets = targets});
+        options.push_back({.verb = verbs::attack, .weapon = slot, .cost = cost, .targets = targets});
         if (targets.empty()) return;
-        option.least = 1;
-        option.most = blows;
+        options.back().least = 1;
+        options.back().most = blows;
     };
     for (const bool guns : {false, true}) {
         for (int slot = 0; slot < usableSlots(tables, state, figure); ++slot) {

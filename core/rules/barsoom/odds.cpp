@@ -123,18 +123,16 @@ std::vector<Chance> chancesFor(const OddsQuery& query) {
     const FigureId figure = query.question.figure;
     if (figure == nobody) return {};
     if (draft.verb == verbs::shoot) return shotChances(table, figure, draft);
-    if (draft.verb == verbs::attack) {
+    if (draft.verb == verbs::attack)
         return blowChances(table, figure, draft.weapon, draft.targets.empty() ? query.question.other : draft.target());
-    }
     if (draft.verb == verbs::defend)
         return {{"holds", figure, table.passChance(dodgeDie, figure, tables[figure].dodge, query.question.other)}};
     if (query.question.kind == asks::range && draft.verb == verbs::enemy) {
         return lone_star::noteChances(tables.acc, state, figure, accRow(tables, state, figure),
                                       accRange(tables, draft.distance));
     }
-    if (draft.verb == verbs::proceed && state[figure].status == Status::Incapacitated) {
+    if (draft.verb == verbs::proceed && state[figure].status == Status::Incapacitated)
         return {{"recovers", figure, table.passChance(recoveryDie, figure, tables.recoveryRoll)}};
-    }
     return {};
 }
 

@@ -6,7 +6,7 @@
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
 #include "core/rules/common/choices.h"
-#include "core/rules/lone_star/consult.h"
+#include "core/rules/common/nearest.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -101,17 +101,16 @@ private:
             if (canReload(tables_, state_, figure_, slot)) addChore(verbs::reload, tables_.reloadCost, slot);
         }
         const FigureList followers = state_.where([&](FigureId other) { return isComrade(other); });
-        if (own.bigMan && !followers.empty()) {
+        if (own.bigMan && !followers.empty())
             options_.push_back({.verb = verbs::share, .cost = 1, .targets = followers, .least = 1, .most = points_});
-        }
         // The map charges for what lies in the way as part of a move.
         if (!state_.onMap) {
-            addChore("jump", tables_.jumpCost);
-            addChore("door", tables_.doorCost);
+            addChore(verbs::jump, tables_.jumpCost);
+            addChore(verbs::door, tables_.doorCost);
         }
-        if (own.carried < mostCarried) addChore("pick-up", tables_.handleCost);
+        if (own.carried < mostCarried) addChore(verbs::pickUp, tables_.handleCost);
         if (own.carried > 0) {
-            addChore("put-down", tables_.handleCost);
+            addChore(verbs::putDown, tables_.handleCost);
             addPass();
         }
         if (cheapestGun_ != none)

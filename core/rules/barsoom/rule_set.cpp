@@ -71,9 +71,8 @@ public:
     Fault violation(const State& state) const override {
         const auto isMarker = [&](int marker) { return marker >= endMarker && marker < state.count(); };
         const int cursor = fields(state).cursor;
-        if (!std::ranges::all_of(state.drawOrder, isMarker) || cursor < 0 || cursor > std::ssize(state.drawOrder)) {
+        if (!std::ranges::all_of(state.drawOrder, isMarker) || cursor < 0 || cursor > std::ssize(state.drawOrder))
             return Sentence{"impossible-bag", "The bag of markers is impossible."};
-        }
         for (const FigureState& figure : state.figures) {
             const FigureFields& own = fields(figure);
             const auto [least, most] = std::minmax({own.points, own.gift, own.fame, own.carried});
@@ -106,13 +105,8 @@ private:
         const bool wasOut = before.fallen();
         if (wasOut && after.status == before.status && after.wounds[0] < before.wounds[0])
             after.status = Status::Active;
-        if (after.active() && after.wounds[0] >= boxes) {
-            if (wasOut) {
-                after.wounds[0] = boxes - 1;
-            } else {
-                after.status = Status::Incapacitated;
-            }
-        }
+        if (after.active() && wasOut) after.wounds[0] = std::min(after.wounds[0], boxes - 1);
+        if (after.active() && after.wounds[0] >= boxes) after.status = Status::Incapacitated;
         if (!after.active()) fields(after).points = fields(after).gift = 0;
     }
 

@@ -100,9 +100,8 @@ int heavierBlow(const Tables& tables, const State& state, FigureId figure) {
 int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure) {
     const std::vector<WeaponRules>& weapons = tables[figure].weapons;
     int count = 0;
-    for (int slot = 0; slot < std::ssize(weapons); ++slot) {
+    for (int slot = 0; slot < std::ssize(weapons); ++slot)
         count += static_cast<int>(weapons[slot].edged() && holds(state[figure], weapons[slot], slot));
-    }
     return count;
 }
 

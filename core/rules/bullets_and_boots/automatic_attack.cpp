@@ -20,7 +20,7 @@ bool prefersMelee(const Turn& turn, const Intent& intent, double range) {
 }
 
 int heldWeapon(const Turn& turn, WeaponType type) {
-    for (int slot = 0; slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+    for (int slot = 0; slot < turn.slots(); ++slot) {
         if (turn.weapon(slot).type == type && holds(turn.self, turn.weapon(slot), slot)) return slot;
     }
     return none;
@@ -66,7 +66,7 @@ int declareWith(Turn& turn, const Intent& intent, Enemy enemy, int slot, int mos
     Spread spread = aimSpread(turn, slot, enemy, {}, &intent);
     const auto useful = [&](Haste haste) {
         const Profile& target = turn.table.setup[enemy.figure];
-        return canWound(turn.tables, target, shotAim(turn.tables, turn.figure, slot, spread.aims.front(), haste));
+        return canWound(turn.tables, target, shotAim(turn.tables, turn.figure, slot, spread.front().aim, haste));
     };
     const auto restHelps = [&] {
         return turn.unsteady && turn.points >= turn.tables.cost.rest + turn.costOf(slot) && !useful({.moved = true}) &&
@@ -81,13 +81,11 @@ int declareWith(Turn& turn, const Intent& intent, Enemy enemy, int slot, int mos
     if (restHelps()) turn.rest();
     const int possible = std::min(most, turn.shotsPossible(slot));
     int shots = 0;
-    for (; shots < possible && useful(turn.nextHaste(slot)); ++shots) {
-        turn.declareShot(slot, spread.targets(), spread.modifiers(), turn.nextHaste(slot));
-    }
+    for (; shots < possible && useful(turn.nextHaste(slot)); ++shots) turn.declareShot(spread, turn.nextHaste(slot));
     if (shots > 0) {
-        turn.reportDeclared(slot, spread.targets(), shots, enemy.range);
+        turn.reportDeclared(spread, shots, enemy.range);
     } else if (turn.declared.empty() && turn.table.listening()) {
-        const int modifier = shotAim(turn.tables, turn.figure, slot, spread.aims.front(), turn.nextHaste(slot)).total;
+        const int modifier = shotAim(turn.tables, turn.figure, slot, spread.front().aim, turn.nextHaste(slot)).total;
         turn.table.report(Hindered{turn.figure, Hindrance::CannotWound, enemy.figure, enemy.range, modifier});
     }
     return shots;
@@ -114,8 +112,8 @@ Hindrance whyNoShot(const Turn& turn, const Intent& intent, double range) {
 }
 
 bool mayReload(const Turn& turn, const Intent& intent) {
-    if (turn.points == 0 || turn.galloping || !turn.going()) return false;
-    return lone_star::mayReloadHere(turn.table, turn.figure, intent);
+    return turn.points != 0 && !turn.galloping && turn.going() &&
+           lone_star::mayReloadHere(turn.table, turn.figure, intent);
 }
 
 /// Points too few for an arrow go towards the next, unless something else is half done. Whether they did.
@@ -130,8 +128,9 @@ bool drawBow(Turn& turn, const Intent& intent, Enemy enemy) {
 
 /// The furthest that any of its attacks could reach with the points that are left.
 double longestAttack(const Turn& turn) {
-    double reach = turn.points > 0 ? contact : -1;
-    for (int slot = 0; turn.points > 0 && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+    if (turn.points <= 0) return -1;
+    double reach = contact;
+    for (int slot = 0; slot < turn.slots(); ++slot) {
         const WeaponRules& weapon = turn.weapon(slot);
         if (holds(turn.self, weapon, slot))
             reach = std::max(reach, weapon.type == WeaponType::Knife ? turn.tables.reach.knifeMost : weapon.reach());
@@ -206,11 +205,10 @@ void attack(Turn& turn, const Intent& intent) {
 }
 
 void reloadIfUrgent(Turn& turn, const Intent& intent) {
-    const int count = static_cast<int>(turn.tables[turn.figure].weapons.size());
     int slot = fields(turn.self).task == Task::Reload ? fields(turn.self).taskSlot : none;
-    if (slot < 0 || slot >= count || !turn.canReload(slot)) {
+    if (slot < 0 || slot >= turn.slots() || !turn.canReload(slot)) {
         slot = none;
-        for (int each = 0; each < count; ++each) {
+        for (int each = 0; each < turn.slots(); ++each) {
             if (turn.self.ammo[each].loaded > 0 || !turn.canReload(each)) continue;
             if (slot == none || turn.weapon(each).reach() > turn.weapon(slot).reach()) slot = each;
         }
@@ -223,7 +221,7 @@ void reloadIfUrgent(Turn& turn, const Intent& intent) {
 }
 
 void reloadWithSpare(Turn& turn, const Intent& intent) {
-    for (int slot = 0; turn.points > 0 && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+    for (int slot = 0; turn.points > 0 && slot < turn.slots(); ++slot) {
         if (2 * turn.self.ammo[slot].loaded <= turn.weapon(slot).load && turn.canReload(slot) &&
             mayReload(turn, intent)) {
             turn.reload(slot, intent.slowReload);

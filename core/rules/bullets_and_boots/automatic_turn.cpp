@@ -98,7 +98,7 @@ std::optional<int> pointsAfterFiring(const Turn& turn, const Intent& intent) {
 
 void fireThenMove(Turn& turn, Intent intent, int pointsKept) {
     turn.table.report(lone_star::Twisted{turn.figure, lone_star::Twist::FiresFirst});
-    offerInterrupt(turn.table, turn.books, turn.figure, false);
+    offerInterrupt(turn, Timing::AfterMove);
     turn.keptForMove = pointsKept;
     turn.points -= pointsKept;
     if (turn.going()) attack(turn, intent);
@@ -106,18 +106,18 @@ void fireThenMove(Turn& turn, Intent intent, int pointsKept) {
     intent.attack = false;
     if (turn.going() && (intent.move != Motion::Advance || turn.table.state[intent.enemy.figure].active()))
         makeMove(turn, intent, 0);
-    if (turn.unsteady) offerInterrupt(turn.table, turn.books, turn.figure, false);
+    if (turn.unsteady) offerInterrupt(turn, Timing::AfterMove);
     reloadWithSpare(turn, intent);
 }
 
 void roam(Turn& turn) {
-    offerInterrupt(turn.table, turn.books, turn.figure, true);
+    offerInterrupt(turn, Timing::BeforeMove);
     if (!turn.going()) return;
     const bool slow = !turn.self.mounted && (turn.self.down || isLame(turn.tables, turn.self));
     lone_star::wander(turn.table, turn.star, turn.figure, slow ? 0.5 : 1);
-    fireAtCrossing(turn.table, turn.books, turn.figure);
+    fireAtCrossing(turn);
     if (turn.going()) lone_star::lookAfterWandering(turn.table, turn.figure);
-    offerInterrupt(turn.table, turn.books, turn.figure, false);
+    offerInterrupt(turn, Timing::AfterMove);
 }
 
 /// A rider in cover, or at the end of a plan that says so, gets down.
@@ -130,7 +130,7 @@ bool owesDismount(const Turn& turn, const Intent& intent) {
 bool hasUseForPoints(const Turn& turn, const Intent& intent) {
     if (intent.attack || (turn.self.mounted && owesDismount(turn, intent))) return true;
     if (intent.move != Motion::Stand) return intent.move != Motion::GoDown || !turn.self.down;
-    for (int slot = 0; intent.reload && slot < std::ssize(turn.tables[turn.figure].weapons); ++slot) {
+    for (int slot = 0; intent.reload && slot < turn.slots(); ++slot) {
         if (turn.canReload(slot)) return true;
     }
     return false;
@@ -165,7 +165,7 @@ void carryOut(Turn& turn, const Intent& intent) {
         (intent.move == Motion::Stand || turn.points == turn.rolled)) {
         table.report(Acted{turn.figure, Act::Stand});
     }
-    if (turn.self.moved || intent.attack) offerInterrupt(table, turn.books, turn.figure, false);
+    if (turn.self.moved || intent.attack) offerInterrupt(turn, Timing::AfterMove);
     if (intent.attack && turn.going() && !turn.galloping) attack(turn, intent);
     reloadWithSpare(turn, intent);
 }

@@ -62,7 +62,16 @@ void blast(Turn& turn, int slot, FigureId victim, Cover cover) {
     }
 }
 
-void lobGrenade(Turn& turn, int slot, Enemy target, Point spot) {
+}  // namespace
+
+double throwingRange(const Turn& turn, int slot) {
+    double range = turn.table.state.withinSight(turn.weapon(slot).reach());
+    if (turn.self.down) range = std::min(range, turn.tables.grenade.proneRange);
+    if (turn.table.referee().inWoods(turn.figure)) range = std::min(range, turn.tables.grenade.woodsRange);
+    return range;
+}
+
+void throwGrenade(Turn& turn, int slot, Enemy target, Point spot) {
     Table& table = turn.table;
     const Tables& tables = turn.tables;
     turn.payToUse(slot);
@@ -81,23 +90,12 @@ void lobGrenade(Turn& turn, int slot, Enemy target, Point spot) {
     }
 }
 
-}  // namespace
-
-double throwingRange(const Turn& turn, int slot) {
-    double range = turn.table.state.withinSight(turn.weapon(slot).reach());
-    if (turn.self.down) range = std::min(range, turn.tables.grenade.proneRange);
-    if (turn.table.referee().inWoods(turn.figure)) range = std::min(range, turn.tables.grenade.woodsRange);
-    return range;
-}
-
-void throwGrenade(Turn& turn, int slot, Enemy target) { lobGrenade(turn, slot, target, {}); }
-
 void throwGrenadeAt(Turn& turn, int slot, Point spot) {
     constexpr double step = 0.25;
     const Point way = direction(turn.self.at, spot);
     double range = std::min(State::rounded(distance(turn.self.at, spot)), throwingRange(turn, slot));
     while (range > step && !turn.table.referee().seesSpot(turn.figure, turn.self.at + way * range)) range -= step;
-    lobGrenade(turn, slot, {nobody, range}, turn.self.at + way * range);
+    throwGrenade(turn, slot, {nobody, range}, turn.self.at + way * range);
 }
 
 }  // namespace lonestar::bullets_and_boots

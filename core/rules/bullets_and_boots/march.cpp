@@ -44,12 +44,12 @@ public:
     Travel make() {
         while (goesOn()) {
             const Move move = rest();
-            const auto shooter = askForInterrupt(table_, turn_.books, turn_.figure, true, &move);
+            const auto shooter = askForInterrupt(turn_, Timing::BeforeMove, &move);
             if (!shooter) break;
             if (goesOn()) goUntil(move, *shooter);
-            interrupt(table_, turn_.books, turn_.figure, *shooter);
+            interrupt(turn_, *shooter);
         }
-        if (goesOn()) fireAtLastSight(table_, turn_.books, turn_.figure, rest());
+        if (goesOn()) fireAtLastSight(turn_, rest());
         if (goesOn()) go(rest().inches);
         return last_;
     }

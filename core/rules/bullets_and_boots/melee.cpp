@@ -44,14 +44,10 @@ public:
         if (table_.listening()) table_.report(MeleeFought{fighters_});
         for (int number = 1; number <= tables_.melee.exchanges && anyEngaged(); ++number) {
             exchange(number == 1 ? surprised : nobody);
-            for (const FigureId fighter : fighters_) {
-                const bool last = number == tables_.melee.exchanges || state_[fighter].engaged == nobody;
-                if (state_[fighter].active() && std::ranges::count(finished_, fighter) == 0) choose(fighter, last);
-            }
+            for (const FigureId fighter : fighters_)
+                choose(fighter, number == tables_.melee.exchanges || state_[fighter].engaged == nobody);
         }
-        for (const FigureId fighter : fighters_) {
-            if (state_[fighter].active() && std::ranges::count(finished_, fighter) == 0) choose(fighter, true);
-        }
+        for (const FigureId fighter : fighters_) choose(fighter, true);
         if (table_.listening() && anyEngaged()) table_.report(MeleeFought{fighters_, true});
     }
 
@@ -66,9 +62,8 @@ private:
         boost::container::small_vector<std::pair<FigureId, FigureId>, 4> pairs;
         for (const FigureId fighter : fighters_) {
             const FigureId opponent = state_[fighter].engaged;
-            if (opponent != nobody && std::ranges::count(pairs, std::pair(opponent, fighter)) == 0) {
+            if (opponent != nobody && std::ranges::count(pairs, std::pair(opponent, fighter)) == 0)
                 pairs.emplace_back(fighter, opponent);
-            }
         }
         FigureList losers;
         for (const auto& [one, other] : pairs) {
@@ -91,8 +86,9 @@ private:
     }
 
     Question choices(FigureId fighter, bool last) const {
-        Question question{.kind = last ? "melee-end" : "melee", .figure = fighter, .other = state_[fighter].engaged};
-        question.options = last ? std::vector<Option>{{"up"}} : std::vector<Option>{{verbs::fight}};
+        Question question{
+            .kind = last ? asks::meleeEnd : asks::melee, .figure = fighter, .other = state_[fighter].engaged};
+        question.options.push_back({last ? "up" : verbs::fight});
         if (last && !state_[fighter].mounted) question.options.push_back({verbs::down});
         if (!last && state_[fighter].down) question.options.push_back({verbs::rise});
         if (mayBreakOff(fighter)) question.options.push_back({verbs::breakOff});
@@ -103,6 +99,7 @@ private:
     /// Between exchanges a winner may break off and a fallen man get up. At the end survivors choose their stance.
     void choose(FigureId fighter, bool last) {
         FigureState& self = state_[fighter];
+        if (!self.active() || std::ranges::count(finished_, fighter) > 0) return;
         bool breakOff = false;
         bool down = self.down && !last;
         if (table_.playerRuns(fighter)) {
@@ -197,7 +194,7 @@ void startMelee(Turn& turn, FigureId target, bool fromBehind) {
     Table& table = turn.table;
     State& state = table.state;
     FigureState& defender = state[target];
-    if (turn.self.moved) fireAtCharge(table, turn.books, turn.figure, target, fromBehind);
+    if (turn.self.moved) fireAtCharge(turn, target, fromBehind);
     if (!turn.going() || !defender.active()) return;
     table.report(Acted{.figure = turn.figure, .act = Act::Close, .points = turn.tables.cost.melee, .other = target});
     turn.points = 0;

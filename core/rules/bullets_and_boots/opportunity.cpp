@@ -32,11 +32,11 @@ double longestReach(const Tables& tables, const State& state, const FigureList& 
     return state.withinSight(reach);
 }
 
-void fireIfAble(Table& table, const Books& books, const FigureList& watchers, FigureId mover) {
+void fireIfAble(Turn& turn, const FigureList& watchers) {
     for (const FigureId watcher : watchers) {
-        if (!isWatching(table, books.boots, watcher, mover)) continue;
-        if (const auto range = table.referee().look(watcher, mover))
-            takeOpportunity(table, books, watcher, {mover, *range});
+        if (!isWatching(turn.table, turn.tables, watcher, turn.figure)) continue;
+        if (const auto range = turn.table.referee().look(watcher, turn.figure))
+            takeOpportunity(turn.table, turn.books, watcher, {turn.figure, *range});
     }
 }
 
@@ -77,7 +77,7 @@ void takeOpportunity(Table& table, const Books& books, FigureId shooter, Enemy m
     Turn turn(table, books, shooter);
     const Haste haste{.opportunity = true};
     Spread spread = aimSpread(turn, slot, mover, {});
-    const auto whole = [&] { return shotAim(tables, shooter, slot, spread.aims.front(), haste); };
+    const auto whole = [&] { return shotAim(tables, shooter, slot, spread.front().aim, haste); };
     const auto wasted = [&] { return intent && !canWound(tables, table.setup[mover.figure], whole()); };
     if (turn.weapon(slot).targets > 1 && !wasted()) {
         const FigureList others = caughtInSpread(turn, slot, mover.figure);
@@ -89,66 +89,65 @@ void takeOpportunity(Table& table, const Books& books, FigureId shooter, Enemy m
 
     table.state[shooter].attitudeSet = false;
     spendTurn(table.state, shooter);
-    turn.declareShot(slot, spread.targets(), spread.modifiers(), haste);
-    turn.reportDeclared(slot, spread.targets(), 1, mover.range, true);
+    turn.declareShot(spread, haste);
+    turn.reportDeclared(spread, 1, mover.range, true);
     turn.fire();
 }
 
-void fireAtCrossing(Table& table, const Books& books, FigureId mover) {
-    fireIfAble(table, books, table.referee().crossedSights(mover), mover);
+void fireAtCrossing(Turn& turn) { fireIfAble(turn, turn.table.referee().crossedSights(turn.figure)); }
+
+void fireAtLastSight(Turn& turn, const Move& move) {
+    fireIfAble(turn, turn.table.referee().lastSights(turn.figure, move));
 }
 
-void fireAtLastSight(Table& table, const Books& books, FigureId mover, const Move& move) {
-    fireIfAble(table, books, table.referee().lastSights(mover, move), mover);
-}
-
-void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId defender, bool fromBehind) {
+void fireAtCharge(Turn& turn, FigureId defender, bool fromBehind) {
+    Table& table = turn.table;
+    const FigureId mover = turn.figure;
     const auto reaches = [&](FigureId id, double range) {
-        return bestWeapon(books.boots, table.state, id, range, anyCost) != none;
+        return bestWeapon(turn.tables, table.state, id, range, anyCost) != none;
     };
-    FigureList others;
-    bool defends = false;
-    for (const FigureId id : watchersOf(table, books.boots, mover, Control::Acc)) {
-        defends = defends || id == defender;
-        if (id != defender && reaches(id, table.referee().leastRange(id, mover))) others.push_back(id);
-    }
+    const FigureList accs = watchersOf(table, turn.tables, mover, Control::Acc);
+    const FigureList others =
+        those(accs, [&](FigureId id) { return id != defender && reaches(id, table.referee().leastRange(id, mover)); });
     const FigureList watchers =
         table.referee().which({.kind = "watching", .figure = mover, .other = defender}, others,
                               [&](const State& state, Referee& referee, FigureId id) {
                                   return reaches(id, state.range(id, mover)) && referee.sees(id, mover);
                               });
     // The sheet shows his cover from the defender, and the player may change it for the others' shots.
-    const Cover shown = table.state[mover].cover;
-    fireIfAble(table, books, watchers, mover);
-    table.state[mover].cover = shown;
-    if (defends && !fromBehind && isWatching(table, books.boots, defender, mover))
-        takeOpportunity(table, books, defender, {mover, contact});
+    const Cover shown = turn.self.cover;
+    fireIfAble(turn, watchers);
+    turn.self.cover = shown;
+    if (std::ranges::count(accs, defender) > 0 && !fromBehind && isWatching(table, turn.tables, defender, mover))
+        takeOpportunity(table, turn.books, defender, {mover, contact});
 }
 
-std::optional<Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
-                                     const Move* move) {
+std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move) {
+    Table& table = turn.table;
+    const FigureId mover = turn.figure;
     if (!table.playerPresent()) return std::nullopt;
-    const FigureList watchers = interruptersOf(table, books.boots, mover);
+    const FigureList watchers = interruptersOf(table, turn.tables, mover);
     if (watchers.empty()) return std::nullopt;
     table.allowInterrupt();
     const auto ready = [&](FigureId id) { return table.state[id].ready; };
-    if (!table.interrupting() && (beforeMove || std::ranges::none_of(watchers, ready))) return std::nullopt;
+    if (!table.interrupting() && (timing == Timing::BeforeMove || std::ranges::none_of(watchers, ready)))
+        return std::nullopt;
 
     if (move != nullptr) table.report(AboutToMove{foreseen(table.state, mover, *move)});
     const Answer answer = table.ask([&] {
         Question question{.kind = asks::interrupt,
                           .figure = mover,
-                          .subject = beforeMove ? "before" : "after",
+                          .subject = timing == Timing::BeforeMove ? "before" : "after",
                           .options = {{verbs::hold}},
                           .preset = {verbs::hold}};
-        FigureList shooters = interruptersOf(table, books.boots, mover);
+        FigureList shooters = interruptersOf(table, turn.tables, mover);
         std::ranges::stable_partition(shooters, ready);
         if (!shooters.empty()) {
             question.options.insert(question.options.begin(),
                                     {.verb = verbs::fire,
                                      .targets = shooters,
                                      .distance = !table.state.onMap || move != nullptr,
-                                     .mostDistance = longestReach(books.boots, table.state, shooters)});
+                                     .mostDistance = longestReach(turn.tables, table.state, shooters)});
         }
         return question;
     });
@@ -157,18 +156,19 @@ std::optional<Enemy> askForInterrupt(Table& table, const Books& books, FigureId 
     return Enemy{answer.target(), atOnce ? table.state.range(answer.target(), mover) : answer.distance};
 }
 
-void interrupt(Table& table, const Books& books, FigureId mover, Enemy shooter) {
+void interrupt(Turn& turn, Enemy shooter) {
+    Table& table = turn.table;
+    const FigureId mover = turn.figure;
     if (!table.state.isEnemy(shooter.figure, mover) || table.state[shooter.figure].acted) return;
     table.referee().measured(shooter.figure, mover, shooter.range);
     const double range = table.state.range(shooter.figure, mover);
     if (!table.referee().sees(shooter.figure, mover))
         return table.report(Hindered{shooter.figure, Hindrance::OutOfSight, mover, range});
-    takeOpportunity(table, books, shooter.figure, {mover, range});
+    takeOpportunity(table, turn.books, shooter.figure, {mover, range});
 }
 
-void offerInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove) {
-    while (const auto shooter = askForInterrupt(table, books, mover, beforeMove))
-        interrupt(table, books, mover, *shooter);
+void offerInterrupt(Turn& turn, Timing timing) {
+    while (const auto shooter = askForInterrupt(turn, timing)) interrupt(turn, *shooter);
 }
 
 }  // namespace lonestar::bullets_and_boots

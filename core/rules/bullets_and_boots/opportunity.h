@@ -13,18 +13,18 @@ void takeOpportunity(Table& table, const Books& books, FigureId shooter, Enemy m
 
 // Ours: the three occasions on which an ACC takes the shot.
 /// The mover has just come into his sight.
-void fireAtCrossing(Table& table, const Books& books, FigureId mover);
+void fireAtCrossing(Turn& turn);
 /// The move that is about to be made will end out of his sight, or in better cover.
-void fireAtLastSight(Table& table, const Books& books, FigureId mover, const Move& move);
+void fireAtLastSight(Turn& turn, const Move& move);
 /// The mover is about to start a melee. The defender fires last, and not at a man behind him.
-void fireAtCharge(Table& table, const Books& books, FigureId mover, FigureId defender, bool fromBehind);
+void fireAtCharge(Turn& turn, FigureId defender, bool fromBehind);
 
-/// Who breaks into an automatic turn, "before" or "after" its move, and at what range. It is asked only in a replay,
+enum class Timing { BeforeMove, AfterMove };
+/// Who breaks into an automatic turn, before or after its move, and at what range. It is asked only in a replay,
 /// or after the move if a figure is marked ready. With the `move` to come, the range may be one along its way.
-std::optional<Enemy> askForInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove,
-                                     const Move* move = nullptr);
-void interrupt(Table& table, const Books& books, FigureId mover, Enemy shooter);
+std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move = nullptr);
+void interrupt(Turn& turn, Enemy shooter);
 /// Both, until nobody else fires.
-void offerInterrupt(Table& table, const Books& books, FigureId mover, bool beforeMove);
+void offerInterrupt(Turn& turn, Timing timing);
 
 }  // namespace lonestar::bullets_and_boots

@@ -22,7 +22,7 @@ public:
     std::vector<Option> options;
 
     void addMissiles(bool mayShoot) {
-        for (int slot = 0; slot < std::ssize(tables_[turn_.figure].weapons); ++slot) {
+        for (int slot = 0; slot < turn_.slots(); ++slot) {
             const WeaponRules& weapon = turn_.weapon(slot);
             if (!holds(turn_.self, weapon, slot)) continue;
             if (const int shots = mayShoot ? turn_.shotsPossible(slot) : 0; shots > 0) {
@@ -65,7 +65,7 @@ public:
     void addUpkeep() {
         if (turn_.unsteady && !tables_[turn_.figure].cool)
             addIfAffordable({.verb = verbs::rest, .cost = tables_.cost.rest});
-        for (int slot = 0; slot < std::ssize(tables_[turn_.figure].weapons); ++slot) {
+        for (int slot = 0; slot < turn_.slots(); ++slot) {
             if (turn_.canReload(slot))
                 options.push_back({.verb = verbs::reload, .weapon = slot, .cost = turn_.owed(slot)});
         }
@@ -76,9 +76,8 @@ public:
         }
         if (turn_.horseAtHand()) addIfAffordable({.verb = verbs::mount, .cost = tables_.cost.mount});
         const bool stairs = turn_.self.aloft || turn_.table.referee().underRoof(turn_.figure);
-        if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted) {
+        if (stairs && turn_.points == turn_.rolled && !turn_.self.mounted)
             options.push_back({.verb = turn_.self.aloft ? verbs::descend : verbs::climb, .cost = turn_.points});
-        }
         const Option menace{.verb = verbs::menace,
                             .cost = tables_.cost.menace,
                             .targets = lone_star::bystandersAmong(state_, turn_.figure, others_)};

@@ -40,9 +40,8 @@ void performAttack(Turn& turn, const Answer& answer) {
     Table& table = turn.table;
     if (answer.verb == verbs::throw_) return turn.throwKnife(answer.weapon, chosenTarget(turn, answer));
     if (answer.verb == verbs::lob) return throwGrenade(turn, answer.weapon, chosenTarget(turn, answer));
-    if (answer.verb == verbs::crossed) {
+    if (answer.verb == verbs::crossed)
         return takeOpportunity(table, turn.books, answer.target(), {turn.figure, chosenTarget(turn, answer).range});
-    }
     if (answer.verb == verbs::menace) {
         turn.points -= turn.tables.cost.menace;
         return lone_star::menace(table, turn.star, answer.target(), turn.figure);
@@ -66,7 +65,7 @@ Point chosenSpot(const Turn& turn, const Answer& answer) {
 
 void makeChosenMove(Turn& turn, const Move& move, double pace) {
     Table& table = turn.table;
-    fireAtLastSight(table, turn.books, turn.figure, move);
+    fireAtLastSight(turn, move);
     // A man who has just been brought down or lamed may think again.
     if (!turn.going() || turn.pace() != pace) return;
     const bool firstMove = !turn.self.moved;
@@ -118,10 +117,8 @@ void declareChosenShots(Turn& turn, const Answer& answer) {
                (!state.onMap || withinSpread(turn.tables, state, turn.figure, first.figure, other));
     });
     const Spread spread = aimSpread(turn, answer.weapon, first, others);
-    for (int shot = 0; shot < answer.amount; ++shot) {
-        turn.declareShot(answer.weapon, spread.targets(), spread.modifiers(), turn.nextHaste(answer.weapon));
-    }
-    turn.reportDeclared(answer.weapon, spread.targets(), answer.amount, first.range);
+    for (int shot = 0; shot < answer.amount; ++shot) turn.declareShot(spread, turn.nextHaste(answer.weapon));
+    turn.reportDeclared(spread, answer.amount, first.range);
 }
 
 }  // namespace
@@ -143,7 +140,7 @@ void playPlayerTurn(Turn& turn) {
         }
         // After a last move the player may still have to say that it left the table or crossed someone's sights.
         const bool lastWord = turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure));
-        const bool fightOver = mayShoot ? false : nearestEnemyAnywhere(table.state, turn.figure) == nobody;
+        const bool fightOver = !mayShoot && nearestEnemyAnywhere(table.state, turn.figure) == nobody;
         // The shot that ends a gallop does not stop the others who had him in their sights.
         const bool othersSaw = answer.verb == verbs::crossed && turn.galloping &&
                                !watchersOf(table, turn.tables, turn.figure, Control::Acc).empty();

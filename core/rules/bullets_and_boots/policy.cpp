@@ -14,8 +14,7 @@ lone_star::Intent fightingIntent(const Turn& turn, Enemy enemy, const Plan* plan
     Table& table = turn.table;
     const State& state = table.state;
     const bool impatient = isImpatient(state);
-    lone_star::Intent intent{
-        .enemy = enemy, .attack = enemy.figure != nobody, .sparesBystanders = !impatient, .reload = true};
+    lone_star::Intent intent = standingIntent(state, enemy);
 
     if (plan != nullptr && (plan->always || plan->escape || enemy.figure == nobody)) {
         intent.move = Motion::Plan;

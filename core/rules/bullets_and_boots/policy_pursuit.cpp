@@ -17,7 +17,7 @@ public:
         : turn_(turn), table_(turn.table), goal_(goal), enemy_(enemy) {}
 
     void play() {
-        if (goal_.inches <= 0 || staysToFight()) return carryOut(turn_, standing());
+        if (goal_.inches <= 0 || staysToFight()) return carryOut(turn_, standingIntent(table_.state, enemy_));
         if (turn_.self.mounted && goal_.inches > turn_.tables.move.gallop / 2) {
             turn_.gallop();
             if (stride(1).inches > 0 || !turn_.going()) return;
@@ -27,20 +27,13 @@ public:
         turn_.rollActions();
         advance();
         if (!turn_.going() || turn_.points == 0 || (goal_.leaves && goal_.inches <= 0)) return;
-        const lone_star::Intent intent = standing();
+        const lone_star::Intent intent = standingIntent(table_.state, enemy_);
         reloadIfUrgent(turn_, intent);
         if (intent.attack && turn_.points > 0) attack(turn_, intent);
         reloadWithSpare(turn_, intent);
     }
 
 private:
-    lone_star::Intent standing() const {
-        return {.enemy = enemy_,
-                .attack = enemy_.figure != nobody,
-                .sparesBystanders = !isImpatient(table_.state),
-                .reload = true};
-    }
-
     bool staysToFight() const {
         const State& state = table_.state;
         return !goals::pressesOn(state, goal_, enemy_.figure) &&
@@ -76,11 +69,10 @@ private:
     }
 
     Travel stride(int points) {
-        double pace = turn_.pace();
-        fireAtLastSight(table_, turn_.books, turn_.figure, goals::moveTowards(goal_, points * pace));
+        fireAtLastSight(turn_, goals::moveTowards(goal_, points * turn_.pace()));
         if (!turn_.going()) return {};
         // That shot may have lamed him.
-        pace = turn_.pace();
+        const double pace = turn_.pace();
         const Travel travel = goals::headFor(table_, turn_.figure, goal_, points * pace);
         turn_.payForMove(travel, pace);
         return travel;

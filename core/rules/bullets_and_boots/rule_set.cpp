@@ -50,9 +50,8 @@ public:
                 return Sentence{"mortal-wounds", "%1 has mortal wounds.", label};
             if (figure.down && figure.mounted)
                 return Sentence{"down-and-mounted", "%1 is both down and mounted.", label};
-            if (figure.engaged != nobody && (!figure.active() || state[figure.engaged].engaged == nobody)) {
+            if (figure.engaged != nobody && (!figure.active() || state[figure.engaged].engaged == nobody))
                 return Sentence{"melee-with-nobody", "%1 is in a melee with nobody.", label};
-            }
             if (fields(figure).pointsPaid < 0 || fields(figure).pointsPaid > 20)
                 return Sentence{"impossible-payment", "%1 has paid impossible points.", label};
         }

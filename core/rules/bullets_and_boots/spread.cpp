@@ -46,10 +46,8 @@ Spread aimSpread(Turn& turn, int slot, Enemy aimedAt, const FigureList& others, 
         if (range <= turn.weapon(slot).reach()) struck.push_back({other, range});
     }
     Spread spread;
-    for (const Enemy& each : struck) {
-        spread.figures.push_back(each.figure);
-        spread.aims.push_back(weaponAim(turn.table, turn.tables, turn.figure, slot, each, intent));
-    }
+    for (const Enemy& each : struck)
+        spread.push_back({each.figure, slot, weaponAim(turn.table, turn.tables, turn.figure, slot, each, intent)});
     return spread;
 }
 

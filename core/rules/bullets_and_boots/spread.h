@@ -8,15 +8,6 @@ namespace lonestar::bullets_and_boots {
 /// The other enemies that a shell or a burst catches, close to its target. Beside the miniatures it may be a question.
 FigureList caughtInSpread(Turn& turn, int slot, FigureId target);
 
-/// Whom one shot strikes, the man aimed at first, and weaponAim's modifiers for each.
-struct Spread {
-    FigureList figures;
-    boost::container::small_vector<Aim, 3> aims;
-
-    std::span<const FigureId> targets() const { return {figures.data(), figures.size()}; }
-    std::span<const Aim> modifiers() const { return {aims.data(), aims.size()}; }
-};
-
 /// Leaves out any of the `others` who is out of reach. Toggles are read only once every range has been asked for.
 Spread aimSpread(Turn& turn, int slot, Enemy aimedAt, const FigureList& others,
                  const lone_star::Intent* intent = nullptr);

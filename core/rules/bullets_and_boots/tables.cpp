@@ -48,17 +48,12 @@ void readNumbers(Tables& tables, RuleData& data) {
 
 WeaponRules readWeapon(RuleData& data, const WeaponKind& kind) {
     using enum WeaponType;
-    const std::string path = "weapon." + kind.id + ".";
     // A house rule may change the type only to one that needs the same cells.
     std::vector<WeaponType> types{Knife, Blade};
     if (kind.ranges.size() == 3) types = {Handgun, Longarm, Scattergun, Bow};
     if (kind.ranges.size() == 1) types = {Grenade};
     if (kind.load == 0) types = {Blade};
-    std::vector<std::string> words;
-    words.reserve(types.size());
-    for (const WeaponType type : types) words.push_back(keywordOf(type));
-
-    WeaponRules weapon{.type = types[data.choice(path + "type", words)], .load = kind.load};
+    WeaponRules weapon{.type = lone_star::readOneOf(data, "weapon." + kind.id + ".type", types), .load = kind.load};
     std::ranges::copy_backward(kind.ranges, weapon.ranges.end());
     return weapon;
 }

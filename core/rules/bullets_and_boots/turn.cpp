@@ -48,7 +48,7 @@ double Turn::payForMove(const Travel& travel, double inchesAPoint, double inHand
     points = std::max(0, points - cost);
     unsteady = true;
     if (!galloping) table.report(Acted{.figure = figure, .act = Act::Move, .points = cost, .pace = inchesAPoint});
-    if (self.active()) fireAtCrossing(table, books, figure);
+    if (self.active()) fireAtCrossing(*this);
     return std::max(0.0, cost - due);
 }
 
@@ -115,26 +115,22 @@ int Turn::shotsPossible(int slot) const {
     return std::min(self.ammo[slot].loaded, (points + pointsPrepared(self, gun, slot)) / gun.cost + lastPoint);
 }
 
-void Turn::declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste) {
-    for (std::size_t index = 0; index < targets.size(); ++index) {
-        // In place: copying an Aim just after changing a byte of it stalls the processor.
-        Shot& shot = declared.emplace_back();
-        shot.target = targets[index];
-        shot.slot = slot;
-        shot.aim = aims[index];
-        addHaste(tables, figure, slot, shot.aim, haste);
-    }
+void Turn::declareShot(const Spread& spread, Haste haste) {
+    // In place: copying an Aim just after changing a byte of it stalls the processor.
+    for (const Shot& shot : spread) addHaste(tables, figure, shot.slot, declared.emplace_back(shot).aim, haste);
+    const int slot = spread.front().slot;
     payToUse(slot);
     unsteady = false;
     if (weapon(slot).shows() == Shows::LongGun) self.concealed = false;
 }
 
-void Turn::reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity) {
+void Turn::reportDeclared(const Spread& spread, int shots, double range, bool opportunity) {
     if (!table.listening()) return;
-    ShotsDeclared event{figure, {targets.begin(), targets.end()}, slot, weapon(slot).type, shots, range, opportunity};
-    for (const Shot& shot : std::span(declared.data(), declared.size()).last(shots * targets.size())) {
+    const int slot = spread.front().slot;
+    ShotsDeclared event{figure, {}, slot, weapon(slot).type, shots, range, opportunity};
+    for (const Shot& shot : spread) event.targets.push_back(shot.target);
+    for (const Shot& shot : std::span(declared.data(), declared.size()).last(shots * spread.size()))
         event.rolls.push_back({shot.target, shot.aim.total, shot.aim.legsHidden, shot.aim.heavier});
-    }
     table.report(event);
 }
 
@@ -157,9 +153,8 @@ void Turn::fire() {
     FigureId warned = nobody;
     for (const Shot& shot : declared) {
         noteFired(table.state, figure, Shows::Nothing);
-        if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active()) {
+        if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active())
             lone_star::noteShot(table, star, figure, shot.target);
-        }
         rollShot(shot, HarmSource::Shot);
     }
     declared.clear();
@@ -167,10 +162,10 @@ void Turn::fire() {
 
 void Turn::throwKnife(int slot, Enemy target) {
     payToUse(slot);
-    declared.push_back({target.figure, slot, knifeAim(table, tables, figure, slot, target.figure)});
-    reportDeclared(slot, {&target.figure, 1}, 1, target.range);
+    const Shot knife{target.figure, slot, knifeAim(table, tables, figure, slot, target.figure)};
+    declared.push_back(knife);
+    reportDeclared({knife}, 1, target.range);
     // A knife is rolled at once, whatever shots are waiting.
-    const Shot knife = declared.back();
     declared.pop_back();
     lone_star::noteAttack(table, star, figure, target.figure);
     rollShot(knife, HarmSource::Knife);

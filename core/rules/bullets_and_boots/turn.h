@@ -21,6 +21,8 @@ struct Shot {
     int slot = 0;
     Aim aim;
 };
+/// Whom one shot strikes, the man aimed at first, with weaponAim's modifiers for each.
+using Spread = boost::container::small_vector<Shot, 3>;
 
 /// One figure's turn: its action points, and the acts that spend them. The player, the ACC and NPC tables and the
 /// simulator's policy all act through it.
@@ -49,6 +51,7 @@ public:
 
     /// Whether it can still do anything.
     bool going() const { return self.active() && self.engaged == nobody && (!galloping || self.mounted); }
+    int slots() const { return static_cast<int>(tables[figure].weapons.size()); }
     const WeaponRules& weapon(int slot) const { return tables[figure].weapons[slot]; }
 
     void rollActions();
@@ -86,9 +89,9 @@ public:
     int shotsPossible(int slot) const;
     /// What the next shot would take, if it were declared now.
     Haste nextHaste(int slot) const { return {.moved = unsteady, .lastPoint = points < costOf(slot)}; }
-    /// Pays for one shot, or one shell at several targets. `aims` are from weaponAim, one for each target.
-    void declareShot(int slot, std::span<const FigureId> targets, std::span<const Aim> aims, Haste haste);
-    void reportDeclared(int slot, std::span<const FigureId> targets, int shots, double range, bool opportunity = false);
+    /// Pays for one shot, or one shell at several targets.
+    void declareShot(const Spread& spread, Haste haste);
+    void reportDeclared(const Spread& spread, int shots, double range, bool opportunity = false);
     /// Rolls the shots declared so far.
     void fire();
     void throwKnife(int slot, Enemy target);

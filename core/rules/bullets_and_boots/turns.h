@@ -32,6 +32,10 @@ void playPolicyTurn(Turn& turn);
 /// After three rounds without a wound the policy stops waiting and goes looking.
 inline bool isImpatient(const State& state) { return state.round - state.lastWoundRound > 3; }
 
+/// The policy's intent to fight from where it stands.
+inline lone_star::Intent standingIntent(const State& state, Enemy enemy) {
+    return {.enemy = enemy, .attack = enemy.figure != nobody, .sparesBystanders = !isImpatient(state), .reload = true};
+}
 /// The policy's turn for a figure with somewhere to go. `enemy` is the one that it would attack from where it stands.
 void pursueGoal(Turn& turn, const goals::Goal& goal, Enemy enemy);
 

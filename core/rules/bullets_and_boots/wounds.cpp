@@ -16,11 +16,6 @@ int addBlow(State& state, FigureId from, FigureId to, int boxes) {
     return boxes;
 }
 
-void knockDown(Table& table, FigureId figure, FigureId by) {
-    table.report(KnockedDown{figure, by, table.state[figure].mounted});
-    goDown(table.state, figure);
-}
-
 }  // namespace
 
 Death deathFrom(const Boxes& wounds, const Profile& profile) {
@@ -56,14 +51,14 @@ void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const H
     }
     if (const Death death = deathFrom(target.wounds, table.setup[figure]); death != Death::No) {
         table.report(Killed{figure, death, hit.area});
-        table.putOut(figure, Status::Dead, rolled.figure);
-        return;
+        return table.putOut(figure, Status::Dead, rolled.figure);
     }
     if (before < tables.hampered && target.wounds[hit.area] >= tables.hampered)
         table.report(Hampered{figure, hit.area});
     if (rolled.figure == nobody) return;
     if (addBlow(table.state, rolled.figure, figure, hit.boxes) >= tables.knockDown && !target.down) {
-        knockDown(table, figure, rolled.figure);
+        table.report(KnockedDown{figure, rolled.figure, target.mounted});
+        goDown(table.state, figure);
     }
 }
 

@@ -56,10 +56,7 @@ bool pursueGoal(Actor& actor) {
         --actor.actions;
     }
     if (!actor.going() || goals::leaveIfDue(actor.table, actor.figure, *goal)) return true;
-    const bool free = enemy != nobody && actor.state.isFreeEnemy(actor.figure, enemy);
-    if (const std::optional<double> range = free ? actor.shotAt(enemy) : std::nullopt) {
-        actor.shoot(enemy, *range, actor.actions >= actor.tables.cost.aim);
-    }
+    if (enemy != nobody && actor.state.isFreeEnemy(actor.figure, enemy)) actor.shootIfWorthIt(enemy);
     actor.reload();
     return true;
 }
@@ -83,14 +80,6 @@ Party orderedParty(const State& state) {
     return state.where([&](FigureId id) { return fields(state[id]).ordered && !state[id].acted && state[id].alert(); });
 }
 
-void endSidesTurn(State& state, SideId side) {
-    for (FigureState& figure : state.figures) {
-        if (figure.side != side) continue;
-        figure.acted = true;
-        fields(figure).ordered = false;
-    }
-}
-
 void finishActivation(Table& table, const Party& party, bool turnover) {
     for (const FigureId member : party) {
         fields(table.state[member]).ordered = false;
@@ -99,7 +88,11 @@ void finishActivation(Table& table, const Party& party, bool turnover) {
     table.endTurn(party.front());
     if (!turnover) return;
     table.report(Did{party.front(), Deed::Turnover});
-    endSidesTurn(table.state, table.state[party.front()].side);
+    for (FigureState& figure : table.state.figures) {
+        if (figure.side != table.state[party.front()].side) continue;
+        figure.acted = true;
+        fields(figure).ordered = false;
+    }
 }
 
 void activateAutomatic(Table& table, const Tables& tables, FigureId figure, const Party& toOrder) {

@@ -18,6 +18,5 @@ Party orderedParty(const State& state);
 
 /// Ends the party's activation and, after a turnover, the side's turn.
 void finishActivation(Table& table, const Party& party, bool turnover);
-void endSidesTurn(State& state, SideId side);
 
 }  // namespace lonestar::lone_shako

@@ -4,12 +4,11 @@
 
 namespace lonestar::lone_shako {
 
-bool Actor::standUp() {
-    if (!self.down || actions == 0) return false;
+void Actor::standUp() {
+    if (!self.down || actions == 0) return;
     --actions;
     self.down = false;
     table.report(Did{figure, Deed::Stand});
-    return true;
 }
 
 FigureId Actor::enemy() {
@@ -36,22 +35,24 @@ Travel Actor::move(Move move) {
     return travel;
 }
 
-bool Actor::shoot(FigureId target, double range, bool aimed) {
+void Actor::shoot(FigureId target, double range, bool aimed) {
     const int cost = aimed ? tables.cost.aim : 1;
-    if (attacked || actions < cost || loadedGun(tables, state, figure, range) == nullptr) return false;
+    if (attacked || actions < cost || loadedGun(tables, state, figure, range) == nullptr) return;
     actions -= cost;
     attacked = true;
     resolve(table, tables, {{figure}, target, false, aimed, range});
-    return true;
 }
 
-bool Actor::strike(FigureId target, bool power) {
-    const int cost = power ? tables.cost.power : 1;
-    if (attacked || actions < cost) return false;
-    actions -= cost;
+void Actor::shootIfWorthIt(FigureId target) {
+    if (const std::optional<double> range = shotAt(target)) shoot(target, *range, actions >= tables.cost.aim);
+}
+
+void Actor::strike(FigureId target) {
+    if (attacked || actions < 1) return;
+    const bool power = actions >= tables.cost.power;
+    actions -= power ? tables.cost.power : 1;
     attacked = true;
     resolve(table, tables, {{figure}, target, true, power});
-    return true;
 }
 
 const Gun* Actor::emptyGun() const {
@@ -61,9 +62,9 @@ const Gun* Actor::emptyGun() const {
     return nullptr;
 }
 
-bool Actor::reload() {
+void Actor::reload() {
     const Gun* gun = emptyGun();
-    if (gun == nullptr || actions == 0) return false;
+    if (gun == nullptr || actions == 0) return;
     int& paid = fields(self).reloadPaid;
     const int spent = std::clamp(gun->reload - paid, 1, actions);
     actions -= spent;
@@ -74,7 +75,6 @@ bool Actor::reload() {
         refill(self.ammo[gun->slot], table.setup.weaponKind(figure, gun->slot).load);
     }
     table.report(Did{figure, done ? Deed::Reload : Deed::StartReload});
-    return true;
 }
 
 }  // namespace lonestar::lone_shako

@@ -5,8 +5,8 @@
 
 namespace lonestar::lone_shako {
 
-/// One model's activation: the actions that it has left, and what they can be spent on. Each act says whether it could
-/// be done, and spends nothing if not.
+/// One model's activation: the actions that it has left, and what they can be spent on. An act that cannot be done
+/// spends nothing.
 class Actor {
 public:
     Actor(Table& theTable, const Tables& theTables, FigureId theFigure, int theActions)
@@ -39,15 +39,17 @@ public:
     /// The range, if it can see him and he is worth its powder.
     std::optional<double> shotAt(FigureId target);
 
-    bool standUp();
+    void standUp();
     /// One action's move, which is spent if it gets anywhere.
     Travel move(Move move);
-    bool shoot(FigureId target, double range, bool aimed);
-    bool strike(FigureId target, bool power);
+    void shoot(FigureId target, double range, bool aimed);
+    // These two aim, or strike with power, if the actions allow.
+    void shootIfWorthIt(FigureId target);
+    void strike(FigureId target);
     /// The empty gun that it would reload; null if there is none.
     const Gun* emptyGun() const;
     /// Ours: a reload that is part paid is finished in a later activation.
-    bool reload();
+    void reload();
 
 private:
     std::optional<FigureId> enemy_;

@@ -79,9 +79,8 @@ Nerve nerveOf(const Tables& tables, const State& state, FigureId figure) {
 
 bool standAndFight(Actor& actor) {
     actor.standUp();
-    if (actor.going() && actor.self.engaged != nobody) {
-        actor.strike(meleeTarget(actor.tables, actor.state, actor.figure), actor.actions >= actor.tables.cost.power);
-    }
+    if (actor.going() && actor.self.engaged != nobody)
+        actor.strike(meleeTarget(actor.tables, actor.state, actor.figure));
     return actor.going() && actor.self.engaged == nobody && !actor.self.down;
 }
 

@@ -104,8 +104,8 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
     if (attack.melee) engage(state, attacker, attack.target);
     Clashed clash = modifiersOf(table, tables, attack);
     table.report(attack);
-    for (const FigureId firer : attack.figures) {
-        if (attack.melee) break;
+    const std::span firers(attack.figures.data(), attack.melee ? 0 : attack.figures.size());
+    for (const FigureId firer : firers) {
         // Guns are listed longest first, so a firer's first loaded one is the one that reaches.
         spendRound(state[firer].ammo[loadedGun(tables, state, firer)->slot]);
         noteFired(state, firer);
@@ -119,11 +119,9 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
         table.report(clash);
         harmed = resultOf(state, clash, attack.melee);
     }
-    for (const FigureId firer : attack.figures) {
-        const bool hit = harmed.harm != Harm::Unharmed;
-        if (!attack.melee)
-            table.report(
-                ShotFired{firer, attack.target, hit, static_cast<int>(harmed.harm == Harm::Out && firer == attacker)});
+    for (const FigureId firer : firers) {
+        const int boxes = static_cast<int>(harmed.harm == Harm::Out && firer == attacker);
+        table.report(ShotFired{firer, attack.target, harmed.harm != Harm::Unharmed, boxes});
     }
     suffer(table, tables, harmed, harmed.figure == attacker ? attack.target : attacker,
            attack.melee ? HarmSource::Melee : HarmSource::Shot);

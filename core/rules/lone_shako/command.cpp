@@ -179,10 +179,7 @@ void stayWithGroup(Actor& commander) {
         goBehind(commander, freshGroupInReach(commander), commander.actions, Deed::ChangeGroup)) {
         return;
     }
-    if (commander.going() && enemy != nobody && state.isEnemy(commander.figure, enemy)) {
-        if (const std::optional<double> range = commander.shotAt(enemy))
-            commander.shoot(enemy, *range, commander.actions >= commander.tables.cost.aim);
-    }
+    if (commander.going() && enemy != nobody && state.isEnemy(commander.figure, enemy)) commander.shootIfWorthIt(enemy);
     if (commander.going()) commander.reload();
 }
 

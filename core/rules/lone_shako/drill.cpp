@@ -68,9 +68,8 @@ public:
             shelter_.reset();
             searched_ = false;
         }
-        if (choice.action != Action::Hold && actor_.actions == before && whereabouts() == from) {
+        if (choice.action != Action::Hold && actor_.actions == before && whereabouts() == from)
             actor_.table.report(Did{figure_, Deed::Stay});
-        }
         // An action that came to nothing is still spent, which moves him along the row.
         actor_.actions = std::min(actor_.actions, before - 1);
     }
@@ -110,9 +109,8 @@ private:
     std::optional<Choice> chooseFire(Action action) {
         if (const FigureId marksman = marksmanToRush(); marksman != nobody) return Choice{Action::Charge, marksman};
         const bool loaded = loadedGun(tables_, state_, figure_) != nullptr;
-        if (action == Action::Reload || !loaded) {
+        if (action == Action::Reload || !loaded)
             return actor_.emptyGun() != nullptr ? std::optional(Choice{Action::Reload}) : std::nullopt;
-        }
         const FigureId enemy = actor_.attacked ? nobody : target();
         if (enemy == nobody || !actor_.shotAt(enemy)) return std::nullopt;
         return Choice{actor_.actions >= tables_.cost.aim ? action : Action::Shoot, enemy};
@@ -222,12 +220,11 @@ private:
             return choice.action == Action::JoinCombat ? inMelee(other) : state_.isEnemy(figure_, other);
         };
         if (quarry_ == nobody || !wanted(quarry_)) quarry_ = nearest(wanted);
-        const FigureId enemy = quarry_;
-        if (enemy == nobody) return;
-        const Travel travel = actor_.move({.heading = Heading::Toward, .other = enemy, .stopAt = baseContact});
-        if (!touches(enemy, travel)) return;
-        engage(state_, figure_, enemy);
-        actor_.strike(enemy, actor_.actions >= tables_.cost.power);
+        if (quarry_ == nobody) return;
+        const Travel travel = actor_.move({.heading = Heading::Toward, .other = quarry_, .stopAt = baseContact});
+        if (!touches(quarry_, travel)) return;
+        engage(state_, figure_, quarry_);
+        actor_.strike(quarry_);
     }
 
     /// Towards an enemy in the open, a skirmishing group, a command zone or the nearest friend.

@@ -52,9 +52,8 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
                 .cost = 1,
                 .distance = !state.onMap,
                 .mostDistance = gun != nullptr ? state.withinSight(rangeSteps * gun->range) : 0};
-    Option blow{.verb = verbs::attack, .cost = 1};
     const Party foes = foesOf(state, actor.figure);
-    blow.targets = foes;
+    Option blow{.verb = verbs::attack, .cost = 1, .targets = foes};
     for (const FigureId other : possibleTargets(actor.table, actor.figure)) {
         const double range = state.onMap ? state.range(actor.figure, other) : 0;
         if (gun != nullptr && state[other].engaged == nobody && range <= shot.mostDistance)
@@ -82,12 +81,11 @@ void addOrder(std::vector<Option>& options, const Actor& actor) {
     const State& state = actor.state;
     if (!actor.tables[actor.figure].leader || !orderedParty(state).empty()) return;
     Option order{.verb = verbs::order, .cost = 1, .mostTargets = actor.tables.group.most};
-    for (const FigureId model : modelsToActivate(state, actor.self.side)) {
+    order.targets = those(modelsToActivate(state, actor.self.side), [&](FigureId model) {
         const bool inRange = !state.onMap || state.range(actor.figure, model) <= actor.tables.distance.longWay;
-        if (model != actor.figure && inRange && !actor.tables[model].unled && !state[model].down &&
-            state[model].engaged == nobody)
-            order.targets.push_back(model);
-    }
+        return model != actor.figure && inRange && !actor.tables[model].unled && !state[model].down &&
+               state[model].engaged == nobody;
+    });
     if (std::ssize(order.targets) >= actor.tables.group.least) options.push_back(order);
 }
 

@@ -11,7 +11,7 @@ namespace {
 /// Lone Shako: each side in turn activates models until it has none left or rolls a turnover.
 class Skirmish final : public Rules {
 public:
-    Skirmish(const Setup& setup, RuleData& data) : tables(setup, data), setup_(setup) {}
+    Skirmish(const Setup& setup, RuleData& data) : tables(setup, data) {}
 
     const Tables tables;
 
@@ -65,7 +65,7 @@ public:
             if (figure.engaged != nobody && figure.engaged < after.count() &&
                 !(figure.active() && after[figure.engaged].active()))
                 disengage(after, id);
-            const int full = setup_[id].boxes[0];
+            const int full = tables.setup[id].boxes[0];
             if (figure.status != before[id].status) {
                 if (figure.status != Status::Removed) figure.wounds[0] = figure.status == Status::Dead ? full : 0;
             } else if (figure.wounds != before[id].wounds && figure.status != Status::Removed) {
@@ -79,7 +79,7 @@ public:
         for (FigureId id = 0; id < state.count(); ++id) {
             const FigureFields& model = fields(state[id]);
             if (model.group < 0 || model.group > maxFigures || model.reloadPaid < 0 || model.reloadPaid > 20)
-                return Sentence{"impossible-group", "%1 has an impossible group or reload.", setup_[id].label};
+                return Sentence{"impossible-group", "%1 has an impossible group or reload.", tables.setup[id].label};
         }
         const int row = fields(state).walkRow;
         if (row < 0 || row > diceCount) return Sentence{"no-such-row", "There is no such row of a behaviour table."};
@@ -96,8 +96,6 @@ private:
         if (side != none) noteZones(tables, state, side);
         if (table.playerPresent()) sortRoster(tables, state);
     }
-
-    const Setup& setup_;
 };
 
 }  // namespace

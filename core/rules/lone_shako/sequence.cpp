@@ -150,9 +150,8 @@ Activated activate(Table& table, const Tables& tables, const Party& party, int r
         rolled.actions += static_cast<int>(passesQuality(rolled.dice[index], rolled.quality));
     }
     if (table.listening()) {
-        for (int index = rolled.counted; chosenDice == 0 && index < diceCount; ++index) {
+        for (int index = rolled.counted; chosenDice == 0 && index < diceCount; ++index)
             rolled.dice[index] = table.draw(qualityDice[index], roller);
-        }
         rolled.figures = party;
         rolled.led = inCommandZone(tables, table.state, roller);
         table.report(rolled);

@@ -71,9 +71,8 @@ Tables::Tables(const Setup& theSetup, RuleData& data) : setup(theSetup), ownBook
 
     std::vector<int> reloads;
     reloads.reserve(setup.catalogue.weapons.size());
-    for (const WeaponKind& kind : setup.catalogue.weapons) {
+    for (const WeaponKind& kind : setup.catalogue.weapons)
         reloads.push_back(kind.ranges.empty() ? 0 : data.integer("weapon." + kind.id + ".reload", 1, 12));
-    }
     for (FigureId id = 0; id < std::ssize(setup.figures); ++id) {
         models.push_back(readModel(setup, id, reloads));
         if (models.back().leader) leaders.push_back(id);

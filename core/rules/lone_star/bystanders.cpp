@@ -66,16 +66,6 @@ void provoke(State& state, FigureId figure, FigureId by) {
     if (!state.hostile(figure, by) && state[figure].side != state[by].side) state[figure].grudge = by;
 }
 
-void noteAttacked(Table& table, const Tables& tables, FigureId figure, FigureId by, FigureId aimedAt) {
-    FigureState& attacked = table.state[figure];
-    attacked.asleep = false;
-    provoke(table.state, figure, by);
-    if (!table.setup.statusChanges || !isCalmBystander(attacked) || attacked.animal) return;
-    // Someone already under attack rolls once a round, not once a shot.
-    if (std::exchange(attacked.temper.attackedBy, by) != nobody) return;
-    rollStatus(table, {.figure = figure, .by = by, .needs = tables.attacked}, aimedAt);
-}
-
 }  // namespace
 
 void beginRound(Table& table, const Tables& tables) {
@@ -109,14 +99,20 @@ void menace(Table& table, const Tables& tables, FigureId bystander, FigureId by)
     }
 }
 
-void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId target) {
-    noteAttacked(table, tables, target, attacker, nobody);
+void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId target, FigureId aimedAt) {
+    FigureState& attacked = table.state[target];
+    attacked.asleep = false;
+    provoke(table.state, target, attacker);
+    if (!table.setup.statusChanges || !isCalmBystander(attacked) || attacked.animal) return;
+    // Someone already under attack rolls once a round, not once a shot.
+    if (std::exchange(attacked.temper.attackedBy, attacker) != nobody) return;
+    rollStatus(table, {.figure = target, .by = attacker, .needs = tables.attacked}, aimedAt);
 }
 
 void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId target) {
-    noteAttacked(table, tables, target, shooter, nobody);
+    noteAttack(table, tables, shooter, target);
     const FigureId inLine = table.referee().bystanderInLine(shooter, target);
-    if (inLine != nobody) noteAttacked(table, tables, inLine, shooter, target);
+    if (inLine != nobody) noteAttack(table, tables, shooter, inLine, target);
 }
 
 FigureList bystandersAmong(const State& state, FigureId figure, const FigureList& others) {

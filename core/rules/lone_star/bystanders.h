@@ -12,8 +12,8 @@ void beginRound(Table& table, const Tables& tables);
 void menace(Table& table, const Tables& tables, FigureId bystander, FigureId by);
 
 /// Call before any attack is resolved. It wakes the target and provokes a bystander, whether he is the target or only
-/// stands in the line of fire.
-void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId target);
+/// stands in the line of fire to `aimedAt`.
+void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId target, FigureId aimedAt = nobody);
 void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId target);
 
 /// A bystander whose turn needs no measuring. Those in a row resolve in one click.

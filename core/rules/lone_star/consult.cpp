@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/rules/lone_star/events.h"
-#include "core/table/events.h"
 
 namespace lonestar::lone_star {
 namespace {
@@ -63,11 +62,6 @@ std::vector<Chance> noteChances(const AccTable& acc, const State& state, FigureI
         chance->value += 1.0 / attitudeDie.sides;
     }
     return chances;
-}
-
-void holdConsultation(FigureState& figure, const Consultation& held) {
-    figure.temper.heldDie = held.die;
-    figure.attitudeSet = held.die == 0;
 }
 
 bool shootsRatherThanCover(Table& table, const AccTable& acc, FigureId figure) {

@@ -19,9 +19,6 @@ Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row
 /// The chance of each note at this range, as Chance{"note"} with the note's number.
 std::vector<Chance> noteChances(const AccTable& acc, const State& state, FigureId figure, int row, double range);
 
-/// After a consultation for opportunity fire that came to nothing: the figure keeps its attitude for its own card.
-void holdConsultation(FigureState& figure, const Consultation& held);
-
 /// 3.4.2 and 4.4.2
 bool shootsRatherThanCover(Table& table, const AccTable& acc, FigureId figure);
 

@@ -70,10 +70,9 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
 
 /// Note 9.
 void fleeToCoverIfPossible(Table& table, FigureId figure, Intent& intent) {
-    const Enemy enemy = intent.enemy;
-    const auto shelter = table.referee().nearestCover(figure, enemy.figure);
+    const auto shelter = table.referee().nearestCover(figure, intent.enemy.figure);
     // Cover that far off is further from the enemy than he is now, whichever way it lies.
-    if (shelter && shelter->inches <= earshot && shelter->inches > 2 * enemy.range + armsLength)
+    if (shelter && shelter->inches <= earshot && shelter->inches > 2 * intent.enemy.range + armsLength)
         intent.shelter = shelter;
 }
 
@@ -92,8 +91,7 @@ Intent outOfSight(Table& table, FigureId figure, Twist why) {
 /// 4.2
 void applyPlan(Table& table, FigureId figure, Intent& intent) {
     const Plan* plan = planOf(table, figure);
-    const bool applies = plan != nullptr && (plan->always || (plan->escape && intent.move == Motion::Advance));
-    if (!applies) return;
+    if (plan == nullptr || !(plan->always || (plan->escape && intent.move == Motion::Advance))) return;
     intent.move = Motion::Plan;
     intent.pace = intent.soundPace = plan->pace;
     intent.gallop = intent.gallop && plan->pace == Pace::Full;
@@ -238,19 +236,16 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
     // The player may have corrected the table at that question.
     if (!mounts || !canMount(table.state, figure)) return false;
     // He takes the nearest horse, so the estimate must have him by one that he can really have reached.
-    Point& at = table.state[figure].at;
-    const auto sureRange = [&](Point horse) {
-        const FigureState& self = table.state[figure];
-        return distance(self.landmark.value_or(table.setup.start[figure].at), horse) - self.strayed;
-    };
+    FigureState& self = table.state[figure];
     const auto unlikeliness = [&](Point horse) {
-        return std::pair(std::ranges::count(table.setup.start.horses, horse) > 0 && sureRange(horse) > reach,
-                         distance(at, horse));
+        const double sureRange = distance(self.landmark.value_or(table.setup.start[figure].at), horse) - self.strayed;
+        return std::pair(std::ranges::count(table.setup.start.horses, horse) > 0 && sureRange > reach,
+                         distance(self.at, horse));
     };
     const Point horse = std::ranges::min(table.state.horses, {}, unlikeliness);
     if (!table.state.onMap &&
-        horse != table.state.horses[horseNear(table.state, at, std::numeric_limits<double>::max())])
-        at = horse;
+        horse != table.state.horses[horseNear(table.state, self.at, std::numeric_limits<double>::max())])
+        self.at = horse;
     return true;
 }
 
@@ -338,7 +333,8 @@ std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, Figu
     const ClassRules& rules = tables.classOf(table.setup, figure);
     const Consultation consulted = consult(table, tables.acc, figure, rules.accRow, enemy.range);
     // He keeps the die unless he fires, and firing uses up his turn.
-    holdConsultation(table.state[figure], consulted);
+    table.state[figure].temper.heldDie = consulted.die;
+    table.state[figure].attitudeSet = consulted.die == 0;
     Intent intent = intentFrom(tables.acc.notes[consulted.note], enemy);
     intent.sparesBystanders = intent.sparesBystanders || rules.sparesBystanders || tables.careful[figure];
     checkLongGun(table, figure, intent, arms);

@@ -5,14 +5,6 @@ namespace {
 
 constexpr int noSuccess = 7;
 
-template <class Enum>
-Enum readOneOf(RuleData& data, const std::string& path, const std::vector<Enum>& allowed) {
-    std::vector<std::string> words;
-    words.reserve(allowed.size());
-    for (const Enum value : allowed) words.push_back(keywordOf(value));
-    return allowed[data.choice(path, words)];
-}
-
 Order readOrder(RuleData& data, const std::string& path, const std::vector<Motion>& motions) {
     return {readOneOf(data, path + ".move", motions),
             data.find(path + ".pace") != nullptr ? data.keyword<Pace>(path + ".pace") : Pace::Full,
@@ -26,9 +18,8 @@ ClassRules readClass(RuleData& data, const AccTable& acc, const std::string& id)
                      .sparesBystanders = data.flag(path + "spares_bystanders"),
                      .firesOnTheMove = data.flag(path + "fires_on_the_move"),
                      .breaksOff = data.flag(path + "breaks_off")};
-    for (std::size_t die = 0; die < rules.attitudes.size(); ++die) {
+    for (std::size_t die = 0; die < rules.attitudes.size(); ++die)
         rules.attitudes[die] = data.keyword<Attitude>("attitude." + id + "." + std::to_string(die + 1));
-    }
     const std::vector motions{Motion::Stand, Motion::Advance, Motion::Cover, Motion::Back, Motion::Panic};
     for (int attitude = 0; attitude < attitudeCount; ++attitude) {
         const std::string cell = "npc." + id + "." + keywordsOf<Attitude>()[attitude];
@@ -54,9 +45,8 @@ AccTable::AccTable(RuleData& data, double scale)
         rule.aggressive = data.integer(path + ".aggressive", rule.neutral, noSuccess);
         for (std::size_t row = 0; row < classIds.size(); ++row) {
             const std::string cell = "acc." + classIds[row] + "." + name + ".";
-            for (int attitude = 0; attitude < attitudeCount; ++attitude) {
+            for (int attitude = 0; attitude < attitudeCount; ++attitude)
                 cells[row][index][attitude] = data.integer(cell + keywordsOf<Attitude>()[attitude], 0, 9);
-            }
         }
     }
     for (std::size_t number = 0; number < notes.size(); ++number) {

@@ -29,6 +29,15 @@ struct Order {
 };
 BOOST_DESCRIBE_STRUCT(Order, (), (move, pace, fire, reload))
 
+/// A cell that may hold only some of an enumeration's keywords.
+template <class Enum>
+Enum readOneOf(RuleData& data, const std::string& path, const std::vector<Enum>& allowed) {
+    std::vector<std::string> words;
+    words.reserve(allowed.size());
+    for (const Enum value : allowed) words.push_back(keywordOf(value));
+    return allowed[data.choice(path, words)];
+}
+
 inline constexpr int bandCount = 5;
 inline constexpr int attitudeCount = 3;
 

@@ -59,13 +59,8 @@ void clash(Table& table, FigureId figure, FigureId target, int segment) {
 void strikeBlows(Table& table, FigureId figure, int segment, bool firstRound) {
     State& state = table.state;
     const FigureId opponent = state[figure].engaged;
-    BlowsStruck blows{figure,
-                      opponent,
-                      numberOf(state[figure]),
-                      numberOf(state[opponent]),
-                      segment,
-                      firstRound,
-                      tablesOf(table.setup).higherCounter};
+    const int bonus = tablesOf(table.setup).higherCounter;
+    BlowsStruck blows{figure, opponent, numberOf(state[figure]), numberOf(state[opponent]), segment, firstRound, bonus};
     for (const FigureId id : {figure, opponent}) {
         if (countsAsUnarmed(state[id])) blows.unarmed.push_back(id);
         if (id != figure && state[id].engaged != figure) continue;

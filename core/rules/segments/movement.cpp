@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/rules/bullets_and_boots/melee.h"
-#include "core/rules/lone_star/intent.h"
+#include "core/rules/common/plans.h"
 #include "core/rules/segments/events.h"
 #include "core/terrain/terrain.h"
 
@@ -114,31 +114,26 @@ void keepRange(Table& table, FigureId figure, FigureId mark) {
 Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
     const Route route = routeOf(man);
-    const double stride = step.inches;
     Travel travel = table.move(figure, step);
-    if (step.heading != Heading::Free) {
-        const Point goal = step.point;
-        const bool open = step.heading == Heading::ToPoint;
-        if (open && table.playerPresent() && distance(man.at, goal) <= withinAStep) {
-            // His way is timed by its length at the start, as beside the miniatures, though it may prove a hair
-            // shorter.
-            const double left = inchesLeft(man) - (travel.arrived ? stride : travel.spent) * table.state.movement;
-            // Being there early is not being barred.
-            if (travel.arrived && left > hair) travel.inches = stride * table.state.movement;
-            travel.arrived = left <= hair;
-            setInchesLeft(man, left);
-            return travel;
-        }
-        // The way round an obstacle is longer than the straight line.
-        setInchesLeft(man, std::max(distance(man.at, goal), inchesLeft(man) - travel.spent * table.state.movement));
-        return travel;
-    }
     const double left = inchesLeft(man);
-    const double cost = travel.spent * table.state.movement;
-    travel.inches = std::min(travel.inches, left);
-    travel.arrived = cost >= left - hair;
-    setInchesLeft(man, left - cost);
-    man.cover = travel.arrived ? coverAtEnd(route) : Cover::Open;
+    if (step.heading == Heading::Free) {
+        const double cost = travel.spent * table.state.movement;
+        travel.inches = std::min(travel.inches, left);
+        travel.arrived = cost >= left - hair;
+        setInchesLeft(man, left - cost);
+        man.cover = travel.arrived ? coverAtEnd(route) : Cover::Open;
+    } else if (step.heading == Heading::ToPoint && table.playerPresent() &&
+               distance(man.at, step.point) <= withinAStep) {
+        // His way is timed by its length at the start, as beside the miniatures, though it may prove a hair shorter.
+        const double rest = left - (travel.arrived ? step.inches : travel.spent) * table.state.movement;
+        // Being there early is not being barred.
+        if (travel.arrived && rest > hair) travel.inches = step.inches * table.state.movement;
+        travel.arrived = rest <= hair;
+        setInchesLeft(man, rest);
+    } else {
+        // The way round an obstacle is longer than the straight line.
+        setInchesLeft(man, std::max(distance(man.at, step.point), left - travel.spent * table.state.movement));
+    }
     return travel;
 }
 

@@ -91,6 +91,10 @@ inline void dropRoute(FigureState& man) {
     man.goal.reset();
 }
 
+inline bool followsMark(const FigureState& man) {
+    return routeOf(man) == Route::Charge || routeOf(man) == Route::Advance || routeOf(man) == Route::Retreat;
+}
+
 /// Whether he may still do something in this move.
 inline bool inPlay(const FigureState& man) { return man.alert() && !man.acted; }
 

@@ -2,7 +2,7 @@
 
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/common/choices.h"
-#include "core/rules/lone_star/consult.h"
+#include "core/rules/common/nearest.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
@@ -21,11 +21,6 @@ Option treadOption(const Table& table, FigureId figure, Tread tread) {
     return {.verb = keywordOf(tread),
             .point = table.state.onMap,
             .pace = strideOf(tablesOf(table.setup), mover) * segmentsInMove};
-}
-
-bool followsMark(const FigureState& man) {
-    const Route route = routeOf(man);
-    return route == Route::Charge || route == Route::Advance || route == Route::Retreat;
 }
 
 void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure, const FigureList& inView,
@@ -211,18 +206,14 @@ void writeDownNumber(Table& table, FigureId figure) {
     const Intention intention = intentionOf(man);
     const bool matters =
         intention == Intention::Fire || man.engaged != nobody || (routeOf(man) != Route::None && !fields(man).underway);
-    int number = usualNumber;
-    if (matters) {
-        const Answer answer = table.ask([&] {
-            return Question{
-                .kind = asks::number,
-                .figure = figure,
-                .options = {{.verb = verbs::segment, .least = 1, .most = segmentsInMove}, {verbs::deal}},
-                .preset = {.verb = verbs::segment, .amount = routeOf(man) == Route::None ? usualNumber : 1}};
-        });
-        number = answer.verb == verbs::deal ? noCounter : answer.amount;
-    }
-    fields(man).number = number;
+    const auto question = [&] {
+        return Question{.kind = asks::number,
+                        .figure = figure,
+                        .options = {{.verb = verbs::segment, .least = 1, .most = segmentsInMove}, {verbs::deal}},
+                        .preset = {.verb = verbs::segment, .amount = routeOf(man) == Route::None ? usualNumber : 1}};
+    };
+    const Answer answer = matters ? table.ask(question) : Answer{.amount = usualNumber};
+    fields(man).number = answer.verb == verbs::deal ? noCounter : answer.amount;
 }
 
 }  // namespace

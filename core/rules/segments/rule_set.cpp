@@ -17,9 +17,8 @@ namespace {
 
 bool needsMark(const FigureState& man) {
     const Intention intention = intentionOf(man);
-    const Route route = routeOf(man);
     return intention == Intention::Fire || intention == Intention::Aim || intention == Intention::FireAndMove ||
-           route == Route::Advance || route == Route::Charge || route == Route::Retreat;
+           followsMark(man);
 }
 
 bool ordersFit(const State& state, FigureId id) {
@@ -106,13 +105,12 @@ public:
         for (FigureId id = 0; id < after.count(); ++id) {
             FigureState& man = after[id];
             const bool placeUnknown = after.onMap && !before.onMap && !man.goal;
-            const bool stopped = fields(man).indisposed > fields(before[id]).indisposed ||
-                                 fields(man).reacting > fields(before[id]).reacting || man.engaged != nobody;
+            const bool stricken = fields(man).indisposed > fields(before[id]).indisposed;
+            const bool stopped =
+                stricken || fields(man).reacting > fields(before[id]).reacting || man.engaged != nobody;
             if (man.at != before[id].at || after.onMap != before.onMap) forgetRanges(after, id);
             if (!man.active() || placeUnknown || stopped) dropRoute(man);
-            if (fields(man).indisposed > fields(before[id]).indisposed && fields(after).segment > 0) {
-                intend(man, Intention::Recover);
-            }
+            if (stricken && fields(after).segment > 0) intend(man, Intention::Recover);
             // A man who is given another counter after a '0' has his move after all.
             const bool renumbered = fields(after).segment > 0 && numberOf(man) != numberOf(before[id]);
             if (renumbered && (numberOf(before[id]) == 0 || numberOf(man) == 0)) man.acted = numberOf(man) == 0;
@@ -120,18 +118,15 @@ public:
     }
 
     Fault violation(const State& state) const override {
-        if (fields(state).segment < 0 || fields(state).segment > segmentsInMove + 1) {
+        if (fields(state).segment < 0 || fields(state).segment > segmentsInMove + 1)
             return Sentence{"no-such-segment", "There is no such segment."};
-        }
         for (FigureId id = 0; id < state.count(); ++id) {
             const FigureState& man = state[id];
             const std::string& label = setup_[id].label;
-            if (man.active() && bullets_and_boots::deathFrom(man.wounds, setup_[id]) != bullets_and_boots::Death::No) {
+            if (man.active() && bullets_and_boots::deathFrom(man.wounds, setup_[id]) != bullets_and_boots::Death::No)
                 return Sentence{"mortal-wounds", "%1 has mortal wounds.", label};
-            }
-            if (man.engaged != nobody && (!man.active() || !state[man.engaged].active())) {
+            if (man.engaged != nobody && (!man.active() || !state[man.engaged].active()))
                 return Sentence{"melee-with-nobody", "%1 is in a melee with nobody.", label};
-            }
             if (!ordersFit(state, id)) return Sentence{"impossible-orders", "%1 has impossible orders.", label};
         }
         return {};

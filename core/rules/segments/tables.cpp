@@ -20,9 +20,8 @@ Tables::Tables(const Setup& setup, RuleData& data)
                          houseKey("hit.1.boxes"));
     if (!data.flag("switch.higher-counter.on")) higherCounter = 0;
     const double yard = data.number("yard.inches", 0.25, 4);
-    for (std::size_t tread = 0; tread < paces.size(); ++tread) {
+    for (std::size_t tread = 0; tread < paces.size(); ++tread)
         paces[tread] = yard * data.number("pace." + keywordsOf<Tread>()[tread], 1, 36);
-    }
     const auto chance = [&](const std::string& key, int least) { return data.integer("to_hit." + key, least, 100); };
     bands = {chance("short", 0), chance("medium", 0), chance("long", 0)};
     toHit = {chance("cover", -100), chance("moving", -100), chance("appearing", -100), chance("arm", -100),

@@ -80,7 +80,7 @@ TEST(Simulation, ShotsAgreeWithTheExactOdds) {
             Turn turn(table, booksOf(*setup), 0);
             turn.points = 8;
             const Aim aim = weaponAim(table, turn.tables, 0, 0, {target[0], 12}, nullptr);
-            for (int shot = 0; shot < shots; ++shot) turn.declareShot(0, {target.data(), 1}, {&aim, 1}, {});
+            for (int shot = 0; shot < shots; ++shot) turn.declareShot({{target[0], 0, aim}}, {});
             turn.fire();
             killed += state[target[0]].status == Status::Dead ? 1 : 0;
         }

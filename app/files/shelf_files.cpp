@@ -1,8 +1,8 @@
 #include "app/files/shelf_files.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QObject>
 
 #include "app/files/whole_file.h"
 #include "app/words/errors.h"
@@ -11,10 +11,6 @@
 
 namespace lonestar {
 namespace {
-
-struct ShelfFiles {
-    Q_DECLARE_TR_FUNCTIONS(ShelfFiles)
-};
 
 void requireIdle(const ShelfItem& item) {
     if (item.kind != ShelfItem::Kind::Game) return;
@@ -33,10 +29,9 @@ QString renameGame(const ShelfItem& game, const QString& name) {
     if (path == game.path) return safeFileName(name);
     // Qt never renames over a file, and knows a change of case from a clash.
     if (QFile file(game.path); !file.rename(path)) {
-        throw refusal(
-            QFileInfo::exists(path)
-                ? ShelfFiles::tr("There is a game named “%1” already.").arg(QFileInfo(path).completeBaseName())
-                : ShelfFiles::tr("%1: This file cannot be renamed. %2.").arg(game.path, file.errorString()));
+        throw refusal(QFileInfo::exists(path)
+                          ? QObject::tr("There is a game named “%1” already.").arg(QFileInfo(path).completeBaseName())
+                          : QObject::tr("%1: This file cannot be renamed. %2.").arg(game.path, file.errorString()));
     }
     forgetOnShelf(game.kind, game.path);
     rememberOnShelf(game.kind, path);
@@ -48,7 +43,7 @@ Trashed moveToTrash(const ShelfItem& item) {
     Trashed trashed{item.kind == ShelfItem::Kind::Draft ? QFileInfo(item.path).path() : item.path};
     if (!QFile::moveToTrash(trashed.from, &trashed.to)) {
         throw refusal(
-            ShelfFiles::tr("%1: This file cannot be moved to the trash. Its drive may have none, or be read-only.")
+            QObject::tr("%1: This file cannot be moved to the trash. Its drive may have none, or be read-only.")
                 .arg(item.path));
     }
     return trashed;
@@ -56,8 +51,7 @@ Trashed moveToTrash(const ShelfItem& item) {
 
 void putBack(const Trashed& trashed) {
     if (QFileInfo::exists(trashed.from) || !QDir().rename(trashed.to, trashed.from)) {
-        throw refusal(
-            ShelfFiles::tr("%1: It cannot be put back from here. Look for it in the trash.").arg(trashed.from));
+        throw refusal(QObject::tr("%1: It cannot be put back from here. Look for it in the trash.").arg(trashed.from));
     }
     // A freedesktop.org trash keeps a note of each file.
     const QFileInfo was(trashed.to);

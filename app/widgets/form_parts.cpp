@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include <QCoreApplication>
 #include <QLineEdit>
+#include <QObject>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -15,36 +15,29 @@
 #include "core/roster/lineup.h"
 
 namespace lonestar {
-namespace {
-
-class FormText {
-    Q_DECLARE_TR_FUNCTIONS(FormText)
-};
-
-}  // namespace
 
 const std::vector<StartFlag>& startFlags() {
     static const std::vector<StartFlag> flags{
-        {&FigureEntry::mounted, FormText::tr("Mounted"), FormText::tr("Starts in the saddle.")},
-        {&FigureEntry::horse, FormText::tr("Horse nearby"), FormText::tr("Starts on foot, with a horse standing by.")},
-        {&FigureEntry::down, FormText::tr("Down"), FormText::tr("Starts on the ground.")},
-        {&FigureEntry::asleep, FormText::tr("Asleep"), FormText::tr("Takes no turn until woken.")},
-        {&FigureEntry::held, FormText::tr("Held"),
-         FormText::tr("On the table, but takes no turn until a special rule releases it.")},
-        {&FigureEntry::unarmed, FormText::tr("Unarmed"),
-         FormText::tr("Cannot use its weapons until a special rule says so.")},
-        {&FigureEntry::waiting, FormText::tr("Arrives later"),
-         FormText::tr("Off the table until a special rule brings it on.")},
-        {&FigureEntry::concealed, FormText::tr("Hidden gun"),
-         FormText::tr("You do not know which long gun it has until that is revealed.")},
+        {&FigureEntry::mounted, QObject::tr("Mounted"), QObject::tr("Starts in the saddle.")},
+        {&FigureEntry::horse, QObject::tr("Horse nearby"), QObject::tr("Starts on foot, with a horse standing by.")},
+        {&FigureEntry::down, QObject::tr("Down"), QObject::tr("Starts on the ground.")},
+        {&FigureEntry::asleep, QObject::tr("Asleep"), QObject::tr("Takes no turn until woken.")},
+        {&FigureEntry::held, QObject::tr("Held"),
+         QObject::tr("On the table, but takes no turn until a special rule releases it.")},
+        {&FigureEntry::unarmed, QObject::tr("Unarmed"),
+         QObject::tr("Cannot use its weapons until a special rule says so.")},
+        {&FigureEntry::waiting, QObject::tr("Arrives later"),
+         QObject::tr("Off the table until a special rule brings it on.")},
+        {&FigureEntry::concealed, QObject::tr("Hidden gun"),
+         QObject::tr("You do not know which long gun it has until that is revealed.")},
     };
     return flags;
 }
 
 QString controlName(Control control) {
-    return control == Control::Human ? FormText::tr("You")
-           : control == Control::Acc ? FormText::tr("Automatic (ACC)")
-                                     : FormText::tr("Bystanders (NPC)");
+    return control == Control::Human ? QObject::tr("You")
+           : control == Control::Acc ? QObject::tr("Automatic (ACC)")
+                                     : QObject::tr("Bystanders (NPC)");
 }
 
 QLineEdit* textLine(const QString& name, const std::function<void(const std::string&)>& typed) {

@@ -1,17 +1,13 @@
 #include "app/window/view_menu.h"
 
 #include <QAction>
-#include <QCoreApplication>
+#include <QObject>
 #include <QWidget>
 
 #include "app/files/preferences.h"
 
 namespace lonestar {
 namespace {
-
-struct ViewText {
-    Q_DECLARE_TR_FUNCTIONS(ViewMenu)
-};
 
 QAction* addToggle(QWidget& window, const QString& text, bool (Preferences::*isOn)() const,
                    void (Preferences::*set)(bool)) {
@@ -33,16 +29,16 @@ QAction* addTextSize(QWidget& window, const QString& text, const QList<QKeySeque
 }  // namespace
 
 QList<QAction*> makeViewActions(QWidget& window) {
-    QAction* dark = addToggle(window, ViewText::tr("Dark theme"), &Preferences::dark, &Preferences::setDark);
-    dark->setShortcut(ViewText::tr("Ctrl+Shift+D"));
-    return {addToggle(window, ViewText::tr("Hide the cards not yet drawn"), &Preferences::hideUndrawnCards,
+    QAction* dark = addToggle(window, QObject::tr("Dark theme"), &Preferences::dark, &Preferences::setDark);
+    dark->setShortcut(QObject::tr("Ctrl+Shift+D"));
+    return {addToggle(window, QObject::tr("Hide the cards not yet drawn"), &Preferences::hideUndrawnCards,
                       &Preferences::setHideUndrawnCards),
-            addToggle(window, ViewText::tr("Centimetres"), &Preferences::centimetres, &Preferences::setCentimetres),
+            addToggle(window, QObject::tr("Centimetres"), &Preferences::centimetres, &Preferences::setCentimetres),
             dark,
-            addTextSize(window, ViewText::tr("Larger text"), {ViewText::tr("Ctrl++"), ViewText::tr("Ctrl+=")}, 10),
-            addTextSize(window, ViewText::tr("Smaller text"), {ViewText::tr("Ctrl+-")}, -10),
-            addTextSize(window, ViewText::tr("Usual text size"), {ViewText::tr("Ctrl+0")}, 0),
-            window.addAction(ViewText::tr("Full screen"), Qt::Key_F11, &window,
+            addTextSize(window, QObject::tr("Larger text"), {QObject::tr("Ctrl++"), QObject::tr("Ctrl+=")}, 10),
+            addTextSize(window, QObject::tr("Smaller text"), {QObject::tr("Ctrl+-")}, -10),
+            addTextSize(window, QObject::tr("Usual text size"), {QObject::tr("Ctrl+0")}, 0),
+            window.addAction(QObject::tr("Full screen"), Qt::Key_F11, &window,
                              [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })};
 }
 

@@ -1,6 +1,6 @@
 #include "app/words/answer_remarks.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include "app/words/names.h"
 #include "app/words/odds_wording.h"
@@ -9,26 +9,19 @@
 #include "core/table/names.h"
 
 namespace lonestar {
-namespace {
-
-struct AnswerRemarks {
-    Q_DECLARE_TR_FUNCTIONS(AnswerRemarks)
-};
-
-}  // namespace
 
 QString objectionTo(const Answer& draft, const Option& option, const Units& units) {
-    if (!option.targets.empty() && draft.targets.empty()) return AnswerRemarks::tr("Choose a target.");
+    if (!option.targets.empty() && draft.targets.empty()) return QObject::tr("Choose a target.");
     if (option.distance && draft.distance > option.mostDistance) {
-        return (option.targets.empty() ? AnswerRemarks::tr("Too far: at most %1.")
-                                       : AnswerRemarks::tr("Out of range: it reaches %1. Measure, and type the range."))
+        return (option.targets.empty() ? QObject::tr("Too far: at most %1.")
+                                       : QObject::tr("Out of range: it reaches %1. Measure, and type the range."))
             .arg(units.distance(option.mostDistance));
     }
     if (option.distance && draft.distance < option.leastDistance) {
-        return AnswerRemarks::tr("Too near: at least %1.").arg(units.distance(option.leastDistance));
+        return QObject::tr("Too near: at least %1.").arg(units.distance(option.leastDistance));
     }
     if (option.most > 0 && (draft.amount < option.least || draft.amount > option.most)) {
-        return AnswerRemarks::tr("The number must be from %1 to %2.").arg(option.least).arg(option.most);
+        return QObject::tr("The number must be from %1 to %2.").arg(option.least).arg(option.most);
     }
     return {};
 }
@@ -39,19 +32,19 @@ QStringList remarksOn(const Answer& draft, const Option& option, const PlayerVie
     const State& state = game.state();
     QStringList remarks;
     if (option.pace > 0 && option.most > 0) {
-        remarks << AnswerRemarks::tr("Moves %1.").arg(units.distance(option.pace * draft.amount));
+        remarks << QObject::tr("Moves %1.").arg(units.distance(option.pace * draft.amount));
     }
     // With no range to fill in, nothing else would show that a blow is aimed across the table.
     const FigureId target = draft.target();
     if (question.kind == asks::action && !state.onMap && !option.distance && target != nobody &&
         state.hostile(question.figure, target) && state.range(question.figure, target) > armsLength) {
-        remarks << AnswerRemarks::tr("%1 is about %2 away.")
+        remarks << QObject::tr("%1 is about %2 away.")
                        .arg(labelOf(game.setup(), target),
                             units.distance(offeredInches(state.range(question.figure, target))));
     }
     for (const FigureOdds& odds : oddsFor(game, draft)) remarks << odds.line;
     if (option.more && !draft.more && draft.amount < option.most) {
-        remarks << AnswerRemarks::tr("These are the turn’s only shots.");
+        remarks << QObject::tr("These are the turn’s only shots.");
     }
     return remarks;
 }

@@ -1,15 +1,10 @@
 #include "app/words/names.h"
 
+#include <QObject>
+
 #include "app/words/telling.h"
 
 namespace lonestar {
-namespace {
-
-struct Names {
-    Q_DECLARE_TR_FUNCTIONS(Names)
-};
-
-}  // namespace
 
 QString labelOf(const Setup& setup, FigureId figure) { return QString::fromStdString(setup[figure].label); }
 
@@ -36,35 +31,35 @@ QStringList sideNames(const Setup& setup, const SideSet& sides) {
 QString nameOf(Control control) {
     return wordFor(
         control,
-        {{Control::Human, Names::tr("You")}, {Control::Acc, Names::tr("ACC")}, {Control::Npc, Names::tr("NPC")}});
+        {{Control::Human, QObject::tr("You")}, {Control::Acc, QObject::tr("ACC")}, {Control::Npc, QObject::tr("NPC")}});
 }
 
 QString nameOf(Status status) {
-    return wordFor(status, {{Status::Active, Names::tr("Active")},
-                            {Status::Waiting, Names::tr("Waiting")},
-                            {Status::Incapacitated, Names::tr("Incapacitated")},
-                            {Status::Dead, Names::tr("Dead")},
-                            {Status::Fled, Names::tr("Gone")},
-                            {Status::Removed, Names::tr("Removed")}});
+    return wordFor(status, {{Status::Active, QObject::tr("Active")},
+                            {Status::Waiting, QObject::tr("Waiting")},
+                            {Status::Incapacitated, QObject::tr("Incapacitated")},
+                            {Status::Dead, QObject::tr("Dead")},
+                            {Status::Fled, QObject::tr("Gone")},
+                            {Status::Removed, QObject::tr("Removed")}});
 }
 
 QString nameOf(Attitude attitude) {
-    return wordFor(attitude, {{Attitude::Defensive, Names::tr("Defensive")},
-                              {Attitude::Neutral, Names::tr("Neutral")},
-                              {Attitude::Aggressive, Names::tr("Aggressive")},
-                              {Attitude::Panic, Names::tr("Panic")}});
+    return wordFor(attitude, {{Attitude::Defensive, QObject::tr("Defensive")},
+                              {Attitude::Neutral, QObject::tr("Neutral")},
+                              {Attitude::Aggressive, QObject::tr("Aggressive")},
+                              {Attitude::Panic, QObject::tr("Panic")}});
 }
 
 QString nameOf(Cover cover) {
     return wordFor(
         cover,
-        {{Cover::Open, Names::tr("Open")}, {Cover::Cover, Names::tr("Cover")}, {Cover::Wall, Names::tr("Wall")}});
+        {{Cover::Open, QObject::tr("Open")}, {Cover::Cover, QObject::tr("Cover")}, {Cover::Wall, QObject::tr("Wall")}});
 }
 
 QString nameOf(Grade grade) {
-    return wordFor(grade, {{Grade::Win, Names::tr("Win")},
-                           {Grade::MarginalWin, Names::tr("Marginal win")},
-                           {Grade::Tie, Names::tr("Tie")}});
+    return wordFor(grade, {{Grade::Win, QObject::tr("Win")},
+                           {Grade::MarginalWin, QObject::tr("Marginal win")},
+                           {Grade::Tie, QObject::tr("Tie")}});
 }
 
 }  // namespace lonestar

@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QObject>
 
 #include "app/words/narrator.h"
 #include "app/words/odds_wording.h"
@@ -15,10 +16,6 @@
 
 namespace lonestar::cli {
 namespace {
-
-class LookUps {
-    Q_DECLARE_TR_FUNCTIONS(LookUps)
-};
 
 /// Unhurt figures under Bullets and Boots, with a scenario's house rules if one is named.
 SetupPtr lookUpSetup(const std::string& scenarioName) {
@@ -46,7 +43,7 @@ std::string lookUpOrder(const OrderQuery& query) {
         tables.acc.note(tables.classes[setup->catalogue.classNamed(query.figureClass)].accRow, band, attitude);
     const QString text = capitalised(lone_star::Words::describe(tables.acc.notes[note])) + '.';
     if (query.json) return jsonLineOf({{"attitude", keywordOf(attitude).c_str()}, {"note", note}, {"text", text}});
-    return LookUps::tr("%1, note %2. %3\n").arg(nameOf(attitude), QString::number(note), text).toStdString();
+    return QObject::tr("%1, note %2. %3\n").arg(nameOf(attitude), QString::number(note), text).toStdString();
 }
 
 std::string lookUpOdds(const ShotsQuery& query) {
@@ -62,8 +59,8 @@ std::string lookUpOdds(const ShotsQuery& query) {
     const auto line = [](const QString& label, const Fraction& chance) {
         return QString("%1 %2  %3\n").arg(label, -13).arg(percentage(chance.value), 6).arg(chance.text.c_str());
     };
-    return (line(LookUps::tr("Hit"), odds.wounded) + line(LookUps::tr("Down or dead"), odds.down) +
-            line(LookUps::tr("Dead"), odds.dead))
+    return (line(QObject::tr("Hit"), odds.wounded) + line(QObject::tr("Down or dead"), odds.down) +
+            line(QObject::tr("Dead"), odds.dead))
         .toStdString();
 }
 

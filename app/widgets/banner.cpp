@@ -14,10 +14,7 @@ namespace lonestar {
 
 Banner::Banner(QWidget* parent) : QWidget(parent), message_((new Label)->wrapped()), buttons_(new QHBoxLayout) {
     auto* close = new ChipButton(tr("Close"));
-    connect(close, &QPushButton::clicked, this, [this] {
-        hide();
-        Q_EMIT dismissed();
-    });
+    connect(close, &QPushButton::clicked, this, &QWidget::hide);
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     message_->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout(this);

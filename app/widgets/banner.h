@@ -24,10 +24,6 @@ public:
 
     QString text() const;
 
-Q_SIGNALS:
-    /// The player closed it.
-    void dismissed();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -16,8 +16,6 @@ void drawButtonText(QPainter& painter, const QRect& box, const QString& text, Qt
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width() + 1, Qt::TextShowMnemonic));
 }
 
-PrimaryButton::PrimaryButton(const QString& text, QWidget* parent) : QPushButton(text, parent) {}
-
 PrimaryButton* PrimaryButton::large() {
     role_ = theme::Font::Title;
     updateGeometry();

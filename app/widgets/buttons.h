@@ -10,7 +10,7 @@ namespace lonestar {
 class PrimaryButton : public QPushButton {
     Q_OBJECT
 public:
-    explicit PrimaryButton(const QString& text = {}, QWidget* parent = nullptr);
+    using QPushButton::QPushButton;
 
     /// Tall, with large lettering, to be hit from a metre away. Returns this button.
     PrimaryButton* large();

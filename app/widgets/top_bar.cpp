@@ -15,9 +15,10 @@ namespace {
 
 class BarButton : public QToolButton {
 public:
-    explicit BarButton(Qt::ArrowType arrow) : arrow_(arrow) {
+    BarButton(QAction* action, Qt::ArrowType arrow) : arrow_(arrow) {
         setFocusPolicy(Qt::TabFocus);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        setDefaultAction(action);
     }
 
     void keepWidth(int width, Qt::Alignment text) {
@@ -90,16 +91,14 @@ void TopBar::setTitle(const QString& title) { title_->setText(title.simplified()
 void TopBar::setSubtitle(const QString& subtitle) { subtitle_->setText(subtitle); }
 
 QToolButton* TopBar::addButton(QAction* action, int steadyWidth, Qt::Alignment text) {
-    auto* button = new BarButton(Qt::NoArrow);
+    auto* button = new BarButton(action, Qt::NoArrow);
     button->keepWidth(steadyWidth, text);
-    button->setDefaultAction(action);
     row_->addWidget(button);
     return button;
 }
 
 QToolButton* TopBar::addMenu(QMenu* menu) {
-    auto* button = new BarButton(Qt::DownArrow);
-    button->setDefaultAction(menu->menuAction());
+    auto* button = new BarButton(menu->menuAction(), Qt::DownArrow);
     // After setDefaultAction, which picks a mode in which only the arrow opens the menu.
     button->setPopupMode(QToolButton::InstantPopup);
     row_->addWidget(button);
@@ -107,8 +106,7 @@ QToolButton* TopBar::addMenu(QMenu* menu) {
 }
 
 QToolButton* TopBar::addBackButton(QAction* action) {
-    auto* button = new BarButton(Qt::LeftArrow);
-    button->setDefaultAction(action);
+    auto* button = new BarButton(action, Qt::LeftArrow);
     row_->insertWidget(0, button);
     return button;
 }

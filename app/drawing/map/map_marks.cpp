@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numbers>
 #include <set>
 
 #include "app/drawing/map/tokens.h"
@@ -49,14 +48,9 @@ std::string gistOf(const std::string& name) {
 bool isSetUpMark(const PlaceEntry& place) { return place.at && place.radius == 0; }
 
 void paintBurst(MapPen& pen, QPointF centre) {
-    constexpr int corners = 14;
-    QPolygonF burst;
-    for (int corner = 0; corner < corners; ++corner) {
-        burst << centre + toQt(unitAt(2 * std::numbers::pi * corner / corners)) * (corner % 2 == 0 ? 8 : 3.5);
-    }
     pen.painter.setPen(QPen(pen.palette.paper, 1));
     pen.painter.setBrush(pen.palette.accent);
-    pen.painter.drawPolygon(burst);
+    pen.painter.drawPolygon(starAround(centre, 7, 8, 3.5));
 }
 
 /// A hit is a full line that ends in a burst; a miss is dotted.
@@ -70,12 +64,11 @@ void paintShot(MapPen& pen, Point from, Point to, bool hit) {
 
 }  // namespace
 
-void paintTableEdge(MapPen& pen, Point tableSize, bool scale) {
+void paintTableEdge(MapPen& pen, Point tableSize) {
     const QRectF table = pen.inches().mapRect(tableRect(tableSize));
     pen.painter.setBrush(Qt::NoBrush);
     pen.painter.setPen(roundPen(pen.palette.timber, 2));
     pen.painter.drawRect(grown(table, 0.5));
-    if (!scale) return;
     paintScale(pen, tableSize);
     art::paint(pen.painter, "map/compass", squareAround(table.bottomRight() - QPointF(20, 24), 34),
                theme::mix(pen.palette.timber, pen.palette.ground, 0.25));

@@ -8,8 +8,8 @@
 // What is drawn between the terrain and the tokens, and the lettering round them.
 namespace lonestar {
 
-/// The frame round the table, with distances along two edges if `scale` is set.
-void paintTableEdge(MapPen& pen, Point tableSize, bool scale);
+/// The frame round the table, with distances along two edges.
+void paintTableEdge(MapPen& pen, Point tableSize);
 /// The room that those distances need, in the pen's units.
 inline constexpr double scaleMargin = 18;
 

@@ -19,9 +19,8 @@ double penUnit(const QRectF& box, const MapStyle& style) {
 }  // namespace
 
 QRectF mapPlace(const QRectF& box, Point tableSize, const MapStyle& style) {
-    const double before = penUnit(box, style) * (style.scale ? scaleMargin : 2);
-    const double after = penUnit(box, style) * (style.scale ? scaleMargin / 2 : 2);
-    const QRectF room = box.adjusted(before, before, -after, -after);
+    const double margin = penUnit(box, style) * scaleMargin;
+    const QRectF room = box.adjusted(margin, margin, -margin / 2, -margin / 2);
     QRectF place({}, tableRect(tableSize).size().scaled(room.size(), Qt::KeepAspectRatio));
     place.moveCenter(room.center());
     return place;
@@ -46,13 +45,12 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
     painter.restore();
 
     if (state.visibility > 0) paintNight(pen, setup.tableSize);
-    paintTableEdge(pen, setup.tableSize, style.scale);
+    paintTableEdge(pen, setup.tableSize);
     paintPlaces(pen, scenario);
     for (int plan = 0; plan < std::ssize(scenario.plans); ++plan) {
         const auto follows = [plan](const FigureState& figure) { return figure.active() && figure.plan == plan; };
         if (std::ranges::any_of(state.figures, follows)) paintRoute(pen, wayOf(scenario.plans[plan], scenario));
     }
-    paintTrails(pen, setup, state, style.events);
     if (style.figures) {
         // Beside the miniatures, positions are estimates that may overlap or have strayed off the table.
         State shown = state;

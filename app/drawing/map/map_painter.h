@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QRectF>
-#include <span>
 
 #include "core/model/setup.h"
 #include "core/table/event.h"
@@ -19,9 +18,6 @@ struct MapStyle {
     double textSize = 0;
     bool figures = true;
     bool names = true;  ///< Of figures, places and terrain.
-    bool scale = true;  ///< Distances along the north and west edges.
-    /// The moves and shots among these are drawn as arrows.
-    std::span<const Event> events;
 };
 
 /// Draws the whole table as large as fits `box`, centred in it. On paper all but a backdrop is vectors.

@@ -8,8 +8,7 @@ namespace lonestar {
 namespace {
 
 QFont mapFont(int size, bool bold) {
-    QFont font = theme::unscaledFont(theme::Font::Small);
-    font.setPixelSize(size);
+    QFont font = theme::fontOfSize(theme::Font::Small, size);
     font.setBold(bold);
     return font;
 }

@@ -2,6 +2,7 @@
 
 #include <QLineF>
 #include <QPolygonF>
+#include <numbers>
 
 #include "core/model/geometry.h"
 
@@ -26,6 +27,13 @@ inline QRectF grown(const QRectF& rect, double margin) { return rect.adjusted(-m
 
 /// The unit vector at an angle in radians, clockwise from east.
 inline Point unitAt(double angle) { return {std::cos(angle), std::sin(angle)}; }
+
+inline QPolygonF starAround(QPointF centre, int rays, double outer, double inner) {
+    QPolygonF star;
+    for (int corner = 0; corner < 2 * rays; ++corner)
+        star << centre + toQt(unitAt(std::numbers::pi * corner / rays)) * (corner % 2 == 0 ? outer : inner);
+    return star;
+}
 
 inline QLineF lineOfEdge(Edge edge, Point size) {
     const QRectF table = tableRect(size);

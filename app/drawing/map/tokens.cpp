@@ -4,7 +4,6 @@
 #include <QTextBoundaryFinder>
 #include <QtMath>
 #include <algorithm>
-#include <numbers>
 
 #include <QPixmapCache>
 #include "app/drawing/theme/art.h"
@@ -134,14 +133,9 @@ void stampFace(MapPen& pen, const Token& token, const QColor& colour) {
 
 /// The rays of a sheriff's star.
 void paintTurn(MapPen& pen, QPointF centre, double radius) {
-    constexpr int corners = 20;
-    QPolygonF star;
-    for (int corner = 0; corner < corners; ++corner) {
-        star << centre + toQt(unitAt(2 * std::numbers::pi * corner / corners)) * (radius + (corner % 2 == 0 ? 9 : 3.5));
-    }
     pen.painter.setPen(QPen(faded(Qt::black, 0.7), 1));
     pen.painter.setBrush(pen.palette.look == MapLook::Ink ? QColor(Qt::white) : QColor(0xF2C14E));
-    pen.painter.drawPolygon(star);
+    pen.painter.drawPolygon(starAround(centre, 10, radius + 9, radius + 3.5));
 }
 
 void paintSelection(MapPen& pen, QPointF centre, double radius) {

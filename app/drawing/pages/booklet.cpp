@@ -62,8 +62,7 @@ bool printPages(const Booklet& booklet, const std::vector<int>& pages, QPagedPai
     if (!painter.begin(&device)) return false;
     const double scale = scaleToFit(booklet.paper, layout.pageSize());
     const QSizeF slack = layout.fullRect(QPageLayout::Point).size() * pageInch / 72 - sheetSize(booklet.paper) * scale;
-    bool first = true;
-    for (const int page : pages) {
+    for (bool first = true; const int page : pages) {
         if (!std::exchange(first, false) && !device.newPage()) return false;
         painter.save();
         painter.scale(device.logicalDpiX() / pageInch, device.logicalDpiY() / pageInch);

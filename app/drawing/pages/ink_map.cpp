@@ -10,12 +10,8 @@ Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, doub
     const Point table = setup->tableSize;
     const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, tallest / 4, tallest));
     Drawing map(width);
-    map.custom(box, [=](QPainter& painter) {
-        MapStyle style;
-        style.look = MapLook::Ink;
-        style.textSize = 9;
-        paintMap(painter, box, *setup, state, style);
-    });
+    map.custom(
+        box, [=](QPainter& painter) { paintMap(painter, box, *setup, state, {.look = MapLook::Ink, .textSize = 9}); });
     return map;
 }
 

@@ -82,11 +82,11 @@ void PageFlow::addColumns(const Blocks& blocks, int columns, double spaceAbove) 
         for (int column = 0; column < columns; ++column) {
             const std::size_t count = blocksFitting(left, height, wholePage);
             if (count == 0) break;
-            placeColumn(left.first(count), {area_.left() + column * (columnWidth(columns) + columnGap), top});
+            const double x = area_.left() + column * (columnWidth(columns) + columnGap);
+            placeColumn(left.first(count), {x, top});
             left = left.subspan(count);
-            if (column == 0) continue;
-            const double x = area_.left() + column * (columnWidth(columns) + columnGap) - columnGap / 2;
-            pages_.back().line({x, top}, {x, y_}, theme::paperColours().line, 0.5);
+            const double rule = x - columnGap / 2;
+            if (column > 0) pages_.back().line({rule, top}, {rule, y_}, theme::paperColours().line, 0.5);
         }
         if (!left.empty()) turnPage();
     }

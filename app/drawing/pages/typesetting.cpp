@@ -12,9 +12,8 @@ namespace {
 constexpr double cellPadding = 4;
 
 TextStyle cellStyle(std::size_t row, std::size_t column) {
-    const theme::Colours& colours = theme::paperColours();
-    return (row == 0 || column == 0 ? lettering::slab(10, colours.ink) : lettering::serif(10, colours.ink))
-        .spaced(1.25);
+    const QColor& ink = theme::paperColours().ink;
+    return (row == 0 || column == 0 ? lettering::slab(10, ink) : lettering::serif(10, ink)).spaced(1.25);
 }
 
 /// For each column, the width of its longest cell or of its longest word.

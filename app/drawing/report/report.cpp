@@ -128,24 +128,18 @@ private:
             .arg(name(record.outBy), round);
     }
 
-    /// Those with the highest score above nothing, unless more than three share it.
-    QString leaders(int (*score)(const FigureRecord&), int& best) const {
-        best = 0;
-        QStringList names;
-        for (const FigureRecord& record : records_) {
-            if (score(record) > best) names.clear();
-            best = std::max(best, score(record));
-            if (best > 0 && score(record) == best) names << name(record.figure);
-        }
-        return names.size() > 3 ? QString() : listOf(names);
-    }
-
+    /// Each goes to those with the highest score above nothing, unless more than three share it.
     std::vector<Honour> honours() const {
         std::vector<Honour> awarded;
         const auto award = [&](const QString& title, const QString& feat, int (*score)(const FigureRecord&)) {
             int best = 0;
-            const QString names = leaders(score, best);
-            if (!names.isEmpty()) awarded.push_back({title, names, feat.arg(best)});
+            QStringList names;
+            for (const FigureRecord& record : records_) {
+                if (score(record) > best) names.clear();
+                best = std::max(best, score(record));
+                if (best > 0 && score(record) == best) names << name(record.figure);
+            }
+            if (!names.isEmpty() && names.size() <= 3) awarded.push_back({title, listOf(names), feat.arg(best)});
         };
         award(tr("Most dangerous"), tr("%1 felled"), [](const FigureRecord& record) { return record.felled; });
         award(tr("Surest shot"), tr("%1 % on the mark, of three shots or more"), [](const FigureRecord& record) {

@@ -45,18 +45,9 @@ void writeHtmlTable(QTextStream& out, const TextTable& table) {
 
 /// Text on one line, with a backslash before whatever Markdown would read as markup.
 QString markdownText(const QString& text) {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>|#&~$]|^[-+=])");
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&~$]|^[-+=]))");
     static const QRegularExpression listNumber(R"(^(\d+)([.)]))");
-    QString escaped;
-    const QString line = text.simplified();
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : markup.globalMatch(line)) {
-        escaped += line.mid(done, match.capturedStart() - done) + '\\';
-        done = match.capturedStart();
-    }
-    escaped += line.mid(done);
-    if (const auto number = listNumber.match(escaped); number.hasMatch()) escaped.insert(number.capturedEnd(1), '\\');
-    return escaped;
+    return text.simplified().replace(markup, R"(\\1)").replace(listNumber, R"(\1\\2)");
 }
 
 }  // namespace

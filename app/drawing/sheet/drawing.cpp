@@ -12,8 +12,7 @@ namespace lonestar {
 namespace {
 
 TextStyle letteringOf(theme::Font role, int size, const QColor& colour) {
-    QFont font = theme::unscaledFont(role);
-    font.setPixelSize(size);
+    QFont font = theme::fontOfSize(role, size);
     // Unhinted widths are the same at every scale, so a line that fits here fits on any device.
     font.setHintingPreference(QFont::PreferVerticalHinting);
     // Any spacing turns ligatures off, which keeps a name with "fi" in it searchable in a PDF.

@@ -12,11 +12,6 @@ void addPhoto(Drawing& drawing, const QPixmap& photo, const QRectF& box, const t
     drawing.box(box, {}, colours.muted, 1, 1);
 }
 
-void addSuit(Drawing& drawing, PlayingCard card, const QRectF& box, const theme::Colours& colours) {
-    static constexpr std::array suits{"suit-spades", "suit-hearts", "suit-clubs", "suit-diamonds"};
-    drawing.art(suits.at(static_cast<std::size_t>(card.suit())), box, card.red() ? colours.accent : colours.ink);
-}
-
 Drawing drawCardFace(std::optional<PlayingCard> card, const theme::Colours& colours) {
     Drawing face(36, 48);
     face.box(face.rect(), colours.field, colours.ink, 1, 4);
@@ -24,7 +19,8 @@ Drawing drawCardFace(std::optional<PlayingCard> card, const theme::Colours& colo
     const QColor colour = card->red() ? colours.accent : colours.ink;
     face.fitText(QString::fromStdString(card->rank()), lettering::slab(19, colour).aligned(Qt::AlignHCenter),
                  {2, 1, 32, 25});
-    addSuit(face, *card, {10, 27, 16, 16}, colours);
+    static constexpr std::array suits{"suit-spades", "suit-hearts", "suit-clubs", "suit-diamonds"};
+    face.art(suits.at(static_cast<std::size_t>(card->suit())), {10, 27, 16, 16}, colour);
     if (card->pack() > 0) face.text(QString::number(card->pack() + 1), lettering::strong(9, colour), {27, 35}, 9);
     return face;
 }

@@ -35,7 +35,6 @@ Drawing drawIdentity(const FigureSheet& sheet, double width, int nameSize, const
 Drawing drawNumbers(const FigureSheet& sheet, double width, const theme::Colours& colours);
 /// A card's face, 36 by 48. It is empty without a card.
 Drawing drawCardFace(std::optional<PlayingCard> card, const theme::Colours& colours);
-void addSuit(Drawing& drawing, PlayingCard card, const QRectF& box, const theme::Colours& colours);
 /// The middle of the picture, as much as fills the box.
 void addPhoto(Drawing& drawing, const QPixmap& photo, const QRectF& box, const theme::Colours& colours);
 

@@ -11,11 +11,7 @@
 namespace lonestar {
 namespace {
 
-QFont boldOfSize(theme::Font role, double pixels) {
-    QFont font = theme::unscaledFont(role);
-    font.setPixelSize(std::max(7, qRound(pixels)));
-    return font;
-}
+QFont boldOfSize(theme::Font role, double pixels) { return theme::fontOfSize(role, std::max(7, qRound(pixels))); }
 
 QImage blankImage(int side, double pixelRatio) {
     QImage image(QSize(side, side) * pixelRatio, QImage::Format_ARGB32_Premultiplied);

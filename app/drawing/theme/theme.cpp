@@ -66,13 +66,12 @@ QColor mix(const QColor& from, const QColor& to, double share) {
     return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
 }
 
-QFont unscaledFont(Font role) {
-    static constexpr std::array sizes{46, 32, 22, 17, 15, 22, 14, 14, 12, 11};
+QFont fontOfSize(Font role, int pixels) {
     const bool slab = role <= Font::Subheading;
     QFont result(slab ? QStringList{"Roboto Slab", "Rockwell", "DejaVu Serif", "Georgia"}
                       : QStringList{"DejaVu Sans", "Verdana"});
     result.setStyleHint(slab ? QFont::Serif : QFont::SansSerif);
-    result.setPixelSize(sizes.at(static_cast<size_t>(role)));
+    result.setPixelSize(pixels);
     result.setBold(role != Font::Body && role != Font::Small);
     if (role == Font::Caption) {
         result.setCapitalization(QFont::AllUppercase);
@@ -82,9 +81,8 @@ QFont unscaledFont(Font role) {
 }
 
 QFont font(Font role) {
-    QFont result = unscaledFont(role);
-    result.setPixelSize(scaled(result.pixelSize()));
-    return result;
+    static constexpr std::array sizes{46, 32, 22, 17, 15, 22, 14, 14, 12, 11};
+    return fontOfSize(role, scaled(sizes.at(static_cast<size_t>(role))));
 }
 
 int scaled(int pixels) { return (pixels * Preferences::instance().textPercent() + 50) / 100; }

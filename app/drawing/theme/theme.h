@@ -53,8 +53,8 @@ enum class Font {
 
 /// At the player's text size.
 QFont font(Font role);
-/// At 100 %, for pages and for drawings that the painter scales.
-QFont unscaledFont(Font role);
+/// Whatever the text size, for pages and for drawings that the painter scales.
+QFont fontOfSize(Font role, int pixels);
 /// A length that grows with the player's text size.
 int scaled(int pixels);
 

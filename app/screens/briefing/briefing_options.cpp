@@ -56,7 +56,7 @@ Scenario GameChoices::toPlay() const {
 
 BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
     : QWidget(parent), choices_(choices), switches_(new QVBoxLayout) {
-    auto* column = new QVBoxLayout(this);
+    auto* column = columnIn(this);
     column->setContentsMargins(0, 0, 6, 0);
     auto* form = new QFormLayout;
     form->setVerticalSpacing(5);
@@ -66,9 +66,8 @@ BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
     form->addItem(new QSpacerItem(0, 4));
     form->addRow(captionLabel(tr("How you play")));
     addTable(*form);
-    column->addLayout(form);
     switches_->setSpacing(2);
-    addTo(column, {switches_, slack()});
+    addTo(column, {form, switches_, slack()});
     showSwitches();
 }
 

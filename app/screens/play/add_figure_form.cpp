@@ -48,13 +48,11 @@ AddFigureForm::AddFigureForm(Document& document, QWidget* parent)
         form->addRow(slot == 0 ? tr("Weapon") : tr("Second"), weapon);
         weapons_ << weapon;
     }
-    auto* cancel = new QPushButton(tr("Cancel"));
+    auto* cancel = pushButton(tr("Cancel"), this, &AddFigureForm::finished);
     auto* confirm = new PrimaryButton(tr("Add figure"));
-    auto* buttons = rowOf({cancel, {confirm, 1}});
     column()->setContentsMargins(12, 10, 12, 12);
-    addTo(column(), {form, buttons});
+    addTo(column(), {form, rowOf({cancel, {confirm, 1}})});
     setFocusProxy(name_);
-    connect(cancel, &QPushButton::clicked, this, &AddFigureForm::finished);
     connect(confirm, &QPushButton::clicked, this, &AddFigureForm::add);
 }
 

@@ -129,12 +129,8 @@ bool AnswerFields::focusFirst() {
 
 void AnswerFields::focusNext() {
     const std::vector<QAbstractSpinBox*> boxes = shownBoxes();
-    const auto current = std::ranges::find(boxes, window()->focusWidget());
-    if (current == boxes.end() || current + 1 == boxes.end()) {
-        focusFirst();
-    } else {
-        focusAndSelect(*(current + 1));
-    }
+    const auto next = std::ranges::find(boxes, window()->focusWidget()) - boxes.begin() + 1;
+    if (!boxes.empty()) focusAndSelect(boxes[next < std::ssize(boxes) ? next : 0]);
 }
 
 bool AnswerFields::isTyping() const { return std::ranges::count(shownBoxes(), window()->focusWidget()) > 0; }

@@ -52,8 +52,6 @@ constexpr std::array hints{
 
 }  // namespace
 
-FirstHints::FirstHints(QWidget* parent) : Banner(parent) {}
-
 void FirstHints::follow(const PlayerView& game) {
     if (std::exchange(click_, game.click()) == game.click()) return;
     QSettings settings;

@@ -10,8 +10,6 @@ class PlayerView;
 class FirstHints : public Banner {
     Q_OBJECT
 public:
-    explicit FirstHints(QWidget* parent = nullptr);
-
     void follow(const PlayerView& game);
     /// Lets every hint appear again.
     static void reset();

@@ -53,10 +53,9 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
     QSizePolicy keepsItsRoom = interrupt_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     interrupt_->setSizePolicy(keepsItsRoom);
-    auto* heading = rowOf({{caption_, 1}, interrupt_});
     column()->setContentsMargins(20, 8, 12, 10);
     column()->setSpacing(0);
-    addTo(column(), {heading, {view_, 1}});
+    addTo(column(), {rowOf({{caption_, 1}, interrupt_}), {view_, 1}});
     connect(interrupt_, &QPushButton::clicked, this, [this] { document_.apply(Interrupt{}); });
     connect(view_, &OrderView::topicRequested, this, &OrderPanel::topicRequested);
 }

@@ -15,11 +15,7 @@ namespace {
 constexpr int orderLineHeight = 92;
 constexpr int arrowSide = 76;
 
-QFont orderFont(int pixels) {
-    QFont font = theme::font(theme::Font::Order);
-    font.setPixelSize(pixels);
-    return font;
-}
+QFont orderFont(int pixels) { return theme::fontOfSize(theme::Font::Order, pixels); }
 
 QFont reasonLabelFont() {
     QFont font = theme::font(theme::Font::Small);

@@ -70,9 +70,8 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     columns_->setChildrenCollapsible(false);
     for (QWidget* column : std::initializer_list<QWidget*>{roster_, map_, makeTurnColumn(), sheet_})
         columns_->addWidget(column);
-    auto* body = new QVBoxLayout;
+    auto* body = columnOf({columns_});
     body->setContentsMargins(theme::gap, 10, theme::gap, 10);
-    body->addWidget(columns_);
     columnIn(this, {bar_, {body, 1}}, 0);
 
     connectBar();
@@ -116,12 +115,8 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
 
 QWidget* PlayPage::makeTurnColumn() {
     auto* turn = new QWidget;
-    auto* column = columnIn(turn);
-    for (QWidget* part : std::initializer_list<QWidget*>{saveProblem_, rescue_, refusal_, hints_, track_})
-        column->addWidget(part);
-    addTo(column, {{order_, 1}, question_, result_});
+    columnIn(turn, {saveProblem_, rescue_, refusal_, hints_, track_, {order_, 1}, question_, result_}, 8);
     question_->column()->insertWidget(1, autoPlay_, 0, Qt::AlignLeft);
-    column->setSpacing(8);
 
     // What lies below the question keeps its height, so the Resolve button stays under the pointer from turn to turn.
     auto* below = new QWidget;

@@ -53,16 +53,13 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
     pass_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     more_->setToolTip(
         tr("All of a turn’s shots are declared before any is rolled. Turn this on to add another target or weapon."));
-    auto* heading = rowOf({{title_, 1}, {points_, 0, Qt::AlignTop}});
     auto* details = rowOf({{targets_, 1, Qt::AlignBottom}, {fields_, 0, Qt::AlignBottom}});
     auto* remarks = rowOf({{remarks_, 1}, more_});
     auto* form = new QWidget;
     columnIn(form, {hint_, options_, details, remarks}, 6);
-    auto* buttons = rowOf({pass_, {confirm_, 1}});
     column()->setContentsMargins(18, 8, 18, 12);
-    column()->addLayout(heading);
     scroll_ = new SnugScrollArea(form);
-    addTo(column(), {scroll_, buttons});
+    addTo(column(), {rowOf({{title_, 1}, {points_, 0, Qt::AlignTop}}), scroll_, rowOf({pass_, {confirm_, 1}})});
 
     connect(confirm_, &QPushButton::clicked, this, &QuestionPanel::confirm);
     connect(pass_, &QPushButton::clicked, this, [this] { chooseOption(draft_.presetIndex()); });

@@ -20,18 +20,15 @@ ResultPanel::ResultPanel(QWidget* parent)
     setAccessibleName(tr("Result"));
     setFocusPolicy(Qt::ClickFocus);
     verdict_->setObjectName("verdict");
-    verdict_->setAlignment(Qt::AlignCenter);
-    reason_->setAlignment(Qt::AlignCenter);
-    sides_->setAlignment(Qt::AlignCenter);
+    for (Label* label : {verdict_, reason_, sides_}) label->setAlignment(Qt::AlignCenter);
     auto* report = new PrimaryButton(tr("Battle report"));
-    auto* again = new QPushButton(tr("Play again"));
+    auto* again = pushButton(tr("Play again"), this, &ResultPanel::rematchRequested);
     auto* buttons = rowOf({slack(), report, again, slack()});
     addTo(column(), {new Picture("ornament", {240, 20}, &theme::Colours::brass), verdict_, reason_, buttons});
     // The tallies lie where the Resolve button was, so that one click too many does nothing.
     sides_->setMinimumHeight(theme::scaled(44));
     column()->addWidget(sides_);
     connect(report, &QPushButton::clicked, this, &ResultPanel::reportRequested);
-    connect(again, &QPushButton::clicked, this, &ResultPanel::rematchRequested);
 }
 
 void ResultPanel::present(const PlayerView& game) {

@@ -24,10 +24,8 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
     edit->setAccessibleName(tr("Change the selected figure"));
     edit->setToolTip(tr("Reorder, revive or remove the selected figure"));
     edit->setMenu(menu_);
-    auto* heading = new QHBoxLayout;
+    auto* heading = rowOf({{captionLabel(tr("Initiative")), 1}, add, edit}, 4);
     heading->setContentsMargins(4, 0, 0, 0);
-    heading->setSpacing(4);
-    addTo(heading, {{captionLabel(tr("Initiative")), 1}, add, edit});
     columnIn(this, {heading, {view_, 1}}, 6);
 
     buildMenu();

@@ -11,7 +11,6 @@ namespace lonestar {
 class AddFigureForm;
 class Document;
 class RosterView;
-struct State;
 
 /// The roster with the referee's tools: add, remove, revive and reorder.
 class RosterPanel : public QWidget {

@@ -7,6 +7,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/play/roster_delegate.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/panel.h"
 
 namespace lonestar {
 
@@ -18,11 +19,9 @@ RosterView::RosterView(Document& document, QWidget* parent)
     setModel(&model_);
     setItemDelegate(delegate_);
     setAccessibleName(tr("Figures in initiative order"));
-    setFrameShape(QFrame::NoFrame);
+    layBare(*this);
     setUniformItemSizes(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
-    viewport()->setAutoFillBackground(false);
     viewport()->setFocusPolicy(Qt::NoFocus);
     resolve_->setObjectName("resolve");
     resolve_->setAccessibleName(tr("Resolve"));

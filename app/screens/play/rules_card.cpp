@@ -39,10 +39,8 @@ QString progressLine(const special::Victory& victory, Table& table) {
     return parts.join('\n');
 }
 
-QVBoxLayout* newColumn(const QString& caption) { return columnOf({captionLabel(caption)}, 1); }
-
 QVBoxLayout* victoryColumn(const PlayerView& game) {
-    QVBoxLayout* column = newColumn(RulesCard::tr("Victory"));
+    QVBoxLayout* column = columnOf({captionLabel(RulesCard::tr("Victory"))}, 1);
     const Setup& setup = game.setup();
     if (!setup.script || setup.script->victories.empty()) {
         addEntry(*column, victoryTexts(setup, playersUnits()).back());
@@ -58,7 +56,7 @@ QVBoxLayout* victoryColumn(const PlayerView& game) {
 }
 
 QVBoxLayout* rulesColumn(const PlayerView& game) {
-    QVBoxLayout* column = newColumn(RulesCard::tr("Special rules"));
+    QVBoxLayout* column = columnOf({captionLabel(RulesCard::tr("Special rules"))}, 1);
     for (const QString& clock : clockTexts(game.setup(), game.state())) {
         column->addWidget((new Label(clock, theme::Font::Strong, &theme::Colours::accent))->wrapped());
     }
@@ -84,9 +82,8 @@ RulesCard::RulesCard(const PlayerView& game, QWidget* parent) : QFrame(parent, Q
         column->addStretch();
         columns->addLayout(column, 1);
     }
-    auto* layout = columnIn(this);
     QScrollArea* area = scrolling(contents_);
-    layout->addWidget(area);
+    columnIn(this, {area});
     setFocusProxy(area);
 }
 
@@ -100,11 +97,8 @@ void RulesCard::openOver(const QWidget& window) {
 }
 
 void RulesCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F3 || isEnter(*event)) {
-        close();
-    } else {
-        QFrame::keyPressEvent(event);
-    }
+    if (event->key() != Qt::Key_F3 && !isEnter(*event)) return QFrame::keyPressEvent(event);
+    close();
 }
 
 }  // namespace lonestar

@@ -3,7 +3,6 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QVBoxLayout>
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +10,7 @@
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/screens/play/tally_control.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/chip_row.h"
 #include "app/widgets/panel.h"
 
@@ -96,9 +96,7 @@ SheetView::SheetView(Document& document, QWidget* parent)
     toggles_->setParent(face_);
     toggles_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     scroll_->setWidgetResizable(false);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(3, 8, 3, 8);
-    column->addWidget(scroll_);
+    columnIn(this, {scroll_})->setContentsMargins(3, 8, 3, 8);
     connect(&document, &Document::changed, this, &SheetView::refresh);
     connect(&document, &Document::selectionChanged, this, &SheetView::refresh);
     followPreferences(this, [this] {
@@ -142,9 +140,8 @@ void SheetView::refresh() {
     }
     face_->resize(width, height);
 
-    std::vector<QWidget*> stops{toggles_->lastChip()};
-    stops.insert(stops.end(), controls_.begin(), controls_.end());
-    for (std::size_t stop = 1; stop < stops.size(); ++stop) setTabOrder(stops[stop - 1], stops[stop]);
+    for (QWidget* last = toggles_->lastChip(); auto* control : controls_)
+        setTabOrder(std::exchange(last, control), control);
 }
 
 int SheetView::layOut(int width, int room) {

@@ -55,11 +55,10 @@ SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
       row_(new FlowLayout(this)),
       rules_(new ChipButton(tr("Rules and victory"))) {
     setAccessibleName(tr("Special rules"));
-    row_->setContentsMargins({});
     rules_->setShortcut(Qt::Key_F3);
     rules_->setToolTip(tr("The special rules, and how near each side is to winning (F3)"));
     row_->addWidget(rules_);
-    connect(rules_, &Chip::clicked, this, &SpecialPanel::showRules);
+    connect(rules_, &Chip::clicked, this, [this] { (new RulesCard(document_.view(), this))->openOver(*window()); });
     connect(&document_, &Document::changed, this, &SpecialPanel::refresh);
     followPreferences(this, [this] { refresh(); });
 }
@@ -71,7 +70,6 @@ void SpecialPanel::refresh() {
     while (chips_.size() < facts_.size()) {
         const std::size_t index = chips_.size();
         Chip* chip = chips_.emplace_back(new Chip);
-        chip->setFocusPolicy(Qt::TabFocus);
         row_->addWidget(chip);
         setTabOrder(index == 0 ? rules_ : chips_[index - 1], chip);
         connect(chip, &Chip::clicked, this, [this, index] { press(index); });
@@ -125,7 +123,5 @@ void SpecialPanel::press(std::size_t index) {
 void SpecialPanel::say(std::size_t index, const std::vector<FigureId>& figures, bool on) {
     if (!document_.apply(SayFact{static_cast<int>(index), {figures.begin(), figures.end()}, on})) refresh();
 }
-
-void SpecialPanel::showRules() { (new RulesCard(document_.view(), this))->openOver(*window()); }
 
 }  // namespace lonestar

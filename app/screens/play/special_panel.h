@@ -23,7 +23,6 @@ private:
     void showFact(std::size_t index);
     void press(std::size_t index);
     void say(std::size_t index, const std::vector<FigureId>& figures, bool on);
-    void showRules();
 
     Document& document_;
     FlowLayout* row_;

@@ -24,13 +24,17 @@ QStringList PlayControls::Intent::lines() const {
 
 MapChoices PlayControls::choices() const { return {document_.view(), chosen_}; }
 
-void PlayControls::reload(bool drafting) {
-    drafting_ = drafting;
-    if (!drafting) drafted_.clear();
-    chosen_.reset();
+void PlayControls::startOver(const std::optional<Option>& chosen) {
+    chosen_ = chosen;
     marked_.clear();
     reach_.reset();
     intent_ = {};
+}
+
+void PlayControls::reload(bool drafting) {
+    drafting_ = drafting;
+    if (!drafting) drafted_.clear();
+    startOver(std::nullopt);
     if (held_ != Held::Ruler) held_ = Held::Nothing;
     const PlayerView& game = document_.view();
     State state = game.state();
@@ -61,10 +65,7 @@ void PlayControls::setAids(const Aids& aids) {
 }
 
 void PlayControls::choose(const Option& option) {
-    chosen_ = option;
-    intent_ = {};
-    marked_.clear();
-    reach_.reset();
+    startOver(option);
     Q_EMIT changed();
 }
 
@@ -168,11 +169,8 @@ void PlayControls::drop(const Pointer& pointer) {
 bool PlayControls::cancel() {
     const bool busy = held_ != Held::Nothing || chosen_ || !marked_.empty() || ruler_;
     held_ = Held::Nothing;
-    intent_ = {};
-    chosen_.reset();
-    marked_.clear();
+    startOver(std::nullopt);
     ruler_.reset();
-    reach_.reset();
     Q_EMIT changed();
     return busy;
 }

@@ -68,6 +68,7 @@ private:
     /// For a click on this figure: the form's number if that picks him to act, and otherwise the most.
     int amountFor(const Option& option, FigureId figure) const;
     void attack(const Option& option, FigureId target, bool addMore);
+    void startOver(const std::optional<Option>& chosen);
     void putDown();
     void showPositions(const State& state);
     void paintIntent(MapPen& pen) const;

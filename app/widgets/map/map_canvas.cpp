@@ -113,7 +113,7 @@ void MapCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         QPainter layer(&still_);
         MapPen pen = penFor(layer);
         controls_->paintStill(pen);
-        paintTableEdge(pen, ground_.size(), true);
+        paintTableEdge(pen, ground_.size());
     }
     painter->save();
     painter->resetTransform();

@@ -29,8 +29,7 @@ bool MapCanvas::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QGraphicsView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const QString words = gesture_ == Gesture::None ? controls_->describe(pointerAt(help->pos(), {})) : QString();
-    QToolTip::showText(help->globalPos(), words.isEmpty() ? words : plainToolTip(words), viewport(),
-                       squareAround(help->pos(), 16).toRect());
+    QToolTip::showText(help->globalPos(), plainToolTip(words), viewport(), squareAround(help->pos(), 16).toRect());
     return true;
 }
 

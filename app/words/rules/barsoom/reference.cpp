@@ -15,12 +15,12 @@ void Words::addRows(ReferenceTopic& topic, const Setup& setup, const Units& unit
     if (topic.id != "weapons") return;
     for (std::size_t kind = 0; kind < setup.catalogue.weapons.size(); ++kind) {
         const Arm& arm = tablesOf(setup).arms[kind];
-        topic.table.push_back({QString::fromStdString(setup.catalogue.weapons[kind].name),
-                               arm.gun() ? units.distance(arm.range) : figureOrDash(0), figureOrDash(arm.shootCost),
-                               figureOrDash(arm.attackCost), figureOrDash(arm.defendCost),
-                               arm.gun() ? Words::tr("%1 (club %2)").arg(arm.shotDamage).arg(arm.blowDamage)
-                                         : QString::number(arm.blowDamage),
-                               arm.gun() && arm.load == 0 ? Words::tr("any") : figureOrDash(arm.load)});
+        topic.table.push_back(
+            {QString::fromStdString(setup.catalogue.weapons[kind].name),
+             arm.gun() ? units.distance(arm.range) : figureOrDash(0), figureOrDash(arm.shootCost),
+             figureOrDash(arm.attackCost), figureOrDash(arm.defendCost),
+             arm.gun() ? tr("%1 (club %2)").arg(arm.shotDamage).arg(arm.blowDamage) : QString::number(arm.blowDamage),
+             arm.gun() && arm.load == 0 ? tr("any") : figureOrDash(arm.load)});
     }
 }
 

@@ -48,33 +48,31 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
     const Warrior& warrior = tables[figure];
     const FigureFields& own = fields(state[figure]);
     SheetFacts facts{.toggles = warriorToggles(setup, state, figure)};
-    facts.numbers = {{Words::tr("Shoot"), QString::number(shootSkill(tables, state, figure))},
-                     {Words::tr("Strength"), QString::number(warrior.strength)},
-                     {Words::tr("Fight"), QString::number(fightSkill(tables, state, figure))},
-                     {Words::tr("Dodge"), QString::number(warrior.dodge)},
-                     {Words::tr("Move"), units.distance(warrior.movement)}};
+    facts.numbers = {{tr("Shoot"), QString::number(shootSkill(tables, state, figure))},
+                     {tr("Strength"), QString::number(warrior.strength)},
+                     {tr("Fight"), QString::number(fightSkill(tables, state, figure))},
+                     {tr("Dodge"), QString::number(warrior.dodge)},
+                     {tr("Move"), units.distance(warrior.movement)}};
     const auto addTrack = [&](const QString& label, const char* field, int value, int most) {
         facts.tracks.push_back({label, value, std::max(most, value), field});
     };
-    addTrack(Words::tr("Action points"), "points", own.points,
-             warrior.actions + (own.bigMan ? tables.leaderPoints : 0));
-    if (warrior.fame > 0) addTrack(Words::tr("Fame"), "fame", own.fame, warrior.fame);
-    if (own.carried > 0) addTrack(Words::tr("Carrying"), "carried", own.carried, mostCarried);
+    addTrack(tr("Action points"), "points", own.points, warrior.actions + (own.bigMan ? tables.leaderPoints : 0));
+    if (warrior.fame > 0) addTrack(tr("Fame"), "fame", own.fame, warrior.fame);
+    if (own.carried > 0) addTrack(tr("Carrying"), "carried", own.carried, mostCarried);
     for (const Arm& arm : warrior.arms) facts.weaponNotes << armNote(arm);
 
     if (state[figure].status == Status::Incapacitated) {
-        facts.effects << Words::tr("Stunned: recovers on a d6 of %1 when drawn").arg(tables.recoveryRoll);
+        facts.effects << tr("Stunned: recovers on a d6 of %1 when drawn").arg(tables.recoveryRoll);
     } else if (const int lost = pointsLostToWounds(tables, state, figure); lost > 0 && state[figure].active()) {
-        facts.effects << Words::tr("%1 fewer").arg(pointCount(lost));
+        facts.effects << tr("%1 fewer").arg(pointCount(lost));
     }
-    facts.woundRules << Words::tr("Exactly no wounds left: stunned, recovers on a d6 of %1.").arg(tables.recoveryRoll)
-                     << Words::tr("More damage than wounds left: dead.");
-    if (tables.woundsSlow) facts.woundRules << Words::tr("Each wound costs its share of the action points.");
-    facts.counters = {Words::tr("Stunned"), Words::tr("Big man"), Words::tr("1 AP"), Words::tr("2 AP"),
-                      Words::tr("Fame")};
+    facts.woundRules << tr("Exactly no wounds left: stunned, recovers on a d6 of %1.").arg(tables.recoveryRoll)
+                     << tr("More damage than wounds left: dead.");
+    if (tables.woundsSlow) facts.woundRules << tr("Each wound costs its share of the action points.");
+    facts.counters = {tr("Stunned"), tr("Big man"), tr("1 AP"), tr("2 AP"), tr("Fame")};
     const BagSize bag = bagFor(tables, figuresWithMarkers(state));
     facts.cards = bag.copies;
-    facts.extraCards = QStringList(bag.ends, Words::tr("End of turn"));
+    facts.extraCards = QStringList(bag.ends, tr("End of turn"));
     facts.art = QStringLiteral("sets/") + QString::fromStdString(setup.catalogue.classes[setup[figure].figureClass].id);
     return facts;
 }

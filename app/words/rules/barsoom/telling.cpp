@@ -26,11 +26,8 @@ void say(const BagFilled& bag, Telling& telling) {
 }
 
 void say(const EndDrawn& end, Telling& telling) {
-    if (end.drawn == 0) {
-        telling.announce(Words::tr("The first marker ends round %1.").arg(end.round));
-    } else {
-        telling.reason(Words::tr("Bag"), Words::tr("The next marker ends the round."), "bag");
-    }
+    if (end.drawn == 0) return telling.announce(Words::tr("The first marker ends round %1.").arg(end.round));
+    telling.reason(Words::tr("Bag"), Words::tr("The next marker ends the round."), "bag");
 }
 
 void say(const Activated& activated, Telling& telling) {
@@ -138,23 +135,21 @@ void say(const Recovery& recovery, Telling& telling) {
                    "wounds", {{6, recovery.check.die}});
 }
 
-QString chorePhrase(const ChoreDone& done, const Telling& telling) {
+void say(const ChoreDone& done, Telling& telling) {
+    const auto deed = [&](const QString& phrase) { telling.deed(done.figure, phrase); };
     const QString weapon = telling.weapon(done.figure, done.weapon);
     switch (done.chore) {
-    case Chore::Reload: return Words::tr("reloads the %1").arg(weapon);
-    case Chore::Discharge: return Words::tr("fires the %1 in the air").arg(weapon);
-    case Chore::Jump: return Words::tr("jumps");
-    case Chore::Door: return Words::tr("works a door");
-    case Chore::PickUp: return Words::tr("picks something up");
-    case Chore::PutDown: return Words::tr("puts something down");
-    case Chore::Pass: return Words::tr("passes something to %1").arg(telling.name(done.other));
-    case Chore::Share: return Words::tr("gives %1 to %2").arg(pointCount(done.points), telling.name(done.other));
-    case Chore::Push: return Words::tr("spends a wound for %1").arg(pointCount(done.points));
+    case Chore::Reload: return deed(Words::tr("reloads the %1").arg(weapon));
+    case Chore::Discharge: return deed(Words::tr("fires the %1 in the air").arg(weapon));
+    case Chore::Jump: return deed(Words::tr("jumps"));
+    case Chore::Door: return deed(Words::tr("works a door"));
+    case Chore::PickUp: return deed(Words::tr("picks something up"));
+    case Chore::PutDown: return deed(Words::tr("puts something down"));
+    case Chore::Pass: return deed(Words::tr("passes something to %1").arg(telling.name(done.other)));
+    case Chore::Share: return deed(Words::tr("gives %1 to %2").arg(pointCount(done.points), telling.name(done.other)));
+    case Chore::Push: return deed(Words::tr("spends a wound for %1").arg(pointCount(done.points)));
     }
-    return {};
 }
-
-void say(const ChoreDone& done, Telling& telling) { telling.deed(done.figure, chorePhrase(done, telling)); }
 
 void say(const Elevated& elevated, Telling& telling) {
     telling.outcome(Words::tr("%1 takes over as big man.").arg(telling.name(elevated.figure)));
@@ -169,13 +164,12 @@ void say(const FameSpent& fame, Telling& telling) {
 }
 
 void say(const Reasoned& reasoned, Telling& telling) {
-    QString text;
-    switch (reasoned.motive) {
-    case Motive::Hunts: text = Words::tr("Has no planned move, so goes looking. Our ruling."); break;
-    case Motive::OutOfRange: text = Words::tr("May shoot, but has no shot that reaches with the points left."); break;
-    case Motive::OutOfSight: text = Words::tr("May shoot, but can no longer see the enemy."); break;
-    case Motive::NoCover: text = Words::tr("There is no cover to run to."); break;
-    }
+    const QString text =
+        wordFor(reasoned.motive,
+                {{Motive::Hunts, Words::tr("Has no planned move, so goes looking. Our ruling.")},
+                 {Motive::OutOfRange, Words::tr("May shoot, but has no shot that reaches with the points left.")},
+                 {Motive::OutOfSight, Words::tr("May shoot, but can no longer see the enemy.")},
+                 {Motive::NoCover, Words::tr("There is no cover to run to.")}});
     telling.reason(Words::tr("Why"), text, "automatic");
 }
 

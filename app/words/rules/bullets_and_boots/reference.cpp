@@ -29,11 +29,10 @@ void addClassRows(ReferenceTopic& topic, const Setup& setup) {
         if (heavy != "none")
             shooting << (heavy == "shots" ? Words::tr("heavier") : Words::tr("heavier bows and blades"));
         if (number("riding") > 0) shooting << Words::tr("good rider");
-        const bool warrior = !setup.data->text(path + "traits").empty();
-        topic.table.push_back(
-            {QString::fromStdString(each.name), signedNumber(number("action")),
-             shooting.isEmpty() ? "0" : shooting.join(", "),
-             warrior ? QString::fromStdString(setup.data->text(path + "traits")) : signedNumber(number("melee"))});
+        const QString traits = QString::fromStdString(setup.data->text(path + "traits"));
+        topic.table.push_back({QString::fromStdString(each.name), signedNumber(number("action")),
+                               shooting.isEmpty() ? "0" : shooting.join(", "),
+                               traits.isEmpty() ? signedNumber(number("melee")) : traits});
     }
 }
 

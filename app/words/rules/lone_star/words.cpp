@@ -162,6 +162,7 @@ void Words::tellOf(const Twisted& twisted, Telling& telling) {
         telling.reason(tr("Cover"), text.arg(twisted.number) + telling.source("roll.shoot_rather_than_cover"),
                        "cover-or-shoot", {{6, twisted.number}});
     };
+    const auto cover = [&](const QString& text) { telling.reason(tr("Cover"), text, "cover-or-shoot"); };
     const auto plan = [&] { return QString::fromStdString(telling.setup.plans.at(twisted.number).name); };
     const QString other = telling.name(twisted.other);
     switch (twisted.twist) {
@@ -178,15 +179,12 @@ void Words::tellOf(const Twisted& twisted, Telling& telling) {
         return why(tr("Nothing to shoot with, so note 5: make for cover. Our ruling."), "acc-notes");
     case Twist::Stalemate:
         return why(tr("Two rounds without a wound, so note 6: advance and attack. House rule."), "acc-notes");
-    case Twist::InCover:
-        return telling.reason(tr("Cover"), tr("Already in cover, so no roll and no move."), "cover-or-shoot");
+    case Twist::InCover: return cover(tr("Already in cover, so no roll and no move."));
     case Twist::ShootsRatherThanCover:
         return rolled(tr("d6 = %1: shoots rather than run for cover (Lone Star 4.4.2)."));
     case Twist::RunsRatherThanShoot: return rolled(tr("d6 = %1: runs for cover without shooting (Lone Star 4.4.2)."));
-    case Twist::NoCoverShoots:
-        return telling.reason(tr("Cover"), tr("There is none, so stands and shoots. Our ruling."), "cover-or-shoot");
-    case Twist::NoCoverGoesDown:
-        return telling.reason(tr("Cover"), tr("There is none, so lies flat. Our ruling."), "cover-or-shoot");
+    case Twist::NoCoverShoots: return cover(tr("There is none, so stands and shoots. Our ruling."));
+    case Twist::NoCoverGoesDown: return cover(tr("There is none, so lies flat. Our ruling."));
     case Twist::LineBlocked:
         telling.deed(twisted.figure, tr("holds fire with %1 in the way").arg(other));
         return why(tr("A man of the law does not shoot past a bystander (Lone Star 2.1, 3.1)."), "status");

@@ -14,8 +14,7 @@ void Words::addRows(ReferenceTopic& topic, const Setup& setup, const Units& unit
     lone_star::Words::addRows(topic, setup, tables.star, units);
     if (topic.id != "moving") return;
     for (const auto& [tread, name] :
-         {std::pair(Tread::Run, Words::tr("Run")), std::pair(Tread::Walk, Words::tr("Walk")),
-          std::pair(Tread::Crawl, Words::tr("Crawl"))}) {
+         {std::pair(Tread::Run, tr("Run")), std::pair(Tread::Walk, tr("Walk")), std::pair(Tread::Crawl, tr("Crawl"))}) {
         topic.table.push_back(
             {name, units.distance(tables.pace(tread)),
              QString::number(units.fromInches(tables.pace(tread) / segmentsInMove), 'g', 3) + units.suffix()});

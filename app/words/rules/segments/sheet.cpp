@@ -89,21 +89,19 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
     QStringList chances;
     for (const int band : tables.bands) chances << QString::number(std::clamp(band + special, 0, 100));
     SheetFacts facts{
-        .numbers = {{Words::tr("To hit %"), chances.join('/')},
-                    {Words::tr("Melee"), signedNumber(fighter.melee + man.modifiers.melee +
-                                                      (fighter.frail ? tables.harm.melee.frail : 0))}},
+        .numbers = {{tr("To hit %"), chances.join('/')},
+                    {tr("Melee"), signedNumber(fighter.melee + man.modifiers.melee +
+                                               (fighter.frail ? tables.harm.melee.frail : 0))}},
         .toggles = manToggles(setup, state, figure),
         .tracks = manTracks(tables, state, figure),
         .woundRules =
-            {Words::tr("A hit puts a man out of action for %1 for each box after its first.")
+            {tr("A hit puts a man out of action for %1 for each box after its first.")
                  .arg(moveCount(tables.recoveryMoves)),
-             Words::tr(
-                 "%1 boxes in a leg halve the pace. In the firing arm they give %2 to hit, and in either %3 in melee.")
+             tr("%1 boxes in a leg halve the pace. In the firing arm they give %2 to hit, and in either %3 in melee.")
                  .arg(QString::number(tables.harm.hampered), perCent(tables.toHit.arm, true),
                       signedNumber(tables.harm.melee.arm)),
-             Words::tr("Dead with one area full, 3 boxes in each of two, or 2 in each of three.")},
-        .counters = {Words::tr("Fire"), Words::tr("Aim"), Words::tr("Move"), Words::tr("Action"), Words::tr("Down"),
-                     Words::tr("Hurt")},
+             tr("Dead with one area full, 3 boxes in each of two, or 2 in each of three.")},
+        .counters = {tr("Fire"), tr("Aim"), tr("Move"), tr("Action"), tr("Down"), tr("Hurt")},
         .cards = 0};
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         const auto men = std::ranges::count(state.figures, side, &FigureState::side);
@@ -111,16 +109,16 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
             for (int number = 0; number <= segmentsInMove; ++number) facts.extraCards << QString::number(number);
         }
     }
-    if (bullets_and_boots::isLame(tables.harm, man)) facts.effects << Words::tr("half pace");
+    if (bullets_and_boots::isLame(tables.harm, man)) facts.effects << tr("half pace");
     const auto hindered = [&](const bullets_and_boots::WeaponRules& weapon) {
         return weapon.missile() && bullets_and_boots::armHinders(tables.harm, state, figure, weapon);
     };
     if (std::ranges::any_of(fighter.weapons, hindered))
-        facts.effects << Words::tr("%1 to hit").arg(perCent(tables.toHit.arm, true));
+        facts.effects << tr("%1 to hit").arg(perCent(tables.toHit.arm, true));
     if (bullets_and_boots::badArms(tables.harm, man) > 0)
-        facts.effects << Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.arm));
+        facts.effects << tr("%1 in melee").arg(signedNumber(tables.harm.melee.arm));
     for (const bullets_and_boots::WeaponRules& weapon : fighter.weapons) {
-        facts.weaponNotes << (weapon.edged() ? Words::tr("%1 in melee").arg(signedNumber(tables.harm.melee.edged))
+        facts.weaponNotes << (weapon.edged() ? tr("%1 in melee").arg(signedNumber(tables.harm.melee.edged))
                                              : QString());
     }
     return facts;

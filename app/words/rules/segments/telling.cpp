@@ -171,16 +171,15 @@ void say(const Fired& fired, Telling& telling) {
 
 void say(const HeldFire& held, Telling& telling) {
     const QString target = telling.name(held.target);
-    QString phrase;
+    const auto deed = [&](const QString& phrase) { telling.deed(held.figure, phrase); };
     switch (held.why) {
-    case Check::TargetGone: phrase = Words::tr("has no need to fire at %1").arg(target); break;
-    case Check::InMelee: phrase = Words::tr("will not fire into the melee"); break;
-    case Check::OutOfSight: phrase = Words::tr("has lost sight of %1").arg(target); break;
-    case Check::NoChance: phrase = Words::tr("holds fire, with no chance of hitting %1").arg(target); break;
-    case Check::Unloaded: phrase = Words::tr("has nothing to fire"); break;
+    case Check::TargetGone: return deed(Words::tr("has no need to fire at %1").arg(target));
+    case Check::InMelee: return deed(Words::tr("will not fire into the melee"));
+    case Check::OutOfSight: return deed(Words::tr("has lost sight of %1").arg(target));
+    case Check::NoChance: return deed(Words::tr("holds fire, with no chance of hitting %1").arg(target));
+    case Check::Unloaded: return deed(Words::tr("has nothing to fire"));
     case Check::Beaten: return telling.outcome(Words::tr("%1 never gets the shot off.").arg(telling.name(held.figure)));
     }
-    telling.deed(held.figure, phrase);
 }
 
 void say(const BlowsStruck& blows, Telling& telling) {
@@ -207,18 +206,16 @@ void say(const Stricken& stricken, Telling& telling) {
 
 void say(const Finished& finished, Telling& telling) {
     const QString mark = telling.name(finished.mark);
-    QString phrase = Words::tr("finishes the action");
+    const auto deed = [&](const QString& phrase) { telling.deed(finished.figure, phrase); };
     switch (finished.intention) {
-    case Intention::Aim: phrase = Words::tr("aims at %2 (%1)").arg(perCent(finished.aim, true), mark); break;
+    case Intention::Aim: return deed(Words::tr("aims at %2 (%1)").arg(perCent(finished.aim, true), mark));
     case Intention::Reload:
-        phrase = Words::tr("reloads the %1").arg(telling.weapon(finished.figure, finished.weapon));
-        break;
-    case Intention::Stance: phrase = finished.down ? Words::tr("lies flat") : Words::tr("gets up"); break;
-    case Intention::React: phrase = Words::tr("takes in what is happening"); break;
-    case Intention::BreakOff: phrase = Words::tr("breaks away from %1").arg(mark); break;
-    default: break;
+        return deed(Words::tr("reloads the %1").arg(telling.weapon(finished.figure, finished.weapon)));
+    case Intention::Stance: return deed(finished.down ? Words::tr("lies flat") : Words::tr("gets up"));
+    case Intention::React: return deed(Words::tr("takes in what is happening"));
+    case Intention::BreakOff: return deed(Words::tr("breaks away from %1").arg(mark));
+    default: return deed(Words::tr("finishes the action"));
     }
-    telling.deed(finished.figure, phrase);
 }
 
 /// There are no action points here for a head or body wound to take.

@@ -12,7 +12,6 @@
 #include "app/drawing/map/setup_warnings.h"
 #include "app/files/document.h"
 #include "app/platform/process.h"
-#include "app/platform/terminal.h"
 #include "core/grammar/correction_text.h"
 #include "core/model/input_error.h"
 #include "core/model/keyword.h"

@@ -9,7 +9,7 @@
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
 #include "app/cli/number_option.h"
-#include "app/platform/terminal.h"
+#include "app/platform/process.h"
 #include "app/words/simulation_words.h"
 #include "core/analysis/simulation.h"
 #include "core/model/input_error.h"

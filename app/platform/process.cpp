@@ -6,6 +6,8 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <unistd.h>
+#else
+#include <io.h>
 #endif
 
 namespace lonestar {
@@ -50,5 +52,7 @@ bool hasDisplay() {
     return true;
 #endif
 }
+
+bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 }  // namespace lonestar

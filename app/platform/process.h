@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdio>
+
 namespace lonestar {
 
 /// Makes a limit on file size a failed write, which the player is told of, and not the end of the program.
@@ -13,5 +15,8 @@ bool wasSignalled();
 
 /// Whether a window can be opened. Without a display Qt would abort.
 bool hasDisplay();
+
+/// Whether a person is at the other end, rather than a file or a pipe.
+bool isTerminal(std::FILE* stream);
 
 }  // namespace lonestar

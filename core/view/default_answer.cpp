@@ -3,17 +3,19 @@
 #include <algorithm>
 
 #include "core/referee/tape_referee.h"
-#include "core/rules/common/choices.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
 
 FigureList likeliestTarget(const Question& question, const Option& option, const State& state) {
+    if (question.figure == nobody) return option.targets.empty() ? FigureList() : FigureList{option.targets.front()};
     FigureList likely;
-    std::ranges::copy_if(option.targets, std::back_inserter(likely),
-                         [&](FigureId target) { return mayBeDefaultTarget(state, question, option, target); });
+    std::ranges::copy_if(option.targets, std::back_inserter(likely), [&](FigureId target) {
+        return option.verb == verbs::menace || state[target].control != Control::Npc ||
+               state[target].side == state[question.figure].side || state.hostile(question.figure, target);
+    });
     if (likely.empty()) return {};
-    if (question.figure == nobody) return {likely.front()};
     return {*std::ranges::min_element(likely, {}, [&](FigureId target) {
         return std::pair(!state.isEnemy(question.figure, target), state.range(question.figure, target));
     })};

@@ -20,11 +20,6 @@ FigureList possibleTargets(Table& table, FigureId figure) {
     return targets;
 }
 
-bool mayBeDefaultTarget(const State& state, const Question& question, const Option& option, FigureId target) {
-    return question.figure == nobody || option.verb == verbs::menace || state[target].control != Control::Npc ||
-           state[target].side == state[question.figure].side || state.hostile(question.figure, target);
-}
-
 void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure, double pace, int points) {
     Option move{.verb = verbs::move, .cost = points > 0 ? 1 : 0, .pace = pace};
     if (table.state.onMap) {

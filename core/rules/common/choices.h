@@ -8,9 +8,6 @@ namespace lonestar {
 /// Whom the figure can see and may attack, in melee or not: enemies first, and the nearest first.
 FigureList possibleTargets(Table& table, FigureId figure);
 
-/// Whether this target may be filled in for a player who names none. A bystander is attacked only on purpose.
-bool mayBeDefaultTarget(const State& state, const Question& question, const Option& option, FigureId target);
-
 /// "move" to a spot on the map. Beside the miniatures: "advance" on a figure, "retreat" from the nearest enemy, or
 /// "move" any other way, which keep the prefilled ranges right. With no `points`, `pace` is the whole allowance.
 void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure, double pace, int points);

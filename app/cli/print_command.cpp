@@ -9,6 +9,7 @@
 #include "core/model/keyword.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
+#include "core/view/player_view.h"
 
 namespace lonestar::cli::print_command {
 namespace {
@@ -28,8 +29,9 @@ void print(const Arguments& arguments) {
     std::optional<State> state;
     if (isSaveFile(arguments.subject)) {
         const Game game = readSavedGame(arguments.subject);
-        setup = game.sharedSetup();
-        state = game.state();
+        const PlayerView view(game);
+        setup = view.sharedSetup();
+        state = view.state();
     } else {
         setup = loadScenario(arguments.subject);
     }

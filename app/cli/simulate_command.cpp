@@ -10,6 +10,7 @@
 #include "app/cli/game_text.h"
 #include "app/cli/number_option.h"
 #include "app/platform/process.h"
+#include "app/words/names.h"
 #include "app/words/simulation_words.h"
 #include "core/analysis/simulation.h"
 #include "core/model/input_error.h"
@@ -24,14 +25,6 @@ struct SimulationOrder {
     SimulationRequest request;
     bool json = false;
 };
-
-std::vector<SideId> winnersOf(const Setup& setup, const OutcomeCount& outcome) {
-    std::vector<SideId> sides;
-    for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
-        if (outcome.winners[side]) sides.push_back(side);
-    }
-    return sides;
-}
 
 nlohmann::ordered_json stallJson(const Setup& setup, const SimulationResult& result) {
     using Json = nlohmann::ordered_json;
@@ -49,8 +42,11 @@ std::string simulationJson(const Setup& setup, const SimulationRequest& request,
     Json outcomes = Json::array();
     for (const OutcomeCount& outcome : result.outcomes) {
         Json names = Json::array();
-        for (const SideId side : winnersOf(setup, outcome)) names.push_back(setup.sides[side].name);
-        won[winnersOf(setup, outcome).front()] += outcome.games;
+        for (std::size_t side = 0; side < won.size(); ++side) {
+            if (!outcome.winners[side]) continue;
+            if (names.empty()) won[side] += outcome.games;
+            names.push_back(setup.sides[side].name);
+        }
         const Estimate estimate = result.estimate(outcome.games);
         outcomes.push_back({{"winners", names},
                             {"marginal", outcome.grade == Grade::MarginalWin},
@@ -89,9 +85,7 @@ std::string simulationText(const Setup& setup, const SimulationRequest& request,
         << (result.games == 1 ? " game" : " games") << " with seed " << request.seed
         << "\n\nOutcomes, with 95 % intervals\n";
     for (const OutcomeCount& outcome : result.outcomes) {
-        std::string label;
-        for (const SideId side : winnersOf(setup, outcome))
-            label += (label.empty() ? "" : " and ") + setup.sides[side].name;
+        const std::string label = sideNames(setup, outcome.winners).join(" and ").toStdString();
         printEstimate(out, result.estimate(outcome.games),
                       (outcome.grade == Grade::MarginalWin ? "Marginal win for " : "Win for ") + label);
     }

@@ -11,9 +11,9 @@
 namespace lonestar {
 namespace {
 
-QString besideDraft(const KnownFile& draft, const char* name) { return QFileInfo(draft.path).dir().filePath(name); }
-
-QSettings originNote(const KnownFile& draft) { return {besideDraft(draft, "origin.ini"), QSettings::IniFormat}; }
+QSettings originNote(const KnownFile& draft) {
+    return {QFileInfo(draft.path).dir().filePath("origin.ini"), QSettings::IniFormat};
+}
 
 }  // namespace
 

@@ -1,8 +1,8 @@
 #include "app/files/shelf_card.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
+#include <QObject>
 #include <algorithm>
 #include <map>
 
@@ -18,25 +18,20 @@
 namespace lonestar {
 namespace {
 
-struct ShelfWords {
-    Q_DECLARE_TR_FUNCTIONS(ShelfWords)
-
-public:
-    static QString progress(const SaveSummary& game) {
-        const int round = std::max(game.round, 1);
-        if (!game.result) return tr("Round %1").arg(round);
-        if (game.result->grade == Grade::Tie) return tr("A tie in round %1").arg(round);
-        const bool narrow = game.result->grade == Grade::MarginalWin;
-        if (game.result->playerWon == true)
-            return (narrow ? tr("You won narrowly in round %1") : tr("You won in round %1")).arg(round);
-        if (game.result->playerWon == false)
-            return (narrow ? tr("You lost narrowly in round %1") : tr("You lost in round %1")).arg(round);
-        QStringList winners;
-        for (const std::string& side : game.result->winners) winners << QString::fromStdString(side);
-        return tr("Won by %1 in round %2")
-            .arg(QLocale(QLocale::English).createSeparatedList(winners), QString::number(round));
-    }
-};
+QString progressOf(const SaveSummary& game) {
+    const int round = std::max(game.round, 1);
+    if (!game.result) return QObject::tr("Round %1").arg(round);
+    if (game.result->grade == Grade::Tie) return QObject::tr("A tie in round %1").arg(round);
+    const bool narrow = game.result->grade == Grade::MarginalWin;
+    if (game.result->playerWon == true)
+        return (narrow ? QObject::tr("You won narrowly in round %1") : QObject::tr("You won in round %1")).arg(round);
+    if (game.result->playerWon == false)
+        return (narrow ? QObject::tr("You lost narrowly in round %1") : QObject::tr("You lost in round %1")).arg(round);
+    QStringList winners;
+    for (const std::string& side : game.result->winners) winners << QString::fromStdString(side);
+    return QObject::tr("Won by %1 in round %2")
+        .arg(QLocale(QLocale::English).createSeparatedList(winners), QString::number(round));
+}
 
 ShelfCard gameCard(const ShelfItem& item) {
     const SaveSummary game = readSaveSummary(toPath(item.path));
@@ -44,7 +39,7 @@ ShelfCard gameCard(const ShelfItem& item) {
     const QString name = gameName(item.path, title);
     const QString rules = QString::fromStdString(ruleSetNamed(game.rules).name);
     return {.name = name,
-            .state = ShelfWords::progress(game),
+            .state = progressOf(game),
             .rules = rules,
             .detail = name != title                    ? title
                       : game.rules != Scenario().rules ? rules
@@ -62,7 +57,7 @@ ShelfCard scenarioCard(const ShelfItem& item) {
         setupFor(scenario);
     } catch (const InputError&) {
         card.playable = false;
-        card.state = ShelfWords::tr("Unfinished");
+        card.state = QObject::tr("Unfinished");
     }
     return card;
 }
@@ -73,12 +68,12 @@ ShelfCard readCard(const ShelfItem& item) {
     try {
         card = item.kind == ShelfItem::Kind::Game ? gameCard(item) : scenarioCard(item);
     } catch (const InputError&) {
-        card = {.name = file.completeBaseName(), .state = ShelfWords::tr("Cannot be opened")};
+        card = {.name = file.completeBaseName(), .state = QObject::tr("Cannot be opened")};
     }
     if (item.kind == ShelfItem::Kind::Scenario) card.detail = file.fileName();
     if (item.kind == ShelfItem::Kind::Draft) {
         const QString origin = QFileInfo(Draft(item.path).origin().path).fileName();
-        card.detail = origin.isEmpty() ? ShelfWords::tr("Draft") : ShelfWords::tr("Draft of %1").arg(origin);
+        card.detail = origin.isEmpty() ? QObject::tr("Draft") : QObject::tr("Draft of %1").arg(origin);
     }
     const QDate day = item.changed.toLocalTime().date();
     card.alsoFoundBy += ' ' + day.toString(Qt::ISODate) + QLocale().toString(day, " d MMMM yyyy ") +
@@ -110,7 +105,7 @@ ShelfCard cardOf(const Scenario& scenario) {
     const int figures = static_cast<int>(names.size());
     return {.name = QString::fromStdString(scenario.title),
             .summary = QString::fromStdString(scenario.summary),
-            .state = figures == 1 ? ShelfWords::tr("1 figure") : ShelfWords::tr("%1 figures").arg(figures),
+            .state = figures == 1 ? QObject::tr("1 figure") : QObject::tr("%1 figures").arg(figures),
             .rules = QString::fromStdString(ruleSetNamed(scenario.rules).name),
             .alsoFoundBy = names.join(' '),
             .playable = true};
@@ -123,16 +118,15 @@ int searchScore(const ShelfCard& card, const QString& words) {
     int score = 1;
     for (const QString& word : withoutAccents(words).simplified().split(' ', Qt::SkipEmptyParts)) {
         if (!text.contains(word, Qt::CaseInsensitive)) return 0;
-        score += name.contains(' ' + word + ' ', Qt::CaseInsensitive) ? 2
-                 : name.contains(word, Qt::CaseInsensitive)           ? 1
-                                                                      : 0;
+        if (name.contains(word, Qt::CaseInsensitive)) ++score;
+        if (name.contains(' ' + word + ' ', Qt::CaseInsensitive)) ++score;
     }
     return score;
 }
 
 QString describeMoment(const QDateTime& moment) {
     const QDateTime local = moment.toLocalTime();
-    return local.date() == QDate::currentDate() ? ShelfWords::tr("today, %1").arg(local.toString("HH:mm"))
+    return local.date() == QDate::currentDate() ? QObject::tr("today, %1").arg(local.toString("HH:mm"))
                                                 : QLocale().toString(local, "d MMM yyyy, HH:mm");
 }
 

@@ -1,8 +1,8 @@
 #include "app/files/whole_file.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QObject>
 #include <QRegularExpression>
 #include <QSaveFile>
 
@@ -47,8 +47,7 @@ QString placePicture(const QFileInfo& scenarioFile, const Backdrop& picture) {
 
 void writeWholeFile(const QString& path, const QByteArray& bytes) {
     if (isDatabase(toPath(path))) {
-        throw refusal(
-            QCoreApplication::translate("WholeFile", "%1: This is a saved game. Choose another name.").arg(path));
+        throw refusal(QObject::tr("%1: This is a saved game. Choose another name.").arg(path));
     }
     QSaveFile file(path);
     const bool opened = file.open(QIODevice::WriteOnly);
@@ -56,7 +55,7 @@ void writeWholeFile(const QString& path, const QByteArray& bytes) {
     if (opened && file.write(bytes) == bytes.size() && file.flush() && file.commit()) return;
     // Qt names no cause for a write that was cut short.
     const QString cause = opened ? qt_error_string() : file.errorString();
-    throw refusal(QCoreApplication::translate("WholeFile", "%1: This file cannot be written. %2.").arg(path, cause));
+    throw refusal(QObject::tr("%1: This file cannot be written. %2.").arg(path, cause));
 }
 
 QString writeWithoutReplacing(const QString& path, const QByteArray& bytes) {
@@ -73,9 +72,8 @@ void saveScenarioFile(const QString& path, const Scenario& scenario) {
     }
     const std::string text = writeScenario(written);
     if (text.size() > maxScenarioBytes) {
-        throw refusal(QCoreApplication::translate("WholeFile",
-                                                  "%1: This scenario is over 4 MB, and could not be opened again. "
-                                                  "Remove some photographs or terrain.")
+        throw refusal(QObject::tr("%1: This scenario is over 4 MB, and could not be opened again. "
+                                  "Remove some photographs or terrain.")
                           .arg(path));
     }
     writeWholeFile(path, QByteArray::fromStdString(text));
@@ -89,7 +87,7 @@ QString safeFileName(const QString& text) {
     QString name = QString(text).replace(forbidden, " ").simplified().left(longestFileStem);
     if (!name.isEmpty() && name.back().isHighSurrogate()) name.chop(1);
     name.remove(looseEnds);
-    if (name.isEmpty()) return QCoreApplication::translate("WholeFile", "Untitled");
+    if (name.isEmpty()) return QObject::tr("Untitled");
     return name.contains(device) ? "_" + name : name;
 }
 
@@ -101,9 +99,8 @@ QString withSuffix(const QString& path, const QString& suffix) {
 QString chosenForWriting(const QString& chosen, const QString& suffix) {
     QString path = withSuffix(chosen, suffix);
     if (path == chosen || !QFileInfo::exists(path)) return path;
-    throw refusal(
-        QCoreApplication::translate("WholeFile", "%1 is already there. To replace it, choose it by its whole name.")
-            .arg(QDir::toNativeSeparators(path)));
+    throw refusal(QObject::tr("%1 is already there. To replace it, choose it by its whole name.")
+                      .arg(QDir::toNativeSeparators(path)));
 }
 
 QString unusedPath(const QString& path) {

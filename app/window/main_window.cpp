@@ -73,7 +73,7 @@ void MainWindow::showPage(QWidget* page) {
     if (page != play_) page->setFocus();
     const QString program = tr("Lone Star Companion");
     // Qt reads "[*]" in a title as its mark for unsaved changes, unless it is doubled.
-    setWindowTitle(page == play_ ? QString::fromStdString(document_->game().setup().title).replace("[*]", "[*][*]") +
+    setWindowTitle(page == play_ ? QString::fromStdString(document_->view().setup().title).replace("[*]", "[*][*]") +
                                        " – " + program
                                  : program);
     keepAwakeInPlay();
@@ -81,7 +81,7 @@ void MainWindow::showPage(QWidget* page) {
 
 void MainWindow::keepAwakeInPlay() {
     const QWidget* page = pages_->currentWidget() == help_ ? beforeHelp_.data() : pages_->currentWidget();
-    if (!play_ || page != play_ || !document_->game().question()) {
+    if (!play_ || page != play_ || !document_->view().question()) {
         awake_.reset();
     } else if (!awake_) {
         awake_.emplace();
@@ -132,7 +132,7 @@ void MainWindow::showHelp(const QString& topic) {
     }
     if (pages_->currentWidget() != help_) beforeHelp_ = pages_->currentWidget();
     help_->open(beforeHelp_ == briefing_ ? briefing_->setup()
-                : document_              ? document_->game().sharedSetup()
+                : document_              ? document_->view().sharedSetup()
                                          : nullptr,
                 topic);
     showPage(help_);
@@ -225,7 +225,7 @@ bool MainWindow::mayLeaveGame() {
     if (!document_->confirmSaved()) {
         showPage(play_);
         return settleUnsaved(
-            this, {QString::fromStdString(document_->game().setup().title), [this] { return document_->saveError(); },
+            this, {QString::fromStdString(document_->view().setup().title), [this] { return document_->saveError(); },
                    [this] { return document_->save(); }, [this] { return play_->saveElsewhere(); }});
     }
     if (!rescue.isEmpty()) {

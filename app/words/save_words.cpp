@@ -1,6 +1,6 @@
 #include "app/words/save_words.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 namespace lonestar {
 
@@ -9,19 +9,17 @@ QString describeRescue(Found found, const std::filesystem::path& before, const s
         return QString::fromStdString(file.filename().string());
     };
     if (found == Found::Nothing) {
-        return QCoreApplication::translate("SaveWords",
-                                           "“%1” was moved or deleted, so the game has been saved there again.")
-            .arg(nameOf(now));
+        return QObject::tr("“%1” was moved or deleted, so the game has been saved there again.").arg(nameOf(now));
     }
     if (found == Found::Damaged) {
-        return QCoreApplication::translate("SaveWords",
-                                           "Part of “%1” is damaged. That file is left as it is, and all that could be "
-                                           "read of your game is now saved as “%2”. Some early turns may be missing.")
+        return QObject::tr(
+                   "Part of “%1” is damaged. That file is left as it is, and all that could be "
+                   "read of your game is now saved as “%2”. Some early turns may be missing.")
             .arg(nameOf(before), nameOf(now));
     }
-    return QCoreApplication::translate("SaveWords",
-                                       "Another program has changed “%1”. That file is left as it is, and your game is "
-                                       "now saved beside it as “%2”.")
+    return QObject::tr(
+               "Another program has changed “%1”. That file is left as it is, and your game is "
+               "now saved beside it as “%2”.")
         .arg(nameOf(before), nameOf(now));
 }
 

@@ -158,7 +158,7 @@ NamedText victoryText(const VictoryEntry& victory, const Setup& setup, const Uni
 
 std::vector<NamedText> victoryTexts(const Setup& setup, const Units& units) {
     std::vector<NamedText> texts;
-    bool everyEndCovered = false;
+    SideSet mayWin;
     if (setup.script) {
         for (const special::Victory& victory : setup.script->victories) {
             const NamedText text = victoryText(*victory.entry, setup, units);
@@ -168,15 +168,11 @@ std::vector<NamedText> victoryTexts(const Setup& setup, const Units& units) {
             } else {
                 same->text += ' ' + QObject::tr("Or: %1").arg(text.text);
             }
+            mayWin |= victory.winner.sides;
         }
-        everyEndCovered = std::ranges::all_of(setup.start.figures, [&](const FigureState& figure) {
-            return setup.start.enemies[figure.side].none() ||
-                   std::ranges::any_of(setup.script->victories, [&](const special::Victory& victory) {
-                       return victory.winner.sides[figure.side];
-                   });
-        });
     }
-    if (texts.empty() || !everyEndCovered) {
+    const auto covered = [&](SideId side) { return setup.start.enemies[side].none() || mayWin[side]; };
+    if (texts.empty() || !std::ranges::all_of(setup.start.figures, covered, &FigureState::side)) {
         texts.push_back({QObject::tr("Last side standing"), QObject::tr("A side wins when it has no enemy left.")});
     }
     return texts;

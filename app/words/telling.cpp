@@ -146,10 +146,8 @@ void Telling::announce(const QString& sentence) {
 }
 
 void Telling::outcome(const QString& sentence) {
-    Passage& passage = current();
-    closeSentence();
-    passage.outcomes << sentence;
-    passage.story << sentence;
+    prompt(sentence);
+    current().story << sentence;
 }
 
 void Telling::prompt(const QString& sentence) {

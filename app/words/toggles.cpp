@@ -1,6 +1,6 @@
 #include "app/words/toggles.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include "app/words/narrator.h"
 #include "core/model/figure_fields.h"
@@ -22,11 +22,11 @@ void addStandingToggles(std::vector<SheetToggle>& toggles, const Setup& setup, c
         const SheetToggle toggle = flagToggle(label, state, figure, field);
         if (toggle.on || flagToggle(label, setup.start, figure, field).on) toggles.push_back(toggle);
     };
-    addIfEverSet(QCoreApplication::translate("Toggles", "Asleep"), "asleep");
-    addIfEverSet(QCoreApplication::translate("Toggles", "Held"), "held");
-    addIfEverSet(QCoreApplication::translate("Toggles", "Unarmed"), "unarmed");
+    addIfEverSet(QObject::tr("Asleep"), "asleep");
+    addIfEverSet(QObject::tr("Held"), "held");
+    addIfEverSet(QObject::tr("Unarmed"), "unarmed");
     if (state[figure].engaged != nobody) {
-        toggles.push_back({QCoreApplication::translate("Toggles", "In melee"), true, {figure, "engaged", nobody}});
+        toggles.push_back({QObject::tr("In melee"), true, {figure, "engaged", nobody}});
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/referee/tape_referee.h"
 #include "core/rules/play_step.h"
 #include "core/table/events.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
@@ -99,12 +100,12 @@ int PlayTable::roll(const Die& die, FigureId roller) {
     const std::optional<Answer> theirs = answerTo([&]() -> std::optional<Question> {
         const bool theirSide = roller != nobody && state[roller].control == Control::Human;
         if (state.ownDice == OwnDice::None || (state.ownDice == OwnDice::Side && !theirSide)) return std::nullopt;
-        return Question{.kind = "roll",
+        return Question{.kind = asks::roll,
                         .figure = roller,
                         .subject = std::string(die.purpose),
                         .other = die.about,
-                        .options = {{.verb = "roll", .least = 1, .most = die.sides}},
-                        .preset = {.verb = "roll", .amount = ours}};
+                        .options = {{.verb = verbs::roll, .least = 1, .most = die.sides}},
+                        .preset = {.verb = verbs::roll, .amount = ours}};
     });
     return theirs ? theirs->amount : ours;
 }

@@ -48,12 +48,11 @@ std::vector<ListBreak> listBreaksIn(std::string_view text) {
 
 /// "Musket (with bayonet)" names no kind in its brackets, but another weapon, and so does "Musket (bayonet)".
 std::string withAdditionsUnbracketed(const std::string& typed) {
-    const std::string spelt = boost::ireplace_first_copy(typed, "(bayonet)", "(with bayonet)");
-    const std::string_view text = spelt;
+    const std::string text = boost::ireplace_first_copy(typed, "(bayonet)", "(with bayonet)");
     for (const std::string_view opening : {"(with ", "(w/", "(and ", "(+"}) {
         const std::size_t at = text.find(opening);
-        if (at == std::string_view::npos || !text.ends_with(')')) continue;
-        return std::string(text.substr(0, at)) + ' ' + std::string(text.substr(at + 1, text.size() - at - 2));
+        if (at == std::string::npos || !text.ends_with(')')) continue;
+        return text.substr(0, at) + ' ' + text.substr(at + 1, text.size() - at - 2);
     }
     return typed;
 }

@@ -251,12 +251,12 @@ FigureList TapeReferee::askWatchers(std::string_view kind, FigureId mover) {
 }
 
 FigureList TapeReferee::crossedSights(FigureId figure) {
-    return bare_ && state_.visibility == 0 ? FigureList() : askWatchers("crossing", figure);
+    return bare_ && state_.visibility == 0 ? FigureList() : askWatchers(asks::crossing, figure);
 }
 
 FigureList TapeReferee::lastSights(FigureId figure, const Move& move) {
     const bool staysInView = bare_ && state_.visibility == 0 && move.heading != Heading::ToEdge;
-    return staysInView || figure == unseen_ ? FigureList() : askWatchers("vanishing", figure);
+    return staysInView || figure == unseen_ ? FigureList() : askWatchers(asks::vanishing, figure);
 }
 
 FigureId TapeReferee::bystanderInLine(FigureId shooter, FigureId target) {

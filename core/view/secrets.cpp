@@ -1,20 +1,10 @@
 #include "core/view/secrets.h"
 
-#include <algorithm>
-#include <array>
-
+#include "core/rules/common/kit.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/compiled.h"
 
 namespace lonestar {
-namespace {
-
-bool isLongGun(const WeaponKind& kind) {
-    constexpr std::array<std::string_view, 5> types{"longarm", "scattergun", "rifle", "musket", "shotgun"};
-    return std::ranges::count(types, kind.type) > 0;
-}
-
-}  // namespace
 
 FigureList gunHiders(const State& state) {
     FigureList hiders;

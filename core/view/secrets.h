@@ -6,7 +6,7 @@
 #include "core/model/scenario.h"
 #include "core/model/setup.h"
 
-// The one place that knows what is kept from the player. Whatever shows a game or a scenario starts from here.
+// What is kept from the player. Whatever shows a game or a scenario starts from here.
 namespace lonestar {
 
 /// The figures that hide a long gun from him now.

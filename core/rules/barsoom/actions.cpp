@@ -12,6 +12,7 @@ void fireRound(Table& table, FigureId figure, int slot) {
     spend(table.state, figure, gun.shootCost);
     spendRound(table.state[figure].ammo[slot]);
     noteFired(table.state, figure);
+    showWeapon(table, figure, slot);
 }
 
 int shootOnce(Table& table, FigureId figure, int slot, FigureId target, double range) {

@@ -83,7 +83,7 @@ void throwGrenade(Turn& turn, int slot, Enemy target, Point spot) {
     thrown.clock = thrown.scatter > 0 ? table.roll(clockDie, turn.figure) : 0;
     thrown.landed = landingOf(table.state, thrown, spot);
     table.report(thrown);
-    noteFired(table.state, turn.figure, Shows::Nothing);
+    noteFired(table.state, turn.figure);
     for (const FigureId victim : caughtInBlast(turn, thrown, spot)) {
         if (victim != turn.figure && table.state[victim].safeFrom[turn.self.side]) continue;
         blast(turn, slot, victim, coverFromBlast(table, thrown, spot, victim));

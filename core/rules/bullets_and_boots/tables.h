@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <tuple>
 #include <vector>
 
 #include "core/model/rule_data.h"
@@ -21,7 +22,9 @@ struct FigureFields {
     int foughtInRound = 0;
 
     int paidTowards(Task act, int slot) const { return task == act && taskSlot == slot ? pointsPaid : 0; }
-    void setTask(Task act, int slot = none, int paid = 0) { *this = {act, slot, paid, foughtInRound}; }
+    void setTask(Task act, int slot = none, int paid = 0) {
+        std::tie(task, taskSlot, pointsPaid) = std::tuple(act, slot, paid);
+    }
     bool operator==(const FigureFields&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(FigureFields, (), (task, taskSlot, pointsPaid, foughtInRound))
@@ -57,7 +60,6 @@ struct WeaponRules {
     bool firearm() const { return type <= WeaponType::Scattergun; }
     bool missile() const { return type <= WeaponType::Bow; }
     bool edged() const { return type == WeaponType::Knife || type == WeaponType::Blade; }
-    Shows shows() const { return type == WeaponType::Handgun ? Shows::Nothing : Shows::LongGun; }
     double reach() const { return ranges[2]; }
 };
 

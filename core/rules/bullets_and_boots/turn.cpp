@@ -121,7 +121,7 @@ void Turn::declareShot(const Spread& spread, Haste haste) {
     const int slot = spread.front().slot;
     payToUse(slot);
     unsteady = false;
-    if (weapon(slot).shows() == Shows::LongGun) self.concealed = false;
+    showWeapon(table, figure, slot);
 }
 
 void Turn::reportDeclared(const Spread& spread, int shots, double range, bool opportunity) {
@@ -152,7 +152,7 @@ void Turn::fire() {
     if (!declared.empty() && !self.active()) table.report(Acted{figure, Act::FiredAlready});
     FigureId warned = nobody;
     for (const Shot& shot : declared) {
-        noteFired(table.state, figure, Shows::Nothing);
+        noteFired(table.state, figure);
         if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active())
             lone_star::noteShot(table, star, figure, shot.target);
         rollShot(shot, HarmSource::Shot);

@@ -10,14 +10,20 @@
 // Shots, harm, the cost of a move, melee and horses, alike in every rule set that has them.
 namespace lonestar {
 
-/// What a shot tells the player of a figure whose long gun is concealed.
-enum class Shows { LongGun, Nothing };
-
 /// For any shot or blast.
-inline void noteFired(State& state, FigureId figure, Shows shows = Shows::LongGun) {
+inline void noteFired(State& state, FigureId figure) {
     state.lastShooter = figure;
     state[figure].fired = true;
-    if (shows == Shows::LongGun) state[figure].concealed = false;
+}
+
+inline bool isLongGun(const WeaponKind& kind) {
+    return std::ranges::count(std::array{"longarm", "scattergun", "rifle", "musket", "shotgun"}, kind.type) > 0;
+}
+
+/// A concealed long gun is seen once it is used, and not when another weapon is.
+inline void showWeapon(Table& table, FigureId figure, int slot) {
+    bool& concealed = table.state[figure].concealed;
+    concealed = concealed && !isLongGun(table.setup.weaponKind(figure, slot));
 }
 
 /// A weapon that needs no loading has no rounds to lose.

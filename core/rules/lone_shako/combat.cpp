@@ -107,7 +107,9 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
     const std::span firers(attack.figures.data(), attack.melee ? 0 : attack.figures.size());
     for (const FigureId firer : firers) {
         // Guns are listed longest first, so a firer's first loaded one is the one that reaches.
-        spendRound(state[firer].ammo[loadedGun(tables, state, firer)->slot]);
+        const int slot = loadedGun(tables, state, firer)->slot;
+        spendRound(state[firer].ammo[slot]);
+        showWeapon(table, firer, slot);
         noteFired(state, firer);
     }
     Harmed harmed;

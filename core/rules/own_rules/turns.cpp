@@ -85,6 +85,8 @@ void AddOn::wound(Table& table, FigureId figure, int /*area*/, int boxes) const 
 void AddOn::announceAttack(Table& table, const Did& attack) const {
     table.report(attack);
     noteFired(table.state, attack.figure);
+    // The player resolves the attack, and so must know all the weapons.
+    table.state[attack.figure].concealed = false;
 
     lone_star::noteShot(table, star, attack.figure, attack.target);
 }

@@ -101,7 +101,8 @@ void fireShot(Table& table, const Trigger& shot) {
     FigureState& man = state[shot.figure];
     const FigureId target = shot.sight.target;
     spendRound(man.ammo[shot.sight.slot]);
-    noteFired(state, shot.figure, tables.weapon(shot.figure, shot.sight.slot).shows());
+    noteFired(state, shot.figure);
+    showWeapon(table, shot.figure, shot.sight.slot);
     fields(man).aimed = 0;
     if (!shot.sight.moving) man.acted = true;
     if (state[target].active()) lone_star::noteShot(table, tables.star, shot.figure, target);

@@ -9,6 +9,7 @@
 #include "app/files/preferences.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/backstage.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/app/snags.h"
 #include "tests/support/core/random_player.h"

@@ -11,6 +11,7 @@
 #include "app/files/whole_file.h"
 #include "app/screens/print/report_dialog.h"
 #include "app/widgets/banner.h"
+#include "core/game/command.h"
 #include "core/model/input_error.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"

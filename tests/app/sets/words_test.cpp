@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <QRegularExpression>
+
 #include <set>
 
 #include "app/words/narrator.h"

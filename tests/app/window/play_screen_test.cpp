@@ -134,7 +134,7 @@ TEST_F(PlayScreen, TheLogAfterUndoAndRedoIsTheOneThatWouldBeWrittenAfresh) {
     start(streetFight(6, false));
     for (const char step : std::string("cccccccccccccccuuucccuurcuuuuuuuuuuuuurrc")) {
         click(step == 'c' ? "confirm" : step == 'u' ? "undo" : "redo");
-        ASSERT_EQ(window.findChild<LogView*>()->toPlainText(), LogView(game()).toPlainText());
+        ASSERT_EQ(window.findChild<LogView*>()->toPlainText(), LogView(document().view()).toPlainText());
     }
     EXPECT_GT(window.findChild<LogView*>()->blockCount(), 2);
 }

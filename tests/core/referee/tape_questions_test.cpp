@@ -169,7 +169,7 @@ TEST(TapeQuestions, AChargeThatCannotArriveDoesNotArriveByTheEstimates) {
 TEST(TapeQuestions, SomebodyMustBeNearest) {
     ScriptedTable table(threeAtOdds());
     EXPECT_EQ(nearestAmong(table, bandit, {sheriff, rival}), sheriff);
-    EXPECT_NE(faultIn(table.questions.at(0), {"nobody"}), "");
+    EXPECT_TRUE(faultIn(table.questions.at(0), {"nobody"}).has_value());
 }
 
 TEST(TapeQuestions, EachLineKeepsTheCoverThatWasGivenForIt) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/game/command.h"
 #include "core/game/game.h"
 #include "core/grammar/answer_text.h"
 #include "core/rules/common/kit.h"
@@ -193,7 +194,7 @@ TEST(Alarm, AButtonPressedAtItsQuestionComesBeforeTheTurn) {
         state[you].fired = true;
         state[third].attitudeSet = true;
     });
-    game.actNext(third);
+    perform(ActNext{third}, game);
     ASSERT_EQ(game.question()->kind, "shooter");
     EXPECT_TRUE(game.betweenSteps());
 }
@@ -206,7 +207,9 @@ TEST(Mounting, BesideTheMiniaturesHeTakesAHorseThatHeCanHaveReached) {
     ScriptedTable table(setupFor(withBystander(duel(owner), other)));
     table.state[foe].at = {55, 78};
     ASSERT_TRUE(mountsUp(table.answer({"yes"}), foe, {.move = Motion::Panic}, 40, 6, 3));
-    EXPECT_LT(distance(table.state.horses.at(nearestHorse(table.state, foe)), table.setup.start[foe].at), 3);
+    EXPECT_LT(
+        distance(table.state.horses.at(horseNear(table.state, table.state[foe].at, 100)), table.setup.start[foe].at),
+        3);
 }
 
 }  // namespace

@@ -3,19 +3,12 @@
 #include <QGridLayout>
 #include <QThread>
 
-#include "app/screens/balance/charts.h"
-#include "app/widgets/label.h"
 #include "app/words/simulation_words.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {
 
-BalanceBar::BalanceBar(QWidget* parent)
-    : QWidget(parent),
-      headline_((new Label({}, theme::Font::Subheading))->elided()),
-      count_((new Label({}, theme::Font::Small, &theme::Colours::muted))->elided()),
-      strip_(new OutcomeStrip),
-      cause_(noteLabel()) {
+BalanceBar::BalanceBar(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Balance"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -4,12 +4,11 @@
 #include <QWidget>
 
 #include "app/screens/balance/balance_run.h"
+#include "app/screens/balance/charts.h"
+#include "app/widgets/label.h"
 #include "core/model/scenario.h"
 
 namespace lonestar {
-
-class Label;
-class OutcomeStrip;
 
 /// A scenario's chances at a glance. The games are played on other threads, so it never holds up an edit.
 class BalanceBar : public QWidget {
@@ -34,10 +33,10 @@ private:
     void follow(std::function<SetupPtr()> setup);
     void showForecast(const Forecast& forecast);
 
-    Label* headline_;
-    Label* count_;
-    OutcomeStrip* strip_;
-    Label* cause_;                      ///< Of a game that stalls.
+    Label* headline_ = (new Label({}, theme::Font::Subheading))->elided();
+    Label* count_ = (new Label({}, theme::Font::Small, &theme::Colours::muted))->elided();
+    OutcomeStrip* strip_ = new OutcomeStrip;
+    Label* cause_ = noteLabel();        ///< Of a game that stalls.
     std::function<SetupPtr()> wanted_;  ///< Empty once its games have been played.
     bool showsForecast_ = false;
     QTimer pause_;

@@ -1,15 +1,8 @@
 #include "app/screens/balance/balance_lab.h"
 
-#include <QComboBox>
 #include <QGridLayout>
-#include <QProgressBar>
-#include <QPushButton>
 
-#include "app/screens/balance/charts.h"
-#include "app/screens/balance/even_panel.h"
-#include "app/screens/balance/fall_map.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/label.h"
 #include "app/words/errors.h"
 #include "app/words/simulation_words.h"
 #include "core/analysis/simulation.h"
@@ -35,19 +28,7 @@ QScrollArea* scrollingChart(ShareChart* chart) {
 
 }  // namespace
 
-BalanceLab::BalanceLab(QWidget* parent)
-    : QWidget(parent),
-      headline_((new Label({}, theme::Font::Title))->wrapped()),
-      method_(noteLabel()),
-      games_(new QComboBox),
-      progress_(new QProgressBar),
-      runButton_(new QPushButton),
-      outcomes_(new ShareChart(tr("Who wins"))),
-      lengthNote_(noteLabel()),
-      lengths_(new LengthChart(tr("How long it lasts"))),
-      falls_(new FallMap(tr("Where figures fall"))),
-      survival_(new ShareChart(tr("Who survives"))),
-      even_(new EvenPanel) {
+BalanceLab::BalanceLab(QWidget* parent) : QWidget(parent) {
     auto* contents = new QWidget;
     results_ = makeResults();
     columnIn(contents, {makeHeader(), {results_, 1}, slack()}, theme::gap);
@@ -92,9 +73,11 @@ QWidget* BalanceLab::makeHeader() {
 }
 
 QWidget* BalanceLab::makeResults() {
-    Panel* outcomes = chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_));
+    Panel* outcomes =
+        chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_));
     Panel* falls = chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_);
-    Panel* survival = chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_));
+    Panel* survival =
+        chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_));
     auto* left = columnOf({{outcomes, 4}, {even_, 6}}, theme::gap);
     auto* middle = columnOf({{falls, 7}, {chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 3}}, theme::gap);
     auto* results = new QWidget;

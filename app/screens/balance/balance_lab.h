@@ -1,23 +1,20 @@
 #pragma once
 
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
 #include <QWidget>
 
 #include "app/screens/balance/balance_run.h"
+#include "app/screens/balance/charts.h"
+#include "app/screens/balance/even_panel.h"
+#include "app/screens/balance/fall_map.h"
+#include "app/widgets/label.h"
 #include "core/analysis/balancing.h"
 #include "core/model/scenario.h"
 #include "core/model/setup.h"
 
-class QComboBox;
-class QProgressBar;
-class QPushButton;
-
 namespace lonestar {
-
-class EvenPanel;
-class FallMap;
-class Label;
-class LengthChart;
-class ShareChart;
 
 /// Plays a game thousands of times and shows how it tends to go. It needs a page's width, and works only while shown.
 class BalanceLab : public QWidget {
@@ -54,17 +51,17 @@ private:
     bool running_ = false;
     bool wanted_ = false;  ///< A run is due as soon as the lab shows.
 
-    Label* headline_;
-    Label* method_;
-    QComboBox* games_;
-    QProgressBar* progress_;
-    QPushButton* runButton_;
-    ShareChart* outcomes_;
-    Label* lengthNote_;
-    LengthChart* lengths_;
-    FallMap* falls_;
-    ShareChart* survival_;
-    EvenPanel* even_;
+    Label* headline_ = (new Label({}, theme::Font::Title))->wrapped();
+    Label* method_ = noteLabel();
+    QComboBox* games_ = new QComboBox;
+    QProgressBar* progress_ = new QProgressBar;
+    QPushButton* runButton_ = new QPushButton;
+    ShareChart* outcomes_ = new ShareChart(tr("Who wins"));
+    Label* lengthNote_ = noteLabel();
+    LengthChart* lengths_ = new LengthChart(tr("How long it lasts"));
+    FallMap* falls_ = new FallMap(tr("Where figures fall"));
+    ShareChart* survival_ = new ShareChart(tr("Who survives"));
+    EvenPanel* even_ = new EvenPanel;
     QWidget* results_ = nullptr;
     BalanceRun run_;
 };

@@ -1,22 +1,13 @@
 #include "app/screens/balance/even_panel.h"
 
-#include <QProgressBar>
-
 #include "app/screens/balance/balance_words.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/buttons.h"
-#include "app/widgets/label.h"
 #include "app/words/odds_wording.h"
 #include "app/words/simulation_words.h"
 
 namespace lonestar {
 
-EvenPanel::EvenPanel()
-    : Panel(tr("Even it up")),
-      cancel_(new ChipButton(tr("Cancel"))),
-      progress_(new QProgressBar),
-      note_(noteLabel()),
-      found_(new QVBoxLayout) {
+EvenPanel::EvenPanel() : Panel(tr("Even it up")) {
     auto* row = new QHBoxLayout;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Fair, Difficulty::Hard}) {
         Chip* chip = choices_[difficulty] = new Chip(BalanceWords::name(difficulty));

@@ -1,17 +1,16 @@
 #pragma once
 
+#include <QProgressBar>
+#include <QVBoxLayout>
 #include <map>
 
 #include "app/screens/balance/latest_job.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "core/analysis/balancing.h"
 
-class QProgressBar;
-
 namespace lonestar {
-
-class Chip;
-class Label;
 
 /// "Even it up": finds small changes to the opposition, and applies one in a click.
 class EvenPanel : public Panel {
@@ -35,10 +34,10 @@ private:
 
     SetupPtr setup_;
     std::map<Difficulty, Chip*> choices_;
-    Chip* cancel_;
-    QProgressBar* progress_;
-    Label* note_;
-    QVBoxLayout* found_;
+    Chip* cancel_ = new ChipButton(tr("Cancel"));
+    QProgressBar* progress_ = new QProgressBar;
+    Label* note_ = noteLabel();
+    QVBoxLayout* found_ = new QVBoxLayout;
     LatestJob job_;
 };
 

@@ -1,15 +1,11 @@
 #include "app/screens/help/help_page.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-#include <QListWidget>
 #include <algorithm>
 
 #include "app/files/preferences.h"
 #include "app/screens/help/program_topics.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/panel.h"
-#include "app/widgets/reading_view.h"
 #include "app/words/narrator.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -26,12 +22,7 @@ bool mentionsAll(const ReferenceTopic& topic, const QStringList& words) {
 
 }  // namespace
 
-HelpPage::HelpPage(QWidget* parent)
-    : SubPage(tr("Help and rules"), parent),
-      ruleSet_(new QComboBox),
-      search_(new QLineEdit),
-      list_(new QListWidget),
-      text_(new ReadingView) {
+HelpPage::HelpPage(QWidget* parent) : SubPage(tr("Help and rules"), parent) {
     for (const RuleSet* ruleSet : ruleSets())
         ruleSet_->addItem(QString::fromStdString(ruleSet->name), QString::fromStdString(ruleSet->id));
     ruleSet_->setAccessibleName(tr("Rule set"));

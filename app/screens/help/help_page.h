@@ -1,17 +1,15 @@
 #pragma once
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
 #include <vector>
 
+#include "app/widgets/reading_view.h"
 #include "app/widgets/sub_page.h"
 #include "app/words/wording.h"
 
-class QComboBox;
-class QLineEdit;
-class QListWidget;
-
 namespace lonestar {
-
-class ReadingView;
 
 /// The searchable rules reference, made from the tables in force, and the help on the program itself.
 class HelpPage : public SubPage {
@@ -30,10 +28,10 @@ private:
 
     SetupPtr setup_;
     std::vector<ReferenceTopic> topics_;
-    QComboBox* ruleSet_;
-    QLineEdit* search_;
-    QListWidget* list_;
-    ReadingView* text_;
+    QComboBox* ruleSet_ = new QComboBox;
+    QLineEdit* search_ = new QLineEdit;
+    QListWidget* list_ = new QListWidget;
+    ReadingView* text_ = new ReadingView;
 };
 
 }  // namespace lonestar

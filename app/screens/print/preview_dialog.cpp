@@ -1,7 +1,6 @@
 #include "app/screens/print/preview_dialog.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QPrintDialog>
@@ -14,12 +13,9 @@
 #include <algorithm>
 
 #include "app/files/whole_file.h"
-#include "app/screens/print/page_preview.h"
 #include "app/screens/print/printer_pages.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
-#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
 
@@ -31,15 +27,7 @@ constexpr const char* folderSetting = "print/folder";
 
 }  // namespace
 
-PreviewDialog::PreviewDialog(const QString& title, QWidget* parent)
-    : QDialog(parent),
-      choices_(new QVBoxLayout),
-      buttons_(new QVBoxLayout),
-      foot_(new QHBoxLayout),
-      paper_(new QComboBox),
-      pageCount_(new Label({}, theme::Font::Small, &theme::Colours::muted)),
-      banner_(new Banner),
-      preview_(new PagePreview) {
+PreviewDialog::PreviewDialog(const QString& title, QWidget* parent) : QDialog(parent) {
     setWindowTitle(title);
     paper_->addItem(tr("A4"), static_cast<int>(Paper::A4));
     paper_->addItem(tr("US Letter"), static_cast<int>(Paper::Letter));

@@ -1,20 +1,19 @@
 #pragma once
 
+#include <QComboBox>
 #include <QDialog>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
 #include <functional>
 
 #include "app/drawing/pages/booklet.h"
+#include "app/screens/print/page_preview.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/label.h"
 
-class QComboBox;
-class QHBoxLayout;
 class QPrinter;
-class QVBoxLayout;
 
 namespace lonestar {
-
-class Banner;
-class Label;
-class PagePreview;
 
 /// What the print and report dialogs share: choices at the left, pages at the right, and the ways out to a file or a
 /// printer.
@@ -49,13 +48,13 @@ private:
     void printToFile(QPrinter& printer, const std::vector<int>& pages);
     void showSaved(const QString& path);
 
-    QVBoxLayout* choices_;
-    QVBoxLayout* buttons_;
-    QHBoxLayout* foot_;
-    QComboBox* paper_;
-    Label* pageCount_;
-    Banner* banner_;
-    PagePreview* preview_;
+    QVBoxLayout* choices_ = new QVBoxLayout;
+    QVBoxLayout* buttons_ = new QVBoxLayout;
+    QHBoxLayout* foot_ = new QHBoxLayout;
+    QComboBox* paper_ = new QComboBox;
+    Label* pageCount_ = new Label({}, theme::Font::Small, &theme::Colours::muted);
+    Banner* banner_ = new Banner;
+    PagePreview* preview_ = new PagePreview;
 };
 
 }  // namespace lonestar

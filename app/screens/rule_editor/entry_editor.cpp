@@ -1,7 +1,5 @@
 #include "app/screens/rule_editor/entry_editor.h"
 
-#include <QListWidget>
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSignalBlocker>
@@ -9,9 +7,7 @@
 #include "app/drawing/theme/art.h"
 #include "app/files/preferences.h"
 #include "app/screens/rule_editor/entry_form.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
 #include "core/storage/rule_tables.h"
@@ -37,14 +33,7 @@ QString wordedWithClause(const InputError& error) {
 }  // namespace
 
 EntryEditor::EntryEditor(std::vector<EntryShelf> shelves, QString emptyText, QWidget* parent)
-    : QWidget(parent),
-      shelves_(std::move(shelves)),
-      emptyText_(std::move(emptyText)),
-      list_(new QListWidget),
-      addMenu_(new QMenu(this)),
-      summary_((new Label({}, theme::Font::Subheading))->wrapped()),
-      banner_(new Banner),
-      formColumn_(new QVBoxLayout) {
+    : QWidget(parent), shelves_(std::move(shelves)), emptyText_(std::move(emptyText)) {
     auto* row = rowIn(this, {makeListPanel()}, theme::gap);
 
     auto* panel = new Panel;

@@ -1,24 +1,24 @@
 #pragma once
 
+#include <QListWidget>
+#include <QMenu>
+#include <QVBoxLayout>
 #include <QWidget>
 #include <algorithm>
 #include <functional>
 #include <memory>
 #include <vector>
 
+#include "app/widgets/banner.h"
+#include "app/widgets/label.h"
 #include "core/model/scenario.h"
 
-class QListWidget;
-class QMenu;
 class QPushButton;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace lonestar {
 
-class Banner;
 class EntryForm;
-class Label;
 
 /// One of a scenario's lists, as an EntryEditor shows it.
 struct EntryShelf {
@@ -84,12 +84,12 @@ private:
     KeyPath faultPath_;
     QString fault_;
 
-    QListWidget* list_;
-    QMenu* addMenu_;
+    QListWidget* list_ = new QListWidget;
+    QMenu* addMenu_ = new QMenu(this);
     std::vector<QPushButton*> entryButtons_;  ///< Up, down, copy, remove.
-    Label* summary_;
-    Banner* banner_;
-    QVBoxLayout* formColumn_;
+    Label* summary_ = (new Label({}, theme::Font::Subheading))->wrapped();
+    Banner* banner_ = new Banner;
+    QVBoxLayout* formColumn_ = new QVBoxLayout;
     QScrollArea* formArea_ = nullptr;
     std::unique_ptr<EntryForm> form_;
 };

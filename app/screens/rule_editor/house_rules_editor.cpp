@@ -3,18 +3,12 @@
 #include <QAction>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QListWidget>
-#include <QPushButton>
 #include <QSignalBlocker>
 #include <QStyledItemDelegate>
-#include <QTableView>
 
 #include "app/files/kept_house_rules.h"
 #include "app/files/preferences.h"
-#include "app/screens/rule_editor/rule_grid.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/label.h"
 #include "app/widgets/number_spin_box.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
@@ -66,18 +60,7 @@ private:
 
 }  // namespace
 
-HouseRulesEditor::HouseRulesEditor(QWidget* parent)
-    : QWidget(parent),
-      list_(new QListWidget),
-      grid_(new RuleGrid(this)),
-      view_(new QTableView),
-      title_(new Label({}, theme::Font::Heading)),
-      help_(noteLabel()),
-      banner_(new Banner),
-      resetCells_(new QPushButton(tr("Reset selected cells"))),
-      resetAll_(new QPushButton(tr("Reset every table"))),
-      keep_(new QPushButton(tr("Keep for later games"))),
-      useKept_(new QPushButton(tr("Use the kept rules"))) {
+HouseRulesEditor::HouseRulesEditor(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("House rules"));
     rowIn(this, {makeTablesPanel(), {makeGridPanel(), 1}}, theme::gap);
 
@@ -137,7 +120,9 @@ QWidget* HouseRulesEditor::makeGridPanel() {
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) { help_->setText(grid_->describe(index)); });
 
-    Label* marks = noteLabel(tr("Type over any cell. ✎ marks a house rule, and * a value of ours that the rule text lacks. The tables give distances in inches."));
+    Label* marks =
+        noteLabel(tr("Type over any cell. ✎ marks a house rule, and * a value of ours that the rule text lacks. The "
+                     "tables give distances in inches."));
     auto* heading = rowOf({{title_, 1}, resetCells_, resetAll_});
     auto* panel = new Panel;
     addTo(panel->column(), {heading, marks, {view_, 1, Qt::AlignTop | Qt::AlignLeft}, banner_, help_});

@@ -1,19 +1,17 @@
 #pragma once
 
+#include <QListWidget>
+#include <QPushButton>
+#include <QTableView>
 #include <QWidget>
 #include <memory>
 
+#include "app/screens/rule_editor/rule_grid.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/label.h"
 #include "core/model/scenario.h"
 
-class QListWidget;
-class QPushButton;
-class QTableView;
-
 namespace lonestar {
-
-class Banner;
-class Label;
-class RuleGrid;
 
 /// The rule set's tables, with the scenario's house rules in them.
 class HouseRulesEditor : public QWidget {
@@ -39,16 +37,16 @@ private:
     std::shared_ptr<const RuleData> inForce_;
     std::vector<std::string> tables_;
 
-    QListWidget* list_;
-    RuleGrid* grid_;
-    QTableView* view_;
-    Label* title_;
-    Label* help_;
-    Banner* banner_;
-    QPushButton* resetCells_;
-    QPushButton* resetAll_;
-    QPushButton* keep_;
-    QPushButton* useKept_;
+    QListWidget* list_ = new QListWidget;
+    RuleGrid* grid_ = new RuleGrid(this);
+    QTableView* view_ = new QTableView;
+    Label* title_ = new Label({}, theme::Font::Heading);
+    Label* help_ = noteLabel();
+    Banner* banner_ = new Banner;
+    QPushButton* resetCells_ = new QPushButton(tr("Reset selected cells"));
+    QPushButton* resetAll_ = new QPushButton(tr("Reset every table"));
+    QPushButton* keep_ = new QPushButton(tr("Keep for later games"));
+    QPushButton* useKept_ = new QPushButton(tr("Use the kept rules"));
 };
 
 }  // namespace lonestar

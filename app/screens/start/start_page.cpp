@@ -14,12 +14,8 @@
 #include "app/files/shelf_files.h"
 #include "app/platform/file_manager.h"
 #include "app/screens/start/tile.h"
-#include "app/screens/start/tile_grid.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
-#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/top_bar.h"
@@ -58,16 +54,7 @@ QVBoxLayout* scrolledColumnIn(QWidget* widget) {
 
 }  // namespace
 
-StartPage::StartPage(const QList<QAction*>& commonActions, QWidget* parent)
-    : QWidget(parent),
-      search_(new QLineEdit),
-      notice_(new Banner),
-      resume_((new PrimaryButton(tr("Continue")))->large()),
-      resumed_(noteLabel()),
-      nothingFound_(noteLabel()),
-      games_(new TileGrid(1, 12)),
-      ownScenarios_(new TileGrid(2, 4)),
-      shipped_(new TileGrid(2, std::numeric_limits<int>::max())) {
+StartPage::StartPage(const QList<QAction*>& commonActions, QWidget* parent) : QWidget(parent) {
     auto* columns = rowOf({{scrolling(makeGamesColumn()), 4}, {scrolling(makeScenariosColumn()), 7}}, 20);
     auto* body = columnOf({notice_, {columns, 1}}, 12);
     body->setContentsMargins(24, 14, 18, 10);

@@ -1,20 +1,19 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QTimer>
 #include <QWidget>
 #include <functional>
+#include <limits>
 
 #include "app/files/shelf.h"
+#include "app/screens/start/tile_grid.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
 #include "core/model/scenario.h"
 
-class QLineEdit;
-
 namespace lonestar {
-
-class Banner;
-class Label;
-class PrimaryButton;
-class TileGrid;
 
 /// Continue the last game, or find any game or scenario on the shelf.
 class StartPage : public QWidget {
@@ -62,16 +61,16 @@ private:
     std::size_t cardsRead_ = 0;
     QTimer reading_;
     QTimer watching_;
-    QLineEdit* search_;
-    Banner* notice_;
+    QLineEdit* search_ = new QLineEdit;
+    Banner* notice_ = new Banner;
     QWidget* picture_ = nullptr;
-    PrimaryButton* resume_;
-    Label* resumed_;
+    PrimaryButton* resume_ = (new PrimaryButton(tr("Continue")))->large();
+    Label* resumed_ = noteLabel();
     QWidget* firstSteps_ = nullptr;
-    Label* nothingFound_;
-    TileGrid* games_;
-    TileGrid* ownScenarios_;
-    TileGrid* shipped_;
+    Label* nothingFound_ = noteLabel();
+    TileGrid* games_ = new TileGrid(1, 12);
+    TileGrid* ownScenarios_ = new TileGrid(2, 4);
+    TileGrid* shipped_ = new TileGrid(2, std::numeric_limits<int>::max());
 };
 
 }  // namespace lonestar

@@ -1,11 +1,8 @@
 #include "app/screens/start/tile_grid.h"
 
-#include <QGridLayout>
 #include <algorithm>
 
 #include "app/widgets/boxes.h"
-#include "app/widgets/buttons.h"
-#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 
 namespace lonestar {
@@ -16,12 +13,7 @@ constexpr int moreTilesAtOnce = 50;
 }  // namespace
 
 TileGrid::TileGrid(int columns, int firstShown, QWidget* parent)
-    : QWidget(parent),
-      columns_(columns),
-      wanted_(firstShown),
-      caption_(captionLabel({})),
-      grid_(new QGridLayout),
-      more_(new ChipButton) {
+    : QWidget(parent), columns_(columns), wanted_(firstShown) {
     grid_->setSpacing(6);
     for (int column = 0; column < columns; ++column) grid_->setColumnStretch(column, 1);
     columnIn(this, {caption_, grid_, {more_, 0, Qt::AlignHCenter}}, 6);

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QWidget>
 #include <functional>
 
-class QGridLayout;
+#include "app/widgets/buttons.h"
+#include "app/widgets/label.h"
+
 class QPushButton;
 
 namespace lonestar {
-
-class Label;
 
 /// Tiles under a caption. Only the first few are made, and more on request, so that a long list costs nothing.
 class TileGrid : public QWidget {
@@ -33,9 +34,9 @@ private:
     int wanted_;
     int count_ = 0;
     std::function<QWidget*(int)> makeTile_;
-    Label* caption_;
-    QGridLayout* grid_;
-    QPushButton* more_;
+    Label* caption_ = captionLabel({});
+    QGridLayout* grid_ = new QGridLayout;
+    QPushButton* more_ = new ChipButton;
 };
 
 }  // namespace lonestar

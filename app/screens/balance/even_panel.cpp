@@ -20,11 +20,10 @@ EvenPanel::EvenPanel() : Panel(tr("Even it up")) {
     progress_->setAccessibleName(tr("Search progress"));
     connect(cancel_, &Chip::clicked, this, [this] { setSetup(setup_); });
     addTo(row, {{progress_, 1}, cancel_, slack()});
-    column()->addLayout(row);
 
     auto* list = new QWidget;
     columnIn(list, {note_, found_, slack()});
-    column()->addWidget(scrolling(list), 1);
+    addTo(column(), {row, {scrolling(list), 1}});
     setSetup(nullptr);
 }
 

@@ -8,7 +8,6 @@
 #include <QScopedValueRollback>
 
 #include "app/screens/map_editor/map_edits.h"
-#include "app/screens/map_editor/terrain_words.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/distance_spin_box.h"
@@ -136,9 +135,11 @@ void MapInspector::addList(const QString& label, const QStringList& items, int c
 
 void MapInspector::addEdge(const QString& label, const QString& noEdge, std::optional<Edge> edge,
                            const Setter<std::optional<Edge>>& set) {
-    Labelled<std::optional<Edge>> items{{std::nullopt, noEdge}};
-    for (const Edge each : {Edge::North, Edge::East, Edge::South, Edge::West})
-        items.emplace_back(each, TerrainWords::name(each));
+    const Labelled<std::optional<Edge>> items{{std::nullopt, noEdge},
+                                              {Edge::North, tr("North edge")},
+                                              {Edge::East, tr("East edge")},
+                                              {Edge::South, tr("South edge")},
+                                              {Edge::West, tr("West edge")}};
     addChoice(label, items, edge, set);
 }
 

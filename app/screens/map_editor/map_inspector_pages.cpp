@@ -11,6 +11,7 @@
 #include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
+#include "core/roster/lineup.h"
 
 // The inspector's page for each kind of thing.
 namespace lonestar {
@@ -125,31 +126,29 @@ void MapInspector::showPiece(int index) {
 void MapInspector::showFigure(MapPart part) {
     const Scenario& now = draft_.scenario();
     const FigureEntry& figure = now.sides[part.index].figures[part.item];
-    const auto entry = [part](Scenario& scenario) -> FigureEntry& {
-        return scenario.sides[part.index].figures[part.item];
-    };
+    const Berth berth{part.index, part.item};
     // What is typed is kept as it is, so that one coordinate can be changed after the other.
-    const auto spot = [this, part] {
-        return draft_.scenario().sides[part.index].figures[part.item].at.value_or(
-            MapEdits::spotOf(draft_.placed(), part));
+    const auto spot = [=, this] {
+        return figureAt(draft_.scenario(), berth).at.value_or(MapEdits::spotOf(draft_.placed(), part));
     };
     const Point at = spot();
     addHeading(QString::fromStdString(figure.name));
     addInches(tr("From west"), at.x, 0, now.table.size.x, [=](Scenario& scenario, double inches) {
-        entry(scenario).at = {inches, spot().y};
+        figureAt(scenario, berth).at = {inches, spot().y};
     });
     addInches(tr("From north"), at.y, 0, now.table.size.y, [=](Scenario& scenario, double inches) {
-        entry(scenario).at = {spot().x, inches};
+        figureAt(scenario, berth).at = {spot().x, inches};
     });
     if (!now.plans.empty()) {
         addChoice(tr("Route"), planChoices(now, tr("The side’s")), planSpelt(now, figure.plan),
-                  [=](Scenario& scenario, const std::string& plan) { entry(scenario).plan = plan; });
+                  [=](Scenario& scenario, const std::string& plan) { figureAt(scenario, berth).plan = plan; });
     }
     if (!figure.mounted) {
         addFlag(tr("A horse stands by"), hasLooseHorse(figure), [=](Scenario& scenario, bool on) {
-            entry(scenario).horse = on;
+            figureAt(scenario, berth).horse = on;
             const Point beside = spot() + Point{0, 1};
-            entry(scenario).horseAt = on ? std::optional(clampedToTable(beside, scenario.table.size)) : std::nullopt;
+            figureAt(scenario, berth).horseAt =
+                on ? std::optional(clampedToTable(beside, scenario.table.size)) : std::nullopt;
         });
     }
     addButtons({deleteButton(tr("Put back at the edge"))});

@@ -26,14 +26,4 @@ std::pair<QString, QString> TerrainWords::words(TerrainKind kind) {
     return {tr("Road"), tr("For the eye alone.")};
 }
 
-QString TerrainWords::name(Edge edge) {
-    switch (edge) {
-    case Edge::North: return tr("North edge");
-    case Edge::East: return tr("East edge");
-    case Edge::South: return tr("South edge");
-    case Edge::West: break;
-    }
-    return tr("West edge");
-}
-
 }  // namespace lonestar

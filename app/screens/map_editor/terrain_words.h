@@ -20,8 +20,6 @@ public:
     static QString name(TerrainKind kind) { return words(kind).first; }
     /// What it does in the game.
     static QString effect(TerrainKind kind) { return words(kind).second; }
-    /// "North edge"
-    static QString name(Edge edge);
 
 private:
     static std::pair<QString, QString> words(TerrainKind kind);

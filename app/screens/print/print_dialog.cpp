@@ -16,8 +16,7 @@ PrintDialog::PrintDialog(SetupPtr setup, std::optional<State> state, QWidget* pa
     addPartChoices();
     addFillingChoices();
     auto* print = new PrimaryButton(tr("&Print…"));
-    auto* save = pushButton(tr("&Save as PDF…"), this, [this] { savePdf(booklet().title); });
-    addTo(buttons(), {print, save});
+    addTo(buttons(), {print, pushButton(tr("&Save as PDF…"), this, [this] { savePdf(booklet().title); })});
     print->setDefault(true);
     connect(print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
     connect(this, &PreviewDialog::paperChanged, this, &PrintDialog::refresh);

@@ -1,7 +1,6 @@
 #include "app/screens/print/report_dialog.h"
 
-#include <QVBoxLayout>
-
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 #include "app/words/errors.h"
@@ -14,18 +13,16 @@ ReportDialog::ReportDialog(const PlayerView& game, QWidget* parent) : PreviewDia
         noteLabel(tr("The game round by round, as the newspaper tells it. Each kind of file holds the "
                      "whole story and its map.")));
     const QString name = tr("%1 report").arg(QString::fromStdString(game.setup().title));
-    const auto addButton = [this](QPushButton* button, const std::function<void()>& action) {
-        buttons()->addWidget(button);
-        connect(button, &QPushButton::clicked, this, action);
-        return button;
+    auto* page = new PrimaryButton(tr("Save as &web page…"));
+    connect(page, &QPushButton::clicked, this,
+            [this, name] { saveAs(name, "html", tr("Web page"), [this] { return htmlOf(report_); }); });
+    const auto saveMarkdown = [this, name] {
+        saveAs(name, "md", tr("Markdown"), [this] { return markdownOf(report_); });
     };
-    addButton(new PrimaryButton(tr("Save as &web page…")), [this, name] {
-        saveAs(name, "html", tr("Web page"), [this] { return htmlOf(report_); });
-    })->setDefault(true);
-    addButton(new QPushButton(tr("&Save as PDF…")), [this, name] { savePdf(name); });
-    addButton(new QPushButton(tr("Save as &Markdown…")),
-              [this, name] { saveAs(name, "md", tr("Markdown"), [this] { return markdownOf(report_); }); });
-    addButton(new QPushButton(tr("&Print…")), [this] { sendToPrinter(); });
+    addTo(buttons(), {page, pushButton(tr("&Save as PDF…"), this, [this, name] { savePdf(name); }),
+                      pushButton(tr("Save as &Markdown…"), this, saveMarkdown),
+                      pushButton(tr("&Print…"), this, &ReportDialog::sendToPrinter)});
+    page->setDefault(true);
     try {
         report_ = makeReport(game);
     } catch (const InputError& error) {

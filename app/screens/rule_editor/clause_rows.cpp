@@ -176,15 +176,14 @@ void addClauseRows(EntryForm& form, QVBoxLayout& column, std::vector<Entry>& ent
                    const QString& addText, const std::function<void(Entry&)>& start) {
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const QString title = noun + ' ' + QString::number(index + 1);
-        auto* row = rowOf({{clauseControls(form, entries, index, title), 1}}, 0);
+        QWidget* controls = clauseControls(form, entries, index, title);
         QAbstractButton* up = form.button("↑", QObject::tr("Move %1 up").arg(title.toLower()),
                                           [&entries, index] { std::swap(entries[index], entries[index - 1]); });
         up->setEnabled(index > 0);
-        row->addWidget(up, 0, Qt::AlignTop);
         const auto remove = [&entries, index] { entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index)); };
-        row->addWidget(form.button("×", QObject::tr("Remove %1").arg(title.toLower()), remove), 0, Qt::AlignTop);
+        QAbstractButton* cross = form.button("×", QObject::tr("Remove %1").arg(title.toLower()), remove);
         if (index > 0) column.addWidget(new Divider);
-        column.addLayout(row);
+        column.addLayout(rowOf({{controls, 1}, {up, 0, Qt::AlignTop}, {cross, 0, Qt::AlignTop}}, 0));
     }
     const auto add = [&entries, start] { start(entries.emplace_back()); };
     column.addWidget(form.button("+ " + addText, addText, add), 0, Qt::AlignLeft);

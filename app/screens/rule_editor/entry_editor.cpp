@@ -64,10 +64,9 @@ QWidget* EntryEditor::makeListPanel() {
     layBare(*list_);
     auto* add = new QPushButton(tr("Add…"));
     add->setMenu(addMenu_);
-    addTo(panel->column(), {add, {list_, 1}});
 
     auto* buttons = new QHBoxLayout;
-    panel->column()->addLayout(buttons);
+    addTo(panel->column(), {add, {list_, 1}, buttons});
     const auto addButton = [&](const QString& text, const QString& label, const std::function<void()>& change) {
         QPushButton* button = entryButtons_.emplace_back(new QPushButton(text));
         button->setMinimumWidth(1);

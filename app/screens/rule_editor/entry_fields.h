@@ -4,7 +4,6 @@
 #include <string>
 
 class QVBoxLayout;
-class QWidget;
 
 // What the forms for rules and for victories share.
 namespace lonestar {

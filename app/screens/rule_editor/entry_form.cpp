@@ -42,22 +42,23 @@ private:
     std::function<void()> commit_;
 };
 
+void addTickable(QMenu& menu, const QString& word, const QString& indent = {}) {
+    QAction* action = menu.addAction(indent + withoutMnemonic(word));
+    action->setData(word);
+    action->setCheckable(true);
+}
+
 /// Sides, each followed by its figures.
 void fillGroupMenu(QMenu& menu, const Scenario& scenario, const QStringList& keywords) {
-    const auto add = [&](const QString& word, const QString& indent) {
-        QAction* action = menu.addAction(indent + withoutMnemonic(word));
-        action->setData(word);
-        action->setCheckable(true);
-    };
-    for (const QString& word : keywords) add(word, {});
+    for (const QString& word : keywords) addTickable(menu, word);
     const Lineup lineup = lineupOf(scenario);
     for (SideId id = 0; id < std::ssize(scenario.sides); ++id) {
         const SideEntry& side = scenario.sides[id];
         menu.addSeparator();
-        add(QString::fromStdString(side.name), {});
+        addTickable(menu, QString::fromStdString(side.name));
         for (int index = 0; index < std::ssize(side.figures); ++index) {
             const std::string& label = lineup[{id, index}].label;
-            if (label != side.name) add(QString::fromStdString(label), "    ");
+            if (label != side.name) addTickable(menu, QString::fromStdString(label), "    ");
         }
     }
 }
@@ -147,9 +148,7 @@ QWidget* EntryForm::oneOf(const QString& name, std::string& chosen, const QStrin
         values << QString::fromStdString(chosen);
         items << (chosen.empty() ? tr("(add one first)") : values.back() + " (?)");
     }
-    return list(
-        name, items, current, [&chosen, values](int index) { chosen = values[index].toStdString(); },
-        Consequence::Changes);
+    return list(name, items, current, [&chosen, values](int index) { chosen = values[index].toStdString(); });
 }
 
 QWidget* EntryForm::group(const QString& name, GroupNames& names, const QString& blank, const QStringList& keywords) {
@@ -174,10 +173,7 @@ QWidget* EntryForm::group(const QString& name, GroupNames& names, const QString&
             const auto shows = [&](const QAction* action) {
                 return place(action) != names.end() && *place(action) == word;
             };
-            if (std::ranges::any_of(menu->actions(), shows)) continue;
-            QAction* action = menu->addAction(withoutMnemonic(QString::fromStdString(word)));
-            action->setData(QString::fromStdString(word));
-            action->setCheckable(true);
+            if (std::ranges::none_of(menu->actions(), shows)) addTickable(*menu, QString::fromStdString(word));
         }
         for (QAction* action : menu->actions()) action->setChecked(place(action) != names.end());
     });

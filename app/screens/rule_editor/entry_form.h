@@ -43,9 +43,8 @@ public:
     template <class Value, class Set>
     QWidget* choice(const QString& name, const Labelled<Value>& items, const Value& current, Set set,
                     Consequence consequence = Consequence::Changes) {
-        return list(
-            name, items.labels(), items.indexOf(current), [items, set](int index) { set(items[index].first); },
-            consequence);
+        const auto setItem = [items, set](int index) { set(items[index].first); };
+        return list(name, items.labels(), items.indexOf(current), setItem, consequence);
     }
     template <class Value>
     QWidget* choice(const QString& name, const Labelled<Value>& items, Value& field) {
@@ -62,7 +61,7 @@ Q_SIGNALS:
 
 private:
     QWidget* list(const QString& name, const QStringList& items, int current, const std::function<void(int)>& set,
-                  Consequence consequence);
+                  Consequence consequence = Consequence::Changes);
     /// `commit` is given the trimmed text when the player is done with it, if they have changed it.
     QLineEdit* typedLine(const QString& name, const QString& text,
                          const std::function<void(QLineEdit&, const QString&)>& commit);

@@ -6,7 +6,6 @@
 #include "app/drawing/theme/theme.h"
 #include "app/files/kept_house_rules.h"
 #include "app/widgets/label.h"
-#include "app/words/special_phrases.h"
 #include "app/words/telling.h"
 
 namespace lonestar {
@@ -103,9 +102,7 @@ QString RuleGrid::describe(const QModelIndex& index) const {
     const RuleCell& printed = *book_->find(cell->path);
     QStringList sentences{
         QString::fromStdString(inForce_->text(table_ + '.' + rows_[index.row()].toStdString() + ".text"))};
-    if (cell->least < cell->most) {
-        sentences << tr("From %1 to %2.").arg(cellText(cell->least), cellText(cell->most));
-    }
+    if (cell->least < cell->most) sentences << tr("From %1 to %2.").arg(cellText(cell->least), cellText(cell->most));
     if (cell->value != printed.value) sentences << tr("Your house rule.");
     sentences << (printed.ours ? tr("Ours, since the rule text has none: %1.") : tr("The rule text: %1."))
                      .arg(cellText(printed.value));

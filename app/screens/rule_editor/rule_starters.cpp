@@ -75,10 +75,10 @@ std::vector<EntryStarter> victoryStarters() {
     std::vector<EntryStarter> all;
     for (VictoryEntry victory : starters().victories) {
         const QString name = worded(Sentence::term(std::exchange(victory.text, {})));
-        all.push_back({name, [victory](Scenario& scenario) {
-                           scenario.victories.push_back(
-                               withNamesFrom(scenario, {.victories = {victory}}).victories.front());
-                       }});
+        const auto add = [victory](Scenario& scenario) {
+            scenario.victories.push_back(withNamesFrom(scenario, {.victories = {victory}}).victories.front());
+        };
+        all.push_back({name, add});
     }
     return all;
 }

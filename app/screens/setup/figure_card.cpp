@@ -9,7 +9,7 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/widgets/form_parts.h"
 #include "app/words/errors.h"
-#include "app/words/narrator.h"
+#include "app/words/names.h"
 
 namespace lonestar {
 

@@ -108,7 +108,7 @@ QLayout* FigureForm::makeIdentity() {
 
 QWidget* FigureForm::makeWeapons() {
     weapons_ = new ChipRow(tr("Weapons"), [this](int slot) {
-        const std::string name = shown().weapons.at(slot);
+        const std::string name = session_.firstChosen().weapons.at(slot);
         session_.changeFigures(tr("drop %1").arg(QString::fromStdString(name)), [&](FigureEntry& figure) {
             const auto found = std::ranges::find(figure.weapons, name);
             if (found != figure.weapons.end()) figure.weapons.erase(found);
@@ -133,10 +133,6 @@ void FigureForm::editName() {
     name_->selectAll();
 }
 
-const FigureEntry& FigureForm::shown() const {
-    return figureAt(session_.scenario(), session_.selection().berths.front());
-}
-
 void FigureForm::addWeapons(const QString& text) {
     if (text.trimmed().isEmpty()) return;
     session_.changeFigures(tr("add %1").arg(text),
@@ -146,7 +142,7 @@ void FigureForm::addWeapons(const QString& text) {
 void FigureForm::toggleTrait(int trait) {
     const Catalogue& catalogue = session_.catalogue();
     const auto isIt = [&](const std::string& name) { return findItem(catalogue.traits, name) == trait; };
-    const bool had = std::ranges::any_of(shown().traits, isIt);
+    const bool had = std::ranges::any_of(session_.firstChosen().traits, isIt);
     session_.changeFigures(tr("change a trait"), [&](FigureEntry& figure) {
         std::erase_if(figure.traits, isIt);
         if (!had) figure.traits.push_back(catalogue.traits[trait].id);
@@ -178,9 +174,9 @@ void FigureForm::refresh() {
     const std::optional<Problem>& problem = session_.problem();
     const bool faulty = problem && Berth{problem->side, problem->figure} == berths.front();
     showProblem(*problem_, faulty ? worded(problem->message) : QString());
-    showIdentity(shown());
-    showCatalogue(shown());
-    showStats(shown());
+    showIdentity(session_.firstChosen());
+    showCatalogue(session_.firstChosen());
+    showStats(session_.firstChosen());
     start_->refresh();
 }
 

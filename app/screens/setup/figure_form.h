@@ -30,7 +30,6 @@ private:
     void addWeapons(const QString& text);
     void toggleTrait(int trait);
     void setStat(int stat, int value);
-    const FigureEntry& shown() const;
     /// The class's own number.
     int usualStat(const FigureEntry& figure, int stat) const;
 

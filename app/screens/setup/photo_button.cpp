@@ -52,8 +52,7 @@ PhotoButton::PhotoButton(SetupSession& session) : session_(session) {
 QSize PhotoButton::sizeHint() const { return {theme::scaled(66), theme::scaled(66)}; }
 
 std::string PhotoButton::photo() const {
-    const Berths& berths = session_.selection().berths;
-    return berths.empty() ? std::string() : figureAt(session_.scenario(), berths.front()).photo;
+    return session_.selection().berths.empty() ? std::string() : session_.firstChosen().photo;
 }
 
 void PhotoButton::showMenu() {
@@ -72,11 +71,8 @@ void PhotoButton::showMenu() {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     menu->addAction(tr("Paste a picture"), this, [this] { setImage(QGuiApplication::clipboard()->image()); })
         ->setEnabled(copied != nullptr && copied->hasImage());
-    menu->addAction(tr("Remove the photo"), this,
-                    [this] {
-                        session_.changeFigures(tr("remove the photo"),
-                                               [](FigureEntry& figure) { figure.photo.clear(); });
-                    })
+    const auto clear = [](FigureEntry& figure) { figure.photo.clear(); };
+    menu->addAction(tr("Remove the photo"), this, [=, this] { session_.changeFigures(tr("remove the photo"), clear); })
         ->setEnabled(!photo().empty());
     menu->popup(mapToGlobal(rect().bottomLeft()));
 }

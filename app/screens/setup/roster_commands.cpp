@@ -51,8 +51,8 @@ RosterCommands::RosterCommands(SetupSession& theSession, Library& theLibrary)
     bind(remove, QKeySequence::Delete, &RosterCommands::removeChosen);
     bind(moveUp, Qt::ALT | Qt::Key_Up, [this] { shift(-1); });
     bind(moveDown, Qt::ALT | Qt::Key_Down, [this] { shift(1); });
-    bind(moveLeft, Qt::ALT | Qt::Key_Left, [this] { cross(-1); });
-    bind(moveRight, Qt::ALT | Qt::Key_Right, [this] { cross(1); });
+    bind(moveLeft, Qt::ALT | Qt::Key_Left, [this] { move({session.selection().side - 1, none}); });
+    bind(moveRight, Qt::ALT | Qt::Key_Right, [this] { move({session.selection().side + 1, none}); });
     bind(copy, QKeySequence::Copy,
          [this] { QGuiApplication::clipboard()->setMimeData(mimeDataOf(session.selection().berths)); });
     bind(paste, QKeySequence::Paste, [this] {
@@ -172,8 +172,6 @@ void RosterCommands::shift(int places) {
     move({side, places < 0 ? berths.front().index - 1 : berths.back().index + 2});
 }
 
-void RosterCommands::cross(int sides) { move({session.selection().side + sides, none}); }
-
 void RosterCommands::removeChosen() {
     const bool wasSound = !session.problem();
     session.change(tr("remove %1").arg(chosenName()), [](Scenario& scenario, Selection& selection) {
@@ -195,9 +193,8 @@ QMimeData* RosterCommands::mimeDataOf(const Berths& berths) const {
 }
 
 void RosterCommands::copyAll() {
-    const Berths berths = berthsOf(session.scenario());
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(writeRows(session.scenario(), berths, session.catalogue())));
+    const std::string rows = writeRows(session.scenario(), berthsOf(session.scenario()), session.catalogue());
+    QGuiApplication::clipboard()->setText(QString::fromStdString(rows));
     Q_EMIT session.noticed(tr("The roster is on the clipboard, ready to paste into a spreadsheet."));
 }
 

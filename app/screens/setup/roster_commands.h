@@ -48,7 +48,6 @@ public:
 private:
     void insertRows(const QString& text, SideId side);
     void shift(int places);
-    void cross(int sides);
     void removeChosen();
     void enableActions();
     /// "Zeke", or "3 figures".

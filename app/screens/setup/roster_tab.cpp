@@ -93,13 +93,8 @@ QLayout* RosterTab::makeTools() {
 }
 
 QWidget* RosterTab::makeBalance() {
-    connect(balanceButton_, &QPushButton::clicked, this, [this] {
-        if (session_.problem()) {
-            Q_EMIT problemRequested();
-        } else {
-            Q_EMIT evenItUpRequested(quickGame_->difficulty());
-        }
-    });
+    connect(balanceButton_, &QPushButton::clicked, this,
+            [this] { Q_EMIT session_.problem() ? problemRequested() : evenItUpRequested(quickGame_->difficulty()); });
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(theme::gap);
     grid->setVerticalSpacing(4);
@@ -165,11 +160,10 @@ void RosterTab::showSelection() {
     const bool inList = qobject_cast<SideList*>(QApplication::focusWidget()) != nullptr;
     showColumns();
     const Selection& selection = session_.selection();
-    const bool wasOnFigure = !lastSelection_.berths.empty();
     const bool moved = std::exchange(lastSelection_, selection) != selection;
     const bool onFigure = !selection.berths.empty();
     // The library stays open while figures are taken from it, and the side's form while the side is edited.
-    const bool follows = formTabs_->currentIndex() != LibraryPage && (moved || onFigure != wasOnFigure || !onFigure);
+    const bool follows = formTabs_->currentIndex() != LibraryPage && (moved || !onFigure);
     if (onFigure) formTabs_->setTabEnabled(FigureFormPage, true);
     if (follows) formTabs_->setCurrentIndex(onFigure ? FigureFormPage : SideFormPage);
     if (!onFigure) formTabs_->setTabEnabled(FigureFormPage, false);

@@ -61,7 +61,6 @@ SetupPage::SetupPage(QWidget* parent)
     playButton->setMinimumWidth(112);
 
     draftDue_.setSingleShot(true);
-    draftDue_.setInterval(300);
     connect(&draftDue_, &QTimer::timeout, this, &SetupPage::writeDraft);
     connect(&session_, &SetupSession::refused, banner_, &Banner::showError);
     connect(&session_, &SetupSession::noticed, banner_, &Banner::showHint);
@@ -69,7 +68,7 @@ SetupPage::SetupPage(QWidget* parent)
         banner_->hide();
         followSession();
         // Not restarted, so that steady typing is written too.
-        if (!draftDue_.isActive()) draftDue_.start();
+        if (!draftDue_.isActive()) draftDue_.start(300);
     });
     followSession();
 }
@@ -154,10 +153,8 @@ void SetupPage::fillStartMenu(QMenu& menu) {
 }
 
 QString SetupPage::scenarioFolder() {
-    const QString folder =
-        QSettings()
-            .value(scenarioFolderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-            .toString();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString folder = QSettings().value(scenarioFolderSetting, documents).toString();
     return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
@@ -259,10 +256,9 @@ bool SetupPage::writeDraft() {
 bool SetupPage::mayLeave() {
     finishTyping();
     if (writeDraft()) return true;
-    if (!settleUnsaved(this, {QString::fromStdString(session_.scenario().title), [this] { return draftError_; },
-                              [this] { return writeDraft(); }, [this] { return chooseFileToSave(); }})) {
-        return false;
-    }
+    const UnsavedWork work{QString::fromStdString(session_.scenario().title), [this] { return draftError_; },
+                           [this] { return writeDraft(); }, [this] { return chooseFileToSave(); }};
+    if (!settleUnsaved(this, work)) return false;
     revisionKept_ = session_.revision();
     return true;
 }

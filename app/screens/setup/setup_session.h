@@ -43,6 +43,8 @@ public:
     const Scenario& scenario() const { return *now_.scenario; }
     Scenario wholeScenario() const;
     const Selection& selection() const { return now_.selection; }
+    /// Some figure must be chosen.
+    const FigureEntry& firstChosen() const { return figureAt(scenario(), selection().berths.front()); }
     /// With the house rules, unless one of them is at fault.
     const RuleData& tables() const { return tables_; }
     const Catalogue& catalogue() const { return catalogue_; }

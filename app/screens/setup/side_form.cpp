@@ -104,9 +104,7 @@ void SideForm::refresh() {
     colour_->setColour(theme::sideColour(side.colour, id, theme::paperColours()));
 
     std::vector<ChipRow::Choice> choices;
-    for (const Control control : listedControls) {
-        choices.push_back({controlName(control), {}, control == side.control});
-    }
+    for (const Control control : listedControls) choices.push_back({controlName(control), {}, control == side.control});
     control_->setChoices(choices);
     controlNote_->setText(side.control == Control::Human ? tr("You decide what these figures do.")
                           : side.control == Control::Acc

@@ -61,13 +61,9 @@ StartForm::StartForm(SetupSession& session)
     }
 }
 
-const FigureEntry& StartForm::shown() const {
-    return figureAt(session_.scenario(), session_.selection().berths.front());
-}
-
 void StartForm::toggleFlag(int flag) {
     const auto field = startFlags()[flag].field;
-    const bool on = !isSet(shown(), field);
+    const bool on = !isSet(session_.firstChosen(), field);
     session_.changeFigures(tr("change “%1”").arg(startFlags()[flag].name), [&](FigureEntry& figure) {
         // Nobody is in the saddle and out of it at once.
         if (on && field == &FigureEntry::mounted) figure.horse = figure.down = figure.asleep = false;
@@ -83,7 +79,8 @@ void StartForm::toggleAttacker(SideId side) {
     const Scenario& scenario = session_.scenario();
     std::vector<std::string> names;
     for (SideId other = 0; other < std::ssize(scenario.sides); ++other) {
-        if (mayAttack(scenario, other, shown()) != (other == side)) names.push_back(scenario.sides[other].name);
+        if (mayAttack(scenario, other, session_.firstChosen()) != (other == side))
+            names.push_back(scenario.sides[other].name);
     }
     const auto shotBy = names.size() == scenario.sides.size() ? std::nullopt : std::optional(names);
     session_.changeFigures(tr("change who may attack"), [&](FigureEntry& figure) { figure.shotBy = shotBy; });
@@ -91,7 +88,7 @@ void StartForm::toggleAttacker(SideId side) {
 
 void StartForm::refresh() {
     const Scenario& scenario = session_.scenario();
-    const FigureEntry& figure = shown();
+    const FigureEntry& figure = session_.firstChosen();
     std::vector<ChipRow::Choice> choices;
     for (const StartFlag& flag : startFlags()) choices.push_back({flag.name, flag.tip, isSet(figure, flag.field)});
     flags_->setChoices(choices);

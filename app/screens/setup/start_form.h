@@ -21,7 +21,6 @@ public:
 private:
     void toggleFlag(int flag);
     void toggleAttacker(SideId side);
-    const FigureEntry& shown() const;
 
     SetupSession& session_;
     ChipRow* flags_;

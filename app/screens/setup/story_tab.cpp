@@ -70,12 +70,12 @@ void StoryTab::showClasses() {
     const Scenario& scenario = session_.scenario();
     const RuleData& shipped = shippedTables(ruleSetNamed(scenario.rules));
     const std::vector<CatalogueItem>& classes = session_.catalogue().classes;
-    const auto bookName = [&](int index) { return shipped.text("class." + classes[index].id + ".name"); };
+    const auto namePath = [&](int index) { return "class." + classes[index].id + ".name"; };
     if (std::exchange(rulesShown_, scenario.rules) != scenario.rules) {
         while (classRows_->rowCount() > 0) classRows_->removeRow(0);
         classNames_.clear();
         for (int index = 0; index < std::ssize(classes); ++index) {
-            const QString name = QString::fromStdString(bookName(index));
+            const QString name = QString::fromStdString(shipped.text(namePath(index)));
             QLineEdit* line = classNames_.emplace_back(textLine(name, [this, index, name](const std::string& text) {
                 const auto rename = [&](Scenario& edited, Selection&) {
                     RuleData tables = tablesWith(shippedTables(ruleSetNamed(edited.rules)), edited.house);
@@ -89,8 +89,7 @@ void StoryTab::showClasses() {
         }
     }
     for (int index = 0; index < std::ssize(classes); ++index) {
-        const bool renamed = scenario.house.contains("class." + classes[index].id + ".name");
-        showText(*classNames_[index], renamed ? classes[index].name : "");
+        showText(*classNames_[index], scenario.house.contains(namePath(index)) ? classes[index].name : "");
     }
 }
 

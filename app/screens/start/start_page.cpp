@@ -20,16 +20,11 @@
 #include "app/widgets/picture.h"
 #include "app/widgets/top_bar.h"
 #include "app/words/errors.h"
+#include "core/roster/lineup.h"
 #include "core/storage/scenario_file.h"
 
 namespace lonestar {
 namespace {
-
-int figuresIn(const Scenario& scenario) {
-    int count = 0;
-    for (const SideEntry& side : scenario.sides) count += static_cast<int>(side.figures.size());
-    return count;
-}
 
 /// With no words, it opens no file.
 std::vector<ShelfItem> itemsMatching(std::vector<ShelfItem> items, const QString& words) {
@@ -201,8 +196,8 @@ void StartPage::showShipped() {
     for (const ShippedScenario& shipped : shippedScenarios()) {
         if (searchScore(cardOf(shipped.scenario), words) > 0) found.push_back(&shipped.scenario);
     }
-    std::ranges::stable_sort(found, {},
-                             [](const Scenario* s) { return std::pair(s->rules != Scenario().rules, figuresIn(*s)); });
+    std::ranges::stable_sort(
+        found, {}, [](const Scenario* s) { return std::pair(s->rules != Scenario().rules, berthsOf(*s).size()); });
     const int scenarios = static_cast<int>(found.size());
     shipped_->fill(tr("Scenarios"), scenarios + (words.isEmpty() ? 1 : 0), [this, found, scenarios](int index) {
         if (index == scenarios) {

@@ -6,18 +6,13 @@
 #include "app/widgets/panel.h"
 
 namespace lonestar {
-namespace {
-
-constexpr int moreTilesAtOnce = 50;
-
-}  // namespace
-
 TileGrid::TileGrid(int columns, int firstShown, QWidget* parent)
     : QWidget(parent), columns_(columns), wanted_(firstShown) {
     grid_->setSpacing(6);
     for (int column = 0; column < columns; ++column) grid_->setColumnStretch(column, 1);
     columnIn(this, {caption_, grid_, {more_, 0, Qt::AlignHCenter}}, 6);
     connect(more_, &QPushButton::clicked, this, [this] {
+        constexpr int moreTilesAtOnce = 50;
         const int firstNew = std::exchange(wanted_, wanted_ + moreTilesAtOnce);
         makeTiles();
         Q_EMIT grown();

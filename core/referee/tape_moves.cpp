@@ -187,7 +187,9 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         unseen_ = nobody;
         if (mover.control != Control::Human) {
             mover.cover = Cover::Open;
-            mover.aloft = mover.aloft && move.heading == Heading::Toward && state_[move.other].aloft;
+            // Only the player sees where a roof ends, but a man who has reached one on the ground has come down.
+            if (move.heading == Heading::Toward && travel.arrived && move.stopAt <= 1 && !state_[move.other].aloft)
+                mover.aloft = false;
         }
     }
     if (move.heading == Heading::ToCover && travel.arrived) mover.cover = move.cover;

@@ -99,8 +99,8 @@ private:
         const int before = turn_.points;
         last_ = lone_star::moveAsIntended(table_, turn_.figure, intent_, inches);
         if (turn_.self.aloft && !wasAloft) {
-            turn_.self.moved = true;
-            table_.report(Acted{turn_.figure, Act::Climb});
+            inHand_ = pointsLeft_ = 0;
+            return turn_.payForClimb();
         }
         inHand_ = turn_.payForMove(last_, pace_, inHand_);
         pointsLeft_ -= before - turn_.points;

@@ -73,8 +73,13 @@ private:
         if (!turn_.going()) return {};
         // That shot may have lamed him.
         const double pace = turn_.pace();
+        const bool wasAloft = turn_.self.aloft;
         const Travel travel = goals::headFor(table_, turn_.figure, goal_, points * pace);
-        turn_.payForMove(travel, pace);
+        if (turn_.self.aloft && !wasAloft) {
+            turn_.payForClimb();
+        } else {
+            turn_.payForMove(travel, pace);
+        }
         return travel;
     }
 

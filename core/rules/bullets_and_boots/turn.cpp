@@ -41,7 +41,6 @@ void Turn::gallop() {
 double Turn::pace() const { return galloping ? tables.move.gallop : paceOf(tables, self); }
 
 double Turn::payForMove(const Travel& travel, double inchesAPoint, double inHand) {
-    // A climb is paid for, though it may cover no ground.
     if (travel.inches <= 0 && travel.spent <= 0) return inHand;
     const double due = travel.spent / inchesAPoint - inHand;
     const int cost = std::clamp(pointsForMoves(due), inHand > 0 ? 0 : 1, std::max(points, 1));
@@ -50,6 +49,12 @@ double Turn::payForMove(const Travel& travel, double inchesAPoint, double inHand
     if (!galloping) table.report(Acted{.figure = figure, .act = Act::Move, .points = cost, .pace = inchesAPoint});
     if (self.active()) fireAtCrossing(*this);
     return std::max(0.0, cost - due);
+}
+
+void Turn::payForClimb() {
+    self.moved = unsteady = true;
+    table.report(Acted{figure, Act::Climb, std::exchange(points, 0)});
+    if (self.active()) fireAtCrossing(*this);
 }
 
 void Turn::rest() {
@@ -69,8 +74,11 @@ bool Turn::payTowards(int slot, bool slow, Act act) {
     const int paid = std::min(due, points);
     points -= paid;
     FigureFields& own = fields(self);
-    paid < due ? own.setTask(taskFor(slot), slot, own.paidTowards(taskFor(slot), slot) + paid)
-               : own.setTask(Task::None);
+    if (paid < due) {
+        own.setTask(taskFor(slot), slot, own.paidTowards(taskFor(slot), slot) + paid);
+    } else if (own.taskSlot == slot) {
+        own.setTask(Task::None);
+    }
     table.report(Acted{figure, act, paid, due - paid, slot});
     return paid == due;
 }

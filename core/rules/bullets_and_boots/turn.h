@@ -63,6 +63,8 @@ public:
     /// Pays for a move already made, in whole points, and lets ACCs who saw it fire. A move that was broken off may go
     /// on with the part of a point that this returns, as `inHand`.
     double payForMove(const Travel& travel, double inchesAPoint, double inHand = 0);
+    /// Lone Star 8.2: a move that has taken it up to a roof costs all its points. ACCs who saw it come may fire.
+    void payForClimb();
     void rest();
 
     // These three may be part paid, and finished next turn.

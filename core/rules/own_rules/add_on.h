@@ -4,6 +4,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/own_rules/events.h"
+#include "core/table/events.h"
 
 namespace lonestar::own_rules {
 
@@ -54,7 +55,7 @@ private:
     void carryOut(Table& table, FigureId figure, const lone_star::Intent& intent) const;
     void makeMove(Table& table, FigureId figure, const lone_star::Intent& intent) const;
     void attack(Table& table, FigureId figure, const lone_star::Intent& intent) const;
-    void announceAttack(Table& table, const Did& attack) const;
+    void announceAttack(Table& table, const Did& attack, HarmSource source) const;
     lone_star::Arms armsOf(const State& state, FigureId figure) const;
 
     const Setup& setup_;

@@ -20,7 +20,7 @@ struct InitiativeRolled {
 };
 BOOST_DESCRIBE_STRUCT(InitiativeRolled, (), (sides, figures, dice))
 
-BOOST_DEFINE_ENUM_CLASS(Deed, Stand, StandUp, GoDown, Dismount, Reload, SlowReload, Mount, Attack)
+BOOST_DEFINE_ENUM_CLASS(Deed, Stand, StandUp, GoDown, Dismount, Reload, SlowReload, Mount, Attack, Climb)
 
 struct Did {
     static constexpr std::string_view kind = "own.deed";

@@ -19,15 +19,15 @@ using lone_star::Motion;
 
 constexpr double touching = 1;
 
-void mark(Table& table, FigureId by, FigureId target, Result result) {
+void mark(Table& table, FigureId by, FigureId target, Result result, HarmSource source) {
     FigureState& victim = table.state[target];
     if (!victim.active()) return;
     const bool hit = result != Result::Miss;
-    if (by != nobody) table.report(ShotFired{by, target, hit, hit ? 1 : 0});
+    if (source == HarmSource::Shot) table.report(ShotFired{by, target, hit, hit ? 1 : 0});
     table.report(Marked{target, result});
     if (!hit) return;
     victim.wounds[0] = std::min(victim.wounds[0] + 1, table.setup[target].boxes[0]);
-    noteHarm(table, {target, by, by == nobody ? HarmSource::Special : HarmSource::Shot, 1});
+    noteHarm(table, {target, by, source, 1});
     if (result == Result::Kill) table.putOut(target, Status::Dead, by);
     if (result == Result::Down) goDown(table.state, target);
 }
@@ -79,22 +79,23 @@ lone_star::Arms AddOn::armsOf(const State& state, FigureId figure) const {
 }
 
 void AddOn::wound(Table& table, FigureId figure, int /*area*/, int boxes) const {
-    for (int box = 0; box < boxes; ++box) mark(table, nobody, figure, Result::Wound);
+    for (int box = 0; box < boxes; ++box) mark(table, nobody, figure, Result::Wound, HarmSource::Special);
 }
 
-void AddOn::announceAttack(Table& table, const Did& attack) const {
+void AddOn::announceAttack(Table& table, const Did& attack, HarmSource source) const {
     table.report(attack);
-    noteFired(table.state, attack.figure);
     // The player resolves the attack, and so must know all the weapons.
     table.state[attack.figure].concealed = false;
 
+    if (source != HarmSource::Shot) return lone_star::noteAttack(table, star, attack.figure, attack.target);
+    noteFired(table.state, attack.figure);
     lone_star::noteShot(table, star, attack.figure, attack.target);
 }
 
 void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const {
     FigureState& self = table.state[figure];
     if (intent.move == Motion::Wander) {
-        lone_star::wander(table, star, figure, 1);
+        lone_star::wander(table, star, figure, self.down ? 0.5 : 1);
         return lone_star::lookAfterWandering(table, figure);
     }
     if (intent.move == Motion::GoDown && !self.down) {
@@ -112,7 +113,9 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
         return table.report(Did{figure, Deed::Mount});
     }
 
+    const bool wasAloft = self.aloft;
     const Travel travel = lone_star::moveAsIntended(table, figure, intent, inches);
+    if (self.aloft && !wasAloft) return table.report(Did{figure, Deed::Climb});
     if (travel.inches <= 0 && self.active()) table.report(Did{figure, Deed::Stand});
     if (self.mounted && self.active() && lone_star::dismountsAfter(table, figure, intent, travel)) {
         leaveSaddle(table.state, figure);
@@ -127,8 +130,10 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
         attack(table, figure, intent);
         return makeMove(table, figure, intent);
     }
+    const bool wasAloft = self.aloft;
     makeMove(table, figure, intent);
-    if (!self.active()) return;
+    // 8.2: the climb to a roof is the whole turn.
+    if (!self.active() || (self.aloft && !wasAloft)) return;
     if (armsOf(table.state, figure).emptyGun && lone_star::mayReloadHere(table, figure, intent)) {
         fields(self).reloading = intent.slowReload && !fields(self).reloading;
         if (fields(self).reloading) return table.report(Did{figure, Deed::SlowReload});
@@ -147,14 +152,17 @@ void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
     const std::optional<double> range = table.referee().lookWithin(figure, target, reach);
     if (!range || lone_star::holdsForBystander(table, figure, intent)) return;
 
-    announceAttack(table, {figure, Deed::Attack, target, *range, intent.longGunOnly,
-                           (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer});
+    const HarmSource source = reach > touching ? HarmSource::Shot : HarmSource::Melee;
+    announceAttack(table,
+                   {figure, Deed::Attack, target, *range, intent.longGunOnly,
+                    (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer},
+                   source);
     const Answer answer = table.ask([&] {
         Question question{.kind = asks::result, .figure = figure, .other = target, .preset = {keywordOf(Result::Miss)}};
         for (const std::string& verb : keywordsOf<Result>()) question.options.push_back({verb});
         return question;
     });
-    mark(table, figure, target, resultNamed(answer.verb));
+    mark(table, figure, target, resultNamed(answer.verb), source);
 }
 
 void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
@@ -173,8 +181,10 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
         } else if (answer.verb == verbs::leave) {
             table.putOut(figure, Status::Fled);
         } else {
-            announceAttack(table, {figure, Deed::Attack, answer.target()});
-            mark(table, figure, answer.target(), resultNamed(answer.verb));
+            // An empty gun may have just been emptied by this attack.
+            const HarmSource source = armsOf(table.state, figure).missile ? HarmSource::Shot : HarmSource::Melee;
+            announceAttack(table, {figure, Deed::Attack, answer.target()}, source);
+            mark(table, figure, answer.target(), resultNamed(answer.verb), source);
             if (nearestEnemyAnywhere(table.state, figure) == nobody) return;
         }
     }

@@ -90,6 +90,7 @@ private:
                                                                {Deed::Dismount, tr("dismounts")},
                                                                {Deed::Reload, tr("reloads")},
                                                                {Deed::SlowReload, tr("starts a slow reload")},
+                                                               {Deed::Climb, tr("climbs to the roof")},
                                                                {Deed::Mount, tr("mounts")}}));
         }
         QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));

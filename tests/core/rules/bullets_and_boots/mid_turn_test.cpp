@@ -196,7 +196,54 @@ TEST(Climb, IsPaidForThoughItCoversNoGround) {
     table.dice("attitude", {6}).usually("melee", 10);
     playTurnOf(table, foe);
     EXPECT_TRUE(table.state[foe].aloft && table.state[foe].moved);
-    EXPECT_EQ(std::ranges::count(table.all<Acted>(), Act::Move, &Acted::act), 1);
+    EXPECT_EQ(std::ranges::count(table.all<Acted>(), Act::Climb, &Acted::act), 1);
+    EXPECT_EQ(table.state[foe].engaged, nobody);
+}
+
+Scenario roofedDuel() {
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.terrain = {
+        {.kind = TerrainKind::Building, .outline = {{30, 45}, {70, 45}, {70, 55}, {30, 55}}, .roof = true}};
+    return scenario;
+}
+
+TEST(Climb, TakesAnOpponentsEntireTurn) {
+    for (const bool onMap : {false, true}) {
+        Gunman table(roofedDuel());
+        if (onMap) table.useMap();
+        table.state[you].aloft = true;
+        table.state[foe].at = table.state[you].at + Point{4, 0};
+        if (!onMap) table.sees(you, 4).answer({"climbs"});
+        table.dice("attitude", {6}).dice("actions", {18});
+        playTurnOf(table, foe);
+        EXPECT_TRUE(table.state[foe].aloft);
+        EXPECT_TRUE(table.all<ShotsDeclared>().empty());
+        EXPECT_EQ(table.all<Acted>().back().act, Act::Climb);
+        EXPECT_EQ(table.all<Acted>().back().points, 6);
+    }
+}
+
+TEST(Roof, KeepsAnOpponentWhoMovesAlongIt) {
+    for (const bool onMap : {false, true}) {
+        Gunman table(roofedDuel());
+        if (onMap) table.useMap();
+        table.state[foe].aloft = true;
+        table.state[you].at = {10, 50};
+        table.state[foe].at = {50, 50};
+        if (!onMap) table.referee().measured(foe, you, 40);
+        EXPECT_EQ(table.move(foe, {.heading = Heading::Toward, .inches = 4, .other = you}).inches, 4);
+        EXPECT_TRUE(table.state[foe].aloft);
+    }
+}
+
+TEST(Reload, APartPaidOneOutlastsAChangeOfStance) {
+    Gunman gunman;
+    gunman.state[you].ammo[0].loaded = 0;
+    gunman.dice("actions", {6, 12});
+    gunman.does({.verb = "reload", .weapon = 0}).play();
+    gunman.does({"drop"}).does({.verb = "reload", .weapon = 0}).play();
+    EXPECT_TRUE(gunman.state[you].down);
+    EXPECT_EQ(gunman.state[you].ammo[0].loaded, 6) << "six points buy both";
 }
 
 TEST(FromBehind, IsAskedThoughTheDefendersEstimateHasShifted) {

@@ -3,6 +3,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/own_rules/events.h"
 #include "core/storage/rule_tables.h"
+#include "core/table/events.h"
 #include "tests/support/core/duel.h"
 
 namespace lonestar::own_rules {
@@ -73,6 +74,55 @@ TEST(OwnRules, APanickingFigureMountsAHorseAtHand) {
     playTurnOf(table, foe);
     playTurnOf(table, foe);
     EXPECT_EQ(inchesMoved(table, foe), 16);
+}
+
+TEST(OwnRules, AClimbToTheRoofIsTheEntireTurn) {
+    Scenario scenario = duel(figureOf("outlaws"));
+    scenario.rules = "own-rules";
+    scenario.terrain = {
+        {.kind = TerrainKind::Building, .outline = {{30, 45}, {70, 45}, {70, 55}, {30, 55}}, .roof = true}};
+    for (const bool onMap : {false, true}) {
+        ScriptedTable table(setupFor(scenario));
+        if (onMap) table.useMap();
+        table.state[you].aloft = true;
+        table.state[foe].at = table.state[you].at + Point{4, 0};
+        if (!onMap) table.sees(you, 4).answer({"climbs"});
+        table.dice("attitude", {6});
+        playTurnOf(table, foe);
+        EXPECT_EQ(table.all<Did>().back().deed, Deed::Climb);
+        EXPECT_FALSE(table.state[foe].fired);
+    }
+}
+
+TEST(OwnRules, AManWhoIsDownWandersHalfAsFar) {
+    const auto wandered = [](bool down) {
+        Scenario scenario = duel(figureOf("townsmen"), Control::Npc);
+        scenario.rules = "own-rules";
+        ScriptedTable table(setupFor(scenario));
+        for (auto& enemies : table.state.enemies) enemies.reset();
+        table.state[foe].attitude = Attitude::Neutral;
+        table.state[foe].down = down;
+        table.usually("wander-inches", 6).usually("wander-direction", 1);
+        playTurnOf(table, foe);
+        return inchesMoved(table, foe);
+    };
+    EXPECT_EQ(wandered(false), 6);
+    EXPECT_EQ(wandered(true), 3);
+}
+
+TEST(OwnRules, AKnifeIsNoGunfire) {
+    Scenario scenario = duel(figureOf("outlaws", {"knife"}), Control::Acc, figureOf("cowboys", {"knife"}));
+    scenario.rules = "own-rules";
+    ScriptedTable table(setupFor(scenario));
+    table.useMap();
+    table.state[foe].at = table.state[you].at + Point{1, 0};
+    table.dice("attitude", {6}).answer({"wound"});
+    playTurnOf(table, foe);
+    table.answer({.verb = "wound", .targets = {foe}});
+    playTurnOf(table, you);
+    EXPECT_EQ(table.all<Marked>().size(), 2U);
+    EXPECT_TRUE(table.all<ShotFired>().empty());
+    EXPECT_EQ(table.state.lastShooter, nobody);
 }
 
 TEST(OwnRules, InitiativeIsByCardsByDiceOrByHand) {

@@ -127,6 +127,7 @@ int hurt(Table& table, const HarmDone& harm) {
     const int left = woundsAfter(before, damage, table.setup[figure].killedBy);
     if (left == before || (!victim.active() && victim.status != Status::Incapacitated)) return 0;
     victim.wounds[0] = tables[figure].wounds - std::max(left, 0);
+    victim.asleep = false;
     table.report(Wounded{figure, damage, left, by});
     noteHarm(table, harm);
     if (left <= 0) {

@@ -50,8 +50,10 @@ void reply(Table& table, Strike& strike, int damage) {
         // Beside the miniatures a range of 0 means that the bases touch.
         table.referee().measured(defender, strike.figure,
                                  std::max(state.range(defender, strike.figure), tables.contact));
-        travel(table, defender, {.heading = Heading::Away, .other = strike.figure}, 1);
-        // With his back to a wall he must defend after all.
+        const double inches = tables[defender].movement;
+        table.move(defender, {.heading = Heading::Away, .inches = inches, .other = strike.figure});
+        spend(state, defender, 1);
+        // With his back to a wall he has lost that point, and must defend after all.
         if (inContact(table, defender, strike.figure))
             strike.reply = pointsOf(state, defender) >= cost ? Reply::Defended : Reply::Helpless;
     }

@@ -1,5 +1,6 @@
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/wounds.h"
 #include "core/rules/common/nearest.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/bystanders.h"
@@ -64,6 +65,8 @@ public:
         const bool advances = intent_.move == Motion::Advance;
         const double gap = intent_.enemy.range - bullets_and_boots::contact;
         const bool blade = gun_ == none || (tables_.harm[figure_].warrior && arms_.edged);
+        // Never both books' penalties: a bad leg halves the advance that he would make unhurt.
+        if (advances && bullets_and_boots::isLame(tables_.harm, man_)) tread_ = treadFor(intent_.soundPace);
         if (intent_.attack && blade && gap <= (advances ? tables_.pace(tread_) : 0)) return go(Route::Charge);
         if (arms_.reach == 0 && reloads(0)) return;
         if (advances && gap > 0) return go(Route::Advance);
@@ -130,7 +133,8 @@ private:
 
     /// Reloads a weapon that is down to one part in `parts`; with 0, one that is empty.
     bool reloads(int parts) {
-        const bool sheltered = enemy_ == nobody || table_.referee().cover(enemy_, figure_) != Cover::Open;
+        const bool sheltered = enemy_ == nobody || table_.referee().sheltered(figure_, enemy_) ||
+                               (intent_.shelter && intent_.shelter->inches <= 0);
         if (!intent_.reload || (intent_.reloadInCoverOnly && !sheltered)) return false;
         for (int slot = 0; slot < tables_.slots(figure_); ++slot) {
             const int low = parts == 0 ? 0 : tables_.weapon(figure_, slot).load / parts;
@@ -175,9 +179,11 @@ bool compel(Table& table, FigureId figure) {
         intend(man, Intention::React);
         return true;
     }
+    if (fields(man).underway && (intentionOf(man) == Intention::Act || intentionOf(man) == Intention::Reload))
+        return true;
     // The policy looks at its goal afresh in each move, as the player may.
     if (routeOf(man) == Route::Spot && goals::policyGoal(table, figure)) return false;
-    return routeOf(man) != Route::None && !playerDecides(table, figure);
+    return routeOf(man) != Route::None && !isOpenEnded(routeOf(man)) && !playerDecides(table, figure);
 }
 
 void declareAutomatically(Table& table, FigureId figure) {
@@ -196,10 +202,12 @@ void declareAutomatically(Table& table, FigureId figure) {
     if (!pursues && !reloadsWhereHeStands(table, figure, intent, arms))
         lone_star::findShelter(table, tables.star, figure, intent, arms);
     FigureState& man = table.state[figure];
+    const Route begun = fields(man).underway ? routeOf(man) : Route::None;
     dropRoute(man);
     if (goal && goals::leaveIfDue(table, figure, *goal)) return intend(man, Intention::Wait);
     Interpreter interpreter(table, figure, intent, arms);
     pursues ? interpreter.pursue(*goal) : interpreter.choose();
+    fields(man).underway = isOpenEnded(begun) && routeOf(man) == begun;
     if (!table.state.onMap && enemy.figure != nobody && markOf(man) == enemy.figure) man.markRange = enemy.range;
     fields(man).unaware = enemy.figure == nobody && intent.move != Motion::Panic;
     fields(man).shaky = intent.shotModifier < 0;

@@ -176,7 +176,10 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     chance.moving = sight.moving ? tables.toHit.moving : 0;
     chance.arm =
         boots::armHinders(tables.harm, table.state, shooter, tables.weapon(shooter, sight.slot)) ? tables.toHit.arm : 0;
-    chance.special = tables.toHit.special * (man.modifiers.shooting - (fields(man).shaky ? 1 : 0));
+    int order = fields(man).shaky ? -tables.toHit.special : 0;
+    // A wounded bystander takes the worse of the two books' penalties, never both.
+    if (order != 0 && chance.arm != 0) (chance.arm < order ? order : chance.arm) = 0;
+    chance.special = tables.toHit.special * man.modifiers.shooting + order;
     return chance;
 }
 

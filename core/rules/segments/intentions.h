@@ -6,7 +6,7 @@
 // Section 1: what each man is to do in the move.
 namespace lonestar::segments {
 
-/// Sets the intention of a man who has no choice: he is indisposed, surprised, in melee or on his way somewhere.
+/// Sets the intention of a man who has no choice: he is indisposed, surprised, in melee, busy or on his way somewhere.
 /// Whether that settles it, with nothing left to ask.
 bool compel(Table& table, FigureId figure);
 

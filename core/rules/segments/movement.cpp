@@ -4,8 +4,10 @@
 #include <limits>
 #include <utility>
 
+#include "core/rules/bullets_and_boots/events.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/common/plans.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/events.h"
 #include "core/terrain/terrain.h"
 
@@ -139,18 +141,44 @@ Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
 
 Travel stepOnCourse(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
-    setInchesLeft(man, inchesLeft(man) - step.inches);
+    if (!isOpenEnded(routeOf(man))) setInchesLeft(man, inchesLeft(man) - step.inches);
     const Travel travel =
         routeOf(man) == Route::Plan ? followPlan(table, figure, step.inches, true) : table.move(figure, step);
     if (travel.inches > 0 && !table.state.onMap) man.cover = Cover::Open;
     return travel;
 }
 
+/// Lone Star 3.1, from the moment that he is hit.
+void slowFlightIfWounded(Table& table, FigureId figure, int segment) {
+    const lone_star::Tables& star = tablesOf(table.setup).star;
+    FigureState& man = table.state[figure];
+    if (routeOf(man) != Route::Edge || treadOf(man) != Tread::Run || man.boxes() == 0 ||
+        star.woundedFlight == Pace::Full)
+        return;
+    tellSteps(table, figure, segment - 1);
+    lone_star::heedingWounds(table, star, figure, {.move = lone_star::Motion::Panic});
+    fields(man).tread = Tread::Walk;
+}
+
+/// Lone Star 8.2: a climb takes a whole move, which is the next if he has already run or fired.
+void payForClimb(Table& table, FigureId figure, bool takesNextMove) {
+    FigureState& man = table.state[figure];
+    table.report(bullets_and_boots::Acted{figure, bullets_and_boots::Act::Climb});
+    forgetRanges(table.state, figure);
+    intend(man, Intention::Act);
+    fields(man).underway = takesNextMove;
+}
+
 }  // namespace
 
 double strideOf(const Tables& tables, const FigureState& man) {
-    const double lame = bullets_and_boots::isLame(tables.harm, man) ? 2 : 1;
-    return tables.pace(treadOf(man)) / segmentsInMove / lame / (fields(man).firing ? 2 : 1);
+    double pace = tables.pace(treadOf(man));
+    if (bullets_and_boots::isLame(tables.harm, man)) {
+        // A bystander walks to safety only because he is wounded, and takes the worse of the two penalties.
+        const bool toSafety = routeOf(man) == Route::Edge || coverAtEnd(routeOf(man)) != Cover::Open;
+        pace = man.control == Control::Npc && toSafety ? std::min(pace, tables.pace(Tread::Run) / 2) : pace / 2;
+    }
+    return pace / segmentsInMove / (fields(man).firing ? 2 : 1);
 }
 
 bool movesIn(const FigureState& man, int segment) {
@@ -190,6 +218,9 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     FigureState& man = state[figure];
     const Route route = routeOf(man);
     const FigureId mark = markOf(man);
+    const bool wasAloft = man.aloft;
+    const bool wasBusy = fields(man).underway || fields(man).firing;
+    slowFlightIfWounded(table, figure, segment);
     fields(man).underway = true;
     man.down = treadOf(man) == Tread::Crawl;
     const std::optional<Move> step = stepOf(table, figure);
@@ -204,10 +235,12 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     if (range) keepRange(table, figure, mark);
     if (asks && travel.inches > 0) table.report(BeatBegan{Beat::Fire, segment});
 
-    const bool charges = route == Route::Charge && travel.arrived && table.referee().look(figure, mark).has_value();
+    const bool climbed = man.aloft && !wasAloft;
+    const bool charges =
+        route == Route::Charge && travel.arrived && !climbed && table.referee().look(figure, mark).has_value();
     const bool arrived = charges || (travel.arrived && route != Route::Retreat);
     // A man whose way is barred stops too, and thinks again in the next move.
-    if (!arrived && travel.inches > hair && fields(man).hundredthsLeft > 0 && man.active()) {
+    if (!arrived && !climbed && travel.inches > hair && fields(man).hundredthsLeft > 0 && man.active()) {
         // He may have moved the miniature already, so this step is not added to later ones.
         if (asks) tellSteps(table, figure, segment);
         return nobody;
@@ -215,6 +248,7 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     tellSteps(table, figure, segment, arrived);
     dropRoute(man);
     man.acted = true;
+    if (climbed) payForClimb(table, figure, wasBusy);
     if (route == Route::Edge && arrived) table.putOut(figure, Status::Fled);
     return charges ? mark : nobody;
 }

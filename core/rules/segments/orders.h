@@ -13,7 +13,7 @@ inline constexpr int mostHalfMoves = 100;
 
 BOOST_DEFINE_ENUM_CLASS(Intention, Wait, Fire, Aim, Move, FireAndMove, Wander, Act, Reload, Stance, React, Melee,
                         BreakOff, Recover)
-/// A destination. Advance, Retreat, Plan and Edge go as far as inchesLeft says; Charge ends in a melee.
+/// A destination. Advance and Retreat go as far as inchesLeft says; Charge ends in a melee.
 BOOST_DEFINE_ENUM_CLASS(Route, None, Spot, Cover, Wall, Advance, Charge, Retreat, Plan, Edge)
 BOOST_DEFINE_ENUM_CLASS(Tread, Run, Walk, Crawl)
 
@@ -31,7 +31,7 @@ struct FigureFields {
     int indisposed = 0;        ///< Moves.
     int reacting = 0;          ///< Moves.
     bool personal = false;     ///< The player writes down his number.
-    bool underway = false;     ///< He has moved off, and needs no number to go on.
+    bool underway = false;     ///< He has moved off, or begun an action that takes his next move too.
     bool unaware = false;      ///< He saw no enemy at the start of the move.
     bool fought = false;       ///< His blows for this move are struck.
     bool won = false;          ///< His last round of melee.
@@ -90,6 +90,9 @@ inline void dropRoute(FigureState& man) {
     setRoute(man, Route::None, treadOf(man), 0);
     man.goal.reset();
 }
+
+/// Lone Star orders it afresh in each move, and he keeps going for as long as it does.
+inline bool isOpenEnded(Route route) { return route == Route::Plan || route == Route::Edge; }
 
 inline bool followsMark(const FigureState& man) {
     return routeOf(man) == Route::Charge || routeOf(man) == Route::Advance || routeOf(man) == Route::Retreat;

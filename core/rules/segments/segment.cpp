@@ -32,10 +32,19 @@ void wanderOff(Table& table, FigureId figure, int segment) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
     if (!table.state.onMap) tellStepsBefore(table, segment);
-    lone_star::wander(table, tables.star, figure, bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
+    lone_star::wander(table, tables.star, figure, man.down || bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
     forgetRanges(table.state, figure);
     lone_star::lookAfterWandering(table, figure);
     man.acted = true;
+}
+
+/// Lone Star 3.1: most wounded bystanders take twice the time.
+bool reloadsSlowly(const Table& table, FigureId figure) {
+    const FigureState& man = table.state[figure];
+    if (man.control != Control::Npc || man.attitude == Attitude::Panic) return false;
+    const auto& cells = tablesOf(table.setup).star.classOf(table.setup, figure).npc[static_cast<int>(man.attitude)];
+    const lone_star::Reload reload = cells[man.boxes() > 0 ? 1 : 0].reload;
+    return reload == lone_star::Reload::Slow || reload == lone_star::Reload::SlowInCover;
 }
 
 void finishAction(Table& table, FigureId figure) {
@@ -48,12 +57,13 @@ void finishAction(Table& table, FigureId figure) {
         fields(man).aimed = std::min(fields(man).aimed + 2, mostHalfMoves);
         break;
     case Intention::Reload:
-        if (!canReload(tables, table.state, figure, slot)) return;
+        fields(man).underway = !fields(man).underway && reloadsSlowly(table, figure);
+        if (fields(man).underway || !canReload(tables, table.state, figure, slot)) return;
         refill(man.ammo[slot], tables.weapon(figure, slot).load);
         break;
     case Intention::Stance: man.down = !man.down; break;
     case Intention::React: fields(man).reacting = std::max(0, fields(man).reacting - 1); break;
-    case Intention::Act: break;
+    case Intention::Act: fields(man).underway = false; break;
     default: return;
     }
     table.report(Finished{figure, intentionOf(man), markOf(man), slot, aimBonus(tables, fields(man).aimed), man.down});

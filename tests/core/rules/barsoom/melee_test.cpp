@@ -64,6 +64,25 @@ TEST(BarsoomMelee, AManWithNoRoomToStepBackMustDefend) {
     EXPECT_EQ(table.state[Red].status, Status::Incapacitated);
 }
 
+TEST(BarsoomMelee, AStepBackIntoACornerIsPaidForAndSoIsTheDefence) {
+    ScriptedTable table(setupFor(skirmish(1)));
+    table.useMap();
+    table.state[Red].at = {0, 0};
+    table.state[Green].at = {0.7, 0.7};
+    table.dice("fight", {1}).answer({"withdraw"}).dice("dodge", {1}).answer({"hold"});
+    attack(table, Green, Dagger, Red, 1);
+    EXPECT_EQ(table.all<Strike>().at(0).reply, Reply::Defended);
+    EXPECT_EQ(points(table, Red), 4);
+}
+
+TEST(BarsoomMelee, AWoundWakesASleeper) {
+    ScriptedTable table(setupFor(skirmish(1)));
+    table.state[Green].asleep = true;
+    table.dice("fight", {1});
+    attack(table, Red, Sword, Green, 1);
+    EXPECT_FALSE(table.state[Green].asleep);
+}
+
 TEST(BarsoomMelee, AfterADefenceTheRolesAreReversedUntilTheOtherDefends) {
     ScriptedTable table(setupFor(skirmish(1)));
     // Green hits and is parried. Red misses, then hits, and Green fails to parry.

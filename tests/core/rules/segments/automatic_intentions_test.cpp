@@ -1,3 +1,5 @@
+#include "core/rules/segments/intentions.h"
+#include "core/rules/segments/movement.h"
 #include "tests/core/rules/segments/street.h"
 
 namespace lonestar::segments {
@@ -63,6 +65,120 @@ TEST(SegmentsAutomatic, FollowsAPlanOutOfSight) {
     table.useMap();
     table.order(Bert, Intention::Wait).deal({1, 1}).finish();
     EXPECT_NEAR(table.state[Zeke].at.y, 13, 0.01);
+}
+
+TEST(SegmentsAutomatic, APlannedMoveNeedsNoSecondNumber) {
+    Scenario scenario = street(30);
+    scenario.table.visibility = 5;
+    scenario.places = {{.name = "Well", .at = Point{40, 35}}};
+    scenario.plans = {{.name = "Drink", .route = {"Well"}}};
+    scenario.sides[1].plan = "Drink";
+    Street table(scenario);
+    table.useMap();
+    for (int move = 0; move < 3; ++move) table.order(Bert, Intention::Wait).deal({1, 5}).nextMove();
+    EXPECT_NEAR(table.state[Zeke].at.y, 10 + 2 + 6 + 6, 0.01);
+}
+
+/// Zeke is a bystander, 20 inches from the nearest edge, whose attitude never changes.
+struct BystanderStreet : Street {
+    BystanderStreet(const std::string& kind, Attitude attitude, Scenario scenario = street())
+        : Street(withBystander(std::move(scenario), kind)) {
+        useMap();
+        usually("attitude-change", 1).usually("to-hit", 100).usually("move-fire", 100);
+        state[Zeke].attitude = attitude;
+    }
+    static Scenario withBystander(Scenario scenario, const std::string& kind) {
+        scenario.sides[1].control = Control::Npc;
+        scenario.sides[1].enemies = {"Law"};
+        scenario.sides[1].figures[0].class_ = kind;
+        for (SideEntry& side : scenario.sides) side.figures[0].at = *side.figures[0].at + Point{12, 10};
+        return scenario;
+    }
+    /// How far he gets in a move with this counter.
+    double inchesWith(int number) {
+        const Point from = state[Zeke].at;
+        order(Bert, Intention::Wait).deal({1, number}).nextMove();
+        return distance(from, state[Zeke].at);
+    }
+};
+
+TEST(SegmentsAutomatic, AFlightGoesOnWhateverHeDrawsButAZero) {
+    BystanderStreet table("townsmen", Attitude::Panic);
+    for (const auto& [number, inches] : {std::pair(5, 2), {3, 6}, {0, 0}, {6, 6}})
+        EXPECT_NEAR(table.inchesWith(number), inches, 0.01) << number;
+}
+
+TEST(SegmentsAutomatic, OneBoxSlowsAFlightAtOnceAndABadLegNoFurther) {
+    BystanderStreet table("townsmen", Attitude::Panic);
+    const Point from = table.state[Zeke].at;
+    table.order(Bert, Intention::Wait).deal({1, 1}).playUntil(3);
+    table.state[Zeke].wounds[bullets_and_boots::LeftLeg] = 1;
+    table.nextMove();
+    EXPECT_NEAR(distance(from, table.state[Zeke].at), 2 + 4 * 0.5, 0.01);
+    table.state[Zeke].wounds[bullets_and_boots::LeftLeg] = 2;
+    EXPECT_NEAR(table.inchesWith(4), 3, 0.01);
+}
+
+TEST(SegmentsAutomatic, AWoundedBystanderTakesOnlyTheWorsePenalty) {
+    BystanderStreet lame("heroes", Attitude::Aggressive);
+    lame.state[Zeke].wounds[bullets_and_boots::LeftLeg] = 2;
+    EXPECT_NEAR(lame.inchesWith(1), 3, 0.01);
+    BystanderStreet winged("outlaws", Attitude::Neutral, street(6));
+    winged.state[Zeke].wounds[bullets_and_boots::RightArm] = 2;
+    winged.order(Bert, Intention::Wait).deal({1, 1}).finish();
+    EXPECT_EQ(winged.all<Fired>().at(0).chance.total(), 40);
+}
+
+TEST(SegmentsAutomatic, AWoundedBystanderTakesTwoMovesToReload) {
+    BystanderStreet table("outlaws", Attitude::Neutral);
+    table.state[Zeke].ammo[0].loaded = 0;
+    table.state[Zeke].wounds[bullets_and_boots::LeftLeg] = 1;
+    table.inchesWith(1);
+    EXPECT_EQ(table.state[Zeke].ammo[0].loaded, 0);
+    table.inchesWith(1);
+    EXPECT_EQ(table.state[Zeke].ammo[0].loaded, 6);
+}
+
+TEST(SegmentsAutomatic, WoodsAreCoverEnoughToReloadIn) {
+    Street table(BystanderStreet::withBystander(street(), "outlaws"));
+    table.state[Zeke].attitude = Attitude::Defensive;
+    table.state[Zeke].ammo[0].loaded = 0;
+    table.state[Zeke].woods = true;
+    playStep(table.order(Bert, Intention::Wait));
+    EXPECT_EQ(intentionOf(table.state[Zeke]), Intention::Reload);
+}
+
+TEST(SegmentsAutomatic, AManWhoIsDownWandersHalfAsFar) {
+    const auto inches = [](bool down) {
+        Street table;
+        table.useMap();
+        table.state[Zeke].down = down;
+        table.usually("wander-inches", 6).usually("wander-direction", 1);
+        table.order(Bert, Intention::Wait).order(Zeke, Intention::Wander).deal({1, 1}).finish();
+        return distance(table.state[Zeke].at, {18, 10});
+    };
+    EXPECT_NEAR(inches(false), 6, 0.01);
+    EXPECT_NEAR(inches(true), 3, 0.01);
+}
+
+TEST(SegmentsAutomatic, AClimbTakesAWholeMoveWithoutAShot) {
+    for (const bool firesFirst : {false, true}) {
+        Street table(street(1.5));
+        table.state[Bert].aloft = true;
+        table.order(Bert, Intention::Wait).order(Zeke, Intention::Move, Bert);
+        setRoute(table.state[Zeke], Route::Charge, Tread::Run, 6);
+        table.deal({1, 1});
+        fields(table.state[Zeke]).firing = firesFirst;
+        table.answer({"climbs"});
+        EXPECT_EQ(takeStep(table, Zeke, 1), nobody);
+        EXPECT_TRUE(table.state[Zeke].aloft);
+        EXPECT_FALSE(inPlay(table.state[Zeke]));
+        table.nextMove();
+        EXPECT_EQ(compel(table, Zeke), firesFirst);
+        if (!firesFirst) continue;
+        table.order(Bert, Intention::Wait).deal({1, 1}).nextMove();
+        EXPECT_FALSE(compel(table, Zeke));
+    }
 }
 
 TEST(SegmentsAutomatic, HeldAndUnarmedMenDoNotFire) {

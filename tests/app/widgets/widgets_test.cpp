@@ -53,10 +53,10 @@ TEST_F(Widgets, TextIsReadableInBothThemes) {
 }
 
 TEST_F(Widgets, DistancesFollowTheUnit) {
-    EXPECT_EQ(Units().distance(14), "14″");
-    EXPECT_EQ(Units().distance(7.5), "7.5″");
+    EXPECT_EQ(playersUnits().distance(14), "14″");
+    EXPECT_EQ(playersUnits().distance(7.5), "7.5″");
     preferences.setCentimetres(true);
-    EXPECT_EQ(Units().distance(14), "35\u00a0cm");
+    EXPECT_EQ(playersUnits().distance(14), "35\u00a0cm");
 }
 
 TEST_F(Widgets, ADistanceIsTypedWithAPointOrAComma) {

@@ -40,7 +40,8 @@ std::unique_ptr<HeldFile> HeldFile::hold(const std::filesystem::path& file) {
 std::unique_ptr<HeldFile> HeldFile::create(const std::filesystem::path& file) {
     const int descriptor = ::open(file.c_str(), O_RDWR | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
     if (descriptor < 0 && errno == EEXIST) return nullptr;
-    if (descriptor < 0) throw InputError(file, {"save-not-created", "This file cannot be created. %1.", systemFault(errno)});
+    if (descriptor < 0)
+        throw InputError(file, {"save-not-created", "This file cannot be created. %1.", systemFault(errno)});
     auto held = std::make_unique<HeldFile>(descriptor);
     held->lock();
     return held;

@@ -64,7 +64,8 @@ int checkedFormat(SQLite::Database& sql, const path& file) {
     if (sql.execAndGet("PRAGMA application_id").getInt() != saveApplicationId) throw foreignSave(file);
     const int format = sql.execAndGet("PRAGMA user_version").getInt();
     if (format > saveFormat) {
-        throw UnsoundSave(file, {"newer-save", "This game was saved by a newer Lone Star Companion. Update to open it."});
+        throw UnsoundSave(file,
+                          {"newer-save", "This game was saved by a newer Lone Star Companion. Update to open it."});
     }
     if (format < 1) throw damagedSave(file);
     return format;

@@ -142,7 +142,8 @@ private:
         if (!records.wasReadSoundly()) throw damagedSave(file_);
         const RecordReader read = upgraded(std::bind_front(&SaveRecords::read, records), records.storedFormat());
         mark_ = codec::decode<Bookmark>(codec::Json::parse(read(SaveTable::Game, 0)).at("bookmark"));
-        for (const auto& [table, count] : {std::pair(SaveTable::Setups, mark_.setupCount), {SaveTable::Steps, blockCount()}}) {
+        for (const auto& [table, count] :
+             {std::pair(SaveTable::Setups, mark_.setupCount), {SaveTable::Steps, blockCount()}}) {
             records.dropFrom(table, 0);
             for (int number = 0; number < count; ++number) records.append(table, packRecord(read(table, number)));
         }

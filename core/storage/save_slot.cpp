@@ -41,7 +41,8 @@ SaveSlot SaveSlot::open(const std::filesystem::path& file, SaveRecords& records)
 SaveSlot SaveSlot::create(const std::filesystem::path& file, SaveRecords& records) {
     SaveSlot slot(file, HeldFile::create(file));
     if (!slot.held_) {
-        throw InputError(file, {"save-exists", "This file exists already, and a game never replaces one. Choose a new name."});
+        throw InputError(
+            file, {"save-exists", "This file exists already, and a game never replaces one. Choose a new name."});
     }
     slot.fill(records);
     return slot;

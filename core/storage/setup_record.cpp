@@ -2,8 +2,8 @@
 
 #include "core/model/json_codec.h"
 #include "core/model/scenario.h"
-#include "core/rules/make_setup.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/make_setup.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar {

@@ -6,22 +6,20 @@
 namespace lonestar::test {
 namespace {
 
-/// Whether an opponent's rifle is still concealed after his first shot, which is with this slot.
-bool concealedAfterFiring(const std::string& rules, int slot) {
+/// Whether an opponent still counts as concealing a long gun after his first shot with this weapon.
+bool concealedAfterFiring(const std::string& rules, const std::string& weapon) {
     constexpr FigureId hider = 1;
-    Game game(setupFor({.rules = rules,
-                        .sides = {{.name = "Us",
-                                   .control = Control::Human,
-                                   .figures = {{.name = "Ann", .at = Point{10, 10}, .held = true}}},
-                                  {.name = "Them",
-                                   .figures = {{.name = "Red",
-                                                .weapons = {"Rifle", "Pistol"},
-                                                .at = Point{12.5, 10},
-                                                .concealed = true}}}}}),
-              3, OwnDice::None, true);
+    Game game(
+        setupFor(
+            {.rules = rules,
+             .sides = {{.name = "Us",
+                        .control = Control::Human,
+                        .figures = {{.name = "Ann", .at = Point{10, 10}, .held = true}}},
+                       {.name = "Them",
+                        .figures = {{.name = "Red", .weapons = {weapon}, .at = Point{12.5, 10}, .concealed = true}}}}}),
+        3, OwnDice::None, true);
     for (int click = 0; click < 200 && game.question() && !game.state()[hider].fired; ++click) {
         game.correct([&](State& state) {
-            state[hider].ammo[1 - slot] = {};
             state[hider].at = {12.5, 10};
             state[0].wounds = {};
         });
@@ -33,8 +31,8 @@ bool concealedAfterFiring(const std::string& rules, int slot) {
 
 TEST(AConcealedLongGun, IsRevealedByItsOwnShotAndNotByAPistols) {
     for (const char* rules : {"bullets-and-boots", "segments", "barsoom", "lone-shako"}) {
-        EXPECT_FALSE(concealedAfterFiring(rules, 0)) << rules;
-        EXPECT_TRUE(concealedAfterFiring(rules, 1)) << rules;
+        EXPECT_FALSE(concealedAfterFiring(rules, "Rifle")) << rules;
+        EXPECT_TRUE(concealedAfterFiring(rules, "Pistol")) << rules;
     }
 }
 

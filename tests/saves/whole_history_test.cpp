@@ -42,7 +42,8 @@ Numbers countersOf(const FigureState& figure) {
         const Temper& temper = figure.temper;
         return numbers(temper.heldDie, temper.attackedBy + 1, plusOne(temper.beforeStartled), figure.fired, values...);
     };
-    if (holds<own_rules::FigureFields>(figure.rules)) return afterLoneStars(figure.rules.as<own_rules::FigureFields>().reloading);
+    if (holds<own_rules::FigureFields>(figure.rules))
+        return afterLoneStars(figure.rules.as<own_rules::FigureFields>().reloading);
     if (holds<barsoom::FigureFields>(figure.rules)) {
         const auto& f = figure.rules.as<barsoom::FigureFields>();
         return afterLoneStars(f.points, f.gift, f.bigMan, f.fame, f.fameHeld, f.carried);
@@ -50,7 +51,8 @@ Numbers countersOf(const FigureState& figure) {
     if (holds<segments::FigureFields>(figure.rules)) {
         const auto& f = figure.rules.as<segments::FigureFields>();
         int flags = 0;
-        for (const bool flag : {f.firing, f.careful, f.shaky, f.won, f.fought, f.unaware, false, f.underway, f.personal}) {
+        for (const bool flag :
+             {f.firing, f.careful, f.shaky, f.won, f.fought, f.unaware, false, f.underway, f.personal}) {
             flags = 2 * flags + static_cast<int>(flag);
         }
         return afterLoneStars(f.intention, f.number + 1, f.mark + 1, f.gun, f.route, f.tread, f.hundredthsLeft,
@@ -58,7 +60,11 @@ Numbers countersOf(const FigureState& figure) {
     }
     using bullets_and_boots::Task;
     const auto& f = figure.rules.as<bullets_and_boots::FigureFields>();
-    const std::map<Task, int> acts{{Task::None, 0}, {Task::Reload, f.taskSlot + 1}, {Task::StandUp, -1}, {Task::GoDown, -2}, {Task::Prepare, -3 - f.taskSlot}};
+    const std::map<Task, int> acts{{Task::None, 0},
+                                   {Task::Reload, f.taskSlot + 1},
+                                   {Task::StandUp, -1},
+                                   {Task::GoDown, -2},
+                                   {Task::Prepare, -3 - f.taskSlot}};
     EXPECT_EQ(f.taskSlot != none, f.task == Task::Reload || f.task == Task::Prepare);
     return afterLoneStars(f.pointsPaid, acts.at(f.task), f.foughtInRound);
 }
@@ -75,18 +81,21 @@ Numbers countersOf(const State& state) {
 Numbers marksOf(const ScriptMemory& memory, const Script& script) {
     Numbers marks;
     for (const RuleMemory& rule : memory.rules) {
-        for (const int mark : numbers(rule.happened, plusOne(rule.dueRound), rule.holding, rule.openUntil)) marks.push_back(mark);
+        for (const int mark : numbers(rule.happened, plusOne(rule.dueRound), rule.holding, rule.openUntil))
+            marks.push_back(mark);
     }
     for (const ItemMemory& item : memory.items) marks.push_back(item.carrier + 1);
     const auto add = [&](const FigureSet& figures) {
-        for (std::size_t first = 0; first < 240; first += 30) marks.push_back(static_cast<int>((figures >> first & FigureSet((1U << 30) - 1)).to_ulong()));
+        for (std::size_t first = 0; first < 240; first += 30)
+            marks.push_back(static_cast<int>((figures >> first & FigureSet((1U << 30) - 1)).to_ulong()));
     };
     int facts = 0;
     for (const special::Rule& rule : script.rules) {
         for (const special::Condition& condition : rule.conditions) {
             if (condition.fact == facts) add(memory.facts[facts++].figures);
         }
-        if (rule.wait || (rule.entry->when == RuleTime::Triggered && (rule.geometric || rule.declared))) add(memory.rules[rule.index].subjects);
+        if (rule.wait || (rule.entry->when == RuleTime::Triggered && (rule.geometric || rule.declared)))
+            add(memory.rules[rule.index].subjects);
         if (rule.keepsDone) add(memory.rules[rule.index].done);
     }
     while (facts < std::ssize(memory.facts)) add(memory.facts[facts++].figures);
@@ -106,7 +115,8 @@ Json asFormat1(const State& state, const Setup& setup) {
     Json json = withCounters(codec::encode(state), countersOf(state));
     for (FigureId id = 0; id < state.count(); ++id) json["figures"][id] = asFormat1(state[id]);
     if (!state.drawOrder.empty()) json["pile"] = state.drawOrder;
-    if (const Numbers marks = setup.script ? marksOf(state.memory, *setup.script) : Numbers(); !marks.empty()) json["marks"] = marks;
+    if (const Numbers marks = setup.script ? marksOf(state.memory, *setup.script) : Numbers(); !marks.empty())
+        json["marks"] = marks;
     return json;
 }
 
@@ -114,7 +124,8 @@ Json asFormat1(const Step& step, const Setup& setup) {
     Json json = codec::encode(step);
     if (step.closedBy) json["after"] = asFormat1(step.after, setup);
     for (std::size_t index = 0; index < step.entries.size(); ++index) {
-        if (const auto& state = step.entries[index].corrected) json["entries"][index]["corrected"] = asFormat1(*state, setup);
+        if (const auto& state = step.entries[index].corrected)
+            json["entries"][index]["corrected"] = asFormat1(*state, setup);
     }
     json["events"] = Json::array();
     for (const Event& event : step.events) {

@@ -40,7 +40,8 @@ void fireIfAble(Turn& turn, const FigureList& watchers) {
     }
 }
 
-Moved foreseen(const State& state, FigureId mover, const Move& move) {
+Moved foreseen(Table& table, FigureId mover, const Move& move) {
+    const State state = table.state;
     Moved moved{.figure = mover,
                 .heading = move.heading,
                 .other = move.other,
@@ -51,6 +52,11 @@ Moved foreseen(const State& state, FigureId mover, const Move& move) {
     if (move.heading == Heading::Toward)
         moved.inches = std::min(moved.inches, state.range(mover, move.other) - move.stopAt);
     if (move.heading == Heading::ToCover) moved.inches = std::min(moved.inches, distance(state[mover].at, move.point));
+    if (state.onMap) {
+        // The way may bend, so the move is tried out and taken back.
+        moved.inches = table.referee().move(mover, move).inches;
+        table.state = state;
+    }
     return moved;
 }
 
@@ -133,7 +139,7 @@ std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move
     if (!table.interrupting() && (timing == Timing::BeforeMove || std::ranges::none_of(watchers, ready)))
         return std::nullopt;
 
-    if (move != nullptr) table.report(AboutToMove{foreseen(table.state, mover, *move)});
+    if (move != nullptr) table.report(AboutToMove{foreseen(table, mover, *move)});
     const Answer answer = table.ask([&] {
         Question question{.kind = asks::interrupt,
                           .figure = mover,

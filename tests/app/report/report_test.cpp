@@ -164,9 +164,10 @@ TEST(ReportDialogTest, ADamagedOldStepIsAnErrorInTheDialog) {
     };
     const auto archive = std::make_shared<Damaged>();
     const Game game(archive, archive->whole.bookmark());
-    EXPECT_EQ(ReportDialog(archive->whole).booklet().pages.size(), 1U);
+    EXPECT_EQ(ReportDialog(PlayerView(archive->whole)).booklet().pages.size(), 1U);
+    const PlayerView view(game);
     archive->broken = true;
-    const ReportDialog dialog(game);
+    const ReportDialog dialog(view);
     EXPECT_EQ(dialog.findChild<Banner*>()->text(), "The save is damaged.");
     EXPECT_TRUE(dialog.booklet().pages.empty());
 }

@@ -26,7 +26,8 @@ std::vector<int> stepsThatDiffer(const Game& saved, const Game& played) {
         StepPtr step;
         refusalOf([&] { step = saved.history().step(index); });
         const StepPtr expected = played.history().step(index);
-        if (!step || codec::encode(*step) != codec::encode(*expected) || !std::ranges::equal(step->events, expected->events, same)) {
+        if (!step || codec::encode(*step) != codec::encode(*expected) ||
+            !std::ranges::equal(step->events, expected->events, same)) {
             differing.push_back(index);
         }
     }
@@ -150,7 +151,8 @@ TEST_F(LongSave, UndoesIntoItsFirstStepsAndPlaysOnFromThere) {
 }
 
 TEST_F(LongSave, EarlyDamageIsFoundAfterOpeningAndCostsOnlyItsOwnSteps) {
-    SQLite::Database(path.string(), SQLite::OPEN_READWRITE).exec("UPDATE steps SET data = substr(data, 1, 99) WHERE number = 1");
+    SQLite::Database(path.string(), SQLite::OPEN_READWRITE)
+        .exec("UPDATE steps SET data = substr(data, 1, 99) WHERE number = 1");
     const std::string damaged = contentsOf(path);
     EXPECT_THAT(refusalOf([&] { readSavedGame(path); }), testing::HasSubstr("damaged"));
 
@@ -166,8 +168,9 @@ TEST_F(LongSave, EarlyDamageIsFoundAfterOpeningAndCostsOnlyItsOwnSteps) {
     SaveFile::create(folder / "elsewhere", game);
     for (const std::filesystem::path& copy : {kept, folder / "elsewhere"}) {
         const Game rescued = readSavedGame(copy);
-        EXPECT_THAT(stepsThatDiffer(rescued, played()),
-                    testing::AllOf(testing::SizeIs(32), testing::Each(testing::AllOf(testing::Ge(32), testing::Lt(64)))));
+        EXPECT_THAT(
+            stepsThatDiffer(rescued, played()),
+            testing::AllOf(testing::SizeIs(32), testing::Each(testing::AllOf(testing::Ge(32), testing::Lt(64)))));
         EXPECT_THAT(refusalOf([&] { rescued.history().step(40); }), testing::HasSubstr("were lost"));
     }
 }

@@ -180,11 +180,15 @@ TEST_F(SaveFileTest, KeepsItsOwnTablesAndGainsNewCells) {
 TEST_F(SaveFileTest, OpensAndPlaysOnThoughTodaysCheckRefusesItsScenario) {
     const std::vector<std::function<void(Scenario&)>> onceAllowed{
         [](Scenario& scenario) { scenario.table.visibility = 0.5; },
-        [](Scenario& scenario) { scenario.places = {{.name = "the ford", .at = Point{-3, 4}}}; },
+        [](Scenario& scenario) {
+            scenario.places = {{.name = "the ford", .at = Point{-3, 4}}};
+        },
         [](Scenario& scenario) { scenario.places.assign(2, {.name = "the ford", .edge = Edge::West}); },
         [](Scenario& scenario) { scenario.sides[0].colour = "blue"; },
         [](Scenario& scenario) { scenario.sides[0].figures[0].name = std::string(500, 'x'); },
-        [](Scenario& scenario) { scenario.sides[0].figures[0].at = Point{99, 1}; }};
+        [](Scenario& scenario) {
+            scenario.sides[0].figures[0].at = Point{99, 1};
+        }};
     for (const auto& change : onceAllowed) {
         Scenario scenario = *game.setup().scenario;
         change(scenario);

@@ -35,6 +35,25 @@ TEST(ToggleAtAQuestion, ALineBlockedAtTheSpreadHoldsTheShot) {
     }
 }
 
+TEST(AnInterruptOnTheMap, ForetellsTheWayRoundAFence) {
+    Scenario scenario = duel(figureOf("outlaws", {"sabre"}));
+    scenario.sides[0].figures[0].at = Point{47, 50};
+    scenario.sides[1].figures[0].at = Point{53, 50};
+    scenario.terrain = {{.kind = TerrainKind::Fence, .outline = {{50, 47}, {50, 53}}}};
+    Game game(setupFor(scenario), 1, OwnDice::All, true);
+    perform(ActNext{foe}, game);
+    for (const char* line : {"", "6", "20"}) playLine(game, line);
+    while (game.interruptible() == nobody && game.bookmark().click < 40) playLine(game, "");
+    game.interrupt();
+    double foretold = 0;
+    for (const Event& event : game.latestEvents()) {
+        if (const auto coming = event.as<AboutToMove>()) foretold = coming->move.inches;
+    }
+    // Straight there it is 5″. Two diagonals of a 3″ square, less the last inch, make 7.48″, and a base needs room.
+    EXPECT_GE(foretold, 7.48);
+    EXPECT_LE(foretold, 9);
+}
+
 TEST(ToggleAtAQuestion, AWallSetAtTheSpreadHidesTheLegs) {
     const Scenario scenario = pairUnderFire("shotgun");
     EXPECT_EQ(TypedFight(scenario, {"you 12", "3", "6", "nobody", "17"}).state()[you].wounds[LeftLeg], 2);

@@ -31,7 +31,7 @@ public:
     RuleFields() = default;
     template <class T>
         requires std::is_aggregate_v<T>
-    explicit RuleFields(const T& value) : type_(&T::type) {
+    explicit RuleFields(const T& value) : type_(&T::type) {  // NOLINTNEXTLINE(misc-redundant-expression)
         static_assert(sizeof(T) <= sizeof(bytes_) && alignof(T) <= alignof(double) && std::is_trivially_copyable_v<T>);
         new (bytes_.data()) T(value);
     }

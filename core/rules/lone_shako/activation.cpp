@@ -30,18 +30,30 @@ Enemy lookTogether(Table& table, const Party& party) {
     return enemy;
 }
 
-/// Returns those who fired.
+/// The first who has a shot at his nearest enemy leads it. `enemy` is the first model's. Returns those who fired.
 Party fireVolley(Table& table, const Tables& tables, const Party& party, Enemy enemy) {
     const State& state = table.state;
-    const auto possible = [&](const Party& firers) {
-        return state.isEnemy(party[0], enemy.figure) && couldVolley(tables, state, firers) &&
-               loadedGun(tables, state, party[0], enemy.range) != nullptr;
-    };
-    if (enemy.figure == nobody || !possible(party) || !table.referee().sees(party[0], enemy.figure)) return {};
-    Party firers = confirmedFirers(table, tables, party, enemy.figure);
-    if (!possible(firers)) return {};
-    resolve(table, tables, {firers, enemy.figure, false, false, enemy.range});
-    return firers;
+    for (Party left = party; couldVolley(tables, state, left); left.erase(left.begin())) {
+        const FigureId first = left.front();
+        if (first != party.front()) {
+            Actor next(table, tables, first, 0);
+            const std::optional<double> range = next.enemy() == nobody ? std::nullopt : next.shotAt(next.enemy());
+            enemy.figure = range ? next.enemy() : nobody;
+            enemy.range = range.value_or(0);
+        }
+        if (enemy.figure == nobody || !state.isEnemy(first, enemy.figure) ||
+            !worthAShot(tables, state, first, enemy.range) || !table.referee().sees(first, enemy.figure)) {
+            continue;
+        }
+        Party firers = confirmedFirers(table, tables, left, enemy.figure);
+        if (!state.isEnemy(first, enemy.figure) || !couldVolley(tables, state, firers) ||
+            !worthAShot(tables, state, first, enemy.range)) {
+            break;
+        }
+        resolve(table, tables, {firers, enemy.figure, false, false, enemy.range});
+        return firers;
+    }
+    return {};
 }
 
 /// Whether the player's model, in a simulation, has spent its activation on the scenario's goal.
@@ -98,13 +110,7 @@ void finishActivation(Table& table, const Party& party, bool turnover) {
 void activateAutomatic(Table& table, const Tables& tables, FigureId figure, const Party& toOrder) {
     State& state = table.state;
     const bool ordered = fields(state[figure]).ordered;
-    Party party = ordered ? orderedParty(state) : skirmishParty(tables, state, figure);
-    if (ordered) {
-        // The best Quality first, then the higher Combat.
-        std::ranges::sort(party, {}, [&](FigureId member) {
-            return std::tuple(tables[member].quality, -tables[member].combat, member);
-        });
-    }
+    const Party party = ordered ? inOrderOfAction(tables, orderedParty(state)) : skirmishParty(tables, state, figure);
     table.beginTurn(party.front());
     const bool looked = state[party.front()].engaged == nobody;
     const Enemy enemy = lookTogether(table, party);
@@ -125,7 +131,8 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     const Point stood = enemy.figure == nobody ? Point{} : state[enemy.figure].at;
     const Party firers = volleyOrdered ? fireVolley(table, tables, party, enemy) : Party();
     // The first model looks again only if the volley has removed his enemy or driven him back.
-    const bool sameEnemy = firers.empty() || (state[enemy.figure].active() && state[enemy.figure].at == stood);
+    const bool sameEnemy =
+        firers.empty() || enemy.figure == nobody || (state[enemy.figure].active() && state[enemy.figure].at == stood);
     SharedDice shared{.party = {party.begin(), party.begin() + static_cast<int>(acting)}};
     for (std::size_t index = 0; index < acting; ++index) {
         if (!state[party[index]].active()) continue;

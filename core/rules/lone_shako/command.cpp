@@ -51,7 +51,8 @@ bool standsBehind(Actor& commander, FigureId friendly) {
                            });
 }
 
-/// Spends actions on getting behind a friend, and joins his group on reaching him. Whether it moved.
+/// Spends actions on getting behind a friend, leaving any other group, and joins his on reaching him.
+/// Whether it moved.
 bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
     if (friendly == nobody) return false;
     double inches = 0;
@@ -66,7 +67,10 @@ bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
     }
     const bool moved = inches > 0;
     if (moved) commander.table.report(Did{commander.figure, why, {friendly}, there ? 0 : inches});
-    if (there) fields(commander.self).group = fields(commander.state[friendly]).group;
+    int& group = fields(commander.self).group;
+    const int friendsGroup = fields(commander.state[friendly]).group;
+    if (there) group = friendsGroup;
+    if (moved && group != friendsGroup) group = 0;
     return moved;
 }
 
@@ -114,10 +118,14 @@ bool commands(const Actor& leader, const Party& party) {
 }
 
 bool hasVolleyTarget(Actor& leader, const Party& party) {
-    const Sighting sighting = leader.table.referee().nearestEnemy(party[0]);
-    return !sighting.nearest.empty() && worthAShot(leader.tables, leader.state, party[0], sighting.range) &&
-           couldVolley(leader.tables, leader.state,
-                       confirmedFirers(leader.table, leader.tables, party, sighting.nearest.front()));
+    const Tables& tables = leader.tables;
+    const State& state = leader.state;
+    for (Party left = inOrderOfAction(tables, party); couldVolley(tables, state, left); left.erase(left.begin())) {
+        const Sighting sighting = leader.table.referee().nearestEnemy(left.front());
+        if (!sighting.nearest.empty() && worthAShot(tables, state, left.front(), sighting.range))
+            return couldVolley(tables, state, confirmedFirers(leader.table, tables, left, sighting.nearest.front()));
+    }
+    return false;
 }
 
 }  // namespace
@@ -179,6 +187,9 @@ void stayWithGroup(Actor& commander) {
         goBehind(commander, freshGroupInReach(commander), commander.actions, Deed::ChangeGroup)) {
         return;
     }
+    // He shoots or reloads only "if the majority of the group is stationary".
+    if (2 * std::ranges::count_if(party, [&](FigureId member) { return state[member].moved; }) > std::ssize(party))
+        return;
     if (commander.going() && enemy != nobody && state.isEnemy(commander.figure, enemy)) commander.shootIfWorthIt(enemy);
     if (commander.going()) commander.reload();
 }

@@ -17,7 +17,7 @@ bool giveOrder(Actor& leader, const Party& party);
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley);
 
 /// A commanding model in a group rolls no Combat dice: he gets behind it, goes over to a group that has yet to act,
-/// shoots or reloads.
+/// or, unless most of it has moved, shoots or reloads.
 void stayWithGroup(Actor& commander);
 
 /// Once most of a group's rank and file have moved, its commanding models go with them.

@@ -31,7 +31,9 @@ public:
         switch (action) {
         case Action::Hold: return Choice{};
         case Action::Move: return Choice{action};
-        case Action::MoveToCover: return findCover() ? std::optional(Choice{action}) : std::nullopt;
+        case Action::MoveToCover:
+            if (keepsBack()) return Choice{Action::Move};
+            return findCover() ? std::optional(Choice{action}) : std::nullopt;
         case Action::Charge:
         case Action::ChargeInfantry: return chooseCharge(action);
         case Action::JoinCombat: return chooseMelee();

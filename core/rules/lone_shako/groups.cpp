@@ -1,6 +1,7 @@
 #include "core/rules/lone_shako/groups.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/rules/lone_shako/events.h"
 #include "core/terrain/terrain.h"
@@ -52,13 +53,14 @@ bool inLineOfSight(const Tables& tables, const State& state, FigureId one, Figur
 }
 
 bool hasShotAt(const Tables& tables, const State& state, FigureId figure, FigureId target) {
-    return loadedGun(tables, state, figure, state.range(figure, target)) != nullptr &&
-           inLineOfSight(tables, state, figure, target);
+    const double range = state.range(figure, target);
+    const bool inRange = state[figure].control == Control::Human ? loadedGun(tables, state, figure, range) != nullptr
+                                                                 : worthAShot(tables, state, figure, range);
+    return inRange && inLineOfSight(tables, state, figure, target);
 }
 
-/// Whether enough of the party could fire at the nearest enemy that its first model sees, outside a melee.
-bool seesVolleyTarget(const Tables& tables, const State& state, const Party& party) {
-    const FigureId first = party.front();
+/// The nearest enemy that he sees outside a melee, if he is worth a shot.
+FigureId nearestWorthAShot(const Tables& tables, const State& state, FigureId first) {
     FigureId nearest = nobody;
     for (FigureId other = 0; other < state.count(); ++other) {
         if (!state.isFreeEnemy(first, other)) continue;
@@ -68,7 +70,16 @@ bool seesVolleyTarget(const Tables& tables, const State& state, const Party& par
             nearest = other;
         }
     }
-    return nearest != nobody && couldVolley(tables, state, firersAt(tables, state, party, nearest));
+    return nearest;
+}
+
+/// Whether enough of the party could fire at the target of its first model who has one.
+bool seesVolleyTarget(const Tables& tables, const State& state, const Party& party) {
+    for (Party left = inOrderOfAction(tables, party); couldVolley(tables, state, left); left.erase(left.begin())) {
+        const FigureId target = nearestWorthAShot(tables, state, left.front());
+        if (target != nobody) return couldVolley(tables, state, firersAt(tables, state, left, target));
+    }
+    return false;
 }
 
 }  // namespace
@@ -176,6 +187,12 @@ bool couldVolley(const Tables& tables, const State& state, const Party& party) {
     return std::ssize(party) >= tables.group.volley + marksmen && std::ranges::all_of(party, [&](FigureId member) {
                return inFormation(state[member]) && loadedGun(tables, state, member) != nullptr;
            });
+}
+
+Party inOrderOfAction(const Tables& tables, Party party) {
+    std::ranges::sort(
+        party, {}, [&](FigureId member) { return std::tuple(tables[member].quality, -tables[member].combat, member); });
+    return party;
 }
 
 bool isMixed(const Tables& tables, const Party& party) {

@@ -27,6 +27,9 @@ Party rankAndFile(const Tables& tables, const State& state, FigureId figure);
 /// Those who activate with this model without an order: itself, and its skirmishing group's identical members.
 Party skirmishParty(const Tables& tables, const State& state, FigureId figure);
 
+/// The best Quality first, then the higher Combat.
+Party inOrderOfAction(const Tables& tables, Party party);
+
 /// Not all alike, and so no skirmishing group.
 bool isMixed(const Tables& tables, const Party& party);
 
@@ -38,6 +41,7 @@ bool worthAShot(const Tables& tables, const State& state, FigureId figure, doubl
 bool couldVolley(const Tables& tables, const State& state, const Party& party);
 
 /// Those of the party who see the target and have a loaded gun that reaches him, if these positions are true.
+/// An automatic model must also think him worth a shot.
 Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target);
 /// The same for a party whose first model is known to have the shot. Beside the miniatures the player names the others.
 Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target);

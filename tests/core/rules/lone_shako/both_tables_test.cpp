@@ -1,4 +1,5 @@
 #include "core/rules/lone_shako/behaviour.h"
+#include "core/rules/lone_shako/command.h"
 #include "core/rules/play_step.h"
 #include "tests/core/rules/lone_shako/platoon.h"
 
@@ -91,6 +92,43 @@ TEST(ShakoOrders, StateHowFarACommanderOrARecoilReallyWent) {
     suffer(platoon, platoon.tables, {2, Harm::Recoils}, 1, HarmSource::Shot);
     EXPECT_NEAR(platoon.all<Harmed>().at(0).inches, test::inchesMoved(platoon, 2), 1e-6);
     EXPECT_LT(platoon.all<Harmed>().at(0).inches, 1);
+}
+
+TEST(ShakoOnBothTables, ALoneCommanderGoesToHisMenAndNotToCover) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("officer", {30, 30}, {"pistol"}), model("soldier", {30, 45})},
+                        {model("soldier", {10, 30})}, {}, onMap,
+                        {{.kind = TerrainKind::Wall, .outline = {{29, 24}, {29, 27}}}});
+        Actor actor(platoon, platoon.tables, 0, 2);
+        walkRow(actor, Behaviour::Line, 0);
+        EXPECT_THAT(platoon.actionsOf(0), testing::Not(testing::Contains(Action::MoveToCover)));
+        EXPECT_FALSE(platoon.did(Deed::Lead).empty());
+    }
+}
+
+TEST(ShakoOnBothTables, AnOfficerWhoSetsOutForAnotherGroupHasLeftHisOwn) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("officer", {31, 30}, {"pistol"}), model("light", {30, 30}),
+                         model("soldier", {30.5, 36.8}), model("grenadier", {31.5, 36.8})},
+                        {model("soldier", {5, 30})}, {}, onMap);
+        ASSERT_NE(fields(platoon.state[0]).group, 0);
+        Actor actor(platoon, platoon.tables, 0, 2);
+        ASSERT_TRUE(giveOrder(actor, {2, 3}));
+        EXPECT_NE(fields(platoon.state[0]).group, fields(platoon.state[1]).group);
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderShootsOnlyIfMostOfHisGroupIsStationary) {
+    for (const bool onMap : {false, true}) {
+        for (const bool moved : {false, true}) {
+            Platoon platoon({model("nco", {31, 30}), model("soldier", {30, 30})}, {model("soldier", {24, 30})}, {},
+                            onMap);
+            platoon.state[1].moved = moved;
+            Actor actor(platoon, platoon.tables, 0, 3);
+            stayWithGroup(actor);
+            EXPECT_EQ(actor.attacked, !moved);
+        }
+    }
 }
 
 TEST(ShakoOnBothTables, ARangeGivenOnTheWayToCoverDoesNotLengthenIt) {

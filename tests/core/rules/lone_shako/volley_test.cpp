@@ -50,6 +50,29 @@ TEST(Volleys, BesideTheMiniaturesTheGroupAndItsFirersAreEachAskedOnce) {
     EXPECT_EQ(std::ranges::count(platoon.questions, "volley", &Question::kind), 1);
 }
 
+TEST(Volleys, AreLedByTheFirstWhoHasAShot) {
+    for (const bool onMap : {false, true}) {
+        for (const int quality : {3, 5}) {
+            std::vector<FigureEntry> models{model("officer", {31, 31}, {"pistol"}),
+                                            model("soldier", {30, 33}, {"pistol"}, {}, {{"quality", quality}})};
+            for (const double y : {30, 31, 32}) models.push_back(model("soldier", {30, y}));
+            Platoon platoon(models, {model("soldier", {18, 31})}, {}, onMap);
+            while (sideToAct(platoon.state) == 0) allSucceed(platoon).play();
+            EXPECT_EQ(volleyIn(platoon), (FigureList{2, 3, 4})) << onMap << quality;
+        }
+    }
+}
+
+TEST(Volleys, AnAutomaticModelJoinsOnlyWithinTwoRanges) {
+    for (const auto& [foe, firers] : {std::pair(18.0, FigureList{1, 2, 3}), std::pair(16.0, FigureList{})}) {
+        std::vector<FigureEntry> models{model("officer", {31, 31}, {"pistol"})};
+        for (const double x : {30, 31, 32, 33}) models.push_back(model("soldier", {x, 30}));
+        Platoon platoon(models, {model("soldier", {foe, 30})});
+        while (sideToAct(platoon.state) == 0) allSucceed(platoon).play();
+        EXPECT_EQ(volleyIn(platoon), firers) << foe;
+    }
+}
+
 /// The player's file, whose ids begin at 2, has its order and one action.
 void beginOrderedGroup(Platoon& platoon) {
     platoon.state[0].acted = platoon.state[1].acted = true;

@@ -104,6 +104,7 @@ void SideForm::refresh() {
     colour_->setColour(theme::sideColour(side.colour, id, theme::paperColours()));
 
     std::vector<ChipRow::Choice> choices;
+    choices.reserve(listedControls.size());
     for (const Control control : listedControls) choices.push_back({controlName(control), {}, control == side.control});
     control_->setChoices(choices);
     controlNote_->setText(side.control == Control::Human ? tr("You decide what these figures do.")

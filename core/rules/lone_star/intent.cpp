@@ -91,7 +91,7 @@ Intent outOfSight(Table& table, FigureId figure, Twist why) {
 /// 4.2
 void applyPlan(Table& table, FigureId figure, Intent& intent) {
     const Plan* plan = planOf(table, figure);
-    if (plan == nullptr || !(plan->always || (plan->escape && intent.move == Motion::Advance))) return;
+    if (plan == nullptr || (!plan->always && (!plan->escape || intent.move != Motion::Advance))) return;
     intent.move = Motion::Plan;
     intent.pace = intent.soundPace = plan->pace;
     intent.gallop = intent.gallop && plan->pace == Pace::Full;

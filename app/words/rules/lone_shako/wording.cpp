@@ -49,7 +49,9 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == asks::volley) {
         return {tr("Who besides %1 sees %2 and is within range?").arg(name, labelOf(setup, question.other)),
-                tr("Continue"), tr("Only they can join a volley. A gun reaches three times its range.")};
+                tr("Continue"),
+                tr("Only they can join a volley. Your guns reach three times their range, and automatic models fire "
+                   "within two.")};
     }
     if (question.kind == asks::marksman) {
         return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};

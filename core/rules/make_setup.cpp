@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/model/input_error.h"
 #include "core/model/name_index.h"
 #include "core/model/scenario.h"
 #include "core/model/weapon_names.h"

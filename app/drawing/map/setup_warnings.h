@@ -4,6 +4,7 @@
 
 namespace lonestar {
 
+struct Scenario;
 struct Setup;
 
 /// What the player should know before starting a scenario that can be played as it is.

@@ -1,5 +1,6 @@
 #include "app/drawing/pages/page_flow.h"
 
+#include <QObject>
 #include <utility>
 
 #include "app/drawing/theme/theme.h"

@@ -1,3 +1,4 @@
+#include <QObject>
 #include <QPainter>
 #include <array>
 

@@ -1,3 +1,4 @@
+#include <QObject>
 #include <QTransform>
 #include <cmath>
 #include <numbers>

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "app/words/errors.h"

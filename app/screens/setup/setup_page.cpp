@@ -1,5 +1,6 @@
 #include "app/screens/setup/setup_page.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QMenu>

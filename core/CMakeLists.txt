@@ -16,6 +16,13 @@ lonestar_embed(lonestar_core ${embedded})
 lonestar_list(lonestar_core rule_sets.cpp rules/*/rule_set.cpp "([a-z_]+)/rule_set.cpp$"
   "namespace NAME { const RuleSet& ruleSet(); }" "&NAME::ruleSet(), ")
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The rules are many small functions. At GCC's usual limits few are inlined, and the simulator is up to a tenth slower.
+  target_compile_options(lonestar_core PRIVATE -finline-limit=300 --param=inline-unit-growth=200)
+  # GCC 12 then sees an overlap in "text" + std::string, where there is none.
+  target_compile_options(lonestar_core PRIVATE -Wno-restrict)
+endif()
+
 target_include_directories(lonestar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(lonestar_core
   PUBLIC Boost::headers nlohmann_json::nlohmann_json SQLiteCpp

@@ -134,9 +134,9 @@ bool MapReferee::closeOverOpenGround(FigureId figure, const Move& move, Travel& 
         return false;
     }
     if (!vacant(figure, end)) return false;
-    walked_.points.resize(2);
-    walked_.points[0] = mover.at;
-    walked_.points[1] = mover.at = end;
+    walked_.points.clear();
+    walked_.points.push_back(mover.at);
+    walked_.points.push_back(mover.at = end);
     walked_.length = inches;
     wasAloft_ = false;
     mover.facing = heading;

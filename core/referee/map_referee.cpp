@@ -1,7 +1,6 @@
 #include "core/referee/map_referee.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/referee/watch.h"
 #include "core/terrain/measures.h"
@@ -26,13 +25,10 @@ Sighting MapReferee::nearestEnemy(FigureId figure) {
     std::array<double, maxFigures> squares;
     int count = 0;
     const Viewpoint eye = viewpoint(figure);
-    FigureId id = 0;
-    for (const FigureState& other : state_.figures) {
-        if (state_.isEnemy(figure, id) && other.engaged == nobody) {
-            ids[count] = id;
-            squares[count++] = squaredDistance(eye.at, other.at);
-        }
-        ++id;
+    for (const FigureId id : state_.ids()) {
+        if (!state_.isFreeEnemy(figure, id)) continue;
+        ids[count] = id;
+        squares[count++] = squaredDistance(eye.at, state_[id].at);
     }
 
     // Sight is the costly test, so it is tried nearest first.
@@ -94,10 +90,7 @@ Cover MapReferee::cover(FigureId shooter, FigureId target) {
     return terrain_.bare() ? Cover::Open : terrain_.cover(viewpoint(shooter), viewpoint(target));
 }
 
-bool MapReferee::seesSpot(FigureId figure, Point spot) {
-    if (state_.visibility > 0 && State::rounded(distance(state_[figure].at, spot)) > state_.visibility) return false;
-    return terrain_.sees(viewpoint(figure), {spot});
-}
+bool MapReferee::seesSpot(FigureId figure, Point spot) { return inView(figure, figure, {spot}); }
 
 Cover MapReferee::coverFrom(Point spot, FigureId target) {
     const TerrainPiece* roof = state_[target].aloft ? terrain_.buildingAt(spot) : nullptr;

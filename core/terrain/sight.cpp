@@ -1,6 +1,7 @@
 #include "core/terrain/sight.h"
 
 #include <algorithm>
+#include <bit>
 #include <numbers>
 
 #include "core/terrain/measures.h"
@@ -103,21 +104,33 @@ bool Sight::wallBetween(Point from, Point to, int roof, int otherRoof, int& hint
         return segmentsCross(from, to, wall.from, wall.to) && stands(wall);
     };
     if (static_cast<std::size_t>(hint) < opaque_.size() && blocks(opaque_[hint])) return true;
+    hint = -1;
+    // Among few walls it is quicker to list those in the line's bounds, once each, than to follow the line.
+    const bool few = opaque_.size() <= 32;
+    std::uint32_t near = 0;
+    const Bounds bounds{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                        {std::max(from.x, to.x), std::max(from.y, to.y)}};
+    if (few) opaqueGrid_.forEachWithin(bounds, [&](int item) { near |= 1U << item; });
+    if (few && near == 0) return false;
     SightGap gap(from, to);
-    return opaqueGrid_.anyAlong(from, to, [&](int item) {
+    const auto hides = [&](int item) {
         const Stretch& wall = opaque_[item];
         if (gap.clearOf(wall)) return false;
         if (!blocks(wall)) return stands(wall) && (gap.closedBy(wall.from) || gap.closedBy(wall.to));
         hint = item;
         return true;
-    });
+    };
+    if (!few) return opaqueGrid_.anyAlong(from, to, hides);
+    while (near != 0 && !hides(std::countr_zero(near))) near &= near - 1;
+    return near != 0;
 }
 
 double Sight::shareThroughWoods(Point from, Point to) const {
-    if (woods_.empty() || from == to) return 1;
+    if (woods_.empty() || squaredDistance(from, to) <= measures::woodsSight * measures::woodsSight) return 1;
+    const Areas::Spans spans = woods_.spans(from, to);
+    if (spans.empty()) return 1;
     double left = (measures::woodsSight + 1e-9) / distance(from, to);
-    if (left >= 1) return 1;
-    for (const auto [start, end] : woods_.spans(from, to)) {
+    for (const auto [start, end] : spans) {
         if (end - start > left) return start + left;
         left -= end - start;
     }
@@ -145,12 +158,14 @@ Cover Sight::cover(Viewpoint shooter, Viewpoint target) const {
     if (near.empty() && thickets_.empty()) return Cover::Open;
     const int thicket = thickets_.pieceAt(target.at);
     Cover best = thicket != Areas::none && thicket != thickets_.pieceAt(shooter.at) ? Cover::Cover : Cover::Open;
+    if (near.empty()) return best;
     const double range = distance(target.at, shooter.at);
     const Point aim = direction(target.at, shooter.at);
     for (const int item : near) {
         const Stretch& shield = shields_[item];
         if (shooterRoof != Areas::none && (isLow(shield.kind) || shield.piece == shooterRoof)) continue;
         best = std::max(best, coverBehind(shield, target.at, shooter.at, aim, range));
+        if (best == Cover::Wall) break;
     }
     return best;
 }

@@ -1,7 +1,5 @@
 #include "core/terrain/stretch.h"
 
-#include <algorithm>
-
 #include "core/terrain/cell_grid.h"
 #include "core/terrain/measures.h"
 

@@ -31,22 +31,18 @@ struct Group {
     }
 };
 
-inline Subjects subjectsIn(const FigureSet& figures, const State& state) {
-    Subjects list;
-    for (FigureId id = 0, count = figures.any() ? state.count() : 0; id < count; ++id) {
-        if (figures[id]) list.push_back(id);
-    }
-    return list;
-}
-
 /// As `those`, but it never allocates.
-template <class Test>
-Subjects subjectsWhere(const Subjects& list, const Test& test) {
+template <class Figures, class Test>
+Subjects subjectsWhere(const Figures& list, const Test& test) {
     Subjects found;
     for (const FigureId id : list) {
         if (test(id)) found.push_back(id);
     }
     return found;
+}
+
+inline Subjects subjectsIn(const FigureSet& figures, const State& state) {
+    return subjectsWhere(boost::irange(figures.any() ? state.count() : 0), [&](FigureId id) { return figures[id]; });
 }
 
 inline FigureSet setOf(const Subjects& list) {

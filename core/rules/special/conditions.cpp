@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/common/nearest.h"
-#include "core/rules/special/whereabouts.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -42,39 +41,38 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Subject
     }
 }
 
-template <class Visit>
-void forEachMember(const Group& group, const State& state, const Subjects& them, Visit visit) {
-    const int count = state.count();
-    for (FigureId id = 0; id < count; ++id) {
-        const bool member = group.names(state, id) || (group.them && std::ranges::find(them, id) != them.end());
-        if (member && state[id].status != Status::Removed) visit(id);
-    }
+bool isMember(const Group& group, const State& state, FigureId id, const Subjects& them) {
+    const bool named = group.names(state, id) || (group.them && std::ranges::find(them, id) != them.end());
+    return named && state[id].status != Status::Removed;
 }
 
-template <class Visit>
-void forEachCandidate(const Condition& condition, const State& state, const Subjects& them, Visit visit) {
-    const bool onTableOnly = isGeometric(condition.kind);
-    forEachMember(condition.who, state, them, [&](FigureId id) {
-        if (onTableOnly && !state[id].active()) return;
-        if (condition.onceFor == none || !state.memory.rules[condition.onceFor].done[id]) visit(id);
-    });
+bool isCandidate(const Condition& condition, const State& state, FigureId id, const Subjects& them) {
+    return isMember(condition.who, state, id, them) && (state[id].active() || !isGeometric(condition.kind)) &&
+           (condition.onceFor == none || !state.memory.rules[condition.onceFor].done[id]);
 }
 
-/// Fills `found`, and gives the number tested. `named`, if given, are those that the player says meet the condition.
-int collect(const Condition& condition, Table& table, const Subjects& them, Subjects& found,
-            const FigureList* named = nullptr) {
+/// Fills `found`, or with `all` gives up at the first who fails. `named`, if given, are those that the player says meet
+/// the condition.
+bool collect(const Condition& condition, Table& table, const Subjects& them, Subjects& found, const FigureList* named,
+             bool all) {
+    using enum ConditionKind;
+    const State& state = table.state;
     const bool wanted = !condition.entry->not_;
-    int tested = 0;
-    forEachCandidate(condition, table.state, them, [&](FigureId id) {
-        ++tested;
+    // Casualties are counted after every step, and most figures are none.
+    const bool casualties = wanted && !all && named == nullptr &&
+                            (condition.kind == Dead || condition.kind == Fled || condition.kind == Out);
+    for (const FigureId id : state.ids()) {
+        if ((casualties && state[id].active()) || !isCandidate(condition, state, id, them)) continue;
         const bool meets = named != nullptr ? std::ranges::count(*named, id) > 0 : passes(condition, table, id, them);
-        if (meets == wanted) found.push_back(id);
-    });
-    if (condition.kind == ConditionKind::Nearest && found.size() > 1) {
-        const auto gap = [&](FigureId id) { return gapOf(condition, table.state, id, them); };
-        found = {*std::ranges::min_element(found, {}, gap)};
+        if (meets == wanted) {
+            found.push_back(id);
+        } else if (all) {
+            return false;
+        }
     }
-    return tested;
+    if (condition.kind != Nearest || found.size() < 2) return true;
+    found = {*std::ranges::min_element(found, {}, [&](FigureId id) { return gapOf(condition, state, id, them); })};
+    return !all;
 }
 
 bool holdsForNobody(const Condition& condition, const State& state) {
@@ -107,37 +105,33 @@ bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Subj
 }  // namespace
 
 Subjects membersOf(const Group& group, const State& state, const Subjects& them) {
-    Subjects members;
-    forEachMember(group, state, them, [&](FigureId id) { members.push_back(id); });
-    return members;
+    return subjectsWhere(state.ids(), [&](FigureId id) { return isMember(group, state, id, them); });
 }
 
 SideSet sidesOf(const Group& group, const State& state, const Subjects& them) {
     SideSet sides = group.sides;
-    forEachMember(group, state, them, [&](FigureId id) { sides.set(state[id].side); });
+    for (const FigureId id : membersOf(group, state, them)) sides.set(state[id].side);
     return sides;
 }
 
 Subjects candidatesOf(const Condition& condition, const State& state, const Subjects& them) {
-    Subjects candidates;
-    forEachCandidate(condition, state, them, [&](FigureId id) { candidates.push_back(id); });
-    return candidates;
+    return subjectsWhere(state.ids(), [&](FigureId id) { return isCandidate(condition, state, id, them); });
 }
 
 Subjects passing(const Condition& condition, Table& table, const Subjects& them) {
     Subjects found;
-    collect(condition, table, them, found);
+    collect(condition, table, them, found, nullptr, false);
     return found;
 }
 
 bool holds(const Condition& condition, Table& table, Subjects& them, const FigureList* named) {
     if (!condition.counts) return holdsForNobody(condition, table.state) != condition.entry->not_;
     Subjects found;
-    const int tested = collect(condition, table, them, found, named);
+    const bool all = condition.entry->all;
+    if (!collect(condition, table, them, found, named, all)) return false;
     const int count = static_cast<int>(found.size());
     // A side with nobody left is "all out", but is not "all at the bank".
-    const bool everyOne = count == tested && (tested > 0 || condition.kind == ConditionKind::Out);
-    if (condition.entry->all ? !everyOne : !condition.span.contains(count)) return false;
+    if (all ? count == 0 && condition.kind != ConditionKind::Out : !condition.span.contains(count)) return false;
     them = found;
     return true;
 }

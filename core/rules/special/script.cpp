@@ -136,11 +136,8 @@ void judge(const Script& script, Table& table, Moment moment, Asking watching) {
     }
 }
 
-}  // namespace
-
-void runScript(const Script& script, Table& table, Moment moment) {
-    if (moment == Moment::Start) return tryEach(script, script.atStart, table);
-    if (moment == Moment::RoundStart) return tryEach(script, script.atRoundStart, table);
+/// After a step, or at the end of a round.
+void takeStock(const Script& script, Table& table, Moment moment) {
     if (moment == Moment::AfterStep && !table.state.onMap) dropHiddenFacts(script, table);
     std::optional<Buttons> shown;
     if (moment == Moment::RoundEnd) {
@@ -157,6 +154,15 @@ void runScript(const Script& script, Table& table, Moment moment) {
         watch(script, table, Asking::Always);
     }
     judge(script, table, moment, asking);
+}
+
+}  // namespace
+
+void runScript(const Script& script, Table& table, Moment moment) {
+    if (moment == Moment::Start) return tryEach(script, script.atStart, table);
+    if (moment == Moment::RoundStart) return tryEach(script, script.atRoundStart, table);
+    if (moment == Moment::RoundEnd) return takeStock(script, table, moment);
+    if (!table.state.onMap || !script.watched.empty() || !script.victories.empty()) takeStock(script, table, moment);
 }
 
 }  // namespace lonestar

@@ -14,26 +14,22 @@ namespace {
 
 using nlohmann::ordered_json;
 
-ordered_json weaponsJson(const Setup& setup, const State& state, FigureId id) {
-    ordered_json weapons = ordered_json::array();
-    for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
-        const Weapon& weapon = setup[id].weapons[slot];
-        const Ammo& ammo = state[id].ammo.at(slot);
-        const auto rounds = [&](int count) { return weapon.concealed() ? ordered_json() : ordered_json(count); };
-        weapons.push_back({{"name", weapon.name},
-                           {"loaded", rounds(ammo.loaded)},
-                           {"spare", rounds(ammo.spare)},
-                           {"kind", setup.weaponKind(id, slot).id}});
-    }
-    return weapons;
-}
-
 ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
     const Profile& profile = setup[id];
     const FigureState& figure = state[id];
     ordered_json wounds = ordered_json::object();
     for (std::size_t area = 0; area < setup.catalogue.areas.size(); ++area) {
         wounds[setup.catalogue.areas[area].id] = figure.wounds.at(area);
+    }
+    ordered_json weapons = ordered_json::array();
+    for (int slot = 0; slot < std::ssize(profile.weapons); ++slot) {
+        const Weapon& weapon = profile.weapons[slot];
+        const Ammo& ammo = figure.ammo.at(slot);
+        const auto rounds = [&](int count) { return weapon.concealed() ? ordered_json() : ordered_json(count); };
+        weapons.push_back({{"name", weapon.name},
+                           {"loaded", rounds(ammo.loaded)},
+                           {"spare", rounds(ammo.spare)},
+                           {"kind", setup.weaponKind(id, slot).id}});
     }
     return {{"id", profile.id},
             {"name", profile.name},
@@ -42,7 +38,7 @@ ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
             {"status", keywordOf(figure.status)},
             {"acted", figure.acted},
             {"wounds", std::move(wounds)},
-            {"weapons", weaponsJson(setup, state, id)},
+            {"weapons", std::move(weapons)},
             {"label", profile.label},
             {"class", setup.catalogue.classes[profile.figureClass].id},
             {"card", PlayingCard{figure.card}.text()},

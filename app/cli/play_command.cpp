@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/cli/game_text.h"
-#include "app/cli/number_option.h"
+#include "app/cli/options.h"
 #include "app/cli/play_session.h"
 #include "app/drawing/map/setup_warnings.h"
 #include "app/files/document.h"

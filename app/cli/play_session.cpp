@@ -52,10 +52,6 @@ void PlaySession::run(std::istream& input) {
         if (style_ != Style::Json && isCommandWord(line, "quit")) break;
     }
     if (style_ != Style::Json) output_ << '\n';
-    leave();
-}
-
-void PlaySession::leave() {
     if (!file_ || (saveError_.empty() && file_->inspect() == Found::Ours)) return;
     // Standard output may be a script's, which expects a line only for a line.
     if (const QString rescue = write(); !rescue.isEmpty()) std::cerr << "lonestar: " << forTerminal(rescue) << '\n';

@@ -45,7 +45,6 @@ private:
     void save(News& news);
     /// What to tell the player if the file was not ours any more.
     QString write();
-    void leave();
     void printJson(const News& news);
     void printText(const News& news);
 

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "app/cli/offscreen.h"
-#include "app/cli/paper_option.h"
+#include "app/cli/options.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/files/whole_file.h"
 #include "core/model/input_error.h"

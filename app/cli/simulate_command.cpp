@@ -8,7 +8,7 @@
 
 #include "app/cli/game_json.h"
 #include "app/cli/game_text.h"
-#include "app/cli/number_option.h"
+#include "app/cli/options.h"
 #include "app/platform/process.h"
 #include "app/words/names.h"
 #include "app/words/simulation_words.h"

@@ -104,12 +104,6 @@ RosterColumn classColumn(const Catalogue& catalogue) {
             }};
 }
 
-RosterColumn weaponsColumn(const Catalogue& catalogue) {
-    return {{"Weapons", "weapon", "arms", "guns", "gun"},
-            [](const PastedFigure& row) { return listCell(row.figure.weapons); },
-            [&](const std::string& cell, PastedFigure& row) { giveWeapons(row.figure, cell, catalogue); }};
-}
-
 RosterColumn traitsColumn(const Catalogue& catalogue) {
     return {{"Traits", "trait", "skills", "special"},
             [](const PastedFigure& row) { return listCell(row.figure.traits); },
@@ -158,7 +152,9 @@ std::vector<RosterColumn> rosterColumns(const Catalogue& catalogue) {
     std::vector<RosterColumn> columns{
         textColumn({"Name", "names", "figure", "character", "figure name", "character name"}, &FigureEntry::name),
         classColumn(catalogue),
-        weaponsColumn(catalogue),
+        {{"Weapons", "weapon", "arms", "guns", "gun"},
+         [](const PastedFigure& row) { return listCell(row.figure.weapons); },
+         [&](const std::string& cell, PastedFigure& row) { giveWeapons(row.figure, cell, catalogue); }},
         {{"Side", "team", "gang", "posse", "faction"},
          [](const PastedFigure& row) { return row.side; },
          [](const std::string& cell, PastedFigure& row) { row.side = cell; }},

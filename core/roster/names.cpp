@@ -1,6 +1,7 @@
 #include "core/roster/names.h"
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "core/roster/lineup.h"
@@ -34,6 +35,15 @@ std::string freshName(const Scenario& scenario, const CatalogueItem& figureClass
         if (std::ranges::none_of(words, [&](const std::string& word) { return used.contains(word); })) break;
     }
     return name;
+}
+
+CountedName countedName(const std::string& typed) {
+    // The matcher's stack grows with the text.
+    constexpr std::size_t longestCounted = 200;
+    static const std::regex counted(R"(([1-9]\d{0,3}) ?(?:x|×) +(\S.*)|(.*\S) +(?:x|×) ?([1-9]\d{0,3}))");
+    std::smatch match;
+    if (typed.size() > longestCounted || !std::regex_match(typed, match, counted)) return {1, typed};
+    return {std::stoi(match.str(1) + match.str(4)), match.str(2) + match.str(3)};
 }
 
 }  // namespace lonestar

@@ -31,4 +31,12 @@ std::string freshName(const Scenario& scenario, const CatalogueItem& figureClass
 
 std::string drawName(const NameParts& parts, Hat& hat);
 
+struct CountedName {
+    int count = 1;
+    std::string name;
+};
+
+/// "Bandit x3" and "3x Bandit" are three men.
+CountedName countedName(const std::string& typed);
+
 }  // namespace lonestar

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/model/ids.h"
 #include "core/model/input_error.h"
 

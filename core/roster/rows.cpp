@@ -6,8 +6,8 @@
 #include "core/model/input_error.h"
 #include "core/roster/cells.h"
 #include "core/roster/columns.h"
-#include "core/roster/counted_name.h"
 #include "core/roster/edits.h"
+#include "core/roster/names.h"
 
 namespace lonestar {
 namespace {

@@ -75,8 +75,4 @@ HeldFile::Stamp HeldFile::stampNow() const {
     return {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
 }
 
-void HeldFile::stamp() { stamp_ = stampNow(); }
-
-bool HeldFile::looksUnchanged() const { return stamp_ == stampNow(); }
-
 }  // namespace lonestar

@@ -24,9 +24,9 @@ public:
     /// Whether the path names this very file.
     bool isAt(const std::filesystem::path& file) const;
     /// Notes the file's size and times.
-    void stamp();
+    void stamp() { stamp_ = stampNow(); }
     /// Whether those are as they were stamped. Two writes in one tick of the clock can look like one.
-    bool looksUnchanged() const;
+    bool looksUnchanged() const { return stamp_ == stampNow(); }
 
 private:
     using Stamp = std::array<std::int64_t, 3>;

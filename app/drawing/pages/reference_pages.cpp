@@ -10,10 +10,6 @@
 namespace lonestar {
 namespace {
 
-bool needsWholeWidth(const ReferenceTopic& topic, double column) {
-    return !topic.table.empty() && topic.table[0].size() > 3 && naturalWidth(topic.table) > column * 1.3;
-}
-
 /// A topic stays in one piece, unless it is longer than a column.
 void addTopic(Blocks& blocks, const ReferenceTopic& topic, double width) {
     const std::size_t first = blocks.size();
@@ -39,7 +35,10 @@ std::vector<Page> referencePages(const SourcePtr& source) {
     flow.add(std::move(title));
     std::vector<ReferenceTopic> topics = referenceFor(setup, playersUnits());
     std::erase_if(topics, [](const ReferenceTopic& topic) { return !topic.printed; });
-    const auto isWide = [&](const ReferenceTopic& topic) { return needsWholeWidth(topic, flow.columnWidth(2)); };
+    const auto isWide = [&](const ReferenceTopic& topic) {
+        return !topic.table.empty() && topic.table[0].size() > 3 &&
+               naturalWidth(topic.table) > flow.columnWidth(2) * 1.3;
+    };
     for (auto topic = topics.begin(); topic != topics.end();) {
         const auto end = isWide(*topic) ? topic + 1 : std::find_if(topic, topics.end(), isWide);
         const int columns = end - topic > 1 ? 2 : 1;

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "app/drawing/pages/ink_map.h"
 #include "app/drawing/pages/pages.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/drawing/map/map_painter.h"
 #include "app/drawing/theme/theme.h"
 
 namespace lonestar {
@@ -136,6 +137,15 @@ void addTable(Blocks& blocks, const TextTable& table, double width) {
         const bool keep = table.size() <= longestUnbroken || row < 3 || row + 3 >= table.size();
         blocks.push_back({std::move(drawing), 0, keep && !last, head});
     }
+}
+
+Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest) {
+    const Point table = setup->tableSize;
+    const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, tallest / 4, tallest));
+    Drawing map(width);
+    map.custom(
+        box, [=](QPainter& painter) { paintMap(painter, box, *setup, state, {.look = MapLook::Ink, .textSize = 9}); });
+    return map;
 }
 
 }  // namespace lonestar

@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "app/drawing/pages/page_flow.h"
+#include "core/model/setup.h"
 
-// Headings, paragraphs and tables for the printed pages, as blocks that a PageFlow can place.
+// Headings, paragraphs, tables and the map for the printed pages, as blocks that a PageFlow can place.
 namespace lonestar {
 
 /// A page's title between rules, under a small line of our own words.
@@ -28,5 +29,8 @@ using TextTable = std::vector<QStringList>;
 /// The width that it takes if no cell wraps.
 double naturalWidth(const TextTable& table);
 void addTable(Blocks& blocks, const TextTable& table, double width);
+
+/// The table in black on white, `width` wide and at most `tallest` high.
+Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest);
 
 }  // namespace lonestar

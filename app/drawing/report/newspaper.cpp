@@ -1,4 +1,4 @@
-#include "app/drawing/pages/ink_map.h"
+#include "app/drawing/pages/typesetting.h"
 #include "app/drawing/report/report.h"
 #include "app/drawing/theme/theme.h"
 

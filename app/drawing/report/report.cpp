@@ -23,7 +23,14 @@ class Reporter {
 
 public:
     explicit Reporter(const PlayerView& game) : setup_(game.setup()), state_(game.state()) {
-        for (const StepPtr& step : game.recentSteps(std::numeric_limits<int>::max() - 1)) read(*step);
+        for (const StepPtr& step : game.recentSteps(std::numeric_limits<int>::max() - 1)) {
+            game_.add(step->events, step->after);
+            for (const Passage& passage : narrate(setup_, *step, playersUnits())) {
+                if (passage.story.size() <= (passage.plan ? 1 : 0)) continue;
+                const QString actor = passage.figure == nobody ? QString() : name(passage.figure);
+                columns_[std::max(passage.round, 1)].add(passage, actor);
+            }
+        }
         records_ = game_.figures;
         std::erase_if(records_,
                       [&](const FigureRecord& record) { return state_[record.figure].status == Status::Removed; });
@@ -55,15 +62,6 @@ public:
 private:
     QString name(FigureId figure) const { return labelOf(setup_, figure); }
     QString sideName(SideId side) const { return QString::fromStdString(setup_.sides[side].name); }
-
-    void read(const Step& step) {
-        game_.add(step.events, step.after);
-        for (const Passage& passage : narrate(setup_, step, playersUnits())) {
-            if (passage.story.size() <= (passage.plan ? 1 : 0)) continue;
-            columns_[std::max(passage.round, 1)].add(passage,
-                                                     passage.figure == nobody ? QString() : name(passage.figure));
-        }
-    }
 
     QString headline() const {
         if (!state_.outcome) return game_.firstShotRound == 0 ? tr("Trouble brewing!") : tr("The fight rages on!");
@@ -161,13 +159,12 @@ private:
 
 Report makeReport(const PlayerView& game) {
     const Setup& setup = game.setup();
-    Report report;
-    report.setup = game.sharedSetup();
-    report.state = game.state();
-    report.title = QString::fromStdString(setup.title);
-    report.rules = QString::fromStdString(setup.ruleSet->name);
-    report.background = paragraphsOf(playersUnits().inProse(setup.scenario->summary));
-    report.credit = wordingOf(setup).credit();
+    Report report{.setup = game.sharedSetup(),
+                  .state = game.state(),
+                  .title = QString::fromStdString(setup.title),
+                  .rules = QString::fromStdString(setup.ruleSet->name),
+                  .background = paragraphsOf(playersUnits().inProse(setup.scenario->summary)),
+                  .credit = wordingOf(setup).credit()};
     Reporter(game).write(report);
     return report;
 }

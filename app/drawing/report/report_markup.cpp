@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
-#include "app/drawing/pages/ink_map.h"
+#include "app/drawing/pages/typesetting.h"
 #include "app/drawing/report/report.h"
 
 namespace lonestar {
@@ -30,17 +30,6 @@ QString element(const QString& tag, const QString& text, const QString& kind = {
     if (text.isEmpty()) return {};
     const QString attribute = kind.isEmpty() ? QString() : " class=\"" + kind + '"';
     return '<' + tag + attribute + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
-}
-
-void writeHtmlTable(QTextStream& out, const TextTable& table) {
-    out << "<div class=\"cast\"><table>\n";
-    for (const QStringList& row : table) {
-        const QString tag = &row == table.data() ? "th" : "td";
-        out << "<tr>";
-        for (const QString& cell : row) out << '<' << tag << '>' << cell.toHtmlEscaped() << "</" << tag << '>';
-        out << "</tr>\n";
-    }
-    out << "</table></div>\n";
 }
 
 /// Text on one line, with a backslash before whatever Markdown would read as markup.
@@ -73,7 +62,14 @@ QByteArray htmlOf(const Report& report) {
             << element("i", honour.feat) << "</p>\n";
     }
     out << "</aside>\n</div>\n" << element("h2", report.castTitle);
-    writeHtmlTable(out, report.cast);
+    out << "<div class=\"cast\"><table>\n";
+    for (const QStringList& row : report.cast) {
+        const QString tag = &row == report.cast.data() ? "th" : "td";
+        out << "<tr>";
+        for (const QString& cell : row) out << '<' << tag << '>' << cell.toHtmlEscaped() << "</" << tag << '>';
+        out << "</tr>\n";
+    }
+    out << "</table></div>\n";
     for (const RoundStory& round : report.rounds) {
         out << "<section>\n<h2>" << element("small", round.title) << round.headline.toHtmlEscaped()
             << "</h2>\n<div class=\"story\">\n";

@@ -82,8 +82,6 @@ void BalanceBar::showForecast(const Forecast& forecast) {
     if (forecast.complete) wanted_ = {};
 }
 
-QString BalanceBar::text() const { return headline_->text(); }
-
 void BalanceBar::showEvent(QShowEvent* /*event*/) {
     if (wanted_) pause_.start();
 }

@@ -21,7 +21,7 @@ public:
     /// Empties the bar and says why.
     void showReason(const QString& reason);
 
-    QString text() const;
+    QString text() const { return headline_->text(); }
     /// Whether it shows the last word on the latest scenario.
     bool settled() const { return !wanted_; }
 

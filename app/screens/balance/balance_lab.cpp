@@ -29,8 +29,16 @@ QScrollArea* scrollingChart(ShareChart* chart) {
 }  // namespace
 
 BalanceLab::BalanceLab(QWidget* parent) : QWidget(parent) {
+    Panel* outcomes =
+        chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_));
+    Panel* falls = chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_);
+    Panel* survival =
+        chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_));
+    auto* left = columnOf({{outcomes, 4}, {even_, 6}}, theme::gap);
+    auto* middle = columnOf({{falls, 7}, {chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 3}}, theme::gap);
+    rowIn(results_, {{left, 10}, {middle, 11}, {survival, 7}}, theme::gap);
+
     auto* contents = new QWidget;
-    results_ = makeResults();
     columnIn(contents, {makeHeader(), {results_, 1}, slack()}, theme::gap);
     columnIn(this, {scrolling(contents)});
 
@@ -72,19 +80,6 @@ QWidget* BalanceLab::makeHeader() {
     return header;
 }
 
-QWidget* BalanceLab::makeResults() {
-    Panel* outcomes =
-        chartPanel(tr("Who wins"), noteLabel(tr("Each share with its 95 % interval.")), scrollingChart(outcomes_));
-    Panel* falls = chartPanel(tr("Where figures fall"), noteLabel(tr("The darker the stain, the more often.")), falls_);
-    Panel* survival =
-        chartPanel(tr("Who survives"), noteLabel(tr("Those who flee count as alive.")), scrollingChart(survival_));
-    auto* left = columnOf({{outcomes, 4}, {even_, 6}}, theme::gap);
-    auto* middle = columnOf({{falls, 7}, {chartPanel(tr("How long it lasts"), lengthNote_, lengths_), 3}}, theme::gap);
-    auto* results = new QWidget;
-    rowIn(results, {{left, 10}, {middle, 11}, {survival, 7}}, theme::gap);
-    return results;
-}
-
 void BalanceLab::setScenario(const Scenario& scenario) {
     position_.reset();
     even_->show();
@@ -104,10 +99,6 @@ void BalanceLab::setPosition(SetupPtr setup, const State& state) {
     even_->hide();
     restart();
 }
-
-void BalanceLab::evenItUp(Difficulty difficulty) { even_->search(difficulty); }
-
-QString BalanceLab::headline() const { return headline_->text(); }
 
 void BalanceLab::restart() {
     run_.stop();

@@ -26,9 +26,9 @@ public:
     void setScenario(const Scenario& scenario);
     /// The chances from here. The state must be one between two steps.
     void setPosition(SetupPtr setup, const State& state);
-    void evenItUp(Difficulty difficulty);
+    void evenItUp(Difficulty difficulty) { even_->search(difficulty); }
 
-    QString headline() const;
+    QString headline() const { return headline_->text(); }
     bool running() const { return running_; }
 
 Q_SIGNALS:
@@ -40,7 +40,6 @@ protected:
 
 private:
     QWidget* makeHeader();
-    QWidget* makeResults();
     void restart();
     void setRunning(bool running);
     void showForecast(const Forecast& forecast);
@@ -62,7 +61,7 @@ private:
     FallMap* falls_ = new FallMap(tr("Where figures fall"));
     ShareChart* survival_ = new ShareChart(tr("Who survives"));
     EvenPanel* even_ = new EvenPanel;
-    QWidget* results_ = nullptr;
+    QWidget* results_ = new QWidget;
     BalanceRun run_;
 };
 

@@ -17,8 +17,6 @@ namespace {
 
 int shareRowHeight() { return theme::scaled(36); }
 
-QColor inkOver(const QColor& fill) { return qGray(fill.rgb()) > 140 ? QColor(0x20, 0x18, 0x10) : QColor(Qt::white); }
-
 void paintShareRow(QPainter& painter, const QRectF& row, const Share& share) {
     const theme::Colours& c = theme::colours();
     QRectF words(row.topLeft(), QSizeF(row.width(), theme::scaled(20)));
@@ -91,7 +89,7 @@ void OutcomeStrip::paintEvent(QPaintEvent* /*event*/) {
         const int room = qRound(part.width()) - metrics.horizontalAdvance(number) - 8;
         if (room < 0) continue;
         const bool named = room > std::min(theme::scaled(40), metrics.horizontalAdvance(share.label) + 6);
-        painter.setPen(inkOver(share.colour()));
+        painter.setPen(qGray(share.colour().rgb()) > 140 ? QColor(0x20, 0x18, 0x10) : QColor(Qt::white));
         painter.drawText(part, Qt::AlignCenter,
                          named ? metrics.elidedText(share.label, Qt::ElideRight, room - 6) + ' ' + number : number);
     }

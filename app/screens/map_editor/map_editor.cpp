@@ -9,9 +9,7 @@
 #include "app/drawing/theme/theme.h"
 #include "app/files/preferences.h"
 #include "app/screens/map_editor/edit_controls.h"
-#include "app/screens/map_editor/map_inspector.h"
 #include "app/screens/map_editor/tool_list.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/map/map_canvas.h"
@@ -35,8 +33,7 @@ void addEditorKeys(MapCanvas* canvas, MapDraft* draft, EditControls* controls) {
 
 }  // namespace
 
-MapEditor::MapEditor(QWidget* parent)
-    : QWidget(parent), draft_(new MapDraft(this)), inspector_(new MapInspector(*draft_)), banner_(new Banner) {
+MapEditor::MapEditor(QWidget* parent) : QWidget(parent) {
     auto* canvas = new MapCanvas;
     auto* controls = new EditControls(*draft_, *canvas, this);
     canvas->setControls(controls);

@@ -2,13 +2,11 @@
 
 #include <QWidget>
 
+#include "app/screens/map_editor/map_inspector.h"
+#include "app/widgets/banner.h"
 #include "core/model/scenario.h"
 
 namespace lonestar {
-
-class Banner;
-class MapDraft;
-class MapInspector;
 
 /// Edits a scenario's table: its terrain, picture, places and routes, and where the figures start.
 class MapEditor : public QWidget {
@@ -28,9 +26,9 @@ Q_SIGNALS:
 private:
     void chooseFile(const QString& title, const QString& filter, void (MapEditor::*use)(const QString&));
 
-    MapDraft* draft_;
-    MapInspector* inspector_;
-    Banner* banner_;
+    MapDraft* draft_ = new MapDraft(this);
+    MapInspector* inspector_ = new MapInspector(*draft_);
+    Banner* banner_ = new Banner;
 };
 
 }  // namespace lonestar

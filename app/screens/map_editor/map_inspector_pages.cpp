@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "app/drawing/map/map_import.h"
-#include "app/drawing/map/map_shapes.h"
 #include "app/drawing/map/piece_shapes.h"
 #include "app/drawing/map/setup_warnings.h"
 #include "app/screens/map_editor/map_edits.h"

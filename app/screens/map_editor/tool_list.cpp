@@ -53,6 +53,10 @@ QIcon toolIcon(const MapTool& tool, QSize size) {
 MapToolList::MapToolList(EditControls& controls, QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Tools"));
     layBare(*this);
+    const auto add = [this](const MapTool& tool, const QString& name, const QString& tip) {
+        tools_.push_back(tool);
+        (new QListWidgetItem(name, this))->setToolTip(tip);
+    };
     add({}, tr("Select"), tr("Move and change what is on the table."));
     for (const TerrainKind kind : TerrainWords::kinds) {
         add({MapTool::Kind::Terrain, kind}, TerrainWords::name(kind), TerrainWords::effect(kind));
@@ -75,11 +79,6 @@ MapToolList::MapToolList(EditControls& controls, QWidget* parent) : QListWidget(
         const auto found = std::ranges::find(tools_, controls.tool());
         setCurrentRow(found == tools_.end() ? -1 : static_cast<int>(found - tools_.begin()));
     });
-}
-
-void MapToolList::add(const MapTool& tool, const QString& name, const QString& tip) {
-    tools_.push_back(tool);
-    (new QListWidgetItem(name, this))->setToolTip(tip);
 }
 
 }  // namespace lonestar

@@ -13,8 +13,6 @@ public:
     explicit MapToolList(EditControls& controls, QWidget* parent = nullptr);
 
 private:
-    void add(const MapTool& tool, const QString& name, const QString& tip);
-
     std::vector<MapTool> tools_;
 };
 

@@ -30,8 +30,6 @@ void PagePreview::setWholePage(bool on) {
     layOutPages();
 }
 
-void PagePreview::resizeEvent(QResizeEvent* /*event*/) { layOutPages(); }
-
 void PagePreview::layOutPages() {
     QScrollBar& bar = *verticalScrollBar();
     const double rowsAbove = static_cast<double>(bar.value()) / (std::max(pageSize_.height(), 0) + previewGap);

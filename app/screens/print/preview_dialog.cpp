@@ -77,10 +77,6 @@ void PreviewDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
 }
 
-void PreviewDialog::showError(const QString& message) { banner_->showError(message); }
-
-const Booklet& PreviewDialog::booklet() const { return preview_->booklet(); }
-
 Paper PreviewDialog::paper() const { return static_cast<Paper>(paper_->currentData().toInt()); }
 
 void PreviewDialog::setBooklet(Booklet booklet) {

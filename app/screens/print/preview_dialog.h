@@ -20,7 +20,7 @@ namespace lonestar {
 class PreviewDialog : public QDialog {
     Q_OBJECT
 public:
-    const Booklet& booklet() const;
+    const Booklet& booklet() const { return preview_->booklet(); }
     /// Prints as the system's dialog has set the printer up, laid out for its paper. The outcome is shown here.
     void printOn(QPrinter& printer);
 
@@ -37,7 +37,7 @@ protected:
                 const std::function<QByteArray()>& bytes);
     void savePdf(const QString& name);
     void sendToPrinter();
-    void showError(const QString& message);
+    void showError(const QString& message) { banner_->showError(message); }
 
     void showEvent(QShowEvent* event) override;
 

@@ -38,9 +38,7 @@ EntryEditor::EntryEditor(std::vector<EntryShelf> shelves, QString emptyText, QWi
 
     auto* panel = new Panel;
     auto* contents = new QWidget;
-    auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(0, 0, 6, 0);
-    addTo(column, {summary_, formColumn_, slack()});
+    columnIn(contents, {summary_, formColumn_, slack()})->setContentsMargins(0, 0, 6, 0);
     formArea_ = scrolling(contents);
     addTo(panel->column(), {banner_, {formArea_, 1}});
     row->addWidget(panel, 1);

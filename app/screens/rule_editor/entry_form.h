@@ -10,6 +10,7 @@
 
 class QAbstractButton;
 class QLineEdit;
+class QVBoxLayout;
 class QWidget;
 
 namespace lonestar {
@@ -76,5 +77,10 @@ QStringList namesOfEntries(const std::vector<Entry>& entries) {
 
 /// The controls side by side, each after its words, wrapping like a sentence.
 QWidget* sentenceRow(const std::vector<std::pair<QString, QWidget*>>& parts);
+
+/// A caption, with a line of help beside it.
+void addFormHeading(QVBoxLayout& column, const QString& caption, const QString& help = {});
+/// The briefing's options that an entry depends on. Nothing while the scenario has none.
+void addOptionGates(EntryForm& form, QVBoxLayout& column, std::string& option, std::string& unless);
 
 }  // namespace lonestar

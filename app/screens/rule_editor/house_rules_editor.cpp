@@ -62,7 +62,12 @@ private:
 
 HouseRulesEditor::HouseRulesEditor(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("House rules"));
-    rowIn(this, {makeTablesPanel(), {makeGridPanel(), 1}}, theme::gap);
+    auto* tables = new Panel(tr("Tables"));
+    followPreferences(tables, [tables] { tables->setFixedWidth(theme::scaled(290)); });
+    list_->setAccessibleName(tr("Tables"));
+    layBare(*list_);
+    addTo(tables->column(), {{list_, 1}, keep_, useKept_});
+    rowIn(this, {tables, {makeGridPanel(), 1}}, theme::gap);
 
     connect(list_, &QListWidget::currentRowChanged, this, &HouseRulesEditor::showGrid);
     connect(grid_, &RuleGrid::cellEdited, this, [this](const std::string& path, const RuleValue& value) {
@@ -89,15 +94,6 @@ HouseRulesEditor::HouseRulesEditor(QWidget* parent) : QWidget(parent) {
         house.insert(scenario_.house.begin(), scenario_.house.end());
         adopt(house, tr("use the kept house rules"));
     });
-}
-
-QWidget* HouseRulesEditor::makeTablesPanel() {
-    auto* panel = new Panel(tr("Tables"));
-    followPreferences(panel, [panel] { panel->setFixedWidth(theme::scaled(290)); });
-    list_->setAccessibleName(tr("Tables"));
-    layBare(*list_);
-    addTo(panel->column(), {{list_, 1}, keep_, useKept_});
-    return panel;
 }
 
 QWidget* HouseRulesEditor::makeGridPanel() {

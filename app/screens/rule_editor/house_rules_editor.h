@@ -25,7 +25,6 @@ Q_SIGNALS:
     void edited(const lonestar::Scenario& scenario, const QString& undoLabel);
 
 private:
-    QWidget* makeTablesPanel();
     QWidget* makeGridPanel();
     void adopt(HouseRules house, const QString& label);
     void resetSelection();

@@ -70,12 +70,7 @@ void RuleGrid::show(const std::string& table, const RuleData& book, std::shared_
     table_ = table;
     book_ = &book;
     inForce_ = std::move(inForce);
-    layOut();
-    endResetModel();
-}
-
-/// `acc.CLASS.BAND.ATTITUDE` has a row for each class, as printed; any other has a column for its last part.
-void RuleGrid::layOut() {
+    // `acc.CLASS.BAND.ATTITUDE` has a row for each class, as printed; any other has a column for its last part.
     rows_.clear();
     columns_.clear();
     for (const RuleCell& cell : book_->cells()) {
@@ -87,6 +82,7 @@ void RuleGrid::layOut() {
     }
     rows_.removeDuplicates();
     columns_.removeDuplicates();
+    endResetModel();
 }
 
 const RuleCell* RuleGrid::cellAt(const QModelIndex& index) const {

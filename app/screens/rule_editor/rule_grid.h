@@ -38,8 +38,6 @@ Q_SIGNALS:
     void cellEdited(const std::string& path, const lonestar::RuleValue& value);
 
 private:
-    void layOut();
-
     std::string table_;
     const RuleData* book_ = nullptr;
     std::shared_ptr<const RuleData> inForce_;

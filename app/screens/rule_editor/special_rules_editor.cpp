@@ -7,7 +7,6 @@
 #include "app/files/preferences.h"
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/rule_editor/clause_rows.h"
-#include "app/screens/rule_editor/entry_fields.h"
 #include "app/screens/rule_editor/entry_form.h"
 #include "app/screens/rule_editor/rule_starters.h"
 #include "app/widgets/label.h"

@@ -4,7 +4,6 @@
 
 #include "app/files/preferences.h"
 #include "app/screens/rule_editor/clause_rows.h"
-#include "app/screens/rule_editor/entry_fields.h"
 #include "app/screens/rule_editor/entry_form.h"
 #include "app/screens/rule_editor/rule_starters.h"
 #include "app/words/special_phrases.h"

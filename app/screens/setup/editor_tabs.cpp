@@ -1,10 +1,7 @@
 #include "app/screens/setup/editor_tabs.h"
 
-#include <QHBoxLayout>
 #include <QScopedValueRollback>
 #include <QShortcut>
-#include <QStackedWidget>
-#include <QTabBar>
 
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/theme.h"
@@ -34,13 +31,7 @@ void EditorTabs::addEditor(const QString& name, std::optional<Problem::Part> par
                      }});
 }
 
-EditorTabs::EditorTabs(RosterCommands& commands)
-    : session_(commands.session),
-      bar_(new QTabBar),
-      barRow_(new QHBoxLayout),
-      column_(new QVBoxLayout(this)),
-      stack_(new QStackedWidget),
-      roster_(new RosterTab(commands)) {
+EditorTabs::EditorTabs(RosterCommands& commands) : session_(commands.session), roster_(new RosterTab(commands)) {
     bar_->setAccessibleName(tr("Parts of the scenario"));
     bar_->setExpanding(false);
     bar_->addTab(tr("Roster"));
@@ -78,10 +69,6 @@ EditorTabs::EditorTabs(RosterCommands& commands)
         static_cast<BalanceLab*>(tabs_.back().widget)->evenItUp(difficulty);
     });
 }
-
-void EditorTabs::addBeside(QWidget* widget) { barRow_->addWidget(widget); }
-
-void EditorTabs::addBelow(QWidget* widget) { column_->addWidget(widget); }
 
 void EditorTabs::showRoster(SideId side) {
     bar_->setCurrentIndex(0);

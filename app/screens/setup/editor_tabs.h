@@ -1,15 +1,14 @@
 #pragma once
 
+#include <QHBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
 #include <QWidget>
 #include <functional>
 #include <vector>
 
 #include "app/screens/setup/roster_commands.h"
-
-class QHBoxLayout;
-class QStackedWidget;
-class QTabBar;
-class QVBoxLayout;
 
 namespace lonestar {
 
@@ -22,9 +21,9 @@ public:
     explicit EditorTabs(RosterCommands& commands);
 
     /// At the right of the tabs.
-    void addBeside(QWidget* widget);
+    void addBeside(QWidget* widget) { barRow_->addWidget(widget); }
     /// Under the editor, where it moves little when it comes and goes.
-    void addBelow(QWidget* widget);
+    void addBelow(QWidget* widget) { column_->addWidget(widget); }
     void showRoster(SideId side);
     /// Goes to the cause of the session's problem.
     void showProblem();
@@ -47,10 +46,10 @@ private:
     void followSession();
 
     SetupSession& session_;
-    QTabBar* bar_;
-    QHBoxLayout* barRow_;
-    QVBoxLayout* column_;
-    QStackedWidget* stack_;
+    QTabBar* bar_ = new QTabBar;
+    QHBoxLayout* barRow_ = new QHBoxLayout;
+    QVBoxLayout* column_ = new QVBoxLayout(this);
+    QStackedWidget* stack_ = new QStackedWidget;
     RosterTab* roster_;
     std::vector<Tab> tabs_;
     bool takingEdit_ = false;

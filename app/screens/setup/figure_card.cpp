@@ -13,9 +13,6 @@
 
 namespace lonestar {
 
-FigureCard::FigureCard(const SetupSession& session, SideId side, QObject* parent)
-    : QStyledItemDelegate(parent), session_(session), side_(side) {}
-
 QString FigureCard::summary(const SetupSession& session, Berth berth) {
     const FigureEntry& figure = figureAt(session.scenario(), berth);
     const int figureClass = findClass(session.catalogue(), figure);

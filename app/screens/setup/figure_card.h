@@ -12,7 +12,8 @@ class FigureCard : public QStyledItemDelegate {
     Q_DECLARE_TR_FUNCTIONS(FigureCard)
 
 public:
-    FigureCard(const SetupSession& session, SideId side, QObject* parent);
+    FigureCard(const SetupSession& session, SideId side, QObject* parent)
+        : QStyledItemDelegate(parent), session_(session), side_(side) {}
 
     /// "Outlaws · Colt 45, Knife"
     static QString summary(const SetupSession& session, Berth berth);

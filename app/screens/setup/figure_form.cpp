@@ -46,17 +46,35 @@ QStringList weaponChoices(const Catalogue& catalogue) {
 
 }  // namespace
 
-FigureForm::FigureForm(SetupSession& session) : session_(session), problem_(problemLabel()) {
-    auto* column = new QVBoxLayout(this);
+FigureForm::FigureForm(SetupSession& session) : session_(session) {
+    auto* column = columnIn(this, {}, 9);
     column->setContentsMargins(0, 0, 4, 0);
-    column->setSpacing(9);
     addTo(column, {makeIdentity(), problem_});
     classes_ = new ChipRow(tr("Class"), [this](int index) {
         session_.changeFigures(tr("change the class"),
                                [&](FigureEntry& figure) { changeClass(figure, index, session_.catalogue()); });
     });
     addCaptioned(*column, tr("Class"), classes_);
-    addCaptioned(*column, tr("Weapons"), makeWeapons());
+
+    weapons_ = new ChipRow(tr("Weapons"), [this](int slot) {
+        const std::string name = session_.firstChosen().weapons.at(slot);
+        session_.changeFigures(tr("drop %1").arg(QString::fromStdString(name)), [&](FigureEntry& figure) {
+            const auto found = std::ranges::find(figure.weapons, name);
+            if (found != figure.weapons.end()) figure.weapons.erase(found);
+        });
+    });
+    newWeapon_ = new Picker(tr("Add a weapon"), [this](int index) { addWeapons(newWeapon_->itemText(index)); });
+    newWeapon_->setEditable(true);
+    newWeapon_->setInsertPolicy(QComboBox::NoInsert);
+    newWeapon_->lineEdit()->setPlaceholderText(tr("Add a weapon: pick one, or type its name"));
+    newWeapon_->lineEdit()->setMaxLength(longestTypedName);
+    // The box has by now taken a name from its list, and emptied the line.
+    connect(
+        newWeapon_->lineEdit(), &QLineEdit::returnPressed, this, [this] { addWeapons(newWeapon_->currentText()); },
+        Qt::QueuedConnection);
+    auto* group = new QWidget;
+    columnIn(group, {weapons_, newWeapon_}, 4);
+    addCaptioned(*column, tr("Weapons"), group);
     traits_ = new ChipRow(tr("Traits"), [this](int index) { toggleTrait(index); });
     traitGroup_ = addCaptioned(*column, tr("Traits"), traits_);
     column->addLayout(statGrid_ = new QGridLayout);
@@ -104,28 +122,6 @@ QLayout* FigureForm::makeIdentity() {
     grid->addWidget(colour_, 1, 3);
     grid->setColumnStretch(1, 1);
     return grid;
-}
-
-QWidget* FigureForm::makeWeapons() {
-    weapons_ = new ChipRow(tr("Weapons"), [this](int slot) {
-        const std::string name = session_.firstChosen().weapons.at(slot);
-        session_.changeFigures(tr("drop %1").arg(QString::fromStdString(name)), [&](FigureEntry& figure) {
-            const auto found = std::ranges::find(figure.weapons, name);
-            if (found != figure.weapons.end()) figure.weapons.erase(found);
-        });
-    });
-    newWeapon_ = new Picker(tr("Add a weapon"), [this](int index) { addWeapons(newWeapon_->itemText(index)); });
-    newWeapon_->setEditable(true);
-    newWeapon_->setInsertPolicy(QComboBox::NoInsert);
-    newWeapon_->lineEdit()->setPlaceholderText(tr("Add a weapon: pick one, or type its name"));
-    newWeapon_->lineEdit()->setMaxLength(longestTypedName);
-    // The box has by now taken a name from its list, and emptied the line.
-    connect(
-        newWeapon_->lineEdit(), &QLineEdit::returnPressed, this, [this] { addWeapons(newWeapon_->currentText()); },
-        Qt::QueuedConnection);
-    auto* group = new QWidget;
-    columnIn(group, {weapons_, newWeapon_}, 4);
-    return group;
 }
 
 void FigureForm::editName() {

@@ -22,7 +22,6 @@ public:
 
 private:
     QLayout* makeIdentity();
-    QWidget* makeWeapons();
     void refresh();
     void showIdentity(const FigureEntry& figure);
     void showCatalogue(const FigureEntry& figure);
@@ -34,7 +33,7 @@ private:
     int usualStat(const FigureEntry& figure, int stat) const;
 
     SetupSession& session_;
-    Label* problem_;
+    Label* problem_ = problemLabel();
     QLineEdit* name_ = nullptr;
     QLineEdit* note_ = nullptr;
     Picker* card_ = nullptr;

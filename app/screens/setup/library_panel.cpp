@@ -1,13 +1,10 @@
 #include "app/screens/setup/library_panel.h"
 
 #include <QListWidget>
-#include <QPushButton>
 #include <QStyledItemDelegate>
 
 #include "app/drawing/theme/shapes.h"
 #include "app/widgets/boxes.h"
-#include "app/widgets/form_parts.h"
-#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
 
@@ -71,13 +68,7 @@ QString contentsOfPosse(const Scenario& posse) {
 
 }  // namespace
 
-LibraryPanel::LibraryPanel(RosterCommands& commands)
-    : commands_(commands),
-      note_(noteLabel()),
-      faults_(problemLabel()),
-      list_(new LibraryList(commands.library)),
-      add_(new QPushButton),
-      remove_(new QPushButton) {
+LibraryPanel::LibraryPanel(RosterCommands& commands) : commands_(commands), list_(new LibraryList(commands.library)) {
     add_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     columnIn(this, {note_, faults_, list_, rowOf({{add_, 1}, remove_})});
     connect(list_, &QListWidget::activated, this, &LibraryPanel::add);
@@ -87,8 +78,6 @@ LibraryPanel::LibraryPanel(RosterCommands& commands)
     connect(&commands.library, &Library::changed, this, &LibraryPanel::showEntries);
     connect(&commands.session, &SetupSession::selectionChanged, this, &LibraryPanel::showButtons);
 }
-
-void LibraryPanel::showEvent(QShowEvent* /*event*/) { commands_.library.reload(); }
 
 void LibraryPanel::showEntries() {
     const Library& library = commands_.library;

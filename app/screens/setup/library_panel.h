@@ -1,16 +1,16 @@
 #pragma once
 
+#include <QPushButton>
 #include <QWidget>
 #include <optional>
 
 #include "app/screens/setup/roster_commands.h"
+#include "app/widgets/form_parts.h"
+#include "app/widgets/label.h"
 
 class QListWidget;
-class QPushButton;
 
 namespace lonestar {
-
-class Label;
 
 /// The library's posses and figures, to add to the chosen side or drag to any.
 class LibraryPanel : public QWidget {
@@ -19,7 +19,7 @@ public:
     explicit LibraryPanel(RosterCommands& commands);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { commands_.library.reload(); }
 
 private:
     void showEntries();
@@ -28,11 +28,11 @@ private:
     void removeOrRestore();
 
     RosterCommands& commands_;
-    Label* note_;
-    Label* faults_;
+    Label* note_ = noteLabel();
+    Label* faults_ = problemLabel();
     QListWidget* list_;
-    QPushButton* add_;
-    QPushButton* remove_;
+    QPushButton* add_ = new QPushButton;
+    QPushButton* remove_ = new QPushButton;
     std::optional<Scenario> removed_;  ///< It can be put back until another entry is chosen.
 };
 

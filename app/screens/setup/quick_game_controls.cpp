@@ -1,13 +1,11 @@
 #include "app/screens/setup/quick_game_controls.h"
 
-#include <QComboBox>
 #include <QRandomGenerator>
 #include <QSettings>
 
 #include "app/screens/balance/balance_words.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
-#include "app/widgets/label.h"
 #include "core/analysis/simulation.h"
 #include "core/roster/quick_game.h"
 
@@ -18,10 +16,7 @@ constexpr auto difficultySetting = "setup/difficulty";
 
 }  // namespace
 
-QuickGameControls::QuickGameControls(SetupSession& session)
-    : session_(session),
-      difficulty_(new QComboBox),
-      status_((new Label({}, theme::Font::Body, &theme::Colours::accent))->elided()) {
+QuickGameControls::QuickGameControls(SetupSession& session) : session_(session) {
     auto* button = pushButton(tr("&Quick game"), this, &QuickGameControls::start);
     button->setToolTip(
         plainToolTip(tr("Keeps your own figures and the table, and makes up the rest: a gang to match you, "
@@ -39,8 +34,6 @@ QuickGameControls::QuickGameControls(SetupSession& session)
     setAccessibleName(tr("Quick game"));
 }
 
-Difficulty QuickGameControls::difficulty() const { return difficulty_->currentData().value<Difficulty>(); }
-
 void QuickGameControls::start() {
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
     // The evened game takes this one's place in the same step of undo.
@@ -53,7 +46,6 @@ void QuickGameControls::start() {
     const SetupPtr setup = session_.setup();
     if (whyNotSimulated(*setup, setup->start)) return;
 
-    working_ = true;
     status_->setText(tr("Evening it up…"));
     const auto work = [this, setup, step, seed, difficulty = difficulty()](const LatestJob::Context& context) {
         const Evening evening = evenItUp(
@@ -77,10 +69,7 @@ void QuickGameControls::start() {
 
 void QuickGameControls::stop() {
     job_.stop();
-    working_ = false;
     status_->clear();
 }
-
-void QuickGameControls::hideEvent(QHideEvent* /*event*/) { stop(); }
 
 }  // namespace lonestar

@@ -1,16 +1,14 @@
 #pragma once
 
+#include <QComboBox>
 #include <QWidget>
 
 #include "app/screens/balance/latest_job.h"
 #include "app/screens/setup/setup_session.h"
+#include "app/widgets/label.h"
 #include "core/analysis/balancing.h"
 
-class QComboBox;
-
 namespace lonestar {
-
-class Label;
 
 /// "Quick game", and how hard the player likes a game to be.
 class QuickGameControls : public QWidget {
@@ -18,21 +16,20 @@ class QuickGameControls : public QWidget {
 public:
     explicit QuickGameControls(SetupSession& session);
 
-    Difficulty difficulty() const;
+    Difficulty difficulty() const { return difficulty_->currentData().value<Difficulty>(); }
     /// Makes a game at once, and evens it up in the background unless the player edits it first.
     void start();
-    bool working() const { return working_; }
+    bool working() const { return !status_->text().isEmpty(); }
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { stop(); }
 
 private:
     void stop();
 
     SetupSession& session_;
-    QComboBox* difficulty_;
-    Label* status_;
-    bool working_ = false;
+    QComboBox* difficulty_ = new QComboBox;
+    Label* status_ = (new Label({}, theme::Font::Body, &theme::Colours::accent))->elided();
     LatestJob job_;
 };
 

@@ -9,9 +9,9 @@
 
 #include "app/words/errors.h"
 #include "app/words/telling.h"
-#include "core/roster/counted_name.h"
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
+#include "core/roster/names.h"
 #include "core/roster/rows.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"

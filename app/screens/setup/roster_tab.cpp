@@ -4,20 +4,13 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QStackedWidget>
-#include <QTabBar>
 
 #include "app/files/preferences.h"
-#include "app/screens/balance/balance_bar.h"
-#include "app/screens/setup/figure_form.h"
 #include "app/screens/setup/library_panel.h"
-#include "app/screens/setup/quick_game_controls.h"
 #include "app/screens/setup/side_column.h"
-#include "app/screens/setup/side_form.h"
 #include "app/screens/setup/side_list.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
-#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/words/errors.h"
 #include "app/words/wording.h"
@@ -36,17 +29,7 @@ QPushButton* buttonFor(QAction& action, const QString& text) {
 
 }  // namespace
 
-RosterTab::RosterTab(RosterCommands& commands)
-    : commands_(commands),
-      session_(commands.session),
-      quickGame_(new QuickGameControls(session_)),
-      balance_(new BalanceBar),
-      advice_(noteLabel()),
-      balanceButton_(new QPushButton),
-      formTabs_(new QTabBar),
-      forms_(new QStackedWidget),
-      figureForm_(new FigureForm(session_)),
-      sideForm_(new SideForm(commands)) {
+RosterTab::RosterTab(RosterCommands& commands) : commands_(commands), session_(commands.session) {
     auto* columns = new QWidget;
     columnRow_ = rowIn(columns, {}, theme::gap);
     board_ = scrolling(columns);

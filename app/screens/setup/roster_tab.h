@@ -1,25 +1,25 @@
 #pragma once
 
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QWidget>
 #include <vector>
 
+#include "app/screens/balance/balance_bar.h"
+#include "app/screens/setup/figure_form.h"
+#include "app/screens/setup/quick_game_controls.h"
 #include "app/screens/setup/roster_commands.h"
+#include "app/screens/setup/side_form.h"
+#include "app/widgets/label.h"
 #include "core/analysis/balancing.h"
 
 class QHBoxLayout;
-class QPushButton;
 class QScrollArea;
-class QStackedWidget;
-class QTabBar;
 
 namespace lonestar {
 
-class BalanceBar;
-class FigureForm;
-class Label;
-class QuickGameControls;
 class SideColumn;
-class SideForm;
 
 /// The sides in columns, the form for whatever is chosen, and the balance.
 class RosterTab : public QWidget {
@@ -46,18 +46,18 @@ private:
 
     RosterCommands& commands_;
     SetupSession& session_;
-    QuickGameControls* quickGame_;
+    QuickGameControls* quickGame_ = new QuickGameControls(session_);
     QScrollArea* board_ = nullptr;
     QHBoxLayout* columnRow_ = nullptr;
     std::vector<SideColumn*> columns_;
     QWidget* lastTool_ = nullptr;
-    BalanceBar* balance_;
-    Label* advice_;
-    QPushButton* balanceButton_;
-    QTabBar* formTabs_;
-    QStackedWidget* forms_;
-    FigureForm* figureForm_;
-    SideForm* sideForm_;
+    BalanceBar* balance_ = new BalanceBar;
+    Label* advice_ = noteLabel();
+    QPushButton* balanceButton_ = new QPushButton;
+    QTabBar* formTabs_ = new QTabBar;
+    QStackedWidget* forms_ = new QStackedWidget;
+    FigureForm* figureForm_ = new FigureForm(session_);
+    SideForm* sideForm_ = new SideForm(commands_);
     Selection lastSelection_;
 };
 

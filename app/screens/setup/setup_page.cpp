@@ -14,13 +14,10 @@
 #include "app/files/shelf_card.h"
 #include "app/files/whole_file.h"
 #include "app/screens/print/print_dialog.h"
-#include "app/screens/setup/editor_tabs.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
-#include "app/widgets/top_bar.h"
 #include "app/widgets/unsaved_prompt.h"
 #include "app/words/errors.h"
 #include "core/roster/edits.h"
@@ -41,9 +38,6 @@ QString menuTitle(const QString& title) { return withoutMnemonic(title.simplifie
 
 SetupPage::SetupPage(QWidget* parent)
     : QWidget(parent),
-      bar_(new TopBar),
-      banner_(new Banner),
-      tabs_(new EditorTabs(commands_)),
       rules_(new Picker(tr("Rule set"), [this](int index) { commands_.switchTo(ruleSets()[index]->id); })) {
     columnIn(this, {bar_, {tabs_, 1}}, 0);
     addBarActions();
@@ -187,8 +181,6 @@ void SetupPage::edit(const Scenario& scenario, const KnownFile& file) {
     replaceWork([&] { begin(scenario, file, {}); });
 }
 
-void SetupPage::editNew() { edit(blankScenario()); }
-
 void SetupPage::openFile(const QString& path) {
     replaceWork([&] {
         const KnownFile file = KnownFile::at(path);
@@ -325,7 +317,5 @@ void SetupPage::play() {
     writeDraft();
     Q_EMIT playRequested(session_.wholeScenario());
 }
-
-void SetupPage::hideEvent(QHideEvent* /*event*/) { writeDraft(); }
 
 }  // namespace lonestar

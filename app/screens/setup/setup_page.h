@@ -4,16 +4,16 @@
 #include <QWidget>
 
 #include "app/files/drafts.h"
+#include "app/screens/setup/editor_tabs.h"
 #include "app/screens/setup/roster_commands.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/top_bar.h"
 
 class QMenu;
 
 namespace lonestar {
 
-class Banner;
-class EditorTabs;
 class Picker;
-class TopBar;
 
 /// The page on which a game is put together. It has its own top bar.
 class SetupPage : public QWidget {
@@ -29,7 +29,7 @@ public:
     /// `file` is where it came from, and where Save will write.
     void edit(const Scenario& scenario, const KnownFile& file = {});
     /// Starts from nothing.
-    void editNew();
+    void editNew() { edit(blankScenario()); }
     /// A fault is shown on the page.
     void openFile(const QString& path);
     void openDraft(const QString& path);
@@ -48,7 +48,7 @@ Q_SIGNALS:
     void closed();
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { writeDraft(); }
 
 private:
     void addBarActions();
@@ -75,9 +75,9 @@ private:
     QString draftError_;
     int revisionInFile_ = none;
     KnownFile file_;  ///< Where it was opened from or last saved.
-    TopBar* bar_;
-    Banner* banner_;
-    EditorTabs* tabs_;
+    TopBar* bar_ = new TopBar;
+    Banner* banner_ = new Banner;
+    EditorTabs* tabs_ = new EditorTabs(commands_);
     Picker* rules_;
 };
 

@@ -4,7 +4,6 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
 
@@ -13,8 +12,6 @@
 #include "app/files/preferences.h"
 #include "app/screens/setup/side_list.h"
 #include "app/widgets/buttons.h"
-#include "app/widgets/form_parts.h"
-#include "app/widgets/label.h"
 #include "app/words/errors.h"
 
 namespace lonestar {
@@ -82,8 +79,6 @@ SideColumn::SideColumn(RosterCommands& commands, SideId side)
       side_(side),
       heading_(new SideHeading(session_, side)),
       nameLine_(new NameLine(commands, side)),
-      addButton_(new QPushButton(tr("Add"))),
-      problem_(problemLabel()),
       list_(new SideList(commands, side)) {
     nameLine_->setPlaceholderText(tr("Name, then Enter"));
     nameLine_->setMaxLength(longestTypedName);

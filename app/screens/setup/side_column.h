@@ -1,15 +1,15 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 
 #include "app/screens/setup/roster_commands.h"
-
-class QAbstractButton;
-class QLineEdit;
+#include "app/widgets/form_parts.h"
+#include "app/widgets/label.h"
 
 namespace lonestar {
 
-class Label;
 class SideList;
 
 /// One side on the roster: its heading, a line for typing names, and its figures.
@@ -33,8 +33,8 @@ private:
     SideId side_;
     QAbstractButton* heading_;
     QLineEdit* nameLine_;
-    QAbstractButton* addButton_;
-    Label* problem_;
+    QPushButton* addButton_ = new QPushButton(tr("Add"));
+    Label* problem_ = problemLabel();
     SideList* list_;
 };
 

@@ -13,10 +13,19 @@
 namespace lonestar {
 
 SideForm::SideForm(RosterCommands& commands) : session_(commands.session), controlNote_(noteLabel()) {
-    auto* column = new QVBoxLayout(this);
+    name_ = textLine(tr("Side’s name"), [this](const std::string& text) {
+        if (trimmed(text).empty()) return;
+        session_.change(
+            tr("rename the side"),
+            [&](Scenario& scenario, Selection& chosen) { renameSide(scenario, chosen.side, text); }, "side name");
+    });
+    name_->setMaxLength(longestTypedName);
+    connect(name_, &QLineEdit::editingFinished, this, &SideForm::refresh);
+    colour_ = new ColourButton(tr("Side’s colour"), tr("The usual colour"), [this](const std::string& colour) {
+        change(tr("change the colour"), [&](SideEntry& side) { side.colour = colour; });
+    });
+    auto* column = columnIn(this, {rowOf({name_, colour_})}, 10);
     column->setContentsMargins(0, 0, 4, 0);
-    column->setSpacing(10);
-    column->addLayout(makeIdentity());
     control_ = new ChipRow(tr("Played by"), [this](int index) {
         change(tr("change who plays"), [&](SideEntry& side) { side.control = listedControls.at(index); });
     });
@@ -40,21 +49,6 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
     addTo(column, {slack(), makeButtons(commands)});
     connect(&session_, &SetupSession::selectionChanged, this, &SideForm::refresh);
     refresh();
-}
-
-QLayout* SideForm::makeIdentity() {
-    name_ = textLine(tr("Side’s name"), [this](const std::string& text) {
-        if (trimmed(text).empty()) return;
-        session_.change(
-            tr("rename the side"),
-            [&](Scenario& scenario, Selection& chosen) { renameSide(scenario, chosen.side, text); }, "side name");
-    });
-    name_->setMaxLength(longestTypedName);
-    connect(name_, &QLineEdit::editingFinished, this, &SideForm::refresh);
-    colour_ = new ColourButton(tr("Side’s colour"), tr("The usual colour"), [this](const std::string& colour) {
-        change(tr("change the colour"), [&](SideEntry& side) { side.colour = colour; });
-    });
-    return rowOf({name_, colour_});
 }
 
 QLayout* SideForm::makeButtons(RosterCommands& commands) {

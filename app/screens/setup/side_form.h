@@ -19,7 +19,6 @@ public:
     void editName();
 
 private:
-    QLayout* makeIdentity();
     QLayout* makeButtons(RosterCommands& commands);
     void change(const QString& label, const std::function<void(SideEntry&)>& edit);
     void shift(int places);

@@ -1,6 +1,5 @@
 #include "app/screens/setup/start_form.h"
 
-#include <QFormLayout>
 #include <algorithm>
 
 #include "app/widgets/boxes.h"
@@ -34,14 +33,11 @@ ValuePicker<Value>* pickerFor(Value FigureEntry::*field, const QString& name, co
 
 StartForm::StartForm(SetupSession& session)
     : session_(session),
-      flags_(new ChipRow(tr("At the start"), [this](int flag) { toggleFlag(flag); })),
       control_(pickerFor(&FigureEntry::control, tr("Played by"), tr("change who plays"), session)),
       attitude_(pickerFor(&FigureEntry::attitude, tr("First attitude"), tr("change the attitude"), session)),
       cover_(pickerFor(&FigureEntry::cover, tr("Cover"), tr("change the cover"), session)),
       plan_(pickerFor(&FigureEntry::plan, tr("Planned move"), tr("change the plan"), session)),
-      killedBy_(new Steady<WholeSpinBox>(tr("Killed by"))),
-      attackers_(new ChipRow(tr("Attacked by"), [this](int side) { toggleAttacker(side); })),
-      rows_(new QFormLayout) {
+      killedBy_(new Steady<WholeSpinBox>(tr("Killed by"))) {
     killedBy_->setRange(0, 20);
     killedBy_->setSpecialValueText(tr("Wounds, as usual"));
     killedBy_->setSuffix(tr(" in one shot"));

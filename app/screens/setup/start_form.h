@@ -1,11 +1,10 @@
 #pragma once
 
+#include <QFormLayout>
 #include <QWidget>
 
 #include "app/screens/setup/setup_session.h"
 #include "app/widgets/form_parts.h"
-
-class QFormLayout;
 
 namespace lonestar {
 
@@ -23,14 +22,14 @@ private:
     void toggleAttacker(SideId side);
 
     SetupSession& session_;
-    ChipRow* flags_;
+    ChipRow* flags_ = new ChipRow(tr("At the start"), [this](int flag) { toggleFlag(flag); });
     ValuePicker<std::optional<Control>>* control_;
     ValuePicker<std::optional<Attitude>>* attitude_;
     ValuePicker<Cover>* cover_;
     ValuePicker<std::string>* plan_;
     QSpinBox* killedBy_;
-    ChipRow* attackers_;
-    QFormLayout* rows_;
+    ChipRow* attackers_ = new ChipRow(tr("Attacked by"), [this](int side) { toggleAttacker(side); });
+    QFormLayout* rows_ = new QFormLayout;
 };
 
 }  // namespace lonestar

@@ -1,10 +1,5 @@
 #include "app/screens/setup/story_tab.h"
 
-#include <QCheckBox>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-
 #include "app/widgets/boxes.h"
 #include "app/widgets/form_parts.h"
 #include "app/widgets/label.h"
@@ -16,14 +11,7 @@
 
 namespace lonestar {
 
-StoryTab::StoryTab(SetupSession& session)
-    : session_(session),
-      title_(lineFor(tr("Title"), &Scenario::title)),
-      summary_(lineFor(tr("Summary"), &Scenario::summary)),
-      briefing_(new QPlainTextEdit),
-      credit_(lineFor(tr("Credit"), &Scenario::credit)),
-      statusChanges_(new QCheckBox(tr("Provoked bystanders may take sides"))),
-      classRows_(new QFormLayout) {
+StoryTab::StoryTab(SetupSession& session) : session_(session) {
     summary_->setPlaceholderText(tr("One line, to tell this scenario from others"));
     credit_->setPlaceholderText(tr("Who wrote it"));
     briefing_->setPlaceholderText(
@@ -44,7 +32,14 @@ StoryTab::StoryTab(SetupSession& session)
     for (QWidget* field : std::initializer_list<QWidget*>{title_, summary_, briefing_, credit_}) {
         addCaptioned(*story->column(), field->accessibleName(), field);
     }
-    rowIn(this, {{story, 2}, {makeClassPanel(), 1}}, theme::gap);
+    auto* contents = new QWidget;
+    Label* naming = noteLabel(tr("Call the classes whatever suits your story. Their numbers stay the same."));
+    Label* joining = noteLabel(tr("One who is menaced or attacked may join the fight (Lone Star 3.2)."));
+    columnIn(contents, {naming, classRows_, spacer(theme::gap), captionLabel(tr("Bystanders")), statusChanges_, joining,
+                        slack()});
+    auto* classes = new Panel(tr("Names of the classes"));
+    classes->column()->addWidget(scrolling(contents));
+    rowIn(this, {{story, 2}, {classes, 1}}, theme::gap);
 }
 
 QLineEdit* StoryTab::lineFor(const QString& name, std::string Scenario::*field) {
@@ -53,17 +48,6 @@ QLineEdit* StoryTab::lineFor(const QString& name, std::string Scenario::*field) 
             tr("edit the %1").arg(name.toLower()),
             [&](Scenario& scenario, Selection&) { scenario.*field = trimmed(text); }, name);
     });
-}
-
-QWidget* StoryTab::makeClassPanel() {
-    auto* contents = new QWidget;
-    Label* naming = noteLabel(tr("Call the classes whatever suits your story. Their numbers stay the same."));
-    Label* joining = noteLabel(tr("One who is menaced or attacked may join the fight (Lone Star 3.2)."));
-    columnIn(contents, {naming, classRows_, spacer(theme::gap), captionLabel(tr("Bystanders")), statusChanges_, joining,
-                        slack()});
-    auto* panel = new Panel(tr("Names of the classes"));
-    panel->column()->addWidget(scrolling(contents));
-    return panel;
 }
 
 void StoryTab::showClasses() {

@@ -1,14 +1,13 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QWidget>
 #include <vector>
 
 #include "app/screens/setup/setup_session.h"
-
-class QCheckBox;
-class QFormLayout;
-class QLineEdit;
-class QPlainTextEdit;
 
 namespace lonestar {
 
@@ -22,16 +21,15 @@ public:
 
 private:
     QLineEdit* lineFor(const QString& name, std::string Scenario::*field);
-    QWidget* makeClassPanel();
     void showClasses();
 
     SetupSession& session_;
-    QLineEdit* title_;
-    QLineEdit* summary_;
-    QPlainTextEdit* briefing_;
-    QLineEdit* credit_;
-    QCheckBox* statusChanges_;
-    QFormLayout* classRows_;
+    QLineEdit* title_ = lineFor(tr("Title"), &Scenario::title);
+    QLineEdit* summary_ = lineFor(tr("Summary"), &Scenario::summary);
+    QPlainTextEdit* briefing_ = new QPlainTextEdit;
+    QLineEdit* credit_ = lineFor(tr("Credit"), &Scenario::credit);
+    QCheckBox* statusChanges_ = new QCheckBox(tr("Provoked bystanders may take sides"));
+    QFormLayout* classRows_ = new QFormLayout;
     std::vector<QLineEdit*> classNames_;
     std::string rulesShown_;
 };

@@ -41,8 +41,8 @@ QString dotted(QStringList parts) {
     return parts.join(" · ");
 }
 
-QVBoxLayout* scrolledColumnIn(QWidget* widget) {
-    auto* column = new QVBoxLayout(widget);
+QVBoxLayout* scrolledColumnIn(QWidget* widget, BoxParts parts, int spacing = -1) {
+    QVBoxLayout* column = columnIn(widget, parts, spacing);
     column->setContentsMargins(0, 0, 6, 0);
     return column;
 }
@@ -50,7 +50,9 @@ QVBoxLayout* scrolledColumnIn(QWidget* widget) {
 }  // namespace
 
 StartPage::StartPage(const QList<QAction*>& commonActions, QWidget* parent) : QWidget(parent) {
-    auto* columns = rowOf({{scrolling(makeGamesColumn()), 4}, {scrolling(makeScenariosColumn()), 7}}, 20);
+    auto* scenarios = new QWidget;
+    scrolledColumnIn(scenarios, {ownScenarios_, shipped_, slack()}, 14);
+    auto* columns = rowOf({{scrolling(makeGamesColumn()), 4}, {scrolling(scenarios), 7}}, 20);
     auto* body = columnOf({notice_, {columns, 1}}, 12);
     body->setContentsMargins(24, 14, 18, 10);
     columnIn(this, {makeBar(commonActions), {body, 1}}, 0);
@@ -97,8 +99,7 @@ QWidget* StartPage::makeGamesColumn() {
     resumed_->setAlignment(Qt::AlignCenter);
 
     firstSteps_ = new QWidget;
-    QVBoxLayout* steps = scrolledColumnIn(firstSteps_);
-    steps->addWidget(captionLabel(tr("How it works")));
+    QVBoxLayout* steps = scrolledColumnIn(firstSteps_, {captionLabel(tr("How it works"))});
     for (const QString& step : {tr("1.  Pick a scenario and set out your miniatures."),
                                 tr("2.  On an opponent’s card, measure to its nearest enemy and press Enter. The "
                                    "program rolls, tells you where it moves and marks the wounds."),
@@ -107,16 +108,8 @@ QWidget* StartPage::makeGamesColumn() {
         steps->addWidget((new Label(step))->wrapped());
 
     auto* games = new QWidget;
-    addTo(scrolledColumnIn(games), {picture_, resume_, resumed_, firstSteps_, nothingFound_, games_, slack()});
+    scrolledColumnIn(games, {picture_, resume_, resumed_, firstSteps_, nothingFound_, games_, slack()});
     return games;
-}
-
-QWidget* StartPage::makeScenariosColumn() {
-    auto* scenarios = new QWidget;
-    QVBoxLayout* column = scrolledColumnIn(scenarios);
-    column->setSpacing(14);
-    addTo(column, {ownScenarios_, shipped_, slack()});
-    return scenarios;
 }
 
 void StartPage::chooseGamesFolder() {
@@ -303,8 +296,6 @@ void StartPage::changeShelf(const std::function<void()>& change) {
     }
     relist();
 }
-
-void StartPage::showError(const QString& message) { notice_->showError(message); }
 
 bool StartPage::event(QEvent* event) {
     // The player may be back from the file manager, or a sync program may have brought a game.

@@ -23,7 +23,7 @@ public:
 
     /// Looks at the shelf afresh, with no search or notice.
     void refresh();
-    void showError(const QString& message);
+    void showError(const QString& message) { notice_->showError(message); }
 
 Q_SIGNALS:
     void scenarioChosen(const lonestar::Scenario& scenario);
@@ -39,7 +39,6 @@ protected:
 private:
     QWidget* makeBar(const QList<QAction*>& commonActions);
     QWidget* makeGamesColumn();
-    QWidget* makeScenariosColumn();
     void chooseGamesFolder();
     /// Shows the shelf again if its files have changed.
     void relist();

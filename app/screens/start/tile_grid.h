@@ -7,8 +7,6 @@
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
 
-class QPushButton;
-
 namespace lonestar {
 
 /// Tiles under a caption. Only the first few are made, and more on request, so that a long list costs nothing.

@@ -193,26 +193,19 @@ private:
     std::vector<int> chain_;
 };
 
-/// A rule that another reads does more than tell.
-void markRulesThatAreRead(Script& script) {
-    const auto note = [&](const std::vector<Condition>& conditions) {
+/// A rule that another reads does more than tell, and a fact that a victory or a timed rule reads is not used up.
+void markWhatIsRead(Script& script) {
+    std::set<int> lasting;
+    const auto note = [&](const std::vector<Condition>& conditions, bool lasts) {
         for (const Condition& condition : conditions) {
             if (condition.kind == ConditionKind::Happened) script.rules[condition.rule].onlyTells = false;
+            if (lasts) lasting.insert(condition.fact);
         }
     };
-    for (const Victory& victory : script.victories) note(victory.conditions);
-    for (const Rule& rule : script.rules) note(rule.conditions);
-}
-
-void markLastingFacts(Script& script) {
-    std::set<int> lasting;
-    const auto keep = [&](const std::vector<Condition>& conditions) {
-        for (const Condition& condition : conditions) lasting.insert(condition.fact);
-    };
-    for (const Victory& victory : script.victories) keep(victory.conditions);
+    for (const Victory& victory : script.victories) note(victory.conditions, true);
     for (const Rule& rule : script.rules) {
         const RuleTime when = rule.entry->when;
-        if (rule.inForce && (when == RuleTime::RoundStart || when == RuleTime::RoundEnd)) keep(rule.conditions);
+        note(rule.conditions, rule.inForce && (when == RuleTime::RoundStart || when == RuleTime::RoundEnd));
     }
     for (Rule& rule : script.rules) {
         for (Condition& condition : rule.conditions) condition.lasting = lasting.contains(condition.fact);
@@ -267,8 +260,7 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
         special::compileVictory(compiler, *script, scenario.victories[index], index);
     }
     const special::ChainCheck check(*script);
-    special::markLastingFacts(*script);
-    special::markRulesThatAreRead(*script);
+    special::markWhatIsRead(*script);
     for (const special::Rule& rule : script->rules) {
         if (rule.inForce) special::schedule(*script, rule, setup);
     }

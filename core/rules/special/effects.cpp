@@ -21,10 +21,6 @@ Point towardsHour(int hour) {
     return {std::sin(angle), -std::cos(angle)};
 }
 
-bool isNamed(const Setup& setup, const Weapon& weapon, const std::string& folded) {
-    return fold(weapon.name) == folded || fold(setup.catalogue.weapons[weapon.kind].id) == folded;
-}
-
 /// One carrying out of a rule's effects.
 class Firing {
 public:
@@ -117,12 +113,11 @@ private:
         const SideSet sides = sidesOf(effect_->who, state_, them_);
         const SideSet others = sidesOf(effect_->to, state_, them_);
         const bool hostile = effect_->kind == EffectKind::Hostile;
-        const std::vector<SideSet> before = state_.enemies;
         bool news = false;
-        for (std::size_t side = 0; side < before.size(); ++side) {
-            for (std::size_t other = 0; sides[side] && other < before.size(); ++other) {
+        for (std::size_t side = 0; side < state_.enemies.size(); ++side) {
+            for (std::size_t other = 0; sides[side] && other < state_.enemies.size(); ++other) {
                 if (other == side || !others[other]) continue;
-                news = news || before[side][other] != hostile;
+                news = news || state_.enemies[side][other] != hostile;
                 state_.enemies[side][other] = state_.enemies[other][side] = hostile;
             }
         }
@@ -168,7 +163,9 @@ private:
             const std::vector<Weapon>& weapons = table_.setup[id].weapons;
             for (int slot = 0; slot < std::ssize(weapons); ++slot) {
                 Ammo& ammo = state_[id].ammo[slot];
-                if (ammo == Ammo{} || !isNamed(table_.setup, weapons[slot], wanted)) continue;
+                const bool named =
+                    fold(weapons[slot].name) == wanted || fold(table_.setup.weaponKind(id, slot).id) == wanted;
+                if (ammo == Ammo{} || !named) continue;
                 --(ammo.spare > 0 ? ammo.spare : ammo.loaded);
                 return report({}, {id});
             }

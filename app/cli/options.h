@@ -4,6 +4,9 @@
 #include <charconv>
 #include <string>
 
+#include "app/drawing/pages/booklet.h"
+
+// The options that several commands share.
 namespace lonestar::cli {
 
 /// CLI11 would read 010 as octal and let -1 wrap round. `value` is a Number, or an optional one.
@@ -20,6 +23,20 @@ CLI::Option* addWholeNumber(CLI::App& command, const std::string& name, Value& v
         value = number;
     };
     return command.add_option_function<std::string>(name, set, help)->type_name("N");
+}
+
+/// For `print` and `report`.
+inline void addOutputOptions(CLI::App& command, std::string& output, const std::string& help, std::string& paper) {
+    command.add_option("-o,--output", output, help)->required()->check([](const std::string& path) {
+        return path.empty() || path.ends_with('/') ? "Give the name of a file." : "";
+    });
+    command.add_option("--paper", paper, "The paper size; by default, that of your country")
+        ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
+}
+
+inline Paper paperNamed(const std::string& paper) {
+    if (paper.empty()) return localPaper();
+    return paper == "a4" ? Paper::A4 : Paper::Letter;
 }
 
 }  // namespace lonestar::cli

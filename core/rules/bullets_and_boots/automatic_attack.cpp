@@ -31,8 +31,16 @@ int spareKnife(const Turn& turn, double range) {
     return edgedWeapons(turn.tables, turn.table.state, turn.figure) > 1 ? heldWeapon(turn, WeaponType::Knife) : none;
 }
 
+double dangerOfBlast(const Turn& turn) { return 2 * turn.tables.grenade.blast; }
+
+/// 0 without a grenade.
+double grenadeReach(const Turn& turn) {
+    const int slot = heldWeapon(turn, WeaponType::Grenade);
+    return slot == none ? 0 : throwingRange(turn, slot);
+}
+
 bool endangersFriend(Turn& turn, Enemy enemy) {
-    const double danger = 2 * turn.tables.grenade.blast;
+    const double danger = dangerOfBlast(turn);
     if (enemy.range <= danger) return true;
     const FigureList friends = turn.table.state.where([&](FigureId other) {
         const FigureState& figure = turn.table.state[other];
@@ -104,11 +112,15 @@ void shoot(Turn& turn, const Intent& intent, Enemy enemy, int slot) {
     turn.fire();
 }
 
-Hindrance whyNoShot(const Turn& turn, const Intent& intent, double range) {
+Hindrance whyNoShot(const Turn& turn, const Intent& intent, Enemy enemy) {
     const lone_star::Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
     const double reach = intent.longGunOnly ? arms.longGunReach : arms.reach;
-    if (range <= std::max(reach, contact)) return Hindrance::TooFewPoints;
-    return reach > 0 ? Hindrance::OutOfRange : Hindrance::Unloaded;
+    const double thrown = intent.longGunOnly ? 0 : grenadeReach(turn);
+    if (enemy.range <= contact && reach == 0 && turn.self.aloft != turn.table.state[enemy.figure].aloft)
+        return Hindrance::OtherLevel;
+    if (enemy.range <= std::max(reach, contact)) return Hindrance::TooFewPoints;
+    if (enemy.range <= thrown) return turn.points > 0 ? Hindrance::NearBlast : Hindrance::TooFewPoints;
+    return reach > 0 || thrown > 0 ? Hindrance::OutOfRange : Hindrance::Unloaded;
 }
 
 bool mayReload(const Turn& turn, const Intent& intent) {
@@ -180,6 +192,21 @@ int pointsToAttack(const Turn& turn, const Intent& intent, double range, int poi
     return knife != none && points >= turn.weapon(knife).cost ? turn.weapon(knife).cost : 0;
 }
 
+int pointsToThrow(const Turn& turn, const Intent& intent, double range) {
+    if (intent.longGunOnly || range <= dangerOfBlast(turn) || range > grenadeReach(turn)) return 0;
+    if (armsOf(turn.tables, turn.table.state, turn.figure).reach > 0) return 0;
+    return std::min(turn.points, turn.costOf(heldWeapon(turn, WeaponType::Grenade)));
+}
+
+lone_star::Arms armsAgainst(const Turn& turn, double range) {
+    lone_star::Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
+    const double thrown = grenadeReach(turn);
+    if (std::min(range, thrown) <= dangerOfBlast(turn)) return arms;
+    arms.missile = true;
+    arms.reach = std::max(arms.reach, thrown);
+    return arms;
+}
+
 void attack(Turn& turn, const Intent& intent) {
     Table& table = turn.table;
     const State& state = table.state;
@@ -193,7 +220,7 @@ void attack(Turn& turn, const Intent& intent) {
         // With no attack left to make, there is nothing to measure.
         if (enemy.range > longestAttack(turn)) {
             enemy.range = std::max(enemy.range, state.range(turn.figure, target));
-            return table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy.range), target, enemy.range});
+            return table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy), target, enemy.range});
         }
         const std::optional<double> range = table.referee().look(turn.figure, target);
         if (!range)
@@ -201,7 +228,7 @@ void attack(Turn& turn, const Intent& intent) {
         enemy.range = *range;
     }
     if (!attackFrom(turn, intent, enemy) && table.listening())
-        table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy.range), target, enemy.range});
+        table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy), target, enemy.range});
 }
 
 void reloadIfUrgent(Turn& turn, const Intent& intent) {

@@ -8,6 +8,12 @@ namespace lonestar::bullets_and_boots {
 /// The points to keep back from a move that will end at this range; 0 if no attack would be legal there.
 int pointsToAttack(const Turn& turn, const lone_star::Intent& intent, double range, int points);
 
+/// The points to keep back for a grenade at this range, if he has nothing else loaded; otherwise 0.
+int pointsToThrow(const Turn& turn, const lone_star::Intent& intent, double range);
+
+/// armsOf, with a grenade that he could throw at an enemy so far off without danger to himself.
+lone_star::Arms armsAgainst(const Turn& turn, double range);
+
 /// Spends what it usefully can on its enemy, or reports why it does not.
 void attack(Turn& turn, const lone_star::Intent& intent);
 

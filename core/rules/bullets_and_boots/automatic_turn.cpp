@@ -32,6 +32,11 @@ Stride strideFor(const Turn& turn, const Intent& intent) {
 int pointsToMove(const Turn& turn, const Intent& intent, Stride stride) {
     if (!intent.attack) return stride.points;
     const double closing = intent.move == Motion::Advance ? stride.pace * turn.table.state.movement : 0;
+    // A man with only a grenade stops short of its blast.
+    for (int moving = std::min(stride.points, turn.points - 1); moving >= 0; --moving) {
+        const int needed = pointsToThrow(turn, intent, intent.enemy.range - moving * closing);
+        if (needed > 0 && turn.points - moving >= needed) return moving;
+    }
     for (int moving = std::min(stride.points, turn.points - 1); moving >= 0; --moving) {
         const int left = turn.points - moving;
         const double range = std::max(std::min(contact, intent.enemy.range), intent.enemy.range - moving * closing);

@@ -45,7 +45,8 @@ struct AboutToMove {
 };
 BOOST_DESCRIBE_STRUCT(AboutToMove, (), (move))
 
-BOOST_DEFINE_ENUM_CLASS(Hindrance, NoPoints, OutOfRange, OutOfSight, Unloaded, CannotWound, TooFewPoints, HoldsFire)
+BOOST_DEFINE_ENUM_CLASS(Hindrance, NoPoints, OutOfRange, OutOfSight, Unloaded, CannotWound, TooFewPoints, HoldsFire,
+                        OtherLevel, NearBlast)
 
 /// Why a figure that might have attacked does not.
 struct Hindered {

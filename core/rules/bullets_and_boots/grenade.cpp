@@ -5,6 +5,7 @@
 
 #include "core/rules/lone_star/bystanders.h"
 #include "core/table/events.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -31,6 +32,22 @@ FigureList caughtInBlast(Turn& turn, const GrenadeThrown& thrown, Point spot) {
         });
     std::ranges::sort(caught);
     return caught;
+}
+
+bool onRoofOf(const Setup& setup, const FigureState& figure, Point spot) {
+    const TerrainPiece* roof = figure.aloft ? setup.terrain->buildingAt(figure.at) : nullptr;
+    return roof != nullptr && roof == setup.terrain->buildingAt(spot);
+}
+
+/// Ours: it stays on the roof of the man who threw it, or of the man that it was thrown at. Any other is on the ground.
+bool landsOnRoof(Table& table, const GrenadeThrown& thrown, Point spot) {
+    const FigureId target = thrown.target == nobody ? thrown.figure : thrown.target;
+    if (thrown.target != nobody && thrown.scatter == 0) return table.state[target].aloft;
+    if (!table.state[target].aloft && !table.state[thrown.figure].aloft) return false;
+    return table.referee().whether({.kind = "on-roof", .figure = thrown.figure}, [&](const State& state, Referee&) {
+        const Point landed = landingOf(state, thrown, spot);
+        return onRoofOf(table.setup, state[target], landed) || onRoofOf(table.setup, state[thrown.figure], landed);
+    });
 }
 
 /// Beside the miniatures a sheet shows the cover against the enemy's guns, and the blast may be on its other side.
@@ -84,9 +101,12 @@ void throwGrenade(Turn& turn, int slot, Enemy target, Point spot) {
     thrown.landed = landingOf(table.state, thrown, spot);
     table.report(thrown);
     noteFired(table.state, turn.figure);
-    for (const FigureId victim : caughtInBlast(turn, thrown, spot)) {
+    const FigureList caught = caughtInBlast(turn, thrown, spot);
+    const bool onRoof = !caught.empty() && landsOnRoof(table, thrown, spot);
+    for (const FigureId victim : caught) {
         if (victim != turn.figure && table.state[victim].safeFrom[turn.self.side]) continue;
-        blast(turn, slot, victim, coverFromBlast(table, thrown, spot, victim));
+        const bool level = table.state[victim].aloft == onRoof;
+        blast(turn, slot, victim, level ? coverFromBlast(table, thrown, spot, victim) : Cover::Wall);
     }
 }
 
@@ -94,7 +114,10 @@ void throwGrenadeAt(Turn& turn, int slot, Point spot) {
     constexpr double step = 0.25;
     const Point way = direction(turn.self.at, spot);
     double range = std::min(State::rounded(distance(turn.self.at, spot)), throwingRange(turn, slot));
-    while (range > step && !turn.table.referee().seesSpot(turn.figure, turn.self.at + way * range)) range -= step;
+    const auto seen = [&](Point at) {
+        return onRoofOf(turn.table.setup, turn.self, at) || turn.table.referee().seesSpot(turn.figure, at);
+    };
+    while (range > step && !seen(turn.self.at + way * range)) range -= step;
     throwGrenade(turn, slot, {nobody, range}, turn.self.at + way * range);
 }
 

@@ -36,14 +36,14 @@ public:
           tables_(books.boots),
           fighters_(fightersWith(state_, figure)) {}
 
-    void fight(FigureId first, FigureId surprised) {
+    void fight(FigureId first) {
         for (const FigureId fighter : fighters_) {
             fields(state_[fighter]).foughtInRound = state_.round;
             if (fighter != first) spendTurn(state_, fighter);
         }
         if (table_.listening()) table_.report(MeleeFought{fighters_});
         for (int number = 1; number <= tables_.melee.exchanges && anyEngaged(); ++number) {
-            exchange(number == 1 ? surprised : nobody);
+            exchange();
             for (const FigureId fighter : fighters_)
                 choose(fighter, number == tables_.melee.exchanges || state_[fighter].engaged == nobody);
         }
@@ -56,7 +56,11 @@ private:
         return std::ranges::any_of(fighters_, [&](FigureId fighter) { return state_[fighter].engaged != nobody; });
     }
 
-    void exchange(FigureId surprised) {
+    bool surprised(FigureId fighter) const {
+        return std::ranges::count(fighters_, fields(state_[fighter]).surprisedBy) > 0;
+    }
+
+    void exchange() {
         winners_.clear();
         // Pairs are fixed first, so that a death does not give its killer a second roll in the same exchange.
         boost::container::small_vector<std::pair<FigureId, FigureId>, 4> pairs;
@@ -68,14 +72,15 @@ private:
         FigureList losers;
         for (const auto& [one, other] : pairs) {
             if (!state_[one].active() || !state_[other].active()) continue;
-            const FigureId loser = diceOff(table_, meleeModifiers(tables_, state_, one, one == surprised),
-                                           meleeModifiers(tables_, state_, other, other == surprised));
+            const FigureId loser = diceOff(table_, meleeModifiers(tables_, state_, one, surprised(one)),
+                                           meleeModifiers(tables_, state_, other, surprised(other)));
             if (loser == nobody) continue;
             losers.push_back(loser);
             winners_.push_back(loser == one ? other : one);
             woundAnywhere(table_, tables_, loser, winners_.back(), HarmSource::Melee, 1, none,
                           heavierBlow(tables_, state_, winners_.back()));
         }
+        for (const FigureId fighter : fighters_) fields(state_[fighter]).surprisedBy = nobody;
         // One against two must beat both to get away.
         for (const FigureId loser : losers)
             winners_.erase(std::remove(winners_.begin(), winners_.end(), loser), winners_.end());
@@ -211,11 +216,11 @@ void startMelee(Turn& turn, FigureId target, bool fromBehind) {
             state[opponent].engaged = other;
     }
     if (opponent == nobody || state[opponent].engaged != target) defender.engaged = turn.figure;
-    if (!fought) fightMelee(table, turn.books, turn.figure, surprised ? target : nobody);
+    fields(turn.self).surprisedBy = nobody;
+    if (surprised || opponent == nobody) fields(defender).surprisedBy = surprised ? turn.figure : nobody;
+    if (!fought) fightMelee(table, turn.books, turn.figure);
 }
 
-void fightMelee(Table& table, const Books& books, FigureId figure, FigureId surprised) {
-    Brawl(table, books, figure).fight(figure, surprised);
-}
+void fightMelee(Table& table, const Books& books, FigureId figure) { Brawl(table, books, figure).fight(figure); }
 
 }  // namespace lonestar::bullets_and_boots

@@ -27,6 +27,6 @@ bool findsBackTurned(Table& table, FigureId attacker, FigureId target);
 void startMelee(Turn& turn, FigureId target, bool fromBehind);
 
 /// Up to three exchanges for everyone in this figure's melee, who all lose their turn.
-void fightMelee(Table& table, const Books& books, FigureId figure, FigureId surprised = nobody);
+void fightMelee(Table& table, const Books& books, FigureId figure);
 
 }  // namespace lonestar::bullets_and_boots

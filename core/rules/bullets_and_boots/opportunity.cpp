@@ -1,6 +1,8 @@
 #include "core/rules/bullets_and_boots/opportunity.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/spread.h"
@@ -126,6 +128,32 @@ void fireAtCharge(Turn& turn, FigureId defender, bool fromBehind) {
     turn.self.cover = shown;
     if (std::ranges::count(accs, defender) > 0 && !fromBehind && isWatching(table, turn.tables, defender, mover))
         takeOpportunity(table, turn.books, defender, {mover, contact});
+}
+
+void takeStairs(Turn& turn, bool up) {
+    Table& table = turn.table;
+    const FigureId mover = turn.figure;
+    // Beside the miniatures the player says whose sights he crosses.
+    const auto watchers = [&] {
+        return table.state.onMap ? watchersOf(table, turn.tables, mover, Control::Acc) : FigureList();
+    };
+    const FigureList before = watchers();
+    std::array<Cover, maxFigures> covers{};
+    for (const FigureId id : before) covers.at(id) = table.referee().cover(id, mover);
+    const bool wasAloft = std::exchange(turn.self.aloft, up);
+    const FigureList losing = table.referee().which(
+        {.kind = asks::vanishing, .figure = mover}, before, [&](const State&, Referee& referee, FigureId id) {
+            return !referee.sees(id, mover) || referee.cover(id, mover) > covers.at(id);
+        });
+    turn.self.aloft = wasAloft;
+    fireIfAble(turn, losing);
+    if (!turn.going()) return;
+
+    turn.self.aloft = up;
+    turn.self.moved = turn.unsteady = true;
+    table.report(Acted{mover, up ? Act::Climb : Act::Descend, std::exchange(turn.points, 0)});
+    const auto isNew = [&](const State&, Referee&, FigureId id) { return std::ranges::count(before, id) == 0; };
+    fireIfAble(turn, table.referee().which({.kind = asks::crossing, .figure = mover}, watchers(), isNew));
 }
 
 std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move) {

@@ -19,6 +19,9 @@ void fireAtLastSight(Turn& turn, const Move& move);
 /// The mover is about to start a melee. The defender fires last, and not at a man behind him.
 void fireAtCharge(Turn& turn, FigureId defender, bool fromBehind);
 
+/// The player's figure goes up to a roof or down from it, for all its points. It draws fire as any move does.
+void takeStairs(Turn& turn, bool up);
+
 enum class Timing { BeforeMove, AfterMove };
 /// Who breaks into an automatic turn, before or after its move, and at what range. It is asked only in a replay,
 /// or after the move if a figure is marked ready. With the `move` to come, the range may be one along its way.

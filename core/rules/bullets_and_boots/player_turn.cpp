@@ -1,7 +1,5 @@
 #include "core/rules/bullets_and_boots/turns.h"
 
-#include <utility>
-
 #include "core/rules/bullets_and_boots/grenade.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/opportunity.h"
@@ -98,8 +96,7 @@ void perform(Turn& turn, const Answer& answer) {
     } else if (verb == verbs::dismount) {
         turn.dismount();
     } else if (verb == verbs::climb || verb == verbs::descend) {
-        turn.self.aloft = verb == verbs::climb;
-        table.report(Acted{turn.figure, turn.self.aloft ? Act::Climb : Act::Descend, std::exchange(turn.points, 0)});
+        takeStairs(turn, verb == verbs::climb);
     } else if (verb == verbs::spend) {
         turn.points -= answer.amount;
         table.report(Acted{turn.figure, Act::Spend, answer.amount});

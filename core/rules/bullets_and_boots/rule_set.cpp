@@ -1,4 +1,5 @@
 #include "core/rules/common/rule_set.h"
+#include "core/rules/bullets_and_boots/automatic_attack.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/odds.h"
 #include "core/rules/bullets_and_boots/turn.h"
@@ -66,8 +67,7 @@ private:
             fightMelee(table, books, figure);
         } else if (turn.self.control != Control::Human) {
             const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
-            carryOut(turn,
-                     lone_star::decide(table, books.star, figure, enemy, armsOf(books.boots, table.state, figure)));
+            carryOut(turn, lone_star::decide(table, books.star, figure, enemy, armsAgainst(turn, enemy.range)));
         } else if (table.playerPresent()) {
             playPlayerTurn(turn);
         } else {

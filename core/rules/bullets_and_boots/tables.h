@@ -20,6 +20,7 @@ struct FigureFields {
     int taskSlot = none;
     int pointsPaid = 0;
     int foughtInRound = 0;
+    FigureId surprisedBy = nobody;  ///< Who came at him from behind or while down, until their first exchange.
 
     int paidTowards(Task act, int slot) const { return task == act && taskSlot == slot ? pointsPaid : 0; }
     void setTask(Task act, int slot = none, int paid = 0) {
@@ -27,7 +28,7 @@ struct FigureFields {
     }
     bool operator==(const FigureFields&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(FigureFields, (), (task, taskSlot, pointsPaid, foughtInRound))
+BOOST_DESCRIBE_STRUCT(FigureFields, (), (task, taskSlot, pointsPaid, foughtInRound, surprisedBy))
 
 inline constexpr FieldAccess<FigureFields> fields;
 

@@ -115,7 +115,10 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
 
     const bool wasAloft = self.aloft;
     const Travel travel = lone_star::moveAsIntended(table, figure, intent, inches);
-    if (self.aloft && !wasAloft) return table.report(Did{figure, Deed::Climb});
+    if (self.aloft && !wasAloft) {
+        self.moved = true;
+        return table.report(Did{figure, Deed::Climb});
+    }
     if (travel.inches <= 0 && self.active()) table.report(Did{figure, Deed::Stand});
     if (self.mounted && self.active() && lone_star::dismountsAfter(table, figure, intent, travel)) {
         leaveSaddle(table.state, figure);
@@ -134,7 +137,9 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     makeMove(table, figure, intent);
     // 8.2: the climb to a roof is the whole turn.
     if (!self.active() || (self.aloft && !wasAloft)) return;
-    if (armsOf(table.state, figure).emptyGun && lone_star::mayReloadHere(table, figure, intent)) {
+    const auto runDry = [](const Ammo& ammo) { return ammo.loaded == 0 && ammo.spare > 0; };
+    const bool atLeisure = !intent.attack && !self.unarmed && std::ranges::any_of(self.ammo, runDry);
+    if ((atLeisure || armsOf(table.state, figure).emptyGun) && lone_star::mayReloadHere(table, figure, intent)) {
         fields(self).reloading = intent.slowReload && !fields(self).reloading;
         if (fields(self).reloading) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)
@@ -153,6 +158,7 @@ void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
     if (!range || lone_star::holdsForBystander(table, figure, intent)) return;
 
     const HarmSource source = reach > touching ? HarmSource::Shot : HarmSource::Melee;
+    if (source == HarmSource::Melee && self.aloft != table.state[target].aloft) return;
     announceAttack(table,
                    {figure, Deed::Attack, target, *range, intent.longGunOnly,
                     (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer},

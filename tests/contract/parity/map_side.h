@@ -158,6 +158,8 @@ private:
     FigureList which(const Query& query, const FigureList& candidates, const Geometry<bool, FigureId>& test) override {
         FigureList found = real->which(query, candidates, test);
         if (query.kind == "blast") note({.kind = Deed::Kind::Blast, .figure = query.figure, .figures = found});
+        if (query.kind == "crossing") note({.kind = Deed::Kind::Crossing, .figure = query.figure, .figures = found});
+        if (query.kind == "vanishing") note({.kind = Deed::Kind::Vanishing, .figure = query.figure, .figures = found});
         return found;
     }
     Cover coverFrom(Point spot, FigureId target) override {

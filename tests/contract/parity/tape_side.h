@@ -275,6 +275,8 @@ private:
         if (const auto crossed = crossingBefore(choice + (vanishes ? 2 : 0), question, board)) return *crossed;
         finish(*choice);
         lastChoice_ = choice->answer;
+        if (lastChoice_.verb == "climb" || lastChoice_.verb == "descend")
+            miniatures_.stands[question.figure].aloft = lastChoice_.verb == "climb";
         if (choice->answer.point && question.kind == "destination") return *ownAnswer(question, board, lastChoice_);
         if (choice->answer.verb != "move") return inWordsOfTape(choice->answer, question, board);
 

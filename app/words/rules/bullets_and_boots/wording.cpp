@@ -134,6 +134,7 @@ private:
                                     {"watching", tr("%1 closes with %2: who else can see it?").arg(name, other)},
                                     {"friend-near", tr("Is a friend of %1 within %2 of %3?")
                                                         .arg(name, units.distance(2 * tables.grenade.blast), other)},
+                                    {"on-roof", tr("Does it land on the roof?")},
                                     {"sheltered", tr("Is the cover between %1 and the blast?").arg(other)},
                                     {"come", tr("How far has %1 moved when %2 fires?").arg(name, other)}}),
             tr("Continue")};

@@ -127,6 +127,10 @@ void Words::tellOf(const Hindered& hindered, Telling& telling) {
             tr("At %1 no roll could wound %2, so the ammunition is kept.").arg(signedNumber(hindered.modifier), target),
             "modifiers");
     case Hindrance::TooFewPoints: return why(tr("Too few action points are left."), "actions");
+    case Hindrance::OtherLevel:
+        return why(tr("%1 is out of reach: only one of them is on the roof.").arg(target), "melee");
+    case Hindrance::NearBlast:
+        return why(tr("A blast at %1 would endanger the thrower or a friend. Our ruling.").arg(target), "grenades");
     case Hindrance::HoldsFire:
         return why(tr("No opportunity fire; the attitude stands for the figure’s own card. Our ruling."),
                    "opportunity");

@@ -119,5 +119,21 @@ TEST(Melee, OneAgainstTwoRollsAgainstEachAndNobodyShootsIntoIt) {
     EXPECT_FALSE(canBeAttacked(gunman.state, foe));
 }
 
+TEST(Melee, SurpriseWaitsForTheFirstExchangeOfAManWhoJoinsLate) {
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.sides.push_back(
+        {.name = "Friend", .control = Control::Human, .enemies = {{"Gang"}}, .figures = {{.name = "Pard"}}});
+    Gunman gunman(scenario);
+    gunman.state[foe].engaged = third;
+    gunman.state[third].engaged = foe;
+    fields(gunman.state[foe]).foughtInRound = gunman.state.round;
+    gunman.usually("melee", 10).usually("wound", 9);
+    EXPECT_TRUE(gunman.does({.verb = "ambush", .targets = {foe}}).play().all<Exchanged>().empty());
+    ++gunman.state.round;
+    const std::vector<Exchanged> exchanges = gunman.play().all<Exchanged>();
+    EXPECT_EQ(exchanges.at(0).second.surprised, -3);
+    EXPECT_EQ(exchanges.at(2).second.surprised, 0);
+}
+
 }  // namespace
 }  // namespace lonestar::bullets_and_boots

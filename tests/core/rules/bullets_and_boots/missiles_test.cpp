@@ -144,5 +144,38 @@ TEST(Blast, CanBeAimedAtASpotAndFallsShortOfOneOutOfReach) {
     EXPECT_EQ(tape.play().state[foe].boxes(), 3);
 }
 
+TEST(Blast, ARoofBetweenItAndAManIsLotsOfCover) {
+    for (const bool onMap : {false, true}) {
+        for (const bool targetAloft : {false, true}) {
+            TerrainPiece house = box(TerrainKind::Building, {targetAloft ? 51.5 : 43, 46}, {58, 54});
+            house.roof = true;
+            Scenario scenario = Bomber::street({house});
+            scenario.sides[1].figures.push_back({.name = "Other", .at = Point{53.5, 50}});
+            Gunman gunman(scenario);
+            if (onMap) gunman.useMap();
+            gunman.state[foe].aloft = targetAloft;
+            gunman.state[third].aloft = !targetAloft;
+            gunman.usually("scatter", 1).usually("clock", 12).usually("hit", 9);
+            gunman.does({.verb = "lob", .weapon = 0, .targets = {foe}, .distance = 7});
+            if (!onMap) gunman.does({.verb = "caught", .targets = {foe, third}});
+            if (!onMap && targetAloft) gunman.does({"yes"}).does({"no"});
+            gunman.play();
+            EXPECT_EQ(gunman.state[foe].boxes(), 3) << onMap << targetAloft;
+            EXPECT_EQ(gunman.state[third].boxes(), 1) << onMap << targetAloft;
+        }
+    }
+}
+
+TEST(Blast, AnOpponentWithOnlyAGrenadeThrowsItStandingOrAdvancing) {
+    for (const auto& [attitude, inches] : {std::pair{1, 0}, {6, 4}}) {
+        Gunman gunman(duel(figureOf("lawmen", {"grenade"})));
+        gunman.useMap();
+        gunman.usually("scatter", 1).usually("clock", 12).dice("attitude", {attitude});
+        playTurnOf(gunman, foe);
+        EXPECT_EQ(gunman.all<GrenadeThrown>().size(), 1U);
+        EXPECT_NEAR(inchesMoved(gunman, foe), inches, 0.01);
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::bullets_and_boots

@@ -161,9 +161,36 @@ TEST(Roof, CanBeClimbedBesideTheMiniaturesForAWholeTurnAndHidesTheLegs) {
     Gunman gunman(scenario);
     gunman.does({"climb"}).play();
     EXPECT_TRUE(gunman.state[you].aloft);
-    EXPECT_EQ(gunman.questions.size(), 1U);
+    EXPECT_TRUE(gunman.state[you].moved);
+    EXPECT_NE(gunman.offered("crossed", 1), nullptr);
+    EXPECT_EQ(gunman.offered("move", 1), nullptr);
     EXPECT_EQ(gunman.referee().cover(foe, you), Cover::Wall);
     EXPECT_FALSE(gunman.does({"descend"}).play().state[you].aloft);
+}
+
+TEST(Roof, GoingUpIntoSightOrDownOutOfItDrawsFire) {
+    for (const bool up : {false, true}) {
+        Scenario scenario = duel(figureOf("heroes", {"rifle"}));
+        scenario.terrain = {box(TerrainKind::Building, {42, 47}, {48, 53})};
+        scenario.terrain[0].roof = true;
+        Gunman gunman(scenario);
+        gunman.useMap();
+        gunman.state[you].aloft = !up;
+        gunman.usually("attitude", 6).usually("hit", 15);
+        gunman.does({up ? "climb" : "descend"}).play();
+        EXPECT_EQ(gunman.all<ShotsDeclared>().size(), 1U);
+        EXPECT_EQ(gunman.state[you].aloft, up);
+        EXPECT_TRUE(gunman.state[you].moved);
+    }
+}
+
+TEST(Roof, IsWhyAKnifeCannotReach) {
+    Gunman gunman(duel(figureOf("outlaws", {"knife"}), Control::Npc));
+    gunman.state[you].aloft = true;
+    gunman.state[foe].attitude = Attitude::Neutral;
+    gunman.sees(you, 1);
+    playTurnOf(gunman, foe);
+    EXPECT_EQ(gunman.all<Hindered>().at(0).why, Hindrance::OtherLevel);
 }
 
 }  // namespace

@@ -142,5 +142,26 @@ TEST(OwnRules, InitiativeIsByCardsByDiceOrByHand) {
     EXPECT_EQ(byHand.state.order, (std::vector{foe, you}));
 }
 
+TEST(OwnRules, AKnifeDoesNotReachARoof) {
+    Scenario scenario = duel(figureOf("outlaws", {"knife"}), Control::Npc);
+    scenario.rules = "own-rules";
+    for (const bool aloft : {false, true}) {
+        ScriptedTable table(setupFor(scenario));
+        table.state[you].aloft = aloft;
+        table.state[foe].attitude = Attitude::Neutral;
+        playTurnOf(table.sees(you, 1), foe);
+        EXPECT_EQ(table.all<Marked>().empty(), aloft);
+    }
+}
+
+TEST(OwnRules, AManWithNoShotFillsHisEmptyRifleThoughHisPistolIsLoaded) {
+    Scenario scenario = duel(figureOf("indians", {"rifle", "pistol"}));
+    scenario.rules = "own-rules";
+    ScriptedTable table(setupFor(scenario));
+    table.state[foe].ammo[0].loaded = 0;
+    playTurnOf(table.sees(you, 20).dice("attitude", {6}), foe);
+    EXPECT_EQ(table.state[foe].ammo[0].loaded, 10);
+}
+
 }  // namespace
 }  // namespace lonestar::own_rules

@@ -1,6 +1,7 @@
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/wounds.h"
+#include "core/rules/common/choices.h"
 #include "core/rules/common/nearest.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/bystanders.h"
@@ -204,7 +205,7 @@ void declareAutomatically(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     const Route begun = fields(man).underway ? routeOf(man) : Route::None;
     dropRoute(man);
-    if (goal && goals::leaveIfDue(table, figure, *goal)) return intend(man, Intention::Wait);
+    if (goal && goal->leaves && canLeaveTable(table, figure)) return intend(man, Intention::Leave);
     Interpreter interpreter(table, figure, intent, arms);
     pursues ? interpreter.pursue(*goal) : interpreter.choose();
     fields(man).underway = isOpenEnded(begun) && routeOf(man) == begun;

@@ -281,6 +281,7 @@ void indispose(Table& table, FigureId figure, int boxes) {
     FigureState& man = table.state[figure];
     const int moves = movesToRecover(tablesOf(table.setup), boxes);
     if (boxes > 0) fields(man).aimed = 0;
+    if (boxes > 0 && intentionOf(man) == Intention::Aim) fields(man).aimSpoiltIn = fields(table.state).segment;
     if (moves <= 0 && man.active()) return;
     halt(table, figure);
     if (!man.active()) return;

@@ -44,6 +44,7 @@ boots::MeleeScore meleeScore(const Setup& setup, const State& state, FigureId fi
 void clash(Table& table, FigureId figure, FigureId target, int segment) {
     State& state = table.state;
     if (!boots::canBeAttacked(state, target) || state[target].safeFrom[state[figure].side]) return;
+    if (state[figure].aloft != state[target].aloft) return;
     lone_star::noteAttack(table, tablesOf(table.setup).star, figure, target);
     if (!state[figure].active() || !state[target].active()) return;
     state[figure].engaged = target;

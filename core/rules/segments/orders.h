@@ -12,7 +12,7 @@ inline constexpr int noCounter = -1;
 inline constexpr int mostHalfMoves = 100;
 
 BOOST_DEFINE_ENUM_CLASS(Intention, Wait, Fire, Aim, Move, FireAndMove, Wander, Act, Reload, Stance, React, Melee,
-                        BreakOff, Recover)
+                        BreakOff, Recover, Leave)
 /// A destination. Advance and Retreat go as far as inchesLeft says; Charge ends in a melee.
 BOOST_DEFINE_ENUM_CLASS(Route, None, Spot, Cover, Wall, Advance, Charge, Retreat, Plan, Edge)
 BOOST_DEFINE_ENUM_CLASS(Tread, Run, Walk, Crawl)
@@ -28,6 +28,7 @@ struct FigureFields {
     int hundredthsLeft = 0;    ///< Of an inch, to his destination.
     int hundredthsUntold = 0;  ///< That he has moved since the player was last told.
     int aimed = 0;             ///< Half-moves.
+    int aimSpoiltIn = 0;       ///< The segment of this move in which he was last wounded while aiming.
     int indisposed = 0;        ///< Moves.
     int reacting = 0;          ///< Moves.
     bool personal = false;     ///< The player writes down his number.
@@ -42,8 +43,8 @@ struct FigureFields {
     bool operator==(const FigureFields&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(FigureFields, (),
-                      (intention, number, mark, gun, route, tread, hundredthsLeft, hundredthsUntold, aimed, indisposed,
-                       reacting, personal, underway, unaware, fought, won, shaky, careful, firing))
+                      (intention, number, mark, gun, route, tread, hundredthsLeft, hundredthsUntold, aimed, aimSpoiltIn,
+                       indisposed, reacting, personal, underway, unaware, fought, won, shaky, careful, firing))
 
 struct TableFields {
     static const FieldsType type;

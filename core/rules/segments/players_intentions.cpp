@@ -195,9 +195,9 @@ void declare(Table& table, FigureId figure, const Answer& answer) {
     if (verb == verbs::done && keepsAiming(table.state, figure))
         return intend(man, Intention::Aim, markOf(man), fields(man).gun);
     if (verb == verbs::act) return intend(man, Intention::Act);
+    if (verb == verbs::leave) return intend(man, Intention::Leave);
     if (verb == verbs::breakOff) return intend(man, Intention::BreakOff);
     intend(man, man.engaged == nobody ? Intention::Wait : Intention::Melee);
-    if (verb == verbs::leave) table.putOut(figure, Status::Fled);
 }
 
 /// Where the number cannot matter, he has one without being asked, and so never draws a '0'.

@@ -29,8 +29,9 @@ bool ordersFit(const State& state, FigureId id) {
     return (man.number == noCounter || within(man.number, segmentsInMove)) &&
            (man.mark == nobody || within(man.mark, state.count() - 1)) && within(man.gun, maxWeapons - 1) &&
            within(man.hundredthsLeft, farthest) && within(man.hundredthsUntold, farthest) &&
-           within(man.aimed, mostHalfMoves) && within(man.indisposed, longestWait) &&
-           within(man.reacting, longestWait) && man.mark != id && (man.mark != nobody || !needsMark(state[id]));
+           within(man.aimed, mostHalfMoves) && within(man.aimSpoiltIn, segmentsInMove + 1) &&
+           within(man.indisposed, longestWait) && within(man.reacting, longestWait) && man.mark != id &&
+           (man.mark != nobody || !needsMark(state[id]));
 }
 
 /// The first of the player's figures, unless one of them is that already.
@@ -58,6 +59,7 @@ public:
         for (FigureId id = 0; id < state.count(); ++id) {
             FigureState& man = state[id];
             fields(man).number = noCounter;
+            fields(man).aimSpoiltIn = 0;
             man.mounted = false;
             fields(man).fought = fields(man).firing = false;
             if (man.engaged == nobody) fields(man).won = false;

@@ -51,10 +51,11 @@ void finishAction(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
     const int slot = fields(man).gun;
+    const int halfMoves = 2 * (segmentsInMove - fields(man).aimSpoiltIn) / segmentsInMove;
     switch (intentionOf(man)) {
     case Intention::Aim:
-        if (!table.state[markOf(man)].active()) return;
-        fields(man).aimed = std::min(fields(man).aimed + 2, mostHalfMoves);
+        if (!table.state[markOf(man)].active() || halfMoves == 0) return;
+        fields(man).aimed = std::min(fields(man).aimed + halfMoves, mostHalfMoves);
         break;
     case Intention::Reload:
         fields(man).underway = !fields(man).underway && reloadsSlowly(table, figure);
@@ -64,6 +65,7 @@ void finishAction(Table& table, FigureId figure) {
     case Intention::Stance: man.down = !man.down; break;
     case Intention::React: fields(man).reacting = std::max(0, fields(man).reacting - 1); break;
     case Intention::Act: fields(man).underway = false; break;
+    case Intention::Leave: return table.putOut(figure, Status::Fled);
     default: return;
     }
     table.report(Finished{figure, intentionOf(man), markOf(man), slot, aimBonus(tables, fields(man).aimed), man.down});

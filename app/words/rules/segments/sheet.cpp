@@ -28,6 +28,7 @@ QString doing(const FigureState& man) {
     case Intention::Reload: return Words::tr("reloads");
     case Intention::Act:
     case Intention::Stance: return Words::tr("acts");
+    case Intention::Leave: return Words::tr("leaves");
     case Intention::React: return Words::tr("reacts");
     case Intention::Recover: return Words::tr("indisposed");
     default: return {};

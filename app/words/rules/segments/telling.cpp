@@ -62,6 +62,7 @@ QString intentionPhrase(const Intended& intended, const Telling& telling) {
     case Intention::Melee: return Words::tr("will fight on");
     case Intention::BreakOff: return Words::tr("will break off");
     case Intention::Recover: return Words::tr("is indisposed");
+    case Intention::Leave: return Words::tr("will leave the table");
     }
     return {};
 }

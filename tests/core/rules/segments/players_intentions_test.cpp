@@ -185,5 +185,24 @@ TEST(SegmentsBystanders, OneWhoHasNotJoinedTheFightIsNobodysTarget) {
     EXPECT_EQ(markOf(table.state[Zeke]), Bert);
 }
 
+TEST(SegmentsIntentions, AManWoundedWhileAimingKeepsOnlyTheHalfMovesThatFollow) {
+    for (const auto& [segment, halfMoves] : {std::pair{1, 1}, {3, 1}, {4, 0}, {6, 0}}) {
+        Street table;
+        table.useMap();
+        table.dice("to-hit", {1}).dice("hit", {bodyOne});
+        table.order(Bert, Intention::Aim, Zeke).order(Zeke, Intention::Fire, Bert).deal({1, segment}).finish();
+        EXPECT_EQ(fields(table.state[Bert]).aimed, halfMoves) << segment;
+    }
+}
+
+TEST(SegmentsIntentions, AManLeavesTheTableOnlyAtTheEndOfTheMove) {
+    for (const int die : {1, 100}) {
+        Street table;
+        table.answer({"leave"}).dice("to-hit", {die}).usually("hit", bodyKill);
+        table.order(Zeke, Intention::Fire, Bert).deal({1, 6}).finish();
+        EXPECT_EQ(table.state[Bert].status, die == 1 ? Status::Dead : Status::Fled);
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -77,7 +77,7 @@ void act(Actor& actor, SharedDice& shared, const Party& toOrder) {
     const int actions = actor.actions;
     if (standAndFight(actor) && !pursueGoal(actor)) {
         const bool ordered = !toOrder.empty() && giveOrder(actor, toOrder);
-        if (actor.tables[actor.figure].commanding && !rankAndFile(actor.tables, actor.state, actor.figure).empty()) {
+        if (keepsToGroup(actor)) {
             stayWithGroup(actor);
         } else if (!ordered && actor.going()) {
             followTable(actor, shared);
@@ -122,7 +122,9 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     const Activated rolled = activate(table, tables, party, rank);
     table.shareTurn();
     const int group = fields(state[figure]).group;
-    const Party rankAndFileBefore = rankAndFile(tables, state, figure);
+    Party rankAndFileBefore = rankAndFile(tables, state, figure);
+    // His first action will put him on his feet among them.
+    if (state[figure].down && state[figure].engaged == nobody) rankAndFileBefore.push_back(figure);
 
     // Only the carrier of a turnover uses a lone success.
     const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());
@@ -143,10 +145,7 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
         // After a turnover nobody could carry an order out.
         act(actor, shared, rolled.turnover() ? Party() : toOrder);
     }
-    if (!tables[figure].commanding && rolled.actions > 0) {
-        bringCommandersAlong(table, tables, rankAndFileBefore, group);
-        splitGroup(table, tables, rankAndFileBefore);
-    }
+    if (!tables[figure].commanding && rolled.actions > 0) bringCommandersAlong(table, tables, rankAndFileBefore, group);
     finishActivation(table, party, rolled.turnover());
 }
 

@@ -128,6 +128,19 @@ bool hasVolleyTarget(Actor& leader, const Party& party) {
     return false;
 }
 
+/// Ours: commanding models with only each other go together to the men.
+void leadTogether(Actor& commander, const Party& others) {
+    int& group = fields(commander.self).group;
+    const int own = group;
+    if (!goBehind(commander, friendToStandBy(commander), commander.actions, Deed::Lead)) {
+        group = own;
+        return;
+    }
+    bringCommandersAlong(commander.table, commander.tables, {commander.figure}, own);
+    if (group == 0) group = own;
+    for (const FigureId other : others) fields(commander.state[other]).group = group;
+}
+
 }  // namespace
 
 bool hasMenToLead(const Actor& commander) { return !friendsToLead(commander).empty(); }
@@ -159,7 +172,7 @@ bool giveOrder(Actor& leader, const Party& party) {
     if (std::ranges::count(groupsFitForOrders(tables, state, leader.figure), party) == 0) return false;
     // A skirmishing group is chosen only for a volley that it can fire.
     const bool volley =
-        !isMixed(tables, party) || (couldVolley(tables, state, party) && hasVolleyTarget(leader, party));
+        !isMixed(tables, state, party) || (couldVolley(tables, state, party) && hasVolleyTarget(leader, party));
 
     const FigureId nearest = nearestAmong(leader.table, leader.figure, party);
     if (nearest == nobody) return false;
@@ -174,12 +187,26 @@ bool giveOrder(Actor& leader, const Party& party) {
     return true;
 }
 
+bool keepsToGroup(const Actor& actor) {
+    // The simulated player's last commanders must use their table, or the fight might never end.
+    return actor.tables[actor.figure].commanding && !companionsOf(actor.state, actor.figure).empty() &&
+           (actor.self.control != Control::Human || hasMenToLead(actor));
+}
+
 void stayWithGroup(Actor& commander) {
     State& state = commander.state;
-    const Party party = rankAndFile(commander.tables, state, commander.figure);
+    const Party men = rankAndFile(commander.tables, state, commander.figure);
+    const Party party = men.empty() ? companionsOf(state, commander.figure) : men;
     const FigureId enemy = commander.enemy();
     if (party.empty()) return;
-    if (enemy != nobody && commander.going() && isExposed(commander, party, enemy))
+    const auto waitingCommander = [&](FigureId id) {
+        return commander.tables[id].commanding && !state[id].moved && !state[id].down;
+    };
+    if (commander.going() && hasMenToLead(commander) && std::ranges::all_of(party, waitingCommander)) {
+        leadTogether(commander, party);
+        if (commander.self.moved) return;
+    }
+    if (enemy != nobody && commander.going() && !men.empty() && isExposed(commander, party, enemy))
         goBehind(commander, nearestAmong(commander.table, commander.figure, party), 1, Deed::Shelter);
 
     const bool groupIsDone = std::ranges::all_of(party, [&](FigureId member) { return state[member].acted; });
@@ -201,7 +228,7 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& commander = state[id];
         if (!tables[id].commanding || commander.side != state[party[0]].side || fields(commander).group != group ||
-            !commander.alert() || commander.down || commander.engaged != nobody) {
+            id == party[0] || !commander.alert() || commander.down || commander.engaged != nobody) {
             continue;
         }
         const FigureId ahead = table.referee().whichOne(

@@ -16,6 +16,8 @@ void leadFromBehind(Actor& commander);
 bool giveOrder(Actor& leader, const Party& party);
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley);
 
+/// Whether it is a commanding model in a group, and so has no use for its table.
+bool keepsToGroup(const Actor& actor);
 /// A commanding model in a group rolls no Combat dice: he gets behind it, goes over to a group that has yet to act,
 /// or, unless most of it has moved, shoots or reloads.
 void stayWithGroup(Actor& commander);

@@ -223,8 +223,10 @@ private:
         };
         if (quarry_ == nobody || !wanted(quarry_)) quarry_ = nearest(wanted);
         if (quarry_ == nobody) return;
+        // A climb to his roof is all that this action does.
+        const bool below = state_[quarry_].aloft && !actor_.self.aloft;
         const Travel travel = actor_.move({.heading = Heading::Toward, .other = quarry_, .stopAt = baseContact});
-        if (!touches(quarry_, travel)) return;
+        if (below || actor_.self.aloft != state_[quarry_].aloft || !touches(quarry_, travel)) return;
         engage(state_, figure_, quarry_);
         actor_.strike(quarry_);
     }
@@ -248,7 +250,7 @@ private:
         if (fields(self).group == 0) {
             const auto isGroupedTwin = [&](FigureId other) {
                 return isFriend(other) && fields(state_[other]).group != 0 &&
-                       tables_[other].twin == tables_[figure_].twin;
+                       identical(tables_, state_, figure_, other);
             };
             const auto isLeader = [&](FigureId other) { return isFriend(other) && tables_[other].leader; };
             if (towards(nearest(isGroupedTwin), tables_.distance.shortWay - 1) ||

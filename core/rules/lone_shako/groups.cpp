@@ -17,13 +17,15 @@ bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
     });
 }
 
-bool inFormation(const FigureState& figure) { return figure.alert() && !figure.down && figure.engaged == nobody; }
+bool fitForGroup(const FigureState& figure) { return figure.alert() && figure.engaged == nobody; }
+
+bool inFormation(const FigureState& figure) { return fitForGroup(figure) && !figure.down; }
 
 bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
     const double squared = squaredDistance(table.state[one].at, table.state[other].at);
-    if (squared <= touching * touching) return true;
-    return squared < tables.distance.shortWay * tables.distance.shortWay && tables[one].twin == tables[other].twin &&
-           !tables[one].commanding && table.referee().sees(one, other);
+    if (squared <= touching * touching && table.state[one].aloft == table.state[other].aloft) return true;
+    return squared < tables.distance.shortWay * tables.distance.shortWay &&
+           identical(tables, table.state, one, other) && !tables[one].commanding && table.referee().sees(one, other);
 }
 
 /// Moves the first of `left`, and all that are linked to it, into a party.
@@ -41,6 +43,29 @@ Party takeCluster(Table& table, const Tables& tables, Party& left) {
         }
     }
     return cluster;
+}
+
+int unusedGroup(const State& state, SideId side) {
+    int number = 1;
+    const auto taken = [&](const FigureState& model) { return model.side == side && fields(model).group == number; };
+    while (std::ranges::any_of(state.figures, taken)) ++number;
+    return number;
+}
+
+/// The largest part keeps the group's number.
+void splitGroup(Table& table, const Tables& tables, Party left) {
+    State& state = table.state;
+    Did split{left.front(), Deed::Split};
+    std::vector<Party> parts;
+    while (!left.empty()) parts.push_back(takeCluster(table, tables, left));
+    const auto largest = std::ranges::max_element(parts, {}, [](const Party& part) { return part.size(); });
+    for (const Party& part : parts) {
+        if (&part == &*largest && part.size() > 1) continue;
+        const int number = part.size() > 1 ? unusedGroup(state, state[split.figure].side) : 0;
+        for (const FigureId member : part) fields(state[member]).group = number;
+        split.others.insert(split.others.end(), part.begin(), part.end());
+    }
+    if (!split.others.empty()) table.report(split);
 }
 
 /// The order of activation is also worked out where there is no referee to ask.
@@ -115,7 +140,7 @@ void formGroups(Table& table, const Tables& tables, SideId side) {
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].side != side) continue;
         fields(state[id]).group = 0;
-        if (inFormation(state[id])) left.push_back(id);
+        if (fitForGroup(state[id])) left.push_back(id);
     }
     for (int number = 0; !left.empty();) {
         const Party cluster = takeCluster(table, tables, left);
@@ -125,24 +150,26 @@ void formGroups(Table& table, const Tables& tables, SideId side) {
     }
 }
 
-void splitGroup(Table& table, const Tables& tables, const Party& party) {
-    State& state = table.state;
-    // On the map groups are formed afresh each turn.
-    if (state.onMap || party.size() < 2) return;
-    Party left = party;
-    Party largest;
-    while (!left.empty()) {
-        Party cluster = takeCluster(table, tables, left);
-        if (cluster.size() > largest.size()) largest = std::move(cluster);
+void splitGroups(Table& table, const Tables& tables, SideId side) {
+    const State& state = table.state;
+    std::bitset<maxFigures + 1> seen;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        const int number = fields(state[id]).group;
+        if (number == 0 || seen[number] || state[id].side != side || !state[id].moved || table.playerRuns(id)) continue;
+        seen.set(number);
+        const Party party = state.where([&](FigureId other) {
+            return state[other].active() && state[other].side == side && fields(state[other]).group == number;
+        });
+        if (!party.empty()) splitGroup(table, tables, party);
     }
-    if (largest.size() < 2) largest.clear();
-    Did split{party.front(), Deed::Split};
-    for (const FigureId member : party) {
-        if (std::ranges::count(largest, member) > 0 || fields(state[member]).group == 0) continue;
-        fields(state[member]).group = 0;
-        if (state[member].active()) split.others.push_back(member);
-    }
-    if (!split.others.empty()) table.report(split);
+}
+
+Party companionsOf(const State& state, FigureId figure) {
+    const int group = fields(state[figure]).group;
+    return state.where([&](FigureId id) {
+        return group != 0 && id != figure && fields(state[id]).group == group && state[id].side == state[figure].side &&
+               fitForGroup(state[id]);
+    });
 }
 
 Party rankAndFile(const Tables& tables, const State& state, FigureId figure) {
@@ -161,7 +188,7 @@ Party skirmishParty(const Tables& tables, const State& state, FigureId figure) {
     Party party{figure};
     if (tables[figure].commanding || !inFormation(state[figure])) return party;
     for (const FigureId other : rankAndFile(tables, state, figure)) {
-        if (other != figure && !state[other].acted && tables[other].twin == tables[figure].twin &&
+        if (other != figure && !state[other].acted && identical(tables, state, figure, other) &&
             state[other].control == state[figure].control) {
             party.push_back(other);
         }
@@ -195,8 +222,12 @@ Party inOrderOfAction(const Tables& tables, Party party) {
     return party;
 }
 
-bool isMixed(const Tables& tables, const Party& party) {
-    return std::ranges::any_of(party, [&](FigureId member) { return tables[member].twin != tables[party[0]].twin; });
+bool identical(const Tables& tables, const State& state, FigureId one, FigureId other) {
+    return tables[one].twin == tables[other].twin && state[one].mounted == state[other].mounted;
+}
+
+bool isMixed(const Tables& tables, const State& state, const Party& party) {
+    return std::ranges::any_of(party, [&](FigureId member) { return !identical(tables, state, member, party[0]); });
 }
 
 Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target) {
@@ -225,7 +256,7 @@ std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, 
             return state[member].acted || tables[member].unled || state[member].control != self.control;
         };
         if (std::ssize(party) < tables.group.least || std::ranges::any_of(party, unavailable)) continue;
-        if (isMixed(tables, party) || couldVolley(tables, state, party)) groups.push_back(std::move(party));
+        if (isMixed(tables, state, party) || couldVolley(tables, state, party)) groups.push_back(std::move(party));
     }
     return groups;
 }
@@ -235,7 +266,7 @@ Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
     Party best;
     double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
     for (Party& party : groupsFitForOrders(tables, state, leader)) {
-        if (!isMixed(tables, party) && !seesVolleyTarget(tables, state, party)) continue;
+        if (!isMixed(tables, state, party) && !seesVolleyTarget(tables, state, party)) continue;
         const bool commanded = fields(state[party[0]]).group == fields(self).group ||
                                (!state.onMap && inCommandZone(tables, state, party[0]));
         const double way = commanded ? 0 : state.range(leader, party[0]);

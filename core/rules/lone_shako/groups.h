@@ -19,9 +19,11 @@ void formGroups(Table& table, const Tables& tables, SideId side);
 void guessZones(const Tables& tables, State& state);
 /// Who is in a command zone while a leader has yet to move, for the eighth step of the order.
 void noteZones(const Tables& tables, State& state, SideId side);
-/// After a group's moves, those who have gone their own way leave it.
-void splitGroup(Table& table, const Tables& tables, const Party& party);
+/// Beside the miniatures, at the end of a side's turn: those whom their orders have parted from a group leave it.
+void splitGroups(Table& table, const Tables& tables, SideId side);
 
+/// The others of this figure's group who are out of melee, the fallen and the commanding included.
+Party companionsOf(const State& state, FigureId figure);
 /// The rank and file of this figure's group: standing, out of melee, and not commanding.
 Party rankAndFile(const Tables& tables, const State& state, FigureId figure);
 /// Those who activate with this model without an order: itself, and its skirmishing group's identical members.
@@ -30,8 +32,10 @@ Party skirmishParty(const Tables& tables, const State& state, FigureId figure);
 /// The best Quality first, then the higher Combat.
 Party inOrderOfAction(const Tables& tables, Party party);
 
+/// Of one profile, and both mounted or both on foot.
+bool identical(const Tables& tables, const State& state, FigureId one, FigureId other);
 /// Not all alike, and so no skirmishing group.
-bool isMixed(const Tables& tables, const Party& party);
+bool isMixed(const Tables& tables, const State& state, const Party& party);
 
 /// The first loaded gun that reaches, at up to three times its range; null if there is none.
 const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range = 0);

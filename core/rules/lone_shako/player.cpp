@@ -58,7 +58,8 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
         const double range = state.onMap ? state.range(actor.figure, other) : 0;
         if (gun != nullptr && state[other].engaged == nobody && range <= shot.mostDistance)
             shot.targets.push_back(other);
-        if (foes.empty() && range <= touching) blow.targets.push_back(other);
+        const bool level = !state.onMap || state[other].aloft == actor.self.aloft;
+        if (foes.empty() && range <= touching && level) blow.targets.push_back(other);
     }
     const auto add = [&](Option option, const std::string& heavyVerb, int heavyCost) {
         if (option.targets.empty()) return;
@@ -79,7 +80,7 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
 
 void addOrder(std::vector<Option>& options, const Actor& actor) {
     const State& state = actor.state;
-    if (!actor.tables[actor.figure].leader || !orderedParty(state).empty()) return;
+    if (!actor.tables[actor.figure].leader || actor.turnover || !orderedParty(state).empty()) return;
     Option order{.verb = verbs::order, .cost = 1, .mostTargets = actor.tables.group.most};
     order.targets = those(modelsToActivate(state, actor.self.side), [&](FigureId model) {
         const bool inRange = !state.onMap || state.range(actor.figure, model) <= actor.tables.distance.longWay;
@@ -192,6 +193,7 @@ void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
         const bool volley = std::ranges::count(firers, member) > 0;
         Actor actor(table, tables, member, rolled.actions - static_cast<int>(volley));
         actor.attacked = volley;
+        actor.turnover = rolled.turnover();
         spendActions(actor, firers);
     }
     finishActivation(table, party, rolled.turnover());

@@ -92,6 +92,7 @@ private:
     void prepareSide(Table& table, SideId earlier) const {
         State& state = table.state;
         const SideId side = sideToAct(state);
+        if (earlier != none && side != earlier && !state.onMap) splitGroups(table, tables, earlier);
         if (side != none && side != earlier && state.onMap) formGroups(table, tables, side);
         if (side != none) noteZones(tables, state, side);
         if (table.playerPresent()) sortRoster(tables, state);

@@ -188,6 +188,8 @@ TEST(Commanders, DoNotFollowAMinorityWhichLeavesTheGroup) {
     platoon.rolls(3, 3).play();
     EXPECT_TRUE(platoon.state[3].moved);
     EXPECT_FALSE(platoon.state[0].moved);
+    EXPECT_NE(fields(platoon.state[3]).group, 0) << "not before the side's turn ends";
+    platoon.rolls(0).play();
     EXPECT_EQ(fields(platoon.state[3]).group, 0);
     EXPECT_NE(fields(platoon.state[1]).group, 0);
 }

@@ -163,5 +163,76 @@ TEST(ShakoOnBothTables, CoverThatWasSetForAnotherLineIsAskedAboutAgain) {
     EXPECT_EQ(platoon.actionsOf(0).at(0), Action::Shoot);
 }
 
+TEST(ShakoOnBothTables, AGroupLastsForTheTurnAndKeepsTheCommanderWhoFollowsIt) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("grenadier", {11, 10}, {"musket"}, {}, {{"quality", 2}}),
+                         model("soldier", {10, 11}, {"musket"}, {}, {{"quality", 3}}), model("nco", {10, 10})},
+                        {model("soldier", {26, 11})}, {}, onMap);
+        platoon.dice("dice-counted", {1, 1}).dice("green", {6, 6}).dice("white", {1}).usually("combat", 1);
+        platoon.play().play();
+        EXPECT_EQ(platoon.did(Deed::Follow).size(), 1U);
+        platoon.rolls(3).play();
+        EXPECT_TRUE(platoon.actionsOf(2).empty());
+        EXPECT_NE(fields(platoon.state[2]).group, 0);
+    }
+}
+
+TEST(ShakoOnBothTables, ThoseWhoHaveBeenPartedLeaveTheGroupWhenTheTurnEnds) {
+    Platoon platoon({model("grenadier", {11, 10}), model("soldier", {10, 11}), model("nco", {10, 10})}, distantFoe, {},
+                    false);
+    platoon.state[1].acted = platoon.state[2].acted = true;
+    platoon.rolls(3, 3).play();
+    EXPECT_THAT(platoon.did(Deed::Split).at(0).others, ElementsAre(0));
+    EXPECT_THAT(companionsOf(platoon.state, 2), ElementsAre(1));
+}
+
+TEST(ShakoOnBothTables, TwoCommandersInContactRollNoCombatDiceAndKeepTogether) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("officer", {10, 10}), model("standard-bearer", {11, 10}), model("soldier", {10, 22})},
+                        distantFoe, {}, onMap);
+        platoon.state[2].acted = true;
+        platoon.rolls(3).play().rolls(3).play();
+        EXPECT_TRUE(platoon.all<RowChosen>().empty());
+        EXPECT_LE(platoon.state.range(0, 1), touching);
+        EXPECT_LE(platoon.state.range(0, 2), 3);
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderStaysByAFallenFriend) {
+    for (const bool onMap : {false, true}) {
+        FigureEntry fallen = model("soldier", {11, 10}, {"musket"}, {}, {{"quality", 6}});
+        fallen.down = true;
+        Platoon platoon({model("officer", {10, 10}), fallen}, distantFoe, {}, onMap);
+        platoon.state[1].acted = true;
+        EXPECT_TRUE(platoon.rolls(3).play().all<RowChosen>().empty());
+        EXPECT_FALSE(platoon.state[0].moved);
+    }
+}
+
+TEST(ShakoOnBothTables, ARiderAndAManOnFootAreNoSkirmishingGroup) {
+    FigureEntry rider = model("trooper", {10, 10}, {"sword"});
+    rider.mounted = true;
+    const Platoon platoon({rider, model("trooper", {10, 11}, {"sword"})}, distantFoe);
+    EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 0), ElementsAre(0));
+}
+
+TEST(ShakoOnBothTables, YourOfficerGivesNoOrderAfterATurnover) {
+    for (const int actions : {1, 2}) {
+        Platoon platoon(distantFoe,
+                        {model("officer", {10, 10}), model("soldier", {11, 10}), model("soldier", {11, 11})});
+        platoon.state[0].acted = true;
+        platoon.answer({.verb = "activate", .targets = {1}, .amount = 3});
+        platoon.rolls(actions).play();
+        EXPECT_EQ(platoon.questions.back().find({"order"}) != nullptr, actions == 2);
+    }
+}
+
+TEST(ShakoOnBothTables, NobodyFightsBetweenARoofAndTheGround) {
+    Platoon platoon({model("grenadier", {10, 10}, {"sword"})}, {model("soldier", {11, 10})});
+    platoon.state[1].aloft = true;
+    platoon.rolls(3, 3).play();
+    EXPECT_TRUE(platoon.all<Attacked>().empty());
+}
+
 }  // namespace
 }  // namespace lonestar::lone_shako

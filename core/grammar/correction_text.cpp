@@ -45,6 +45,11 @@ std::optional<int> readNamedValue(Phrase& phrase, SetField& set, const Setup& se
         return phrase.takeWord("nobody") ? nobody : requireFigure(phrase, setup);
     if (field == "side") return readSide(phrase, setup);
     if (field == "plan") return phrase.takeWord("none") ? none : phrase.requireKeyword("plan", namesOf(setup.plans));
+    if (field == "group") {
+        std::vector<std::string> groups{"none"};
+        for (char letter = 'a'; letter <= 'z'; ++letter) groups.emplace_back(1, letter);
+        return phrase.requireKeyword("group", groups);
+    }
     if (field == "card") {
         std::string card = phrase.take();
         while (!phrase.done()) card += " " + phrase.take();
@@ -71,9 +76,10 @@ std::optional<int> readNamedValue(Phrase& phrase, SetField& set, const Setup& se
 
 const std::vector<std::string>& correctableFields() {
     static const std::vector<std::string> fields{
-        "at",       "status", "side",   "control",   "engaged", "grudge",    "target",    "acted",  "moved", "down",
-        "mounted",  "aloft",  "asleep", "held",      "unarmed", "concealed", "ready",     "woods",  "cover", "in_line",
-        "attitude", "card",   "plan",   "modifiers", "wounds",  "animal",    "hemmed_in", "loaded", "spare"};
+        "at",     "status", "side",      "control", "engaged",  "grudge",  "target",  "acted",
+        "moved",  "down",   "mounted",   "aloft",   "asleep",   "held",    "unarmed", "concealed",
+        "ready",  "woods",  "cover",     "in_line", "attitude", "card",    "plan",    "modifiers",
+        "wounds", "animal", "hemmed_in", "loaded",  "spare",    "in_zone", "group"};
     return fields;
 }
 
@@ -83,6 +89,8 @@ Command readCorrection(Phrase& phrase, const Setup& setup) {
     if (field == "at") return PutFigure{set.figure, phrase.requirePoint()};
     if (const std::optional<int> number = readNamedValue(phrase, set, setup)) {
         set.value = *number;
+    } else if (field == "in_zone") {
+        set.value = readYesOrNo(phrase);
     } else {
         codec::forEachField<FigureState>([&]<class T>(const std::string& key, T FigureState::* /*member*/) {
             if (key == field) readFieldValue<T>(phrase, set);

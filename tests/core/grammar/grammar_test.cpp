@@ -2,6 +2,7 @@
 
 #include "core/grammar/answer_text.h"
 #include "core/grammar/typed_line.h"
+#include "core/model/figure_fields.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
@@ -111,6 +112,20 @@ TEST_F(Grammar, WritesLinesThatReadBackWhateverTheNames) {
         const Answer answer = enemy({target}, 2);
         EXPECT_EQ(read(writeAnswer(answer, range, *setup, setup->start), range), answer) << target;
     }
+}
+
+TEST_F(Grammar, SetsLoneShakosZoneAndGroup) {
+    const Scenario scenario{.rules = "lone-shako",
+                            .sides = {{.name = "Blue", .control = Control::Human, .figures = {{.name = "Jean"}}},
+                                      {.name = "Red", .figures = {{.name = "Tom"}}}}};
+    Game game(setupFor(scenario), 1);
+    playLine(game, "set tom in_zone yes");
+    playLine(game, "set tom group B");
+    EXPECT_EQ(figureField(game.state()[1], "in_zone").value_or(false), true);
+    EXPECT_EQ(figureField(game.state()[1], "group").value_or(0), 2);
+
+    Game western(setup, 1);
+    EXPECT_THAT(refusalOf([&] { playLine(western, "set zeke group a"); }), HasSubstr("has no"));
 }
 
 TEST_F(Grammar, CorrectsAddsAndUndoes) {

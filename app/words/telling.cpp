@@ -218,9 +218,7 @@ void Telling::reason(const QString& label, const QString& text, const QString& t
 }
 
 QString Telling::source(const std::string& path) const {
-    if (setup.data->overridden(path)) return ' ' + tr("House rule.");
-    const RuleCell* cell = setup.data->find(path);
-    return cell != nullptr && cell->ours ? ' ' + tr("Our ruling.") : QString();
+    return setup.data->overridden(path) ? ' ' + tr("House rule.") : QString();
 }
 
 void Telling::markAsPlan() { current().plan = true; }

@@ -53,7 +53,8 @@ public:
     void reason(const QString& label, const QString& text, const QString& topic = {}, std::vector<ShownDie> dice = {});
     /// The last reason begins by naming the passage's figure.
     void markReasonAsNamed() { current().reasons.back().namesFigure = true; }
-    /// " House rule." or " Our ruling." if the table cell at this path is one, for the end of a reason.
+    /// " House rule." if the table cell at this path is one, for the end of a reason. Our own rulings would be
+    /// repeated every turn, so the reference topic that the reason links to owns up to them.
     QString source(const std::string& path) const;
     void arrow(Path path);
     /// The passage says only what a figure means to do.

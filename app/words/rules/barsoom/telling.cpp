@@ -166,7 +166,7 @@ void say(const FameSpent& fame, Telling& telling) {
 void say(const Reasoned& reasoned, Telling& telling) {
     const QString text =
         wordFor(reasoned.motive,
-                {{Motive::Hunts, Words::tr("Has no planned move, so goes looking. Our ruling.")},
+                {{Motive::Hunts, Words::tr("Has no planned move, so goes looking.")},
                  {Motive::OutOfRange, Words::tr("May shoot, but has no shot that reaches with the points left.")},
                  {Motive::OutOfSight, Words::tr("May shoot, but can no longer see the enemy.")},
                  {Motive::NoCover, Words::tr("There is no cover to run to.")}});

@@ -58,11 +58,11 @@ QString Words::factorName(Factor factor) {
                             {Factor::Down, tr("target down")},
                             {Factor::TargetMounted, tr("target mounted")},
                             {Factor::Weapon, tr("weapon")},
-                            {Factor::Class, tr("poor shot (ours)")},
+                            {Factor::Class, tr("poor shot")},
                             {Factor::Order, tr("NPC table")},
                             {Factor::Scenario, tr("special rule")},
-                            {Factor::Steady, tr("good shot (ours)")},
-                            {Factor::Riding, tr("good rider (ours)")}});
+                            {Factor::Steady, tr("good shot")},
+                            {Factor::Riding, tr("good rider")}});
 }
 
 QString Words::areaName(const Setup& setup, int area) {
@@ -73,7 +73,7 @@ void Words::explainHit(const HitRolled& rolled, Telling& telling) {
     const QString area = areaName(telling.setup, rolled.area);
     const std::string row = "hit." + std::to_string(rolled.die);
     const QString heavier =
-        rolled.heavier > 0 ? tr("; heavier damage (ours) %1").arg(signedNumber(rolled.heavier)) : QString();
+        rolled.heavier > 0 ? tr("; heavier damage %1").arg(signedNumber(rolled.heavier)) : QString();
     if (rolled.source == HarmSource::Melee || rolled.source == HarmSource::Special) {
         return telling.reason(
             tr("Where"), tr("d20 %1 = %2%3.").arg(QString::number(rolled.die), area, heavier) + telling.source(row),

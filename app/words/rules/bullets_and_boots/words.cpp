@@ -44,12 +44,7 @@ void Words::tellOf(const ActionsRolled& rolled, Telling& telling) {
     const Setup& setup = telling.setup;
     const std::string cell =
         "class." + setup.catalogue.classes[setup.figures.at(rolled.figure).figureClass].id + ".action";
-    if (setup.data->overridden("actions") || setup.data->overridden(cell)) {
-        text += ' ' + tr("House rule.");
-    } else if (rolled.modifier != 0 && setup.stat(rolled.figure, "action") == rolled.modifier &&
-               setup.data->find(cell)->value == RuleValue(static_cast<double>(rolled.modifier))) {
-        text += ' ' + tr("The class’s %1 is our ruling.").arg(signedNumber(rolled.modifier));
-    }
+    if (setup.data->overridden("actions") || setup.data->overridden(cell)) text += ' ' + tr("House rule.");
     telling.reason(tr("Actions"), text, "actions", {{20, rolled.die}});
 }
 
@@ -58,7 +53,7 @@ void Words::tellOf(const Acted& acted, Telling& telling) {
     const auto paid = [&](const QString& what, const char* cell) {
         if (acted.points == 0) return;
         QString text = tr("%1 %2").arg(acted.points).arg(what);
-        text += acted.owed > 0 ? tr("; %1 more next turn. Our ruling.").arg(acted.owed) : '.' + telling.source(cell);
+        text += acted.owed > 0 ? tr("; %1 more next turn.").arg(acted.owed) : '.' + telling.source(cell);
         telling.reason(tr("Points"), text, "actions");
     };
     const auto either = [&](const QString& done, const QString& begun) { deed(acted.owed > 0 ? begun : done); };
@@ -132,8 +127,7 @@ void Words::tellOf(const Hindered& hindered, Telling& telling) {
     case Hindrance::NearBlast:
         return why(tr("A blast at %1 would endanger the thrower or a friend. Our ruling.").arg(target), "grenades");
     case Hindrance::HoldsFire:
-        return why(tr("No opportunity fire; the attitude stands for the figure’s own card. Our ruling."),
-                   "opportunity");
+        return why(tr("No opportunity fire; the attitude stands for the figure’s own card."), "opportunity");
     }
 }
 

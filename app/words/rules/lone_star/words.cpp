@@ -168,23 +168,19 @@ void Words::tellOf(const Twisted& twisted, Telling& telling) {
     switch (twisted.twist) {
     case Twist::SeesNobody: return why(tr("No enemy in sight who is free of melee (Lone Star 4.3)."), "wandering");
     case Twist::Undisturbed: return why(tr("No enemy in sight, and no shot heard (Lone Star 3.3)."), "wandering");
-    case Twist::NoEnemy:
-        return why(tr("No enemy to attack; the nearest shooter is %1. Our ruling.").arg(other), "npc-table");
+    case Twist::NoEnemy: return why(tr("No enemy to attack; the nearest shooter is %1.").arg(other), "npc-table");
     case Twist::NoEnemyButNoise:
-        return why(tr("No enemy to attack; the nearest of those who made the noise is %1. Our ruling.").arg(other),
-                   "npc-table");
-    case Twist::NoMissileCharges:
-        return why(tr("Nothing to shoot with, so note 6: close in and attack. Our ruling."), "acc-notes");
-    case Twist::NoMissileHides:
-        return why(tr("Nothing to shoot with, so note 5: make for cover. Our ruling."), "acc-notes");
+        return why(tr("No enemy to attack; the nearest of those who made the noise is %1.").arg(other), "npc-table");
+    case Twist::NoMissileCharges: return why(tr("Nothing to shoot with, so note 6: close in and attack."), "acc-notes");
+    case Twist::NoMissileHides: return why(tr("Nothing to shoot with, so note 5: make for cover."), "acc-notes");
     case Twist::Stalemate:
         return why(tr("Two rounds without a wound, so note 6: advance and attack. House rule."), "acc-notes");
     case Twist::InCover: return cover(tr("Already in cover, so no roll and no move."));
     case Twist::ShootsRatherThanCover:
         return rolled(tr("d6 = %1: shoots rather than run for cover (Lone Star 4.4.2)."));
     case Twist::RunsRatherThanShoot: return rolled(tr("d6 = %1: runs for cover without shooting (Lone Star 4.4.2)."));
-    case Twist::NoCoverShoots: return cover(tr("There is none, so stands and shoots. Our ruling."));
-    case Twist::NoCoverGoesDown: return cover(tr("There is none, so lies flat. Our ruling."));
+    case Twist::NoCoverShoots: return cover(tr("There is none, so stands and shoots."));
+    case Twist::NoCoverGoesDown: return cover(tr("There is none, so lies flat."));
     case Twist::LineBlocked:
         telling.deed(twisted.figure, tr("holds fire with %1 in the way").arg(other));
         return why(tr("A man of the law does not shoot past a bystander (Lone Star 2.1, 3.1)."), "status");

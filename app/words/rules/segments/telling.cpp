@@ -165,7 +165,7 @@ void say(const Fired& fired, Telling& telling) {
                          : Words::tr("%1: d100 %2 against %3 misses. %4 at %5."))
                            .arg(telling.name(fired.figure), QString::number(fired.die), perCent(chance.total()),
                                 capitalised(telling.weapon(fired.figure, fired.weapon)), parts.join(", ")) +
-                       telling.source(telling.setup.data->overridden("to_hit") ? "to_hit" : "to_hit.short"),
+                       telling.source("to_hit"),
                    "firing", {{100, fired.die}});
     if (!hits) telling.outcome(Words::tr("%1 misses.").arg(telling.name(fired.figure)));
 }

@@ -15,13 +15,15 @@ QStringList changedToggles(const FigureState& before, const FigureState& after) 
     toggle(&FigureState::mounted, QObject::tr("mounted"), QObject::tr("dismounted"));
     toggle(&FigureState::woods, QObject::tr("in woods"), QObject::tr("out of the woods"));
     toggle(&FigureState::aloft, QObject::tr("on the roof"), QObject::tr("off the roof"));
-    toggle(&FigureState::ready, QObject::tr("ready to interrupt"), QObject::tr("no longer ready"));
+    toggle(&FigureState::ready, QObject::tr("ready to interrupt"), QObject::tr("no longer ready to interrupt"));
+    toggle(&FigureState::hemmedIn, QObject::tr("way may be blocked, so you are asked how each move ends"),
+           QObject::tr("way is clear"));
     toggle(&FigureState::asleep, QObject::tr("asleep"), QObject::tr("awake"));
     toggle(&FigureState::held, QObject::tr("held back"), QObject::tr("released"));
     toggle(&FigureState::unarmed, QObject::tr("unarmed"), QObject::tr("armed"));
     toggle(&FigureState::concealed, QObject::tr("long gun hidden"), QObject::tr("long gun revealed"));
     toggle(&FigureState::acted, QObject::tr("has acted"), QObject::tr("has yet to act"));
-    if (before.cover != after.cover) changes << nameOf(after.cover).toLower();
+    if (before.cover != after.cover) changes << coverPhrase(after.cover);
     return changes;
 }
 
@@ -69,15 +71,19 @@ QStringList changedStanding(const FigureState& before, const FigureState& after,
 
 }  // namespace
 
-bool isWorthTelling(const FigureCorrected& corrected) {
-    const auto withoutEstimates = [](FigureState figure) {
-        figure.landmark.reset();
-        figure.markRange.reset();
-        figure.goal.reset();
-        figure.strayed = figure.markLeast = 0;
-        return figure;
-    };
-    return withoutEstimates(corrected.before) != withoutEstimates(corrected.after);
+FigureCorrected withoutEstimates(FigureCorrected corrected, bool onMap) {
+    const FigureState& before = corrected.before;
+    FigureState& after = corrected.after;
+    after.landmark = before.landmark;
+    after.markRange = before.markRange;
+    after.markLeast = before.markLeast;
+    after.goal = before.goal;
+    after.strayed = before.strayed;
+    if (!onMap) {
+        after.at = before.at;
+        after.facing = before.facing;
+    }
+    return corrected;
 }
 
 void tellCorrection(const FigureCorrected& corrected, Telling& telling) {
@@ -86,6 +92,7 @@ void tellCorrection(const FigureCorrected& corrected, Telling& telling) {
         return telling.announce(QObject::tr("%1 joins the game.").arg(name));
     }
     const QStringList changes = changedNumbers(corrected, telling) + changedToggles(corrected.before, corrected.after) +
+                                wordingOf(telling.setup).changes(corrected.before, corrected.after) +
                                 changedStanding(corrected.before, corrected.after, telling);
     telling.announce(changes.isEmpty() ? QObject::tr("%1 is corrected.").arg(name)
                                        : QObject::tr("%1: %2.").arg(name, changes.join(", ")));

@@ -5,8 +5,8 @@
 
 namespace lonestar {
 
-/// False if all that changed is what the program notes about its own estimates.
-bool isWorthTelling(const FigureCorrected& corrected);
+/// Without what the program notes about its own estimates. Beside the miniatures, the position is one of those.
+FigureCorrected withoutEstimates(FigureCorrected corrected, bool onMap);
 
 /// Says what the player changed about a figure.
 void tellCorrection(const FigureCorrected& corrected, Telling& telling);

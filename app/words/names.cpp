@@ -56,6 +56,12 @@ QString nameOf(Cover cover) {
         {{Cover::Open, QObject::tr("Open")}, {Cover::Cover, QObject::tr("Cover")}, {Cover::Wall, QObject::tr("Wall")}});
 }
 
+QString coverPhrase(Cover cover) {
+    return wordFor(cover, {{Cover::Open, QObject::tr("in the open")},
+                           {Cover::Cover, QObject::tr("in cover")},
+                           {Cover::Wall, QObject::tr("behind a wall")}});
+}
+
 QString nameOf(Grade grade) {
     return wordFor(grade, {{Grade::Win, QObject::tr("Win")},
                            {Grade::MarginalWin, QObject::tr("Marginal win")},

@@ -18,5 +18,7 @@ QString nameOf(Status status);
 QString nameOf(Attitude attitude);
 QString nameOf(Cover cover);
 QString nameOf(Grade grade);
+/// "in the open", "in cover", "behind a wall"
+QString coverPhrase(Cover cover);
 
 }  // namespace lonestar

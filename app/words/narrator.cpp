@@ -14,12 +14,12 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    Narrator(const Setup& setup, int round, const Units& units)
-        : telling_(setup, round, units), wording_(wordingOf(setup)) {}
+    Narrator(const Setup& setup, int round, const Units& units, bool onMap)
+        : telling_(setup, round, units), wording_(wordingOf(setup)), onMap_(onMap) {}
 
     void tell(const Event& event) {
         telling_.setClick(event.click);
-        if (const auto corrected = event.as<FigureCorrected>()) return tellOf(*corrected);
+        if (const auto corrected = event.as<FigureCorrected>()) return tellOf(withoutEstimates(*corrected, onMap_));
         // A correction in mid-turn stands apart, and the turn goes on after it.
         if (std::exchange(correcting_, false) && event.kind != TurnBegan::kind && event.kind != GameEnded::kind) {
             telling_.open(turn_ == nobody ? Passage::Kind::Upkeep : Passage::Kind::Turn, turn_);
@@ -43,7 +43,7 @@ public:
 
 private:
     void tellOf(const FigureCorrected& corrected) {
-        if (!isWorthTelling(corrected)) return;
+        if (corrected.before == corrected.after) return;
         if (!std::exchange(correcting_, true)) telling_.open(Passage::Kind::Correction, corrected.figure);
         tellCorrection(corrected, telling_);
     }
@@ -71,21 +71,23 @@ private:
 
     Telling telling_;
     const Wording& wording_;
+    bool onMap_;
     FigureId turn_ = nobody;
     bool correcting_ = false;
 };
 
 }  // namespace
 
-std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units) {
-    Narrator narrator(setup, round, units);
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units,
+                             bool onMap) {
+    Narrator narrator(setup, round, units, onMap);
     for (const Event& event : events) narrator.tell(event);
     return narrator.finish();
 }
 
 std::vector<Passage> narrate(const Setup& setup, const Step& step, const Units& units) {
     const bool newRound = std::ranges::find(step.events, RoundBegan::kind, &Event::kind) != step.events.end();
-    return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0), units);
+    return narrate(setup, step.events, step.after.round - (newRound ? 1 : 0), units, step.after.onMap);
 }
 
 QString describeVerdict(const Outcome& outcome, const Setup& setup) {
@@ -123,14 +125,15 @@ QString describeClick(const Entry& entry, const Setup& setup) {
 
 RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure) {
     RosterLine line = wordingOf(setup).rosterLine(setup, state, figure);
-    if (!line.state.isEmpty()) return line;
     const FigureState& self = state[figure];
+    // A rule set that has words of its own has told of wounds, stance and melee.
+    const bool told = !line.state.isEmpty();
     QStringList parts;
-    if (self.boxes() > 0) parts << woundCount(self.boxes());
+    if (told || self.boxes() > 0) parts << (told ? line.state : woundCount(self.boxes()));
     if (self.active()) {
-        if (self.asleep || self.down) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));
+        if (self.asleep || (self.down && !told)) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));
         if (self.held) parts << Narrator::tr("held back");
-        if (self.engaged != nobody) parts << Narrator::tr("in melee");
+        if (self.engaged != nobody && !told) parts << Narrator::tr("in melee");
         if (self.control == Control::Npc && self.attitude == Attitude::Panic) parts << Narrator::tr("in panic");
     }
     line.state = parts.join(" · ");

@@ -11,8 +11,9 @@
 // Turns events and questions into plain sentences, for the window, the terminal and the report alike.
 namespace lonestar {
 
-/// `round` is the one in which the events begin.
-std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units);
+/// `round` is the one in which the events begin. Only `onMap` is a corrected position told.
+std::vector<Passage> narrate(const Setup& setup, std::span<const Event> events, int round, const Units& units,
+                             bool onMap = false);
 std::vector<Passage> narrate(const Setup& setup, const Step& step, const Units& units);
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units);

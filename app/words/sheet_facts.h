@@ -14,6 +14,7 @@ struct SheetToggle {
     QString label;
     bool on = false;
     SetField flip;
+    QString tip;  ///< What it means and what it does.
 };
 
 /// A row of pips beside the wounds and weapons, such as Fame or action points held back.

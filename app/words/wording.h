@@ -41,8 +41,9 @@ struct ReferenceTopic {
 
 /// What the roster shows of a figure.
 struct RosterLine {
-    QString token;  ///< In place of the playing card, such as a counter's number. Empty: the card.
-    QString state;  ///< "2 wounds · down"
+    QString token;    ///< In place of the playing card, such as a counter's number. Empty: the card.
+    QString state;    ///< "2 wounds · down"
+    int carried = 0;  ///< Things that the rule set counts, and has no names for.
 };
 
 /// One cell of a strip above the order, such as Hone's six segments or a row of a behaviour table.
@@ -78,6 +79,8 @@ public:
     virtual RosterLine rosterLine(const Setup& /*setup*/, const State& /*state*/, FigureId /*figure*/) const {
         return {};
     }
+    /// What a correction did to the rule set's own fields of a figure, as phrases: "in group B".
+    virtual QStringList changes(const FigureState& /*before*/, const FigureState& /*after*/) const { return {}; }
     virtual std::vector<TrackCell> track(const Setup& /*setup*/, const State& /*state*/) const { return {}; }
     /// What a chance is of, in a word or two: "dead".
     virtual QString chance(const Chance& /*chance*/, const Setup& /*setup*/) const { return {}; }

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "app/drawing/theme/art.h"
@@ -12,15 +13,33 @@
 namespace lonestar {
 namespace {
 
-/// Draws text at one end of `line`, cut short if need be, and takes that room from it.
-void drawAtEnd(QPainter& painter, QRect& line, const QString& text, Qt::Alignment end, const QColor& colour,
-               int mostWidth) {
-    if (text.isEmpty()) return;
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, std::min(mostWidth, line.width()));
-    painter.setPen(colour);
-    painter.drawText(line, static_cast<int>(end | Qt::AlignVCenter) | Qt::TextDontClip, shown);
-    const int taken = painter.fontMetrics().horizontalAdvance(shown) + 8;
-    line.adjust(end == Qt::AlignLeft ? taken : 0, 0, end == Qt::AlignRight ? -taken : 0, 0);
+void drawRosterBlock(QPainter& painter, const RosterLayout::Block& block, const RosterRow& row) {
+    using enum RosterLayout::Style;
+    const theme::Colours& c = theme::colours();
+    QFont font = RosterLayout::fontOf(block.style);
+    QColor ink = block.style == State ? c.accent : c.muted;
+    if (block.style == Mark) {
+        // Each kind has its own fill or outline as well as its words.
+        const bool empty = block.mark == RosterMark::Kind::Empty;
+        const QColor fill = block.mark == RosterMark::Kind::Shelter   ? c.ink
+                            : block.mark == RosterMark::Kind::Carried ? theme::mix(c.panel, c.brass, 0.45)
+                            : empty                                   ? c.panel
+                                                                      : c.wash;
+        theme::drawBox(painter, block.box, fill, empty ? c.accent : QColor(), 1, 4);
+        ink = block.mark == RosterMark::Kind::Shelter ? c.panel : empty ? c.accent : c.ink;
+    } else if (block.style != Quiet && block.style != State) {
+        font.setStrikeOut(row.out);
+        if (!row.spent) ink = c.ink;
+    }
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(block.box,
+                     (block.style == Mark ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextDontClip,
+                     block.text);
+}
+
+int contentsTop(const QRect& card, const RosterLayout& layout) {
+    return card.top() + (card.height() - layout.height) / 2;
 }
 
 void drawMarker(QPainter& painter, const QRect& box, const RosterRow& row) {
@@ -40,34 +59,73 @@ void drawMarker(QPainter& painter, const QRect& box, const RosterRow& row) {
 RosterDelegate::RosterDelegate(const RosterModel& model, QObject* parent)
     : QAbstractItemDelegate(parent), model_(model) {}
 
-bool RosterDelegate::fitInto(int height) {
-    const int fitting = std::clamp(height / std::max(1, model_.rowCount()), theme::scaled(30), theme::scaled(72));
-    return std::exchange(rowHeight_, fitting) != fitting;
+std::vector<int> RosterDelegate::layOutRows(int rowWidth, int buttonWidth) {
+    std::vector<int> heights;
+    heights.reserve(model_.rows().size());
+    for (const RosterRow& row : model_.rows()) {
+        if (row.figure >= std::ssize(figures_)) figures_.resize(row.figure + 1);
+        LaidOut& known = figures_[row.figure];
+        const int button = row.acting ? buttonWidth : 0;
+        if (known.width != rowWidth || known.buttonWidth != button || known.density != density_ || known.row != row)
+            known = {row, rowWidth, button, density_, typesetter_.layOut(row, rowWidth, density_, button)};
+        heights.push_back(known.layout.height + (known.layout.tight ? 5 : 7) + gap_);
+    }
+    return heights;
 }
 
-bool RosterDelegate::twoLines() const { return rowHeight_ >= theme::scaled(46); }
-
-QRect RosterDelegate::cardOf(const QRect& row) const {
-    return row.adjusted(0, 0, 0, rowHeight_ > theme::scaled(60) ? -7 : -3);
+bool RosterDelegate::arrange(QSize view, int rowWidth, int buttonWidth) {
+    const int count = model_.rowCount();
+    const int share = std::min(view.height() / std::max(1, count), theme::scaled(72));
+    // Otherwise the rows only ever get denser, so that they do not jump to and fro as states come and go.
+    if (std::exchange(view_, view) != view || count != std::ssize(heights_)) {
+        typesetter_.forget();
+        figures_.clear();
+        density_ = share >= theme::scaled(46) ? RosterDensity::Roomy : RosterDensity::Tight;
+        gap_ = share > theme::scaled(60) ? 6 : 3;
+    }
+    std::vector<int> heights = layOutRows(rowWidth, buttonWidth);
+    const auto spare = [&] { return view.height() - std::accumulate(heights.begin(), heights.end(), 0); };
+    while (spare() < 0 && density_ != RosterDensity::Tight) {
+        density_ = density_ == RosterDensity::Roomy ? RosterDensity::Snug : RosterDensity::Tight;
+        heights = layOutRows(rowWidth, buttonWidth);
+    }
+    // The shortest rows take up what is left, a pixel at a time.
+    for (int least = 1, left = spare(); least <= share; ++least) {
+        const auto grows = [&](int row) { return heights[row] < least && !model_.rows()[row].sunk; };
+        for (int row = 0; row < count; ++row) left -= grows(row) ? 1 : 0;
+        if (left < 0) break;
+        for (int row = 0; row < count; ++row) heights[row] += grows(row) ? 1 : 0;
+    }
+    heights_.swap(heights);
+    return heights_ != heights;
 }
 
-QRect RosterDelegate::buttonRect(const QRect& row) const {
-    const QRect card = cardOf(row);
-    const int height = std::min(theme::scaled(26), twoLines() ? card.height() / 2 : card.height() - 6);
-    const int top = twoLines() ? card.center().y() + 2 - height : card.center().y() + 1 - height / 2;
-    return {card.right() - buttonWidth_ - (twoLines() ? 6 : 2), top, buttonWidth_, height};
+bool RosterDelegate::fitsBesideName(const RosterRow& row, int buttonWidth, int rowWidth) {
+    return typesetter_.fitsBesideName(row, rowWidth, density_, buttonWidth);
 }
 
-QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-    return {100, rowHeight_};
+const RosterLayout& RosterDelegate::layoutOf(const QModelIndex& index) const {
+    static const RosterLayout notYet;
+    const FigureId figure = model_.rows()[index.row()].figure;
+    return figure < std::ssize(figures_) ? figures_[figure].layout : notYet;
+}
+
+QRect RosterDelegate::buttonRect(const QModelIndex& index, const QRect& row) const {
+    const RosterLayout& layout = layoutOf(index);
+    return layout.button.translated(row.left(), contentsTop(cardOf(row), layout));
+}
+
+QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
+    return {100, index.row() < std::ssize(heights_) ? heights_[index.row()] : theme::scaled(30)};
 }
 
 void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const theme::Colours& c = theme::colours();
     const RosterRow& row = model_.rows()[index.row()];
+    const RosterLayout& layout = layoutOf(index);
     const QRect card = cardOf(option.rect);
     const bool selected = option.state.testFlag(QStyle::State_Selected);
-    const int radius = twoLines() ? theme::radius : 5;
+    const int radius = layout.tight ? 5 : theme::radius;
     painter->save();
     theme::drawBox(*painter, card, row.spent ? c.window : c.panel,
                    row.acting ? c.accent
@@ -75,47 +133,16 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                               : c.line,
                    row.acting ? 2.5 : 1, radius);
     if (option.state.testFlag(QStyle::State_HasFocus)) theme::drawFocusRing(*painter, card, radius);
-    const int inset = std::max(3, card.height() / 8);
+    const int inset = layout.tight ? 3 : 6;
     theme::drawBox(*painter, QRectF(card.left() + 4, card.top() + inset, 5, card.height() - 2 * inset), row.colour, {},
                    0, 2);
-    const int markerHeight = card.height() - 2 * inset;
-    const QRect marker(card.left() + 14, card.top() + inset, twoLines() ? markerHeight * 3 / 4 : theme::scaled(38),
-                       markerHeight);
-    drawMarker(*painter, marker, row);
-
-    const int lineHeight = twoLines() ? std::min(theme::scaled(23), card.height() / 2 - 2) : card.height();
-    QRect first(QPoint(marker.right() + 10, twoLines() ? card.center().y() - lineHeight : card.top()),
-                QSize(0, lineHeight));
-    first.setRight(card.right() - 9);
-    QRect second = first.translated(0, lineHeight + 1);
-    if (row.acting) first.setRight(first.right() - buttonWidth_);
-
-    QFont name = theme::font(twoLines() ? theme::Font::Heading : theme::Font::Subheading);
-    const int nameWidth = QFontMetrics(name).horizontalAdvance(row.name);
-    painter->setFont(theme::font(theme::Font::Small));
-    if (twoLines()) {
-        const bool roomBesideName =
-            nameWidth + painter->fontMetrics().horizontalAdvance(row.standing) + 8 <= first.width();
-        drawAtEnd(*painter, roomBesideName ? first : second, row.standing, Qt::AlignRight, c.muted, first.width());
-        drawAtEnd(*painter, second, row.state, Qt::AlignRight, c.accent, second.width() * 3 / 4);
-        drawAtEnd(*painter, second, row.side, Qt::AlignLeft, c.muted, second.width());
-    } else if (!row.acting) {
-        if (!row.standing.isEmpty())
-            drawAtEnd(*painter, first, row.out || row.state.isEmpty() ? row.standing : "✓", Qt::AlignRight, c.muted,
-                      first.width());
-        const int room = first.width() * 2 / 5;
-        const int beside = std::min(room, first.width() - nameWidth) - 2;
-        const bool brief = row.wounds > 0 && painter->fontMetrics().horizontalAdvance(row.state) > beside;
-        if (!row.out)
-            drawAtEnd(*painter, first, brief ? QString("✕ %1").arg(row.wounds) : row.state, Qt::AlignRight, c.accent,
-                      room);
-    }
-    if (nameWidth > first.width()) name.setPixelSize(theme::scaled(14));
-    name.setStrikeOut(row.out);
-    painter->setFont(name);
-    // Two figures of one name differ only in the number at its end.
-    drawAtEnd(*painter, first, painter->fontMetrics().elidedText(row.name, Qt::ElideMiddle, first.width()),
-              Qt::AlignLeft, row.spent ? c.muted : c.ink, first.width());
+    const int markerHeight = std::min(card.height() - 2 * inset, theme::scaled(layout.tight ? 22 : 46));
+    drawMarker(*painter,
+               QRect(card.left() + 14, card.top() + (card.height() - markerHeight) / 2,
+                     RosterLayout::markerWidth(layout.tight), markerHeight),
+               row);
+    painter->translate(card.left(), contentsTop(card, layout));
+    for (const RosterLayout::Block& block : layout.blocks) drawRosterBlock(*painter, block, row);
     painter->restore();
 }
 

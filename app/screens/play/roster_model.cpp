@@ -33,13 +33,15 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
                         : figure.acted && !acting ? RosterModel::tr("acted")
                                                   : QString(),
             .state = line.state,
-            .wounds = figure.boxes(),
+            .marks = rosterMarks(setup, game.state(), game.terrain(), id, line.carried),
             .token = faceDown ? QString() : line.token,
             .card = faceDown ? none : figure.card,
             .colour = theme::sideColour(setup, figure.side),
             .acting = acting,
+            .acted = figure.active() && figure.acted && !acting,
             .spent = !acting && (figure.acted || !figure.alert()),
-            .out = out};
+            .out = out,
+            .sunk = figure.status == Status::Dead || figure.status == Status::Fled};
 }
 
 }  // namespace
@@ -49,6 +51,7 @@ void RosterModel::follow(const PlayerView& game) {
     for (const FigureId id : game.state().order) {
         if (game.state()[id].status != Status::Removed) rows.push_back(rosterRowOf(game, id));
     }
+    std::ranges::stable_partition(rows, [](const RosterRow& row) { return !row.sunk; });
     if (rows.size() != rows_.size()) {
         beginResetModel();
         rows_ = std::move(rows);
@@ -65,6 +68,16 @@ QModelIndex RosterModel::indexOf(FigureId figure) const {
     return index(static_cast<int>(std::ranges::find(rows_, figure, &RosterRow::figure) - rows_.begin()));
 }
 
+std::optional<FigureId> RosterModel::successorAt(FigureId figure, int row) const {
+    const int from = indexOf(figure).row();
+    if (from < 0) return std::nullopt;
+    const int afloat = static_cast<int>(std::ranges::count(rows_, false, &RosterRow::sunk));
+    const int end = rows_[from].sunk ? rowCount() : afloat;
+    const int to = std::clamp(row, rows_[from].sunk ? afloat : 0, end);
+    if (to == from || to == from + 1) return std::nullopt;
+    return to == end ? nobody : rows_[to].figure;
+}
+
 int RosterModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
@@ -77,6 +90,7 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const {
     const QString card =
         row.token.isEmpty() && row.card != none ? QString::fromStdString(PlayingCard{row.card}.text()) : row.token;
     QStringList facts{row.name, card, row.side, row.acting ? tr("acts now") : row.standing, row.state};
+    for (const RosterMark& mark : row.marks) facts << mark.text;
     facts.removeAll(QString());
     return role == Qt::ToolTipRole ? plainToolTip(facts.join('\n')) : facts.join(", ");
 }

@@ -32,7 +32,7 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(view_, &QWidget::customContextMenuRequested, this,
             [this](QPoint spot) { menu_->popup(view_->viewport()->mapToGlobal(spot)); });
-    connect(view_, &RosterView::moveRequested, this, &RosterPanel::moveBefore);
+    connect(view_, &RosterView::moveRequested, this, &RosterPanel::moveAbove);
     connect(add, &QPushButton::clicked, this, &RosterPanel::toggleForm);
     connect(&document, &Document::changed, this, &RosterPanel::updateMenu);
     connect(&document, &Document::selectionChanged, this, &RosterPanel::updateMenu);
@@ -69,17 +69,16 @@ void RosterPanel::updateMenu() {
     revive_->setText(figure.status == Status::Waiting ? tr("Bring onto the table") : tr("Revive, unhurt"));
 }
 
-void RosterPanel::moveBefore(FigureId figure, FigureId before) {
-    document_.apply(Reorder{figure, before});
+void RosterPanel::moveAbove(FigureId figure, int row) {
+    const std::optional<FigureId> before = view_->roster().successorAt(figure, row);
+    if (!before) return;
+    document_.apply(Reorder{figure, *before});
     document_.select(figure);
 }
 
 void RosterPanel::moveBy(int rows) {
-    const RosterModel& roster = view_->roster();
-    const int from = roster.indexOf(document_.selected()).row();
-    const int before = from + (rows > 0 ? rows + 1 : rows);
-    if (from < 0 || before < 0) return;
-    moveBefore(document_.selected(), before < roster.rowCount() ? roster.rows()[before].figure : nobody);
+    const int from = view_->roster().indexOf(document_.selected()).row();
+    moveAbove(document_.selected(), from + (rows > 0 ? rows + 1 : rows));
 }
 
 void RosterPanel::selectBy(int rows) {
@@ -88,6 +87,7 @@ void RosterPanel::selectBy(int rows) {
     if (count > 0)
         document_.select(
             roster.rows()[(std::max(0, roster.indexOf(document_.selected()).row()) + rows + count) % count].figure);
+    view_->scrollTo(view_->currentIndex());
 }
 
 void RosterPanel::toggleForm() {

@@ -28,7 +28,7 @@ private:
     void buildMenu();
     void updateMenu();
     void toggleForm();
-    void moveBefore(FigureId figure, FigureId before);
+    void moveAbove(FigureId figure, int row);
     void moveBy(int rows);
     void selectBy(int rows);
 

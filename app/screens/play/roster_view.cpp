@@ -20,7 +20,7 @@ RosterView::RosterView(Document& document, QWidget* parent)
     setItemDelegate(delegate_);
     setAccessibleName(tr("Figures in initiative order"));
     layBare(*this);
-    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
     setFocusPolicy(Qt::TabFocus);
     viewport()->setFocusPolicy(Qt::NoFocus);
     resolve_->setObjectName("resolve");
@@ -28,6 +28,10 @@ RosterView::RosterView(Document& document, QWidget* parent)
     resolve_->setFocusPolicy(Qt::NoFocus);
     connect(resolve_, &QPushButton::clicked, this, &RosterView::resolveRequested);
     connect(&document, &Document::selectionChanged, this, &RosterView::showSelection);
+    connect(&Preferences::instance(), &Preferences::changed, this, [this] {
+        delegate_->forgetSizes();
+        arrangeRows();
+    });
 }
 
 void RosterView::refresh() {
@@ -37,15 +41,19 @@ void RosterView::refresh() {
         model_.follow(game);
     }
     setDragDropMode(Preferences::instance().hideUndrawnCards() ? NoDragDrop : InternalMove);
+    arrangeRows();
     showSelection();
-    placeButton();
     if (std::exchange(lastActor_, game.actor()) != game.actor())
         scrollTo(model_.indexOf(game.actor()), PositionAtCenter);
 }
 
 void RosterView::showSelection() {
     const QScopedValueRollback guard(following_, true);
-    selectionModel()->setCurrentIndex(model_.indexOf(document_.selected()), QItemSelectionModel::ClearAndSelect);
+    const QModelIndex selected = model_.indexOf(document_.selected());
+    // The list must not follow a man who has just been killed to its foot, away from whoever is acting.
+    setAutoScroll(!selected.isValid() || !model_.rows()[selected.row()].sunk);
+    selectionModel()->setCurrentIndex(selected, QItemSelectionModel::ClearAndSelect);
+    setAutoScroll(true);
 }
 
 void RosterView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
@@ -55,20 +63,26 @@ void RosterView::currentChanged(const QModelIndex& current, const QModelIndex& p
 
 void RosterView::updateGeometries() {
     QListView::updateGeometries();
-    placeButton();
+    arrangeRows();
 }
 
-void RosterView::placeButton() {
-    if (delegate_->fitInto(height())) scheduleDelayedItemsLayout();
+void RosterView::arrangeRows() {
     const PlayerView& game = document_.view();
     const QModelIndex acting = model_.indexOf(game.actor());
     // On the player's own turn there is nothing to resolve.
     const bool shown = acting.isValid() && game.question() && game.state()[game.actor()].control != Control::Human;
-    // Beside the map the roster is narrow, and the name needs the room.
-    resolve_->setText(width() < theme::scaled(250) ? QStringLiteral("▶") : tr("Resolve"));
-    delegate_->setButtonWidth(shown ? resolve_->sizeHint().width() : 0);
+    if (shown) {
+        // The name has the first claim on the room.
+        resolve_->setText(tr("Resolve"));
+        if (!delegate_->fitsBesideName(model_.rows()[acting.row()], resolve_->sizeHint().width(), viewport()->width()))
+            resolve_->setText(QStringLiteral("▶"));
+    }
+    if (delegate_->arrange(size(), viewport()->width(), shown ? resolve_->sizeHint().width() : 0))
+        scheduleDelayedItemsLayout();
     resolve_->setVisible(shown);
-    if (shown) resolve_->setGeometry(delegate_->buttonRect(visualRect(acting)));
+    if (!shown) return;
+    const QRect row = visualRect(acting);
+    resolve_->setGeometry(delegate_->buttonRect(acting, row));
 }
 
 void RosterView::dropEvent(QDropEvent* event) {
@@ -79,7 +93,7 @@ void RosterView::dropEvent(QDropEvent* event) {
     stopAutoScroll();
     setState(NoState);
     viewport()->update();
-    Q_EMIT moveRequested(document_.selected(), row < model_.rowCount() ? model_.rows()[row].figure : nobody);
+    Q_EMIT moveRequested(document_.selected(), row);
 }
 
 void RosterView::keyPressEvent(QKeyEvent* event) {

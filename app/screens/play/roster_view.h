@@ -21,8 +21,8 @@ public:
 
 Q_SIGNALS:
     void resolveRequested();
-    /// The player dragged a figure to just before another, or before nobody: to the end.
-    void moveRequested(lonestar::FigureId figure, lonestar::FigureId before);
+    /// The player dragged a figure to just above this row, which may be one past the last.
+    void moveRequested(lonestar::FigureId figure, int row);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -32,7 +32,7 @@ protected:
 
 private:
     void showSelection();
-    void placeButton();
+    void arrangeRows();
 
     Document& document_;
     RosterModel model_;

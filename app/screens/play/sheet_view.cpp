@@ -128,7 +128,7 @@ void SheetView::refresh() {
     setAccessibleDescription(spoken.join(", "));
     std::vector<ChipRow::Choice> chips;
     chips.reserve(sheet_.facts.toggles.size());
-    for (const SheetToggle& toggle : sheet_.facts.toggles) chips.push_back({toggle.label, {}, toggle.on});
+    for (const SheetToggle& toggle : sheet_.facts.toggles) chips.push_back({toggle.label, toggle.tip, toggle.on});
     toggles_->setChoices(chips);
 
     const QSize room = rect().marginsRemoved(layout()->contentsMargins()).size();

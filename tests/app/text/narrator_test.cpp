@@ -92,7 +92,8 @@ TEST(Narrator, PassesOverACorrectionThatOnlyRenewsTheEstimates) {
     corrected.after.landmark = corrected.after.at;
     EXPECT_TRUE(narrate(*setup, std::vector{Event::of(corrected)}, 1, Units()).empty());
     corrected.after.at.x += 1;
-    EXPECT_EQ(narrate(*setup, std::vector{Event::of(corrected)}, 1, Units()).at(0).order, "You: moved.");
+    EXPECT_EQ(narrate(*setup, std::vector{Event::of(corrected)}, 1, Units(), true).at(0).order, "You: moved.");
+    EXPECT_TRUE(narrate(*setup, std::vector{Event::of(corrected)}, 1, Units(), false).empty());
 }
 
 TEST(Narrator, TheTerminalPrintsAResultBeforeTheNextMansOrder) {

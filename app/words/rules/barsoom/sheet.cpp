@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "app/words/narrator.h"
+#include "app/words/roster_marks.h"
 #include "app/words/rules/barsoom/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/toggles.h"
@@ -24,11 +25,22 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
     const Warrior& warrior = tablesOf(setup)[figure];
     const FigureState& now = state[figure];
     std::vector<SheetToggle> toggles;
-    if (!warrior.bornLeader) toggles.push_back(flagToggle(Words::tr("Big man"), state, figure, "big_man"));
+    if (!warrior.bornLeader)
+        toggles.push_back(
+            flagToggle(Words::tr("Big man"),
+                       Words::tr("The figure leads its warband, with more action points and the right to give some "
+                                 "away. A warband always has a big man: to change him, set this on another figure."),
+                       state, figure, "big_man"));
     if (const bool held = fields(now).fameHeld; warrior.fame > 0 && now.control == Control::Human)
-        toggles.push_back({Words::tr("Offer Fame"), !held, {figure, "fame_held", !held}});
+        toggles.push_back(
+            {Words::tr("Offer Fame"),
+             !held,
+             {figure, "fame_held", !held},
+             Words::tr(
+                 "While this is on, you are asked whether to spend this figure’s Fame on a die rolled near it.")});
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
-    const lone_star::Words::Uses uses{.cover = now.control != Control::Human, .horses = false, .lineOfFire = false};
+    const lone_star::Words::Uses uses{
+        .cover = now.control != Control::Human || now.cover != Cover::Open, .horses = false, .lineOfFire = false};
     if (!state.onMap && uses.cover) toggles.push_back(coverToggle(Cover::Wall, state, figure));
     std::ranges::move(lone_star::Words::toggles(setup, state, figure, uses), std::back_inserter(toggles));
     return toggles;
@@ -84,7 +96,19 @@ RosterLine Words::rosterLine(const Setup& /*setup*/, const State& state, FigureI
     QStringList parts;
     if (warrior.wounds[0] > 0) parts << woundCount(warrior.wounds[0]);
     if (fields(warrior).bigMan) parts << tr("big man");
-    return {tr("%1 AP").arg(pointsOf(state, figure)), parts.join(QStringLiteral(" · "))};
+    return {tr("%1 AP").arg(pointsOf(state, figure)), parts.join(QStringLiteral(" · ")), fields(warrior).carried};
+}
+
+QStringList Words::changes(const FigureState& before, const FigureState& after) const {
+    const FigureFields& was = fields(before);
+    const FigureFields& now = fields(after);
+    QStringList changes;
+    if (was.bigMan != now.bigMan) changes << (now.bigMan ? tr("a big man") : tr("no longer a big man"));
+    if (was.fameHeld != now.fameHeld) changes << (now.fameHeld ? tr("Fame is not offered") : tr("Fame is offered"));
+    if (was.points != now.points) changes << pointCount(now.points);
+    if (was.fame != now.fame) changes << tr("Fame %1").arg(now.fame);
+    if (was.carried != now.carried) changes << (now.carried == 0 ? tr("carries nothing") : carriedThings(now.carried));
+    return changes;
 }
 
 std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {

@@ -42,7 +42,11 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
         .cards = tables.secondCard && fighter.quick ? 2 : 1};
     if (fighter.warrior) facts.art = "bareheaded";
     if (self.control == Control::Human) {
-        facts.toggles.push_back(flagToggle(tr("Ready"), state, figure, "ready"));
+        facts.toggles.push_back(
+            flagToggle(tr("Ready to interrupt"),
+                       tr("While this is on and the figure has yet to act, an enemy’s move pauses so that you can take "
+                          "opportunity fire at it."),
+                       state, figure, "ready"));
     }
     if (fields(self).pointsPaid > 0) {
         facts.effects << (fields(self).task == Task::Reload    ? tr("%1 AP paid towards a reload")

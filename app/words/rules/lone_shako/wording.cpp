@@ -21,8 +21,11 @@ SheetToggle groupToggle(const State& state, FigureId figure) {
         }
     }
     const int next = own > highest ? 0 : own + 1;
-    return {
-        own == 0 ? Words::tr("Group") : Words::tr("Group %1").arg(groupLetter(own)), own != 0, {figure, "group", next}};
+    return {own == 0 ? Words::tr("Group") : Words::tr("Group %1").arg(groupLetter(own)),
+            own != 0,
+            {figure, "group", next},
+            Words::tr("Models with the same letter act as one group. Each click tries the side’s next group, then a "
+                      "new one, then none.")};
 }
 
 }  // namespace
@@ -136,11 +139,20 @@ RosterLine Words::rosterLine(const Setup& setup, const State& state, FigureId fi
         if (self.down) parts << tr("fallen");
         if (self.engaged != nobody) parts << tr("in melee");
         if (fields(self).group != 0) parts << tr("group %1").arg(groupLetter(fields(self).group));
-        if (!tables[figure].guns.empty() && loadedGun(tables, state, figure) == nullptr) parts << tr("unloaded");
     } else if (self.status == Status::Dead) {
         parts << tr("out");
     }
     return {tr("Q%1").arg(modifiedQuality(tables, state, figure)), parts.join(" · ")};
+}
+
+QStringList Words::changes(const FigureState& before, const FigureState& after) const {
+    const FigureFields& was = fields(before);
+    const FigureFields& now = fields(after);
+    QStringList changes;
+    if (was.inZone != now.inZone) changes << (now.inZone ? tr("in a command zone") : tr("out of the command zone"));
+    if (was.group != now.group)
+        changes << (now.group == 0 ? tr("in no group") : tr("in group %1").arg(groupLetter(now.group)));
+    return changes;
 }
 
 std::vector<TrackCell> Words::track(const Setup& setup, const State& state) const {
@@ -187,15 +199,17 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
                      .counters = {tr("Fallen"), tr("Unloaded"), tr("Acted"), tr("Cover")},
                      .cards = 0,
                      .art = "shako-soldier"};
-    facts.toggles = {flagToggle(tr("Fallen"), state, figure, "down"),
-                     flagToggle(tr("Mounted"), state, figure, "mounted")};
+    facts.toggles = {flagToggle(tr("Fallen"), tr("The model has been knocked down, and is out if it is beaten again."),
+                                state, figure, "down"),
+                     mountedToggle(state, figure)};
     if (!state.onMap) {
         for (const Cover cover : {Cover::Cover, Cover::Wall})
             facts.toggles.push_back(coverToggle(cover, state, figure));
-        facts.toggles.push_back(flagToggle(tr("Woods"), state, figure, "woods"));
-        if (self.control != Control::Human)
-            facts.toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, "hemmed_in"));
-        facts.toggles.push_back(flagToggle(tr("Command zone"), state, figure, "in_zone"));
+        facts.toggles.push_back(woodsToggle(state, figure));
+        if (self.control != Control::Human) facts.toggles.push_back(hemmedInToggle(state, figure));
+        facts.toggles.push_back(flagToggle(tr("Command zone"),
+                                           tr("The model is near enough to a leader, who improves its Quality by one."),
+                                           state, figure, "in_zone"));
         facts.toggles.push_back(groupToggle(state, figure));
     }
     addStandingToggles(facts.toggles, setup, state, figure);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "app/words/names.h"
 #include "app/words/rules/lone_star/words.h"
@@ -6,6 +7,37 @@
 #include "core/model/scenario.h"
 
 namespace lonestar::lone_star {
+namespace {
+
+/// Each click names the next bystander, and the last clears the line. Nothing if there is no bystander to name.
+std::optional<SheetToggle> lineOfFireToggle(const Setup& setup, const State& state, FigureId figure) {
+    const auto mayBlock = [&](FigureId other) {
+        return other != nobody && other != figure && state.isBystander(figure, other);
+    };
+    // The referee, too, ignores one who has since fallen, left or joined the fight.
+    const FigureId blocker = mayBlock(state[figure].inLine) ? state[figure].inLine : nobody;
+    FigureId next = nobody;
+    for (FigureId other = state.count() - 1; other > blocker; --other) {
+        if (mayBlock(other)) next = other;
+    }
+    if (!state[figure].active() || (blocker == nobody && next == nobody)) return std::nullopt;
+
+    const QString shooter = labelOf(setup, figure);
+    const QStringList tip{
+        blocker == nobody ? Words::tr("Set this when a bystander stands between %1 and the target.").arg(shooter)
+                          : Words::tr("%1 stands between %2 and the target.").arg(labelOf(setup, blocker), shooter),
+        Words::tr("An automatic figure that spares bystanders, such as a lawman, then holds its fire. If a shot is "
+                  "fired, the bystander counts as attacked and may join the fight."),
+        next == nobody ? Words::tr("Click to clear the line.")
+                       : Words::tr("Click to put %1 in the line.").arg(labelOf(setup, next))};
+    return SheetToggle{blocker == nobody ? Words::tr("Bystander in line of fire")
+                                         : Words::tr("%1 in line of fire").arg(labelOf(setup, blocker)),
+                       blocker != nobody,
+                       {figure, "in_line", next},
+                       tip.join('\n')};
+}
+
+}  // namespace
 
 QStringList Words::advice(const Setup& setup) {
     constexpr int usualMost = 12;
@@ -35,28 +67,20 @@ std::vector<SheetToggle> Words::toggles(const Setup& setup, const State& state, 
     if (!state.onMap) {
         if (uses.cover) toggles.push_back(coverToggle(Cover::Cover, state, figure));
         if (uses.lineOfFire) toggles.push_back(coverToggle(Cover::Wall, state, figure));
-        toggles.push_back(flagToggle(tr("Woods"), state, figure, "woods"));
+        toggles.push_back(woodsToggle(state, figure));
     }
     if (!state.onMap && uses.lineOfFire &&
         (self.aloft || std::ranges::any_of(setup.scenario->terrain, &TerrainPiece::roof)))
-        toggles.push_back(flagToggle(tr("Roof"), state, figure, "aloft"));
-    if (uses.lineOfFire) toggles.push_back(flagToggle(tr("Down"), state, figure, "down"));
-    if (uses.horses) toggles.push_back(flagToggle(tr("Mounted"), state, figure, "mounted"));
+        toggles.push_back(flagToggle(tr("On the roof"), tr("The figure has climbed to a building’s flat roof."), state,
+                                     figure, "aloft"));
+    if (uses.lineOfFire)
+        toggles.push_back(
+            flagToggle(tr("Down"), tr("The figure lies flat, by choice or knocked down."), state, figure, "down"));
+    if (uses.horses) toggles.push_back(mountedToggle(state, figure));
     addStandingToggles(toggles, setup, state, figure);
-    if (!state.onMap && self.control != Control::Human)
-        toggles.push_back(flagToggle(tr("Hemmed in"), state, figure, "hemmed_in"));
+    if (!state.onMap && self.control != Control::Human) toggles.push_back(hemmedInToggle(state, figure));
     if (state.onMap || !uses.lineOfFire) return toggles;
-
-    // Each click names the next bystander, and the last clears the line.
-    FigureId next = nobody;
-    for (FigureId other = state.count() - 1; other > self.inLine; --other) {
-        if (other != figure && state.isBystander(figure, other)) next = other;
-    }
-    if (next != nobody || self.inLine != nobody) {
-        const QString label =
-            self.inLine == nobody ? tr("Line blocked") : tr("In line: %1").arg(labelOf(setup, self.inLine));
-        toggles.push_back({label, self.inLine != nobody, {figure, "in_line", next}});
-    }
+    if (const auto line = lineOfFireToggle(setup, state, figure)) toggles.push_back(*line);
     return toggles;
 }
 

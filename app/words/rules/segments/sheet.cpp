@@ -49,13 +49,19 @@ std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, Figu
     const FigureState& man = state[figure];
     std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure, {.horses = false});
     const int moves = fields(man).reacting > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
-    toggles.push_back({Words::tr("Surprised"), moves == 0, {figure, "reacting", moves}});
+    toggles.push_back({Words::tr("Surprised"),
+                       moves == 0,
+                       {figure, "reacting", moves},
+                       Words::tr("The man is caught unawares, and can only react until he has recovered.")});
     if (man.control == Control::Human) {
         // The program moves the player's men too, and so must hear when their way is blocked.
-        if (!state.onMap) toggles.push_back(flagToggle(Words::tr("Hemmed in"), state, figure, "hemmed_in"));
-        toggles.push_back(
-            flagToggle(tablesOf(setup).diceForOwnMen ? Words::tr("Run by you") : Words::tr("Picks number"), state,
-                       figure, "personal"));
+        if (!state.onMap) toggles.push_back(hemmedInToggle(state, figure));
+        const bool dice = tablesOf(setup).diceForOwnMen;
+        toggles.push_back(flagToggle(
+            dice ? Words::tr("Run by you") : Words::tr("Picks number"),
+            dice ? Words::tr("You choose what this man does, and his number. Otherwise the dice decide for him.")
+                 : Words::tr("You write down this man’s number for each move. Otherwise he draws a counter."),
+            state, figure, "personal"));
     }
     return toggles;
 }
@@ -123,6 +129,20 @@ SheetFacts Words::sheet(const Setup& setup, const State& state, FigureId figure,
                                              : QString());
     }
     return facts;
+}
+
+QStringList Words::changes(const FigureState& before, const FigureState& after) const {
+    const FigureFields& was = fields(before);
+    const FigureFields& now = fields(after);
+    QStringList changes;
+    if (was.reacting != now.reacting) changes << (now.reacting > 0 ? tr("surprised") : tr("no longer surprised"));
+    if (was.personal != now.personal)
+        changes << (now.personal ? tr("you pick his number") : tr("draws a counter for his number"));
+    if (was.number != now.number)
+        changes << (now.number == noCounter ? tr("no counter") : tr("counter %1").arg(now.number));
+    if (was.aimed != now.aimed) changes << tr("half-moves aimed: %1").arg(now.aimed);
+    if (was.indisposed != now.indisposed) changes << tr("moves to recover: %1").arg(now.indisposed);
+    return changes;
 }
 
 bool Words::leftToDice(const Setup& setup, const FigureState& man) const {

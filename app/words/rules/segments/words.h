@@ -22,6 +22,7 @@ public:
     bool leftToDice(const Setup& setup, const FigureState& man) const override;
     QString credit() const override;
     RosterLine rosterLine(const Setup& setup, const State& state, FigureId figure) const override;
+    QStringList changes(const FigureState& before, const FigureState& after) const override;
     std::vector<TrackCell> track(const Setup& setup, const State& state) const override;
     QString chance(const Chance& chance, const Setup& setup) const override;
     QStringList advice(const Setup& setup) const override;

@@ -120,7 +120,7 @@ std::vector<Passage> PlaySession::latestPassages() const {
     for (const Event& event : events) {
         if (const auto began = event.as<RoundBegan>()) round = std::min(round, began->round - 1);
     }
-    return narrate(view_.setup(), events, round, playersUnits());
+    return narrate(view_.setup(), events, round, playersUnits(), view_.state().onMap);
 }
 
 void PlaySession::save(News& news) {

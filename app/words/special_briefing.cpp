@@ -5,72 +5,13 @@
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
-#include "core/rules/deployment.h"
+#include "core/model/scenario.h"
 #include "core/rules/special/compiled.h"
 #include "core/view/secrets.h"
 
 // The part of special_wording.h that is read before the game.
 namespace lonestar {
 namespace {
-
-constexpr std::size_t mostPiecesListed = 24;
-
-/// "(11, 9.5)", to the half inch, which is as near as anyone sets out a table.
-QString spotText(Point point, const Units& units) {
-    const auto halves = [&](double inches) { return units.number(std::round(inches * 2) / 2); };
-    return QStringLiteral("(%1,\u00a0%2)").arg(halves(point.x), halves(point.y));
-}
-
-QString pieceKindName(TerrainKind kind) { return QString::fromStdString(keywordOf(kind)).replace('-', ' '); }
-
-QString pieceText(const TerrainPiece& piece, const Units& units) {
-    const auto [west, east] = std::ranges::minmax(piece.outline, {}, &Point::x);
-    const auto [north, south] = std::ranges::minmax(piece.outline, {}, &Point::y);
-    const QString kind = pieceKindName(piece.kind);
-    QString name = QString::fromStdString(piece.name).trimmed();
-    if (name.isEmpty()) {
-        name = capitalised(kind);
-    } else if (piece.roof) {
-        name = QObject::tr("%1 (flat roof)").arg(name);
-    } else if (piece.kind != TerrainKind::Building && !name.contains(kind, Qt::CaseInsensitive)) {
-        name = QObject::tr("%1 (%2)").arg(name, kind);
-    }
-    return QObject::tr("%1 from %2 to %3")
-        .arg(name, spotText({west.x, north.y}, units), spotText({east.x, south.y}, units));
-}
-
-QString tableText(const Setup& setup, const Units& units) {
-    QStringList sentences{QObject::tr("%1 by %2. Spots are measured east, then south, from the north-west corner.")
-                              .arg(units.distance(setup.tableSize.x), units.distance(setup.tableSize.y))};
-    const std::vector<TerrainPiece>& terrain = setup.scenario->terrain;
-    QStringList pieces;
-    const std::optional<Backdrop>& picture = setup.scenario->table.picture;
-    const bool listed = terrain.size() <= mostPiecesListed && (!picture || picture->data.empty());
-    for (const TerrainPiece& piece : terrain) {
-        if (listed && piece.kind != TerrainKind::Road) pieces << pieceText(piece, units);
-    }
-    if (!pieces.isEmpty()) sentences << pieces.join("; ") + '.';
-    if (!listed) sentences << QObject::tr("Set out the terrain as the map shows it.");
-    return sentences.join(' ');
-}
-
-/// A place of no size only marks where a figure is put, so it is left out.
-QString placesText(const Setup& setup, const Units& units) {
-    QStringList places;
-    for (const Place& place : setup.places) {
-        const QString name = QString::fromStdString(place.name);
-        const QString edge = place.edge ? QString::fromStdString(keywordOf(*place.edge)) : QString();
-        if (place.edge && !name.contains(edge, Qt::CaseInsensitive)) {
-            places << QObject::tr("%1 is the %2 edge").arg(name, edge);
-        } else if (!place.edge && place.radius > 0) {
-            places << QObject::tr("%1 is within %2 of %3")
-                          .arg(name, units.distance(place.radius), spotText(place.at, units));
-        }
-    }
-    return places.isEmpty() || places.size() > static_cast<qsizetype>(mostPiecesListed)
-               ? QString()
-               : capitalised(places.join("; ")) + '.';
-}
 
 /// How a figure starts, apart from where.
 QStringList startingStates(const Setup& setup, const FigureState& figure) {
@@ -80,9 +21,7 @@ QStringList startingStates(const Setup& setup, const FigureState& figure) {
     if (figure.asleep || figure.down) states << (figure.asleep ? QObject::tr("asleep") : QObject::tr("down"));
     if (figure.held) states << QObject::tr("held back");
     if (figure.unarmed) states << QObject::tr("unarmed");
-    if (figure.cover != Cover::Open) {
-        states << (figure.cover == Cover::Wall ? QObject::tr("behind a wall") : QObject::tr("in cover"));
-    }
+    if (figure.cover != Cover::Open) states << coverPhrase(figure.cover);
     if (figure.control == Control::Human) return states;
     if (figure.attitudeSet) states << nameOf(figure.attitude).toLower();
     if (figure.plan != none) {
@@ -92,27 +31,21 @@ QStringList startingStates(const Setup& setup, const FigureState& figure) {
     return states;
 }
 
-QString sideText(const Setup& setup, SideId side, const Units& units) {
+QString sideText(const Setup& setup, SideId side) {
     // Figures who start alike share a sentence.
     std::vector<std::pair<QStringList, QStringList>> groups;
-    QStringList horses;
     for (FigureId id = 0; id < setup.start.count(); ++id) {
         const FigureState& figure = setup.start[id];
         if (figure.side != side || figure.status == Status::Removed) continue;
         const QStringList states = startingStates(setup, figure);
+        if (states.isEmpty()) continue;
         auto group = std::ranges::find(groups, states, [](const auto& known) { return known.first; });
         if (group == groups.end()) group = groups.insert(group, {states, {}});
-        const QString name = labelOf(setup, id);
-        group->second << (figure.active() ? QObject::tr("%1 at %2").arg(name, spotText(figure.at, units)) : name);
-        const FigureEntry& entry = entryOf(setup, id);
-        const bool riderless = !figure.mounted && (entry.horse || entry.horseAt || entry.mounted);
-        if (riderless && !setup.start.horses.empty()) horses << spotText(entry.horseAt.value_or(figure.at), units);
+        group->second << labelOf(setup, id);
     }
     QStringList sentences;
-    for (const auto& [states, figures] : groups) {
-        sentences << listOf(figures) + (states.isEmpty() ? QString() : ": " + states.join(", ")) + '.';
-    }
-    if (!horses.isEmpty()) sentences << QObject::tr("Horses at %1.").arg(listOf(horses));
+    for (const auto& [states, figures] : groups)
+        sentences << QObject::tr("%1: %2.").arg(listOf(figures), states.join(", "));
     return sentences.join(' ');
 }
 
@@ -141,12 +74,10 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units) 
     return texts;
 }
 
-std::vector<NamedText> deploymentTexts(const Setup& setup, const Units& units) {
-    std::vector<NamedText> texts{{QObject::tr("The table"), tableText(setup, units)}};
-    if (const QString places = placesText(setup, units); !places.isEmpty())
-        texts.push_back({QObject::tr("Places"), places});
+std::vector<NamedText> deploymentTexts(const Setup& setup) {
+    std::vector<NamedText> texts;
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
-        const QString text = sideText(setup, side, units);
+        const QString text = sideText(setup, side);
         if (!text.isEmpty()) texts.push_back({QString::fromStdString(setup.sides[side].name), text});
     }
     return texts;

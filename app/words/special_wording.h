@@ -33,8 +33,8 @@ struct NamedText {
 };
 
 std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units);
-/// How to set out the table: its size, the terrain, then each side.
-std::vector<NamedText> deploymentTexts(const Setup& setup, const Units& units);
+/// How each side's figures start, where a plan cannot show it: "Chato and Zeke: mounted, aggressive."
+std::vector<NamedText> deploymentTexts(const Setup& setup);
 /// Each is named by its result: "Win: Cavalry". The last side standing is included.
 std::vector<NamedText> victoryTexts(const Setup& setup, const Units& units);
 NamedText victoryText(const VictoryEntry& victory, const Setup& setup, const Units& units);

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "app/drawing/map/setting_out.h"
 #include "app/drawing/map/tokens.h"
 #include "app/drawing/theme/art.h"
 #include "app/drawing/theme/theme.h"
@@ -46,6 +47,34 @@ std::string gistOf(const std::string& name) {
 
 /// A spot with no radius serves only to put a figure on.
 bool isSetUpMark(const PlaceEntry& place) { return place.at && place.radius == 0; }
+
+/// Returns the gists of the names.
+std::set<std::string> paintPlaceNames(MapPen& pen, const Scenario& scenario, bool all,
+                                      std::set<std::string> written = {}) {
+    for (const PlaceEntry& place : scenario.places) {
+        if (!all && isSetUpMark(place)) continue;
+        // "The north edge" tells nobody anything.
+        if (!all && place.edge && gistOf(place.name) == keywordOf(*place.edge) + "edge") continue;
+        if (!written.insert(gistOf(place.name)).second && !all) continue;
+        pen.tag(QString::fromStdString(place.name), pen.at(spotOf(place, scenario.table.size)) - QPointF(0, 6), 9,
+                MapPen::Tag::Quiet);
+    }
+    return written;
+}
+
+/// A draughtsman's dimension: the length, between two arrows that reach the ends.
+void paintDimension(MapPen& pen, const QLineF& line, double inches) {
+    const QString length = playersUnits().distance(inches);
+    const double half = line.length() / 2;
+    const double clear = std::min(half / 2, 8 + 4.0 * static_cast<double>(length.size()));
+    pen.painter.save();
+    pen.painter.translate(line.center());
+    pen.painter.rotate(-line.angle());
+    for (const int way : {-1, 1})
+        pen.arrow({QPointF(way * clear, 0), QPointF(way * half, 0)}, pen.palette.ink, 1, Qt::SolidLine);
+    pen.text(squareAround({}, 1), length, pen.palette.ink, MapPen::textSize + 2);
+    pen.painter.restore();
+}
 
 void paintBurst(MapPen& pen, QPointF centre) {
     pen.painter.setPen(QPen(pen.palette.paper, 1));
@@ -126,15 +155,7 @@ void paintRoute(MapPen& pen, const Path& way) {
 
 void paintGroundNames(MapPen& pen, const Scenario& scenario, bool all) {
     constexpr double roomyPerInch = 17;
-    std::set<std::string> written;
-    for (const PlaceEntry& place : scenario.places) {
-        if (!all && isSetUpMark(place)) continue;
-        // "The north edge" tells nobody anything.
-        if (!all && place.edge && gistOf(place.name) == keywordOf(*place.edge) + "edge") continue;
-        written.insert(gistOf(place.name));
-        pen.tag(QString::fromStdString(place.name), pen.at(spotOf(place, scenario.table.size)) - QPointF(0, 6), 9,
-                MapPen::Tag::Quiet);
-    }
+    const std::set<std::string> written = paintPlaceNames(pen, scenario, all);
     for (const TerrainPiece& piece : scenario.terrain) {
         if (piece.name.empty() || written.contains(gistOf(piece.name))) continue;
         const QRectF bounds = pen.at(piece.outline).boundingRect();
@@ -145,6 +166,45 @@ void paintGroundNames(MapPen& pen, const Scenario& scenario, bool all) {
         pen.tag(QString::fromStdString(piece.name), bounds.center(), small ? bounds.height() / 2 + 3 : 0,
                 MapPen::Tag::Quiet);
     }
+}
+
+void paintSizes(MapPen& pen, const Scenario& scenario) {
+    // More labels than this, as on an imported map, would hide the plan.
+    constexpr std::size_t mostLabelled = 40;
+    const Point size = scenario.table.size;
+    const QRectF table = pen.inches().mapRect(tableRect(size));
+    const double out = dimensionMargin / 2 + 2;
+    paintDimension(pen, QLineF(table.bottomLeft(), table.bottomRight()).translated(0, out), size.x);
+    paintDimension(pen, QLineF(table.bottomRight(), table.topRight()).translated(out, 0), size.y);
+    if (scenario.terrain.size() > mostLabelled) return paintGroundNames(pen, scenario);
+
+    std::set<std::string> written;
+    // Buildings have the first claim on the room.
+    for (const bool buildings : {true, false}) {
+        for (const TerrainPiece& piece : scenario.terrain) {
+            if ((piece.kind == TerrainKind::Building) != buildings || piece.kind == TerrainKind::Road) continue;
+            const QPolygonF outline = pen.at(piece.outline);
+            const QRectF bounds = outline.boundingRect();
+            const qsizetype middle = outline.size() / 2;
+            const bool line = isLine(piece.kind) && middle > 0;
+            const QPointF anchor = line ? (outline[middle - 1] + outline[middle]) / 2 : bounds.center();
+            const double least = std::min(bounds.width(), bounds.height());
+            // A small piece would be hidden by its own label, and has room for its size alone.
+            const bool small = line || least < 40;
+            const double clearance = line ? 3 : small ? least / 2 + 2 : 0;
+            const QString measure = pieceSize(piece, playersUnits());
+            const auto label = [&](const QString& words, const QString& beneath) {
+                return pen.tag(words, anchor, clearance, MapPen::Tag::Quiet, beneath) ||
+                       (!small && pen.tag(words, anchor, least / 2, MapPen::Tag::Quiet, beneath));
+            };
+            if (!small && label(QString::fromStdString(piece.name), measure)) {
+                written.insert(gistOf(piece.name));
+            } else {
+                label(measure, {});
+            }
+        }
+    }
+    paintPlaceNames(pen, scenario, false, written);
 }
 
 void paintMeleesAndHorses(MapPen& pen, const State& state) {

@@ -27,6 +27,11 @@ void paintRoute(MapPen& pen, const Path& way);
 /// unnamed on a small map.
 void paintGroundNames(MapPen& pen, const Scenario& scenario, bool all = false);
 
+/// In place of those names: each piece with its size, and the table's own along its south and east edges.
+void paintSizes(MapPen& pen, const Scenario& scenario);
+/// The room that the table's sizes need, in the pen's units.
+inline constexpr double dimensionMargin = 22;
+
 /// A line between each two figures in melee, and the horses without riders.
 void paintMeleesAndHorses(MapPen& pen, const State& state);
 /// The moves and shots among events that led up to the state.

@@ -20,7 +20,8 @@ double penUnit(const QRectF& box, const MapStyle& style) {
 
 QRectF mapPlace(const QRectF& box, Point tableSize, const MapStyle& style) {
     const double margin = penUnit(box, style) * scaleMargin;
-    const QRectF room = box.adjusted(margin, margin, -margin / 2, -margin / 2);
+    const double beyond = style.sizes ? penUnit(box, style) * dimensionMargin : margin / 2;
+    const QRectF room = box.adjusted(margin, margin, -beyond, -beyond);
     QRectF place({}, tableRect(tableSize).size().scaled(room.size(), Qt::KeepAspectRatio));
     place.moveCenter(room.center());
     return place;
@@ -60,7 +61,11 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
         paintMeleesAndHorses(pen, shown);
         paintTokens(pen, tokens, style.names);
     }
-    if (style.names) paintGroundNames(pen, scenario);
+    if (style.sizes) {
+        paintSizes(pen, scenario);
+    } else if (style.names) {
+        paintGroundNames(pen, scenario);
+    }
     painter.restore();
 }
 

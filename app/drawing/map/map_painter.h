@@ -17,7 +17,8 @@ struct MapStyle {
     /// The height of lettering in the painter's units. 0: a fiftieth of the box's width.
     double textSize = 0;
     bool figures = true;
-    bool names = true;  ///< Of figures, places and terrain.
+    bool names = true;   ///< Of figures, places and terrain.
+    bool sizes = false;  ///< Of the table and its pieces, for setting it out.
 };
 
 /// Draws the whole table as large as fits `box`, centred in it. On paper all but a backdrop is vectors.

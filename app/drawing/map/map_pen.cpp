@@ -58,11 +58,12 @@ void MapPen::text(const QRectF& box, const QString& text, const QColor& colour, 
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
-void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kind) {
-    if (words.isEmpty() || !grown(visible_, clearance).contains(anchor)) return;
+bool MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kind, const QString& beneath) {
+    if (words.isEmpty() || !grown(visible_, clearance).contains(anchor)) return false;
     const bool loud = kind == Tag::Strong || kind == Tag::Alert;
     const int size = loud ? textSize + 1 : kind == Tag::Name ? textSize : textSize - 1;
     QStringList lines = loud ? words.split('\n') : QStringList{words.simplified()};
+    if (!beneath.isEmpty()) lines << beneath;
     QSizeF room(size, (size + 4.0) * static_cast<double>(lines.size()) + (loud ? 6 : 0));
     const auto boxAt = [&](QPointF side) {
         QRectF box({}, room);
@@ -80,14 +81,14 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
         return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
     };
     // In a crowd there is seldom room for one letter, which is quicker to find out than the width of the words.
-    if (!loud && std::none_of(first, sides.end(), isFree)) return;
+    if (!loud && std::none_of(first, sides.end(), isFree)) return false;
     const QFontMetricsF metrics(mapFont(size, loud));
     for (QString& each : lines) {
         each = metrics.elidedText(each, Qt::ElideRight, loud ? visible_.width() - 20 : 130);
         room.setWidth(std::max(room.width(), metrics.horizontalAdvance(each) + (loud ? 14 : 7)));
     }
     const auto free = std::find_if(first, sides.end(), isFree);
-    if (free == sides.end() && !loud) return;
+    if (free == sides.end() && !loud) return false;
     const QRectF box = boxAt(free == sides.end() ? *first : *free);
     reserve(box);
     painter.setPen(Qt::NoPen);
@@ -97,6 +98,7 @@ void MapPen::tag(const QString& words, QPointF anchor, double clearance, Tag kin
     painter.drawRoundedRect(box, 4, 4);
     text(box, lines.join('\n'),
          loud ? palette.paper : theme::mix(palette.ink, palette.paper, kind == Tag::Name ? 0 : 0.15), size, loud);
+    return true;
 }
 
 }  // namespace lonestar

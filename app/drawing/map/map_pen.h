@@ -43,8 +43,8 @@ public:
     /// Keeps later tags off this spot.
     void reserve(const QRectF& box) { taken_.push_back(box); }
     /// Writes at `anchor`, or beside it at `clearance`, wherever nothing else stands. With no room, only strong tags
-    /// and alerts are written.
-    void tag(const QString& words, QPointF anchor, double clearance, Tag kind);
+    /// and alerts are written. `beneath` is a second line. Returns whether it was written.
+    bool tag(const QString& words, QPointF anchor, double clearance, Tag kind, const QString& beneath = {});
 
 private:
     QPointF origin_;

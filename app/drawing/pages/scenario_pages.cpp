@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/drawing/map/setting_out.h"
 #include "app/drawing/pages/pages.h"
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
@@ -79,7 +80,7 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
         addParagraph(briefing, paragraph, proseStyle(), column, 5);
     }
     flow.addColumns(briefing, 2, 9);
-    flow.add(drawInkMap(source->setup, source->state, width, mapHeight), 10);
+    flow.add(drawInkMap(source->setup, source->state, width, mapHeight, true), 10);
 
     Blocks cast;
     addHeading(cast, QObject::tr("The cast"), width);
@@ -89,7 +90,9 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     flow.addColumns(cast, 1, 8);
 
     Blocks rules;
-    addNamedTexts(rules, QObject::tr("Deployment"), deploymentTexts(setup, playersUnits()), column);
+    addHeading(rules, QObject::tr("Setting out"), column);
+    addTable(rules, piecesNeeded(setup, playersUnits()), column);
+    addNamedTexts(rules, QObject::tr("At the start"), deploymentTexts(setup), column);
     addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup, playersUnits()), column);
     addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup, playersUnits()), column);
     const QString credit = playersUnits().inProse(scenario.credit) + ' ' + wordingOf(setup).credit();

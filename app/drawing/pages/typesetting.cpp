@@ -139,12 +139,13 @@ void addTable(Blocks& blocks, const TextTable& table, double width) {
     }
 }
 
-Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest) {
+Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest, bool sizes) {
     const Point table = setup->tableSize;
     const QRectF box(0, 0, width, std::clamp(width * table.y / table.x, tallest / 4, tallest));
     Drawing map(width);
-    map.custom(
-        box, [=](QPainter& painter) { paintMap(painter, box, *setup, state, {.look = MapLook::Ink, .textSize = 9}); });
+    map.custom(box, [=](QPainter& painter) {
+        paintMap(painter, box, *setup, state, {.look = MapLook::Ink, .textSize = 9, .sizes = sizes});
+    });
     return map;
 }
 

@@ -30,7 +30,7 @@ using TextTable = std::vector<QStringList>;
 double naturalWidth(const TextTable& table);
 void addTable(Blocks& blocks, const TextTable& table, double width);
 
-/// The table in black on white, `width` wide and at most `tallest` high.
-Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest);
+/// The table in black on white, `width` wide and at most `tallest` high. `sizes` is as in MapStyle.
+Drawing drawInkMap(const SetupPtr& setup, const State& state, double width, double tallest, bool sizes = false);
 
 }  // namespace lonestar

@@ -2,18 +2,19 @@
 
 #include <QAction>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QSettings>
 
-#include "app/drawing/map/map_painter.h"
+#include "app/drawing/map/setting_out.h"
 #include "app/drawing/map/setup_warnings.h"
 #include "app/files/preferences.h"
 #include "app/screens/balance/balance_bar.h"
+#include "app/screens/briefing/table_plan.h"
 #include "app/screens/print/print_dialog.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
+#include "app/widgets/label.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/reading_view.h"
 #include "app/widgets/top_bar.h"
@@ -26,25 +27,6 @@
 #include "core/view/secrets.h"
 
 namespace lonestar {
-
-/// The table as it is set out for the first round.
-class TablePlan : public QWidget {
-public:
-    explicit TablePlan(const SetupPtr& setup) : setup_(setup) {
-        setAccessibleName(BriefingPage::tr("Plan of the table"));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (!setup_) return;
-        QPainter painter(this);
-        paintMap(painter, rect(), *setup_, setup_->start,
-                 {.look = theme::colours().dark ? MapLook::Dark : MapLook::Light, .textSize = 1.0 * theme::scaled(10)});
-    }
-
-private:
-    const SetupPtr& setup_;
-};
 
 namespace {
 
@@ -75,7 +57,8 @@ BriefingPage::BriefingPage(QWidget* parent)
     : SubPage({}, parent),
       story_(new ReadingView),
       forces_(new ReadingView),
-      plan_(new TablePlan(setup_)),
+      plan_(new TablePlan),
+      enlarge_(new Chip(tr("Whole page"))),
       options_(scrolling(new QWidget)),
       balance_(new BalanceBar),
       error_(new Banner),
@@ -94,20 +77,30 @@ BriefingPage::BriefingPage(QWidget* parent)
     auto* story = new Panel;
     story->column()->addWidget(story_);
     auto* table = new Panel;
-    addTo(table->column(), {{plan_, 1}, {forces_, 1}});
+    auto* heading = new Label(tr("Setting out"), theme::Font::Heading, &theme::Colours::accent);
+    QBoxLayout* planAndList = columnOf({{plan_, 3}, {forces_, 2}});
+    enlarge_->setToolTip(tr("Give the plan the whole page while you set out the table"));
+    addTo(table->column(), {rowOf({{heading, 1}, enlarge_}), {planAndList, 1}});
     auto* choices = new Panel;
     addTo(choices->column(), {{options_, 1}, error_, balance_, start_});
     for (Panel* panel : {story, table, choices}) {
         panel->column()->setContentsMargins(18, 14, 12, 14);
         panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        body().addWidget(panel, panel == choices ? 9 : 10);
+        body().addWidget(panel, panel == story ? 8 : panel == table ? 13 : 9);
     }
+    connect(enlarge_, &Chip::toggled, this, [story, choices, planAndList](bool whole) {
+        story->setHidden(whole);
+        choices->setHidden(whole);
+        planAndList->setDirection(whole ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        planAndList->setStretch(0, whole ? 4 : 3);
+    });
     connect(start_, &QPushButton::clicked, this, &BriefingPage::start);
     connect(&Preferences::instance(), &Preferences::changed, this, &BriefingPage::writeText);
 }
 
 void BriefingPage::brief(const Scenario& scenario) {
     const QSettings settings;
+    enlarge_->setChecked(false);
     delete options_->takeWidget();
     choices_ = {scenario, static_cast<OwnDice>(std::clamp(settings.value("play/dice").toInt(), 0, 2)),
                 settings.value("play/onMap").toBool()};
@@ -133,12 +126,13 @@ void BriefingPage::check() {
     start_->setEnabled(setup_ != nullptr);
     print_->setEnabled(setup_ != nullptr);
     balance_->setVisible(setup_ != nullptr);
-    plan_->update();
     writeText();
 }
 
 void BriefingPage::writeText() {
     const Scenario& scenario = choices_.scenario;
+    const SetupPtr known = setup_ ? knownAtStart(setup_) : nullptr;
+    plan_->setSetup(known);
     story_->begin();
     forces_->begin();
     const QString briefing = playersUnits().inProse(scenario.briefing.empty() ? scenario.summary : scenario.briefing);
@@ -148,8 +142,9 @@ void BriefingPage::writeText() {
     if (setup_) {
         addSection(*story_, tr("Victory"), victoryTexts(*setup_, playersUnits()));
         addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_, playersUnits()));
-        addSection(*forces_, tr("Forces"), forcesOf(*knownAtStart(setup_)));
-        addSection(*forces_, tr("Setting out"), deploymentTexts(*setup_, playersUnits()));
+        forces_->addTable(piecesNeeded(*known, playersUnits()));
+        addSection(*forces_, tr("At the start"), deploymentTexts(*known));
+        addSection(*forces_, tr("Forces"), forcesOf(*known));
     }
     story_->addNote(playersUnits().inProse(scenario.credit));
     story_->finish();

@@ -10,6 +10,7 @@ namespace lonestar {
 
 class BalanceBar;
 class Banner;
+class Chip;
 class PrimaryButton;
 class ReadingView;
 class TablePlan;
@@ -41,6 +42,7 @@ private:
     ReadingView* story_;
     ReadingView* forces_;
     TablePlan* plan_;
+    Chip* enlarge_;
     QScrollArea* options_;
     BriefingOptions* form_ = nullptr;
     BalanceBar* balance_;

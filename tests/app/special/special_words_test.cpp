@@ -31,13 +31,6 @@ std::string joinedTexts(const std::vector<NamedText>& texts) {
     return lines.join('\n').toStdString();
 }
 
-TEST(SpecialWords, HorsesAreSetOutOnlyWhereTheRulesHaveThem) {
-    Scenario scenario{.sides = {{.name = "Law", .figures = {{.name = "Ann", .horseAt = Point{3, 3}}}}}};
-    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario), Units())), HasSubstr("Horses at"));
-    scenario.rules = "segments";
-    EXPECT_THAT(joinedTexts(deploymentTexts(*setupFor(scenario), Units())), Not(HasSubstr("Horses at")));
-}
-
 TEST(SpecialWords, TellTheDiceAndTheRuleBehindAnEffect) {
     Story story(shippedWith("night-camp"));
     story.rolls("Out of the dark", {3}).begin();
@@ -62,7 +55,7 @@ TEST(SpecialWords, LeaveOutWhatAnOptionRulesOut) {
     EXPECT_THAT(joinedTexts(specialRuleTexts(*shippedWith("night-camp", {"Daylight"}), Units())),
                 Not(HasSubstr("wake")));
     EXPECT_THAT(joinedTexts(victoryTexts(*shippedWith("intruders"), Units())), Not(HasSubstr("column")));
-    EXPECT_THAT(joinedTexts(deploymentTexts(*shippedWith("intruders"), Units())), HasSubstr("mounted, aggressive"));
+    EXPECT_THAT(joinedTexts(deploymentTexts(*shippedWith("intruders"))), HasSubstr("mounted, aggressive"));
 }
 
 TEST(SpecialWords, FollowThePlayersUnit) {

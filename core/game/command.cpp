@@ -85,6 +85,7 @@ struct Corrector {
             if (std::ranges::count(fact.figures, id) == 0)
                 throw InputError({"fact-of-wrong-figure", "That cannot be said of that figure."});
             fact.say(state, id, say.on);
+            if (say.on) fact.place(game.setup(), state, id);
         }
     }
     void operator()(const SetDice& set) const { state.ownDice = set.dice; }
@@ -103,6 +104,19 @@ struct Performer {
     Game& game;
 
     void operator()(const Answer& answer) const { game.answer(answer); }
+    void operator()(const Resolve& resolve) const { game.resolve(resolve.answer); }
+    void operator()(const Amend& amend) const { game.amend(amend); }
+    void operator()(const SketchFigure& sketch) const {
+        itemOf(game.state().figures, sketch.figure);
+        game.sketch(sketch.figure, requireOnTable(sketch.at, game.setup()));
+    }
+    void operator()(const SketchBuilding& sketch) const {
+        const auto [west, east] = std::minmax({requireOnTable(sketch.from, game.setup()).x, sketch.to.x});
+        const auto [north, south] = std::minmax({requireOnTable(sketch.to, game.setup()).y, sketch.from.y});
+        if (!(east - west >= 1 && south - north >= 1))
+            throw InputError({"building-too-small", "A building is at least an inch each way."});
+        game.addTerrain({.outline = {{west, north}, {east, north}, {east, south}, {west, south}}});
+    }
     void operator()(Undo /*undo*/) const { game.undo(); }
     void operator()(Redo /*redo*/) const { game.redo(); }
     void operator()(Interrupt /*interrupt*/) const { game.interrupt(); }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 
+#include "core/game/step.h"
 #include "core/model/scenario.h"
 #include "core/model/state.h"
 #include "core/table/question.h"
@@ -13,6 +14,11 @@
 namespace lonestar {
 
 class Game;
+
+/// An answer that takes the assumptions after it in the same click. A bare Answer stops at every question.
+struct Resolve {
+    Answer answer;
+};
 
 struct Undo {};
 struct Redo {};
@@ -37,6 +43,18 @@ struct Revive {
 struct PutFigure {
     FigureId figure = nobody;
     Point at;
+};
+
+/// Beside the miniatures: where the figure stands, roughly. It improves the guesses, and no result rests on it.
+struct SketchFigure {
+    FigureId figure = nobody;
+    Point at;
+};
+
+/// Likewise a building that the scenario does not have, by two opposite corners.
+struct SketchBuilding {
+    Point from;
+    Point to;
 };
 
 struct PutHorse {
@@ -86,8 +104,9 @@ struct EndGame {
     Outcome outcome;
 };
 
-using Command = std::variant<Answer, Undo, Redo, Interrupt, SetField, Revive, PutFigure, PutHorse, Reorder, ActNext,
-                             AddFigure, SayFact, SetDice, SetMap, SetSwitch, EndGame>;
+using Command =
+    std::variant<Answer, Undo, Redo, Interrupt, SetField, Revive, PutFigure, PutHorse, Reorder, ActNext, AddFigure,
+                 SayFact, SetDice, SetMap, SetSwitch, EndGame, Resolve, Amend, SketchFigure, SketchBuilding>;
 
 /// One click. If it throws an InputError, nothing has changed.
 void perform(const Command& command, Game& game);

@@ -7,6 +7,10 @@
 
 namespace lonestar {
 
+BOOST_DESCRIBE_STRUCT(Resolve, (), (answer))
+BOOST_DESCRIBE_STRUCT(Amend, (), (judgement, answer, covered, cover))
+BOOST_DESCRIBE_STRUCT(SketchFigure, (), (figure, at))
+BOOST_DESCRIBE_STRUCT(SketchBuilding, (), (from, to))
 BOOST_DESCRIBE_STRUCT(Undo, (), ())
 BOOST_DESCRIBE_STRUCT(Redo, (), ())
 BOOST_DESCRIBE_STRUCT(Interrupt, (), ())

@@ -4,6 +4,7 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/model/scenario.h"
+#include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/placement.h"
 #include "core/rules/make_setup.h"
@@ -44,7 +45,7 @@ void Game::correct(const std::function<void(State&)>& change) {
     if (corrected != state()) enterCorrection(std::move(corrected), setup_);
 }
 
-void Game::enterCorrection(State corrected, const SetupPtr& setup) {
+Entry Game::correctionTo(State corrected, const SetupPtr& setup) {
     if (corrected.onMap != state().onMap && !betweenSteps()) {
         throw InputError({"map-in-mid-turn", "Finish this turn before turning the map on or off."});
     }
@@ -61,6 +62,27 @@ void Game::enterCorrection(State corrected, const SetupPtr& setup) {
     Entry entry{.role = betweenSteps() ? EntryRole::Interlude : EntryRole::Correction};
     labelCorrection(entry, state(), corrected);
     entry.corrected = std::move(corrected);
+    return entry;
+}
+
+void Game::sketch(FigureId figure, Point at) {
+    if (state().onMap) throw InputError({"sketch-on-map", "The map has no need of a sketch."});
+    State sketched = state();
+    sketchFigure(sketched, figure, at);
+    enter({.role = betweenSteps() ? EntryRole::Interlude : EntryRole::Correction,
+           .kind = "sketch",
+           .figure = figure,
+           .corrected = std::move(sketched)});
+}
+
+void Game::addTerrain(TerrainPiece piece) {
+    if (state().onMap) throw InputError({"sketch-on-map", "The map has no need of a sketch."});
+    // The turn so far would be played again among the new terrain.
+    if (!betweenSteps()) throw InputError({"terrain-in-mid-turn", "Finish this turn before drawing a building."});
+    Scenario scenario = *setup_->scenario;
+    scenario.terrain.push_back(std::move(piece));
+    Entry entry = correctionTo(state(), resumeSetup(std::move(scenario), *setup_->data, settledIn(*setup_)));
+    entry.kind = "terrain";
     enter(std::move(entry));
 }
 

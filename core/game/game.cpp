@@ -23,17 +23,16 @@ LastTurn lastInterruptibleTurn(const History& history, const Step& open, const S
     bool corrected = false;
     for (int index = open.parent; index > 0;) {
         const StepPtr step = history.step(index);
-        corrected = corrected ||
-                    std::ranges::any_of(step->entries, [](const Entry& entry) { return entry.corrected.has_value(); });
+        corrected = corrected || std::ranges::any_of(step->entries, [](const Entry& entry) {
+                        return entry.corrected.has_value() && entry.kind != "sketch";
+                    });
         const bool played = step->entries.empty() ? step->replay : step->entries.front().role != EntryRole::Interlude;
-        if (played) return {step->interruptible && state[step->actor].active() ? index : none, corrected};
+        // A turn that only shared the click does not stand in the way of the one before it.
+        const bool shared = !step->entries.empty() && step->entries.front().answer.assumed && !step->interruptible;
+        if (played && !shared) return {step->interruptible && state[step->actor].active() ? index : none, corrected};
         index = step->parent;
     }
     return {};
-}
-
-Entry entryFor(const Question& question, const Answer& answer) {
-    return {.kind = question.kind, .figure = question.figure, .subject = question.subject, .answer = answer};
 }
 
 }  // namespace
@@ -61,14 +60,27 @@ Bookmark Game::bookmark() const {
     return {seed_, click_, lastClick_, openIndex_, history_.stepCount(), history_.setupCount()};
 }
 
-void Game::answer(const Answer& answer) {
+void Game::checkAnswer(const Answer& answer) const {
     if (!question_) throw InputError({"game-over", "The game is over."});
     if (const Fault fault = faultIn(*question_, answer)) throw InputError(*fault);
-    enter(entryFor(*question_, answer));
+}
+
+Entry Game::entryFor(const Answer& answer) const {
+    return {.kind = question_->kind, .figure = question_->figure, .subject = question_->subject, .answer = answer};
+}
+
+void Game::answer(const Answer& answer) {
+    checkAnswer(answer);
+    enter(entryFor(answer));
 }
 
 void Game::enter(Entry entry) {
-    entry.click = lastClick_ = ++click_;
+    lastClick_ = ++click_;
+    addToClick(std::move(entry));
+}
+
+void Game::addToClick(Entry entry) {
+    entry.click = click_;
     open_.entries.push_back(std::move(entry));
     runOpenStep();
     playOn();
@@ -137,13 +149,16 @@ void Game::moveCursor(int click) {
 
 std::optional<Entry> Game::entryOfClick(int click) const {
     if (click < 1 || click > lastClick_) return std::nullopt;
+    std::optional<Entry> first;
     for (int index = openIndex_; index > 0; --index) {
         const StepPtr step = history_.step(index);
-        const auto found = std::ranges::find(step->entries, click, &Entry::click);
-        if (found != step->entries.end()) return *found;
+        for (auto entry = step->entries.rbegin(); entry != step->entries.rend(); ++entry) {
+            // An amended turn may open with a toggle, but is named for its answer.
+            if (entry->click == click && (!first || entry->role == EntryRole::Answer)) first = *entry;
+        }
         if (step->openedBy < click) break;
     }
-    return std::nullopt;
+    return first;
 }
 
 std::optional<Entry> Game::undoable() const { return entryOfClick(click_); }
@@ -222,7 +237,7 @@ std::vector<Chance> Game::odds(const Answer& draft) const {
     if (!question_ || faultIn(*question_, draft)) return chances;
     Step rehearsal = open_;
     rehearsal.after = checkpoint_;
-    rehearsal.entries.push_back(entryFor(*question_, draft));
+    rehearsal.entries.push_back(entryFor(draft));
     PlayTable(*setup_, rehearsal, seed_).run();
     preview(*setup_, state(), [&](Table& table) {
         chances = setup_->rules->odds({table, *question_, draft, rehearsal.events});

@@ -17,6 +17,7 @@ namespace special {
 struct Fact;
 }
 struct FigureEntry;
+struct TerrainPiece;
 
 /// A game in play: its history, and the open step, which is run again from its start after each click.
 /// A click that throws an InputError has changed nothing.
@@ -40,6 +41,16 @@ public:
     bool askingAgain() const { return askingAgain_; }
 
     void answer(const Answer& answer);
+    /// Answers, and in the same click takes each Question::assumption that follows, for a few turns at most.
+    void resolve(const Answer& answer);
+    /// What the latest orders rest on. None once a correction has followed that a replay would lose.
+    std::vector<Judgement> judgements() const;
+    /// Plays those turns again with the same dice. Later answers are kept where they fit, and so are toggles.
+    void amend(const Amend& amend);
+    /// Beside the miniatures, moves the figure's estimate. The miniature itself has not moved.
+    void sketch(FigureId figure, Point at);
+    /// Plays on with a piece that was on the table but not in the scenario.
+    void addTerrain(TerrainPiece piece);
     /// Any change at all, as one click. Nothing happens if it changes nothing.
     void correct(const std::function<void(State&)>& change);
     /// The map, a switch and the result can be changed only now.
@@ -77,8 +88,20 @@ public:
     History& history() { return history_; }
 
 private:
+    void checkAnswer(const Answer& answer) const;
+    Entry entryFor(const Answer& answer) const;
+    /// As a click of its own.
     void enter(Entry entry);
-    void enterCorrection(State corrected, const SetupPtr& setup);
+    void addToClick(Entry entry);
+    /// Whether there was anything to assume.
+    bool assumeNext();
+    int turnsInClick() const;
+    /// Oldest first, from the one in which that click was made.
+    std::vector<StepPtr> stepsSince(int click) const;
+    int lastAnsweringClick() const;
+    void answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& steps);
+    Entry correctionTo(State corrected, const SetupPtr& setup);
+    void enterCorrection(State corrected, const SetupPtr& setup) { enter(correctionTo(std::move(corrected), setup)); }
     void playOn();
     bool runOpenStep();
     void openStored(int index);

@@ -9,15 +9,6 @@
 #include "core/table/names.h"
 
 namespace lonestar {
-namespace {
-
-bool entryFits(const Entry& entry, const Question& question) {
-    return entry.role == EntryRole::Answer && entry.kind == question.kind && entry.figure == question.figure &&
-           entry.subject == question.subject && !faultIn(question, entry.answer);
-}
-
-}  // namespace
-
 void padState(State& state, const Setup& setup) {
     for (FigureId id = state.count(); id < setup.start.count(); ++id) {
         state.figures.push_back(setup.start[id]);
@@ -49,7 +40,7 @@ void PlayTable::chooseReferee() {
     if (state.onMap) {
         ownReferee_ = std::make_unique<MapReferee>(state, *setup.terrain);
     } else {
-        ownReferee_ = std::make_unique<TapeReferee>(*this, TapeReferee::guessFromTerrain(*this));
+        ownReferee_ = std::make_unique<TapeReferee>(*this);
     }
     referee_ = ownReferee_.get();
 }
@@ -110,6 +101,8 @@ int PlayTable::roll(const Die& die, FigureId roller) {
     return theirs ? theirs->amount : ours;
 }
 
+bool PlayTable::assuming() const { return next_ < step_.entries.size() && step_.entries[next_].answer.assumed; }
+
 Answer PlayTable::ask(const std::function<Question()>& question) { return *answerTo(question); }
 
 std::optional<Answer> PlayTable::answerTo(const std::function<std::optional<Question>()>& build) {
@@ -124,12 +117,13 @@ std::optional<Answer> PlayTable::answerTo(const std::function<std::optional<Ques
                 continue;
             }
             click_ = entry.click;
-            displaced_ = !entryFits(entry, *question);
+            displaced_ = !entry.fits(*question);
             if (displaced_) {
                 kept_.push_back(&entry);
                 continue;
             }
             answer = entry.answer;
+            if (judgements_ != nullptr) judgements_->push_back({*question, entry, state});
         }
         state.answered = true;
         return answer;
@@ -138,7 +132,7 @@ std::optional<Answer> PlayTable::answerTo(const std::function<std::optional<Ques
 }
 
 std::optional<Answer> PlayTable::takeKept(const Question& question) {
-    const auto found = std::ranges::find_if(kept_, [&](const Entry* entry) { return entryFits(*entry, question); });
+    const auto found = std::ranges::find_if(kept_, [&](const Entry* entry) { return entry->fits(question); });
     if (found == kept_.end()) return std::nullopt;
     Answer answer = (*found)->answer;
     kept_.erase(found);

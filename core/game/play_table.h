@@ -19,12 +19,15 @@ public:
     std::optional<Question> run();
     /// For previews: every question takes its prefilled answer.
     void answerWithPresets() { presets_ = true; }
+    /// Adds each answer that is fed to this list, with its question.
+    void noteAnswersIn(std::vector<Judgement>& judgements) { judgements_ = &judgements; }
     /// Some entries no longer fit, and nothing has been answered in their place.
     bool displaced() const { return displaced_; }
 
     int roll(const Die& die, FigureId roller) override;
     int draw(const Die& die, FigureId roller) override;
     Answer ask(const std::function<Question()>& question) override;
+    bool assuming() const override;
 
 private:
     struct Unanswered {
@@ -46,6 +49,7 @@ private:
     int click_;
     std::vector<const Entry*> kept_;
     std::map<std::pair<FigureId, std::string_view>, int> ordinals_;
+    std::vector<Judgement>* judgements_ = nullptr;
     bool displaced_ = false;
     bool presets_ = false;
 };

@@ -16,20 +16,41 @@ BOOST_DEFINE_ENUM_CLASS(EntryRole,
                         Interlude,   // a correction between two steps, which makes a step of its own
                         Rewind)      // "interrupt that move": the step is dropped for a replay of an earlier one
 
-/// One click of the player's.
+/// An answer or a correction. A click makes one, and one more for each answer that it assumes.
 struct Entry {
     int click = 0;
     EntryRole role = EntryRole::Answer;
-    /// The question's kind. For a correction: "figure", "added", "order", "dice", "map", "setup", "end" or "table".
+    /// The question's kind. For a correction: "figure", "sketch", "terrain", "added", "order", "dice", "map", "setup",
+    /// "end" or "table".
     std::string kind;
     FigureId figure = nobody;
     std::string subject;
     Answer answer;
     std::optional<State> corrected;
 
+    bool fits(const Question& question) const {
+        return role == EntryRole::Answer && kind == question.kind && figure == question.figure &&
+               subject == question.subject && !faultIn(question, answer);
+    }
     bool operator==(const Entry&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Entry, (), (click, role, kind, figure, subject, answer, corrected))
+
+/// Something that an order rests on: an answer, with its question and the game as it then stood.
+struct Judgement {
+    Question question;
+    Entry entry;
+    State state;
+    int ordinal = 0;  ///< Among the answers of its click.
+};
+
+/// Another answer for one of Game::judgements().
+struct Amend {
+    int judgement = none;
+    Answer answer;
+    FigureId covered = nobody;  ///< A figure whose cover was not as its sheet had it.
+    Cover cover = Cover::Open;
+};
 
 /// One figure's turn, one upkeep or one interlude.
 struct Step {

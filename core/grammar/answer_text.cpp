@@ -21,6 +21,7 @@ struct TypedFields {
     std::optional<double> distance;
     std::optional<int> amount;
     std::optional<Point> point;
+    std::optional<Cover> ending;
     bool more = false;
 };
 
@@ -109,6 +110,8 @@ TypedFields readTypedFields(Phrase& phrase, const Option& shape, const Question&
             typed.more = true;
         } else if (phrase.takeWord("with")) {
             typed.weapons = requireWeapons(phrase, shape, question, setup);
+        } else if (shape.ends && phrase.takeWord("ending")) {
+            setOnce(typed.ending, static_cast<Cover>(phrase.requireKeyword("cover", keywordsOf<Cover>())), "ending");
         } else if (shape.point && phrase.takeWord("to")) {
             setOnce(typed.point, phrase.requirePoint(), "spot");
         } else if (phrase.takeWord("at")) {
@@ -173,6 +176,7 @@ Answer prefilled(const TypedFields& typed, const Option& option, const Question&
     // A typed line has no pointer to show where the default spot lies, so it must give its own.
     if (typed.point || &option != question.find(question.preset)) answer.point = typed.point;
     answer.more = typed.more;
+    answer.ending = typed.ending;
     return answer;
 }
 
@@ -196,6 +200,7 @@ std::string answerLine(const Answer& answer, const Option& option, const Questio
     if (option.point && answer.point)
         line += " to " + typedNumber(answer.point->x) + " " + typedNumber(answer.point->y);
     if (answer.more) line += " more";
+    if (answer.ending) line += " ending " + keywordOf(*answer.ending);
     if (answer.weapon != none) {
         line +=
             " with " + (exact ? std::to_string(answer.weapon + 1) : weaponText(setup, question.figure, answer.weapon));

@@ -78,6 +78,8 @@ struct FigureState {
     /// Beside the miniatures it is sure to be within `strayed` inches of `landmark`, or else of where it started.
     std::optional<Point> landmark;
     double strayed = 0;
+    double doubt = 0;       ///< How far off the estimate is likely to be. It only weighs the guesses.
+    int sketchedRound = 0;  ///< When the player last dragged it on the sketch.
 
     Attitude attitude = Attitude::Neutral;
     bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
@@ -107,7 +109,7 @@ BOOST_DESCRIBE_STRUCT(FigureState, (),
                       (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
                        held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
                        card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, rules, animal,
-                       markRange, hemmedIn, landmark, strayed, loud, fired, temper, markLeast))
+                       markRange, hemmedIn, landmark, strayed, loud, fired, temper, markLeast, doubt, sketchedRound))
 
 struct Outcome {
     Grade grade = Grade::Tie;
@@ -128,6 +130,22 @@ struct Blow {
 };
 BOOST_DESCRIBE_STRUCT(Blow, (), (from, to, boxes))
 
+BOOST_DEFINE_ENUM_CLASS(Measured,
+                        Said,        // by the player
+                        Reckoned,    // from a range that he gave, and a move straight along it
+                        PassedOver)  // `one` did not name `other`, whom we took to be his nearest enemy in sight
+
+/// What the player has said of two figures beside the miniatures. It stands until one of them moves.
+struct Measure {
+    FigureId one = nobody;
+    FigureId other = nobody;
+    double inches = 0;
+    Measured how = Measured::Said;
+
+    bool operator==(const Measure&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Measure, (), (one, other, inches, how))
+
 /// Everything that changes in a game. It is a value, with ids in place of pointers.
 struct State {
     int round = 0;  ///< 0 before the first step.
@@ -138,6 +156,9 @@ struct State {
     std::vector<Blow> blows;
     /// This round's lot or bag of markers, for a rule set that keeps one apart from `order`.
     std::vector<FigureId> drawOrder;
+    std::vector<Measure> measures;
+    /// How far cover usually is on a table whose terrain is not drawn; 0 once the player has found none.
+    double usualCover = 5;
     ScriptMemory memory;
     RuleFields rules;
     double visibility = 0;  ///< Inches; 0 for no limit.
@@ -188,7 +209,8 @@ struct State {
 };
 BOOST_DESCRIBE_STRUCT(State, (),
                       (round, figures, enemies, order, horses, blows, drawOrder, memory, rules, visibility, movement,
-                       lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered))
+                       lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered, measures,
+                       usualCover))
 
 /// A rule set's way to its own structs: `fields(state[id]).points`, `fields(state).cursor`.
 template <class OfFigure, class OfTable = void>

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/model/keyword.h"
+#include "core/referee/map_referee.h"
 #include "core/referee/tape_referee.h"
 #include "core/terrain/measures.h"
 
@@ -9,6 +10,7 @@ namespace lonestar {
 namespace {
 
 constexpr double hairsBreadth = 1e-9;
+constexpr double mostDoubt = 12;
 /// More than any difference that rounding a range can make.
 constexpr double roundingSlack = 0.02;
 
@@ -53,7 +55,10 @@ TapeReferee::Way TapeReferee::wayOf(FigureId figure, const Move& move) const {
         break;
     case Heading::Along: way.goal = mover.at + move.point * way.allowance; break;
     // With nothing to go by, a man who was at a place leaves it the way that he came.
-    case Heading::Free: way.goal = seemsAtAPlace(table_.setup, mover.at) ? landmarkOf(figure) : mover.at; break;
+    case Heading::Free:
+        way.goal = mover.sketchedRound != state_.round && seemsAtAPlace(table_.setup, mover.at) ? landmarkOf(figure)
+                                                                                                : mover.at;
+        break;
     case Heading::ToCover:
     case Heading::ToPoint: break;
     }
@@ -89,7 +94,7 @@ bool TapeReferee::endIsInDoubt(FigureId figure, const Move& move, const Way& way
 
 Travel TapeReferee::askHowItEnded(FigureId figure, const Move& move, const Way& way) {
     const double whole = move.inches * state_.movement;
-    const Answer answer = table_.ask([&] {
+    const Answer answer = askToMeasure([&] {
         const FigureState& mover = state_[figure];
         const auto partWay = [&](const std::string& verb) {
             return Option{.verb = verb, .distance = true, .mostDistance = whole};
@@ -110,6 +115,7 @@ Travel TapeReferee::askHowItEnded(FigureId figure, const Move& move, const Way& 
         if (hasGoal && way.length <= way.allowance + std::max(0.0, move.within - move.stopAt) + hairsBreadth) {
             question.preset = {.verb = verbs::there, .distance = std::min(offeredInches(way.length), whole)};
         }
+        if (!mover.hemmedIn) question.assumption = question.preset;
         return question;
     });
     if (answer.verb == verbs::climbs) state_[figure].aloft = true;
@@ -132,14 +138,33 @@ void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way
                                                                      : mover.at + mover.facing * covered;
     }
     to_ = mover.at;
+    if (covered > 0 && !bare_ && mover.control != Control::Human) followTerrain(figure, move, travel);
+    const bool drawn = move.heading == Heading::Free && mover.sketchedRound == state_.round;
+    const bool anywhere = move.heading == Heading::Free || (move.heading == Heading::ToCover && !coverSpot_);
+    if (!drawn) mover.doubt = State::rounded(std::min(mostDoubt, mover.doubt + travel.inches * (anywhere ? 0.8 : 0.1)));
     mover.goal.reset();
     if (way.measured && !travel.arrived) mover.goal = way.goal;
     mover.strayed += travel.spent * state_.movement;
     // In a crowd he may have got only as near as he could.
     if (travel.arrived && move.place != none && move.heading == Heading::ToPoint && !mover.hemmedIn) {
         mover.landmark = move.point;
+        mover.doubt = std::min(mover.doubt, move.within);
         mover.strayed = std::max(move.stopAt, move.within);
     }
+}
+
+/// The estimate has gone straight, where the miniature goes round what is drawn.
+void TapeReferee::followTerrain(FigureId figure, const Move& move, const Travel& travel) {
+    FigureState& mover = state_[figure];
+    if (move.heading == Heading::ToCover && travel.arrived && coverSpot_) mover.at = *coverSpot_;
+    const bool measured = move.heading == Heading::ToCover || move.heading == Heading::ToEdge;
+    if (measured || travel.arrived || move.heading == Heading::Free || !isPlaced(mover)) return;
+    State estimate = sketch();
+    estimate[figure].at = clampedToTable(from_, table_.setup.tableSize);
+    Move made = move;
+    made.inches = travel.spent;
+    const Travel way = MapReferee(estimate, *table_.setup.terrain).move(figure, made);
+    if (!way.arrived || move.heading == Heading::Along) mover.at = estimate[figure].at;
 }
 
 void TapeReferee::loosenLines(FigureId figure, const Move& move, const Travel& travel) {
@@ -183,6 +208,11 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
     moveEstimate(figure, move, way, travel);
     if (travel.inches > 0) {
         loosenLines(figure, move, travel);
+        const bool along = move.heading == Heading::Toward || move.heading == Heading::Away;
+        const Measure* standing = along ? standingRange(state_, figure, move.other) : nullptr;
+        const Point other = along ? state_[move.other].at : Point{};
+        const double closer = standing == nullptr ? 0 : distance(from_, other) - distance(mover.at, other);
+        forgetMeasures(state_, figure, along ? move.other : nobody, closer);
         clearLinesOfFire(state_, figure, move);
         unseen_ = nobody;
         if (mover.control != Control::Human) {
@@ -193,6 +223,7 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         }
     }
     if (move.heading == Heading::ToCover && travel.arrived) mover.cover = move.cover;
+    if (move.heading == Heading::ToCover && travel.arrived && coverAssumed_) travel.upTo = way.allowance;
     if (travel.inches > 0) covers_.at(figure) = mover.cover;
     return travel;
 }

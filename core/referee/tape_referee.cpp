@@ -25,35 +25,51 @@ std::optional<Point> keepingDistance(Point now, Point centre, double radius, Poi
 }
 
 Question questionFor(const Query& query, std::vector<Option> options, Answer preset) {
-    return {.kind = std::string(query.kind),
-            .figure = query.figure,
-            .subject = query.subject,
-            .other = query.other,
-            .options = std::move(options),
-            .preset = std::move(preset)};
+    Question question{.kind = std::string(query.kind),
+                      .figure = query.figure,
+                      .subject = query.subject,
+                      .other = query.other,
+                      .options = std::move(options),
+                      .preset = std::move(preset)};
+    if (!query.waits) question.assumption = question.preset;
+    return question;
 }
 
 }  // namespace
 
-double offeredInches(double inches) {
-    const double tenths = std::round(inches * 10) / 10;
-    return std::min(std::abs(tenths - inches) < 0.006 ? tenths : std::round(inches * 2) / 2, Option{}.mostDistance);
+TapeReferee::TapeReferee(Table& table) : table_(table), state_(table.state), bare_(table.setup.terrain->bare()) {}
+
+State TapeReferee::sketch() const {
+    State estimate = state_;
+    for (FigureState& each : estimate.figures) each.at = clampedToTable(each.at, table_.setup.tableSize);
+    return estimate;
 }
 
-TapeReferee::TapeReferee(Table& table, CoverGuess guess)
-    : table_(table), state_(table.state), guess_(std::move(guess)), bare_(table.setup.terrain->bare()) {}
-
-TapeReferee::CoverGuess TapeReferee::guessFromTerrain(const Table& table) {
-    if (table.setup.scenario->terrain.empty()) return {};
-    return [&table](FigureId figure, FigureId threat) {
-        State estimate = table.state;
-        for (FigureState& each : estimate.figures) each.at = clampedToTable(each.at, table.setup.tableSize);
-        return MapReferee(estimate, *table.setup.terrain).nearestCover(figure, threat);
+bool TapeReferee::seemsHidden(FigureId figure, FigureId other) const {
+    const auto viewpoint = [&](FigureId id) {
+        return Viewpoint{clampedToTable(state_[id].at, table_.setup.tableSize), state_[id].aloft};
     };
+    return !bare_ && isPlaced(state_[figure]) && isPlaced(state_[other]) &&
+           !table_.setup.terrain->sees(viewpoint(figure), viewpoint(other));
+}
+
+Answer TapeReferee::askToMeasure(const std::function<Question()>& question) {
+    if (table_.beforeMeasuring && !table_.assuming()) table_.beforeMeasuring();
+    return table_.ask(question);
 }
 
 FigureList TapeReferee::possibleEnemies(FigureId figure) const {
     return state_.where([&](FigureId other) { return state_.isFreeEnemy(figure, other); });
+}
+
+FigureList TapeReferee::likelyInView(FigureId figure) const {
+    return those(possibleEnemies(figure), [&](FigureId other) {
+        if (isPassedOver(state_, figure, other) || beyondSight(offeredRange(state_, figure, other))) return false;
+        const Measure* standing = standingRange(state_, figure, other);
+        if (standing != nullptr && standing->how == Measured::Said) return true;
+        const bool drawn = !bare_ && isPlaced(state_[figure]) && isPlaced(state_[other]);
+        return drawn ? !seemsHidden(figure, other) : !state_[figure].unsighted;
+    });
 }
 
 Question TapeReferee::rangeQuestion(FigureId figure) const {
@@ -63,11 +79,18 @@ Question TapeReferee::rangeQuestion(FigureId figure) const {
     question.options.insert(
         question.options.begin(),
         {.verb = verbs::enemy, .targets = enemies, .mostTargets = static_cast<int>(enemies.size()), .distance = true});
-    const auto rangeTo = [&](FigureId other) { return state_.range(figure, other); };
-    const double nearest = rangeTo(*std::ranges::min_element(enemies, {}, rangeTo));
-    if (state_[figure].unsighted || beyondSight(nearest)) return question;
-    question.preset = {.verb = verbs::enemy, .distance = offeredInches(nearest)};
-    question.preset.targets = those(enemies, [&](FigureId other) { return rangeTo(other) <= nearest + sameRange; });
+    const auto rangeTo = [&](FigureId other) {
+        const Measure* standing = standingRange(state_, figure, other);
+        return standing != nullptr ? standing->inches : state_.range(figure, other);
+    };
+    if (const FigureList seen = likelyInView(figure); !seen.empty()) {
+        const FigureId nearest = std::ranges::min(seen, {}, rangeTo);
+        question.preset = {.verb = verbs::enemy, .distance = offeredRange(state_, figure, nearest)};
+        question.preset.targets =
+            those(seen, [&](FigureId other) { return rangeTo(other) <= rangeTo(nearest) + sameRange; });
+    }
+    // A bystander looks about him again after his stroll.
+    if (state_[figure].control == Control::Npc && table_.justMoved(figure)) question.assumption = question.preset;
     return question;
 }
 
@@ -80,7 +103,14 @@ Sighting TapeReferee::nearestEnemy(FigureId figure) {
         return question;
     });
     state_[figure].unsighted = answer.targets.empty() && (expected || state_[figure].unsighted);
-    for (const FigureId target : answer.targets) measured(figure, target, answer.distance);
+    for (const FigureId target : answer.targets)
+        noteRange(figure, target, answer.distance, answer.assumed ? Measured::Reckoned : Measured::Said);
+    for (const FigureId other : likelyInView(figure)) {
+        const bool nearer =
+            answer.targets.empty() || offeredRange(state_, figure, other) <= answer.distance + measures::tie;
+        if (nearer && std::ranges::count(answer.targets, other) == 0)
+            noteMeasure(state_, {figure, other, 0, Measured::PassedOver});
+    }
     // His toggle can be right for only one of a tie: the one whom the rules go on to measure to.
     for (const FigureId target : bare_ || answer.targets.size() < 2 ? FigureList() : answer.targets)
         doubted_[{target, figure}] = state_[figure].cover;
@@ -103,6 +133,23 @@ TapeReferee::Line TapeReferee::lineOf(FigureId figure, FigureId other) const {
     return known == lines_.end() ? Line{} : known->second;
 }
 
+Question TapeReferee::sightQuestion(FigureId figure, FigureId other) {
+    const double least = leastRange(figure, other);
+    const double offered = offeredRange(state_, figure, other);
+    const double range = least == mostRange(figure, other) ? least : (offered < least ? offeredInches(least) : offered);
+    Question question{.kind = asks::sight,
+                      .figure = figure,
+                      .other = other,
+                      .options = {{.verb = verbs::seen, .distance = true}, {"hidden"}},
+                      .preset = {.verb = verbs::seen, .distance = range}};
+    const Measure* standing = standingRange(state_, figure, other);
+    if (standing != nullptr || (isPlaced(state_[figure]) && isPlaced(state_[other]))) {
+        const bool hidden = (standing == nullptr || standing->how != Measured::Said) && seemsHidden(figure, other);
+        question.assumption = hidden ? Answer{"hidden"} : question.preset;
+    }
+    return question;
+}
+
 std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
     const Line known = lineOf(figure, other);
     if (known.sight == Sight::Hidden) return std::nullopt;
@@ -111,17 +158,12 @@ std::optional<double> TapeReferee::look(FigureId figure, FigureId other) {
         keepRange(figure, other, known.least);
     } else {
         if (beyondSight(leastRange(figure, other))) return std::nullopt;
-        const Answer answer = table_.ask([&] {
-            const double least = leastRange(figure, other);
-            const double range =
-                least == mostRange(figure, other) ? least : offeredInches(std::max(least, state_.range(figure, other)));
-            return Question{.kind = asks::sight,
-                            .figure = figure,
-                            .other = other,
-                            .options = {{.verb = verbs::seen, .distance = true}, {"hidden"}},
-                            .preset = {.verb = verbs::seen, .distance = range}};
-        });
-        answer.verb == verbs::seen ? measured(figure, other, answer.distance) : noteCovers(figure, other);
+        const Answer answer = askToMeasure([&] { return sightQuestion(figure, other); });
+        if (answer.verb == verbs::seen) {
+            noteRange(figure, other, answer.distance, answer.assumed ? Measured::Reckoned : Measured::Said);
+        } else {
+            noteCovers(figure, other);
+        }
         lines_[pairOf(figure, other)].sight = answer.verb == verbs::seen ? Sight::Seen : Sight::Hidden;
     }
     return sees(figure, other) ? std::optional(state_.range(figure, other)) : std::nullopt;
@@ -189,8 +231,9 @@ std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId
     std::optional<Shelter> guess;
     if (runner.goal) {
         guess = Shelter{*runner.goal, distance(runner.at, *runner.goal)};
-    } else if (guess_) {
-        guess = guess_(figure, threat);
+    } else if (!table_.setup.scenario->terrain.empty()) {
+        State estimate = sketch();
+        guess = MapReferee(estimate, *table_.setup.terrain).nearestCover(figure, threat);
     }
     const Answer answer = table_.ask([&] {
         Question question{.kind = asks::cover,
@@ -204,8 +247,15 @@ std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId
             question.preset = {.verb = guess->cover == Cover::Wall ? verbs::wall : verbs::cover,
                                .distance = offeredInches(guess->inches)};
         }
+        const bool undrawn = !guess && table_.setup.scenario->terrain.empty() && state_.usualCover > 0;
+        question.assumption = undrawn ? Answer{.verb = verbs::cover, .distance = state_.usualCover} : question.preset;
         return question;
     });
+    coverAssumed_ = answer.assumed && !runner.goal;
+    coverSpot_.reset();
+    if (guess && !runner.goal && std::abs(answer.distance - guess->inches) <= 1) coverSpot_ = guess->at;
+    if (!guess && !answer.assumed)
+        state_.usualCover = answer.verb == verbs::none ? 0 : std::round(state_.usualCover + answer.distance + 1) / 2;
     runner.goal.reset();
     if (answer.verb == verbs::none) return std::nullopt;
     const Cover kind = answer.verb == verbs::wall ? Cover::Wall : Cover::Cover;
@@ -221,10 +271,8 @@ double TapeReferee::wayToEdge(FigureId figure) {
     FigureState& runner = state_[figure];
     const Point guess = runner.goal.value_or(pointOnEdge(runner.at, table_.setup.tableSize));
     const Answer answer = table_.ask([&] {
-        return Question{.kind = asks::edge,
-                        .figure = figure,
-                        .options = {{.verb = "edge", .distance = true}},
-                        .preset = {.verb = "edge", .distance = offeredInches(distance(runner.at, guess))}};
+        return questionFor({.kind = asks::edge, .figure = figure}, {{.verb = "edge", .distance = true}},
+                           {.verb = "edge", .distance = offeredInches(distance(runner.at, guess))});
     });
     runner.goal = runner.at + direction(runner.at, guess) * answer.distance;
     return answer.distance;
@@ -280,6 +328,16 @@ void TapeReferee::noteCovers(FigureId figure, FigureId other) {
 }
 
 void TapeReferee::measured(FigureId figure, FigureId other, double inches) {
+    noteRange(figure, other, inches, Measured::Said);
+}
+
+void TapeReferee::noteRange(FigureId figure, FigureId other, double inches, Measured how) {
+    const Measure* standing = standingRange(state_, figure, other);
+    if (standing == nullptr || standing->inches != inches || (how == Measured::Said && standing->how != how))
+        noteMeasure(state_, {figure, other, inches, how});
+    // Later in a step the rules may be holding other ranges, so only the one who measures is shifted.
+    const bool first = std::ranges::none_of(lines_, [](const auto& line) { return line.second.sight == Sight::Seen; });
+    if (first && how == Measured::Said) fitEstimates(state_, figure, other, inches);
     noteCovers(figure, other);
     doubted_.erase({figure, other});
     doubted_.erase({other, figure});

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "core/referee/estimates.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -12,13 +13,7 @@ namespace lonestar {
 /// question comes prefilled. What it takes as true is only what the player has said, and what follows from that.
 class TapeReferee final : public Referee {
 public:
-    using CoverGuess = std::function<std::optional<Shelter>(FigureId figure, FigureId threat)>;
-
-    /// From the scenario's terrain, if it has any.
-    static CoverGuess guessFromTerrain(const Table& table);
-
-    /// `guess` prefills the cover question.
-    explicit TapeReferee(Table& table, CoverGuess guess = {});
+    explicit TapeReferee(Table& table);
 
     Sighting nearestEnemy(FigureId figure) override;
     std::optional<Shelter> nearestCoverWithin(FigureId figure, FigureId threat, double within) override;
@@ -80,24 +75,31 @@ private:
     void loosenLines(FigureId figure, const Move& move, const Travel& travel);
 
     FigureList possibleEnemies(FigureId figure) const;
+    FigureList likelyInView(FigureId figure) const;
     Question rangeQuestion(FigureId figure) const;
+    Question sightQuestion(FigureId figure, FigureId other);
+    /// Asks, once the player has been told of every move so far.
+    Answer askToMeasure(const std::function<Question()>& question);
+    /// The estimates as a map would take them.
+    State sketch() const;
+    bool seemsHidden(FigureId figure, FigureId other) const;
+    void followTerrain(FigureId figure, const Move& move, const Travel& travel);
+    void noteRange(FigureId figure, FigureId other, double inches, Measured how);
 
     bool beyondSight(double inches) const { return state_.visibility > 0 && inches > state_.visibility; }
 
     Table& table_;
     State& state_;
-    CoverGuess guess_;
     bool bare_;  ///< The scenario has no terrain, so a move is a straight line.
     std::map<std::pair<FigureId, FigureId>, Line> lines_;
     std::array<Cover, maxFigures> covers_{};  ///< The toggles, as the last answer about a line of fire left them.
     /// By shooter and target: the cover that was given for a line whose toggle now serves another.
     std::map<std::pair<FigureId, FigureId>, Cover> doubted_;
-    FigureId unseen_ = nobody;  ///< It sees no enemy, so none sees it.
+    FigureId unseen_ = nobody;        ///< It sees no enemy, so none sees it.
+    std::optional<Point> coverSpot_;  ///< Where the drawn terrain has the cover that was last asked about.
+    bool coverAssumed_ = false;
     Point from_;
     Point to_;
 };
-
-/// What the player said is kept to the tenth; what we worked out is offered to the half inch.
-double offeredInches(double inches);
 
 }  // namespace lonestar

@@ -21,7 +21,8 @@ bool memoryFits(const State& state, const ScriptMemory& start) {
 Fault violationInFigure(const Setup& setup, const State& state, FigureId id) {
     const FigureState& figure = state[id];
     const std::string& label = setup[id].label;
-    if (!isSane(figure.at) || !isSane(figure.facing)) return Sentence{"figure-nowhere", "%1 is nowhere.", label};
+    if (!isSane(figure.at) || !isSane(figure.facing) || !inRange(figure.doubt, 0, 1e9))
+        return Sentence{"figure-nowhere", "%1 is nowhere.", label};
     if (figure.side < 0 || figure.side >= std::ssize(state.enemies))
         return Sentence{"figure-sideless", "%1 has no side.", label};
     for (const FigureId other :
@@ -60,7 +61,12 @@ Fault violationIn(const Setup& setup, const State& state) {
     std::ranges::sort(listed);
     if (!std::ranges::equal(listed, state.ids()))
         return Sentence{"roster-misfit", "The roster does not list each figure once."};
+    const auto isSound = [&](const Measure& measure) {
+        return inRange(measure.one, 0, state.count() - 1) && inRange(measure.other, 0, state.count() - 1) &&
+               inRange(measure.inches, 0, 1e4);
+    };
     if (!inRange(state.round, 0, 1e8) || !isFigureOrNobody(state, state.lastShooter) ||
+        !std::ranges::all_of(state.measures, isSound) || !inRange(state.usualCover, 0, 1e4) ||
         !inRange(state.movement, 0.01, 100) || !std::ranges::all_of(state.horses, isSane)) {
         return Sentence{"table-numbers", "The table's numbers are impossible."};
     }

@@ -1,5 +1,6 @@
 #include "core/rules/play_step.h"
 
+#include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/script.h"
@@ -76,9 +77,11 @@ void settleCorrection(const Setup& setup, const State& before, State& after) {
     setup.rules->settle(before, after);
     for (FigureId id = 0; id < after.count(); ++id) {
         FigureState& figure = after[id];
-        if (figure.at != before[id].at || after.onMap != before.onMap) {
+        // A fact that is said shifts only the estimate.
+        if ((figure.at != before[id].at && after.memory == before.memory) || after.onMap != before.onMap) {
             figure.landmark = figure.at;
-            figure.strayed = 0;
+            figure.strayed = figure.doubt = 0;
+            forgetMeasures(after, id);
         }
         if (figure.attitude != before[id].attitude) figure.goal.reset();
         if (figure.status == before[id].status) continue;

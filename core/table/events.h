@@ -32,9 +32,11 @@ struct Moved {
     bool down = false;
     bool quiet = false;  ///< Another event puts it into words.
     Path path;
-    double gap = 0;  ///< After a move toward `other`, the range to him.
+    double gap = 0;   ///< After a move toward `other`, the range to him.
+    double upTo = 0;  ///< See Travel::upTo.
 };
-BOOST_DESCRIBE_STRUCT(Moved, (), (figure, heading, other, place, inches, arrived, mounted, down, quiet, path, gap))
+BOOST_DESCRIBE_STRUCT(Moved, (),
+                      (figure, heading, other, place, inches, arrived, mounted, down, quiet, path, gap, upTo))
 
 /// One shot, for tallies and the map. The rule set's own event puts it into words.
 struct ShotFired {

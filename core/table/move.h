@@ -35,6 +35,7 @@ struct Travel {
     double spent = 0;   ///< Of the allowance; more than `inches` on slow ground.
     bool arrived = false;
     bool barred = false;  ///< A rider's goal can be reached only on foot. He has gone as near as he can.
+    double upTo = 0;      ///< The whole allowance, where the way's length was only assumed.
 };
 
 }  // namespace lonestar

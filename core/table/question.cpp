@@ -48,6 +48,7 @@ Fault faultIn(const Question& question, const Answer& answer) {
     if (option->point && !(answer.point && isOnTable(spot, {maxTableInches, maxTableInches})))
         return Sentence{"needs-spot", "Give a spot on the table."};
     if (answer.more && !option->more) return Sentence{"nothing-more", "Nothing more can be declared with that."};
+    if (answer.ending && !option->ends) return Sentence{"no-ending", "Only a move ends in cover or in the open."};
     return {};
 }
 

@@ -29,7 +29,9 @@ struct Option {
     bool point = false;  ///< The answer gives a spot on the map.
     /// For a move: the inches that one action point buys or, when the question counts none, the whole allowance.
     double pace = 0;
-    bool more = false;  ///< The answer may say that more declarations follow.
+    bool more = false;       ///< The answer may say that more declarations follow.
+    bool ends = false;       ///< The answer may say in what cover the move ends.
+    bool byTargets = false;  ///< Its targets are those who would fire, and the asked figure is fired at.
 
     bool operator==(const Option&) const = default;
 };
@@ -42,11 +44,13 @@ struct Answer {
     int amount = 0;
     std::optional<Point> point;
     bool more = false;
+    std::optional<Cover> ending;
+    bool assumed = false;  ///< It is a Question::assumption, and not the player's word.
 
     FigureId target() const { return targets.empty() ? nobody : targets.front(); }
     bool operator==(const Answer&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Answer, (), (verb, weapon, targets, distance, amount, point, more))
+BOOST_DESCRIBE_STRUCT(Answer, (), (verb, weapon, targets, distance, amount, point, more, ending, assumed))
 
 /// The kinds that all rule sets share:
 /// - "range": "enemy" (targets, several for a tie; distance) or "nobody"
@@ -68,6 +72,9 @@ struct Question {
     std::vector<Option> options;
     Answer preset;
     int place = none;  ///< The scenario's place that it is about.
+    /// What Game::resolve takes unasked. The window then shows it with the order, to be amended.
+    std::optional<Answer> assumption;
+    bool repeats = false;  ///< Once the player has taken the preset in this step, it is assumed.
 
     const Option* find(const Answer& answer) const;
     bool operator==(const Question&) const = default;

@@ -36,6 +36,7 @@ struct Query {
     /// A question that the player has met already settles it, so the tape asks nothing and goes by its estimates.
     bool settled = false;
     bool somebody = false;  ///< The test holds of one candidate at least, so "nobody" is no answer.
+    bool waits = false;     ///< Too much hangs on it for the estimates to be assumed.
 };
 
 /// A matter of geometry. It reads positions only through its arguments, and asks nothing: the map works it out, and

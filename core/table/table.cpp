@@ -12,11 +12,14 @@ void Table::announceTurn(FigureId figure) {
 
 void Table::askToProceed(FigureId figure, const char* subject) {
     ask([&] {
-        return Question{.kind = asks::proceed,
-                        .figure = figure,
-                        .subject = subject,
-                        .options = {{verbs::proceed}},
-                        .preset = {verbs::proceed}};
+        Question question{.kind = asks::proceed,
+                          .figure = figure,
+                          .subject = subject,
+                          .options = {{verbs::proceed}},
+                          .preset = {verbs::proceed}};
+        // The map shows one turn at a time, and a round in which nobody acts must not pass unseen.
+        if (!state.onMap && (figure != nobody || !question.subject.empty())) question.assumption = question.preset;
+        return question;
     });
 }
 
@@ -37,7 +40,8 @@ Travel Table::move(FigureId figure, const Move& move) {
                      .down = mover.down,
                      .quiet = move.quiet,
                      .path = referee_->lastPath(),
-                     .gap = move.heading == Heading::Toward ? state.range(figure, move.other) : 0});
+                     .gap = move.heading == Heading::Toward ? state.range(figure, move.other) : 0,
+                     .upTo = travel.upTo});
     }
     return travel;
 }

@@ -33,6 +33,11 @@ public:
     /// The question is built again after each correction, and never in a simulation.
     virtual Answer ask(const std::function<Question()>& question) { return question().preset; }
 
+    /// Whether the next question, if there is one, has been assumed and so waits for no measuring.
+    virtual bool assuming() const { return false; }
+    /// For a rule that holds small moves back: it gives their orders before the player must measure.
+    std::function<void()> beforeMeasuring;
+
     /// False in a simulation: nothing is asked, and the rule set's policy plays the player's figures.
     bool playerPresent() const { return playerPresent_; }
     /// Whether the player is there to make this figure's choices.

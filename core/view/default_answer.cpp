@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/referee/tape_referee.h"
+#include "core/referee/estimates.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -46,8 +46,8 @@ Answer defaultAnswer(const Question& question, const Option& option, const State
     if (option.point) answer.point = state[answer.target()].at;
     // With a pace, the distance is how far to move and not the range.
     if (option.distance && option.pace == 0) {
-        const double range = state.range(question.figure, answer.target());
-        answer.distance = state.onMap ? range : offeredInches(range);
+        answer.distance = state.onMap ? state.range(question.figure, answer.target())
+                                      : offeredRange(state, question.figure, answer.target());
     }
     return answer;
 }

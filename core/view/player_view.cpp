@@ -24,6 +24,12 @@ void PlayerView::refresh(Undrawn undrawn) {
 
 std::vector<special::Fact> PlayerView::facts() const { return game_.facts(); }
 
+std::vector<Judgement> PlayerView::judgements() const {
+    std::vector<Judgement> all = game_.judgements();
+    for (Judgement& judged : all) judged.state = knownState(*setup_, std::move(judged.state));
+    return all;
+}
+
 std::vector<Chance> PlayerView::odds(const Answer& draft) const { return game_.odds(draft); }
 
 void PlayerView::preview(const std::function<void(Table&)>& look) const { lonestar::preview(*setup_, state_, look); }

@@ -31,6 +31,7 @@ public:
     bool betweenSteps() const { return game_.betweenSteps(); }
     bool askingAgain() const { return game_.askingAgain(); }
     std::vector<special::Fact> facts() const;
+    std::vector<Judgement> judgements() const;
     std::vector<Chance> odds(const Answer& draft) const;
     /// Lends a table over a copy of what he knows. It asks nothing and changes nothing.
     void preview(const std::function<void(Table&)>& look) const;

@@ -47,7 +47,8 @@ bool spendsFame(Table& table, FigureId leader, const Attempt& attempt, int point
                         .subject = std::string(die.purpose),
                         .other = attempt.roller,
                         .options = {{.verb = verbs::spend, .least = points}, {.verb = verbs::keep}},
-                        .preset = {"keep"}};
+                        .preset = {verbs::keep},
+                        .assumption = Answer{verbs::keep}};
     });
     return answer.verb == verbs::spend && fields(table.state[leader]).fame >= points;
 }

@@ -21,7 +21,8 @@ Reply askForReply(Table& table, const Strike& strike, int damage) {
     const Answer answer = table.ask([&] {
         const int points = pointsOf(table.state, strike.target);
         const int cost = defenceCost(tablesOf(table.setup), table.state, strike.target);
-        Question question{.kind = asks::defend, .figure = strike.target, .other = strike.figure, .points = points};
+        Question question{
+            .kind = asks::defend, .figure = strike.target, .other = strike.figure, .points = points, .repeats = true};
         if (points >= cost) question.options.push_back({.verb = verbs::defend, .cost = cost});
         if (points >= 1) question.options.push_back({.verb = verbs::withdraw, .cost = 1});
         question.options.push_back({.verb = verbs::take, .least = damage});
@@ -86,7 +87,8 @@ std::optional<int> counterWeapon(Table& table, FigureId figure, FigureId target,
                           .subject = occasion,
                           .other = target,
                           .points = pointsOf(state, figure),
-                          .preset = {verbs::hold}};
+                          .preset = {verbs::hold},
+                          .repeats = true};
         addAttackOptions(tables, state, figure, {}, question.options);
         question.options.push_back({verbs::hold});
         if (const auto slot = bestBlade(tables, state, figure, question.points - tables.reserve))

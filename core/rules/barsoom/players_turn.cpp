@@ -35,8 +35,12 @@ public:
         if (canPush(tables_, state_, figure_)) options_.push_back({verbs::push});
         if (canLeaveTable(table_, figure_)) options_.push_back({verbs::leave});
         options_.push_back({verbs::done});
-        return {
-            .kind = asks::action, .figure = figure_, .points = points_, .options = options_, .preset = {verbs::done}};
+        return {.kind = asks::action,
+                .figure = figure_,
+                .points = points_,
+                .options = options_,
+                .preset = {verbs::done},
+                .assumption = points_ == 0 ? std::optional(Answer{verbs::done}) : std::nullopt};
     }
 
 private:

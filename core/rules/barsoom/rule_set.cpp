@@ -53,6 +53,8 @@ public:
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
 
+    RangeBands rangeBands() const override { return {tables.acc.limits()}; }
+
     void wound(Table& table, FigureId figure, int /*area*/, int boxes) const override {
         hurt(table, {figure, nobody, HarmSource::Special, boxes});
     }

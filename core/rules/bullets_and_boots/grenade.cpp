@@ -26,7 +26,7 @@ FigureList caughtInBlast(Turn& turn, const GrenadeThrown& thrown, Point spot) {
     std::ranges::stable_sort(everyone, {},
                              [&](FigureId id) { return squaredDistance(estimate[id].at, thrown.landed); });
     FigureList caught = turn.table.referee().which(
-        {.kind = asks::blast, .figure = turn.figure, .verb = "caught"}, everyone,
+        {.kind = asks::blast, .figure = turn.figure, .verb = "caught", .waits = true}, everyone,
         [&](const State& state, Referee&, FigureId id) {
             return State::rounded(distance(state[id].at, landingOf(state, thrown, spot))) <= turn.tables.grenade.blast;
         });
@@ -55,10 +55,11 @@ Cover coverFromBlast(Table& table, const GrenadeThrown& thrown, Point spot, Figu
     const Cover cover = table.referee().coverFrom(thrown.landed, victim);
     const bool atHisFeet = victim == thrown.target && thrown.scatter == 0;
     if (cover == Cover::Open || (atHisFeet && cover == Cover::Wall)) return Cover::Open;
-    const bool between = table.referee().whether(
-        {.kind = "sheltered", .figure = thrown.figure, .other = victim}, [&](const State& state, Referee& referee) {
-            return referee.coverFrom(landingOf(state, thrown, spot), victim) != Cover::Open;
-        });
+    const bool between =
+        table.referee().whether({.kind = "sheltered", .figure = thrown.figure, .other = victim, .waits = true},
+                                [&](const State& state, Referee& referee) {
+                                    return referee.coverFrom(landingOf(state, thrown, spot), victim) != Cover::Open;
+                                });
     // The player may have changed the toggle at that question.
     return between ? table.referee().coverFrom(thrown.landed, victim) : Cover::Open;
 }

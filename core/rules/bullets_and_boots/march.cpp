@@ -89,7 +89,12 @@ private:
         if (std::abs(shooter.range - table_.state.range(turn_.figure, shooter.figure)) < sameSpot) return;
         const bool inLine = move.other == shooter.figure && move.heading != Heading::ToCover;
         const double inches = table_.referee().howFar(
-            {.kind = "come", .figure = turn_.figure, .other = shooter.figure, .verb = "inches", .settled = inLine},
+            {.kind = "come",
+             .figure = turn_.figure,
+             .other = shooter.figure,
+             .verb = "inches",
+             .settled = inLine,
+             .waits = true},
             [&](const State& state, Referee&) { return inchesUntil(state, turn_.figure, move, shooter); });
         if (inches > 0 && goesOn()) go(std::min(move.inches, inches / table_.state.movement));
     }

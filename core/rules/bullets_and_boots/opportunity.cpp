@@ -181,7 +181,8 @@ std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move
                                     {.verb = verbs::fire,
                                      .targets = shooters,
                                      .distance = !table.state.onMap || move != nullptr,
-                                     .mostDistance = longestReach(turn.tables, table.state, shooters)});
+                                     .mostDistance = longestReach(turn.tables, table.state, shooters),
+                                     .byTargets = true});
         }
         return question;
     });

@@ -92,7 +92,8 @@ public:
             options.push_back({.verb = verbs::crossed,
                                .targets = watchers,
                                .distance = true,
-                               .mostDistance = state_.withinSight(Option{}.mostDistance)});
+                               .mostDistance = state_.withinSight(Option{}.mostDistance),
+                               .byTargets = true});
     }
 
 private:
@@ -153,7 +154,8 @@ Question actionQuestion(const Turn& turn, bool mayShoot) {
             .subject = turn.galloping ? "gallop" : "",
             .points = turn.galloping ? none : turn.points,
             .options = std::move(menu.options),
-            .preset = {verbs::done}};
+            .preset = {verbs::done},
+            .assumption = turn.points == 0 ? std::optional(Answer{verbs::done}) : std::nullopt};
 }
 
 }  // namespace lonestar::bullets_and_boots

@@ -61,7 +61,7 @@ Point chosenSpot(const Turn& turn, const Answer& answer) {
            (enemy == nobody ? turn.self.facing : direction(turn.self.at, state[enemy].at)) * answer.distance;
 }
 
-void makeChosenMove(Turn& turn, const Move& move, double pace) {
+void makeChosenMove(Turn& turn, const Move& move, double pace, const Answer& answer) {
     Table& table = turn.table;
     fireAtLastSight(turn, move);
     // A man who has just been brought down or lamed may think again.
@@ -69,7 +69,7 @@ void makeChosenMove(Turn& turn, const Move& move, double pace) {
     const bool firstMove = !turn.self.moved;
     turn.payForMove(table.move(turn.figure, move), pace);
     // Only the player knows whether the toggle is for where the miniature stood, or for where it stands now.
-    if (firstMove && !table.state.onMap && turn.self.cover != Cover::Open)
+    if (firstMove && !answer.ending && !table.state.onMap && turn.self.cover != Cover::Open)
         table.report(Acted{turn.figure, turn.self.cover == Cover::Wall ? Act::KeepsWall : Act::KeepsCover});
 }
 
@@ -78,7 +78,7 @@ void perform(Turn& turn, const Answer& answer) {
     const std::string& verb = answer.verb;
     const double pace = turn.pace();
     if (const auto move = chosenMove(table, turn.figure, answer, pace, turn.galloping ? 0 : turn.points)) {
-        makeChosenMove(turn, *move, pace);
+        makeChosenMove(turn, *move, pace, answer);
     } else if (!answer.targets.empty()) {
         performAttack(turn, answer);
     } else if (verb == verbs::toss) {

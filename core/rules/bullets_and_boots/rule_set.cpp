@@ -43,6 +43,8 @@ public:
                                                   : attackChances(query, books.boots);
     }
 
+    RangeBands rangeBands() const override { return {books.star.acc.limits()}; }
+
     Fault violation(const State& state) const override {
         for (FigureId id = 0; id < state.count(); ++id) {
             const FigureState& figure = state[id];

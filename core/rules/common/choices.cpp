@@ -27,6 +27,7 @@ void addMoveOptions(std::vector<Option>& options, Table& table, FigureId figure,
         options.push_back(move);
         return;
     }
+    move.ends = true;
     move.least = std::min(points, 1);
     move.most = points;
     move.pace *= table.state.movement;
@@ -60,6 +61,8 @@ std::optional<Move> chosenMove(Table& table, FigureId figure, const Answer& answ
         move.heading = Heading::ToPoint;
         move.point = *answer.point;
     }
+    if (answer.ending) table.state[figure].cover = *answer.ending;
+    if (answer.ending == Cover::Open) table.state[figure].woods = false;
     if (table.state.onMap || !table.justMoved(figure)) return move;
     for (const Place& place : table.setup.places) {
         if (place.fact != none) table.state.memory.facts[place.fact].figures.reset(figure);

@@ -10,6 +10,12 @@
 
 namespace lonestar {
 
+/// The ranges that a rule set tells apart.
+struct RangeBands {
+    std::vector<double> behaviour;  ///< The last range of each band of an automatic figure's table.
+    int weaponMultiples = 1;        ///< A weapon's ranges count once, twice and so on up to this.
+};
+
 /// One rule set's rules with its tables read. It is immutable, so threads share it.
 class Rules {
 public:
@@ -33,6 +39,7 @@ public:
     virtual void hideSecrets(State& /*state*/) const {}
     /// The chances that go with a legal draft, from the functions and tables that resolve play.
     virtual std::vector<Chance> odds(const OddsQuery& /*query*/) const { return {}; }
+    virtual RangeBands rangeBands() const { return {}; }
     /// Why its games cannot be simulated.
     virtual Fault simulationObstacle() const { return {}; }
 };

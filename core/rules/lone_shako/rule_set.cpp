@@ -15,6 +15,10 @@ public:
 
     const Tables tables;
 
+    RangeBands rangeBands() const override {
+        return {{baseContact, tables.distance.medium, 2 * tables.distance.longWay}, rangeSteps};
+    }
+
     void beginRound(Table& table) const override {
         State& state = table.state;
         if (state.round == 1 && !state.onMap) {

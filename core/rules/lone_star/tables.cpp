@@ -55,6 +55,13 @@ AccTable::AccTable(RuleData& data, double scale)
     }
 }
 
+std::vector<double> AccTable::limits() const {
+    constexpr int near = static_cast<int>(Band::Near);
+    std::vector<double> limits{bands[near].from};
+    for (int index = near - 1; index >= 0; --index) limits.push_back(bands[index].from - 0.01);
+    return limits;
+}
+
 int AccTable::row(std::string_view classId) const { return requireKeyword("class", classId, classIds); }
 
 Tables::Tables(const Setup& setup, RuleData& data)

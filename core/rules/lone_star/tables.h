@@ -60,6 +60,8 @@ struct AccTable {
         }
         return range > bands[static_cast<int>(Band::Near)].from ? Band::Near : Band::Contact;
     }
+    /// The last range of each band but the furthest.
+    std::vector<double> limits() const;
     Attitude attitude(Band band, int die) const {
         const BandRule& rule = bands[static_cast<int>(band)];
         return static_cast<Attitude>(static_cast<int>(die >= rule.neutral) + static_cast<int>(die >= rule.aggressive));

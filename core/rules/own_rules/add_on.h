@@ -34,6 +34,8 @@ public:
     } move;
     const double horseReach;
 
+    /// Weapons' ranges are the other book's business.
+    RangeBands rangeBands() const override { return {star.acc.limits(), 0}; }
     void beginRound(Table& table) const override;
 
     void step(Table& table) const override;

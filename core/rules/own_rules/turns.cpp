@@ -174,8 +174,14 @@ void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
 void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
     const FigureState& self = table.state[figure];
     double spent = 0;
+    bool attacked = false;
     for (bool idle = true; self.active(); idle = false) {
-        const Answer answer = table.ask([&] { return playerQuestion(table, figure, fullMove(self) - spent); });
+        const Answer answer = table.ask([&] {
+            Question question = playerQuestion(table, figure, fullMove(self) - spent);
+            // Most books end a turn with its attack.
+            if (attacked) question.assumption = question.preset;
+            return question;
+        });
         if (answer.verb == verbs::done) {
             if (idle) table.report(Did{figure, Deed::Stand});
             return;
@@ -191,6 +197,7 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
             const HarmSource source = armsOf(table.state, figure).missile ? HarmSource::Shot : HarmSource::Melee;
             announceAttack(table, {figure, Deed::Attack, answer.target()}, source);
             mark(table, figure, answer.target(), resultNamed(answer.verb), source);
+            attacked = true;
             if (nearestEnemyAnywhere(table.state, figure) == nobody) return;
         }
     }

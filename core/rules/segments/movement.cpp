@@ -70,22 +70,6 @@ bool hiddenAfterStep(Table& table, FigureId shooter, FigureId target) {
     return hidden;
 }
 
-/// Whether the player may be asked how this step ended, and so must have the miniatures in place.
-bool mayBeAsked(Table& table, FigureId figure, const Move& step) {
-    const State& state = table.state;
-    const FigureState& man = state[figure];
-    if (state.onMap) return false;
-    if (man.hemmedIn) return true;
-    const double reach = step.inches * state.movement + std::max(step.stopAt, step.within) + withinAStep;
-    switch (step.heading) {
-    case Heading::Toward: return state[step.other].aloft || table.referee().leastRange(figure, step.other) <= reach;
-    case Heading::ToEdge: return man.woods || !man.goal || step.edge.has_value();
-    case Heading::ToCover: return man.woods;
-    case Heading::ToPoint: return step.other != nobody || table.referee().leastDistance(figure, step.point) <= reach;
-    default: return false;
-    }
-}
-
 /// On a bare table a step straight to or from his mark leaves their range known. This is that range before the step.
 std::optional<double> rangeToCarry(const Table& table, FigureId figure, const Move& step) {
     const State& state = table.state;
@@ -227,9 +211,10 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const std::optional<double> range = step ? rangeToCarry(table, figure, *step) : std::nullopt;
     if (range) table.referee().measured(figure, mark, *range);
     recallRange(table, figure);
-    const bool asks = step && mayBeAsked(table, figure, *step);
-    if (asks) tellStepsBefore(table, segment);
-    const Travel travel = step ? (toAPlace(route) ? stepToPlace : stepOnCourse)(table, figure, *step) : Travel{};
+    Travel travel;
+    const auto go = [&] { travel = (toAPlace(route) ? stepToPlace : stepOnCourse)(table, figure, *step); };
+    const bool asks = step && !state.onMap && measuring(table, segment, go);
+    if (step && state.onMap) go();
     fields(man).hundredthsUntold = hundredthsIn(inchesUntold(man) + travel.inches);
     if (travel.inches > 0) loosenRanges(state, figure, std::max(travel.inches, travel.spent * state.movement));
     if (range) keepRange(table, figure, mark);
@@ -265,11 +250,22 @@ void tellAllSteps(Table& table, int segment) {
     for (FigureId id = 0; id < table.state.count(); ++id) tellSteps(table, id, segment);
 }
 
-void tellStepsBefore(Table& table, int segment) {
-    const auto untold = [](const FigureState& man) { return fields(man).hundredthsUntold > 0; };
-    if (table.listening() && std::ranges::any_of(table.state.figures, untold))
-        table.report(BeatBegan{Beat::Steps, segment});
-    tellAllSteps(table, segment - 1);
+void tellStepsBefore(Table& table, int segment, double least) {
+    const FigureList due = table.state.where([&](FigureId id) { return inchesUntold(table.state[id]) > least; });
+    if (!due.empty()) table.report(BeatBegan{Beat::Steps, segment});
+    for (const FigureId id : due) tellSteps(table, id, segment - 1);
+}
+
+bool measuring(Table& table, int segment, const std::function<void()>& deed) {
+    bool measured = false;
+    table.beforeMeasuring = [&] {
+        measured = true;
+        tellStepsBefore(table, segment);
+    };
+    const auto forget = [](Table* lent) { lent->beforeMeasuring = nullptr; };
+    const std::unique_ptr<Table, decltype(forget)> lent(&table, forget);
+    deed();
+    return measured;
 }
 
 void halt(Table& table, FigureId figure) {

@@ -95,6 +95,8 @@ public:
 
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
 
+    RangeBands rangeBands() const override { return {tables.star.acc.limits()}; }
+
     void wound(Table& table, FigureId figure, int area, int boxes) const override {
         const int before = table.state[figure].boxes();
         bullets_and_boots::woundAnywhere(table, tables.harm, figure, nobody, HarmSource::Special, boxes, area);

@@ -23,15 +23,18 @@ bool anyMeleeIn(const State& state, int segment) {
 
 /// The miniatures must be in place, and the last result read, before more dice fall.
 void awaitPlayer(Table& table, FigureList& firers, int segment) {
-    tellStepsBefore(table, segment);
-    if (table.playerPresent() && !checkRanges(table, firers)) table.pause(nobody, segmentPause);
+    // Less than an inch is not worth picking a miniature up for, unless it must be measured to.
+    tellStepsBefore(table, segment, table.state.onMap ? 0 : 0.99);
+    bool checked = false;
+    if (table.playerPresent()) measuring(table, segment, [&] { checked = checkRanges(table, firers); });
+    if (!checked) table.pause(nobody, segmentPause);
     table.report(BeatBegan{Beat::Fire, segment});
 }
 
 void wanderOff(Table& table, FigureId figure, int segment) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
-    if (!table.state.onMap) tellStepsBefore(table, segment);
+    if (!table.state.onMap) tellStepsBefore(table, segment, 0.99);
     lone_star::wander(table, tables.star, figure, man.down || bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
     forgetRanges(table.state, figure);
     lone_star::lookAfterWandering(table, figure);

@@ -255,7 +255,7 @@ void useUpFacts(const Rule& rule, Table& table) {
     for (const Condition& condition : rule.conditions) {
         if (condition.fact == none || condition.lasting) continue;
         const Subjects said = subjectsIn(std::exchange(state.memory.facts[condition.fact].figures, {}), state);
-        for (const FigureId id : said) noteWhereabouts(condition, table, id);
+        for (const FigureId id : said) noteWhereabouts(condition, table.setup, table.state, id);
         if (!said.empty()) rearm(rule, state);
     }
 }

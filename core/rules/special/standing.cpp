@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/special/conditions.h"
+#include "core/rules/special/whereabouts.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -68,6 +69,10 @@ bool actsOnThem(const Rule& rule) {
 }
 
 }  // namespace
+
+void Fact::place(const Setup& setup, State& state, FigureId figure) const {
+    noteWhereabouts(*condition, setup, state, figure);
+}
 
 std::vector<Fact> openFacts(Table& table) {
     std::vector<Fact> facts;

@@ -30,6 +30,8 @@ struct Fact {
     void say(State& state, FigureId figure, bool on = true) const {
         state.memory.facts[index].figures[std::max(figure, 0)] = on;
     }
+    /// Beside the miniatures, a figure that is said to be at a place is estimated to be there.
+    void place(const Setup& setup, State& state, FigureId figure) const;
 };
 
 /// The facts that could matter now: those whose earlier conditions hold.

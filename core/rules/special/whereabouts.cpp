@@ -124,10 +124,13 @@ FigureList askByGeometry(const Condition& condition, Table& table, const FigureL
     const Query query{.kind = factQuestion,
                       .subject = condition.subject,
                       .other = condition.of.them && them.size() == 1 ? them.front() : nobody,
-                      .most = onlyNearest ? 1 : maxFigures};
+                      .most = onlyNearest ? 1 : maxFigures,
+                      .waits = true};
     FigureList named = table.referee().which(query, figures, test);
-    for (const FigureId id : figures)
-        (std::ranges::count(named, id) > 0 ? noteWhereabouts : noteAbsence)(condition, table, id);
+    for (const FigureId id : figures) {
+        std::ranges::count(named, id) > 0 ? noteWhereabouts(condition, table.setup, table.state, id)
+                                          : noteAbsence(condition, table, id);
+    }
     return named;
 }
 
@@ -185,11 +188,12 @@ std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, 
     return known;
 }
 
-void noteWhereabouts(const Condition& condition, Table& table, FigureId figure) {
-    if (condition.kind != ConditionKind::At || table.state.onMap) return;
-    const Place& place = table.setup.places[condition.place];
-    Point& at = table.state[figure].at;
-    if (gapTo(place, at, table.setup.tableSize) > place.radius) at = place.nearestTo(at, table.setup.tableSize);
+void noteWhereabouts(const Condition& condition, const Setup& setup, State& state, FigureId figure) {
+    if (condition.kind != ConditionKind::At || state.onMap) return;
+    const Place& place = setup.places[condition.place];
+    FigureState& there = state[figure];
+    if (gapTo(place, there.at, setup.tableSize) > place.radius) there.at = place.nearestTo(there.at, setup.tableSize);
+    if (!place.edge) there.doubt = std::min(there.doubt, place.radius);
 }
 
 double gapOf(const Condition& condition, const State& state, FigureId figure, const Subjects& them) {

@@ -27,7 +27,7 @@ std::optional<FigureList> askWhoMeets(const Condition& condition, Table& table, 
                                       const Subjects& them, Asking asking);
 
 /// The player has said that the figure is at the condition's place, if it has one, so its estimate goes there.
-void noteWhereabouts(const Condition& condition, Table& table, FigureId figure);
+void noteWhereabouts(const Condition& condition, const Setup& setup, State& state, FigureId figure);
 /// The range to the nearest of the condition's `of`; very far if there is none.
 double gapOf(const Condition& condition, const State& state, FigureId figure, const Subjects& them);
 

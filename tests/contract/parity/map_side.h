@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/common/nearest.h"
-#include "tests/contract/parity/watched_table.h"
 #include "tests/support/core/random_player.h"
+#include "tests/support/core/watched_table.h"
 
 namespace lonestar::test {
 

@@ -5,7 +5,7 @@
 #include "core/rules/lone_shako/tables.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/movement.h"
-#include "tests/contract/parity/watched_table.h"
+#include "tests/support/core/watched_table.h"
 
 // What the player beside the miniatures does for one rule set only.
 namespace lonestar::test {

@@ -27,7 +27,7 @@ class TapeSide final : public WatchedTable {
 public:
     TapeSide(const Setup& theSetup, State& theState, std::uint64_t seed, Example& example, std::vector<Click>& clicks)
         : WatchedTable(theSetup, theState, seed), example_(example), miniatures_(example.before), clicks_(clicks) {
-        real = std::make_unique<TapeReferee>(*this, TapeReferee::guessFromTerrain(*this));
+        real = std::make_unique<TapeReferee>(*this);
     }
 
     std::vector<Question> questions;

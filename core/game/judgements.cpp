@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+
+#include "core/game/game.h"
+#include "core/game/play_table.h"
+#include "core/model/input_error.h"
+#include "core/table/events.h"
+
+// The part of Game that assumes answers, lists what an order rests on, and amends it.
+namespace lonestar {
+namespace {
+
+/// As many orders as the screen shows at a size that can be read from the table.
+constexpr int turnsInOneClick = 3;
+
+std::optional<Answer> assumptionFor(const Question& question, const Step& step) {
+    if (!question.repeats) return question.assumption;
+    const auto last = std::find_if(step.entries.rbegin(), step.entries.rend(), [&](const Entry& entry) {
+        return entry.kind == question.kind && entry.figure == question.figure;
+    });
+    const bool same =
+        last != step.entries.rend() && last->answer.verb == question.preset.verb && !faultIn(question, last->answer);
+    return same ? std::optional(last->answer) : std::nullopt;
+}
+
+/// A measurement, or a matter that may be assumed. Of the player's own actions only the last is still on show.
+bool isWorthShowing(const Judgement& judged, int lastClick) {
+    const Question& question = judged.question;
+    if (question.kind == asks::proceed || (question.kind == asks::action && judged.entry.click != lastClick))
+        return false;
+    return question.assumption || judged.entry.answer.assumed || question.kind == asks::range ||
+           question.kind == asks::sight || question.find(judged.entry.answer)->distance;
+}
+
+/// Makes on the figure as it is now the changes that the player made on it before.
+void correctAgain(FigureState& figure, const FigureCorrected& earlier) {
+    using Members = boost::describe::describe_members<FigureState, boost::describe::mod_public>;
+    boost::mp11::mp_for_each<Members>([&](auto member) {
+        if (earlier.before.*member.pointer != earlier.after.*member.pointer)
+            figure.*member.pointer = earlier.after.*member.pointer;
+    });
+}
+
+std::vector<FigureCorrected> correctionsOfClick(const std::vector<StepPtr>& steps, int click) {
+    std::vector<FigureCorrected> found;
+    for (const StepPtr& step : steps) {
+        for (const Event& event : step->events) {
+            if (event.click == click && event.kind == FigureCorrected::kind)
+                found.push_back(*event.as<FigureCorrected>());
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+void Game::resolve(const Answer& answer) {
+    Answer said = answer;
+    said.assumed = false;
+    this->answer(said);
+    while (assumeNext()) {
+    }
+}
+
+bool Game::assumeNext() {
+    std::optional<Answer> assumed = question_ ? assumptionFor(*question_, open_) : std::nullopt;
+    if (!assumed || faultIn(*question_, *assumed) || (open_.entries.empty() && turnsInClick() >= turnsInOneClick))
+        return false;
+    assumed->assumed = true;
+    addToClick(entryFor(*assumed));
+    return true;
+}
+
+int Game::turnsInClick() const {
+    int turns = 0;
+    for (const StepPtr& step : stepsSince(click_)) {
+        if (step->entries.empty() || step->entries.front().role == EntryRole::Interlude) continue;
+        turns += std::max(1, static_cast<int>(std::ranges::count(step->events, TurnBegan::kind, &Event::kind)));
+    }
+    return turns;
+}
+
+std::vector<StepPtr> Game::stepsSince(int click) const {
+    std::vector<StepPtr> steps{std::make_shared<const Step>(open_)};
+    while (steps.back()->openedBy >= click && !steps.back()->replay && steps.back()->parent > 0)
+        steps.push_back(history_.step(steps.back()->parent));
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+/// 0 if anything but a figure's toggles or estimate has been corrected since.
+int Game::lastAnsweringClick() const {
+    constexpr int mostCorrections = 30;
+    for (int click = click_; click > std::max(0, click_ - mostCorrections); --click) {
+        const std::optional<Entry> entry = entryOfClick(click);
+        if (entry && entry->role == EntryRole::Answer) return click;
+        if (!entry || (entry->kind != "figure" && entry->kind != "sketch")) break;
+    }
+    return 0;
+}
+
+std::vector<Judgement> Game::judgements() const {
+    std::vector<Judgement> judged;
+    const int click = lastAnsweringClick();
+    if (click == 0) return judged;
+    for (const StepPtr& step : stepsSince(click)) {
+        const bool figuresOnly = std::ranges::all_of(step->entries, [](const Entry& entry) {
+            return !entry.corrected || entry.kind == "figure" || entry.kind == "sketch";
+        });
+        if (step->entries.empty() || step->entries.front().corrected) continue;
+        Step again{.openedBy = step->openedBy, .entries = step->entries, .replay = step->replay, .kept = step->kept};
+        again.after = history_.step(step->parent)->after;
+        PlayTable table(*setup_, again, seed_);
+        table.noteAnswersIn(judged);
+        table.run();
+        if (!figuresOnly) std::erase_if(judged, [&](const Judgement& each) { return each.entry.click != click; });
+    }
+    for (std::size_t index = 1; index < judged.size(); ++index) {
+        if (judged[index].entry.click == judged[index - 1].entry.click)
+            judged[index].ordinal = judged[index - 1].ordinal + 1;
+    }
+    std::erase_if(judged, [&](const Judgement& each) { return !isWorthShowing(each, click); });
+    return judged;
+}
+
+void Game::amend(const Amend& amend) {
+    const std::vector<Judgement> all = judgements();
+    if (amend.judgement < 0 || amend.judgement >= std::ssize(all) || amend.covered < nobody ||
+        amend.covered >= all[amend.judgement].state.count()) {
+        throw InputError({"no-such-item", "That is not in the game."});
+    }
+    const Judgement& judged = all[amend.judgement];
+    if (const Fault fault = faultIn(judged.question, amend.answer)) throw InputError(*fault);
+    const int click = judged.entry.click;
+    const std::vector<StepPtr> steps = stepsSince(click);
+    std::vector<Entry> earlier;
+    std::vector<Entry> later;
+    int answers = 0;
+    for (const StepPtr& step : steps) {
+        for (const Entry& entry : step->entries) {
+            if (entry.click < click) continue;
+            const bool before = answers <= judged.ordinal;
+            answers += entry.role == EntryRole::Answer ? 1 : 0;
+            if (before) earlier.push_back(entry);
+            if (!before && !entry.answer.assumed && (entry.click > click || !entry.corrected)) later.push_back(entry);
+        }
+    }
+    // On a copy, since a toggle may be refused in the new state of things.
+    Game amended = *this;
+    amended.moveCursor(click - 1);
+    amended.lastClick_ = ++amended.click_;
+    for (std::size_t index = 0; index + 1 < earlier.size(); ++index) amended.addToClick(earlier[index]);
+    if (amend.covered != nobody && amended.state()[amend.covered].cover != amend.cover) {
+        State covered = amended.state();
+        covered[amend.covered].cover = amend.cover;
+        amended.addToClick(amended.correctionTo(std::move(covered), amended.setup_));
+    }
+    Answer said = amend.answer;
+    said.assumed = false;
+    if (amended.question_ && judged.entry.fits(*amended.question_)) amended.addToClick(amended.entryFor(said));
+    amended.answerAgain(std::move(later), steps);
+    *this = std::move(amended);
+}
+
+void Game::answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& steps) {
+    for (int click = click_;;) {
+        const auto correction =
+            std::ranges::find_if(later, [](const Entry& entry) { return entry.corrected.has_value(); });
+        const auto fitting = std::find_if(later.begin(), correction,
+                                          [&](const Entry& entry) { return question_ && entry.fits(*question_); });
+        if (fitting != correction) {
+            std::exchange(click, fitting->click) == fitting->click ? addToClick(*fitting) : enter(*fitting);
+            later.erase(fitting);
+        } else if (assumeNext()) {
+            continue;
+        } else if (correction == later.end()) {
+            return;
+        } else {
+            const std::vector<FigureCorrected> changes = correctionsOfClick(steps, correction->click);
+            if (correction->kind == "sketch") {
+                sketch(correction->figure, (*correction->corrected)[correction->figure].at);
+            } else {
+                correct([&](State& state) {
+                    for (const FigureCorrected& change : changes) correctAgain(state[change.figure], change);
+                });
+            }
+            later.erase(later.begin(), correction + 1);
+        }
+    }
+}
+
+}  // namespace lonestar

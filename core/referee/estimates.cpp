@@ -1,0 +1,105 @@
+#include "core/referee/estimates.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/table/question.h"
+
+namespace lonestar {
+namespace {
+
+bool joins(const Measure& measure, FigureId figure, FigureId other) {
+    return std::minmax(measure.one, measure.other) == std::minmax(figure, other);
+}
+
+bool involves(const Measure& measure, FigureId figure) { return measure.one == figure || measure.other == figure; }
+
+void shiftEstimate(FigureState& figure, Point by) {
+    figure.at = figure.at + by;
+    if (figure.goal) figure.goal = *figure.goal + by;
+}
+
+/// Makes the range true. With no doubt of either, the one who measured gives way.
+void pullToRange(State& state, const Measure& measure) {
+    FigureState& one = state[measure.one];
+    FigureState& other = state[measure.other];
+    const double his = std::pow(one.doubt + 0.5, 2);
+    const double share = his / (his + std::pow(other.doubt + 0.05, 2));
+    const Point error = direction(other.at, one.at) * (measure.inches - distance(one.at, other.at));
+    shiftEstimate(one, error * share);
+    shiftEstimate(other, error * (share - 1));
+}
+
+}  // namespace
+
+double offeredInches(double inches) {
+    const double tenths = std::round(inches * 10) / 10;
+    return std::min(std::abs(tenths - inches) < 0.006 ? tenths : std::round(inches * 2) / 2, Option{}.mostDistance);
+}
+
+const Measure* standingRange(const State& state, FigureId figure, FigureId other) {
+    const auto found = std::ranges::find_if(state.measures, [&](const Measure& measure) {
+        return measure.how != Measured::PassedOver && joins(measure, figure, other);
+    });
+    return found == state.measures.end() ? nullptr : &*found;
+}
+
+double offeredRange(const State& state, FigureId figure, FigureId other) {
+    const Measure* standing = standingRange(state, figure, other);
+    if (standing != nullptr && standing->how == Measured::Said) return standing->inches;
+    return offeredInches(standing != nullptr ? standing->inches : state.range(figure, other));
+}
+
+bool isPassedOver(const State& state, FigureId figure, FigureId other) {
+    return std::ranges::count(state.measures, Measure{figure, other, 0, Measured::PassedOver}) > 0;
+}
+
+void noteMeasure(State& state, const Measure& measure) {
+    std::erase_if(state.measures, [&](const Measure& old) {
+        const bool replaced = joins(old, measure.one, measure.other) &&
+                              (measure.how != Measured::PassedOver || old.how == Measured::PassedOver) &&
+                              (old.how != Measured::PassedOver || old.one == measure.one);
+        return replaced || !state[old.one].active() || !state[old.other].active();
+    });
+    state.measures.push_back(measure);
+}
+
+void forgetMeasures(State& state, FigureId figure, FigureId along, double closer) {
+    const Measure* kept = along == nobody ? nullptr : standingRange(state, figure, along);
+    const double left = kept == nullptr ? 0 : State::rounded(kept->inches - closer);
+    std::erase_if(state.measures, [&](const Measure& measure) { return involves(measure, figure); });
+    if (left > 0) state.measures.push_back({figure, along, left, Measured::Reckoned});
+}
+
+void fitEstimates(State& state, FigureId figure, FigureId other, double inches) {
+    constexpr int rounds = 6;
+    const double error = std::abs(distance(state[figure].at, state[other].at) - inches);
+    if (error < 0.005) return;
+    for (int round = 0; round < rounds; ++round) {
+        for (const Measure& measure : state.measures) {
+            if (measure.how != Measured::PassedOver && (involves(measure, figure) || involves(measure, other)))
+                pullToRange(state, measure);
+        }
+        pullToRange(state, {figure, other, inches});
+    }
+    // One range fixes a figure in one direction only. A surprise shows that he was further off than we thought.
+    FigureState& doubted = state[state[other].doubt > state[figure].doubt ? other : figure];
+    doubted.doubt = State::rounded(std::max(doubted.doubt * 0.75, error / 2));
+}
+
+void sketchFigure(State& state, FigureId figure, Point at) {
+    constexpr double handsError = 0.5;
+    constexpr double contradiction = 3;
+    FigureState& sketched = state[figure];
+    shiftEstimate(sketched, at - sketched.at);
+    sketched.at = at;
+    sketched.doubt = handsError;
+    sketched.sketchedRound = state.round;
+    std::erase_if(state.measures, [&](const Measure& measure) {
+        return involves(measure, figure) && measure.how != Measured::PassedOver &&
+               std::abs(state.range(measure.one, measure.other) - measure.inches) >
+                   contradiction + state[measure.one].doubt + state[measure.other].doubt;
+    });
+}
+
+}  // namespace lonestar

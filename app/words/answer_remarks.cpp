@@ -5,7 +5,7 @@
 #include "app/words/names.h"
 #include "app/words/odds_wording.h"
 #include "app/words/units.h"
-#include "core/referee/tape_referee.h"
+#include "core/referee/estimates.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -31,16 +31,13 @@ QStringList remarksOn(const Answer& draft, const Option& option, const PlayerVie
     const Question& question = *game.question();
     const State& state = game.state();
     QStringList remarks;
-    if (option.pace > 0 && option.most > 0) {
-        remarks << QObject::tr("Moves %1.").arg(units.distance(option.pace * draft.amount));
-    }
     // With no range to fill in, nothing else would show that a blow is aimed across the table.
     const FigureId target = draft.target();
     if (question.kind == asks::action && !state.onMap && !option.distance && target != nobody &&
         state.hostile(question.figure, target) && state.range(question.figure, target) > armsLength) {
         remarks << QObject::tr("%1 is about %2 away.")
                        .arg(labelOf(game.setup(), target),
-                            units.distance(offeredInches(state.range(question.figure, target))));
+                            units.distance(offeredRange(state, question.figure, target)));
     }
     for (const FigureOdds& odds : oddsFor(game, draft)) remarks << odds.line;
     if (option.more && !draft.more && draft.amount < option.most) {

@@ -38,7 +38,9 @@ QString Telling::movePhrase(const Moved& moved) const {
             return tr("%1 %2 towards %3, to %4 away").arg(verb, way, other, units.distance(moved.gap));
         return (moved.arrived ? tr("%1 %2 up to %3") : tr("%1 %2 towards %3")).arg(verb, way, other);
     case Heading::Away: return tr("%1 %2 away from %3").arg(verb, way, other);
-    case Heading::ToCover: return (moved.arrived ? tr("%1 %2 into cover") : tr("%1 %2 towards cover")).arg(verb, way);
+    case Heading::ToCover:
+        if (moved.upTo > 0) return tr("%1 up to %2 into the nearest cover").arg(verb, units.way(moved.upTo));
+        return (moved.arrived ? tr("%1 %2 into cover") : tr("%1 %2 towards cover")).arg(verb, way);
     case Heading::ToEdge:
         return (moved.arrived ? tr("%1 %2 to the edge") : tr("%1 %2 towards the nearest edge")).arg(verb, way);
     default: return moved.other == nobody ? tr("%1 %2").arg(verb, way) : tr("%1 %2 towards %3").arg(verb, way, other);

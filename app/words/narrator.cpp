@@ -115,6 +115,8 @@ QString describeClick(const Entry& entry, const Setup& setup) {
     const QString what =
         wordFor(entry.kind, {{"added", named ? Narrator::tr("adding %1").arg(name) : Narrator::tr("adding a figure")},
                              {"figure", Narrator::tr("correcting %1").arg(name)},
+                             {"sketch", Narrator::tr("dragging %1").arg(name)},
+                             {"terrain", Narrator::tr("drawing a building")},
                              {"order", Narrator::tr("the new order")},
                              {"dice", Narrator::tr("the choice of dice")},
                              {"end", Narrator::tr("ending the game")},

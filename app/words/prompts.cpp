@@ -48,10 +48,10 @@ public:
         if (question.kind == asks::arrival) return forArrival(question, setup, name, units);
         if (question.kind == asks::sight) {
             return {tr("%1: is %2 in sight now, and how far?").arg(name, labelOf(setup, question.other)),
-                    tr("Continue"), tr("If the cover between them has changed, set it on the sheet first.")};
+                    tr("Continue"), tr("If the cover between them has changed, set it first.")};
         }
         if (question.kind == asks::nearest)
-            return {tr("%1: which of these is nearest, in sight or not?").arg(name), tr("Continue")};
+            return {tr("%1: which of these is nearest, in sight or not?").arg(name), tr("Continue"), {}, tr("nearest")};
         if (question.kind == asks::crossing) return {tr("%1 has moved: into whose sight?").arg(name), tr("Continue")};
         if (question.kind == asks::vanishing) {
             return {tr("%1 is about to move: who will lose a clear shot?").arg(name), tr("Continue"),
@@ -81,10 +81,7 @@ public:
             option.pace <= 0 ? QString()
                              : (option.cost > 0 ? tr("%1 a point") : tr("Up to %1")).arg(units.distance(option.pace));
         const std::pair<std::string_view, OptionText> texts[]{
-            {"enemy",
-             {tr("Nearest enemy"),
-              {},
-              option.mostTargets > 1 ? tr("For two equally near, press Tie and choose both.") : QString()}},
+            {"enemy", {tr("Nearest enemy")}},
             {"nobody", {question.kind == asks::range ? tr("Sees nobody") : tr("Nobody")}},
             {"seen", {tr("In sight")}},
             {"hidden", {tr("Out of sight")}},

@@ -20,6 +20,7 @@ struct Prompt {
     QString title;   ///< "Zeke: who is nearest, and how far?"
     QString button;  ///< "Resolve ACC turn". Empty where each option is a button of its own.
     QString hint;    ///< May be empty.
+    QString brief;   ///< What it is about in a few words, where the title is too long to stand by an order.
 };
 
 /// One option in words.

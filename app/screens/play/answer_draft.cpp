@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/words/actions.h"
+#include "core/referee/estimates.h"
 #include "core/table/names.h"
 #include "core/view/default_answer.h"
 
@@ -26,7 +28,59 @@ AnswerDraft::AnswerDraft(Question question, const State& state) : question_(std:
     // Where the only alternative to ending the turn is one form, open on that form.
     const bool oneForm =
         question_.preset.verb == verbs::done && question_.options.size() == 2 && question_.options.front().most > 0;
-    chooseOption(oneForm ? 0 : presetIndex());
+    attack_ = likeliestAttack();
+    chooseOption(oneForm && question_.kind != asks::action ? 0 : presetIndex());
+    // A result from his own book is not for us to guess.
+    if (attack_ != none && habitOf(question_.options[attack_]).kind != ActionHabit::Kind::Result) {
+        chooseOption(attack_);
+        const FigureId last = state_[question_.figure].target;
+        const bool again = option().distance && std::ranges::count(option().targets, last) > 0 &&
+                           state_.isEnemy(question_.figure, last) &&
+                           standingRange(state_, question_.figure, last) != nullptr;
+        if (again) chooseTarget(last);
+        if (faultIn(question_, answer_)) chooseOption(presetIndex());
+    }
+    untouched_ = true;
+}
+
+AnswerDraft::AnswerDraft(Question question, const State& state, Answer given)
+    : AnswerDraft(std::move(question), state) {
+    option_ = static_cast<int>(question_.find(given) - question_.options.data());
+    answer_ = std::move(given);
+    answer_.assumed = false;
+    untouched_ = !hasFields(option());
+}
+
+bool AnswerDraft::mayStrike(const Option& blow) const {
+    constexpr double armsLength = 2;
+    const FigureState& self = state_[question_.figure];
+    return state_.onMap || std::ranges::any_of(blow.targets, [&](FigureId id) {
+               return state_.hostile(question_.figure, id) &&
+                      state_.range(question_.figure, id) <= armsLength + (self.moved ? self.doubt : 0);
+           });
+}
+
+int AnswerDraft::likeliestAttack() const {
+    if (question_.kind != asks::action || state_.onMap) return none;
+    int best = none;
+    for (int index = 0; index < std::ssize(question_.options); ++index) {
+        const Option& option = question_.options[index];
+        const ActionHabit::Kind kind = habitOf(option).kind;
+        // The rules put a blow first where it is the likelier.
+        if (best == none &&
+            (kind == ActionHabit::Kind::Result || (kind == ActionHabit::Kind::Blow && index == 0 && mayStrike(option))))
+            return index;
+        if (kind == ActionHabit::Kind::Shot &&
+            (best == none || option.mostDistance > question_.options[best].mostDistance))
+            best = index;
+    }
+    return best;
+}
+
+bool AnswerDraft::hasStrips(const Option& option) const {
+    if (state_.onMap || option.ends) return false;
+    const bool chosenByPlayer = question_.kind == asks::action || question_.kind == asks::activate;
+    return option.distance || (chosenByPlayer && !option.targets.empty() && option.mostTargets == 1);
 }
 
 int AnswerDraft::presetIndex() const {
@@ -36,9 +90,7 @@ int AnswerDraft::presetIndex() const {
 
 std::vector<FigureId> AnswerDraft::targetsOf(const Option& option) const {
     std::vector<FigureId> targets(option.targets.begin(), option.targets.end());
-    if (question_.kind == asks::range)
-        std::ranges::sort(targets, {},
-                          [this](FigureId id) { return std::pair(state_.range(question_.figure, id), id); });
+    if (hasStrips(option)) std::ranges::sort(targets);
     return targets;
 }
 
@@ -51,10 +103,11 @@ void AnswerDraft::chooseOption(int index) {
     const bool measured = distanceTyped_ && question_.kind != asks::action;
     const double typed = answer_.distance;
     option_ = index;
-    distanceTyped_ = false;
+    untouched_ = distanceTyped_ = false;
     answer_ = defaultAnswer(question_, option(), state_);
     // What must be declared all at once cannot be added to later, so the form starts at the most.
-    if (option().more && index != presetIndex()) answer_.amount = option().most;
+    if (option().verb == verbs::shoot) answer_.amount = option().most;
+    if (option().ends) answer_.ending = Cover::Open;
     if (measured && option().distance) setDistance(typed);
 }
 
@@ -64,6 +117,7 @@ void AnswerDraft::setDistance(double inches) {
 }
 
 void AnswerDraft::chooseTarget(FigureId figure, bool several) {
+    untouched_ = false;
     FigureList& targets = answer_.targets;
     const auto place = std::find(targets.begin(), targets.end(), figure);
     if (!several || option().mostTargets == 1) {
@@ -79,12 +133,19 @@ void AnswerDraft::chooseTarget(FigureId figure, bool several) {
 }
 
 void AnswerDraft::step(int direction) {
+    if (const int ending = answer_.ending ? static_cast<int>(*answer_.ending) + direction : none;
+        ending >= 0 && ending <= static_cast<int>(Cover::Wall)) {
+        return setEnding(static_cast<Cover>(ending));
+    }
     const std::vector<FigureId> targets = targetsOf(option());
     const auto next =
         (answer_.targets.empty() ? -1 : std::ranges::find(targets, answer_.target()) - targets.begin()) + direction;
     if (next >= 0 && next < std::ssize(targets)) return chooseTarget(targets[next]);
     const int count = static_cast<int>(question_.options.size());
-    chooseOption((option_ + direction + count) % count);
+    int index = (option_ + direction + count) % count;
+    while (question_.kind == asks::action && habitOf(question_.options[index]).kind == ActionHabit::Kind::Typed)
+        index = (index + direction + count) % count;
+    chooseOption(index);
     if (const std::vector<FigureId> entered = targetsOf(option()); !entered.empty())
         chooseTarget(direction > 0 ? entered.front() : entered.back());
 }

@@ -9,15 +9,27 @@ namespace lonestar {
 class AnswerDraft {
 public:
     AnswerDraft() = default;
+    /// The player's own turn opens on his likeliest attack.
     AnswerDraft(Question question, const State& state);
+    /// An earlier answer, to be amended.
+    AnswerDraft(Question question, const State& state, Answer given);
 
     const Question& question() const { return question_; }
+    const State& state() const { return state_; }
     const Answer& answer() const { return answer_; }
     const Option& option() const { return question_.options[option_]; }
     int optionIndex() const { return option_; }
     int presetIndex() const;
 
-    /// The option's targets, the likeliest first.
+    /// Nothing has been chosen by hand. In the player's own turn a digit then chooses an action.
+    bool untouched() const { return untouched_; }
+    /// Whether a click on a strip gives this option.
+    bool hasStrips(const Option& option) const;
+    /// The action whose strips are shown, or `none`.
+    int shownIndex() const { return hasStrips(option()) ? option_ : attack_; }
+    /// Whether an enemy may be near enough for that blow, by the estimates.
+    bool mayStrike(const Option& blow) const;
+    /// The option's targets, in the order in which they are shown.
     std::vector<FigureId> targetsOf(const Option& option) const;
     /// Whether this is still the draft for that question: nothing that it shows or prefills has changed.
     bool fits(const Question& question, const State& state) const;
@@ -33,11 +45,19 @@ public:
     void setAmount(int amount) { answer_.amount = amount; }
     void setPoint(Point point) { answer_.point = point; }
     void setMore(bool more) { answer_.more = more; }
+    void setEnding(Cover ending) { answer_.ending = ending; }
+    /// Keeps what has been filled in, though a toggle has changed.
+    void follow(const State& state) { state_ = state; }
+    void setCover(FigureId figure, Cover cover) { state_[figure].cover = cover; }
 
 private:
+    int likeliestAttack() const;
+
     Question question_;
     Answer answer_;
     int option_ = 0;
+    int attack_ = none;
+    bool untouched_ = true;
     bool distanceTyped_ = false;
     State state_;
 };

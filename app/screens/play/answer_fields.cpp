@@ -28,7 +28,7 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
       south_(new DistanceSpinBox) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(2);
+    grid->setVerticalSpacing(0);
     grid->setAlignment(Qt::AlignRight);
     addField(distance_, "distance", keys);
     addField(amount_, "amount", keys);
@@ -59,7 +59,7 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
         const int unit = Preferences::instance().centimetres() ? 34 : 0;
         for (const auto& [label, box] : fields_) {
             box->setFont(theme::font(theme::Font::Number));
-            box->setFixedSize(theme::scaled(box == amount_ ? 78 : 108 + unit), theme::scaled(42));
+            box->setFixedSize(theme::scaled(box == amount_ ? 78 : 108 + unit), theme::scaled(36));
         }
     });
 }
@@ -85,9 +85,11 @@ void AnswerFields::showField(QAbstractSpinBox* box, bool shown, const QString& l
     box->setAccessibleName(label.isEmpty() ? tr("Number") : label);
 }
 
-void AnswerFields::present(const QString& amountLabel, bool questionNamesDistance) {
+void AnswerFields::present(const QString& amountLabel) {
     const Option& option = draft_.option();
-    captioned_ = option.most > 0 || option.point || !questionNamesDistance;
+    captioned_ = option.most > 0 || option.point || draft_.state().onMap;
+    // Digits choose an action until one has been chosen, so no field invites them.
+    const bool opening = draft_.untouched() && draft_.question().kind == asks::action;
     const Answer& answer = draft_.answer();
     const QSignalBlocker quiet(amount_);
     distance_->setInches(answer.distance);
@@ -98,7 +100,7 @@ void AnswerFields::present(const QString& amountLabel, bool questionNamesDistanc
         south_->setInches(answer.point->y);
     }
 
-    showField(distance_, option.distance, option.targets.empty() ? tr("Distance") : tr("Range"));
+    showField(distance_, option.distance && !opening, option.targets.empty() ? tr("Distance") : tr("Range"));
     showField(amount_, option.most > 0, amountLabel);
     showField(east_, option.point, tr("From the west edge"));
     showField(south_, option.point, tr("From the north edge"));

@@ -19,8 +19,8 @@ public:
     /// `keys` sees each key before the number fields do.
     AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent = nullptr);
 
-    /// Shows the draft. The label says what its amount counts. A lone distance that the question names has no caption.
-    void present(const QString& amountLabel, bool questionNamesDistance = false);
+    /// Shows the draft. The label says what its amount counts.
+    void present(const QString& amountLabel);
     /// Puts half-typed text into the draft.
     /// Why a field's text cannot be taken; empty if all can.
     QString finishTyping();

@@ -32,7 +32,7 @@ bool AutoPlay::possible() const {
 
 void AutoPlay::playOne() {
     const QScopedValueRollback guard(answering_, true);
-    if (!possible() || !document_.apply(document_.view().question()->preset)) setChecked(false);
+    if (!possible() || !document_.apply(Resolve{document_.view().question()->preset})) setChecked(false);
 }
 
 void AutoPlay::follow() {

@@ -1,10 +1,12 @@
 #include "app/screens/play/choice_row.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
 #include <utility>
 
 #include "app/drawing/theme/shapes.h"
+#include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/flow_layout.h"
 #include "app/widgets/label.h"
@@ -83,7 +85,13 @@ private:
     QSize size_;
 };
 
-ChoiceRow::ChoiceRow(QWidget* parent) : QWidget(parent) { new FlowLayout(this, 5); }
+ChoiceRow::ChoiceRow(Lines lines, QWidget* parent) : QWidget(parent) {
+    if (lines == Lines::Wrapping) {
+        new FlowLayout(this, 5);
+    } else {
+        rowIn(this, {}, 5);
+    }
+}
 
 ChoiceButton* ChoiceRow::buttonAt(size_t index) {
     if (index == buttons_.size()) {
@@ -95,17 +103,15 @@ ChoiceButton* ChoiceRow::buttonAt(size_t index) {
     return buttons_[index];
 }
 
-void ChoiceRow::setChoices(std::vector<Choice> choices, int height) {
+void ChoiceRow::setChoices(std::vector<Choice> choices, int height, const QString& menuLabel) {
     choices_ = std::move(choices);
     size_t used = 0;
-    bool othersOffered = false;
     for (const Choice& choice : choices_) {
-        if (!choice.overflow) {
-            buttonAt(used++)->present(choice, height);
-        } else if (!std::exchange(othersOffered, true)) {
-            ChoiceButton* others = buttonAt(used++);
-            others->present({.label = tr("Others…"), .choose = [this, others] { offerOthers(*others); }}, height);
-        }
+        if (!choice.overflow) buttonAt(used++)->present(choice, height);
+    }
+    if (used < choices_.size()) {
+        ChoiceButton* others = buttonAt(used++);
+        others->present({.label = menuLabel, .choose = [this, others] { offerOthers(*others); }}, height);
     }
     for (size_t spare = used; spare < buttons_.size(); ++spare) buttons_[spare]->hide();
     setVisible(used > 0);
@@ -115,7 +121,7 @@ void ChoiceRow::offerOthers(const QWidget& below) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Choice& choice : choices_) {
-        if (choice.overflow) menu->addAction(withoutMnemonic(choice.label), this, choice.choose);
+        if (choice.overflow) menu->addAction(withoutMnemonic(choice.label) + '\t' + choice.key, this, choice.choose);
     }
     menu->popup(below.mapToGlobal(below.rect().bottomLeft()));
 }

@@ -14,7 +14,7 @@ struct Choice {
     QString hint;
     QColor side;  ///< A stripe, for a figure.
     bool chosen = false;
-    bool overflow = false;  ///< It goes in the "Others" menu.
+    bool overflow = false;  ///< It goes in a menu at the end of the row.
     std::function<void()> choose;
 };
 
@@ -24,10 +24,12 @@ class ChoiceButton;
 class ChoiceRow : public QWidget {
     Q_OBJECT
 public:
-    explicit ChoiceRow(QWidget* parent = nullptr);
+    enum class Lines { Wrapping, One };
+
+    explicit ChoiceRow(Lines lines = Lines::Wrapping, QWidget* parent = nullptr);
 
     /// `height` is each button's at the usual text size. The row hides itself when it has no choices.
-    void setChoices(std::vector<Choice> choices, int height);
+    void setChoices(std::vector<Choice> choices, int height, const QString& menuLabel = {});
 
 private:
     ChoiceButton* buttonAt(size_t index);

@@ -23,20 +23,20 @@ bool isAsking(const PlayerView& game, const std::string& kind) {
 }
 
 constexpr std::array hints{
-    Hint{"range",
-         QT_TRANSLATE_NOOP(
-             "lonestar::FirstHints",
-             "An opponent (ACC) is up: measure to its nearest enemy, type the distance and press Enter. The "
-             "number shown is an estimate."),
-         [](const PlayerView& game) { return isAsking(game, asks::range); }},
+    Hint{
+        "range",
+        QT_TRANSLATE_NOOP("lonestar::FirstHints",
+                          "An opponent (ACC) is up: click the distance on the strip of its nearest enemy. Measure only "
+                          "near a change of shade."),
+        [](const PlayerView& game) { return isAsking(game, asks::range); }},
     Hint{"action",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
-                           "Click an action or press its number. Enter presses the large button."),
+                           "Click how far you move and where it ends, then the range on your target’s strip."),
          [](const PlayerView& game) { return isAsking(game, asks::action); }},
     Hint{"order",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
-                           "When the large text says that a figure moves, move its miniature. The small text shows "
-                           "why: click it to read the rule."),
+                           "When the large text says that a figure moves, move its miniature. If it was judged "
+                           "on something untrue, click that."),
          [](const PlayerView& game) { return isAsking(game, asks::range) && game.click() > 0; }},
     Hint{"sheet",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",

@@ -5,8 +5,10 @@
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/screens/play/order_view.h"
+#include "app/screens/play/table_sketch.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/chip_row.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 
@@ -46,16 +48,23 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
       document_(document),
       caption_(captionLabel({})),
       interrupt_(new ChipButton(tr("Interrupt that move"))),
-      view_(new OrderView) {
+      view_(new OrderView),
+      judgedOn_(new Label(tr("Judged on"), theme::Font::Small, &theme::Colours::muted)),
+      judged_(new ChipRow(tr("What the order was judged on"), [this](int point) { amend(point); })),
+      sketch_(new TableSketch(document)) {
+    judged_->setObjectName("judged");
+    judgedOn_->setContentsMargins(0, 5, 0, 0);
     interrupt_->setShortcut(tr("Ctrl+I"));
     interrupt_->setToolTip(
         tr("Replay that turn with the same dice, and put in one of your figures’ opportunity fire (Ctrl+I)"));
     QSizePolicy keepsItsRoom = interrupt_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     interrupt_->setSizePolicy(keepsItsRoom);
-    column()->setContentsMargins(20, 8, 12, 10);
+    column()->setContentsMargins(20, 8, 10, 8);
     column()->setSpacing(0);
-    addTo(column(), {rowOf({{caption_, 1}, interrupt_}), {view_, 1}});
+    auto* words = columnOf({rowOf({{caption_, 1}, interrupt_}), {view_, 1}}, 0);
+    addTo(column(),
+          {{rowOf({{words, 1}, sketch_}, 10), 1}, spacer(4), rowOf({{judgedOn_, 0, Qt::AlignTop}, {judged_, 1}}, 8)});
     connect(interrupt_, &QPushButton::clicked, this, [this] { document_.apply(Interrupt{}); });
     connect(view_, &OrderView::topicRequested, this, &OrderPanel::topicRequested);
 }
@@ -84,6 +93,30 @@ void OrderPanel::refresh() {
                                                      : tr("Last turn"));
     interrupt_->setVisible(game.interruptible() != nobody);
     view_->setParts(std::move(parts));
+    sketch_->setVisible(!game.state().onMap);
+    if (!game.state().onMap) sketch_->refresh();
+    showJudgements();
+}
+
+void OrderPanel::showJudgements() {
+    points_ = judgedPoints(document_.view().judgements(), document_.view().setup(), playersUnits());
+    std::vector<ChipRow::Choice> chips;
+    chips.reserve(points_.size());
+    // What the program assumed is put as a question.
+    for (const JudgedPoint& point : points_)
+        chips.push_back({point.assumed ? tr("%1?").arg(point.text) : point.text, point.tip});
+    judged_->setChoices(chips);
+    judged_->setVisible(!chips.empty());
+    judgedOn_->setVisible(!chips.empty());
+}
+
+void OrderPanel::amend(int point) {
+    const JudgedPoint clicked = points_.at(point);
+    if (clicked.flip) {
+        document_.apply(*clicked.flip);
+    } else {
+        Q_EMIT amendRequested(clicked.judgement);
+    }
 }
 
 }  // namespace lonestar

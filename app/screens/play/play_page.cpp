@@ -81,6 +81,12 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     });
     connect(roster_, &RosterPanel::formClosed, this, &PlayPage::focusQuestion);
     connect(order_, &OrderPanel::topicRequested, this, &PlayPage::topicRequested);
+    connect(order_, &OrderPanel::amendRequested, this, [this](int judgement) {
+        question_->amend(judgement);
+        showQuestionOrResult();
+        question_->focusForm();
+    });
+    connect(question_, &QuestionPanel::amendingEnded, this, &PlayPage::showQuestionOrResult);
     connect(question_, &QuestionPanel::optionChosen, map_, &MapView::choose);
     connect(question_, &QuestionPanel::amountShown, map_, &MapView::setAmount);
     connect(result_, &ResultPanel::reportRequested, bar_->report, &QAction::trigger);
@@ -132,7 +138,7 @@ QWidget* PlayPage::makeTurnColumn() {
     rows->setCollapsible(0, false);
     rows->setStretchFactor(0, 4);
     rows->setStretchFactor(1, 1);
-    rows->setSizes({490, 120});
+    rows->setSizes({600, 60});
     rows->restoreState(QSettings().value("layout/rows").toByteArray());
     connect(rows, &QSplitter::splitterMoved, this, [rows] { QSettings().setValue("layout/rows", rows->saveState()); });
     return rows;
@@ -152,19 +158,23 @@ void PlayPage::connectBar() {
 
 void PlayPage::refresh() {
     const PlayerView& game = document_.view();
-    const bool asking = game.question().has_value();
-    const bool wasAsking = !question_->isHidden();
     readingHistory([this] { bar_->refresh(); });
     roster_->view().refresh();
     hints_->follow(game);
     track_->setCells(wordingOf(game.setup()).track(game.setup(), game.state()));
     question_->refresh();
-    if (!asking) result_->present(game);
+    showQuestionOrResult();
+    readingHistory([this] { order_->refresh(); });
+    log_->refresh();
+}
+
+void PlayPage::showQuestionOrResult() {
+    const bool asking = document_.view().question() || question_->amending();
+    const bool wasAsking = !question_->isHidden();
+    if (!asking) result_->present(document_.view());
     result_->setVisible(!asking);
     question_->setVisible(asking);
     if (asking != wasAsking) focusQuestion();
-    readingHistory([this] { order_->refresh(); });
-    log_->refresh();
 }
 
 void PlayPage::readingHistory(const std::function<void()>& read) {
@@ -240,7 +250,7 @@ bool PlayPage::saveElsewhere() {
 }
 
 void PlayPage::focusQuestion() {
-    if (document_.view().question()) {
+    if (!question_->isHidden()) {
         question_->focusForm();
     } else {
         result_->setFocus();

@@ -48,6 +48,7 @@ private:
     QWidget* makeTurnColumn();
     void connectBar();
     void refresh();
+    void showQuestionOrResult();
     /// Old steps are loaded as they are needed, so damage to a save can come to light in mid-game. This shows it.
     void readingHistory(const std::function<void()>& read);
     void followPlay();

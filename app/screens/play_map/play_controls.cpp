@@ -157,7 +157,7 @@ void PlayControls::drop(const Pointer& pointer) {
         // A figure that is put back where it stood has not moved.
         const double least = pointer.keyboard ? 0.1 : pointer.reach / 3;
         if (distance(intent_.move.path.back(), shown_[heldIndex_].at) > least) {
-            document_.apply(choices().answerAt(*choices().move(), pointerAt_));
+            document_.apply(Resolve{choices().answerAt(*choices().move(), pointerAt_)});
         }
     } else if (held_ == Held::Figure || held_ == Held::Horse) {
         putDown();
@@ -189,7 +189,7 @@ void PlayControls::attack(const Option& option, FigureId target, bool addMore) {
     if (addMore && std::ssize(targets) < option.mostTargets) {
         marked_ = targets;
     } else {
-        document_.apply(choices().answerOn(option, targets, amountFor(option, target)));
+        document_.apply(Resolve{choices().answerOn(option, targets, amountFor(option, target))});
     }
 }
 
@@ -200,7 +200,7 @@ void PlayControls::click(const Pointer& pointer) {
     if (attacks != nullptr) {
         attack(*attacks, token->id, pointer.modifiers & Qt::ShiftModifier);
     } else if (onGround != nullptr) {
-        document_.apply(choices().answerAt(*onGround, pointer.at));
+        document_.apply(Resolve{choices().answerAt(*onGround, pointer.at)});
     } else if (token != nullptr) {
         document_.select(token->id);
     }
@@ -241,7 +241,7 @@ Qt::CursorShape PlayControls::hover(const std::optional<Pointer>& pointer) {
 void PlayControls::fillMenu(QMenu& menu, const Pointer& pointer) {
     const MapChoices now = choices();
     const auto offer = [&](const QString& text, const Answer& given) {
-        menu.addAction(withoutMnemonic(text), this, [this, given] { document_.apply(given); });
+        menu.addAction(withoutMnemonic(text), this, [this, given] { document_.apply(Resolve{given}); });
     };
     // The game may play on by itself while the menu is open.
     connect(&document_, &Document::changed, &menu, &QMenu::close);

@@ -22,7 +22,9 @@ Prompt famePrompt(const Question& question, const Setup& setup, const State& sta
     }
     return {title.arg(labelOf(setup, question.other), Words().purpose(question.subject), QString::number(points)),
             {},
-            hint};
+            hint,
+            Words::tr("%1 Fame on %2’s roll %3")
+                .arg(QString::number(points), labelOf(setup, question.other), Words().purpose(question.subject))};
 }
 
 OptionText attackText(const Question& question, const Option& option, const Setup& setup) {
@@ -74,7 +76,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 {},
                 tr("The blow does %1. %2 has %3 and %4 left.")
                     .arg(woundCount(question.options.back().least), name, pointCount(question.points),
-                         woundCount(woundsLeft(tablesOf(setup), state, question.figure)))};
+                         woundCount(woundsLeft(tablesOf(setup), state, question.figure))),
+                tr("next blow")};
     }
     if (question.kind == asks::counter) {
         const QString title = wordFor(question.subject, {{"parried", tr("%1 parries. Strike back?")},
@@ -82,12 +85,14 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                                                          {"again", tr("%1: strike again?")}});
         return {title.arg(name),
                 {},
-                tr("The same points pay for the next defence against %1.").arg(labelOf(setup, question.other))};
+                tr("The same points pay for the next defence against %1.").arg(labelOf(setup, question.other)),
+                tr("in reply")};
     }
     if (question.kind == asks::fameReach) {
         return {tr("Is %1 within %2 of %3?")
                     .arg(name, units.distance(tablesOf(setup).fameRange), labelOf(setup, question.other)),
-                tr("Continue"), tr("If so, his Fame turns the roll.")};
+                tr("Continue"), tr("If so, his Fame turns the roll."),
+                tr("Fame reaches %1").arg(labelOf(setup, question.other))};
     }
     if (question.kind == asks::fame) return famePrompt(question, setup, state, units);
     if (question.kind == asks::proceed && state[question.figure].status == Status::Incapacitated) {

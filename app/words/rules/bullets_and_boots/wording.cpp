@@ -45,8 +45,7 @@ public:
                     tr("After the last exchange, either stance is free.")};
         }
         if (question.subject == "rider") return {tr("%1: gallop, or roll for actions?").arg(name)};
-        if (question.subject == "gallop")
-            return {tr("%1 is at the gallop").arg(name), {}, tr("Choose where to ride. Done ends the turn.")};
+        if (question.subject == "gallop") return {tr("%1 is at the gallop").arg(name), {}, tr("Choose where to ride.")};
         if (question.kind == asks::action && !state.onMap && state.visibility > 0)
             return {tr("%1: your turn").arg(name),
                     {},
@@ -70,10 +69,11 @@ public:
         if (option.verb == verbs::spend) return {tr("Other"), tr("Points"), tr("A door, a ladder, anything else.")};
         if (option.verb == verbs::rest) return {tr("Rest"), {}, tr("Cancels the −1 for moving.")};
         if (option.verb == verbs::crossed)
-            return {tr("Crosses its sights"),
-                    {},
-                    tr("An ACC that has not acted may fire as you come into its sight, or before you move out of it or "
-                       "into better cover.")};
+            return {
+                tr("An enemy gets a shot"),
+                {},
+                tr("Name an opponent who has yet to act, if this move comes into his sight, or is about to take you "
+                   "out of it or into better cover. He may spend his turn on one shot.")};
         return {wordFor(option.verb, {{"throw", tr("Throw: %1").arg(weapon)},
                                       {"lob", tr("Throw: %1").arg(weapon)},
                                       {"toss", tr("Throw at a spot: %1").arg(weapon)},
@@ -127,7 +127,8 @@ private:
         const QString other = labelOf(setup, question.other);
         if (question.kind == asks::spread) {
             return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units.distance(tables.reach.spread)),
-                    tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire.")};
+                    tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire."),
+                    tr("also in the spread")};
         }
         return {
             wordFor(question.kind, {{"from-behind", tr("Does %1 come at %2 from behind?").arg(name, other)},

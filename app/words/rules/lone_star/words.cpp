@@ -42,19 +42,26 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const Units& 
     const QString name = labelOf(setup, question.figure);
     if (question.kind == asks::shooter && question.subject == "noise")
         return {tr("%1: who is the nearest that made the noise, or was seen or heard to fire?").arg(name),
-                tr("Resolve NPC turn")};
+                tr("Resolve NPC turn"),
+                {},
+                tr("alarmed by")};
     if (question.kind == asks::shooter) {
         return {tr("%1: who is the nearest shooter in sight, or within %2?").arg(name, units.distance(earshot)),
-                tr("Resolve NPC turn")};
+                tr("Resolve NPC turn"),
+                {},
+                tr("alarmed by")};
     }
     if (question.kind == asks::atEdge)
-        return {tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue")};
+        return {
+            tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue"), {}, tr("stopped by the edge")};
     if (question.kind != asks::horse) return {};
     const QString reach = units.distance(std::get<double>(setup.data->find("reach.horse")->value));
     return {question.other == nobody ? tr("Is a free horse within %1 of %2?").arg(reach, name)
                                      : tr("Is %1 riding away, with a free horse within %2 of %3?")
                                            .arg(labelOf(setup, question.other), reach, name),
-            tr("Continue")};
+            tr("Continue"),
+            {},
+            tr("takes a horse")};
 }
 
 QString Words::motionName(const Order& order) {

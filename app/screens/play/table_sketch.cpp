@@ -1,0 +1,144 @@
+#include "app/screens/play/table_sketch.h"
+
+#include <QApplication>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+#include <algorithm>
+#include <utility>
+
+#include "app/drawing/theme/theme.h"
+#include "app/files/document.h"
+#include "app/files/preferences.h"
+#include "app/widgets/label.h"
+#include "app/words/names.h"
+
+namespace lonestar {
+namespace {
+
+/// The map's tokens are drawn this much smaller.
+constexpr double tokenScale = 0.74;
+constexpr double tokenReach = 11;
+
+}  // namespace
+
+TableSketch::TableSketch(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+    setAccessibleName(tr("A sketch of the table"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    setCursor(Qt::OpenHandCursor);
+}
+
+QSize TableSketch::sizeHint() const { return {228, 152}; }
+
+void TableSketch::refresh() {
+    const PlayerView& game = document_.view();
+    if (ground_.set(game.setup().scenario->table, game.setup().scenario->terrain)) still_ = {};
+    tokens_ = tokensOf(game.setup(), game.state());
+    std::erase_if(tokens_, [](const Token& token) { return !token.figure.active(); });
+    for (Token& token : tokens_) {
+        token.figure.at = clampedToTable(token.figure.at, ground_.size(), 0.5);
+        token.figure.wounds = {};
+        token.figure.down = token.figure.mounted = token.figure.acted = false;
+        token.mark = initialsOf(token.name);
+        token.turn = token.id == game.actor();
+    }
+    drag_.reset();
+    update();
+}
+
+QRectF TableSketch::tableBox() const {
+    const QSizeF size = tableRect(ground_.size()).size().scaled(this->size(), Qt::KeepAspectRatio);
+    return {QPointF(std::floor(width() - size.width()), 0), size};
+}
+
+double TableSketch::perInch() const { return tableBox().width() / ground_.size().x; }
+
+QPointF TableSketch::spotOf(Point at) const { return tableBox().topLeft() + toQt(at) * perInch(); }
+
+Point TableSketch::inchesAt(QPointF spot) const {
+    const QPointF inches = (spot - tableBox().topLeft()) / perInch();
+    return clampedToTable({std::round(inches.x() * 10) / 10, std::round(inches.y() * 10) / 10}, ground_.size());
+}
+
+FigureId TableSketch::figureAt(QPointF spot) const {
+    const Token* token = tokenAt(tokens_, inchesAt(spot), tokenReach / perInch());
+    return token == nullptr ? nobody : token->id;
+}
+
+void TableSketch::paintGround() {
+    const QSize pixels = (tableBox().size() * devicePixelRatio()).toSize();
+    if (still_.size() == pixels && std::exchange(stillIsDark_, theme::colours().dark) == theme::colours().dark) return;
+    still_ = QPixmap(pixels);
+    still_.setDevicePixelRatio(devicePixelRatio());
+    still_.fill(screenPalette().ground);
+    QPainter painter(&still_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(perInch(), perInch());
+    ground_.paint(painter, screenPalette(), tableRect(ground_.size()));
+}
+
+void TableSketch::paintEvent(QPaintEvent* /*event*/) {
+    if (tableBox().isEmpty()) return;
+    paintGround();
+    QPainter painter(this);
+    painter.drawPixmap(tableBox().topLeft(), still_);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(tableBox().topLeft());
+    painter.scale(tokenScale, tokenScale);
+    MapPen pen(painter, screenPalette(), {}, perInch() / tokenScale, QRectF({}, tableBox().size() / tokenScale));
+    const bool dragging = drag_ && drag_->moved;
+    if (dragging && drag_->figure == nobody) {
+        painter.setPen(roundPen(pen.palette.ink, 1.5, Qt::DashLine));
+        painter.setBrush(faded(pen.palette.timber, 0.5));
+        painter.drawRect(QRectF(pen.at(drag_->from), pen.at(drag_->to)).normalized());
+    }
+    for (Token token : tokens_) {
+        if (dragging && token.id == drag_->figure) token.figure.at = drag_->to;
+        paintToken(pen, token);
+    }
+    if (dragging && drag_->figure != nobody)
+        pen.tag(playersUnits().way(distance(drag_->from, drag_->to)), pen.at(drag_->to), 16, MapPen::Tag::Strong);
+}
+
+bool TableSketch::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto& help = *static_cast<QHelpEvent*>(event);
+    const FigureId figure = figureAt(help.pos());
+    const QString tip = figure != nobody ? labelOf(document_.view().setup(), figure)
+                                         : tr("Drag a figure to where it stands, or drag on bare ground to draw a "
+                                              "building. You never have to, but Enter is then right more often.");
+    QToolTip::showText(help.globalPos(), plainToolTip(tip), this);
+    return true;
+}
+
+void TableSketch::mousePressEvent(QMouseEvent* event) {
+    drag_.reset();
+    if (event->button() != Qt::LeftButton || !tableBox().contains(event->position())) return;
+    const FigureId figure = figureAt(event->position());
+    const Point at = inchesAt(event->position());
+    drag_ = Drag{figure, figure == nobody ? at : std::ranges::find(tokens_, figure, &Token::id)->figure.at, at};
+}
+
+void TableSketch::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_) return;
+    constexpr int leastPixels = 3;
+    const Point at = inchesAt(event->position());
+    if (!drag_->moved && distance(at, drag_->to) * perInch() < leastPixels) return;
+    drag_->moved = true;
+    drag_->to = at;
+    update();
+}
+
+void TableSketch::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    update();
+    if (!drag) return;
+    if (!drag->moved) return document_.select(drag->figure);
+    const Point size = drag->to - drag->from;
+    // A slip beside a token is not a building.
+    if (drag->figure == nobody && std::min(std::abs(size.x), std::abs(size.y)) < 1.5) return;
+    document_.apply(drag->figure == nobody ? Command(SketchBuilding{drag->from, drag->to})
+                                           : SketchFigure{drag->figure, drag->to});
+}
+
+}  // namespace lonestar

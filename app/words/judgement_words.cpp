@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "app/words/narrator.h"
 #include "core/view/default_answer.h"
@@ -64,7 +66,7 @@ private:
         const Question& question = judged.question;
         if (question.options.size() != 2 || question.kind == asks::action) return std::nullopt;
         const Option& other = question.options[question.find(judged.entry.answer) == question.options.data() ? 1 : 0];
-        if (!other.targets.empty() || other.distance || question.kind == asks::range) return std::nullopt;
+        if (!other.targets.empty() || other.distance || !judged.entry.answer.targets.empty()) return std::nullopt;
         return Amend{index_, defaultAnswer(question, other, judged.state)};
     }
 
@@ -86,6 +88,16 @@ private:
         points_.push_back({text, amend, index_, answer.assumed, flipOf(judged)});
         if (question.kind == asks::sight && answer.verb == verbs::seen)
             points_.push_back({tr("at %1").arg(units_.distance(answer.distance)), amend, index_, answer.assumed});
+        if (judged.run && (!judged.run->arrived || judged.run->upTo > 0)) {
+            constexpr double shortBy = 2;
+            Answer other = answer;
+            other.distance =
+                judged.run->arrived ? judged.run->upTo + shortBy : std::floor(judged.run->inches * 10) / 10;
+            points_.push_back({judged.run->arrived ? tr("gets there") : tr("falls short"),
+                               judged.run->arrived ? tr("Click if the move is too short to reach it.")
+                                                   : tr("Click if the move does reach it."),
+                               index_, answer.assumed, Amend{index_, other}});
+        }
         const FigureId target = firedAt(judged);
         const auto again = [&](const Judgement& later) {
             return firedAt(later) == target && later.question.figure == question.figure;
@@ -112,11 +124,6 @@ private:
 std::vector<JudgedPoint> judgedPoints(const std::vector<Judgement>& judgements, const Setup& setup,
                                       const Units& units) {
     return JudgementWords(judgements, setup, units).points();
-}
-
-QString coverPhrase(Cover cover) {
-    if (cover == Cover::Open) return JudgementWords::tr("in the open");
-    return cover == Cover::Wall ? JudgementWords::tr("behind a wall") : JudgementWords::tr("in cover");
 }
 
 }  // namespace lonestar

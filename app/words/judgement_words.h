@@ -21,7 +21,4 @@ struct JudgedPoint {
 
 std::vector<JudgedPoint> judgedPoints(const std::vector<Judgement>& judgements, const Setup& setup, const Units& units);
 
-/// "in the open"
-QString coverPhrase(Cover cover);
-
 }  // namespace lonestar

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
+#include <span>
 
 #include "core/game/game.h"
 #include "core/game/play_table.h"
@@ -31,6 +32,20 @@ bool isWorthShowing(const Judgement& judged, int lastClick) {
         return false;
     return question.assumption || judged.entry.answer.assumed || question.kind == asks::range ||
            question.kind == asks::sight || question.find(judged.entry.answer)->distance;
+}
+
+/// The whole of the figure's run, if the question is the way to cover.
+std::optional<Travel> runForCover(const Question& question, const std::vector<Event>& events) {
+    std::optional<Travel> run;
+    for (const Event& event : events) {
+        const auto moved = question.kind == asks::cover ? event.as<Moved>() : std::nullopt;
+        if (!moved || moved->figure != question.figure || moved->heading != Heading::ToCover) continue;
+        const double before = run ? run->inches : 0;
+        run = {.inches = before + moved->inches,
+               .arrived = moved->arrived,
+               .upTo = moved->upTo > 0 ? before + moved->upTo : 0};
+    }
+    return run;
 }
 
 /// Makes on the figure as it is now the changes that the player made on it before.
@@ -112,8 +127,10 @@ std::vector<Judgement> Game::judgements() const {
         Step again{.openedBy = step->openedBy, .entries = step->entries, .replay = step->replay, .kept = step->kept};
         again.after = history_.step(step->parent)->after;
         PlayTable table(*setup_, again, seed_);
+        const std::size_t first = judged.size();
         table.noteAnswersIn(judged);
         table.run();
+        for (Judgement& each : std::span(judged).subspan(first)) each.run = runForCover(each.question, again.events);
         if (!figuresOnly) std::erase_if(judged, [&](const Judgement& each) { return each.entry.click != click; });
     }
     for (std::size_t index = 1; index < judged.size(); ++index) {

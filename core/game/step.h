@@ -6,6 +6,7 @@
 
 #include "core/model/state.h"
 #include "core/table/event.h"
+#include "core/table/move.h"
 #include "core/table/question.h"
 
 namespace lonestar {
@@ -41,7 +42,8 @@ struct Judgement {
     Question question;
     Entry entry;
     State state;
-    int ordinal = 0;  ///< Among the answers of its click.
+    int ordinal = 0;            ///< Among the answers of its click.
+    std::optional<Travel> run;  ///< For the way to cover: the move that followed.
 };
 
 /// Another answer for one of Game::judgements().

@@ -138,12 +138,13 @@ void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way
                                                                      : mover.at + mover.facing * covered;
     }
     to_ = mover.at;
-    if (covered > 0 && !bare_ && mover.control != Control::Human) followTerrain(figure, move, travel);
     const bool drawn = move.heading == Heading::Free && mover.sketchedRound == state_.round;
     const bool anywhere = move.heading == Heading::Free || (move.heading == Heading::ToCover && !coverSpot_);
-    if (!drawn) mover.doubt = State::rounded(std::min(mostDoubt, mover.doubt + travel.inches * (anywhere ? 0.8 : 0.1)));
+    if (!drawn)
+        mover.doubt = State::rounded(std::min(mostDoubt, mover.doubt + travel.inches * (anywhere ? 0.8 : 0.05)));
     mover.goal.reset();
     if (way.measured && !travel.arrived) mover.goal = way.goal;
+    if (covered > 0 && !bare_ && mover.control != Control::Human) followTerrain(figure, move, travel);
     mover.strayed += travel.spent * state_.movement;
     // In a crowd he may have got only as near as he could.
     if (travel.arrived && move.place != none && move.heading == Heading::ToPoint && !mover.hemmedIn) {
@@ -156,15 +157,23 @@ void TapeReferee::moveEstimate(FigureId figure, const Move& move, const Way& way
 /// The estimate has gone straight, where the miniature goes round what is drawn.
 void TapeReferee::followTerrain(FigureId figure, const Move& move, const Travel& travel) {
     FigureState& mover = state_[figure];
-    if (move.heading == Heading::ToCover && travel.arrived && coverSpot_) mover.at = *coverSpot_;
-    const bool measured = move.heading == Heading::ToCover || move.heading == Heading::ToEdge;
-    if (measured || travel.arrived || move.heading == Heading::Free || !isPlaced(mover)) return;
+    const bool toCover = move.heading == Heading::ToCover;
+    if (toCover ? !coverSpot_ : move.heading == Heading::ToEdge || move.heading == Heading::Free) return;
     State estimate = sketch();
     estimate[figure].at = clampedToTable(from_, table_.setup.tableSize);
     Move made = move;
-    made.inches = travel.spent;
-    const Travel way = MapReferee(estimate, *table_.setup.terrain).move(figure, made);
-    if (!way.arrived || move.heading == Heading::Along) mover.at = estimate[figure].at;
+    made.inches = travel.arrived ? std::max(move.inches, travel.spent + 1) : travel.spent;
+    if (toCover) made.point = *coverSpot_;
+    const bool arrived = MapReferee(estimate, *table_.setup.terrain).move(figure, made).arrived;
+    // What the player has said of the move's end outweighs the sketch.
+    if (arrived != travel.arrived && move.heading != Heading::Along) return;
+    if (move.heading == Heading::Toward && arrived &&
+        estimate.range(figure, move.other) != state_.range(figure, move.other))
+        return;
+    const Point shift = estimate[figure].at - mover.at;
+    if (mover.goal) mover.goal = *mover.goal + shift;
+    mover.at = estimate[figure].at;
+    mover.facing = estimate[figure].facing;
 }
 
 void TapeReferee::loosenLines(FigureId figure, const Move& move, const Travel& travel) {

@@ -228,13 +228,16 @@ double TapeReferee::leastRange(FigureId figure, FigureId other) {
 std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId threat, double /*within*/) {
     FigureState& runner = state_[figure];
     if (runner.cover != Cover::Open) return Shelter{runner.at, 0, runner.cover};
-    std::optional<Shelter> guess;
-    if (runner.goal) {
-        guess = Shelter{*runner.goal, distance(runner.at, *runner.goal)};
-    } else if (!table_.setup.scenario->terrain.empty()) {
+    std::optional<Shelter> drawn;
+    if (!table_.setup.scenario->terrain.empty()) {
         State estimate = sketch();
-        guess = MapReferee(estimate, *table_.setup.terrain).nearestCover(figure, threat);
+        drawn = MapReferee(estimate, *table_.setup.terrain).nearestCover(figure, threat);
     }
+    const std::optional<Shelter> guess = runner.goal ? Shelter{*runner.goal, distance(runner.at, *runner.goal)} : drawn;
+    const auto naming = [](const Shelter& shelter) {
+        return Answer{.verb = shelter.cover == Cover::Wall ? verbs::wall : verbs::cover,
+                      .distance = offeredInches(shelter.inches)};
+    };
     const Answer answer = table_.ask([&] {
         Question question{.kind = asks::cover,
                           .figure = figure,
@@ -243,17 +246,15 @@ std::optional<Shelter> TapeReferee::nearestCoverWithin(FigureId figure, FigureId
                                       {.verb = verbs::wall, .distance = true},
                                       {.verb = verbs::none}},
                           .preset = {verbs::none}};
-        if (guess) {
-            question.preset = {.verb = guess->cover == Cover::Wall ? verbs::wall : verbs::cover,
-                               .distance = offeredInches(guess->inches)};
-        }
+        if (guess) question.preset = naming(*guess);
         const bool undrawn = !guess && table_.setup.scenario->terrain.empty() && state_.usualCover > 0;
-        question.assumption = undrawn ? Answer{.verb = verbs::cover, .distance = state_.usualCover} : question.preset;
+        question.assumption = undrawn ? naming({.inches = state_.usualCover}) : question.preset;
+        if (drawn && isPlaced(runner)) question.assumption = naming(*drawn);
         return question;
     });
-    coverAssumed_ = answer.assumed && !runner.goal;
+    coverAssumed_ = answer.assumed;
     coverSpot_.reset();
-    if (guess && !runner.goal && std::abs(answer.distance - guess->inches) <= 1) coverSpot_ = guess->at;
+    if (drawn && std::abs(answer.distance - drawn->inches) <= 1.5) coverSpot_ = drawn->at;
     if (!guess && !answer.assumed)
         state_.usualCover = answer.verb == verbs::none ? 0 : std::round(state_.usualCover + answer.distance + 1) / 2;
     runner.goal.reset();

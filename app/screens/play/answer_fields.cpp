@@ -59,7 +59,7 @@ AnswerFields::AnswerFields(AnswerDraft& draft, QObject& keys, QWidget* parent)
         const int unit = Preferences::instance().centimetres() ? 34 : 0;
         for (const auto& [label, box] : fields_) {
             box->setFont(theme::font(theme::Font::Number));
-            box->setFixedSize(theme::scaled(box == amount_ ? 78 : 108 + unit), theme::scaled(36));
+            box->setFixedWidth(theme::scaled(box == amount_ ? 78 : 108 + unit));
         }
     });
 }
@@ -81,6 +81,8 @@ void AnswerFields::showField(QAbstractSpinBox* box, bool shown, const QString& l
     box->setVisible(shown);
     caption->setVisible(shown && captioned_ && !label.isEmpty());
     if (!shown) return;
+    // With its caption it is as tall as the large button beside it.
+    box->setFixedHeight(theme::scaled(28) + 22 - (captioned_ ? theme::scaled(14) : 0));
     caption->setText(label);
     box->setAccessibleName(label.isEmpty() ? tr("Number") : label);
 }

@@ -13,7 +13,6 @@ namespace lonestar {
 namespace {
 
 constexpr int orderLineHeight = 92;
-constexpr int arrowSide = 76;
 
 QFont orderFont(int pixels) { return theme::fontOfSize(theme::Font::Order, pixels); }
 
@@ -88,7 +87,7 @@ int OrderView::largestFittingSize(int reasonsHeight) const {
         for (const auto& [passage, name] : parts_) {
             room -= heightOf(passage.order, pixels, textWidth) +
                     heightOf(passage.outcomes.join(' '), outcomeSize(pixels), textWidth);
-            if (!passage.arrow.empty()) room -= theme::scaled(arrowSide);
+            if (!passage.arrow.empty()) room -= pixels;
         }
         return room >= 0;
     };
@@ -97,7 +96,9 @@ int OrderView::largestFittingSize(int reasonsHeight) const {
     for (const int pixels : {32, 27})
         if (fits(theme::scaled(pixels), height() - reasonsHeight)) return theme::scaled(pixels);
     // The order must be readable from the table, so from here on the reasons scroll out of view instead.
-    return theme::scaled(fits(theme::scaled(23), height()) ? 23 : 18);
+    for (const int pixels : {23, 18})
+        if (fits(theme::scaled(pixels), height())) return theme::scaled(pixels);
+    return theme::scaled(16);
 }
 
 void OrderView::compose() {
@@ -132,17 +133,16 @@ void OrderView::compose() {
 void OrderView::writeOrder(QTextCursor& cursor, const Passage& passage, int pixels) const {
     const theme::Colours& c = theme::colours();
     QTextBlockFormat block;
-    block.setLineHeight(orderLineHeight, QTextBlockFormat::ProportionalHeight);
+    if (passage.arrow.empty()) block.setLineHeight(orderLineHeight, QTextBlockFormat::ProportionalHeight);
     block.setBottomMargin(4);
     if (!passage.order.isEmpty()) {
         startParagraph(cursor, block);
+        if (!passage.arrow.empty()) {
+            insertPicture(cursor, arrowImage(passage.arrow, pixels * 7 / 4, devicePixelRatioF()),
+                          tr("Up is the way the figure faces."));
+            cursor.insertText(" ", textFormat(orderFont(pixels), c.ink));
+        }
         cursor.insertText(withNumbersAttached(passage.order), textFormat(orderFont(pixels), c.ink));
-    }
-    if (!passage.arrow.empty()) {
-        startParagraph(cursor, {});
-        insertPicture(cursor, arrowImage(passage.arrow, theme::scaled(arrowSide), devicePixelRatioF()), {});
-        cursor.insertText(tr("  Up is the way the figure faces."),
-                          textFormat(theme::font(theme::Font::Small), c.muted));
     }
     if (!passage.outcomes.isEmpty()) {
         startParagraph(cursor, block);

@@ -21,7 +21,9 @@ public:
     explicit OrderView(QWidget* parent = nullptr);
 
     void setParts(std::vector<Part> parts);
-    QSize minimumSizeHint() const override { return {100, theme::scaled(64)}; }
+    /// The question has first call on the room.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {100, theme::scaled(48)}; }
 
 Q_SIGNALS:
     void topicRequested(const QString& id);

@@ -14,7 +14,6 @@
 #include "app/widgets/label.h"
 #include "app/widgets/snug_scroll_area.h"
 #include "app/words/answer_remarks.h"
-#include "app/words/judgement_words.h"
 #include "app/words/narrator.h"
 #include "core/referee/estimates.h"
 #include "core/table/names.h"

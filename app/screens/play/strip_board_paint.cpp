@@ -2,6 +2,7 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "app/drawing/theme/shapes.h"
 #include "app/files/preferences.h"
@@ -27,7 +28,9 @@ void StripBoard::paintEvent(QPaintEvent* event) {
             const bool on = cover == *strip.cover;
             if (on || lit(Hit::Part::Cover, static_cast<int>(cover))) {
                 const QColor fill = !on ? c.wash : (cover == Cover::Open ? c.panel : c.ink);
-                theme::drawBox(painter, box.adjusted(0, 1, 0, -1), fill, on ? c.muted : QColor(), 1, 5);
+                const int inset = std::max(1, (box.height() - theme::scaled(22)) / 2);
+                theme::drawBox(painter, box.adjusted(0, inset, 0, -inset), fill,
+                               on ? theme::mix(c.line, c.muted, 0.4) : QColor(), 1, 6);
             }
             painter.setPen(!on ? theme::mix(c.muted, c.panel, 0.3) : (cover == Cover::Open ? c.ink : c.panel));
             painter.drawText(box, Qt::AlignCenter, word);
@@ -97,13 +100,19 @@ void StripBoard::paintRuler(QPainter& painter, int row) const {
     const QRect box = rulerBox(row);
     painter.setRenderHint(QPainter::Antialiasing, false);
     double from = strip.least;
+    bool dark = false;
     for (int band = 0; from < strip.most; ++band) {
         const double to = band < std::ssize(strip.lines) ? std::clamp(strip.lines[band], from, strip.most) : strip.most;
         const QRect part(QPoint(xOf(from), box.top()), QPoint(xOf(to), box.bottom()));
-        painter.fillRect(part, theme::mix(c.panel, c.wash, band % 2 == 0 ? 0.3 : 0.75));
+        // Two tables can have a line at the same inch, on either side of it.
+        if (part.width() > 2)
+            painter.fillRect(part, theme::mix(c.panel, c.wash, std::exchange(dark, !dark) ? 0.85 : 0.3));
         painter.setPen(c.muted);
-        if (band < strip.bandNotes.size())
-            painter.drawText(part.adjusted(3, -1, 0, 0), Qt::AlignTop, strip.bandNotes[band]);
+        const bool pillAtLeft = strip.guess && *strip.guess >= from - 1 && *strip.guess < (from + to) / 2;
+        if (band < strip.bandNotes.size()) {
+            painter.drawText(part.adjusted(4, -1, -4, 0), Qt::AlignTop | (pillAtLeft ? Qt::AlignRight : Qt::AlignLeft),
+                             strip.bandNotes[band]);
+        }
         from = to;
     }
     QList<QLine> ticks;

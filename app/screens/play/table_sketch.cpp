@@ -28,7 +28,7 @@ TableSketch::TableSketch(Document& document, QWidget* parent) : QWidget(parent),
     setCursor(Qt::OpenHandCursor);
 }
 
-QSize TableSketch::sizeHint() const { return {228, 152}; }
+QSize TableSketch::sizeHint() const { return {228, 60}; }
 
 void TableSketch::refresh() {
     const PlayerView& game = document_.view();
@@ -46,6 +46,18 @@ void TableSketch::refresh() {
     update();
 }
 
+std::vector<Token> TableSketch::shownTokens() const {
+    std::vector<Token> shown = tokens_;
+    spreadTokens(shown, perInch() / tokenScale);
+    return shown;
+}
+
+QPointF TableSketch::spotOf(FigureId figure) const {
+    const std::vector<Token> shown = shownTokens();
+    const auto token = std::ranges::find(shown, figure, &Token::id);
+    return token == shown.end() ? QPointF() : spotOf(token->figure.at);
+}
+
 QRectF TableSketch::tableBox() const {
     const QSizeF size = tableRect(ground_.size()).size().scaled(this->size(), Qt::KeepAspectRatio);
     return {QPointF(std::floor(width() - size.width()), 0), size};
@@ -61,7 +73,8 @@ Point TableSketch::inchesAt(QPointF spot) const {
 }
 
 FigureId TableSketch::figureAt(QPointF spot) const {
-    const Token* token = tokenAt(tokens_, inchesAt(spot), tokenReach / perInch());
+    const std::vector<Token> shown = shownTokens();
+    const Token* token = tokenAt(shown, inchesAt(spot), tokenReach / perInch());
     return token == nullptr ? nobody : token->id;
 }
 
@@ -92,7 +105,7 @@ void TableSketch::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(faded(pen.palette.timber, 0.5));
         painter.drawRect(QRectF(pen.at(drag_->from), pen.at(drag_->to)).normalized());
     }
-    for (Token token : tokens_) {
+    for (Token& token : shownTokens()) {
         if (dragging && token.id == drag_->figure) token.figure.at = drag_->to;
         paintToken(pen, token);
     }

@@ -21,6 +21,8 @@ public:
 
     void refresh();
     QPointF spotOf(Point at) const;
+    /// Of its token, which may have been shifted a little off another.
+    QPointF spotOf(FigureId figure) const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {90, 60}; }
@@ -40,6 +42,7 @@ private:
         bool moved = false;
     };
 
+    std::vector<Token> shownTokens() const;
     QRectF tableBox() const;
     double perInch() const;
     Point inchesAt(QPointF spot) const;

@@ -131,13 +131,15 @@ private:
         std::erase_if(said_, [&](const auto& pair) { return moved[pair.first.first] || moved[pair.first.second]; });
     }
 
-    void checkOffer(const Question& question, const Answer& answer) {
-        const Option& option = *question.find(answer);
-        const auto said = said_.find(std::minmax(question.figure, answer.target()));
-        if (!option.distance || answer.targets.size() != 1 || said == said_.end()) return;
-        ++effort_.standing;
-        effort_.offeredAgain +=
-            defaultAnswer(question, option, game().state(), answer.targets).distance == said->second ? 1 : 0;
+    /// Every range that the form offers must be the one that he gave, if that still stands.
+    void checkOffers(const Question& question, const Option& option) {
+        for (const FigureId target : option.distance ? option.targets : FigureList()) {
+            const auto said = said_.find(std::minmax(question.figure, target));
+            if (said == said_.end()) continue;
+            ++effort_.standing;
+            effort_.offeredAgain +=
+                defaultAnswer(question, option, game().state(), {target}).distance == said->second ? 1 : 0;
+        }
     }
 
     /// Tries Enter alone on a copy of the game.
@@ -156,7 +158,7 @@ private:
         const TrueAnswer* told = truth.answerTo(question, timesAsked(*open, question));
         if (open->entries.empty() && game().actor() != nobody && game().state()[game().actor()].control == Control::Acc)
             enterWrong_ = !enterSuffices(truth);
-        if (told != nullptr && open->entries.empty()) checkOffer(question, told->answer);
+        if (open->entries.empty()) checkOffers(question, question.options.front());
         const int before = hand_.inputs();
         hand_.give(told != nullptr ? *told : TrueAnswer{question, question.preset});
         inputs_ += hand_.inputs() - before;

@@ -126,8 +126,7 @@ void TableHand::clickJudged(const QString& text) {
 
 void TableHand::drag(FigureId figure, Point to) {
     auto* sketch = window_.window.findChild<TableSketch*>();
-    const Point from = clampedToTable(window_.game().state()[figure].at, window_.game().setup().tableSize, 0.5);
-    clickOn(*sketch, sketch->spotOf(from).toPoint(), sketch->spotOf(to).toPoint());
+    clickOn(*sketch, sketch->spotOf(figure).toPoint(), sketch->spotOf(to).toPoint());
     --inputs_;
 }
 
@@ -265,13 +264,19 @@ bool TableHand::amend(const Step& step, const TrueStep& truth, bool wrong) {
             };
             if (clickPoint(turnsIt)) return true;
         }
+        // For cover, turning it round must leave him on the right side of arriving.
+        const auto mends = [&](double inches) {
+            if (!found->run) return true;
+            const double allowance = std::max(found->run->inches, found->run->upTo);
+            return entry->answer.assumed && (inches <= allowance) == (told->answer.distance <= allowance);
+        };
         const bool guessed = entry->answer.assumed || !named;
         if (!isUntrue(*found, told->answer, wrong) ||
             (!guessed && std::any_of(entry + 1, step.entries.end(), isAssumed)))
             continue;
         if (clickPoint([&](const JudgedPoint& point) {
                 return point.judgement == index && point.flip && point.flip->covered == nobody &&
-                       point.flip->answer.verb == told->answer.verb;
+                       point.flip->answer.verb == told->answer.verb && mends(point.flip->answer.distance);
             }))
             return true;
         if (!clickPoint([&](const JudgedPoint& point) { return point.judgement == index && !point.flip; })) continue;

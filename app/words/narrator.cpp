@@ -107,6 +107,9 @@ QString describeClick(const Entry& entry, const Setup& setup) {
     const QString name = named ? labelOf(setup, figure) : QString();
     if (entry.role == EntryRole::Rewind) return Narrator::tr("interrupting %1").arg(name);
     if (entry.role == EntryRole::Answer) {
+        if (entry.kind == asks::activate && !choseModel)
+            return entry.answer.verb == verbs::done ? Narrator::tr("ending your side’s turn")
+                                                    : Narrator::tr("the group’s roll");
         if (entry.kind == asks::roll) return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
         if (named) return Narrator::tr("%1’s turn").arg(name);
         return entry.kind == asks::proceed && entry.subject.empty() ? Narrator::tr("next round")

@@ -123,7 +123,7 @@ std::vector<Judgement> Game::judgements() const {
         const bool figuresOnly = std::ranges::all_of(step->entries, [](const Entry& entry) {
             return !entry.corrected || entry.kind == "figure" || entry.kind == "sketch";
         });
-        if (step->entries.empty() || step->entries.front().corrected) continue;
+        if (step->entries.empty() || step->entries.front().role == EntryRole::Interlude) continue;
         Step again{.openedBy = step->openedBy, .entries = step->entries, .replay = step->replay, .kept = step->kept};
         again.after = history_.step(step->parent)->after;
         PlayTable table(*setup_, again, seed_);

@@ -14,6 +14,17 @@ bool joins(const Measure& measure, FigureId figure, FigureId other) {
 
 bool involves(const Measure& measure, FigureId figure) { return measure.one == figure || measure.other == figure; }
 
+/// The last takes the place of one that goes, so that a saved step's patch does not renumber the rest.
+template <class Test>
+void dropMeasures(State& state, const Test& goes) {
+    std::vector<Measure>& all = state.measures;
+    for (std::size_t index = all.size(); index-- > 0;) {
+        if (!goes(all[index])) continue;
+        all[index] = all.back();
+        all.pop_back();
+    }
+}
+
 void shiftEstimate(FigureState& figure, Point by) {
     figure.at = figure.at + by;
     if (figure.goal) figure.goal = *figure.goal + by;
@@ -55,7 +66,7 @@ bool isPassedOver(const State& state, FigureId figure, FigureId other) {
 }
 
 void noteMeasure(State& state, const Measure& measure) {
-    std::erase_if(state.measures, [&](const Measure& old) {
+    dropMeasures(state, [&](const Measure& old) {
         const bool replaced = joins(old, measure.one, measure.other) &&
                               (measure.how != Measured::PassedOver || old.how == Measured::PassedOver) &&
                               (old.how != Measured::PassedOver || old.one == measure.one);
@@ -67,7 +78,7 @@ void noteMeasure(State& state, const Measure& measure) {
 void forgetMeasures(State& state, FigureId figure, FigureId along, double closer) {
     const Measure* kept = along == nobody ? nullptr : standingRange(state, figure, along);
     const double left = kept == nullptr ? 0 : State::rounded(kept->inches - closer);
-    std::erase_if(state.measures, [&](const Measure& measure) { return involves(measure, figure); });
+    dropMeasures(state, [&](const Measure& measure) { return involves(measure, figure); });
     if (left > 0) state.measures.push_back({figure, along, left, Measured::Reckoned});
 }
 
@@ -95,7 +106,7 @@ void sketchFigure(State& state, FigureId figure, Point at) {
     sketched.at = at;
     sketched.doubt = handsError;
     sketched.sketchedRound = state.round;
-    std::erase_if(state.measures, [&](const Measure& measure) {
+    dropMeasures(state, [&](const Measure& measure) {
         return involves(measure, figure) && measure.how != Measured::PassedOver &&
                std::abs(state.range(measure.one, measure.other) - measure.inches) >
                    contradiction + state[measure.one].doubt + state[measure.other].doubt;

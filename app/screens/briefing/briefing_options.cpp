@@ -113,7 +113,7 @@ void BriefingOptions::addTable(QFormLayout& form) {
         addChoice(form, tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
                   [this, family](int index) { switchTo(*family[index]); });
     // The names need the whole width, so the list goes beneath its label.
-    rules->setMinimumWidth(std::min(theme::scaled(290), 330));
+    rules->setMinimumWidth(std::min(theme::scaled(275), 330));
     form.setRowWrapPolicy(QFormLayout::WrapLongRows);
 }
 

@@ -37,7 +37,9 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* parent)
       confirm_((new PrimaryButton)->large()) {
     setHighlighted(true);
     confirm_->setObjectName("confirm");
-    confirm_->setKeyHint(tr("Enter"));
+    // The large button gives way, since its words repeat the form.
+    confirm_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    passes_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     more_->setToolTip(
         tr("All of a turn’s shots are declared before any is rolled. With this on, these wait while you "
            "declare more, at another target or with another weapon."));
@@ -168,6 +170,7 @@ void QuestionPanel::showOdds() {
         remarks << textOf(option).hint;
     confirm_->setText(withoutMnemonic(confirmText()));
     confirm_->setEnabled(objection.isEmpty() && !wouldWasteTurn());
+    confirm_->setKeyHint(confirm_->isEnabled() ? tr("Enter") : QString());
     remarks_->setTone(objection.isEmpty() ? &theme::Colours::muted : &theme::Colours::accent);
     remarks_->setText(remarks.join("   "));
     remarks_->setVisible(!remarks_->text().isEmpty());

@@ -98,6 +98,7 @@ private:
         if (!last && state_[fighter].down) question.options.push_back({verbs::rise});
         if (mayBreakOff(fighter)) question.options.push_back({verbs::breakOff});
         question.preset = {question.options.front().verb};
+        if (last && !mayBreakOff(fighter)) question.assumption = question.preset;
         return question;
     }
 

@@ -32,6 +32,7 @@ public:
             if (!answered()) beginTurn();
         }
         if (!answered()) QTest::mouseClick(window_.findChild<QPushButton*>("confirm"), Qt::LeftButton);
+        if (!answered()) test::clickButtonStarting(window_, "Done");
         return answered();
     }
 

@@ -14,7 +14,7 @@
 #include "app/screens/play/roster_view.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/app/backstage.h"
-#include "tests/support/app/played_window.h"
+#include "tests/support/app/table_hand.h"
 
 namespace lonestar::test {
 namespace {
@@ -73,7 +73,7 @@ TEST_F(PlayScreen, ATypedRangeSurvivesChoosingTheTargetAndACorrection) {
     start(streetFight(3, false));
     const FigureId target = game().question()->options.front().targets.back();
     type("11.5");
-    click(label(target));
+    TableHand(*this).clickName(label(target));
     document().apply(SetField{target, "cover", "wall"});
     press(Qt::Key_Enter);
     EXPECT_EQ(lastAnswer().distance, 11.5);
@@ -84,8 +84,6 @@ TEST_F(PlayScreen, EnterPressesTheButtonThatTabReached) {
     start(streetFight(2, false));
     for (int tabs = 0; tabs < 60 && !button("Sees nobody")->hasFocus(); ++tabs) press(Qt::Key_Tab, {});
     press(Qt::Key_Return, {});
-    EXPECT_EQ(clicks(), 0);
-    press(Qt::Key_Return, {});
     EXPECT_EQ(lastAnswer().verb, "nobody");
 }
 
@@ -94,7 +92,7 @@ TEST_F(PlayScreen, ATieNamesSeveralEnemies) {
     const Question question = *game().question();
     const FigureList& enemies = question.options.front().targets;
     click("Tie");
-    click(label(enemies[enemies[0] == question.preset.target()]));
+    TableHand(*this).clickName(label(enemies[enemies[0] == question.preset.target()]));
     click("confirm");
     EXPECT_THAT(lastAnswer().targets, testing::UnorderedElementsAreArray(enemies));
 }
@@ -122,10 +120,9 @@ TEST_F(PlayScreen, UndoAndRedoKeysWorkWhileTypingARange) {
 
 TEST_F(PlayScreen, TheResolveButtonStaysUnderThePointer) {
     start(streetFight(4, false));
-    const auto place = [&] { return button("confirm")->mapTo(&window, QPoint()); };
-    const QPoint first = place();
+    const QPoint pointer = button("confirm")->mapTo(&window, button("confirm")->rect().center());
     for (int turn = 0; turn < 12 && game().question(); ++turn) {
-        EXPECT_EQ(place(), first);
+        EXPECT_EQ(window.childAt(pointer), button("confirm"));
         click("confirm");
     }
 }
@@ -230,9 +227,9 @@ TEST_F(PlayScreen, PlayUntilMyTurnStopsThere) {
 TEST_F(PlayScreen, AHintIsShownOnce) {
     QSettings().remove("hints");
     start(streetFight(2, false));
-    EXPECT_TRUE(text().contains("measure to its nearest enemy"));
+    EXPECT_TRUE(text().contains("the strip of its nearest enemy"));
     start(streetFight(2, false));
-    EXPECT_FALSE(text().contains("measure to its nearest enemy"));
+    EXPECT_FALSE(text().contains("the strip of its nearest enemy"));
 }
 
 }  // namespace

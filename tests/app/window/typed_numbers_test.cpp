@@ -64,7 +64,7 @@ TEST_F(TypedNumbers, ADigitBeginsTheRangeWhenTheFormStandsAtSeesNobody) {
 
 TEST_F(TypedNumbers, AMeleeSaysHowFarOffItsTargetIs) {
     startAtTheDeputysTurn(16);
-    click("Melee");
+    type("5");
     EXPECT_TRUE(text().contains("Bandit is about 16″ away."));
 }
 

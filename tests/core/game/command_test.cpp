@@ -18,6 +18,11 @@ TEST(Commands, OfEveryKindSurviveJson) {
     const std::vector<std::pair<Command, std::string>> samples{
         {Answer{.verb = "enemy", .targets = {1}, .distance = 7.5},
          R"({"answer":{"distance":7.5,"targets":[1],"verb":"enemy"}})"},
+        {Resolve{{"nobody"}}, R"({"resolve":{"answer":{"verb":"nobody"}}})"},
+        {Amend{1, {"none"}, 0, Cover::Wall},
+         R"({"amend":{"answer":{"verb":"none"},"cover":"wall","covered":0,"judgement":1}})"},
+        {SketchFigure{0, {1, 2}}, R"({"sketch-figure":{"at":[1.0,2.0],"figure":0}})"},
+        {SketchBuilding{{1, 2}, {5, 6}}, R"({"sketch-building":{"from":[1.0,2.0],"to":[5.0,6.0]}})"},
         {Undo{}, R"({"undo":{}})"},
         {Redo{}, R"({"redo":{}})"},
         {Interrupt{}, R"({"interrupt":{}})"},
@@ -46,12 +51,27 @@ TEST(Commands, OfEveryKindSurviveJson) {
 TEST(Commands, ThatFitNothingAreRefusedAndChangeNothing) {
     Game game(setupFor(duel(figureOf("outlaws"))), 1);
     const State before = game.state();
-    for (const Command& command : std::vector<Command>{
-             SetField{2, "down", true}, SetField{foe, "luck", 1}, SetField{foe, "down", "very"},
-             SetField{foe, "wounds", 1, 6}, SetField{foe, "wounds", 99}, SetField{foe, "cover", "hedge"},
-             SetField{foe, "down.low", true}, SetField{foe, "modifiers.luck", 1}, SetField{foe, "engaged", 7}, Revive{},
-             PutFigure{foe, {-1, 0}}, PutHorse{0, {}}, Reorder{9, you}, ActNext{}, SayFact{0},
-             SetMap{.figures = Path(3)}, SetSwitch{"no-such"}}) {
+    for (const Command& command : std::vector<Command>{SetField{2, "down", true},
+                                                       SetField{foe, "luck", 1},
+                                                       SetField{foe, "down", "very"},
+                                                       SetField{foe, "wounds", 1, 6},
+                                                       SetField{foe, "wounds", 99},
+                                                       SetField{foe, "cover", "hedge"},
+                                                       SetField{foe, "down.low", true},
+                                                       SetField{foe, "modifiers.luck", 1},
+                                                       SetField{foe, "engaged", 7},
+                                                       Revive{},
+                                                       PutFigure{foe, {-1, 0}},
+                                                       PutHorse{0, {}},
+                                                       Reorder{9, you},
+                                                       ActNext{},
+                                                       SayFact{0},
+                                                       SetMap{.figures = Path(3)},
+                                                       SetSwitch{"no-such"},
+                                                       Amend{0},
+                                                       SketchFigure{7},
+                                                       SketchFigure{foe, {-1, 0}},
+                                                       SketchBuilding{{3, 3}, {3, 3}}}) {
         EXPECT_NE(refusalOf([&] { perform(command, game); }), "") << writeCommand(command);
         EXPECT_TRUE(game.state() == before && game.bookmark().click == 0) << writeCommand(command);
     }

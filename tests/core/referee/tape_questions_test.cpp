@@ -54,7 +54,7 @@ TEST(TapeQuestions, AmongTerrainAMoveMayChangeTheRangeAndTheView) {
     table.referee().nearestEnemy(bandit);
     table.move(bandit, closing(6));
     EXPECT_EQ(table.referee().look(bandit, sheriff), 9);
-    EXPECT_EQ(table.questions.back().preset.distance, 7);
+    EXPECT_NEAR(table.questions.back().preset.distance, 7, 0.5) << "He bears off a little for the end of the wall";
     table.move(bandit, closing(2));
     EXPECT_EQ(table.referee().look(bandit, sheriff), std::nullopt);
     EXPECT_FALSE(table.referee().sees(sheriff, bandit));

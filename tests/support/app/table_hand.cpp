@@ -86,6 +86,13 @@ bool TableHand::clickButton(const QString& text) {
     return false;
 }
 
+void TableHand::clickName(const QString& label) {
+    const auto [board, row] = stripOf(label);
+    if (board == nullptr) throw std::runtime_error("No strip is named " + label.toStdString());
+    const QPoint spot(4, board->spotOf(row, 0).y());
+    clickOn(*board, spot, spot);
+}
+
 void TableHand::clickStrip(const QString& label, double inches) {
     const auto [board, row] = stripOf(label);
     if (board == nullptr) throw std::runtime_error("No strip is named " + label.toStdString());
@@ -207,8 +214,7 @@ void TableHand::fillIn(const Question& question, const Answer& answer, Cover end
     if (board != nullptr && !exactly && answer.distance <= board->strips()[row].most)
         return clickStrip(strip, answer.distance);
     if (board != nullptr) {
-        if (!board->strips()[row].chosen)
-            clickOn(*board, {4, board->spotOf(row, 0).y()}, {4, board->spotOf(row, 0).y()});
+        if (!board->strips()[row].chosen) clickName(strip);
         type(QString::number(answer.distance));
     } else if (option.most > 0) {
         if (clickButton(QString::number(answer.amount))) return;

@@ -26,6 +26,7 @@ public:
 
     void drag(FigureId figure, Point to);
     void drawBuilding(Point from, Point to);
+    void clickName(const QString& label);
     void clickStrip(const QString& label, double inches);
     void clickCell(const QString& label, const QString& cell);
     void clickCover(const QString& label, Cover cover);

@@ -86,7 +86,7 @@ TEST(TriggeredRules, AskForADeclarationOnBothTables) {
 }
 
 TEST(AnyTimeRules, ARangeThatOnlySeemsNearEnoughIsAskedAboutOnce) {
-    Story story(smallSetup(R"(terrain = [{ kind = 'wall', outline = [[9, 2], [9, 20]] }]
+    Story story(smallSetup(R"(terrain = [{ kind = 'wall', outline = [[1, 22], [3, 22]] }]
         rule = [{ name = 'R', if = { is = 'within', who = 'Gang', inches = 8, of = 'Law' }, then = { do = 'hold' } }])"),
                 false);
     story.begin().referee().measured(story.id("Bo"), story.id("Ann"), 13);

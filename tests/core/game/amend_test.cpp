@@ -1,0 +1,153 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "core/game/command.h"
+#include "core/game/game.h"
+#include "core/referee/estimates.h"
+#include "core/storage/rule_tables.h"
+#include "core/table/events.h"
+#include "tests/support/core/duel.h"
+#include "tests/support/core/true_table.h"
+
+namespace lonestar::test {
+namespace {
+
+Answer seeing(FigureId enemy, double inches) { return {.verb = "enemy", .targets = {enemy}, .distance = inches}; }
+
+bool opensOnARange(const Game& game) {
+    return game.question() && game.question()->kind == "range" && game.betweenSteps() &&
+           game.question()->options.size() > 1;
+}
+
+void playToARange(Game& game) {
+    while (game.question() && !opensOnARange(game)) game.answer(Answer(game.question()->preset));
+}
+
+int judgementOfLastClick(const Game& game) {
+    const std::vector<Judgement> all = game.judgements();
+    const auto first = std::ranges::find_if(all, [&](const Judgement& each) {
+        return each.entry.click == game.bookmark().click && !each.entry.answer.assumed;
+    });
+    return static_cast<int>(first - all.begin());
+}
+
+class Amending : public testing::TestWithParam<std::string> {};
+
+TEST_P(Amending, GivesTheGameThatTheRightAnswerWouldHaveGiven) {
+    int tried = 0;
+    for (int seed = 0; seed < 4; ++seed) {
+        Game right(setupFor(skirmish(GetParam(), seed, true)), seed);
+        for (int turn = 0; turn < 12 && (playToARange(right), right.question()); ++turn, ++tried) {
+            const FigureList enemies = right.question()->options.front().targets;
+            const Answer truth = seeing(enemies.back(), 5 + 1.5 * turn);
+            Game amended = right;
+            right.resolve(truth);
+            amended.resolve(seeing(enemies.front(), 25 - turn));
+            amended.amend({judgementOfLastClick(amended), truth});
+            ASSERT_TRUE(amended.state() == right.state()) << "seed " << seed << ", turn " << turn;
+            ASSERT_EQ(amended.bookmark().click, right.bookmark().click);
+        }
+    }
+    EXPECT_GT(tried, 20);
+}
+
+TEST_P(Amending, OneUndoTakesBackAllThatAClickAssumed) {
+    Game game(setupFor(skirmish(GetParam(), 1, true)), 1);
+    int assumed = 0;
+    for (int click = 0; click < 60 && game.question(); ++click) {
+        const State before = game.state();
+        game.resolve(Answer(game.question()->preset));
+        const State after = game.state();
+        assumed += std::ranges::any_of(game.judgements(), [](const auto& each) { return each.entry.answer.assumed; });
+        game.undo();
+        ASSERT_TRUE(game.state() == before) << click;
+        game.redo();
+        ASSERT_TRUE(game.state() == after) << click;
+    }
+    EXPECT_GT(assumed, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Amending,
+                         testing::Values("bullets-and-boots", "own-rules", "segments", "barsoom", "lone-shako"));
+
+TEST(Amendments, OfCoverAreAsIfItHadBeenSetFirst) {
+    for (int seed = 0; seed < 20; ++seed) {
+        Game right(setupFor(duel(figureOf("outlaws"))), seed);
+        playToARange(right);
+        Game amended = right;
+        perform(SetField{you, "cover", "wall"}, right);
+        right.resolve(seeing(you, 7));
+        amended.resolve(seeing(you, 7));
+        amended.amend({judgementOfLastClick(amended), seeing(you, 7), you, Cover::Wall});
+        EXPECT_TRUE(amended.state() == right.state()) << seed;
+    }
+}
+
+TEST(Amendments, KeepAToggleThatWasSetAfterTheOrder) {
+    Game game(setupFor(skirmish("bullets-and-boots", 1, false)), 1);
+    playToARange(game);
+    game.resolve(seeing(0, 30));
+    const int judgement = judgementOfLastClick(game);
+    perform(SetField{3, "woods", true}, game);
+    game.amend({judgement, seeing(1, 29)});
+    EXPECT_TRUE(game.state()[3].woods);
+    EXPECT_EQ(game.judgements().at(judgement).entry.answer, seeing(1, 29));
+}
+
+TEST(Amendments, ReachAnAnswerThatFollowedAToggleInMidSegment) {
+    Game game(setupFor(skirmish("segments", 1, false)), 1);
+    const auto opensASegment = [&] {
+        return game.question()->kind == "sight" && !game.betweenSteps() && game.recentSteps(0).back()->entries.empty();
+    };
+    while (game.question() && !opensASegment()) game.answer(Answer(game.question()->preset));
+    ASSERT_TRUE(game.question());
+    perform(SetField{game.question()->other, "cover", "cover"}, game);
+    game.resolve({.verb = "seen", .distance = 7.7});
+    EXPECT_EQ(game.judgements().at(judgementOfLastClick(game)).entry.answer.distance, 7.7);
+}
+
+TEST(OneClick, PlaysThreeTurnsAtMost) {
+    Scenario crowd = withBystander(duel(figureOf("outlaws")), figureOf("townsmen", {}));
+    crowd.sides.back().figures.resize(10, figureOf("townsmen", {}));
+    for (FigureEntry& figure : crowd.sides.back().figures) figure.name = "Jones";
+    Game game(setupFor(crowd), 1);
+    std::ptrdiff_t most = 0;
+    for (int click = 0; click < 12 && game.question(); ++click) {
+        const int before = game.bookmark().openStep;
+        game.resolve(game.question()->kind == "range" ? Answer{"nobody"} : game.question()->preset);
+        const std::vector<StepPtr> steps = game.recentSteps(game.bookmark().openStep - before);
+        most = std::max(most, std::ranges::count_if(steps, [](const StepPtr& step) { return !step->entries.empty(); }));
+    }
+    EXPECT_EQ(most, 3);
+}
+
+TEST(Sketches, ChangeTheGuessAndNothingElse) {
+    Game game(setupFor(duel(figureOf("outlaws"))), 1);
+    playToARange(game);
+    const Point foeAt = game.state()[foe].at;
+    const std::string before = resultOf(game.state(), {});
+    perform(SketchFigure{you, foeAt + Point{3, 4}}, game);
+    EXPECT_EQ(game.question()->preset.distance, 5);
+    EXPECT_EQ(resultOf(game.state(), {}), before);
+    perform(SketchBuilding{foeAt + Point{-2, 1}, foeAt + Point{6, 3}}, game);
+    EXPECT_EQ(game.question()->preset.verb, "nobody");
+    game.undo();
+    EXPECT_EQ(game.question()->preset.distance, 5);
+}
+
+TEST(Measures, StandUntilOneOfTheTwoMoves) {
+    ScriptedTable table(setupFor(withBystander(duel(figureOf("outlaws")), figureOf("townsmen"))));
+    table.referee().measured(foe, you, 13.3);
+    table.referee().measured(third, you, 4);
+    table.move(third, {.heading = Heading::Along, .inches = 2, .point = {0, 1}});
+    EXPECT_EQ(offeredRange(table.state, you, foe), 13.3);
+    EXPECT_EQ(standingRange(table.state, you, third), nullptr);
+    table.move(foe, {.heading = Heading::Toward, .inches = 4, .other = you});
+    EXPECT_EQ(offeredRange(table.state, you, foe), 9.3) << "A straight advance is reckoned from it";
+    table.move(you, {.heading = Heading::Free, .inches = 2});
+    EXPECT_EQ(standingRange(table.state, you, foe), nullptr);
+}
+
+}  // namespace
+}  // namespace lonestar::test

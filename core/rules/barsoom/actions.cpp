@@ -61,6 +61,7 @@ Travel closeIn(Table& table, FigureId figure, FigureId target, int points) {
 }
 
 bool inContact(Table& table, FigureId figure, FigureId other) {
+    if (table.state[figure].aloft != table.state[other].aloft) return false;
     return table.referee().lookWithin(figure, other, tablesOf(table.setup).contact + contactSlack).has_value();
 }
 

@@ -52,11 +52,12 @@ private:
     }
     /// Beside the miniatures this goes by the estimate.
     bool touches(FigureId other) const {
-        return state_.range(figure_, other) <= tables_.contact + contactSlack && table_.referee().sees(figure_, other);
+        return state_.range(figure_, other) <= tables_.contact + contactSlack && mayTouch(other);
     }
     bool mayTouch(FigureId other) const {
         Referee& referee = table_.referee();
-        return referee.leastRange(figure_, other) <= tables_.contact + contactSlack && referee.sees(figure_, other);
+        return state_[other].aloft == state_[figure_].aloft &&
+               referee.leastRange(figure_, other) <= tables_.contact + contactSlack && referee.sees(figure_, other);
     }
     bool isComrade(FigureId other) const {
         return other != figure_ && state_[other].alert() && state_[other].side == state_[figure_].side;
@@ -185,19 +186,26 @@ void carryOut(Table& table, FigureId figure, const Answer& answer) {
     }
 }
 
+/// A stunned enemy may yet get up.
+bool hasFoes(const State& state, FigureId figure) {
+    return hasEnemy(state, figure) || std::ranges::any_of(state.ids(), [&](FigureId other) {
+               return state[other].status == Status::Incapacitated && state.hostile(figure, other);
+           });
+}
+
 }  // namespace
 
 bool playPlayersTurn(Table& table, FigureId figure) {
     const State& state = table.state;
     // A scenario's conditions may yet give him a use for his points when the last enemy has fallen.
-    const bool hadEnemies = !table.setup.script && hasEnemy(state, figure);
+    const bool hadEnemies = !table.setup.script && hasFoes(state, figure);
     for (bool acted = false;; acted = true) {
         const Answer answer = table.ask([&] { return ActionMenu(table, figure).build(); });
         if (!acted) reportPoints(table, figure);
         if (answer.verb == verbs::done) return acted;
         carryOut(table, figure, answer);
         const bool spent = pointsOf(state, figure) == 0 && !canPush(tablesOf(table.setup), state, figure);
-        if (spent || !state[figure].active() || (hadEnemies && !hasEnemy(state, figure))) return true;
+        if (spent || !state[figure].active() || (hadEnemies && !hasFoes(state, figure))) return true;
     }
 }
 

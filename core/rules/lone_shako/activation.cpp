@@ -33,7 +33,7 @@ Enemy lookTogether(Table& table, const Party& party) {
 /// The first who has a shot at his nearest enemy leads it. `enemy` is the first model's. Returns those who fired.
 Party fireVolley(Table& table, const Tables& tables, const Party& party, Enemy enemy) {
     const State& state = table.state;
-    for (Party left = party; couldVolley(tables, state, left); left.erase(left.begin())) {
+    for (Party left = onTheirFeet(state, party); couldVolley(tables, state, left); left.erase(left.begin())) {
         const FigureId first = left.front();
         if (first != party.front()) {
             Actor next(table, tables, first, 0);
@@ -122,9 +122,7 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     const Activated rolled = activate(table, tables, party, rank);
     table.shareTurn();
     const int group = fields(state[figure]).group;
-    Party rankAndFileBefore = rankAndFile(tables, state, figure);
-    // His first action will put him on his feet among them.
-    if (state[figure].down && state[figure].engaged == nobody) rankAndFileBefore.push_back(figure);
+    const Party rankAndFileBefore = rankAndFile(tables, state, figure);
 
     // Only the carrier of a turnover uses a lone success.
     const std::size_t acting = rolled.actions == 0 ? 0 : (rolled.turnover() ? 1 : party.size());

@@ -120,7 +120,8 @@ bool commands(const Actor& leader, const Party& party) {
 bool hasVolleyTarget(Actor& leader, const Party& party) {
     const Tables& tables = leader.tables;
     const State& state = leader.state;
-    for (Party left = inOrderOfAction(tables, party); couldVolley(tables, state, left); left.erase(left.begin())) {
+    for (Party left = inOrderOfAction(tables, onTheirFeet(state, party)); couldVolley(tables, state, left);
+         left.erase(left.begin())) {
         const Sighting sighting = leader.table.referee().nearestEnemy(left.front());
         if (!sighting.nearest.empty() && worthAShot(tables, state, left.front(), sighting.range))
             return couldVolley(tables, state, confirmedFirers(leader.table, tables, left, sighting.nearest.front()));

@@ -19,8 +19,6 @@ bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
 
 bool fitForGroup(const FigureState& figure) { return figure.alert() && figure.engaged == nobody; }
 
-bool inFormation(const FigureState& figure) { return fitForGroup(figure) && !figure.down; }
-
 bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
     const double squared = squaredDistance(table.state[one].at, table.state[other].at);
     if (squared <= touching * touching && table.state[one].aloft == table.state[other].aloft) return true;
@@ -100,7 +98,8 @@ FigureId nearestWorthAShot(const Tables& tables, const State& state, FigureId fi
 
 /// Whether enough of the party could fire at the target of its first model who has one.
 bool seesVolleyTarget(const Tables& tables, const State& state, const Party& party) {
-    for (Party left = inOrderOfAction(tables, party); couldVolley(tables, state, left); left.erase(left.begin())) {
+    for (Party left = inOrderOfAction(tables, onTheirFeet(state, party)); couldVolley(tables, state, left);
+         left.erase(left.begin())) {
         const FigureId target = nearestWorthAShot(tables, state, left.front());
         if (target != nobody) return couldVolley(tables, state, firersAt(tables, state, left, target));
     }
@@ -176,7 +175,7 @@ Party rankAndFile(const Tables& tables, const State& state, FigureId figure) {
     const FigureState& self = state[figure];
     Party party;
     for (FigureId id = 0; fields(self).group != 0 && id < state.count(); ++id) {
-        if (fields(state[id]).group == fields(self).group && state[id].side == self.side && inFormation(state[id]) &&
+        if (fields(state[id]).group == fields(self).group && state[id].side == self.side && fitForGroup(state[id]) &&
             !tables[id].commanding && std::ssize(party) < tables.group.most) {
             party.push_back(id);
         }
@@ -184,9 +183,13 @@ Party rankAndFile(const Tables& tables, const State& state, FigureId figure) {
     return party;
 }
 
+Party onTheirFeet(const State& state, const Party& party) {
+    return those(party, [&](FigureId member) { return !state[member].down; });
+}
+
 Party skirmishParty(const Tables& tables, const State& state, FigureId figure) {
     Party party{figure};
-    if (tables[figure].commanding || !inFormation(state[figure])) return party;
+    if (tables[figure].commanding || !fitForGroup(state[figure])) return party;
     for (const FigureId other : rankAndFile(tables, state, figure)) {
         if (other != figure && !state[other].acted && identical(tables, state, figure, other) &&
             state[other].control == state[figure].control) {
@@ -210,9 +213,10 @@ bool worthAShot(const Tables& tables, const State& state, FigureId figure, doubl
 }
 
 bool couldVolley(const Tables& tables, const State& state, const Party& party) {
-    const auto marksmen = std::ranges::count_if(party, [&](FigureId member) { return tables[member].marksman; });
-    return std::ssize(party) >= tables.group.volley + marksmen && std::ranges::all_of(party, [&](FigureId member) {
-               return inFormation(state[member]) && loadedGun(tables, state, member) != nullptr;
+    const Party standing = onTheirFeet(state, party);
+    const auto marksmen = std::ranges::count_if(standing, [&](FigureId member) { return tables[member].marksman; });
+    return std::ssize(standing) >= tables.group.volley + marksmen && std::ranges::all_of(party, [&](FigureId member) {
+               return fitForGroup(state[member]) && loadedGun(tables, state, member) != nullptr;
            });
 }
 

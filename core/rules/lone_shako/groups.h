@@ -24,8 +24,10 @@ void splitGroups(Table& table, const Tables& tables, SideId side);
 
 /// The others of this figure's group who are out of melee, the fallen and the commanding included.
 Party companionsOf(const State& state, FigureId figure);
-/// The rank and file of this figure's group: standing, out of melee, and not commanding.
+/// The rank and file of this figure's group: out of melee and not commanding, the fallen included.
 Party rankAndFile(const Tables& tables, const State& state, FigureId figure);
+/// The fallen share their group's dice, but have no part in its volley.
+Party onTheirFeet(const State& state, const Party& party);
 /// Those who activate with this model without an order: itself, and its skirmishing group's identical members.
 Party skirmishParty(const Tables& tables, const State& state, FigureId figure);
 
@@ -41,7 +43,7 @@ bool isMixed(const Tables& tables, const State& state, const Party& party);
 const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range = 0);
 /// Ours: whether an automatic model thinks a shot at this range worth its powder.
 bool worthAShot(const Tables& tables, const State& state, FigureId figure, double range);
-/// Enough models, one more for each marksman, and all loaded.
+/// Enough models on their feet, one more for each marksman, and all loaded.
 bool couldVolley(const Tables& tables, const State& state, const Party& party);
 
 /// Those of the party who see the target and have a loaded gun that reaches him, if these positions are true.

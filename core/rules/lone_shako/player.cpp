@@ -16,9 +16,12 @@ FigureList modelsToActivate(const State& state, SideId side) {
 }
 
 Question activationQuestion(const State& state, FigureId suggested) {
-    const bool ordered = !orderedParty(state).empty();
-    Question question{
-        .kind = asks::activate, .figure = suggested, .subject = ordered ? "group" : "", .preset = {verbs::done}};
+    const Party party = orderedParty(state);
+    const bool ordered = !party.empty();
+    Question question{.kind = asks::activate,
+                      .figure = ordered ? party.front() : suggested,
+                      .subject = ordered ? "group" : "",
+                      .preset = {verbs::done}};
     const FigureList models = modelsToActivate(state, state[suggested].side);
     if (!models.empty()) {
         question.options.push_back(
@@ -32,9 +35,9 @@ Party partyFor(const State& state, const Answer& answer) {
     return answer.targets.empty() ? orderedParty(state) : Party{answer.target()};
 }
 
-/// This model of the ordered group, and those whose turn comes after his. Empty if he has no order.
+/// This model of the ordered group, and those on their feet whose turn comes after his. Empty if he has no order.
 Party yetToFire(const State& state, FigureId figure) {
-    Party party = orderedParty(state);
+    Party party = onTheirFeet(state, orderedParty(state));
     party.erase(party.begin(), std::ranges::find(party, figure));
     return party;
 }
@@ -58,8 +61,7 @@ void addAttacks(std::vector<Option>& options, const Actor& actor) {
         const double range = state.onMap ? state.range(actor.figure, other) : 0;
         if (gun != nullptr && state[other].engaged == nobody && range <= shot.mostDistance)
             shot.targets.push_back(other);
-        const bool level = !state.onMap || state[other].aloft == actor.self.aloft;
-        if (foes.empty() && range <= touching && level) blow.targets.push_back(other);
+        if (foes.empty() && range <= touching && state[other].aloft == actor.self.aloft) blow.targets.push_back(other);
     }
     const auto add = [&](Option option, const std::string& heavyVerb, int heavyCost) {
         if (option.targets.empty()) return;
@@ -84,8 +86,7 @@ void addOrder(std::vector<Option>& options, const Actor& actor) {
     Option order{.verb = verbs::order, .cost = 1, .mostTargets = actor.tables.group.most};
     order.targets = those(modelsToActivate(state, actor.self.side), [&](FigureId model) {
         const bool inRange = !state.onMap || state.range(actor.figure, model) <= actor.tables.distance.longWay;
-        return model != actor.figure && inRange && !actor.tables[model].unled && !state[model].down &&
-               state[model].engaged == nobody;
+        return model != actor.figure && inRange && !actor.tables[model].unled && state[model].engaged == nobody;
     });
     if (std::ssize(order.targets) >= actor.tables.group.least) options.push_back(order);
 }

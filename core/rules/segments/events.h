@@ -47,9 +47,10 @@ struct Fumbled {
 };
 BOOST_DESCRIBE_STRUCT(Fumbled, (), (figure, intention, mishap))
 
-BOOST_DEFINE_ENUM_CLASS(Beat, Deal, Steps, Fire, End)
+BOOST_DEFINE_ENUM_CLASS(Beat, Deal, Steps, Fire, End, SoFar)
 
 /// Opens a passage: the deal, the steps taken before a segment, a segment with fire or melee, or the end of the move.
+/// SoFar is for steps that are told in mid-segment, and so may follow its shots or include its own.
 struct BeatBegan {
     static constexpr std::string_view kind = "segments.beat";
     Beat beat = Beat::Deal;

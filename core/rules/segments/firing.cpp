@@ -1,6 +1,7 @@
 #include "core/rules/segments/firing.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/lone_star/bystanders.h"
@@ -211,11 +212,15 @@ int bestGun(const Tables& tables, const State& state, FigureId figure, double ra
 FigureList musterFirers(Table& table, int segment) {
     State& state = table.state;
     FigureList firers;
+    // A shot halves a step, which may leave the man short of cover. Until he has rolled, he is taken to fire.
+    for (FigureState& man : state.figures)
+        fields(man).firing = intentionOf(man) == Intention::FireAndMove && movesIn(man, segment);
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& man = state[id];
-        fields(man).firing = false;
-        if (firesIn(man, segment)) firers.push_back(id);
-        if (intentionOf(man) != Intention::FireAndMove || !movesIn(man, segment)) continue;
+        if (!std::exchange(fields(man).firing, false)) {
+            if (firesIn(man, segment)) firers.push_back(id);
+            continue;
+        }
         Sight sight = sightOf(state, id, segment);
         sight.moving = true;
         // Beside the miniatures the range and the cover are settled only if the die gives him a shot.
@@ -258,7 +263,9 @@ void resolveFire(Table& table, const FigureList& firers, int segment) {
     State& state = table.state;
     const auto able = [&](FigureId id) { return inPlay(state[id]) && markOf(state[id]) != nobody; };
     const auto fires = [&](FigureId id) { return able(id) && mayFire(table, id, sightOf(state, id, segment)); };
-    const FigureList ready = those(firers, fires);
+    FigureList ready = those(firers, fires);
+    // A mover who holds his fire takes a whole step, which may spoil a shot at him.
+    for (std::size_t before = firers.size(); ready.size() < before; ready = those(ready, fires)) before = ready.size();
     FigureList slower;
     for (const FigureId one : ready) {
         const FigureId other = markOf(state[one]);

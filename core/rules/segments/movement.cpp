@@ -49,8 +49,9 @@ std::optional<Move> stepOf(const Table& table, FigureId figure) {
         if (planOf(table, figure) == nullptr) return std::nullopt;
         return nextLeg(table, figure, inches);
     }
-    if (!table.state[markOf(man)].active()) return std::nullopt;
     const bool away = route == Route::Retreat;
+    // One who makes for a man loses his destination with him, and one who runs from him does not.
+    if (!away && !table.state[markOf(man)].active()) return std::nullopt;
     return Move{.heading = away ? Heading::Away : Heading::Toward,
                 .inches = inches,
                 .other = markOf(man),
@@ -213,7 +214,7 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     recallRange(table, figure);
     Travel travel;
     const auto go = [&] { travel = (toAPlace(route) ? stepToPlace : stepOnCourse)(table, figure, *step); };
-    const bool asks = step && !state.onMap && measuring(table, segment, go);
+    const bool asks = step && !state.onMap && measuring(table, {Beat::SoFar, segment}, go);
     if (step && state.onMap) go();
     fields(man).hundredthsUntold = hundredthsIn(inchesUntold(man) + travel.inches);
     if (travel.inches > 0) loosenRanges(state, figure, std::max(travel.inches, travel.spent * state.movement));
@@ -250,17 +251,17 @@ void tellAllSteps(Table& table, int segment) {
     for (FigureId id = 0; id < table.state.count(); ++id) tellSteps(table, id, segment);
 }
 
-void tellStepsBefore(Table& table, int segment, double least) {
+void catchUp(Table& table, BeatBegan heading, double least) {
     const FigureList due = table.state.where([&](FigureId id) { return inchesUntold(table.state[id]) > least; });
-    if (!due.empty()) table.report(BeatBegan{Beat::Steps, segment});
-    for (const FigureId id : due) tellSteps(table, id, segment - 1);
+    if (!due.empty()) table.report(heading);
+    for (const FigureId id : due) tellSteps(table, id, heading.segment - 1);
 }
 
-bool measuring(Table& table, int segment, const std::function<void()>& deed) {
+bool measuring(Table& table, BeatBegan heading, const std::function<void()>& deed) {
     bool measured = false;
     table.beforeMeasuring = [&] {
         measured = true;
-        tellStepsBefore(table, segment);
+        catchUp(table, heading);
     };
     const auto forget = [](Table* lent) { lent->beforeMeasuring = nullptr; };
     const std::unique_ptr<Table, decltype(forget)> lent(&table, forget);

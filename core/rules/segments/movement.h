@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/segments/events.h"
 #include "core/rules/segments/tables.h"
 #include "core/table/table.h"
 
@@ -22,10 +23,10 @@ FigureId takeStep(Table& table, FigureId figure, int segment);
 /// Tells the player how far the man has come since he was last told.
 void tellSteps(Table& table, FigureId figure, int segment, bool arrived = false);
 void tellAllSteps(Table& table, int segment);
-/// Has the miniatures that lag by more than `least` inches brought up to date, under a heading of its own.
-void tellStepsBefore(Table& table, int segment, double least = 0);
+/// Has the miniatures that lag by more than `least` inches brought up to date, under that heading.
+void catchUp(Table& table, BeatBegan heading, double least = 0);
 /// Runs `deed`, with all the miniatures brought up to date if the player has to measure for it. Whether he had to.
-bool measuring(Table& table, int segment, const std::function<void()>& deed);
+bool measuring(Table& table, BeatBegan heading, const std::function<void()>& deed);
 /// He gives up his destination.
 void halt(Table& table, FigureId figure);
 

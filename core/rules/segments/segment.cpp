@@ -24,9 +24,9 @@ bool anyMeleeIn(const State& state, int segment) {
 /// The miniatures must be in place, and the last result read, before more dice fall.
 void awaitPlayer(Table& table, FigureList& firers, int segment) {
     // Less than an inch is not worth picking a miniature up for, unless it must be measured to.
-    tellStepsBefore(table, segment, table.state.onMap ? 0 : 0.99);
+    catchUp(table, {Beat::Steps, segment}, table.state.onMap ? 0 : 0.99);
     bool checked = false;
-    if (table.playerPresent()) measuring(table, segment, [&] { checked = checkRanges(table, firers); });
+    if (table.playerPresent()) measuring(table, {Beat::Steps, segment}, [&] { checked = checkRanges(table, firers); });
     if (!checked) table.pause(nobody, segmentPause);
     table.report(BeatBegan{Beat::Fire, segment});
 }
@@ -34,7 +34,7 @@ void awaitPlayer(Table& table, FigureList& firers, int segment) {
 void wanderOff(Table& table, FigureId figure, int segment) {
     const Tables& tables = tablesOf(table.setup);
     FigureState& man = table.state[figure];
-    if (!table.state.onMap) tellStepsBefore(table, segment, 0.99);
+    if (!table.state.onMap) catchUp(table, {Beat::SoFar, segment}, 0.99);
     lone_star::wander(table, tables.star, figure, man.down || bullets_and_boots::isLame(tables.harm, man) ? 0.5 : 1);
     forgetRanges(table.state, figure);
     lone_star::lookAfterWandering(table, figure);

@@ -113,6 +113,7 @@ void say(const Fumbled& fumbled, Telling& telling) {
 void say(const BeatBegan& began, Telling& telling) {
     telling.open(Passage::Kind::Turn);
     if (began.beat == Beat::Steps) telling.announce(Words::tr("Before segment %1:").arg(began.segment));
+    if (began.beat == Beat::SoFar) telling.announce(Words::tr("Steps so far:"));
     if (began.beat == Beat::Fire) telling.announce(Words::tr("Segment %1:").arg(began.segment));
 }
 

@@ -152,7 +152,7 @@ TEST(BarsoomRecovery, AWarbandWithNobodyOnItsFeetAtTheCleanUpHasLost) {
     table.state[Green].wounds[0] = 3;
     table.answer(shots(Rifle, 5)).dice("shoot", {1}).dice("strength", {6});
     activate(table, Red);
-    EXPECT_EQ(table.questions.size(), 1U);
+    EXPECT_EQ(table.questions.size(), 2U);
     while (!table.state.outcome && table.state.round == 1) playStep(table);
     EXPECT_EQ(table.state.outcome.value_or(Outcome{}).winners, SideSet(1));
 }

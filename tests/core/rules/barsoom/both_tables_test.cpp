@@ -53,5 +53,19 @@ TEST(BarsoomOnBothTables, ThePlayerSaysWhetherAnAutomaticBigMansFameReaches) {
     }
 }
 
+TEST(BarsoomOnBothTables, ARoofAndTheGroundAreNotInBaseContact) {
+    for (const bool onMap : {false, true}) {
+        for (const bool aloft : {false, true}) {
+            ScriptedTable table(setupFor(skirmish(1)));
+            if (onMap) table.useMap();
+            table.state[Red].aloft = aloft;
+            activate(table, Red);
+            EXPECT_EQ(offers(table.questions.at(0), "attack", Sword), !aloft);
+            activate(table.usually("attitude", 1).usually("fight", 6).usually("shoot", 6), Green);
+            EXPECT_EQ(table.all<Strike>().empty(), aloft);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::barsoom

@@ -47,5 +47,13 @@ TEST(BarsoomVictory, NoMoreMarkersAreDrawnWhenNobodyCanRecover) {
     EXPECT_TRUE(table.questions.empty());
 }
 
+TEST(BarsoomVictory, PointsMayStillBeSpentWhileTheLastEnemyIsOnlyStunned) {
+    for (const int woundsLeft : {2, 1}) {
+        ScriptedTable table(setupFor(skirmish()));
+        fellTheLastGreenMan(table, woundsLeft);
+        EXPECT_EQ(table.questions.back().points, woundsLeft == 2 ? 6 - 4 : 6);
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::barsoom

@@ -234,5 +234,44 @@ TEST(ShakoOnBothTables, NobodyFightsBetweenARoofAndTheGround) {
     EXPECT_TRUE(platoon.all<Attacked>().empty());
 }
 
+FigureEntry fallenSoldier(Point at) {
+    FigureEntry fallen = model("soldier", at);
+    fallen.down = true;
+    return fallen;
+}
+
+TEST(ShakoOnBothTables, AFallenSkirmisherSharesHisGroupsDiceAndStandsFirst) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({fallenSoldier({10, 10}), model("soldier", {10, 12})}, distantFoe, {}, onMap);
+        EXPECT_THAT(platoon.rolls(2, 2).play().all<Activated>().at(0).figures, testing::UnorderedElementsAre(0, 1));
+        EXPECT_EQ(platoon.did(Deed::Stand).size(), 1U);
+        EXPECT_EQ(platoon.actionsOf(0).size(), 1U);
+    }
+}
+
+TEST(ShakoOnBothTables, AFallenModelTakesHisGroupsOrderButNoPartInItsVolley) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({fallenSoldier({10, 9}), model("soldier", {10, 10}), model("soldier", {10, 11}),
+                         model("soldier", {10, 12}), model("officer", {9, 11}, {"sword"})},
+                        {model("soldier", {17, 10})}, {}, onMap);
+        EXPECT_THAT(platoon.rolls(2).play().did(Deed::OrderVolley).at(0).others, ElementsAre(0, 1, 2, 3));
+        EXPECT_THAT(platoon.rolls(2, 0).play().all<Attacked>().at(0).figures, ElementsAre(1, 2, 3));
+        EXPECT_FALSE(platoon.state[0].down);
+    }
+}
+
+TEST(ShakoOnBothTables, YourOrderedGroupRollsInTheNameOfItsFirstModelWhoCannotStrikeAtARoof) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("soldier", {11, 10})}, {model("soldier", {10, 10}), model("soldier", {10, 11})}, {},
+                        onMap);
+        platoon.state[0].acted = platoon.state[0].aloft = true;
+        platoon.state.drawOrder = {2, 1, 0};
+        markOrdered(platoon, 0, {1, 2}, false);
+        platoon.answer({.verb = "activate", .amount = 3});
+        EXPECT_EQ(platoon.rolls(3).play().questions.at(0).figure, 1);
+        EXPECT_EQ(platoon.questions.at(1).find({.verb = "attack"}), nullptr);
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::lone_shako

@@ -267,5 +267,47 @@ TEST(SegmentsMovement, AmongTerrainTwoWhoFireAtOneManEachHaveTheirOwnCover) {
     EXPECT_EQ(table.all<Fired>().at(1).chance.cover, -20);
 }
 
+TEST(SegmentsMovement, ARunFromAManGoesOnWhenHeFalls) {
+    Scenario scenario = street();
+    scenario.sides[1].figures.push_back({.name = "Third", .at = Point{50, 30}, .held = true});
+    for (const bool onMap : {false, true}) {
+        Street table(scenario);
+        if (onMap) table.useMap();
+        table.order(Bert, Intention::Move, Zeke).order(Zeke, Intention::Wait);
+        setRoute(table.state[Bert], Route::Retreat, Tread::Run, 6);
+        table.deal({1, 1}).playUntil(3).putOut(Zeke, Status::Dead);
+        EXPECT_NEAR(table.finish().state[Bert].at.x, 10 - 6, 0.01);
+    }
+}
+
+/// Bert's 10 % is lost if Zeke reaches cover, which takes a whole step, and so depends on Zeke's own shot.
+TEST(SegmentsMovement, AShotAtAManWhoFiresAndMovesWaitsToSeeHowFarHeSteps) {
+    Scenario scenario = street(14);
+    scenario.terrain = {{.kind = TerrainKind::Cover, .outline = {{23, 10.7}, {25, 10.7}, {25, 13}, {23, 13}}}};
+    for (const bool onMap : {false, true}) {
+        for (const bool zekeHasAChance : {false, true}) {
+            Street table(scenario);
+            if (onMap) table.useMap();
+            table.order(Bert, Intention::FireAndMove, Zeke).order(Zeke, Intention::FireAndMove, Bert);
+            setRoute(table.state[Bert], Route::Spot, Tread::Run, 6);
+            setRoute(table.state[Zeke], Route::Cover, Tread::Run, 0.9);
+            table.state[Bert].goal = Point{10, 16};
+            table.state[Zeke].goal = Point{24, 10.9};
+            table.state[Zeke].modifiers.shooting = zekeHasAChance ? 0 : -1;
+            table.usually("move-fire", 70).usually("first-shot", 3).usually("to-hit", 100);
+            EXPECT_EQ(table.deal({1, 1}).playUntil(2).all<Fired>().size(), zekeHasAChance ? 2U : 0U) << onMap;
+        }
+    }
+}
+
+TEST(SegmentsMovement, AStepIsNeverToldAsBeforeItsOwnSegment) {
+    Street table(streetWithDistantWall(2));
+    table.answer({"run"}).answer({.verb = "open", .distance = 6}).answer({"short"});
+    table.order(Zeke, Intention::Move, Bert);
+    setRoute(table.state[Zeke], Route::Charge, Tread::Run, 6);
+    const std::vector<BeatBegan> beats = table.deal({1, 1}).playUntil(2).all<BeatBegan>();
+    EXPECT_EQ(beats.at(1).beat, Beat::SoFar);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -4,6 +4,7 @@
 
 #include "core/rules/bullets_and_boots/grenade.h"
 #include "core/rules/bullets_and_boots/melee.h"
+#include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/bullets_and_boots/spread.h"
 
 namespace lonestar::bullets_and_boots {
@@ -81,7 +82,7 @@ int declareWith(Turn& turn, const Intent& intent, Enemy enemy, int slot, int mos
                useful({});
     };
     if (turn.weapon(slot).targets > 1 && (useful(turn.nextHaste(slot)) || restHelps())) {
-        const FigureList others = caughtInSpread(turn, slot, enemy.figure);
+        const FigureList others = caughtInSpread(turn, slot, enemy.figure, intent.sparesBystanders);
         // The player may have set a toggle at that question.
         if (lone_star::holdsForBystander(turn.table, turn.figure, intent)) return 0;
         spread = aimSpread(turn, slot, enemy, others, &intent);
@@ -99,9 +100,24 @@ int declareWith(Turn& turn, const Intent& intent, Enemy enemy, int slot, int mos
     return shots;
 }
 
+/// The shots that its points would pay for, going on to the next weapon as each runs dry.
+int wholeVolley(Turn& turn, double range, int slot) {
+    const FigureState self = turn.self;
+    const int points = turn.points;
+    int shots = 0;
+    for (; slot != none && turn.shotsPossible(slot) > 0; ++shots) {
+        turn.payToUse(slot);
+        if (turn.self.ammo[slot].loaded == 0)
+            slot = bestWeapon(turn.tables, turn.table.state, turn.figure, range, turn.points);
+    }
+    turn.self = self;
+    turn.points = points;
+    return shots;
+}
+
 void shoot(Turn& turn, const Intent& intent, Enemy enemy, int slot) {
     // "−1d" is one shot fewer, but at least one.
-    int most = intent.shotFewer ? std::max(1, turn.shotsPossible(slot) - 1) : turn.points;
+    int most = intent.shotFewer ? std::max(1, wholeVolley(turn, enemy.range, slot) - 1) : turn.points;
     while (slot != none && most > 0) {
         const int shots = declareWith(turn, intent, enemy, slot, most);
         most -= shots;
@@ -123,9 +139,9 @@ Hindrance whyNoShot(const Turn& turn, const Intent& intent, Enemy enemy) {
     return reach > 0 || thrown > 0 ? Hindrance::OutOfRange : Hindrance::Unloaded;
 }
 
-bool mayReload(const Turn& turn, const Intent& intent) {
+bool mayReload(Turn& turn, const Intent& intent) {
     return turn.points != 0 && !turn.galloping && turn.going() &&
-           lone_star::mayReloadHere(turn.table, turn.figure, intent);
+           lone_star::mayReloadHere(turn.table, turn.figure, intent) && offerInterruptBeforeAct(turn);
 }
 
 /// Points too few for an arrow go towards the next, unless something else is half done. Whether they did.

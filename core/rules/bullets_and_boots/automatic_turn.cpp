@@ -50,19 +50,22 @@ int pointsToMove(const Turn& turn, const Intent& intent, Stride stride) {
 }
 
 void dismountIfAble(Turn& turn) {
-    if (turn.self.mounted && turn.going() && !turn.galloping && turn.points >= turn.tables.cost.dismount)
-        turn.dismount();
+    if (!turn.self.mounted || !turn.going() || turn.galloping || turn.points < turn.tables.cost.dismount) return;
+    if (offerInterruptBeforeAct(turn) && turn.self.mounted) turn.dismount();
 }
 
 void makeMove(Turn& turn, const Intent& intent, double wayToEdge) {
-    if (turn.points > 0 && turn.self.down) turn.changeStance();
+    if (turn.points > 0 && turn.self.down && offerInterruptBeforeAct(turn)) turn.changeStance();
     if (turn.points == 0 || turn.self.down) return;
     if (turn.points >= turn.tables.cost.mount && !turn.table.state.horses.empty()) {
         const double walk = strideFor(turn, intent).inches() * turn.table.state.movement;
-        if (lone_star::mountsUp(turn.table, turn.figure, intent, wayToEdge, walk, turn.tables.reach.horse))
+        if (lone_star::mountsUp(turn.table, turn.figure, intent, wayToEdge, walk, turn.tables.reach.horse) &&
+            offerInterruptBeforeAct(turn) && !turn.self.down)
             turn.mount();
     }
-    if (turn.points == 0 || (intent.move == Motion::Plan && planOf(turn.table, turn.figure) == nullptr)) return;
+    if (turn.points == 0 || !turn.going() ||
+        (intent.move == Motion::Plan && planOf(turn.table, turn.figure) == nullptr))
+        return;
 
     Stride stride = strideFor(turn, intent);
     stride.points = pointsToMove(turn, intent, stride);
@@ -125,15 +128,8 @@ void roam(Turn& turn) {
     offerInterrupt(turn, Timing::AfterMove);
 }
 
-/// A rider in cover, or at the end of a plan that says so, gets down.
-bool owesDismount(const Turn& turn, const Intent& intent) {
-    const int plan = turn.self.plan;
-    return intent.shelter ||
-           (plan != none && turn.table.setup.plans[plan].dismount && planOf(turn.table, turn.figure) == nullptr);
-}
-
 bool hasUseForPoints(const Turn& turn, const Intent& intent) {
-    if (intent.attack || (turn.self.mounted && owesDismount(turn, intent))) return true;
+    if (intent.attack || lone_star::owesDismount(turn.table, turn.figure, intent)) return true;
     if (intent.move != Motion::Stand) return intent.move != Motion::GoDown || !turn.self.down;
     for (int slot = 0; intent.reload && slot < turn.slots(); ++slot) {
         if (turn.canReload(slot)) return true;
@@ -153,17 +149,19 @@ void carryOut(Turn& turn, const Intent& intent) {
         turn.rollActions();
         if (turn.points == 0) return table.report(Hindered{turn.figure, Hindrance::NoPoints});
         reloadIfUrgent(turn, intent);
+        if (!turn.going()) return;
     }
 
     if (const std::optional<int> kept = pointsAfterFiring(turn, intent)) return fireThenMove(turn, intent, *kept);
     if (intent.move == Motion::GoDown) {
         dismountIfAble(turn);
-        if (!turn.self.down && !turn.self.mounted && turn.points > 0) turn.changeStance();
+        if (!turn.self.mounted && turn.points > 0 && offerInterruptBeforeAct(turn) && !turn.self.down)
+            turn.changeStance();
     } else if (intent.move == Motion::Panic) {
         makeMove(turn, lone_star::heedingWounds(table, turn.star, turn.figure, intent), wayToEdge);
     } else if (intent.move != Motion::Stand) {
         makeMove(turn, intent, wayToEdge);
-    } else if (owesDismount(turn, intent)) {
+    } else if (lone_star::owesDismount(table, turn.figure, intent)) {
         dismountIfAble(turn);
     }
     if (table.listening() && !turn.self.moved && intent.move != Motion::GoDown && turn.going() &&

@@ -88,7 +88,7 @@ void takeOpportunity(Table& table, const Books& books, FigureId shooter, Enemy m
     const auto whole = [&] { return shotAim(tables, shooter, slot, spread.front().aim, haste); };
     const auto wasted = [&] { return intent && !canWound(tables, table.setup[mover.figure], whole()); };
     if (turn.weapon(slot).targets > 1 && !wasted()) {
-        const FigureList others = caughtInSpread(turn, slot, mover.figure);
+        const FigureList others = caughtInSpread(turn, slot, mover.figure, intent && intent->sparesBystanders);
         // The player may have set a toggle at that question.
         if (intent && lone_star::holdsForBystander(table, shooter, *intent)) return hold(Hindrance::HoldsFire);
         spread = aimSpread(turn, slot, mover, others);
@@ -164,7 +164,7 @@ std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move
     if (watchers.empty()) return std::nullopt;
     table.allowInterrupt();
     const auto ready = [&](FigureId id) { return table.state[id].ready; };
-    if (!table.interrupting() && (timing == Timing::BeforeMove || std::ranges::none_of(watchers, ready)))
+    if (!table.interrupting() && (timing != Timing::AfterMove || std::ranges::none_of(watchers, ready)))
         return std::nullopt;
 
     if (move != nullptr) table.report(AboutToMove{foreseen(table, mover, *move)});
@@ -204,6 +204,11 @@ void interrupt(Turn& turn, Enemy shooter) {
 
 void offerInterrupt(Turn& turn, Timing timing) {
     while (const auto shooter = askForInterrupt(turn, timing)) interrupt(turn, *shooter);
+}
+
+bool offerInterruptBeforeAct(Turn& turn) {
+    if (turn.points == turn.rolled) offerInterrupt(turn, Timing::BeforeAct);
+    return turn.going();
 }
 
 }  // namespace lonestar::bullets_and_boots

@@ -22,12 +22,14 @@ void fireAtCharge(Turn& turn, FigureId defender, bool fromBehind);
 /// The player's figure goes up to a roof or down from it, for all its points. It draws fire as any move does.
 void takeStairs(Turn& turn, bool up);
 
-enum class Timing { BeforeMove, AfterMove };
+enum class Timing { BeforeMove, AfterMove, BeforeAct };
 /// Who breaks into an automatic turn, before or after its move, and at what range. It is asked only in a replay,
 /// or after the move if a figure is marked ready. With the `move` to come, the range may be one along its way.
 std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move = nullptr);
 void interrupt(Turn& turn, Enemy shooter);
 /// Both, until nobody else fires.
 void offerInterrupt(Turn& turn, Timing timing);
+/// A turn that opens with neither a move nor a shot can be interrupted too. Whether the figure can go on.
+bool offerInterruptBeforeAct(Turn& turn);
 
 }  // namespace lonestar::bullets_and_boots

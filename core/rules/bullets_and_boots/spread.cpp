@@ -22,7 +22,7 @@ double rangeOfStray(Turn& turn, int slot, Enemy aimedAt, FigureId other) {
 
 }  // namespace
 
-FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
+FigureList caughtInSpread(Turn& turn, int slot, FigureId target, bool sparesBystanders) {
     const WeaponRules& weapon = turn.weapon(slot);
     const double reach = turn.table.state.withinSight(weapon.reach());
     Referee& referee = turn.table.referee();
@@ -31,12 +31,17 @@ FigureList caughtInSpread(Turn& turn, int slot, FigureId target) {
                referee.leastRange(target, other) <= turn.tables.reach.spread &&
                referee.leastRange(turn.figure, other) <= reach;
     });
-    return referee.which(
-        {.kind = asks::spread, .figure = turn.figure, .other = target, .verb = "caught", .most = weapon.targets - 1},
-        near, [&](const State& state, Referee& judge, FigureId other) {
-            return withinSpread(turn.tables, state, turn.figure, target, other) &&
-                   state.range(turn.figure, other) <= reach && judge.sees(turn.figure, other);
-        });
+    return referee.which({.kind = asks::spread,
+                          .figure = turn.figure,
+                          .subject = sparesBystanders ? "careful" : "",
+                          .other = target,
+                          .verb = "caught",
+                          .most = weapon.targets - 1},
+                         near, [&](const State& state, Referee& judge, FigureId other) {
+                             return withinSpread(turn.tables, state, turn.figure, target, other) &&
+                                    state.range(turn.figure, other) <= reach && judge.sees(turn.figure, other) &&
+                                    (!sparesBystanders || judge.bystanderInLine(turn.figure, other) == nobody);
+                         });
 }
 
 Spread aimSpread(Turn& turn, int slot, Enemy aimedAt, const FigureList& others, const lone_star::Intent* intent) {

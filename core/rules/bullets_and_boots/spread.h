@@ -6,7 +6,7 @@
 namespace lonestar::bullets_and_boots {
 
 /// The other enemies that a shell or a burst catches, close to its target. Beside the miniatures it may be a question.
-FigureList caughtInSpread(Turn& turn, int slot, FigureId target);
+FigureList caughtInSpread(Turn& turn, int slot, FigureId target, bool sparesBystanders);
 
 /// Leaves out any of the `others` who is out of reach. Toggles are read only once every range has been asked for.
 Spread aimSpread(Turn& turn, int slot, Enemy aimedAt, const FigureList& others,

@@ -55,7 +55,7 @@ void applyHit(Table& table, const HarmTables& tables, HitRolled& rolled, const H
     }
     if (before < tables.hampered && target.wounds[hit.area] >= tables.hampered)
         table.report(Hampered{figure, hit.area});
-    if (rolled.figure == nobody) return;
+    if (rolled.figure == nobody || rolled.figure == figure) return;
     if (addBlow(table.state, rolled.figure, figure, hit.boxes) >= tables.knockDown && !target.down) {
         table.report(KnockedDown{figure, rolled.figure, target.mounted});
         goDown(table.state, figure);

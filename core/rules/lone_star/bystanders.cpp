@@ -22,10 +22,9 @@ void rollClassAttitude(Table& table, const Tables& tables, int figureClass, Figu
     if (rolled.check >= tables.attitudeChange) {
         rolled.die = table.roll(newAttitudeDie, roller);
         rolled.attitude = tables.classes[figureClass].attitudes[rolled.die - 1];
-        for (FigureId id = roller; id < table.state.count(); ++id) {
+        for (FigureId id = 0; id < table.state.count(); ++id) {
             FigureState& figure = table.state[id];
-            if (table.setup[id].figureClass == figureClass && isCalmBystander(figure) && figure.alert() &&
-                !figure.attitudeSet) {
+            if (table.setup[id].figureClass == figureClass && isCalmBystander(figure) && !figure.attitudeSet) {
                 figure.attitude = rolled.attitude;
                 if (rolled.attitude == Attitude::Panic) figure.goal.reset();
             }
@@ -104,6 +103,7 @@ void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId 
     attacked.asleep = false;
     provoke(table.state, target, attacker);
     if (!table.setup.statusChanges || !isCalmBystander(attacked) || attacked.animal) return;
+    if (table.state[attacker].control == Control::Npc) return;
     // Someone already under attack rolls once a round, not once a shot.
     if (std::exchange(attacked.temper.attackedBy, attacker) != nobody) return;
     rollStatus(table, {.figure = target, .by = attacker, .needs = tables.attacked}, aimedAt);

@@ -221,9 +221,11 @@ Intent decide(Table& table, const Tables& tables, FigureId figure, Enemy enemy, 
 bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToEdge, double walk, double reach) {
     if (!canMount(table.state, figure) || !hasUseForHorse(table, figure, intent, wayToEdge, walk)) return false;
     const auto mayBeNear = [&](Point horse) {
-        // Beside the miniatures only a horse that has not stirred is where we think it is.
-        const bool placed = table.state.onMap || std::ranges::count(table.setup.start.horses, horse) > 0;
-        return !placed || table.referee().leastDistance(figure, horse) <= reach;
+        const auto near = [&](FigureId id) { return table.referee().leastDistance(id, horse) <= reach; };
+        if (near(figure) || table.state.onMap) return near(figure);
+        // Which horse a man took is only an estimate, so none is sure once any may have been taken or left.
+        return table.state.horses != table.setup.start.horses ||
+               std::ranges::any_of(table.state.ids(), [&](FigureId id) { return table.state[id].mounted && near(id); });
     };
     if (std::ranges::none_of(table.state.horses, mayBeNear)) return false;
     const FigureId quarry = intent.move == Motion::Advance ? intent.enemy.figure : nobody;
@@ -234,25 +236,19 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
             return ridesOff && canMount(state, figure, reach);
         });
     // The player may have corrected the table at that question.
-    if (!mounts || !canMount(table.state, figure)) return false;
-    // He takes the nearest horse, so the estimate must have him by one that he can really have reached.
-    FigureState& self = table.state[figure];
-    const auto unlikeliness = [&](Point horse) {
-        const double sureRange = distance(self.landmark.value_or(table.setup.start[figure].at), horse) - self.strayed;
-        return std::pair(std::ranges::count(table.setup.start.horses, horse) > 0 && sureRange > reach,
-                         distance(self.at, horse));
-    };
-    const Point horse = std::ranges::min(table.state.horses, {}, unlikeliness);
-    if (!table.state.onMap &&
-        horse != table.state.horses[horseNear(table.state, self.at, std::numeric_limits<double>::max())])
-        self.at = horse;
-    return true;
+    return mounts && canMount(table.state, figure);
 }
 
 bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel) {
     const int plan = table.state[figure].plan;
     const bool planned = intent.move == Motion::Plan && plan != none && table.setup.plans[plan].dismount;
     return travel.barred || (travel.arrived && (planned || intent.move == Motion::Cover));
+}
+
+bool owesDismount(const Table& table, FigureId figure, const Intent& intent) {
+    const FigureState& self = table.state[figure];
+    const bool planned = self.plan != none && table.setup.plans[self.plan].dismount && planOf(table, figure) == nullptr;
+    return self.mounted && (intent.shelter || planned);
 }
 
 Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent) {
@@ -335,7 +331,7 @@ std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, Figu
     // He keeps the die unless he fires, and firing uses up his turn.
     table.state[figure].temper.heldDie = consulted.die;
     table.state[figure].attitudeSet = consulted.die == 0;
-    Intent intent = intentFrom(tables.acc.notes[consulted.note], enemy);
+    Intent intent = intentFrom(tables.acc.notes[adjustedNote(table, tables, figure, consulted, arms)], enemy);
     intent.sparesBystanders = intent.sparesBystanders || rules.sparesBystanders || tables.careful[figure];
     checkLongGun(table, figure, intent, arms);
     if (!intent.attack || holdsForBystander(table, figure, intent)) return std::nullopt;

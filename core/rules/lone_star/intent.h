@@ -63,6 +63,8 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
 
 /// Whether a rider gets down after this move: he can ride no further, or has come to his cover or to a plan's end.
 bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel);
+/// Whether a rider who stays where he is gets down: he is in his cover, or at the end of a plan that says so.
+bool owesDismount(const Table& table, FigureId figure, const Intent& intent);
 /// 3.1: a wound slows a panic. Call it again just before the move, as the player may mark one at any question.
 Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent);
 

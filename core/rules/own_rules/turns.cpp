@@ -71,10 +71,11 @@ lone_star::Arms AddOn::armsOf(const State& state, FigureId figure) const {
             continue;
         }
         arms.missile = arms.missile || loaded || self.ammo[slot].spare > 0;
+        arms.emptyGun = arms.emptyGun || (type != "bow" && type != "grenade");
         if (loaded) arms.reach = anywhere;
         if (loaded && type == "longarm") arms.longGunReach = anywhere;
     }
-    arms.emptyGun = arms.missile && arms.reach == 0;
+    arms.emptyGun = arms.emptyGun && arms.reach == 0;
     return arms;
 }
 
@@ -101,6 +102,10 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
     if (intent.move == Motion::GoDown && !self.down) {
         goDown(table.state, figure);
         return table.report(Did{figure, Deed::GoDown});
+    }
+    if (intent.move == Motion::Stand && lone_star::owesDismount(table, figure, intent)) {
+        leaveSaddle(table.state, figure);
+        table.report(Did{figure, Deed::Dismount});
     }
     if (intent.move == Motion::Stand || intent.move == Motion::GoDown) return table.report(Did{figure, Deed::Stand});
     const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(figure) : 0;
@@ -138,8 +143,9 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     // 8.2: the climb to a roof is the whole turn.
     if (!self.active() || (self.aloft && !wasAloft)) return;
     const auto runDry = [](const Ammo& ammo) { return ammo.loaded == 0 && ammo.spare > 0; };
-    const bool atLeisure = !intent.attack && !self.unarmed && std::ranges::any_of(self.ammo, runDry);
-    if ((atLeisure || armsOf(table.state, figure).emptyGun) && lone_star::mayReloadHere(table, figure, intent)) {
+    const bool idle = !intent.attack || armsOf(table.state, figure).reach == 0;
+    if (idle && !self.unarmed && std::ranges::any_of(self.ammo, runDry) &&
+        lone_star::mayReloadHere(table, figure, intent)) {
         fields(self).reloading = intent.slowReload && !fields(self).reloading;
         if (fields(self).reloading) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)

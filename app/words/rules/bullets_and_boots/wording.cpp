@@ -127,7 +127,11 @@ private:
         const QString other = labelOf(setup, question.other);
         if (question.kind == asks::spread) {
             return {tr("%1 fires: who else is within %3 of %2?").arg(name, other, units.distance(tables.reach.spread)),
-                    tr("Fire"), tr("They must be in sight and in range, and within 45° of the line of fire."),
+                    tr("Fire"),
+                    question.subject.empty()
+                        ? tr("They must be in sight and in range, and within 45° of the line of fire.")
+                        : tr("They must be in sight and in range, within 45° of the line of fire, and not behind a "
+                             "bystander."),
                     tr("also in the spread")};
         }
         return {

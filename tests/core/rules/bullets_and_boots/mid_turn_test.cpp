@@ -35,6 +35,93 @@ TEST(ToggleAtAQuestion, ALineBlockedAtTheSpreadHoldsTheShot) {
     }
 }
 
+TEST(ALawmansShell, LeavesOutAManWhoHasABystanderInFrontOfHim) {
+    for (const bool blocked : {false, true}) {
+        ScriptedTable table(setupFor(pairUnderFire("shotgun")));
+        table.useMap();
+        table.state[3].at = {45, 52.9};
+        table.state[foe].at = {51, 50};
+        table.state[third].at = {47, blocked ? 51.9 : 55};
+        table.usually("attitude", 1).usually("actions", 6).usually("hit", 5);
+        playTurnOf(table, foe);
+        EXPECT_EQ(table.all<ShotsDeclared>().at(0).targets.size(), blocked ? 1U : 2U);
+    }
+}
+
+/// Foe has four points, and your shot kills him before he has used any.
+struct Forestalled : ScriptedTable {
+    Forestalled(const FigureEntry& opponent, bool onMap) : ScriptedTable(setupFor(duel(opponent))) {
+        onMap ? useMap() : void(sees(you, 10));
+        replayToInterrupt();
+        usually("actions", 12).usually("hit", 8);
+    }
+    const FigureState& play(int attitude) {
+        dice("attitude", {attitude});
+        if (attitude == 1 && !state.onMap && state[foe].cover == Cover::Open) answer({"none"});
+        playTurnOf(answer({.verb = "fire", .targets = {you}, .distance = state.onMap ? 0.0 : 10.0}), foe);
+        EXPECT_EQ(state[foe].status, Status::Dead);
+        return state[foe];
+    }
+};
+
+TEST(AnInterrupt, ComesBeforeHeLiesDownReloadsStandsUpOrDismounts) {
+    for (const bool onMap : {false, true}) {
+        Forestalled hiding(figureOf("cowboys"), onMap);
+        hiding.play(1);
+        EXPECT_EQ(hiding.all<ShotsDeclared>().at(0).rolls.at(0).modifier, 1) << "he is not yet down";
+        Forestalled empty(figureOf("cowboys"), onMap);
+        empty.state[foe].ammo[0].loaded = 0;
+        EXPECT_EQ(empty.play(3).ammo[0].loaded, 0);
+        Forestalled fallen(figureOf("cowboys"), onMap);
+        fallen.state[foe].down = true;
+        EXPECT_TRUE(fallen.play(6).down);
+    }
+    Forestalled rider(figureOf("cowboys"), false);
+    rider.state[foe].mounted = rider.state[foe].woods = true;
+    rider.state[foe].cover = Cover::Cover;
+    rider.state[foe].wounds[Body] = 1;
+    rider.state[you].modifiers.shooting = 1;
+    rider.play(1);
+    EXPECT_EQ(rider.all<ShotsDeclared>().at(0).rolls.at(0).modifier, -1) << "he is still in the saddle";
+}
+
+TEST(OpportunityFire, HeedsTheStalemateOption) {
+    for (const bool on : {false, true}) {
+        Scenario scenario = duel(figureOf("cowboys"));
+        scenario.house = {{"switch.stalemate.on", on}};
+        Gunman gunman(scenario);
+        gunman.state.round = 3;
+        gunman.dice("attitude", {1});
+        gunman.does({.verb = "crossed", .targets = {foe}, .distance = 15}).play();
+        EXPECT_EQ(gunman.all<ShotFired>().size(), on ? 1U : 0U);
+    }
+}
+
+TEST(OneShotFewer, CountsTheRoundsInHisSecondGun) {
+    ScriptedTable table(setupFor(duel(figureOf("indians", {"pistol", "pistol"}), Control::Npc)));
+    table.state[foe].attitude = Attitude::Defensive;
+    table.state[foe].wounds[Body] = 1;
+    table.state[foe].ammo[0].loaded = 2;
+    playTurnOf(table.sees(you, 10).dice("actions", {16}).usually("hit", 5), foe);
+    EXPECT_EQ(table.all<ShotFired>().size(), 2U) << "six points are three shots";
+}
+
+TEST(AGrenade, DoesNotKnockDownItsThrower) {
+    Gunman gunman(figureOf("cowboys", {"grenade"}));
+    gunman.dice("scatter", {1}).dice("hit", {9, 12, 15});
+    gunman.does({.verb = "toss", .weapon = 0, .distance = 1}).does({.verb = "caught", .targets = {you}}).play();
+    EXPECT_EQ(gunman.state[you].boxes(), 3);
+    EXPECT_FALSE(gunman.state[you].down);
+}
+
+TEST(AGrenade, IsAnOpponentsOnlyAttackInItsTurn) {
+    ScriptedTable table(setupFor(duel(figureOf("cowboys", {"pistol", "grenade"}))));
+    table.state[you].cover = Cover::Cover;
+    table.sees(you, 8).dice("attitude", {3}).dice("actions", {20}).dice("scatter", {20}).dice("clock", {3});
+    playTurnOf(table, foe);
+    EXPECT_TRUE(table.all<ShotFired>().empty());
+}
+
 TEST(AnInterruptOnTheMap, ForetellsTheWayRoundAFence) {
     Scenario scenario = duel(figureOf("outlaws", {"sabre"}));
     scenario.sides[0].figures[0].at = Point{47, 50};

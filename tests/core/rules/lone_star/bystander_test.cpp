@@ -4,6 +4,7 @@
 #include "core/game/game.h"
 #include "core/grammar/answer_text.h"
 #include "core/rules/common/kit.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/storage/rule_tables.h"
@@ -199,17 +200,37 @@ TEST(Alarm, AButtonPressedAtItsQuestionComesBeforeTheTurn) {
     EXPECT_TRUE(game.betweenSteps());
 }
 
-TEST(Mounting, BesideTheMiniaturesHeTakesAHorseThatHeCanHaveReached) {
+TEST(Mounting, BesideTheMiniaturesHeIsAskedWhicheverHorseAnotherManSeemedToTake) {
     FigureEntry owner = figureOf("townsmen", {});
     owner.horse = true;
-    FigureEntry other = owner;
-    other.at = Point{55, 80};
-    ScriptedTable table(setupFor(withBystander(duel(owner), other)));
-    table.state[foe].at = {55, 78};
-    ASSERT_TRUE(mountsUp(table.answer({"yes"}), foe, {.move = Motion::Panic}, 40, 6, 3));
-    EXPECT_LT(
-        distance(table.state.horses.at(horseNear(table.state, table.state[foe].at, 100)), table.setup.start[foe].at),
-        3);
+    FigureEntry yours = figureOf("cowboys");
+    yours.horseAt = Point{30, 50};
+    ScriptedTable table(setupFor(duel(owner, Control::Acc, yours)));
+    // Your miniature has walked to your own horse, but a free move leaves the estimate nearer to his.
+    table.state[you].at = {50, 50};
+    takeSaddle(table.state, you);
+    EXPECT_TRUE(mountsUp(table.answer({"yes"}), foe, {.move = Motion::Panic}, 40, 6, 3));
+}
+
+TEST(Attacked, AnotherBystandersShotChangesNobodysStatus) {
+    for (const bool onMap : {false, true}) {
+        Crossfire table(figureOf("outlaws"), figureOf("townsmen", {}), onMap);
+        table.state[foe].control = Control::Npc;
+        table.usually("status", 6);
+        playTurnOf(table, foe);
+        EXPECT_FALSE(table.all<ShotFired>().empty());
+        EXPECT_EQ(table.state[third].control, Control::Npc);
+    }
+}
+
+TEST(ClassAttitude, IsSharedByThoseWhoAreHeldOrAsleep) {
+    for (const bool held : {false, true}) {
+        ScriptedTable table(setupFor(withBystander(duel(figureOf("cowboys"), Control::Npc), figureOf("cowboys"))));
+        (held ? table.state[foe].held : table.state[foe].asleep) = true;
+        table.state.round = 2;
+        table.setup.rules->beginRound(table.dice("attitude-change", {4}).dice("new-attitude", {10}));
+        EXPECT_EQ(table.state[foe].attitude, Attitude::Aggressive);
+    }
 }
 
 }  // namespace

@@ -137,8 +137,9 @@ TEST(Status, ABystanderJoinsTheSideThatAProvokedNeighbourIsShootingAt) {
     scenario.sides[2].figures.push_back({.name = "Clerk", .class_ = "townsmen"});
     ScriptedTable table(setupFor(scenario));
     table.state[third].grudge = you;
+    table.state[third].control = Control::Acc;
     table.state[third].inLine = 3;
-    table.sees(you, 10).dice("actions", {1}).dice("status", {6}).dice("hit", {5});
+    table.sees(you, 10).dice("attitude", {1}).dice("actions", {1}).dice("status", {6}).dice("hit", {5});
     playTurnOf(table, third);
     EXPECT_EQ(table.state[3].control, Control::Human);
 }

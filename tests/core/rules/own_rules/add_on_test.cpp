@@ -57,6 +57,24 @@ TEST(OwnRules, AnEmptiedGunIsReloaded) {
     EXPECT_EQ(table.questions.size(), 1U);
 }
 
+TEST(OwnRules, ADefensiveTownsmanWithAnEmptyGunPanicsThoughHeHasNoRoundsLeft) {
+    Scenario scenario = duel(figureOf("townsmen"), Control::Npc);
+    scenario.rules = "own-rules";
+    ScriptedTable table(setupFor(scenario));
+    table.state[foe].attitude = Attitude::Defensive;
+    table.state[foe].ammo[0] = {0, 0};
+    playTurnOf(table.sees(you, 10), foe);
+    EXPECT_EQ(table.state[foe].attitude, Attitude::Panic);
+}
+
+TEST(OwnRules, ARiderWhoIsAlreadyAtHisCoverDismounts) {
+    ScriptedTable table(ownBook());
+    table.state[foe].mounted = true;
+    table.state[foe].cover = Cover::Wall;
+    playTurnOf(table.sees(you, 14).dice("attitude", {1}), foe);
+    EXPECT_FALSE(table.state[foe].mounted);
+}
+
 TEST(OwnRules, ASlowReloadTakesTwoTurns) {
     ScriptedTable table(ownBook({}, Control::Npc));
     table.state[foe].ammo[0].loaded = 0;

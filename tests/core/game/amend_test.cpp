@@ -109,8 +109,11 @@ TEST(Amendments, ReachAnAnswerThatFollowedAToggleInMidSegment) {
 
 TEST(OneClick, PlaysThreeTurnsAtMost) {
     Scenario crowd = withBystander(duel(figureOf("outlaws")), figureOf("townsmen", {}));
-    crowd.sides.back().figures.resize(10, figureOf("townsmen", {}));
-    for (FigureEntry& figure : crowd.sides.back().figures) figure.name = "Jones";
+    crowd.sides.back().figures.front().at.reset();
+    for (int copies = 0; copies < 5; ++copies) {
+        crowd.sides.push_back(crowd.sides.back());
+        crowd.sides.back().name += '+';
+    }
     Game game(setupFor(crowd), 1);
     std::ptrdiff_t most = 0;
     for (int click = 0; click < 12 && game.question(); ++click) {

@@ -27,7 +27,7 @@ ActionHabit habitOf(const Option& action) {
                                                                 {"charge", {u'5'}},
                                                                 {"reload", {u'6'}},
                                                                 {"stand", {u'7'}},
-                                                                {"drop", {u'7'}},
+                                                                {"drop", {u'7', Rare}},
                                                                 {"aim", {u'8'}},
                                                                 {"rest", {u'8'}},
                                                                 {"close", {u'8'}},

@@ -9,6 +9,7 @@
 #include "core/rules/common/placement.h"
 #include "core/rules/make_setup.h"
 #include "core/rules/play_step.h"
+#include "core/table/events.h"
 
 // The part of Game by which the player, as referee, changes things.
 namespace lonestar {
@@ -78,7 +79,9 @@ void Game::sketch(FigureId figure, Point at) {
 void Game::addTerrain(TerrainPiece piece) {
     if (state().onMap) throw InputError({"sketch-on-map", "The map has no need of a sketch."});
     // The turn so far would be played again among the new terrain.
-    if (!betweenSteps()) throw InputError({"terrain-in-mid-turn", "Finish this turn before drawing a building."});
+    if (std::ranges::count(open_.entries, EntryRole::Answer, &Entry::role) > 0 || open_.replay ||
+        std::ranges::count(open_.events, Moved::kind, &Event::kind) > 0)
+        throw InputError({"terrain-in-mid-turn", "Finish this turn before drawing a building."});
     Scenario scenario = *setup_->scenario;
     scenario.terrain.push_back(std::move(piece));
     Entry entry = correctionTo(state(), resumeSetup(std::move(scenario), *setup_->data, settledIn(*setup_)));

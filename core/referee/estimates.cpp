@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/table/question.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar {
 namespace {
@@ -58,11 +59,21 @@ const Measure* standingRange(const State& state, FigureId figure, FigureId other
 double offeredRange(const State& state, FigureId figure, FigureId other) {
     const Measure* standing = standingRange(state, figure, other);
     if (standing != nullptr && standing->how == Measured::Said) return standing->inches;
-    return offeredInches(standing != nullptr ? standing->inches : state.range(figure, other));
+    return offeredInches(standing != nullptr ? standing->inches : std::round(state.range(figure, other) * 2) / 2);
 }
 
 bool isPassedOver(const State& state, FigureId figure, FigureId other) {
     return std::ranges::count(state.measures, Measure{figure, other, 0, Measured::PassedOver}) > 0;
+}
+
+bool seemsHidden(const Setup& setup, const State& state, FigureId figure, FigureId other) {
+    if (setup.terrain->bare() || !isPlaced(state[figure]) || !isPlaced(state[other])) return false;
+    const Measure* standing = standingRange(state, figure, other);
+    const auto viewpoint = [&](FigureId id) {
+        return Viewpoint{clampedToTable(state[id].at, setup.tableSize), state[id].aloft};
+    };
+    return (standing == nullptr || standing->how != Measured::Said) &&
+           !setup.terrain->sees(viewpoint(figure), viewpoint(other));
 }
 
 void noteMeasure(State& state, const Measure& measure) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/state.h"
+#include "core/model/setup.h"
 
 // Where the miniatures probably stand, and what the player has said of them. They prefill answers, and decide nothing.
 namespace lonestar {
@@ -16,6 +16,9 @@ bool isPassedOver(const State& state, FigureId figure, FigureId other);
 
 /// Whether the estimate is good enough to judge sight and distances by.
 inline bool isPlaced(const FigureState& figure) { return figure.doubt <= 3; }
+
+/// Whether the sketch puts something between the two, and the player has not said otherwise.
+bool seemsHidden(const Setup& setup, const State& state, FigureId figure, FigureId other);
 
 /// It replaces what stood between the two.
 void noteMeasure(State& state, const Measure& measure);

@@ -45,14 +45,6 @@ State TapeReferee::sketch() const {
     return estimate;
 }
 
-bool TapeReferee::seemsHidden(FigureId figure, FigureId other) const {
-    const auto viewpoint = [&](FigureId id) {
-        return Viewpoint{clampedToTable(state_[id].at, table_.setup.tableSize), state_[id].aloft};
-    };
-    return !bare_ && isPlaced(state_[figure]) && isPlaced(state_[other]) &&
-           !table_.setup.terrain->sees(viewpoint(figure), viewpoint(other));
-}
-
 Answer TapeReferee::askToMeasure(const std::function<Question()>& question) {
     if (table_.beforeMeasuring && !table_.assuming()) table_.beforeMeasuring();
     return table_.ask(question);
@@ -68,7 +60,7 @@ FigureList TapeReferee::likelyInView(FigureId figure) const {
         const Measure* standing = standingRange(state_, figure, other);
         if (standing != nullptr && standing->how == Measured::Said) return true;
         const bool drawn = !bare_ && isPlaced(state_[figure]) && isPlaced(state_[other]);
-        return drawn ? !seemsHidden(figure, other) : !state_[figure].unsighted;
+        return drawn ? !seemsHidden(table_.setup, state_, figure, other) : !state_[figure].unsighted;
     });
 }
 
@@ -142,11 +134,8 @@ Question TapeReferee::sightQuestion(FigureId figure, FigureId other) {
                       .other = other,
                       .options = {{.verb = verbs::seen, .distance = true}, {"hidden"}},
                       .preset = {.verb = verbs::seen, .distance = range}};
-    const Measure* standing = standingRange(state_, figure, other);
-    if (standing != nullptr || (isPlaced(state_[figure]) && isPlaced(state_[other]))) {
-        const bool hidden = (standing == nullptr || standing->how != Measured::Said) && seemsHidden(figure, other);
-        question.assumption = hidden ? Answer{"hidden"} : question.preset;
-    }
+    if (standingRange(state_, figure, other) != nullptr || (isPlaced(state_[figure]) && isPlaced(state_[other])))
+        question.assumption = seemsHidden(table_.setup, state_, figure, other) ? Answer{"hidden"} : question.preset;
     return question;
 }
 

@@ -82,7 +82,6 @@ private:
     Answer askToMeasure(const std::function<Question()>& question);
     /// The estimates as a map would take them.
     State sketch() const;
-    bool seemsHidden(FigureId figure, FigureId other) const;
     void followTerrain(FigureId figure, const Move& move, const Travel& travel);
     void noteRange(FigureId figure, FigureId other, double inches, Measured how);
 

@@ -24,7 +24,10 @@ bool hasNumbers(const Option& option) { return option.distance || option.most > 
 
 bool hasFields(const Option& option) { return !option.targets.empty() || hasNumbers(option) || option.more; }
 
-AnswerDraft::AnswerDraft(Question question, const State& state) : question_(std::move(question)), state_(state) {
+AnswerDraft::AnswerDraft(Question question, const Setup& setup, const State& state)
+    : question_(std::move(question)), state_(state) {
+    for (FigureId id = 0; id < state.count() && question_.figure != nobody && !state.onMap; ++id)
+        hidden_[id] = state.isEnemy(question_.figure, id) && lonestar::seemsHidden(setup, state, question_.figure, id);
     // Where the only alternative to ending the turn is one form, open on that form.
     const bool oneForm =
         question_.preset.verb == verbs::done && question_.options.size() == 2 && question_.options.front().most > 0;
@@ -33,18 +36,14 @@ AnswerDraft::AnswerDraft(Question question, const State& state) : question_(std:
     // A result from his own book is not for us to guess.
     if (attack_ != none && habitOf(question_.options[attack_]).kind != ActionHabit::Kind::Result) {
         chooseOption(attack_);
-        const FigureId last = state_[question_.figure].target;
-        const bool again = option().distance && std::ranges::count(option().targets, last) > 0 &&
-                           state_.isEnemy(question_.figure, last) &&
-                           standingRange(state_, question_.figure, last) != nullptr;
-        if (again) chooseTarget(last);
-        if (faultIn(question_, answer_)) chooseOption(presetIndex());
+        if (faultIn(question_, answer_) || (option().distance && hidden_[answer_.target()]))
+            chooseOption(presetIndex());
     }
     untouched_ = true;
 }
 
-AnswerDraft::AnswerDraft(Question question, const State& state, Answer given)
-    : AnswerDraft(std::move(question), state) {
+AnswerDraft::AnswerDraft(Question question, const Setup& setup, const State& state, Answer given)
+    : AnswerDraft(std::move(question), setup, state) {
     option_ = static_cast<int>(question_.find(given) - question_.options.data());
     answer_ = std::move(given);
     answer_.assumed = false;
@@ -77,6 +76,17 @@ int AnswerDraft::likeliestAttack() const {
     return best;
 }
 
+void AnswerDraft::aim() {
+    const FigureId figure = question_.figure;
+    const FigureList seen =
+        those(option().targets, [&](FigureId id) { return state_.isEnemy(figure, id) && !hidden_[id]; });
+    if (seen.empty()) return;
+    chooseTarget(std::ranges::min(seen, {}, [&](FigureId id) {
+        const bool again = id == state_[figure].target && standingRange(state_, figure, id) != nullptr;
+        return std::pair(!again, state_.range(figure, id));
+    }));
+}
+
 bool AnswerDraft::hasStrips(const Option& option) const {
     if (state_.onMap || option.ends) return false;
     const bool chosenByPlayer = question_.kind == asks::action || question_.kind == asks::activate;
@@ -95,7 +105,8 @@ std::vector<FigureId> AnswerDraft::targetsOf(const Option& option) const {
 }
 
 bool AnswerDraft::fits(const Question& question, const State& state) const {
-    return question == question_ && rangesFrom(question.figure, state) == rangesFrom(question.figure, state_);
+    return question == question_ && state.setupVersion == state_.setupVersion &&
+           rangesFrom(question.figure, state) == rangesFrom(question.figure, state_);
 }
 
 void AnswerDraft::chooseOption(int index) {
@@ -107,6 +118,7 @@ void AnswerDraft::chooseOption(int index) {
     answer_ = defaultAnswer(question_, option(), state_);
     // What must be declared all at once cannot be added to later, so the form starts at the most.
     if (option().verb == verbs::shoot) answer_.amount = option().most;
+    if (question_.kind == asks::action && !state_.onMap && habitOf(option()).kind == ActionHabit::Kind::Shot) aim();
     if (option().ends) answer_.ending = Cover::Open;
     if (measured && option().distance) setDistance(typed);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/state.h"
+#include "core/model/setup.h"
 #include "core/table/question.h"
 
 namespace lonestar {
@@ -10,9 +10,9 @@ class AnswerDraft {
 public:
     AnswerDraft() = default;
     /// The player's own turn opens on his likeliest attack.
-    AnswerDraft(Question question, const State& state);
+    AnswerDraft(Question question, const Setup& setup, const State& state);
     /// An earlier answer, to be amended.
-    AnswerDraft(Question question, const State& state, Answer given);
+    AnswerDraft(Question question, const Setup& setup, const State& state, Answer given);
 
     const Question& question() const { return question_; }
     const State& state() const { return state_; }
@@ -27,6 +27,8 @@ public:
     bool hasStrips(const Option& option) const;
     /// The action whose strips are shown, or `none`.
     int shownIndex() const { return hasStrips(option()) ? option_ : attack_; }
+    /// By the sketch.
+    bool seemsHidden(FigureId target) const { return hidden_[target]; }
     /// Whether an enemy may be near enough for that blow, by the estimates.
     bool mayStrike(const Option& blow) const;
     /// The option's targets, in the order in which they are shown.
@@ -52,6 +54,8 @@ public:
 
 private:
     int likeliestAttack() const;
+    /// The enemy whom he last fired at, if that range stands, or else the nearest who seems to be in sight.
+    void aim();
 
     Question question_;
     Answer answer_;
@@ -59,6 +63,7 @@ private:
     int attack_ = none;
     bool untouched_ = true;
     bool distanceTyped_ = false;
+    FigureSet hidden_;
     State state_;
 };
 

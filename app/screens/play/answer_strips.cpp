@@ -34,7 +34,8 @@ public:
             Strip strip{
                 .label = labelOf(setup_, target),
                 .side = theme::sideColour(setup_, state_[target].side),
-                .chosen = index == draft_.optionIndex() && std::ranges::count(draft_.answer().targets, target) > 0};
+                .chosen = index == draft_.optionIndex() && std::ranges::count(draft_.answer().targets, target) > 0,
+                .faint = draft_.seemsHidden(target)};
             StripMeaning meaning{index, target, option.distance && !option.byTargets ? target : nobody};
             if (option.distance) {
                 rule(strip, option, target);

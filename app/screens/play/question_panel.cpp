@@ -76,7 +76,7 @@ void QuestionPanel::refresh() {
     if (draft_.fits(*game.question(), game.state())) {
         draft_.follow(game.state());
     } else {
-        startDraft({*game.question(), game.state()});
+        startDraft({*game.question(), game.setup(), game.state()});
         if (draft_.question().kind == asks::interrupt) document_.select(draft_.question().figure);
         draftSelectedModel();
     }
@@ -86,7 +86,7 @@ void QuestionPanel::refresh() {
 void QuestionPanel::amend(int judgement) {
     const Judgement judged = document_.view().judgements().at(judgement);
     amend_ = {judgement};
-    startDraft({judged.question, judged.state, judged.entry.answer});
+    startDraft({judged.question, document_.view().setup(), judged.state, judged.entry.answer});
     sinceAnswer_.invalidate();
     showQuestion();
 }
@@ -143,9 +143,16 @@ void QuestionPanel::showDraft() {
     std::vector<Choice> targets = faceChoices();
     const int height = targets.empty() && !buttonForEachOption() ? 38 : 32;
     if (targets.empty()) targets = targetChoices();
-    options_->setChoices(optionChoices(), 28, tr("More…"));
+    std::vector<Choice> options = optionChoices();
+    std::vector<Choice> passes = passChoices();
+    // Beside the miniatures the strips need the height, and the last row has width to spare.
+    if (!draft_.state().onMap) {
+        std::ranges::copy_if(options, std::back_inserter(passes), &Choice::overflow);
+        std::erase_if(options, [](const Choice& choice) { return choice.overflow; });
+    }
+    options_->setChoices(std::move(options), 28, tr("More…"));
     targets_->setChoices(std::move(targets), height, tr("Others…"));
-    passes_->setChoices(passChoices(), 50);
+    passes_->setChoices(std::move(passes), 50, tr("More…"));
     fields_->present(textOf(draft_.option()).amount);
     showOdds();
 }

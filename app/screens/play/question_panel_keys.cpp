@@ -54,7 +54,8 @@ bool QuestionPanel::handleKey(const QKeyEvent& key) {
     case Qt::Key_Escape:
         if (amending()) return stopAmending(), true;
         // From elsewhere on the screen it only brings the keyboard back.
-        if (isAncestorOf(window()->focusWidget())) startDraft({draft_.question(), draft_.state()});
+        if (isAncestorOf(window()->focusWidget()))
+            startDraft({draft_.question(), document_.view().setup(), draft_.state()});
         draftChosen();
         return true;
     default: break;

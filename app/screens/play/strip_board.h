@@ -18,6 +18,7 @@ struct Strip {
     QColor side;  ///< For a figure.
     std::optional<Cover> cover;
     bool chosen = false;
+    bool faint = false;  ///< He seems to be out of sight.
 
     std::optional<double> guess;
     bool measured = false;  ///< The guess is what the player said.

@@ -81,7 +81,8 @@ void StripBoard::paintLabel(QPainter& painter, int row) const {
     painter.setFont(theme::font(strip.chosen ? theme::Font::Strong : theme::Font::Body));
     if (painter.fontMetrics().horizontalAdvance(strip.label) > box.width())
         painter.setFont(theme::font(theme::Font::Small));
-    painter.setPen(theme::colours().ink);
+    const theme::Colours& c = theme::colours();
+    painter.setPen(strip.faint && !strip.chosen ? theme::mix(c.muted, c.panel, 0.25) : c.ink);
     painter.drawText(box, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(strip.label, Qt::ElideMiddle, box.width()));
 }

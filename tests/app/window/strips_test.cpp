@@ -105,6 +105,18 @@ TEST_F(Strips, EnterDoesNotThrowAwayAnUnplayedTurn) {
     EXPECT_NE(game().actor(), deputy);
 }
 
+TEST_F(Strips, YourShotOpensOnAnEnemyWhomTheSketchLeavesInSight) {
+    startAtOwnTurn(2);
+    const FigureId deputy = game().actor();
+    const FigureId near = 3;
+    const FigureId far = 4;
+    for (const auto& [figure, at] : {std::pair(deputy, Point{10, 12}), {near, {18, 12}}, {far, {10, 1}}})
+        document().apply(SketchFigure{figure, at});
+    EXPECT_EQ(button("confirm")->text(), "At Bandit 1, 8″");
+    document().apply(SketchBuilding{{13, 9}, {15, 15}});
+    EXPECT_EQ(button("confirm")->text(), "At Bandit 2, 11″");
+}
+
 TEST_F(Strips, DraggingATokenChangesTheGuess) {
     start(streetFight(1, false));
     const Question question = *game().question();

@@ -190,7 +190,7 @@ void TableHand::chooseTargets(const Answer& answer, const FigureList& offered) {
 void TableHand::fillIn(const Question& question, const Answer& answer, Cover ending, bool exactly) {
     const Option& option = *question.find(answer);
     const QString name = textFor(question, option, window_.game().setup(), {}).label;
-    const AnswerDraft opening(question, window_.game().state());
+    const AnswerDraft opening(question, window_.game().setup(), window_.game().state());
     if (option.ends) {
         const QString strip =
             std::array{"Move, in the open", "Move into cover", "Move to a wall"}[static_cast<int>(ending)];

@@ -54,8 +54,12 @@ void PrimaryButton::paintEvent(QPaintEvent* /*event*/) {
     if (showsFocus(*this)) theme::drawFocusRing(painter, rect());
     const QRect inner = rect().adjusted(16, 0, -16, 0);
     painter.setPen(lettering);
-    painter.setFont(theme::font(role_));
-    drawButtonText(painter, inner.adjusted(hintWidth(), 0, -hintWidth(), -1), text());
+    // Short of room, the key goes first, and then the large type.
+    const int spare = width() - sizeHint().width() + 4;
+    const int margin = spare >= 0 ? hintWidth() : 0;
+    painter.setFont(theme::font(spare + 2 * hintWidth() >= 0 ? role_ : theme::Font::Strong));
+    drawButtonText(painter, inner.adjusted(margin, 0, -margin, -1), text());
+    if (margin == 0) return;
     painter.setPen(theme::mix(lettering, fill, 0.2));
     painter.setFont(theme::font(theme::Font::Small));
     painter.drawText(inner, Qt::AlignRight | Qt::AlignVCenter, keyHint_);

@@ -79,6 +79,8 @@ FigureCorrected withoutEstimates(FigureCorrected corrected, bool onMap) {
     after.markLeast = before.markLeast;
     after.goal = before.goal;
     after.strayed = before.strayed;
+    after.doubt = before.doubt;
+    after.sketchedRound = before.sketchedRound;
     if (!onMap) {
         after.at = before.at;
         after.facing = before.facing;

@@ -66,6 +66,9 @@ OrderView::OrderView(QWidget* parent) : QTextBrowser(parent) {
 
 void OrderView::setParts(std::vector<Part> parts) {
     parts_ = std::move(parts);
+    const bool anyDeed = std::ranges::any_of(
+        parts_, [](const Part& part) { return !part.passage.idle && !part.passage.order.isEmpty(); });
+    for (Part& part : parts_) part.passage.idle &= anyDeed && part.passage.outcomes.isEmpty();
     composeSoon();
 }
 
@@ -85,8 +88,8 @@ int OrderView::largestFittingSize(int reasonsHeight) const {
     const int textWidth = width() - verticalScrollBar()->sizeHint().width();
     const auto fits = [&](int pixels, int room) {
         for (const auto& [passage, name] : parts_) {
-            room -= heightOf(passage.order, pixels, textWidth) +
-                    heightOf(passage.outcomes.join(' '), outcomeSize(pixels), textWidth);
+            room -= passage.idle ? 0 : heightOf(passage.order, pixels, textWidth);
+            room -= heightOf(passage.outcomes.join(' '), outcomeSize(pixels), textWidth);
             if (!passage.arrow.empty()) room -= pixels;
         }
         return room >= 0;
@@ -116,12 +119,20 @@ void OrderView::compose() {
             reasonsHeight += (reason.dice.empty() ? 2 : 8) + small.height() * (1 + length / std::max(1, width()));
         }
     }
-    const int pixels = largestFittingSize(reasonsHeight);
+    // Those who only stayed put share a small line, so that what must be done stands out.
+    QStringList idlers;
+    for (const Part& part : parts_) {
+        if (part.passage.idle) idlers << part.passage.order;
+    }
+    const int pixels = largestFittingSize(reasonsHeight + (idlers.isEmpty() ? 0 : small.height() + 8));
 
     document()->clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const Part& part : parts_) writeOrder(cursor, part.passage, pixels);
+    for (const Part& part : parts_) {
+        if (!part.passage.idle) writeOrder(cursor, part.passage, pixels);
+    }
+    if (!idlers.isEmpty()) writeOrder(cursor, {.order = idlers.join(' ')}, theme::scaled(16));
     const auto orders = std::ranges::count_if(
         parts_, [](const Part& part) { return !part.passage.order.isEmpty() && !part.name.isEmpty(); });
     for (const Part& part : parts_) writeReasons(cursor, part, orders > 1 || part.passage.order.isEmpty(), labelWidth);

@@ -122,6 +122,7 @@ TEST_F(Strips, DraggingATokenChangesTheGuess) {
     const Question question = *game().question();
     hand.drag(question.preset.target(), game().state()[question.figure].at + Point{0, 9});
     EXPECT_NEAR(game().question()->preset.distance, 9, 0.5);
+    EXPECT_FALSE(text().contains("corrected")) << "A drag is no part of the story";
 }
 
 class RealTable : public testing::TestWithParam<std::string> {};

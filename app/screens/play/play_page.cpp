@@ -112,6 +112,8 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     followPreferences(this, [this] {
         arrange();
         refresh();
+        settleLayouts();
+        keepFactsInView();
     });
     showSaveState();
     if (document.view().askingAgain())
@@ -223,8 +225,14 @@ void PlayPage::arrange() {
 
 void PlayPage::keepFactsInView() {
     // A splitter does not know that a row which wraps needs more height.
-    special_->parentWidget()->setMinimumHeight(std::max(0, special_->heightForWidth(special_->width())) +
-                                               theme::scaled(22) + 26);
+    const int facts = special_->isHidden() ? 0 : std::max(0, special_->heightForWidth(special_->width()));
+    // Many strips on a small screen take the log's room, and not the order's.
+    const int orderHeight = theme::scaled(170);
+    const bool crowded = !question_->isHidden() && !map_->wanted() &&
+                         question_->sizeHint().height() + orderHeight + facts + 60 > columns_->height();
+    log_->parentWidget()->setVisible(!crowded);
+    special_->parentWidget()->setMaximumHeight(crowded ? facts : QWIDGETSIZE_MAX);
+    special_->parentWidget()->setMinimumHeight(facts + (crowded ? 0 : theme::scaled(22) + 26));
 }
 
 void PlayPage::showError(const QString& message) { refusal_->showError(message); }

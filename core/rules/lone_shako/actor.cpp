@@ -11,13 +11,14 @@ void Actor::standUp() {
     table.report(Did{figure, Deed::Stand});
 }
 
-FigureId Actor::enemy() {
-    if (!enemy_) {
+FigureId Actor::enemyNow() {
+    if (!inSight_) {
         const Sighting sighting = table.referee().nearestEnemy(figure);
-        enemy_ = sighting.nearest.empty() ? nobody : pickTarget(table, figure, sighting.nearest);
-        if (sighting.nearest.size() > 1) table.referee().measured(figure, *enemy_, sighting.range);
+        inSight_ = sighting.nearest.empty() ? nobody : pickTarget(table, figure, sighting.nearest);
+        if (sighting.nearest.size() > 1) table.referee().measured(figure, *inSight_, sighting.range);
+        if (!enemy_ || *inSight_ != nobody) enemy_ = inSight_;
     }
-    return *enemy_;
+    return *inSight_;
 }
 
 std::optional<double> Actor::shotAt(FigureId target) {
@@ -31,7 +32,9 @@ Travel Actor::move(Move move) {
     if (actions == 0) return {};
     move.inches = tables.pace(self);
     const Travel travel = table.move(figure, move);
-    if (travel.inches > 0) --actions;
+    if (travel.inches <= 0) return travel;
+    --actions;
+    if (move.heading != Heading::Toward || inSight_ != move.other) lookAgain();
     return travel;
 }
 
@@ -53,13 +56,6 @@ void Actor::strike(FigureId target) {
     actions -= power ? tables.cost.power : 1;
     attacked = true;
     resolve(table, tables, {{figure}, target, true, power});
-}
-
-const Gun* Actor::emptyGun() const {
-    for (const Gun& gun : tables[figure].guns) {
-        if (!self.unarmed && self.ammo[gun.slot].loaded == 0 && self.ammo[gun.slot].spare > 0) return &gun;
-    }
-    return nullptr;
 }
 
 void Actor::reload() {

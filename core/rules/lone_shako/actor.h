@@ -34,9 +34,12 @@ public:
     }
 
     /// The nearest enemy in sight, or nobody. It looks once, when it first needs to know.
-    FigureId enemy();
+    FigureId enemy() { return enemy_ ? *enemy_ : enemyNow(); }
+    /// The same for a shot or a charge: after any move but one at its enemy, it looks again.
+    FigureId enemyNow();
+    void lookAgain() { inSight_.reset(); }
     bool hasLooked() const { return enemy_.has_value(); }
-    void setEnemy(FigureId enemy) { enemy_ = enemy; }
+    void setEnemy(FigureId enemy) { enemy_ = inSight_ = enemy; }
     /// The range, if it can see him and he is worth its powder.
     std::optional<double> shotAt(FigureId target);
 
@@ -47,13 +50,13 @@ public:
     // These two aim, or strike with power, if the actions allow.
     void shootIfWorthIt(FigureId target);
     void strike(FigureId target);
-    /// The empty gun that it would reload; null if there is none.
-    const Gun* emptyGun() const;
+    const Gun* emptyGun() const { return self.unarmed ? nullptr : gunToReload(tables[figure], self); }
     /// Ours: a reload that is part paid is finished in a later activation.
     void reload();
 
 private:
-    std::optional<FigureId> enemy_;
+    std::optional<FigureId> enemy_;  ///< The last that it saw, whom it still knows of from behind cover.
+    std::optional<FigureId> inSight_;
 };
 
 }  // namespace lonestar::lone_shako

@@ -108,7 +108,9 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
     for (const FigureId firer : firers) {
         // Guns are listed longest first, so a firer's first loaded one is the one that reaches.
         const int slot = loadedGun(tables, state, firer)->slot;
+        const Gun* begun = gunToReload(tables[firer], state[firer]);
         spendRound(state[firer].ammo[slot]);
+        if (gunToReload(tables[firer], state[firer]) != begun) fields(state[firer]).reloadPaid = 0;
         showWeapon(table, firer, slot);
         noteFired(state, firer);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/common/nearest.h"
+#include "core/terrain/stretch.h"
 
 namespace lonestar::lone_shako {
 namespace {
@@ -68,17 +69,23 @@ bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
     const bool moved = inches > 0;
     if (moved) commander.table.report(Did{commander.figure, why, {friendly}, there ? 0 : inches});
     int& group = fields(commander.self).group;
-    const int friendsGroup = fields(commander.state[friendly]).group;
+    int& friendsGroup = fields(commander.state[friendly]).group;
+    // One friend is group enough.
+    if (moved && there && friendsGroup == 0 && fitForGroup(commander.state[friendly]))
+        friendsGroup = unusedGroup(commander.state, commander.self.side);
     if (there) group = friendsGroup;
     if (moved && group != friendsGroup) group = 0;
     return moved;
 }
 
+/// In the front row: no base of his group lies on the line from the enemy.
 bool isExposed(Actor& commander, const Party& party, FigureId enemy) {
     return commander.table.referee().whether(
         {.kind = asks::frontRank, .figure = commander.figure, .other = enemy}, [&](const State& state, Referee&) {
             return std::ranges::none_of(party, [&](FigureId member) {
-                return state.range(member, enemy) < state.range(commander.figure, enemy);
+                const Point at = state[member].at;
+                return distance(at, nearestOnSegment(state[commander.figure].at, state[enemy].at, at)) <=
+                       baseContact / 2;
             });
         });
 }
@@ -158,7 +165,9 @@ Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader)
     return first == nobody ? Party() : rankAndFile(tables, table.state, first);
 }
 
-void leadFromBehind(Actor& commander) { goBehind(commander, friendToStandBy(commander), 1, Deed::Lead); }
+void leadFromBehind(Actor& commander) {
+    if (!keepsToGroup(commander)) goBehind(commander, friendToStandBy(commander), 1, Deed::Lead);
+}
 
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley) {
     for (const FigureId member : party) fields(table.state[member]).ordered = true;
@@ -218,7 +227,10 @@ void stayWithGroup(Actor& commander) {
     // He shoots or reloads only "if the majority of the group is stationary".
     if (2 * std::ranges::count_if(party, [&](FigureId member) { return state[member].moved; }) > std::ssize(party))
         return;
-    if (commander.going() && enemy != nobody && state.isEnemy(commander.figure, enemy)) commander.shootIfWorthIt(enemy);
+    if (commander.going() && loadedGun(commander.tables, state, commander.figure) != nullptr) {
+        const FigureId target = commander.enemyNow();
+        if (target != nobody && state.isEnemy(commander.figure, target)) commander.shootIfWorthIt(target);
+    }
     if (commander.going()) commander.reload();
 }
 
@@ -241,6 +253,8 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
         Move move = moveBehind(state, ahead);
         move.inches = diceCount * tables.pace(commander);
         const double inches = table.move(id, move).inches;
+        // Only the map knows when a crowd leaves him no room, and both tables must count him as gone with his men.
+        commander.moved = true;
         const bool there = distance(commander.at, move.point) <= baseContact;
         if (inches > 0) table.report(Did{id, Deed::Follow, {move.other}, there ? 0 : inches});
     }

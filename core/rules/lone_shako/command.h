@@ -8,7 +8,7 @@ namespace lonestar::lone_shako {
 bool hasMenToLead(const Actor& commander);
 /// groupToOrder, by the player's word beside the miniatures.
 Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader);
-/// One move towards that spot.
+/// One move towards the friend whom he would stand behind, unless he has reached a group.
 void leadFromBehind(Actor& commander);
 
 /// A leader moves into range of a group if he has actions to spare, orders it, and goes on to join it.

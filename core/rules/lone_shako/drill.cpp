@@ -82,6 +82,8 @@ private:
         const FigureId enemy = actor_.enemy();
         return enemy != nobody && state_.isFreeEnemy(figure_, enemy) ? enemy : nobody;
     }
+    /// The same after a fresh look, if he has moved.
+    FigureId targetNow() const { return actor_.enemyNow() == nobody ? nobody : target(); }
     /// Who he hides from: another enemy, if his own has just fallen.
     FigureId threat() {
         if (threat_ == nobody || !state_[threat_].active()) threat_ = target() != nobody ? target() : anyEnemy();
@@ -113,7 +115,7 @@ private:
         const bool loaded = loadedGun(tables_, state_, figure_) != nullptr;
         if (action == Action::Reload || !loaded)
             return actor_.emptyGun() != nullptr ? std::optional(Choice{Action::Reload}) : std::nullopt;
-        const FigureId enemy = actor_.attacked ? nobody : target();
+        const FigureId enemy = actor_.attacked ? nobody : targetNow();
         if (enemy == nobody || !actor_.shotAt(enemy)) return std::nullopt;
         return Choice{actor_.actions >= tables_.cost.aim ? action : Action::Shoot, enemy};
     }
@@ -146,7 +148,7 @@ private:
     }
 
     std::optional<Choice> chooseCharge(Action action) const {
-        const FigureId enemy = target();
+        const FigureId enemy = targetNow();
         if (enemy == nobody || !seenWithin(enemy, 2 * tables_.distance.longWay)) return chooseMelee();
         const Model& own = tables_[figure_];
         const Model& his = tables_[enemy];
@@ -194,7 +196,7 @@ private:
     bool followOrders() {
         const Plan* plan = planOf(actor_.table, figure_);
         if (plan != nullptr && (plan->always || plan->escape || target() == nobody)) {
-            followPlan(actor_.table, figure_, tables_.pace(actor_.self));
+            if (followPlan(actor_.table, figure_, tables_.pace(actor_.self)).inches > 0) actor_.lookAgain();
             return true;
         }
         if (!keepsBack()) return false;

@@ -17,8 +17,6 @@ bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
     });
 }
 
-bool fitForGroup(const FigureState& figure) { return figure.alert() && figure.engaged == nobody; }
-
 bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
     const double squared = squaredDistance(table.state[one].at, table.state[other].at);
     if (squared <= touching * touching && table.state[one].aloft == table.state[other].aloft) return true;
@@ -41,13 +39,6 @@ Party takeCluster(Table& table, const Tables& tables, Party& left) {
         }
     }
     return cluster;
-}
-
-int unusedGroup(const State& state, SideId side) {
-    int number = 1;
-    const auto taken = [&](const FigureState& model) { return model.side == side && fields(model).group == number; };
-    while (std::ranges::any_of(state.figures, taken)) ++number;
-    return number;
 }
 
 /// The largest part keeps the group's number.
@@ -133,6 +124,13 @@ void noteZones(const Tables& tables, State& state, SideId side) {
     }
 }
 
+int unusedGroup(const State& state, SideId side) {
+    int number = 1;
+    const auto taken = [&](const FigureState& model) { return model.side == side && fields(model).group == number; };
+    while (std::ranges::any_of(state.figures, taken)) ++number;
+    return number;
+}
+
 void formGroups(Table& table, const Tables& tables, SideId side) {
     State& state = table.state;
     Party left;
@@ -203,6 +201,13 @@ const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, 
     for (const Gun& gun : tables[figure].guns) {
         if (!state[figure].unarmed && state[figure].ammo[gun.slot].loaded > 0 && range <= rangeSteps * gun.range)
             return &gun;
+    }
+    return nullptr;
+}
+
+const Gun* gunToReload(const Model& model, const FigureState& figure) {
+    for (const Gun& gun : model.guns) {
+        if (figure.ammo[gun.slot].loaded == 0 && figure.ammo[gun.slot].spare > 0) return &gun;
     }
     return nullptr;
 }

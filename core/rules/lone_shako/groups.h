@@ -12,6 +12,8 @@ bool inCommandZone(const Tables& tables, const State& state, FigureId figure);
 /// With a leader's help. A 1 always fails, so never below 2.
 int modifiedQuality(const Tables& tables, const State& state, FigureId figure);
 
+inline bool fitForGroup(const FigureState& figure) { return figure.alert() && figure.engaged == nobody; }
+int unusedGroup(const State& state, SideId side);
 /// Numbers a side's groups from where its models stand: identical ones closer than Short and in sight of each other,
 /// and any in base contact.
 void formGroups(Table& table, const Tables& tables, SideId side);
@@ -41,6 +43,8 @@ bool isMixed(const Tables& tables, const State& state, const Party& party);
 
 /// The first loaded gun that reaches, at up to three times its range; null if there is none.
 const Gun* loadedGun(const Tables& tables, const State& state, FigureId figure, double range = 0);
+/// The first empty gun that has spare rounds; null if there is none.
+const Gun* gunToReload(const Model& model, const FigureState& figure);
 /// Ours: whether an automatic model thinks a shot at this range worth its powder.
 bool worthAShot(const Tables& tables, const State& state, FigureId figure, double range);
 /// Enough models on their feet, one more for each marksman, and all loaded.

@@ -46,6 +46,10 @@ public:
         if (const SideId shaken = sideToTestMorale(tables, state); shaken != none) {
             table.pause(nobody, "morale");
             testMorale(table, tables, shaken);
+            // A test that comes before a side's first activation changes how it starts its turn.
+            const auto begun = [&](const FigureState& model) { return model.side == shaken && model.acted; };
+            if (shaken == side && state.onMap && std::ranges::none_of(state.figures, begun))
+                formGroups(table, tables, side);
         } else if (const NextModel next = nextModel(tables, state, &table); next.figure != nobody) {
             const bool his = table.playerRuns(next.figure);
             his ? activatePlayers(table, tables, next.figure)
@@ -69,6 +73,7 @@ public:
             if (figure.engaged != nobody && figure.engaged < after.count() &&
                 !(figure.active() && after[figure.engaged].active()))
                 disengage(after, id);
+            if (gunToReload(tables[id], figure) != gunToReload(tables[id], before[id])) fields(figure).reloadPaid = 0;
             const int full = tables.setup[id].boxes[0];
             if (figure.status != before[id].status) {
                 if (figure.status != Status::Removed) figure.wounds[0] = figure.status == Status::Dead ? full : 0;

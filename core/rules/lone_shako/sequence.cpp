@@ -19,6 +19,8 @@ public:
     /// With a table, the groups that its leaders will order are confirmed by its referee.
     Ranking(const Tables& tables, const State& state, SideId side, Table* table = nullptr)
         : tables_(tables), state_(state) {
+        leadersMoved_ = std::ranges::any_of(
+            tables.leaders, [&](FigureId leader) { return state[leader].side == side && state[leader].acted; });
         for (const FigureId leader : tables.leaders) {
             if (state[leader].side != side || !yetToAct(state[leader])) continue;
             leadersMoved_ = false;
@@ -60,7 +62,7 @@ private:
     const State& state_;
     FigureSet inGroupAction_;
     std::vector<std::pair<FigureId, Party>> toOrder_;
-    bool leadersMoved_ = true;
+    bool leadersMoved_ = false;
 };
 
 /// The model's place in this round's lot. Sorting the roster must not change who goes first among equals.

@@ -63,8 +63,11 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
         return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
     if (question.kind == asks::behind)
         return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other))};
-    if (question.kind == asks::frontRank)
-        return {tr("Is %1 nearer to %2 than the rest of the group?").arg(name, labelOf(setup, question.other))};
+    if (question.kind == asks::frontRank) {
+        return {tr("Is %1 in the front row, as %2 sees it?").arg(name, labelOf(setup, question.other)),
+                {},
+                tr("Say no if the line between them crosses another base of the group.")};
+    }
     if (question.kind == asks::freshGroup)
         return {tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue")};
     if (question.kind == asks::follow) {

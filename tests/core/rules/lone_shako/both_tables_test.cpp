@@ -84,6 +84,67 @@ TEST(ShakoOnBothTables, FriendsAtHandAreAskedOnlyWhenADieMakesThemMatter) {
     }
 }
 
+TEST(ShakoOnBothTables, AModelWhoRoundsACornerShootsAtWhomHeNowSees) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("grenadier", {22, 9})}, {model("soldier", {30, 10})}, {}, onMap,
+                        {{.kind = TerrainKind::HighWall, .outline = {{24, 0}, {24, 11}}}});
+        if (!onMap) platoon.answer({"nobody"}).sees(1, 4);
+        Actor actor(platoon, platoon.tables, 0, 2);
+        walkRow(actor, Behaviour::Melee, 2);
+        EXPECT_THAT(platoon.actionsOf(0), ElementsAre(Action::Move, Action::Shoot));
+    }
+}
+
+TEST(ShakoTargets, FromCoverAModelShootsAtWhoIsNearestThere) {
+    Platoon platoon({model("light", {20, 9.5})}, {model("soldier", {28, 5}), model("soldier", {25, 19})}, {}, true,
+                    {{.kind = TerrainKind::Cover, .outline = {{19, 13}, {22, 13}, {22, 15}, {19, 15}}}});
+    EXPECT_EQ(platoon.rolls(3, 1).play().all<Attacked>().at(0).target, 2);
+}
+
+TEST(ShakoOnBothTables, ACommanderAtTheEndOfTheFrontRowStepsBehindIt) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("nco", {20, 12}, {}), model("soldier", {20, 10}), model("soldier", {20, 11})},
+                        {model("soldier", {30, 10})}, {}, onMap);
+        platoon.state[1].acted = platoon.state[2].acted = true;
+        EXPECT_EQ(platoon.rolls(2).play().did(Deed::Shelter).size(), 1U) << onMap;
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderWhoReachesALoneFriendMovesWithHim) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("nco", {16, 10}, {}), model("soldier", {20, 10})}, distantFoe, {}, onMap);
+        platoon.rolls(3, 2).play().rolls(3, 2).play();
+        EXPECT_EQ(platoon.did(Deed::Follow).size(), 1U) << onMap;
+    }
+}
+
+TEST(ShakoGroups, AreFormedAfterAMoraleTestThatOpensTheTurn) {
+    Platoon platoon({model("officer", {10, 10}), model("soldier", {25, 20}), model("soldier", {25, 22.5}),
+                     model("soldier", {25, 25}), model("grenadier", {40, 40})},
+                    distantFoe);
+    platoon.state[0].status = Status::Dead;
+    platoon.usually("morale", 6).dice("morale", {6, 6, 6, 1, 1, 1});
+    platoon.play();
+    EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 1), ElementsAre(1));
+}
+
+TEST(ShakoOrder, NobodyHasEnteredTheZoneOfALeaderWhoTakesNoTurn) {
+    FigureEntry officer = model("officer", {10, 10});
+    officer.held = true;
+    const Platoon platoon({officer, model("soldier", {10, 14})}, distantFoe);
+    EXPECT_EQ(rankOf(platoon.tables, platoon.state, 1), 5);
+}
+
+TEST(ShakoReloads, WhatIsPaidTowardsOneGunDoesNotLoadAnother) {
+    Platoon platoon({model("soldier", {10, 10}, {"musket", "pistol"})}, {model("soldier", {16, 10})});
+    platoon.state[0].ammo[1].loaded = 0;
+    Actor(platoon, platoon.tables, 0, 1).reload();
+    Actor actor(platoon, platoon.tables, 0, 2);
+    actor.shoot(1, 6, false);
+    actor.reload();
+    EXPECT_EQ(platoon.state[0].ammo[0].loaded, 0);
+}
+
 TEST(ShakoOrders, StateHowFarACommanderOrARecoilReallyWent) {
     Platoon platoon({model("officer", {10, 10}), model("soldier", {40, 10})}, {model("soldier", {79.6, 10})});
     platoon.state[1].acted = true;

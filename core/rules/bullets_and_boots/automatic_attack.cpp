@@ -216,6 +216,7 @@ int pointsToThrow(const Turn& turn, const Intent& intent, double range) {
 
 lone_star::Arms armsAgainst(const Turn& turn, double range) {
     lone_star::Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
+    if (spareKnife(turn, range) != none) arms.reach = std::max(arms.reach, range);
     const double thrown = grenadeReach(turn);
     if (std::min(range, thrown) <= dangerOfBlast(turn)) return arms;
     arms.missile = true;

@@ -11,7 +11,7 @@ int pointsToAttack(const Turn& turn, const lone_star::Intent& intent, double ran
 /// The points to keep back for a grenade at this range, if he has nothing else loaded; otherwise 0.
 int pointsToThrow(const Turn& turn, const lone_star::Intent& intent, double range);
 
-/// armsOf, with a grenade that he could throw at an enemy so far off without danger to himself.
+/// armsOf, with a spare knife or a grenade that he could safely throw at an enemy so far off.
 lone_star::Arms armsAgainst(const Turn& turn, double range);
 
 /// Spends what it usefully can on its enemy, or reports why it does not.

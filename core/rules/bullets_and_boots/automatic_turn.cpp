@@ -90,7 +90,14 @@ std::optional<int> pointsAfterFiring(const Turn& turn, const Intent& intent) {
     const double range = intent.enemy.range;
     const int slot = bestWeapon(turn.tables, state, turn.figure, range, turn.points - moving, intent.longGunOnly);
     if (slot == none || moving == 0) return std::nullopt;
-    if (intent.shelter) moving = std::min(moving, static_cast<int>(std::ceil(intent.shelter->inches / perPoint)));
+    if (intent.shelter) {
+        const int toCover = static_cast<int>(std::ceil(intent.shelter->inches / perPoint));
+        // 4.4.4: a rider also keeps the points to get down there, unless that would leave him no shot.
+        const int andDown = toCover + turn.tables.cost.dismount;
+        const bool dismounts = turn.self.mounted && intent.move == Motion::Cover &&
+                               turn.points - andDown >= (turn.weapon(slot).firearm() ? 1 : turn.costOf(slot));
+        moving = dismounts ? andDown : std::min(moving, toCover);
+    }
     // The last-point shot can only follow the move.
     if (turn.points - moving < turn.costOf(slot)) return std::nullopt;
     if (leaves) return moving;

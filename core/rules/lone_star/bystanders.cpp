@@ -72,6 +72,8 @@ void beginRound(Table& table, const Tables& tables) {
     unsigned classesRolled = 0;
     for (FigureState& figure : state.figures) {
         figure.temper.heldDie = 0;
+        // A bystander's starting attitude is for round 1, whether or not he gets a turn in it.
+        if (state.round == 1 && isCalmBystander(figure)) figure.attitudeSet = false;
         const std::optional<Attitude> earlier = std::exchange(figure.temper.beforeStartled, std::nullopt);
         if (earlier && figure.attitude == Attitude::Defensive) figure.attitude = *earlier;
     }

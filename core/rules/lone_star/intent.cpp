@@ -72,8 +72,8 @@ void seekCover(Table& table, const Tables& tables, FigureId figure, Intent& inte
 void fleeToCoverIfPossible(Table& table, FigureId figure, Intent& intent) {
     const auto shelter = table.referee().nearestCover(figure, intent.enemy.figure);
     // Cover that far off is further from the enemy than he is now, whichever way it lies.
-    if (shelter && shelter->inches <= earshot && shelter->inches > 2 * intent.enemy.range + armsLength)
-        intent.shelter = shelter;
+    const double tooNear = 2 * std::max(intent.enemy.range, armsLength) + armsLength;
+    if (shelter && shelter->inches <= earshot && shelter->inches > tooNear) intent.shelter = shelter;
 }
 
 Intent outOfSight(Table& table, FigureId figure, Twist why) {

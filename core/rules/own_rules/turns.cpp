@@ -32,6 +32,11 @@ void mark(Table& table, FigureId by, FigureId target, Result result, HarmSource 
     if (result == Result::Down) goDown(table.state, target);
 }
 
+/// NPCs have their own table, and a horse is not slowed by its rider's wounds.
+double woundedShare(const FigureState& figure, double share) {
+    return figure.boxes() > 0 && figure.control != Control::Npc && !figure.mounted ? share : 1;
+}
+
 Result resultNamed(const std::string& verb) { return static_cast<Result>(findKeyword(verb, keywordsOf<Result>())); }
 
 Question playerQuestion(Table& table, FigureId figure, double allowance) {
@@ -54,8 +59,7 @@ Question playerQuestion(Table& table, FigureId figure, double allowance) {
 
 double AddOn::fullMove(const FigureState& figure) const {
     if (figure.mounted) return move.horse;
-    const bool slowed = figure.boxes() > 0 && figure.control != Control::Npc;
-    return (figure.down ? move.down : move.foot) * (slowed ? move.wounded : 1);
+    return (figure.down ? move.down : move.foot) * woundedShare(figure, move.wounded);
 }
 
 /// Ranges are the other book's business, so a loaded weapon reaches everywhere.
@@ -96,7 +100,7 @@ void AddOn::announceAttack(Table& table, const Did& attack, HarmSource source) c
 void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const {
     FigureState& self = table.state[figure];
     if (intent.move == Motion::Wander) {
-        lone_star::wander(table, star, figure, self.down ? 0.5 : 1);
+        lone_star::wander(table, star, figure, (self.down ? 0.5 : 1) * woundedShare(self, move.wounded));
         return lone_star::lookAfterWandering(table, figure);
     }
     if (intent.move == Motion::GoDown && !self.down) {

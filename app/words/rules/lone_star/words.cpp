@@ -276,7 +276,7 @@ void Words::tellOf(const Wandered& wandered, Telling& telling) {
     telling.reason(tr("Wander"),
                    tr("d6 = %1 for the distance%2, d8 = %3 for the way. Stops at obstacles, turns about at an edge "
                       "(Lone Star 3.3).")
-                           .arg(QString::number(wandered.speedDie), wandered.slowed ? tr(", halved") : QString(),
+                           .arg(QString::number(wandered.speedDie), wandered.slowed ? tr(", slowed") : QString(),
                                 QString::number(wandered.directionDie)) +
                        telling.source("wander." + std::to_string(wandered.directionDie)),
                    "wandering", {{6, wandered.speedDie}, {8, wandered.directionDie}});

@@ -205,6 +205,28 @@ TEST(Acc, AHeroTakesCoverAndShoots) {
     EXPECT_THAT(acc.modifiers(), ElementsAre(0));
 }
 
+TEST(Acc, AMountedHeroKeepsThePointsToDismountAtHisCover) {
+    // Two points for the ride and two to get down. With four he cannot also shoot, so he stays up.
+    for (const int points : {4, 5, 6, 7}) {
+        Acc acc(figureOf("heroes"), 8, points);
+        acc.state[foe].mounted = true;
+        acc.play(10, coverAtFour);
+        EXPECT_EQ(acc.state[foe].cover, Cover::Cover) << points;
+        EXPECT_EQ(acc.state[foe].mounted, points == 4) << points;
+        EXPECT_EQ(acc.modifiers().size(), 1U) << points;
+    }
+}
+
+TEST(Acc, ASpareKnifeInRangeGivesTheChoiceOfCoverOrAttack) {
+    for (const int die : {4, 5}) {
+        Acc acc(figureOf("cowboys", {"knife", "knife"}), 8, 4);
+        acc.dice("cover-or-shoot", {die});
+        acc.play(3, die == 4 ? std::optional(coverAtFour) : std::nullopt);
+        EXPECT_EQ(acc.moved(), die == 4 ? 4 : 0);
+        EXPECT_EQ(acc.modifiers().size(), die == 4 ? 0U : 1U);
+    }
+}
+
 TEST(Acc, AlreadyInCoverHeShootsWithNoRoll) {
     Acc acc(figureOf("cowboys"), 8, 2);
     acc.state[foe].cover = Cover::Wall;
@@ -242,6 +264,14 @@ TEST(Acc, NoteNineRunsAwayAndReloadsOnlyInCover) {
     acc.state[foe].cover = Cover::Cover;
     acc.play(9);
     EXPECT_EQ(acc.state[foe].ammo[0].loaded, 6);
+}
+
+TEST(Acc, NoteNinePassesCoverWithinThreeInchesHoweverNearTheEnemy) {
+    for (const double inches : {2.5, 3.5}) {
+        Acc acc(figureOf("cowboys"), 9, 4);
+        acc.play(0.5, Answer{.verb = "cover", .distance = inches});
+        EXPECT_EQ(acc.moved(), inches < 3 ? 8 : inches);
+    }
 }
 
 TEST(Acc, NoteNineStopsAtTheTablesEdge) {

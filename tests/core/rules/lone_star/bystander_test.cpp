@@ -233,5 +233,17 @@ TEST(ClassAttitude, IsSharedByThoseWhoAreHeldOrAsleep) {
     }
 }
 
+TEST(ClassAttitude, ReplacesAStartingOneThoughHeHadNoTurnInRoundOne) {
+    FigureEntry cowboy = figureOf("cowboys");
+    cowboy.attitude = Attitude::Aggressive;
+    ScriptedTable table(setupFor(duel(cowboy, Control::Npc)));
+    table.state.round = 1;
+    table.setup.rules->beginRound(table);
+    EXPECT_EQ(table.state[foe].attitude, Attitude::Aggressive);
+    table.state.round = 2;
+    table.setup.rules->beginRound(table.dice("attitude-change", {4}).dice("new-attitude", {1}));
+    EXPECT_EQ(table.state[foe].attitude, Attitude::Defensive);
+}
+
 }  // namespace
 }  // namespace lonestar::lone_star

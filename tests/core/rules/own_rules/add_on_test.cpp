@@ -26,6 +26,16 @@ TEST(OwnRules, AnOrderUsesThePlayersBandsAndMovementRate) {
     EXPECT_EQ(table.all<Did>().at(0).range, 9) << "14 inches is now the near band, where he advances and shoots";
 }
 
+TEST(OwnRules, AWoundSlowsAnAccWhoWanders) {
+    for (const int wounds : {0, 1}) {
+        ScriptedTable table(ownBook({{"move.wounded", 0.5}}));
+        table.state[foe].wounds[0] = wounds;
+        table.answer({"nobody"}).dice("wander-inches", {6}).dice("wander-direction", {3});
+        playTurnOf(table, foe);
+        EXPECT_NEAR(distance(table.state[foe].at, table.setup.start[foe].at), wounds == 0 ? 6 : 3, 0.01);
+    }
+}
+
 TEST(OwnRules, OneClickMarksTheResult) {
     for (const std::string verb : {"miss", "wound", "down", "kill"}) {
         ScriptedTable table(ownBook());

@@ -4,6 +4,15 @@
 #include <numbers>
 
 namespace lonestar::bullets_and_boots {
+namespace {
+
+void addSaddle(const Tables& tables, FigureId rider, Aim& aim) {
+    const int penalty = tables.boxesFor(Factor::Mounted);
+    aim.add(Factor::Mounted, penalty);
+    aim.add(Factor::Riding, std::clamp(-penalty, 0, tables[rider].riding));
+}
+
+}  // namespace
 
 Factor rangeFactor(const Tables& tables, const WeaponRules& weapon, double range) {
     if (range <= tables.reach.pointBlank && weapon.firearm()) return Factor::PointBlank;
@@ -35,6 +44,7 @@ Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, Fig
     const WeaponRules& knife = tables[thrower].weapons[slot];
     Aim aim = targetAim(table, tables, thrower, target);
     aim.heavier = static_cast<std::int16_t>(knife.heavier);
+    if (table.state[thrower].mounted) addSaddle(tables, thrower, aim);
     if (armHinders(tables, table.state, thrower, knife)) aim.add(Factor::Arm, tables.boxesFor(Factor::Arm));
     return aim;
 }
@@ -50,11 +60,7 @@ Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, En
     aim.add(Factor::Class, tables[shooter].shooting);
     aim.add(Factor::Scenario, std::clamp(self.modifiers.shooting, -20, 20));
     aim.heavier = static_cast<std::int16_t>(weapon.heavier);
-    if (self.mounted) {
-        const int penalty = tables.boxesFor(Factor::Mounted);
-        aim.add(Factor::Mounted, penalty);
-        aim.add(Factor::Riding, std::clamp(-penalty, 0, tables[shooter].riding));
-    }
+    if (self.mounted) addSaddle(tables, shooter, aim);
 
     int arm = armHinders(tables, table.state, shooter, weapon) ? tables.boxesFor(Factor::Arm) : 0;
     int order = intent != nullptr ? intent->shotModifier : 0;

@@ -35,7 +35,7 @@ struct Haste {
 /// What the target's cover, stance and horse take off any missile.
 Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target);
 
-/// With the thrower's arm and class.
+/// With the thrower's arm, horse and class.
 Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, FigureId target);
 
 /// The band that a range falls in.

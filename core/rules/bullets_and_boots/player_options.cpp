@@ -86,12 +86,11 @@ public:
     }
 
     void addCrossing() {
-        if (state_.onMap) return;
-        const FigureList watchers = watchersOf(turn_.table, tables_, turn_.figure, Control::Acc);
+        const FigureList watchers = watchersToName(turn_);
         if (!watchers.empty())
             options.push_back({.verb = verbs::crossed,
                                .targets = watchers,
-                               .distance = true,
+                               .distance = !state_.onMap,
                                .mostDistance = state_.withinSight(Option{}.mostDistance),
                                .byTargets = true});
     }
@@ -136,6 +135,13 @@ private:
 
 }  // namespace
 
+FigureList watchersToName(const Turn& turn) {
+    FigureList watchers = watchersOf(turn.table, turn.tables, turn.figure, Control::Human);
+    if (turn.table.state.onMap) return watchers;
+    for (const FigureId acc : watchersOf(turn.table, turn.tables, turn.figure, Control::Acc)) watchers.push_back(acc);
+    return watchers;
+}
+
 Question actionQuestion(const Turn& turn, bool mayShoot) {
     Menu menu(turn);
     if (turn.points > 0 && turn.going()) {
@@ -149,13 +155,14 @@ Question actionQuestion(const Turn& turn, bool mayShoot) {
     if (turn.self.moved || turn.points > 0) menu.addCrossing();
     if (canLeaveTable(turn.table, turn.figure)) menu.options.push_back({verbs::leave});
     menu.options.push_back({verbs::done});
+    const bool spent = turn.points == 0 && watchersOf(turn.table, turn.tables, turn.figure, Control::Human).empty();
     return {.kind = asks::action,
             .figure = turn.figure,
             .subject = turn.galloping ? "gallop" : "",
             .points = turn.galloping ? none : turn.points,
             .options = std::move(menu.options),
             .preset = {verbs::done},
-            .assumption = turn.points == 0 ? std::optional(Answer{verbs::done}) : std::nullopt};
+            .assumption = spent ? std::optional(Answer{verbs::done}) : std::nullopt};
 }
 
 }  // namespace lonestar::bullets_and_boots

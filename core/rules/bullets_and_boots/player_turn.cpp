@@ -136,11 +136,11 @@ void playPlayerTurn(Turn& turn) {
             perform(turn, answer);
         }
         // After a last move the player may still have to say that it left the table or crossed someone's sights.
-        const bool lastWord = turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure));
+        const bool lastWord =
+            turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure) || !watchersToName(turn).empty());
         const bool fightOver = !mayShoot && nearestEnemyAnywhere(table.state, turn.figure) == nobody;
         // The shot that ends a gallop does not stop the others who had him in their sights.
-        const bool othersSaw = answer.verb == verbs::crossed && turn.galloping &&
-                               !watchersOf(table, turn.tables, turn.figure, Control::Acc).empty();
+        const bool othersSaw = answer.verb == verbs::crossed && turn.galloping && !watchersToName(turn).empty();
         more = (turn.going() || othersSaw) && (turn.points > 0 || lastWord) && !fightOver;
     }
     turn.fire();

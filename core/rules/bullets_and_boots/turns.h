@@ -25,6 +25,8 @@ void playPlayerTurn(Turn& turn);
 
 /// All that the player's figure can do with the points it has left. `mayShoot` is false once its shots are rolled.
 Question actionQuestion(const Turn& turn, bool mayShoot);
+/// The enemies whose opportunity fire is called in a player's turn: other players' figures, and off the map ACCs.
+FigureList watchersToName(const Turn& turn);
 
 /// The turn of the player's figure in a simulation. docs/rules/bullets-and-boots.md describes it.
 void playPolicyTurn(Turn& turn);

@@ -73,7 +73,8 @@ public:
                 tr("An enemy gets a shot"),
                 {},
                 tr("Name an opponent who has yet to act, if this move comes into his sight, or is about to take you "
-                   "out of it or into better cover. He may spend his turn on one shot.")};
+                   "out of it or into better cover. He may spend his turn on one shot. Another player’s figure may do "
+                   "so at any time.")};
         return {wordFor(option.verb, {{"throw", tr("Throw: %1").arg(weapon)},
                                       {"lob", tr("Throw: %1").arg(weapon)},
                                       {"toss", tr("Throw at a spot: %1").arg(weapon)},

@@ -59,7 +59,8 @@ private:
 
     /// Keeps back the reserve if its enemy could cover that range in one activation and still strike.
     void guardAt(double inches) {
-        const double reach = (fullPoints(tables_, state_, enemy_) - 1) * tables_[enemy_].movement + tables_.contact;
+        const double pace = tables_[enemy_].movement * state_.movement;
+        const double reach = (fullPoints(tables_, state_, enemy_) - 1) * pace + tables_.contact;
         reserve_ = state_[enemy_].alert() && inches <= reach + 1e-6 ? tables_.reserve : 0;
     }
 

@@ -68,8 +68,7 @@ private:
             const Arm& gun = tables_.arm(figure_, slot);
             const int shots = shotsFor(tables_, state_, figure_, slot, points_);
             if (shots == 0) continue;
-            if (cheapestGun_ == none || gun.shootCost < tables_.arm(figure_, cheapestGun_).shootCost)
-                cheapestGun_ = slot;
+            readyGuns_.push_back(slot);
             const FigureList targets = enemies([&](FigureId other) {
                 return !state_.onMap ||
                        (state_.range(figure_, other) <= gun.range && table_.referee().sees(figure_, other));
@@ -90,8 +89,8 @@ private:
         const double pace = tables_[figure_].movement;
         addMoveOptions(options_, table_, figure_, pace, points_);
         const FigureList targets = enemies([&](FigureId other) {
-            return !state_.onMap ||
-                   (!touches(other) && state_.range(figure_, other) - tables_.contact <= points_ * pace);
+            return !state_.onMap || (!touches(other) && state_.range(figure_, other) - tables_.contact <=
+                                                            points_ * pace * state_.movement);
         });
         if (!targets.empty()) options_.push_back({.verb = verbs::close, .targets = targets, .distance = !state_.onMap});
     }
@@ -118,8 +117,10 @@ private:
             addChore(verbs::putDown, tables_.handleCost);
             addPass();
         }
-        if (cheapestGun_ != none)
-            addChore(verbs::discharge, tables_.arm(figure_, cheapestGun_).shootCost, cheapestGun_);
+        // The cheapest comes first, and so is the one fired if he names none.
+        const auto cost = [&](int slot) { return tables_.arm(figure_, slot).shootCost; };
+        std::ranges::stable_sort(readyGuns_, {}, cost);
+        for (const int slot : readyGuns_) addChore(verbs::discharge, cost(slot), slot);
     }
 
     void addPass() {
@@ -136,7 +137,7 @@ private:
     const Tables& tables_;
     FigureId figure_;
     int points_;
-    int cheapestGun_ = none;
+    std::vector<int> readyGuns_;
     std::vector<Option> options_;
 };
 

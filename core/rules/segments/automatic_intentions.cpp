@@ -8,6 +8,7 @@
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
+#include "core/rules/segments/movement.h"
 #include "core/terrain/measures.h"
 
 namespace lonestar::segments {
@@ -68,7 +69,8 @@ public:
         const bool blade = gun_ == none || (tables_.harm[figure_].warrior && arms_.edged);
         // Never both books' penalties: a bad leg halves the advance that he would make unhurt.
         if (advances && bullets_and_boots::isLame(tables_.harm, man_)) tread_ = treadFor(intent_.soundPace);
-        if (intent_.attack && blade && gap <= (advances ? tables_.pace(tread_) : 0)) return go(Route::Charge);
+        const double reach = advances ? wholeMove(Route::Charge) * table_.state.movement : 0;
+        if (intent_.attack && blade && gap <= reach) return go(Route::Charge);
         if (arms_.reach == 0 && reloads(0)) return;
         if (advances && gap > 0) return go(Route::Advance);
         switch (intent_.move) {
@@ -97,7 +99,8 @@ private:
         intend(man_, fires ? Intention::FireAndMove : Intention::Move, enemy_, fires ? gun_ : 0);
         setRoute(man_, route, tread_, inches);
     }
-    void go(Route route) { go(route, tables_.pace(tread_)); }
+    void go(Route route) { go(route, wholeMove(route)); }
+    double wholeMove(Route route) const { return paceOf(tables_, man_, route, tread_); }
 
     void shelter(const Shelter& shelter) {
         if (shelter.inches <= 0) {
@@ -219,7 +222,7 @@ void declareAutomatically(Table& table, FigureId figure) {
 void reportIntention(Table& table, FigureId figure, bool carriesOn) {
     const FigureState& man = table.state[figure];
     table.report(Intended{figure, intentionOf(man), markOf(man), fields(man).gun, routeOf(man), treadOf(man),
-                          inchesLeft(man), man.down, carriesOn});
+                          wayLeft(table.state, figure), man.down, carriesOn});
 }
 
 }  // namespace lonestar::segments

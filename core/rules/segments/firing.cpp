@@ -91,7 +91,9 @@ int rollWound(Table& table, const Trigger& shot) {
     const bool legsHidden = table.state[target].active() && wallStops(table, shot, rolled.area);
     if (!table.state[target].active()) return 0;
     const boots::Hit hit = boots::hitOn(table.setup[target], false, legsHidden, rolled.area, rolled.printed);
+    const bool wasDown = table.state[target].down;
     boots::applyHit(table, tables.harm, rolled, hit);
+    noteStance(table.state[target], wasDown);
     indispose(table, target, hit.boxes);
     return hit.boxes;
 }

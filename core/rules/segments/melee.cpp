@@ -28,6 +28,8 @@ bool strikesIn(const State& state, FigureId figure, int segment) {
     if (man.engaged == nobody || fields(man).fought) return false;
     const FigureState& opponent = state[man.engaged];
     if (opponent.engaged == figure && man.engaged < figure && !fields(opponent).fought) return false;
+    // He has turned to a second attacker, whose round against him is over.
+    if (fields(opponent).fought && markOf(opponent) == figure) return false;
     return meleeSegment(numberOf(man), numberOf(opponent)) == segment;
 }
 
@@ -66,6 +68,7 @@ void strikeBlows(Table& table, FigureId figure, int segment, bool firstRound) {
         if (countsAsUnarmed(state[id])) blows.unarmed.push_back(id);
         if (id != figure && state[id].engaged != figure) continue;
         fields(state[id]).fought = true;
+        fields(state[id]).mark = state[id].engaged;
         if (intentionOf(state[id]) != Intention::BreakOff) state[id].acted = true;
     }
     table.report(blows);

@@ -156,14 +156,20 @@ void payForClimb(Table& table, FigureId figure, bool takesNextMove) {
 
 }  // namespace
 
+double paceOf(const Tables& tables, const FigureState& man, Route route, Tread tread) {
+    const double pace = tables.pace(tread);
+    if (!bullets_and_boots::isLame(tables.harm, man)) return pace;
+    // A bystander walks to safety only because he is wounded, and takes the worse of the two penalties.
+    const bool toSafety = route == Route::Edge || coverAtEnd(route) != Cover::Open;
+    return man.control == Control::Npc && toSafety ? std::min(pace, tables.pace(Tread::Run) / 2) : pace / 2;
+}
+
 double strideOf(const Tables& tables, const FigureState& man) {
-    double pace = tables.pace(treadOf(man));
-    if (bullets_and_boots::isLame(tables.harm, man)) {
-        // A bystander walks to safety only because he is wounded, and takes the worse of the two penalties.
-        const bool toSafety = routeOf(man) == Route::Edge || coverAtEnd(routeOf(man)) != Cover::Open;
-        pace = man.control == Control::Npc && toSafety ? std::min(pace, tables.pace(Tread::Run) / 2) : pace / 2;
-    }
-    return pace / segmentsInMove / (fields(man).firing ? 2 : 1);
+    return paceOf(tables, man, routeOf(man), treadOf(man)) / segmentsInMove / (fields(man).firing ? 2 : 1);
+}
+
+double wayLeft(const State& state, FigureId figure) {
+    return inchesLeft(state[figure]) * (toAPlace(routeOf(state[figure])) ? 1 : state.movement);
 }
 
 bool movesIn(const FigureState& man, int segment) {

@@ -7,8 +7,12 @@
 // Section 2: movement by the segment.
 namespace lonestar::segments {
 
+/// Inches in a whole move, before the table's factor.
+double paceOf(const Tables& tables, const FigureState& man, Route route, Tread tread);
 /// Inches in one segment, halved by a bad leg and by a shot on the move.
 double strideOf(const Tables& tables, const FigureState& man);
+/// As a tape would read it: a way that is reckoned in moves shrinks or grows with the table's factor.
+double wayLeft(const State& state, FigureId figure);
 bool movesIn(const FigureState& man, int segment);
 /// Whether the target leaves cover or reaches it in this segment, as the shooter sees it.
 bool appearsIn(Table& table, FigureId shooter, FigureId target, int segment);

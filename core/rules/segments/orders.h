@@ -21,7 +21,7 @@ struct FigureFields {
     static const FieldsType type;
     Intention intention = Intention::Wait;
     int number = noCounter;  ///< On his counter.
-    FigureId mark = nobody;  ///< The man that he fires at, aims at, or moves to or from.
+    FigureId mark = nobody;  ///< The man that he fires at, aims at, moves to or from, or has fought.
     int gun = 0;             ///< A weapon's slot.
     Route route = Route::None;
     Tread tread = Tread::Run;
@@ -78,6 +78,11 @@ inline void intend(FigureState& man, Intention intention, FigureId mark = nobody
     fields(man).intention = intention;
     fields(man).mark = mark;
     fields(man).gun = slot;
+}
+
+/// A man who meant to lie flat or get up has nothing left to do once something else has put him so.
+inline void noteStance(FigureState& man, bool wasDown) {
+    if (man.down != wasDown && intentionOf(man) == Intention::Stance) intend(man, Intention::Wait);
 }
 
 inline void setRoute(FigureState& man, Route route, Tread tread, double inches) {

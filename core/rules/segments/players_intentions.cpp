@@ -16,11 +16,9 @@ constexpr int usualNumber = 4;
 constexpr double shortestWay = 0.1;
 
 Option treadOption(const Table& table, FigureId figure, Tread tread) {
-    FigureState mover = table.state[figure];
-    setRoute(mover, Route::Spot, tread, 0);
     return {.verb = keywordOf(tread),
             .point = table.state.onMap,
-            .pace = strideOf(tablesOf(table.setup), mover) * segmentsInMove};
+            .pace = paceOf(tablesOf(table.setup), table.state[figure], Route::Spot, tread)};
 }
 
 void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure, const FigureList& inView,
@@ -113,7 +111,7 @@ Question destinationQuestion(Table& table, FigureId figure, Tread tread) {
     }
     if (nearestEnemyAnywhere(table.state, figure) != nobody) {
         for (const std::string& verb : {verbs::advance, verbs::retreat})
-            question.options.push_back({.verb = verb, .pace = whole.pace});
+            question.options.push_back({.verb = verb, .pace = whole.pace * table.state.movement});
     }
     // Only a man who fires and moves has not named his pace yet.
     if (intentionOf(table.state[figure]) == Intention::FireAndMove)

@@ -63,7 +63,9 @@ public:
             man.mounted = false;
             fields(man).fought = fields(man).firing = false;
             if (man.engaged == nobody) fields(man).won = false;
-            if (man.asleep) fields(man).reacting = tables.reactionMoves;
+            // A special rule may have woken him before the first move.
+            const bool slept = man.asleep || (state.round == 1 && setup_.start[id].asleep);
+            if (slept) fields(man).reacting = tables.reactionMoves;
             if (!man.alert()) {
                 dropRoute(man);
                 intend(man, Intention::Wait);
@@ -114,6 +116,7 @@ public:
                 stricken || fields(man).reacting > fields(before[id]).reacting || man.engaged != nobody;
             if (man.at != before[id].at || after.onMap != before.onMap) forgetRanges(after, id);
             if (!man.active() || placeUnknown || stopped) dropRoute(man);
+            noteStance(man, before[id].down);
             if (stricken && fields(after).segment > 0) intend(man, Intention::Recover);
             // A man who is given another counter after a '0' has his move after all.
             const bool renumbered = fields(after).segment > 0 && numberOf(man) != numberOf(before[id]);

@@ -40,8 +40,6 @@ OptionText choreText(const std::string& verb, const Setup& setup) {
     if (verb == verbs::pickUp) return {Words::tr("Pick up")};
     if (verb == verbs::putDown) return {Words::tr("Put down")};
     if (verb == verbs::pass) return {Words::tr("Pass"), {}, Words::tr("The friend who takes it pays as much.")};
-    if (verb == verbs::discharge)
-        return {Words::tr("Fire in the air"), {}, Words::tr("A shot at nobody, as a signal.")};
     if (verb == verbs::share) {
         return {Words::tr("Share points"), Words::tr("Points"),
                 Words::tr("He may defend with them, or add them to his next activation in this round.")};
@@ -118,6 +116,11 @@ OptionText Words::option(const Question& question, const Option& option, const S
                 tr("Reaches %1 and does %2.").arg(units.distance(gun.range), woundCount(gun.shotDamage))};
     }
     if (verb == verbs::reload) return {tr("Reload: %1").arg(weaponName(setup, question.figure, option.weapon))};
+    if (verb == verbs::discharge) {
+        return {tr("Fire in the air: %1").arg(weaponName(setup, question.figure, option.weapon)),
+                {},
+                tr("A shot at nobody, as a signal.")};
+    }
     if (verb == verbs::close) {
         return {tr("Close in"), {}, tr("Moves towards base contact, as far as the points allow.")};
     }

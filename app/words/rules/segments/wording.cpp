@@ -6,6 +6,7 @@
 #include "core/rules/segments/events.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/melee.h"
+#include "core/rules/segments/movement.h"
 
 namespace lonestar::segments {
 namespace {
@@ -37,7 +38,7 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
     } else if (routeOf(man) == Route::Charge) {
         hint = Words::tr("Charging %1.").arg(labelOf(setup, markOf(man)));
     } else if (routeOf(man) != Route::None) {
-        hint = Words::tr("On the way, with %1 to go.").arg(units.distance(inchesLeft(man)));
+        hint = Words::tr("On the way, with %1 to go.").arg(units.distance(wayLeft(state, question.figure)));
     }
     if (fields(man).underway && !tablesOf(setup).secondThoughts)
         return {Words::tr("%1 goes on until he arrives").arg(name), {}, hint};

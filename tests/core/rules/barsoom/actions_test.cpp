@@ -157,5 +157,23 @@ TEST(BarsoomRecovery, AWarbandWithNobodyOnItsFeetAtTheCleanUpHasLost) {
     EXPECT_EQ(table.state.outcome.value_or(Outcome{}).winners, SideSet(1));
 }
 
+TEST(BarsoomShoot, AnyGunMayBeFiredAtNobody) {
+    ScriptedTable table(setupFor(skirmish()));
+    table.answer({"discharge", Rifle});
+    activate(table, Red);
+    EXPECT_EQ(table.state[Red].ammo[Pistol].loaded, 6);
+    EXPECT_EQ(points(table, Red), 2);
+}
+
+TEST(BarsoomMove, ClosingInGoesAsFarAsTheTableAllows) {
+    ScriptedTable table(setupFor(skirmish(11)));
+    table.useMap();
+    table.state.movement = 2;
+    table.answer({.verb = "close", .targets = {Green}});
+    activate(table, Red);
+    EXPECT_EQ(table.state.range(Red, Green), 1);
+    EXPECT_EQ(points(table, Red), 1);
+}
+
 }  // namespace
 }  // namespace lonestar::barsoom

@@ -139,5 +139,19 @@ TEST(BarsoomAutomatic, PlaysThePlayersFiguresInASimulation) {
     EXPECT_EQ(table.all<ShotFired>().size(), 1U);
 }
 
+TEST(BarsoomAutomatic, TheReserveAllowsForTheTablesMovement) {
+    // A Red Man reaches 6″ with a point in hand, and three pistol shots would take all the Green Man's points.
+    for (const auto& [movement, kept] : {std::tuple(1.0, true), std::tuple(0.5, false)}) {
+        ScriptedTable table(setupFor(skirmish(5)));
+        table.useMap();
+        table.state.movement = movement;
+        table.state[Green].attitude = Attitude::Defensive;
+        table.state[Green].attitudeSet = true;
+        table.usually("shoot", 6).usually("fight", 6).usually("cover-or-shoot", 6);
+        activate(table, Green);
+        EXPECT_EQ(points(table, Green) > 0, kept) << movement;
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::barsoom

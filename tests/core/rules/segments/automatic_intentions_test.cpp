@@ -213,5 +213,22 @@ TEST(SegmentsAutomatic, AManWhoWillReloadIsNotAskedForCover) {
     EXPECT_GT(reloads, 0);
 }
 
+TEST(SegmentsAutomatic, OneMoveAllowsForABadLegAndTheTable) {
+    constexpr int leftLeg = 4;
+    const std::vector<std::tuple<double, int, double, Route, double>> cases{{1, 0, 7, Route::Charge, 6},
+                                                                            {0.5, 0, 6, Route::Advance, 3},
+                                                                            {1, 2, 6, Route::Advance, 3},
+                                                                            {2, 0, 10, Route::Charge, 12}};
+    for (const auto& [movement, boxes, range, route, inches] : cases) {
+        Street table(street(range));
+        table.state.movement = movement;
+        table.state[Zeke].wounds[leftLeg] = boxes;
+        table.state[Zeke].ammo[0] = {};
+        const Intended intended = intentionWith(table, 6);
+        EXPECT_EQ(intended.route, route) << movement << " " << boxes;
+        EXPECT_EQ(intended.inches, inches) << movement << " " << boxes;
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -141,5 +141,25 @@ TEST(SegmentsOdds, GiveBothHalvesOfTheMoveAndThenTheShotItself) {
     EXPECT_DOUBLE_EQ(due.at(1).value, 1.0 / 15);
 }
 
+TEST(SegmentsWounds, AManKnockedDownWhileLyingFlatStaysDown) {
+    Street table;
+    table.useMap();
+    table.order(Bert, Intention::FireAndMove, Zeke).order(Zeke, Intention::Stance);
+    setRoute(table.state[Bert], Route::Advance, Tread::Walk, 3);
+    // One box each to an arm and both legs.
+    table.dice("move-fire", {1, 1, 1, 100, 100, 100}).dice("to-hit", {1, 1, 1}).dice("hit", {9, 15, 18});
+    table.deal({1, 1}).finish();
+    EXPECT_TRUE(table.state[Zeke].down);
+}
+
+TEST(SegmentsReaction, ASleeperWokenBeforeTheFirstMoveSpendsItReacting) {
+    Scenario scenario = street();
+    scenario.sides[1].figures[0].asleep = true;
+    Street table(scenario);
+    table.state[Zeke].asleep = false;
+    table.setup.rules->beginRound(table);
+    EXPECT_EQ(intentionOf(table.state[Zeke]), Intention::React);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

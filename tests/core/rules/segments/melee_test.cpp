@@ -99,5 +99,18 @@ TEST(SegmentsMelee, NobodyFiresIntoIt) {
     EXPECT_EQ(table.all<HeldFire>().at(0).why, Check::InMelee);
 }
 
+TEST(SegmentsMelee, ASecondAttackerFightsOneRoundThoughTheFirstBreaksOff) {
+    Scenario scenario = street(1);
+    scenario.sides.push_back({.name = "Third", .figures = {{.name = "Ike", .at = Point{11, 11}}}});
+    Street table(scenario);
+    engage(table);
+    table.order(Bert, Intention::BreakOff).order(Zeke, Intention::Melee).order(Third, Intention::Wait);
+    table.usually("melee", 10);
+    table.deal({3, 6, 2});
+    clash(table, Third, Zeke, 1);
+    table.finish();
+    EXPECT_EQ(table.all<BlowsStruck>().size(), 1U);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -79,7 +79,7 @@ private:
             std::ranges::any_of(all_, [&](const Judgement& each) { return each.question.figure != question.figure; });
         if (std::exchange(last_, question.figure) != question.figure && severalFigures && question.figure != nobody &&
             !text.contains(labelOf(setup_, question.figure))) {
-            text = tr("%1: %2").arg(labelOf(setup_, question.figure), text);
+            text = tr("%1 · %2").arg(labelOf(setup_, question.figure), text);
         }
         const QString amend =
             question.kind == asks::action && answer.assumed

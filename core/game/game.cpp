@@ -29,7 +29,7 @@ LastTurn lastInterruptibleTurn(const History& history, const Step& open, const S
         const bool played = step->entries.empty() ? step->replay : step->entries.front().role != EntryRole::Interlude;
         // A turn that only shared the click does not stand in the way of the one before it.
         const bool shared = !step->entries.empty() && step->entries.front().answer.assumed && !step->interruptible;
-        if (played && !shared) return {step->interruptible && state[step->actor].active() ? index : none, corrected};
+        if (played && !shared) return {step->interruptible && !state[step->actor].fallen() ? index : none, corrected};
         index = step->parent;
     }
     return {};

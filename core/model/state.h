@@ -181,10 +181,10 @@ struct State {
         return those(ids(), test);
     }
 
-    /// Whether the first takes the second for an enemy. A bystander's grudge is not returned until he joins the fight.
+    /// Whether the first takes the second for an enemy. A bystander's grudge is returned once he joins in or fires.
     bool hostile(FigureId a, FigureId b) const {
         return enemies[figures[a].side][figures[b].side] || figures[a].grudge == b ||
-               (figures[b].grudge == a && figures[b].control != Control::Npc);
+               (figures[b].grudge == a && (figures[b].control != Control::Npc || figures[b].fired));
     }
     /// A living person who is no part of this figure's fight.
     bool isBystander(FigureId of, FigureId other) const {

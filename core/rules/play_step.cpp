@@ -69,6 +69,7 @@ void closeStep(Table& table) {
     State& state = table.state;
     if (!state.outcome && scriptAt(table, Moment::AfterStep) && !table.setup.ruleSet->judgesAtRoundEnd)
         bothSidesStand(state);
+    table.setup.rules->afterStep(table);
     if (state.outcome) table.report(GameEnded{*state.outcome});
 }
 

@@ -30,6 +30,7 @@ int firstLiveMarker(const State& state, int from) {
 
 void drawFrom(const Tables& tables, State& state, int from) {
     fields(state).cursor = firstLiveMarker(state, from);
+    fields(state).undrawn = false;
     const FigureId id = markerAt(state, fields(state).cursor);
     if (id == endMarker) return;
     FigureFields& drawn = fields(state[id]);
@@ -91,8 +92,16 @@ void cleanUp(Table& table) {
         std::swap(bag[index], bag[chosen]);
         if (bag[index] == endMarker) break;
     }
-    drawFrom(tables, state, 0);
-    if (drawnFigure(state) == nobody) table.report(EndDrawn{0, state.round});
+    fields(state).cursor = 0;
+    fields(state).undrawn = true;
+}
+
+void drawWaitingMarker(Table& table) {
+    State& state = table.state;
+    if (!fields(state).undrawn) return;
+    const bool first = fields(state).cursor == 0;
+    drawFrom(tablesOf(table.setup), state, fields(state).cursor);
+    if (drawnFigure(state) == nobody) table.report(EndDrawn{first ? 0 : fields(state).cursor, state.round});
 }
 
 FigureId drawnFigure(const State& state) { return markerAt(state, firstLiveMarker(state, fields(state).cursor)); }

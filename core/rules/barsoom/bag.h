@@ -23,6 +23,8 @@ void reportPoints(Table& table, FigureId figure);
 
 /// The clean-up: resets every figure's points, then refills and shuffles the bag.
 void cleanUp(Table& table);
+/// Draws after a step, since a special rule may wake the next figure or change its points.
+void drawWaitingMarker(Table& table);
 /// The figure whose marker is up, or nobody once an end marker is.
 FigureId drawnFigure(const State& state);
 /// Passes over the markers of figures who cannot act.

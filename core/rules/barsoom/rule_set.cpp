@@ -26,9 +26,6 @@ public:
 
     void step(Table& table) const override {
         State& state = table.state;
-        // A special rule may have taken a big man away since the last step.
-        for (SideId side = 0; table.setup.script && side < std::ssize(state.enemies); ++side)
-            appointLeaders(table, side);
         skipIdleMarkers(tables, state);
         const int cursor = fields(state).cursor;
         const FigureId figure = drawnFigure(state);
@@ -42,8 +39,14 @@ public:
         if (state[figure].status == Status::Fled) appointLeaders(table, state[figure].side);
         table.endTurn(figure);
         // A correction may have drawn it already.
-        if (fields(state).cursor == cursor) drawNextMarker(tables, state);
-        if (drawnFigure(state) == nobody) table.report(EndDrawn{fields(state).cursor, state.round});
+        if (fields(state).cursor == cursor) fields(state) = {.cursor = cursor + 1, .undrawn = true};
+    }
+
+    void afterStep(Table& table) const override {
+        // A special rule may have taken a big man away.
+        for (SideId side = 0; table.setup.script && side < std::ssize(table.state.enemies); ++side)
+            appointLeaders(table, side);
+        drawWaitingMarker(table);
     }
 
     void hideSecrets(State& state) const override {

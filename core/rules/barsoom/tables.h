@@ -22,11 +22,12 @@ BOOST_DESCRIBE_STRUCT(FigureFields, (), (points, gift, bigMan, fame, fameHeld, c
 
 struct TableFields {
     static const FieldsType type;
-    int cursor = 0;  ///< The marker that is up, in State::drawOrder.
+    int cursor = 0;        ///< The marker that is up, in State::drawOrder.
+    bool undrawn = false;  ///< That marker waits until the special rules have heard of the last step.
 
     bool operator==(const TableFields&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(TableFields, (), (cursor))
+BOOST_DESCRIBE_STRUCT(TableFields, (), (cursor, undrawn))
 
 inline constexpr FieldAccess<FigureFields, TableFields> fields;
 

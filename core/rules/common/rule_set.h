@@ -26,6 +26,8 @@ public:
     virtual bool roundOver(const State& state) const { return actor(state) == nobody; }
     /// Plays one figure's turn, or one phase. It should change no state before its first question.
     virtual void step(Table& table) const = 0;
+    /// What must wait until the special rules have heard of the step.
+    virtual void afterStep(Table& /*table*/) const {}
     /// Whose turn it is, or nobody.
     virtual FigureId actor(const State& state) const = 0;
 

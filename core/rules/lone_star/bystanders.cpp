@@ -62,7 +62,10 @@ void rollStatus(Table& table, StatusRolled rolled, FigureId aimedAt) {
 }
 
 void provoke(State& state, FigureId figure, FigureId by) {
-    if (!state.hostile(figure, by) && state[figure].side != state[by].side) state[figure].grudge = by;
+    // A bystander's own grudge may pass to another man, so his victim keeps one too.
+    const bool known = state[by].control == Control::Npc ? state.enemies[state[figure].side][state[by].side]
+                                                         : state.hostile(figure, by);
+    if (!known && state[figure].side != state[by].side) state[figure].grudge = by;
 }
 
 }  // namespace

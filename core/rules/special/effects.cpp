@@ -188,11 +188,7 @@ private:
         const Point goal = clampedToTable(state_[id].at + way * done.inches, table_.setup.tableSize);
         table_.move(id,
                     {.heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true, .leaps = true});
-        // The rule set has not seen this move, so it must measure afresh.
-        for (FigureState& figure : state_.figures) {
-            figure.markRange.reset();
-            figure.markLeast = 0;
-        }
+        forgetMarkRanges(state_);
     }
 
     void unhorse(FigureId id) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/placement.h"
 #include "core/table/table.h"
@@ -34,6 +35,8 @@ void putAt(Table& table, FigureId id, const Place& place) {
     figure.facing = direction(figure.at, size * 0.5);
     figure.target = nobody;
     figure.goal.reset();
+    forgetMeasures(state, id);
+    forgetMarkRanges(state);
 }
 
 void join(FigureState& figure, const Setup& setup, const SideSet& sides) {
@@ -50,6 +53,13 @@ int& modifierOf(FigureState& figure, ModifiedRoll roll) {
 }
 
 }  // namespace
+
+void forgetMarkRanges(State& state) {
+    for (FigureState& figure : state.figures) {
+        figure.markRange.reset();
+        figure.markLeast = 0;
+    }
+}
 
 bool touches(const Effect& effect, const FigureState& figure) {
     using enum EffectKind;

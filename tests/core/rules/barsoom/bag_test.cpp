@@ -123,5 +123,24 @@ TEST(BarsoomData, ThePeoplesAndTheirEquipmentAreAsPrinted) {
     EXPECT_EQ(setup->catalogue.classes.size(), 2U);
 }
 
+/// Red's shot sets off the effect, and Green's marker is the next.
+void fireWith(EffectEntry effect, bool asleep, int expectedPoints) {
+    Scenario scenario = skirmish();
+    scenario.sides[1].figures[0].name = "Jed";
+    scenario.sides[1].figures[1].asleep = asleep;
+    scenario.specialRules = {{.name = "Alarm", .if_ = {{.is = ConditionKind::Shot}}, .then = {std::move(effect)}}};
+    ScriptedTable table(setupFor(scenario));
+    table.state.drawOrder = {Red, Green, Padwar, endMarker};
+    table.answer({"discharge", Pistol});
+    playStep(table);
+    EXPECT_EQ(table.setup.rules->actor(table.state), Green);
+    EXPECT_EQ(points(table, Green), expectedPoints);
+}
+
+TEST(BarsoomBag, TheNextMarkerIsDrawnAfterTheSpecialRules) {
+    fireWith({.do_ = EffectKind::Wake, .who = {"Green"}}, true, 6);
+    fireWith({.do_ = EffectKind::Kill, .who = {"Jed"}}, false, 6 + 2);
+}
+
 }  // namespace
 }  // namespace lonestar::barsoom

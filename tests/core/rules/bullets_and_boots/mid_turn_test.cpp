@@ -35,6 +35,17 @@ TEST(ToggleAtAQuestion, ALineBlockedAtTheSpreadHoldsTheShot) {
     }
 }
 
+TEST(OpportunityFire, CanBeTakenAtAManWhoLeavesTheTable) {
+    Scenario scenario = duel(figureOf("townsmen", {}), Control::Npc);
+    scenario.sides[0].enemies = {scenario.sides[1].name};
+    scenario.sides[1].figures[0].attitude = Attitude::Panic;
+    TypedFight fight(scenario, {"edge 2", "20"});
+    ASSERT_EQ(fight.state()[foe].status, Status::Fled);
+    ASSERT_FALSE(fight.question()) << "his flight has ended the game";
+    for (const char* line : {"interrupt", "fire you at 10", "8"}) playLine(fight, line);
+    EXPECT_EQ(fight.state()[foe].status, Status::Dead);
+}
+
 TEST(ALawmansShell, LeavesOutAManWhoHasABystanderInFrontOfHim) {
     for (const bool blocked : {false, true}) {
         ScriptedTable table(setupFor(pairUnderFire("shotgun")));

@@ -57,6 +57,24 @@ TEST(Bystander, WhoShootsBackIsAnEnemyFromThen) {
     EXPECT_TRUE(table.state.isEnemy(foe, third));
 }
 
+TEST(Bystander, TwoWhoShootAtOneManAreBothHisEnemies) {
+    constexpr FigureId fourth = 3;
+    Scenario scenario = withBystander(duel(figureOf("cowboys")), figureOf("outlaws"));
+    scenario.sides.back().figures.push_back(scenario.sides.back().figures.back());
+    ScriptedTable table(setupFor(scenario));
+    table.useMap();
+    table.usually("actions", 6).usually("hit", 5);
+    table.state[third].at = table.state[foe].at + Point{0, 10};
+    table.state[fourth].at = table.state[foe].at - Point{0, 14};
+    for (const FigureId bystander : {third, fourth}) {
+        table.state[bystander].grudge = foe;
+        EXPECT_FALSE(table.state.isEnemy(foe, bystander));
+        playTurnOf(table, bystander);
+    }
+    EXPECT_TRUE(table.state.isEnemy(foe, third));
+    EXPECT_TRUE(table.state.isEnemy(foe, fourth));
+}
+
 TEST(Bystander, IsNeverTheTargetThatIsFilledIn) {
     Crossfire table(figureOf("cowboys"), figureOf("townsmen", {}), false);
     table.answer({.verb = "shoot", .weapon = 0, .targets = {foe}, .distance = 14, .amount = 1});

@@ -161,5 +161,18 @@ TEST(SegmentsReaction, ASleeperWokenBeforeTheFirstMoveSpendsItReacting) {
     EXPECT_EQ(intentionOf(table.state[Zeke]), Intention::React);
 }
 
+TEST(SegmentsFiring, AManMovedByASpecialRuleIsMeasuredToAgain) {
+    Scenario scenario = street(6);
+    scenario.places = {{.name = "Barn", .at = Point{32, 10}}};
+    scenario.specialRules = {{.name = "Bolt",
+                              .if_ = {{.is = ConditionKind::Shot}},
+                              .then = {{.do_ = EffectKind::Place, .who = {"Zeke"}, .place = "Barn"}}}};
+    Street table(scenario);
+    table.answer({.verb = "fire", .weapon = 0, .targets = {Zeke}, .distance = 6}).usually("to-hit", 100);
+    table.order(Zeke, Intention::Fire, Bert).deal({6, 1});
+    EXPECT_EQ(table.state[Bert].markRange, 6);
+    EXPECT_FALSE(table.playUntil(2).state[Bert].markRange);
+}
+
 }  // namespace
 }  // namespace lonestar::segments

@@ -72,10 +72,12 @@ Chip::Chip(const QString& text, QWidget* parent) : QPushButton(text, parent) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-QSize Chip::sizeHint() const {
-    const int textWidth = QFontMetrics(theme::font(theme::Font::Small)).size(Qt::TextShowMnemonic, text()).width();
-    return {std::min(textWidth, theme::scaled(320)) + theme::scaled(20), theme::scaled(16) + 10};
+int Chip::widthFor(const QString& text) {
+    const int textWidth = QFontMetrics(theme::font(theme::Font::Small)).size(Qt::TextShowMnemonic, text).width();
+    return std::min(textWidth, theme::scaled(320)) + theme::scaled(20);
 }
+
+QSize Chip::sizeHint() const { return {widthFor(text()), theme::scaled(16) + 10}; }
 
 void Chip::paintEvent(QPaintEvent* /*event*/) {
     const theme::Colours& c = theme::colours();

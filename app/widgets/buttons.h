@@ -38,6 +38,7 @@ class Chip : public QPushButton {
     Q_OBJECT
 public:
     explicit Chip(const QString& text = {}, QWidget* parent = nullptr);
+    static int widthFor(const QString& text);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

@@ -29,8 +29,9 @@ private:
         const Question& question = judged.question;
         const Answer& answer = judged.entry.answer;
         if (question.kind == asks::sight) return answer.verb == verbs::seen ? question.other : nobody;
+        if (question.kind == asks::exposure) return question.figure;
         const Option& option = *question.find(answer);
-        if (!option.distance || answer.targets.size() != 1) return nobody;
+        if (!option.distance || answer.targets.empty()) return nobody;
         return option.byTargets ? question.figure : answer.target();
     }
 
@@ -44,7 +45,11 @@ private:
         if (!prompt.brief.isEmpty()) return tr("%1: %2").arg(prompt.brief, label);
         if (option.distance && !answer.targets.empty()) return tr("%1 at %2").arg(names, inches);
         if (question.kind == asks::range) return tr("sees nobody");
-        if (question.kind == asks::action) return tr("nothing more");
+        if (question.kind == asks::action) {
+            const QString action = textFor(question, option, setup_, units_).label;
+            return answer.verb == verbs::done ? tr("nothing more")
+                                              : (names.isEmpty() ? action : tr("%1: %2").arg(names, action));
+        }
         if (question.kind == asks::sight)
             return (answer.verb == verbs::seen ? tr("%1 in sight") : tr("%1 out of sight"))
                 .arg(labelOf(setup_, question.other));
@@ -58,7 +63,8 @@ private:
         if (question.kind == asks::vanishing)
             return answer.targets.empty() ? tr("leaves nobody’s sight") : tr("lost to %1").arg(names);
         if (option.distance) return tr("%1, %2").arg(label, inches);
-        return prompt.button.isEmpty() && question.options.size() > 2 ? label : tr("%1 %2").arg(prompt.title, label);
+        // The answer comes first, since a chip loses the end of a long text.
+        return prompt.button.isEmpty() && question.options.size() > 2 ? label : tr("%1 · %2").arg(label, prompt.title);
     }
 
     /// The other of two answers, unless it would have to be measured or name somebody.
@@ -85,7 +91,7 @@ private:
             question.kind == asks::action && answer.assumed
                 ? tr("The turn ended by itself. Click to add to it: an enemy who got a shot at the move, say.")
                 : tr("%1 Click to amend it; the dice stay the same.").arg(prompt.title);
-        points_.push_back({text, amend, index_, answer.assumed, flipOf(judged)});
+        if (question.kind != asks::exposure) points_.push_back({text, amend, index_, answer.assumed, flipOf(judged)});
         if (question.kind == asks::sight && answer.verb == verbs::seen)
             points_.push_back({tr("at %1").arg(units_.distance(answer.distance)), amend, index_, answer.assumed});
         if (judged.run && (!judged.run->arrived || judged.run->upTo > 0)) {
@@ -105,8 +111,9 @@ private:
         if (target == nobody || std::any_of(all_.begin() + index_ + 1, all_.end(), again)) return;
         const Cover cover = judged.state[target].cover;
         const auto next = static_cast<Cover>((static_cast<int>(cover) + 1) % 3);
+        const bool plain = answer.targets.size() == 1 ? answer.target() == target : question.kind == asks::sight;
         points_.push_back(
-            {coverPhrase(cover),
+            {plain ? coverPhrase(cover) : tr("%1 %2").arg(labelOf(setup_, target), coverPhrase(cover)),
              tr("Click if %1 was %2. The dice stay the same.").arg(labelOf(setup_, target), coverPhrase(next)), index_,
              false, Amend{index_, answer, target, next}});
     }

@@ -50,6 +50,9 @@ public:
             return {tr("%1: is %2 in sight now, and how far?").arg(name, labelOf(setup, question.other)),
                     tr("Continue"), tr("If the cover between them has changed, set it first.")};
         }
+        if (question.kind == asks::exposure)
+            return {tr("Set any cover that %1 has from %2 here").arg(name, labelOf(setup, question.other)),
+                    tr("Continue")};
         if (question.kind == asks::nearest)
             return {tr("%1: which of these is nearest, in sight or not?").arg(name), tr("Continue"), {}, tr("nearest")};
         if (question.kind == asks::crossing) return {tr("%1 has moved: into whose sight?").arg(name), tr("Continue")};

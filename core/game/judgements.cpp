@@ -6,6 +6,8 @@
 #include "core/game/game.h"
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
+#include "core/model/scenario.h"
+#include "core/rules/special/standing.h"
 #include "core/table/events.h"
 
 // The part of Game that assumes answers, lists what an order rests on, and amends it.
@@ -25,13 +27,22 @@ std::optional<Answer> assumptionFor(const Question& question, const Step& step) 
     return same ? std::optional(last->answer) : std::nullopt;
 }
 
-/// A measurement, or a matter that may be assumed. Of the player's own actions only the last is still on show.
-bool isWorthShowing(const Judgement& judged, int lastClick) {
+/// Who, how far, with what result, or a matter that may be assumed. Of the player's actions only the last is on show.
+bool isWorthShowing(const Judgement& judged, int lastAction) {
     const Question& question = judged.question;
-    if (question.kind == asks::proceed || (question.kind == asks::action && judged.entry.click != lastClick))
-        return false;
-    return question.assumption || judged.entry.answer.assumed || question.kind == asks::range ||
-           question.kind == asks::sight || question.find(judged.entry.answer)->distance;
+    const auto measures = [](const Option& option) { return option.distance || !option.targets.empty(); };
+    if (question.kind == asks::proceed || question.kind == asks::activate) return false;
+    if (question.kind == asks::action) {
+        return judged.entry.click >= lastAction &&
+               (question.assumption || measures(*question.find(judged.entry.answer)));
+    }
+    return question.assumption || judged.entry.answer.assumed || question.kind == "result" ||
+           std::ranges::any_of(question.options, measures);
+}
+
+/// Such a correction can be made again after an amendment.
+bool canBeRepeated(const Entry& entry) {
+    return entry.kind == "figure" || entry.kind == "sketch" || entry.kind == "terrain";
 }
 
 /// The whole of the figure's run, if the question is the way to cover.
@@ -82,6 +93,13 @@ bool Game::assumeNext() {
     std::optional<Answer> assumed = question_ ? assumptionFor(*question_, open_) : std::nullopt;
     if (!assumed || faultIn(*question_, *assumed) || (open_.entries.empty() && turnsInClick() >= turnsInOneClick))
         return false;
+    // His move may have made a fact true, which he must be able to say before the next figure acts.
+    const auto isHisMove = [&](const Event& event) {
+        const auto moved = event.as<Moved>();
+        return moved && state()[moved->figure].control == Control::Human;
+    };
+    if (open_.entries.empty() && !state().onMap && !facts().empty() && std::ranges::any_of(latestEvents(), isHisMove))
+        return false;
     assumed->assumed = true;
     addToClick(entryFor(*assumed));
     return true;
@@ -104,13 +122,13 @@ std::vector<StepPtr> Game::stepsSince(int click) const {
     return steps;
 }
 
-/// 0 if anything but a figure's toggles or estimate has been corrected since.
+/// Dice apart. 0 if a correction has followed that cannot be repeated.
 int Game::lastAnsweringClick() const {
     constexpr int mostCorrections = 30;
     for (int click = click_; click > std::max(0, click_ - mostCorrections); --click) {
         const std::optional<Entry> entry = entryOfClick(click);
-        if (entry && entry->role == EntryRole::Answer) return click;
-        if (!entry || (entry->kind != "figure" && entry->kind != "sketch")) break;
+        if (entry && entry->role == EntryRole::Answer && entry->kind != asks::roll) return click;
+        if (!entry || (entry->role != EntryRole::Answer && !canBeRepeated(*entry))) break;
     }
     return 0;
 }
@@ -120,13 +138,13 @@ std::vector<Judgement> Game::judgements() const {
     const int click = lastAnsweringClick();
     if (click == 0) return judged;
     for (const StepPtr& step : stepsSince(click)) {
-        const bool figuresOnly = std::ranges::all_of(step->entries, [](const Entry& entry) {
-            return !entry.corrected || entry.kind == "figure" || entry.kind == "sketch";
-        });
+        const bool figuresOnly = std::ranges::all_of(
+            step->entries, [](const Entry& entry) { return !entry.corrected || canBeRepeated(entry); });
         if (step->entries.empty() || step->entries.front().role == EntryRole::Interlude) continue;
         Step again{.openedBy = step->openedBy, .entries = step->entries, .replay = step->replay, .kept = step->kept};
         again.after = history_.step(step->parent)->after;
-        PlayTable table(*setup_, again, seed_);
+        const SetupPtr setup = history_.setup(step->after.setupVersion);
+        PlayTable table(*setup, again, seed_);
         const std::size_t first = judged.size();
         table.noteAnswersIn(judged);
         table.run();
@@ -137,7 +155,11 @@ std::vector<Judgement> Game::judgements() const {
         if (judged[index].entry.click == judged[index - 1].entry.click)
             judged[index].ordinal = judged[index - 1].ordinal + 1;
     }
-    std::erase_if(judged, [&](const Judgement& each) { return !isWorthShowing(each, click); });
+    int lastAction = 0;
+    for (const Judgement& each : judged) {
+        if (each.question.kind == asks::action && !each.entry.answer.assumed) lastAction = each.entry.click;
+    }
+    std::erase_if(judged, [&](const Judgement& each) { return !isWorthShowing(each, lastAction); });
     return judged;
 }
 
@@ -155,12 +177,17 @@ void Game::amend(const Amend& amend) {
     std::vector<Entry> later;
     int answers = 0;
     for (const StepPtr& step : steps) {
+        bool aboutAnother = false;
         for (const Entry& entry : step->entries) {
             if (entry.click < click) continue;
             const bool before = answers <= judged.ordinal;
             answers += entry.role == EntryRole::Answer ? 1 : 0;
+            // What he said of one target in that turn does not hold of another.
+            const bool stale = aboutAnother && entry.role == EntryRole::Answer && entry.kind != asks::action &&
+                               entry.kind != asks::roll;
             if (before) earlier.push_back(entry);
-            if (!before && !entry.answer.assumed && (entry.click > click || !entry.corrected)) later.push_back(entry);
+            if (!before && !stale && !entry.answer.assumed) later.push_back(entry);
+            aboutAnother |= before && answers > judged.ordinal && amend.answer.targets != entry.answer.targets;
         }
     }
     // On a copy, since a toggle may be refused in the new state of things.
@@ -168,19 +195,25 @@ void Game::amend(const Amend& amend) {
     amended.moveCursor(click - 1);
     amended.lastClick_ = ++amended.click_;
     for (std::size_t index = 0; index + 1 < earlier.size(); ++index) amended.addToClick(earlier[index]);
-    if (amend.covered != nobody && amended.state()[amend.covered].cover != amend.cover) {
-        State covered = amended.state();
-        covered[amend.covered].cover = amend.cover;
-        amended.addToClick(amended.correctionTo(std::move(covered), amended.setup_));
+    const auto amendsCover = [&](const Entry& entry) { return entry.corrected && entry.click == click; };
+    std::erase_if(later, [&](const Entry& entry) { return amendsCover(entry) && entry.figure == amend.covered; });
+    State covered = amended.state();
+    for (const Entry& entry : later) {
+        if (amendsCover(entry)) covered[entry.figure].cover = (*entry.corrected)[entry.figure].cover;
     }
+    if (amend.covered != nobody) covered[amend.covered].cover = amend.cover;
+    if (covered != amended.state()) amended.addToClick(amended.correctionTo(std::move(covered), amended.setup_));
+    // To mend the cover is not to vouch for an assumed range.
     Answer said = amend.answer;
-    said.assumed = false;
+    said.assumed =
+        judged.entry.answer.assumed && amend.covered != nobody && said.distance == judged.entry.answer.distance;
     if (amended.question_ && judged.entry.fits(*amended.question_)) amended.addToClick(amended.entryFor(said));
     amended.answerAgain(std::move(later), steps);
     *this = std::move(amended);
 }
 
 void Game::answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& steps) {
+    const int amended = click_;
     for (int click = click_;;) {
         const auto correction =
             std::ranges::find_if(later, [](const Entry& entry) { return entry.corrected.has_value(); });
@@ -189,6 +222,12 @@ void Game::answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& ste
         if (fitting != correction) {
             std::exchange(click, fitting->click) == fitting->click ? addToClick(*fitting) : enter(*fitting);
             later.erase(fitting);
+        } else if (correction != later.end() && correction->click == amended) {
+            // A cover that was amended further on in this click, which a move may have cleared again.
+            State covered = state();
+            covered[correction->figure].cover = (*correction->corrected)[correction->figure].cover;
+            if (covered != state()) addToClick(correctionTo(std::move(covered), setup_));
+            later.erase(correction);
         } else if (assumeNext()) {
             continue;
         } else if (correction == later.end()) {
@@ -197,6 +236,8 @@ void Game::answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& ste
             const std::vector<FigureCorrected> changes = correctionsOfClick(steps, correction->click);
             if (correction->kind == "sketch") {
                 sketch(correction->figure, (*correction->corrected)[correction->figure].at);
+            } else if (correction->kind == "terrain") {
+                addTerrain(history_.setup(correction->corrected->setupVersion)->scenario->terrain.back());
             } else {
                 correct([&](State& state) {
                     for (const FigureCorrected& change : changes) correctAgain(state[change.figure], change);

@@ -119,8 +119,9 @@ void sketchFigure(State& state, FigureId figure, Point at) {
     sketched.sketchedRound = state.round;
     dropMeasures(state, [&](const Measure& measure) {
         return involves(measure, figure) && measure.how != Measured::PassedOver &&
-               std::abs(state.range(measure.one, measure.other) - measure.inches) >
-                   contradiction + state[measure.one].doubt + state[measure.other].doubt;
+               (measure.how == Measured::Reckoned ||
+                std::abs(state.range(measure.one, measure.other) - measure.inches) >
+                    contradiction + state[measure.one].doubt + state[measure.other].doubt);
     });
 }
 

@@ -190,8 +190,9 @@ double TapeReferee::howFar(const Query& query, const Geometry<double>& measure) 
     if (query.settled) return measure(state_, *this);
     const std::string verb(query.verb);
     const auto question = [&] {
-        return questionFor(query, {{.verb = verb, .distance = true}},
-                           {.verb = verb, .distance = offeredInches(std::max(0.0, measure(state_, *this)))});
+        return questionFor(
+            query, {{.verb = verb, .distance = true, .mostDistance = query.mostInches}},
+            {.verb = verb, .distance = std::clamp(offeredInches(measure(state_, *this)), 0.0, query.mostInches)});
     };
     return table_.ask(question).distance;
 }

@@ -21,8 +21,8 @@
 namespace lonestar {
 
 // Question::kind, and Option::verb.
-LONESTAR_NAMES(asks, action, activate, arrival, choice, cover, crossing, edge, interrupt, nearest, proceed, range, roll,
-               sight, vanishing)
+LONESTAR_NAMES(asks, action, activate, arrival, choice, cover, crossing, edge, exposure, interrupt, nearest, proceed,
+               range, roll, sight, vanishing)
 LONESTAR_NAMES(verbs, advance, aim, attack, barred, breakOff, climbs, cover, done, drop, enemy, fire, hold, leave,
                menace, move, nobody, none, proceed, reload, retreat, roll, seen, shoot, short_, spend, stand, there,
                these, wall, yes)

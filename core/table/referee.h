@@ -8,6 +8,7 @@
 
 #include "core/table/move.h"
 #include "core/table/names.h"
+#include "core/table/question.h"
 
 namespace lonestar {
 
@@ -37,6 +38,7 @@ struct Query {
     bool settled = false;
     bool somebody = false;  ///< The test holds of one candidate at least, so "nobody" is no answer.
     bool waits = false;     ///< Too much hangs on it for the estimates to be assumed.
+    double mostInches = Option{}.mostDistance;
 };
 
 /// A matter of geometry. It reads positions only through its arguments, and asks nothing: the map works it out, and

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/game/game.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 
@@ -27,6 +28,10 @@ public:
 
     const std::optional<Question>& question() const { return game_.question(); }
     FigureId actor() const { return game_.actor(); }
+    /// In a group's turn, the one who is being measured from.
+    FigureId figureInPlay() const {
+        return question() && question()->kind == asks::range ? question()->figure : actor();
+    }
     FigureId interruptible() const { return game_.interruptible(); }
     bool betweenSteps() const { return game_.betweenSteps(); }
     bool askingAgain() const { return game_.askingAgain(); }

@@ -33,6 +33,8 @@ std::vector<double> rangeLines(const Setup& setup, const State& state, const Que
     for (const double range : gunRanges(setup, state, shooter, option.weapon)) {
         for (int times = 1; times <= bands.weaponMultiples; ++times) lines.push_back(range * times);
     }
+    if (bands.pointBlank > 0 && option.weapon != none && setup.weaponKind(shooter, option.weapon).load > 0)
+        lines.push_back(bands.pointBlank);
     if (state.visibility > 0) {
         std::erase_if(lines, [&](double line) { return line > state.visibility; });
         lines.push_back(state.visibility);

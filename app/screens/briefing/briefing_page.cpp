@@ -161,7 +161,9 @@ void BriefingPage::start() {
 
 void BriefingPage::keyPressEvent(QKeyEvent* event) {
     const bool enter = isEnter(*event);
-    event->setAccepted(enter);
+    const bool shrinks = event->key() == Qt::Key_Escape && enlarge_->isChecked();
+    event->setAccepted(enter || shrinks);
+    if (shrinks) enlarge_->setChecked(false);
     if (enter && !event->isAutoRepeat()) start();
 }
 

@@ -1,8 +1,10 @@
 #include "app/screens/play/answer_draft.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "app/files/preferences.h"
 #include "app/words/actions.h"
 #include "core/referee/estimates.h"
 #include "core/table/names.h"
@@ -87,6 +89,24 @@ void AnswerDraft::aim() {
     }));
 }
 
+void AnswerDraft::gatherGroup() {
+    constexpr double together = 4;
+    const FigureId first = answer_.target();
+    if (first == nobody) return;
+    FigureList near = option().targets;
+    std::ranges::sort(near, {}, [&](FigureId id) { return std::pair(state_.range(first, id), id); });
+    const auto close = std::ranges::count_if(near, [&](FigureId id) { return state_.range(first, id) <= together; });
+    near.resize(std::min<std::size_t>(near.size(), std::clamp<std::ptrdiff_t>(close, 2, option().mostTargets)));
+    answer_.targets = near;
+}
+
+void AnswerDraft::roundEstimate() {
+    const Units units = playersUnits();
+    if (!units.centimetres || state_.onMap || !option().distance || answer_.targets.empty()) return;
+    const Measure* standing = standingRange(state_, question_.figure, answer_.target());
+    if (standing == nullptr) answer_.distance = std::round(answer_.distance / units.toInches(1)) * units.toInches(1);
+}
+
 bool AnswerDraft::hasStrips(const Option& option) const {
     if (state_.onMap || option.ends) return false;
     const bool chosenByPlayer = question_.kind == asks::action || question_.kind == asks::activate;
@@ -119,6 +139,8 @@ void AnswerDraft::chooseOption(int index) {
     // What must be declared all at once cannot be added to later, so the form starts at the most.
     if (option().verb == verbs::shoot) answer_.amount = option().most;
     if (question_.kind == asks::action && !state_.onMap && habitOf(option()).kind == ActionHabit::Kind::Shot) aim();
+    if (question_.kind == asks::action && option().mostTargets > 1 && !option().distance) gatherGroup();
+    roundEstimate();
     if (option().ends) answer_.ending = Cover::Open;
     if (measured && option().distance) setDistance(typed);
 }
@@ -136,6 +158,7 @@ void AnswerDraft::chooseTarget(FigureId figure, bool several) {
         if (targets.size() == 1 && place != targets.end()) return;
         targets = {figure};
         if (!distanceTyped_) answer_.distance = defaultAnswer(question_, option(), state_, targets).distance;
+        if (!distanceTyped_) roundEstimate();
     } else if (place == targets.end()) {
         if (std::ssize(targets) == option().mostTargets) targets.pop_back();
         targets.push_back(figure);

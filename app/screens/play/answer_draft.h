@@ -56,6 +56,10 @@ private:
     int likeliestAttack() const;
     /// The enemy whom he last fired at, if that range stands, or else the nearest who seems to be in sight.
     void aim();
+    /// An action for several figures starts with those who stand together.
+    void gatherGroup();
+    /// To a whole centimetre, where those are in use.
+    void roundEstimate();
 
     Question question_;
     Answer answer_;

@@ -32,7 +32,9 @@ constexpr std::array hints{
     Hint{"action",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "Click how far you move and where it ends, then the range on your target’s strip."),
-         [](const PlayerView& game) { return isAsking(game, asks::action) && !game.state().onMap; }},
+         [](const PlayerView& game) {
+             return game.question() && std::ranges::any_of(game.question()->options, &Option::ends);
+         }},
     Hint{"order",
          QT_TRANSLATE_NOOP("lonestar::FirstHints",
                            "When the large text says that a figure moves, move its miniature. If it was judged "

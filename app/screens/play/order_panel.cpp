@@ -1,5 +1,6 @@
 #include "app/screens/play/order_panel.h"
 
+#include <QMenu>
 #include <algorithm>
 
 #include "app/files/document.h"
@@ -16,6 +17,11 @@ namespace lonestar {
 namespace {
 
 bool givesOrders(const Passage& passage) { return !passage.order.isEmpty() || !passage.outcomes.isEmpty(); }
+
+/// What the program assumed is put as a question.
+QString textOf(const JudgedPoint& point) {
+    return point.assumed && !point.text.endsWith('?') ? OrderPanel::tr("%1?").arg(point.text) : point.text;
+}
 
 /// Everything since the last click that moved the game on. A correction only goes in the log, so the order stays up.
 std::vector<Passage> latestPassages(const PlayerView& game) {
@@ -50,7 +56,8 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
       interrupt_(new ChipButton(tr("Interrupt that move"))),
       view_(new OrderView),
       judgedOn_(new Label(tr("Judged on"), theme::Font::Small, &theme::Colours::muted)),
-      judged_(new ChipRow(tr("What the order was judged on"), [this](int point) { amend(point); })),
+      judged_(new ChipRow(tr("What the order was judged on"),
+                          [this](int point) { point < pointsShown_ ? amend(point) : offerOtherPoints(); })),
       sketch_(new TableSketch(document)) {
     judged_->setObjectName("judged");
     judgedOn_->setContentsMargins(0, 5, 0, 0);
@@ -74,8 +81,10 @@ void OrderPanel::refresh() {
     std::vector<OrderView::Part> parts;
     bool anyOrder = false;
     bool stillActing = false;
+    orders_.clear();
     for (Passage& passage : latestPassages(game)) {
         anyOrder |= givesOrders(passage);
+        orders_ += passage.order + passage.outcomes.join(' ');
         if (givesOrders(passage)) stillActing = passage.figure == game.actor() && !game.betweenSteps();
         const QString name = passage.figure == nobody ? QString() : labelOf(game.setup(), passage.figure);
         parts.push_back({std::move(passage), name});
@@ -101,13 +110,36 @@ void OrderPanel::refresh() {
 void OrderPanel::showJudgements() {
     points_ = judgedPoints(document_.view().judgements(), document_.view().setup(), playersUnits());
     std::vector<ChipRow::Choice> chips;
-    chips.reserve(points_.size());
-    // What the program assumed is put as a question.
-    for (const JudgedPoint& point : points_)
-        chips.push_back({point.assumed ? tr("%1?").arg(point.text) : point.text, point.tip});
+    // Two lines at most, so that the orders keep their room.
+    const int line = width() - judgedOn_->sizeHint().width() - 40;
+    int lines = 1;
+    int used = 0;
+    for (const JudgedPoint& point : points_) {
+        const int wide = Chip::widthFor(textOf(point)) + 4;
+        if (used + wide > line) used = (++lines, 0);
+        used += wide;
+        const bool last = chips.size() + 1 == points_.size();
+        if (lines > 2 || (lines == 2 && !last && used + theme::scaled(80) > line)) break;
+        chips.push_back({textOf(point), point.tip});
+    }
+    pointsShown_ = static_cast<int>(chips.size());
+    if (chips.size() < points_.size()) chips.push_back({tr("%1 more…").arg(points_.size() - chips.size())});
     judged_->setChoices(chips);
     judged_->setVisible(!chips.empty());
     judgedOn_->setVisible(!chips.empty());
+}
+
+void OrderPanel::offerOtherPoints() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (int point = pointsShown_; point < std::ssize(points_); ++point)
+        menu->addAction(withoutMnemonic(textOf(points_[point])), this, [this, point] { amend(point); });
+    menu->popup(judged_->mapToGlobal(judged_->rect().bottomLeft()));
+}
+
+int OrderPanel::leastHeight() const {
+    const int chips = judged_->isHidden() ? 0 : judged_->heightForWidth(judged_->width());
+    return 22 + interrupt_->sizeHint().height() + view_->leastHeight() + chips;
 }
 
 void OrderPanel::amend(int point) {

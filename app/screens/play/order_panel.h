@@ -21,6 +21,10 @@ public:
     explicit OrderPanel(Document& document, QWidget* parent = nullptr);
 
     void refresh();
+    /// With every order in view.
+    int leastHeight() const;
+    /// Their text, to tell one lot from the next.
+    const QString& orders() const { return orders_; }
 
 Q_SIGNALS:
     void topicRequested(const QString& id);
@@ -30,6 +34,7 @@ Q_SIGNALS:
 private:
     void showJudgements();
     void amend(int point);
+    void offerOtherPoints();
 
     Document& document_;
     Label* caption_;
@@ -39,6 +44,8 @@ private:
     ChipRow* judged_;
     TableSketch* sketch_;
     std::vector<JudgedPoint> points_;
+    int pointsShown_ = 0;
+    QString orders_;
 };
 
 }  // namespace lonestar

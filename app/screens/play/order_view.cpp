@@ -84,17 +84,21 @@ void OrderView::resizeEvent(QResizeEvent* event) {
     if (composedFor_ != size()) composeSoon();
 }
 
-int OrderView::largestFittingSize(int reasonsHeight) const {
+int OrderView::heightOfOrders(int pixels) const {
     const int textWidth = width() - verticalScrollBar()->sizeHint().width();
-    const auto fits = [&](int pixels, int room) {
-        for (const auto& [passage, name] : parts_) {
-            room -= passage.idle ? 0 : heightOf(passage.order, pixels, textWidth);
-            room -= heightOf(passage.outcomes.join(' '), outcomeSize(pixels), textWidth);
-            if (!passage.arrow.empty()) room -= pixels;
-        }
-        return room >= 0;
-    };
+    int total = 0;
+    for (const auto& [passage, name] : parts_) {
+        total += passage.idle ? 0 : heightOf(passage.order, pixels, textWidth);
+        total += heightOf(passage.outcomes.join(' '), outcomeSize(pixels), textWidth);
+        if (!passage.arrow.empty()) total += pixels;
+    }
+    return total;
+}
 
+int OrderView::leastHeight() const { return std::max(heightOfOrders(theme::scaled(16)), sizeHint().height()); }
+
+int OrderView::largestFittingSize(int reasonsHeight) const {
+    const auto fits = [&](int pixels, int room) { return heightOfOrders(pixels) <= room; };
     if (fits(theme::scaled(40), std::min(theme::scaled(140), height() - reasonsHeight))) return theme::scaled(40);
     for (const int pixels : {32, 27})
         if (fits(theme::scaled(pixels), height() - reasonsHeight)) return theme::scaled(pixels);

@@ -21,7 +21,8 @@ public:
     explicit OrderView(QWidget* parent = nullptr);
 
     void setParts(std::vector<Part> parts);
-    /// The question has first call on the room.
+    /// What the orders need in the smallest type, without their reasons.
+    int leastHeight() const;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {100, theme::scaled(48)}; }
 
@@ -36,6 +37,7 @@ private:
     void compose();
     void writeOrder(QTextCursor& cursor, const Passage& passage, int pixels) const;
     void writeReasons(QTextCursor& cursor, const Part& part, bool named, int labelWidth) const;
+    int heightOfOrders(int pixels) const;
     int largestFittingSize(int reasonsHeight) const;
 
     std::vector<Part> parts_;

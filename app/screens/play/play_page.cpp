@@ -26,6 +26,7 @@
 #include "app/screens/print/print_dialog.h"
 #include "app/screens/print/report_dialog.h"
 #include "app/widgets/boxes.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
 #include "app/words/errors.h"
 #include "app/words/wording.h"
@@ -60,6 +61,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
       track_(new TrackStrip),
       order_(new OrderPanel(document)),
       question_(new QuestionPanel(document)),
+      goOn_((new PrimaryButton(tr("Orders carried out")))->large()),
       autoPlay_(new AutoPlay(document)),
       result_(new ResultPanel),
       special_(new SpecialPanel(document)),
@@ -75,7 +77,8 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     columnIn(this, {bar_, {body, 1}}, 0);
 
     connectBar();
-    connect(&roster_->view(), &RosterView::resolveRequested, question_, &QuestionPanel::confirm);
+    connect(&roster_->view(), &RosterView::resolveRequested, this,
+            [this] { goOn_->isHidden() ? question_->confirm() : goOn(); });
     connect(&roster_->view(), &RosterView::doubleClicked, this, [this] {
         if (map_->wanted()) bar_->sheet->trigger();
     });
@@ -107,13 +110,13 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
         refresh();
         readingHistory([this] { followPlay(); });
         settleLayouts();
-        keepFactsInView();
+        shareHeight();
     });
     followPreferences(this, [this] {
         arrange();
         refresh();
         settleLayouts();
-        keepFactsInView();
+        shareHeight();
     });
     showSaveState();
     if (document.view().askingAgain())
@@ -123,7 +126,11 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
 
 QWidget* PlayPage::makeTurnColumn() {
     auto* turn = new QWidget;
-    columnIn(turn, {saveProblem_, rescue_, refusal_, hints_, track_, {order_, 1}, question_, result_}, 8);
+    columnIn(turn, {saveProblem_, rescue_, refusal_, hints_, track_, {order_, 1}, question_, goOn_, result_}, 8);
+    goOn_->setObjectName("confirm");
+    goOn_->setKeyHint(tr("Enter"));
+    goOn_->hide();
+    connect(goOn_, &QPushButton::clicked, this, &PlayPage::goOn);
     question_->column()->insertWidget(1, autoPlay_, 0, Qt::AlignLeft);
 
     // What lies below the question keeps its height, so the Resolve button stays under the pointer from turn to turn.
@@ -175,6 +182,7 @@ void PlayPage::showQuestionOrResult() {
     const bool wasAsking = !question_->isHidden();
     if (!asking) result_->present(document_.view());
     result_->setVisible(!asking);
+    goOn_->hide();
     question_->setVisible(asking);
     if (asking != wasAsking) focusQuestion();
 }
@@ -223,18 +231,6 @@ void PlayPage::arrange() {
     columns_->setSizes(sizes);
 }
 
-void PlayPage::keepFactsInView() {
-    // A splitter does not know that a row which wraps needs more height.
-    const int facts = special_->isHidden() ? 0 : std::max(0, special_->heightForWidth(special_->width()));
-    // Many strips on a small screen take the log's room, and not the order's.
-    const int orderHeight = theme::scaled(170);
-    const bool crowded = !question_->isHidden() && !map_->wanted() &&
-                         question_->sizeHint().height() + orderHeight + facts + 60 > columns_->height();
-    log_->parentWidget()->setVisible(!crowded);
-    special_->parentWidget()->setMaximumHeight(crowded ? facts : QWIDGETSIZE_MAX);
-    special_->parentWidget()->setMinimumHeight(facts + (crowded ? 0 : theme::scaled(22) + 26));
-}
-
 void PlayPage::showError(const QString& message) { refusal_->showError(message); }
 
 void PlayPage::showSaveState() {
@@ -261,14 +257,14 @@ void PlayPage::focusQuestion() {
     if (!question_->isHidden()) {
         question_->focusForm();
     } else {
-        result_->setFocus();
+        goOn_->isHidden() ? result_->setFocus() : goOn_->setFocus();
     }
 }
 
 void PlayPage::showEvent(QShowEvent* /*event*/) {
     arrange();
     settleLayouts();
-    keepFactsInView();
+    shareHeight();
     focusQuestion();
 }
 
@@ -278,7 +274,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     const bool enter = isEnter(*event);
     if (enter && button && button->focusPolicy() == Qt::TabFocus && !event->isAutoRepeat()) return button->click();
     if (event->key() == Qt::Key_Escape) autoPlay_->setChecked(false);
-    event->setAccepted(question_->handleKey(*event));
+    if (enter && !goOn_->isHidden() && !event->isAutoRepeat()) return goOn();
+    event->setAccepted(goOn_->isHidden() && question_->handleKey(*event));
 }
 
 }  // namespace lonestar

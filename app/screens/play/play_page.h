@@ -18,6 +18,7 @@ class LogView;
 class MapView;
 class OrderPanel;
 class PlayBar;
+class PrimaryButton;
 class QuestionPanel;
 class ResultPanel;
 class RosterPanel;
@@ -54,7 +55,8 @@ private:
     void followPlay();
     void showSaveState();
     void arrange();
-    void keepFactsInView();
+    void shareHeight();
+    void goOn();
     void focusQuestion();
     QString layoutKey() const;
 
@@ -70,6 +72,7 @@ private:
     TrackStrip* track_;
     OrderPanel* order_;
     QuestionPanel* question_;
+    PrimaryButton* goOn_;  ///< Stands in for the question while long orders need its room.
     AutoPlay* autoPlay_;
     ResultPanel* result_;
     QWidget* special_;
@@ -77,6 +80,7 @@ private:
     QSplitter* columns_;
     FigureId lastActor_ = nobody;
     int lastClick_ = 0;
+    QString ordersRead_;
 };
 
 }  // namespace lonestar

@@ -73,6 +73,7 @@ void QuestionPanel::refresh() {
     const PlayerView& game = document_.view();
     if (std::exchange(amend_, {}).judgement != none) draft_ = {};
     if (!game.question()) return;
+    compact_ = false;
     if (draft_.fits(*game.question(), game.state())) {
         draft_.follow(game.state());
     } else {
@@ -110,15 +111,17 @@ void QuestionPanel::showQuestion() {
     setAccessibleName(title_->text());
     points_->setVisible(question.points != none);
     points_->setText(tr("%1 AP left").arg(question.points));
-    // Beside the map the column is too narrow for the numbers to share a row with the button.
-    const bool beneath = !draft_.state().onMap;
-    if ((foot_->indexOf(fields_) >= 0) != beneath) {
-        (beneath ? details_ : foot_)->removeWidget(fields_);
-        (beneath ? foot_ : details_)->insertWidget(1, fields_, 0, Qt::AlignBottom);
-    }
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     showDraft();
     if (hadFocus) focusForm();
+}
+
+// Beside the map the column is too narrow for the numbers to share a row with the button.
+void QuestionPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool beneath = width() >= std::min(theme::scaled(560), 660);
+    if ((foot_->indexOf(fields_) >= 0) == beneath) return;
+    (beneath ? details_ : foot_)->removeWidget(fields_);
+    (beneath ? foot_ : details_)->insertWidget(1, fields_, 0, Qt::AlignBottom);
 }
 
 /// Where the player chooses who acts, the figure that is selected is his choice. Whether that changed the draft.
@@ -180,7 +183,10 @@ void QuestionPanel::showOdds() {
     confirm_->setKeyHint(confirm_->isEnabled() ? tr("Enter") : QString());
     remarks_->setTone(objection.isEmpty() ? &theme::Colours::muted : &theme::Colours::accent);
     remarks_->setText(remarks.join("   "));
-    remarks_->setVisible(!remarks_->text().isEmpty());
+    // The strips above must not jump as it comes and goes.
+    const bool steady = isOwnTurn() && !strips_.strips.empty();
+    remarks_->setMinimumHeight(steady ? more_->sizeHint().height() : 0);
+    remarks_->setVisible(steady || !remarks_->text().isEmpty());
 }
 
 QString QuestionPanel::confirmText() const {
@@ -201,7 +207,7 @@ QString QuestionPanel::confirmText() const {
     }
     const FigureId figure = draft_.question().figure;
     const bool again = isOwnTurn() && draft_.untouched() && draft_.state()[figure].fired &&
-                       draft_.state()[figure].target == answer.target();
+                       draft_.state()[figure].target == answer.target() && !hasActed();
     const QString text =
         again ? tr("Same again: %1, %2") : (isOwnTurn() && !option.byTargets ? tr("At %1, %2") : tr("Resolve: %1, %2"));
     return text.arg(labelOf(document_.view().setup(), answer.target()), units.distance(answer.distance));
@@ -213,8 +219,12 @@ bool QuestionPanel::wouldWasteTurn() const {
     // One who is already under way, aiming or fighting carries on, and one who can pay for nothing has no choice.
     const bool carriesOn = !question.subject.empty() && question.find({verbs::move}) == nullptr &&
                            question.options.front().verb != "actions";
-    if (carriesOn || question.assumption || question.options.size() == 1) return false;
-    return std::ranges::none_of(document_.view().recentSteps(0).back()->entries, [&](const Entry& entry) {
+    return !carriesOn && !question.assumption && question.options.size() > 1 && !hasActed();
+}
+
+bool QuestionPanel::hasActed() const {
+    const Question& question = draft_.question();
+    return std::ranges::any_of(document_.view().recentSteps(0).back()->entries, [&](const Entry& entry) {
         return entry.kind == question.kind && entry.figure == question.figure && entry.subject == question.subject;
     });
 }
@@ -231,7 +241,7 @@ void QuestionPanel::chooseOption(int index) {
     const bool atOnce = !hasFields(draft_.question().options[index]) && !draft_.question().options[index].ends;
     if (atOnce && isSecondPress()) return;
     draft_.chooseOption(index);
-    several_ = false;
+    several_ = draft_.answer().targets.size() > 1 && isOwnTurn();
     atOnce ? give(draft_.answer()) : draftChosen();
 }
 

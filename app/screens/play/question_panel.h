@@ -36,6 +36,8 @@ public:
     bool amending() const { return amend_.judgement != none; }
     /// Answers with the form as it stands.
     void confirm();
+    /// Makes the strips as low as can be, until the next refresh.
+    void compact();
     /// Puts the keyboard where typing a number or Enter will work.
     void focusForm();
     /// The keys that work anywhere on the play screen. Whether it was one of them.
@@ -50,6 +52,7 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -67,6 +70,7 @@ private:
     bool isOwnTurn() const { return draft_.question().kind == asks::action; }
     /// Enter would end a turn in which he has done nothing.
     bool wouldWasteTurn() const;
+    bool hasActed() const;
     bool buttonForEachOption() const { return prompt_.button.isEmpty(); }
     /// The preset is "Done" or the like, which has a button of its own apart from the choices.
     bool presetIsAPass() const;
@@ -118,6 +122,7 @@ private:
     PrimaryButton* confirm_;
     bool several_ = false;
     bool unfolded_ = false;
+    bool compact_ = false;
 };
 
 }  // namespace lonestar

@@ -93,7 +93,8 @@ std::vector<Choice> QuestionPanel::passChoices() {
     for (int index = 0; index < std::ssize(question.options) && question.options.size() > 1; ++index) {
         const bool pass = index == draft_.presetIndex() && presetIsAPass();
         const bool onButton = index == draft_.optionIndex() && !wouldWasteTurn();
-        if (pass ? !onButton || (isOwnTurn() && !amending()) : beneath && !hasFields(question.options[index]))
+        if (pass ? !onButton || (isOwnTurn() && !amending())
+                 : beneath && !hasFields(question.options[index]) && !onButton)
             choices.push_back(choiceFor(index));
     }
     const Option& first = question.options.front();

@@ -29,6 +29,7 @@ bool QuestionPanel::chooseByKey(QChar key) {
         index % count == draft_.optionIndex() && draft_.answer().target() != nobody
             ? draft_.chooseTarget(draft_.answer().target())
             : draft_.chooseOption(index % count);
+        several_ = draft_.answer().targets.size() > 1 && isOwnTurn();
         draftChosen();
         return true;
     }

@@ -29,11 +29,17 @@ void QuestionPanel::connectStrips() {
     connect(board_, &StripBoard::rowHovered, this, &QuestionPanel::noteOddsOf);
 }
 
+void QuestionPanel::compact() {
+    compact_ = true;
+    showStrips();
+}
+
 void QuestionPanel::showStrips() {
     moves_ = moveStrips(draft_);
     strips_ = targetStrips(draft_, document_.view().setup(), unfolded_);
-    const auto rows = static_cast<int>(strips_.strips.size() + moves_.strips.size()) + (isOwnTurn() ? 1 : 0);
-    const int height = std::clamp(216 / std::max(rows, 1), 20, 34);
+    // A target's strip stays where it is when the rows for moving go.
+    const int rows = static_cast<int>(strips_.strips.size()) + (isOwnTurn() ? 4 : 0);
+    const int height = compact_ ? 20 : std::clamp(216 / std::max(rows, 1), 20, 34);
     moveBoard_->setStrips(moves_.strips, height);
     board_->setStrips(strips_.strips, height, strips_.heading);
     const auto chosen = std::ranges::find_if(strips_.strips, &Strip::chosen);

@@ -20,7 +20,7 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
     const Setup& setup = game.setup();
     const FigureState& figure = game.state()[id];
     const RosterLine line = rosterLineFor(setup, game.state(), id);
-    const bool acting = id == game.actor() && !game.state().outcome;
+    const bool acting = id == game.figureInPlay() && !game.state().outcome;
     const bool out = !figure.active() && figure.status != Status::Waiting;
     const bool faceDown = game.isFaceDown(id) && !out;
     const std::string& side = setup.sides[figure.side].name;

@@ -68,7 +68,7 @@ void RosterView::updateGeometries() {
 
 void RosterView::arrangeRows() {
     const PlayerView& game = document_.view();
-    const QModelIndex acting = model_.indexOf(game.actor());
+    const QModelIndex acting = model_.indexOf(game.figureInPlay());
     // On the player's own turn there is nothing to resolve.
     const bool shown = acting.isValid() && game.question() && game.state()[game.actor()].control != Control::Human;
     if (shown) {

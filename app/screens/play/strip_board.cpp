@@ -31,9 +31,11 @@ void StripBoard::setStrips(std::vector<Strip> strips, int rowHeight, const QStri
     double top = 0;
     labelWidth_ = theme::scaled(104);
     coverWidth_ = 0;
+    cellWidth_ = theme::scaled(110);
     QStringList spoken;
     for (const Strip& strip : strips_) {
         labelWidth_ = std::max(labelWidth_, bold.horizontalAdvance(strip.label) + (strip.side.isValid() ? 18 : 2));
+        for (const QString& cell : strip.cells) cellWidth_ = std::max(cellWidth_, bold.horizontalAdvance(cell) + 8);
         if (strip.cover) coverWidth_ = theme::scaled(41);
         top = std::max(top, strip.most);
         spoken << (strip.guess ? strip.label + ' ' + playersUnits().distance(*strip.guess) : strip.label);
@@ -70,7 +72,7 @@ QRect StripBoard::rulerBox(int row) const {
 
 QRect StripBoard::cellBox(int row, int cell) const {
     const QRect all = rulerBox(row);
-    const int each = std::min(theme::scaled(110), all.width() / static_cast<int>(strips_[row].cells.size()));
+    const int each = std::min(cellWidth_, all.width() / static_cast<int>(strips_[row].cells.size()));
     return {all.left() + cell * each, all.top(), each - 2, all.height()};
 }
 

@@ -88,7 +88,8 @@ private:
     void paintLabel(QPainter& painter, int row) const;
     void paintCell(QPainter& painter, const QRect& box, const QString& text, bool chosen, bool lit) const;
     void paintRuler(QPainter& painter, int row) const;
-    void paintPill(QPainter& painter, int row, double inches, const QColor& fill, const QColor& lettering) const;
+    void paintGuess(QPainter& painter, int row) const;
+    void paintPill(QPainter& painter, int row, double inches) const;
 
     std::vector<Strip> strips_;
     QString heading_;
@@ -96,6 +97,7 @@ private:
     int rowHeight_ = 0;
     int headHeight_ = 0;
     int labelWidth_ = 0;
+    int cellWidth_ = 0;
     int coverWidth_ = 0;  ///< Of one of the three.
     Hit hovered_;
     Hit pressed_;

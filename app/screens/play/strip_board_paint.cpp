@@ -100,6 +100,7 @@ void StripBoard::paintRuler(QPainter& painter, int row) const {
     const Strip& strip = strips_[row];
     const QRect box = rulerBox(row);
     painter.setRenderHint(QPainter::Antialiasing, false);
+    const Units units = playersUnits();
     double from = strip.least;
     bool dark = false;
     for (int band = 0; from < strip.most; ++band) {
@@ -109,15 +110,19 @@ void StripBoard::paintRuler(QPainter& painter, int row) const {
         if (part.width() > 2)
             painter.fillRect(part, theme::mix(c.panel, c.wash, std::exchange(dark, !dark) ? 0.85 : 0.3));
         painter.setPen(c.muted);
-        const bool pillAtLeft = strip.guess && *strip.guess >= from - 1 && *strip.guess < (from + to) / 2;
-        if (band < strip.bandNotes.size()) {
-            painter.drawText(part.adjusted(4, -1, -4, 0), Qt::AlignTop | (pillAtLeft ? Qt::AlignRight : Qt::AlignLeft),
-                             strip.bandNotes[band]);
+        // A note goes at whichever end of its band the guess leaves free.
+        const QString note = strip.bandNotes.value(band);
+        const int wide = painter.fontMetrics().horizontalAdvance(note);
+        const int guess = strip.guess ? xOf(*strip.guess) : -wide;
+        for (const int left : {part.left() + 4, part.right() - 3 - wide}) {
+            const int lettered = strip.chosen ? theme::scaled(units.centimetres ? 66 : 54) : 6;
+            if (wide + 6 > part.width() || (left + wide > guess - 8 && left < guess + lettered)) continue;
+            painter.drawText(QRect(left, part.top() - 1, wide + 1, part.height()), Qt::AlignTop, note);
+            break;
         }
         from = to;
     }
     QList<QLine> ticks;
-    const Units units = playersUnits();
     const double step = units.centimetres ? units.toInches(2) : 1;
     for (int index = 1; index * step < strip.most; ++index) {
         const int x = xOf(index * step);
@@ -128,25 +133,38 @@ void StripBoard::paintRuler(QPainter& painter, int row) const {
     painter.setPen(theme::mix(c.line, c.muted, 0.5));
     painter.drawLines(ticks);
     const bool hovered = hovered_.row == row && hovered_.part == Hit::Part::Ruler;
-    if (strip.guess && strip.chosen) {
-        paintPill(painter, row, *strip.guess, c.action, c.onAction);
-    } else if (strip.guess && *strip.guess <= strip.most) {
-        theme::drawBox(painter, QRectF(xOf(*strip.guess) - 4.5, box.center().y() - 4, 9, 9),
-                       strip.measured ? c.ink : QColor(), strip.measured ? c.ink : c.muted, 1.5, 4.5);
-    }
-    if (hovered) paintPill(painter, row, hovered_.inches, c.ink, c.panel);
+    if (strip.guess && (strip.chosen || *strip.guess <= strip.most)) paintGuess(painter, row);
+    if (hovered) paintPill(painter, row, hovered_.inches);
 }
 
-void StripBoard::paintPill(QPainter& painter, int row, double inches, const QColor& fill,
-                           const QColor& lettering) const {
+/// A dot, since anything wider would invite a click that falls in another band.
+void StripBoard::paintGuess(QPainter& painter, int row) const {
+    const theme::Colours& c = theme::colours();
+    const Strip& strip = strips_[row];
+    const QRect ruler = rulerBox(row);
+    const QColor fill = strip.chosen ? c.accent : (strip.measured ? c.ink : QColor());
+    const double radius = strip.chosen ? 6.5 : 4.5;
+    const int x = xOf(*strip.guess);
+    theme::drawBox(painter, QRectF(x - radius, ruler.center().y() + 0.5 - radius, 2 * radius, 2 * radius), fill,
+                   fill.isValid() ? fill : c.muted, 1.5, radius);
+    if (!strip.chosen) return;
+    const QString text = playersUnits().distance(*strip.guess);
+    painter.setFont(theme::font(theme::Font::Strong));
+    painter.setPen(c.accent);
+    const int wide = painter.fontMetrics().horizontalAdvance(text);
+    painter.drawText(QRect(x + 9 + wide > ruler.right() ? x - 9 - wide : x + 9, ruler.top(), wide + 1, ruler.height()),
+                     Qt::AlignVCenter, text);
+}
+
+void StripBoard::paintPill(QPainter& painter, int row, double inches) const {
     const QRect ruler = rulerBox(row);
     const QString text = playersUnits().distance(inches);
     painter.setFont(theme::font(theme::Font::Strong));
     QRect pill(0, 0, painter.fontMetrics().horizontalAdvance(text) + 14, std::min(ruler.height(), theme::scaled(22)));
     pill.moveCenter({xOf(inches), ruler.center().y()});
     pill.moveLeft(std::max(ruler.left(), std::min(pill.left(), ruler.right() - pill.width() + 1)));
-    theme::drawBox(painter, pill, fill, {}, 1, pill.height() / 2.0);
-    painter.setPen(lettering);
+    theme::drawBox(painter, pill, theme::colours().ink, {}, 1, pill.height() / 2.0);
+    painter.setPen(theme::colours().panel);
     painter.drawText(pill, Qt::AlignCenter, text);
 }
 

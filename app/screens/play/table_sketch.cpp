@@ -36,11 +36,10 @@ void TableSketch::refresh() {
     tokens_ = tokensOf(game.setup(), game.state());
     std::erase_if(tokens_, [](const Token& token) { return !token.figure.active(); });
     for (Token& token : tokens_) {
-        token.figure.at = clampedToTable(token.figure.at, ground_.size(), 0.5);
         token.figure.wounds = {};
         token.figure.down = token.figure.mounted = token.figure.acted = false;
         token.mark = initialsOf(token.name);
-        token.turn = token.id == game.actor();
+        token.turn = token.id == game.figureInPlay();
     }
     drag_.reset();
     update();
@@ -48,7 +47,12 @@ void TableSketch::refresh() {
 
 std::vector<Token> TableSketch::shownTokens() const {
     std::vector<Token> shown = tokens_;
+    const auto keepInside = [&] {
+        for (Token& token : shown) token.figure.at = clampedToTable(token.figure.at, ground_.size(), 8 / perInch());
+    };
+    keepInside();
     spreadTokens(shown, perInch() / tokenScale);
+    keepInside();
     return shown;
 }
 

@@ -94,9 +94,21 @@ private:
              .other = shooter.figure,
              .verb = "inches",
              .settled = inLine,
-             .waits = true},
+             .waits = true,
+             .mostInches = move.inches * table_.state.movement},
             [&](const State& state, Referee&) { return inchesUntil(state, turn_.figure, move, shooter); });
-        if (inches > 0 && goesOn()) go(std::min(move.inches, inches / table_.state.movement));
+        if (inches <= 0 || !goesOn()) return;
+        go(std::min(move.inches, inches / table_.state.movement));
+        // The move has cleared his cover, so here the player can say what he has at this spot.
+        if (table_.state.onMap) return;
+        table_.ask([&] {
+            return Question{.kind = asks::exposure,
+                            .figure = turn_.figure,
+                            .other = shooter.figure,
+                            .options = {{verbs::proceed}},
+                            .preset = {verbs::proceed},
+                            .assumption = Answer{verbs::proceed}};
+        });
     }
 
     void go(double inches) {

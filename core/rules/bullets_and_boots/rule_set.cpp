@@ -43,7 +43,7 @@ public:
                                                   : attackChances(query, books.boots);
     }
 
-    RangeBands rangeBands() const override { return {books.star.acc.limits()}; }
+    RangeBands rangeBands() const override { return {books.star.acc.limits(), 1, books.boots.reach.pointBlank}; }
 
     Fault violation(const State& state) const override {
         for (FigureId id = 0; id < state.count(); ++id) {

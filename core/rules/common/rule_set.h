@@ -14,6 +14,7 @@ namespace lonestar {
 struct RangeBands {
     std::vector<double> behaviour;  ///< The last range of each band of an automatic figure's table.
     int weaponMultiples = 1;        ///< A weapon's ranges count once, twice and so on up to this.
+    double pointBlank = 0;          ///< Of a firearm, where there is one.
 };
 
 /// One rule set's rules with its tables read. It is immutable, so threads share it.

@@ -149,6 +149,7 @@ std::vector<Chance> chancesOf(Table& table, const Tables& tables, const Attacked
             }
         }
     }
+    chances.insert(chances.begin(), {"hit", attack.target, chances[0].value + chances[1].value + chances[2].value});
     return chances;
 }
 

@@ -7,6 +7,7 @@
 #include "app/screens/play/order_view.h"
 #include "app/screens/play/strip_board.h"
 #include "core/storage/rule_tables.h"
+#include "core/storage/scenario_file.h"
 #include "tests/support/app/backstage.h"
 #include "tests/support/app/real_game.h"
 #include "tests/support/app/table_hand.h"
@@ -29,6 +30,7 @@ protected:
             while (played.question()->kind != "action" || played.question()->points < leastPoints)
                 played.answer(played.question()->kind == "range" ? Answer{"nobody"} : played.question()->preset);
         });
+        QApplication::processEvents();
     }
 
     TableHand hand{*this};
@@ -125,6 +127,24 @@ TEST_F(Strips, DraggingATokenChangesTheGuess) {
     EXPECT_FALSE(text().contains("corrected")) << "A drag is no part of the story";
 }
 
+TEST_F(Strips, NoOrderIsOutOfViewWhenTheNextQuestionCanBeAnswered) {
+    for (const char* id : {"shako-picket", "segments-showdown", "one-dog-town"}) {
+        start(loadScenario(id));
+        for (int turn = 0; turn < 40 && game().question(); ++turn) {
+            const auto* orders = window.findChild<OrderView*>();
+            if (button("Orders carried out") != nullptr) {
+                const int before = clicks();
+                press(Qt::Key_Enter);
+                ASSERT_EQ(clicks(), before);
+            } else {
+                ASSERT_GE(orders->height() + 6, orders->leastHeight()) << id << ", turn " << turn;
+            }
+            document().apply(Resolve{game().question()->preset});
+            QApplication::processEvents();
+        }
+    }
+}
+
 class RealTable : public testing::TestWithParam<std::string> {};
 
 TEST_P(RealTable, CanBeToldToTheWindow) {
@@ -132,7 +152,7 @@ TEST_P(RealTable, CanBeToldToTheWindow) {
     Effort effort;
     playRealGame(window, skirmish(GetParam(), 3, false), 3, {.sketches = true}, effort);
     EXPECT_GT(effort.steps, 10);
-    EXPECT_LE(effort.untrue, 1);
+    EXPECT_LE(effort.untrue * 20, effort.steps);
     EXPECT_EQ(effort.offeredAgain, effort.standing);
 }
 

@@ -5,7 +5,9 @@
 #include "core/game/command.h"
 #include "core/game/game.h"
 #include "core/referee/estimates.h"
+#include "core/rules/special/standing.h"
 #include "core/storage/rule_tables.h"
+#include "core/storage/scenario_file.h"
 #include "core/table/events.h"
 #include "tests/support/core/duel.h"
 #include "tests/support/core/true_table.h"
@@ -82,6 +84,91 @@ TEST(Amendments, OfCoverAreAsIfItHadBeenSetFirst) {
         amended.amend({judgementOfLastClick(amended), seeing(you, 7), you, Cover::Wall});
         EXPECT_TRUE(amended.state() == right.state()) << seed;
     }
+}
+
+TEST(Amendments, OfTheRangeKeepAnAmendedCoverAndAssumeAfresh) {
+    Scenario scenario = duel(figureOf("heroes", {"rifle"}));
+    scenario.terrain = {{.kind = TerrainKind::Wall, .outline = {{1, 1}, {2, 1}}}};
+    int tried = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        Game right(setupFor(scenario), seed);
+        playToARange(right);
+        Game amended = right;
+        amended.resolve(seeing(you, 14));
+        const std::vector<Judgement> all = amended.judgements();
+        if (all.back().question.kind != "sight") continue;
+        ++tried;
+        amended.amend({static_cast<int>(all.size()) - 1, all.back().entry.answer, you, Cover::Wall});
+        EXPECT_TRUE(amended.judgements().back().entry.answer.assumed);
+        amended.amend({0, seeing(you, 17)});
+        perform(SetField{you, "cover", "wall"}, right);
+        right.resolve(seeing(you, 17));
+        EXPECT_TRUE(amended.state() == right.state()) << seed;
+    }
+    EXPECT_GT(tried, 2);
+}
+
+TEST(Amendments, OfTheTargetAskAgainWhatYourOwnBookSays) {
+    Game game(setupFor(skirmish("own-rules", 1, false)), 1);
+    while (game.question()->kind != "result")
+        game.resolve(game.question()->kind == "range" ? seeing(0, 9) : game.question()->preset);
+    game.resolve({"kill"});
+    game.amend({0, seeing(1, 9)});
+    EXPECT_EQ(game.question()->kind, "result");
+    EXPECT_TRUE(game.state()[0].active() && game.state()[1].active());
+}
+
+TEST(Amendments, CanFollowABuildingOrTheNextMansDie) {
+    Game game(setupFor(duel(figureOf("outlaws"))), 1);
+    playToARange(game);
+    game.resolve(seeing(you, 30));
+    perform(SketchBuilding{{1, 1}, {4, 4}}, game);
+    game.amend({0, seeing(you, 29)});
+    EXPECT_EQ(game.judgements().at(0).entry.answer.distance, 29);
+    EXPECT_EQ(game.setup().scenario->terrain.size(), 1U);
+
+    Game rolled(setupFor(duel(figureOf("outlaws"))), 1, OwnDice::Side);
+    while (rolled.judgements().empty() || rolled.question()->kind != "roll")
+        rolled.resolve(rolled.question()->kind == "range" ? seeing(you, 30) : rolled.question()->preset);
+    rolled.resolve({.verb = rolled.question()->preset.verb, .amount = 18});
+    rolled.amend({0, seeing(you, 29)});
+    EXPECT_EQ(rolled.question()->points, 6) << "18 ÷ 3";
+}
+
+TEST(Amendments, OfCoverReachAShotPartOfTheWayAlongAMove) {
+    int sheltered = 0;
+    for (int seed = 0; seed < 30; ++seed) {
+        Game game(setupFor(duel(figureOf("outlaws"), Control::Acc, figureOf("cowboys", {"rifle"}))), seed);
+        if (game.actor() != foe) continue;
+        game.resolve(seeing(you, 28));
+        game.interrupt();
+        game.resolve({.verb = "fire", .targets = {you}, .distance = 26});
+        const int inTheOpen = game.state()[foe].boxes();
+        const std::vector<Judgement> all = game.judgements();
+        const auto spot = std::ranges::find_if(all, [](const auto& each) { return each.question.kind == "exposure"; });
+        ASSERT_NE(spot, all.end());
+        game.amend({static_cast<int>(spot - all.begin()), spot->entry.answer, foe, Cover::Cover});
+        EXPECT_LE(game.state()[foe].boxes(), inTheOpen);
+        sheltered += game.state()[foe].boxes() == inTheOpen - 1 ? 1 : 0;
+    }
+    EXPECT_GT(sheltered, 4);
+}
+
+TEST(OneClick, StopsAfterYourMoveWhileAFactMayNeedSaying) {
+    Game game(loadScenario("bank-robbery"), 1);
+    int moves = 0;
+    while (game.question() && game.state().round < 4) {
+        const Option* move = game.question()->find({"move"});
+        const FigureId mover = game.actor();
+        game.resolve(move != nullptr ? Answer{.verb = "move", .amount = move->most} : game.question()->preset);
+        if (move == nullptr || game.facts().empty()) continue;
+        ++moves;
+        for (const Event& event : game.latestEvents()) {
+            const auto moved = event.as<Moved>();
+            EXPECT_TRUE(!moved || moved->figure == mover);
+        }
+    }
+    EXPECT_GT(moves, 5);
 }
 
 TEST(Amendments, KeepAToggleThatWasSetAfterTheOrder) {

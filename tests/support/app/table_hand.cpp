@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTest>
 #include <algorithm>
@@ -127,8 +128,24 @@ QStringList TableHand::judged() const {
 void TableHand::clickJudged(const QString& text) {
     const auto index = judged().indexOf(text);
     if (index < 0) throw std::runtime_error("The order was not judged on " + text.toStdString());
-    QAbstractButton* chip = buttonsIn(window_.window.findChild<QWidget*>("judged"))[index];
+    clickPoint(static_cast<int>(index));
+}
+
+void TableHand::clickPoint(int index) {
+    const QList<QAbstractButton*> chips = buttonsIn(window_.window.findChild<QWidget*>("judged"));
+    const int last = static_cast<int>(chips.size()) - 1;
+    QAbstractButton* chip = chips[std::min(index, last)];
     clickOn(*chip, chip->rect().center(), chip->rect().center());
+    // The last chip may open a menu of the rest.
+    if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[index - last]).center());
+        QApplication::processEvents();
+        ++inputs_;
+    }
+}
+
+void TableHand::finishOrders() {
+    if (window_.button("Orders carried out") != nullptr) press(Qt::Key_Enter);
 }
 
 void TableHand::drag(FigureId figure, Point to) {
@@ -227,6 +244,7 @@ void TableHand::fillIn(const Question& question, const Answer& answer, Cover end
 }
 
 void TableHand::give(const TrueAnswer& told) {
+    finishOrders();
     // What the order shows can be amended afterwards, and only if a shot comes of it. Any other cover is set first.
     for (const auto& [figure, cover] : told.covers) {
         if (told.question.kind == "action" || figure != told.answer.target()) setCover(figure, cover);
@@ -241,11 +259,10 @@ void TableHand::give(const TrueAnswer& told) {
 bool TableHand::amend(const Step& step, const TrueStep& truth, bool wrong) {
     const std::vector<Judgement> judgements = window_.document().view().judgements();
     const std::vector<JudgedPoint> points = judgedPoints(judgements, window_.game().setup(), {});
-    const auto clickPoint = [&](const auto& wanted) {
+    const auto clickFirst = [&](const auto& wanted) {
         const auto point = std::ranges::find_if(points, wanted);
         if (point == points.end()) return false;
-        QAbstractButton* chip = buttonsIn(window_.window.findChild<QWidget*>("judged"))[point - points.begin()];
-        clickOn(*chip, chip->rect().center(), chip->rect().center());
+        clickPoint(static_cast<int>(point - points.begin()));
         return true;
     };
     int from = 0;
@@ -268,7 +285,7 @@ bool TableHand::amend(const Step& step, const TrueStep& truth, bool wrong) {
                        judgements[point.judgement].state[id].cover != right &&
                        judgements[point.judgement].question.figure == entry->figure;
             };
-            if (clickPoint(turnsIt)) return true;
+            if (clickFirst(turnsIt)) return true;
         }
         // For cover, turning it round must leave him on the right side of arriving.
         const auto mends = [&](double inches) {
@@ -280,12 +297,12 @@ bool TableHand::amend(const Step& step, const TrueStep& truth, bool wrong) {
         if (!isUntrue(*found, told->answer, wrong) ||
             (!guessed && std::any_of(entry + 1, step.entries.end(), isAssumed)))
             continue;
-        if (clickPoint([&](const JudgedPoint& point) {
+        if (clickFirst([&](const JudgedPoint& point) {
                 return point.judgement == index && point.flip && point.flip->covered == nobody &&
                        point.flip->answer.verb == told->answer.verb && mends(point.flip->answer.distance);
             }))
             return true;
-        if (!clickPoint([&](const JudgedPoint& point) { return point.judgement == index && !point.flip; })) continue;
+        if (!clickFirst([&](const JudgedPoint& point) { return point.judgement == index && !point.flip; })) continue;
         fillIn(found->question, told->answer, told->ending, !guessed);
         if (window_.window.findChild<QuestionPanel*>()->amending()) press(Qt::Key_Escape);
         return true;

@@ -38,6 +38,8 @@ public:
     static void pressEnterIn(Game& game) { game.resolve(Answer(game.question()->preset)); }
 
 private:
+    void clickPoint(int index);
+    void finishOrders();
     void fillIn(const Question& question, const Answer& answer, Cover ending, bool exactly);
     void chooseAction(const Question& question, const Option& option);
     void chooseTargets(const Answer& answer, const FigureList& offered);

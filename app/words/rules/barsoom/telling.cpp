@@ -103,6 +103,7 @@ void say(const Strike& strike, Telling& telling) {
         dice.push_back({6, strike.defence.die});
         text += (strike.defence.passed() ? Words::tr("; %1 holds") : Words::tr("; %1 fails"))
                     .arg(checkText(strike.defence, Words::tr("Dodge")));
+        if (strike.defence.passed()) telling.outcome(Words::tr("%1 parries.").arg(target));
         break;
     }
     telling.reason(Words::tr("Blow"), text + '.', "melee", dice);

@@ -43,44 +43,60 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == asks::friends) {
         return {tr("Who has two unengaged friends within %1?").arg(units.distance(tablesOf(setup).distance.shortWay)),
-                tr("Continue"), tr("That changes the row that the Combat dice give.")};
+                tr("Continue"), tr("That changes the row that the Combat dice give."), tr("with friends at hand")};
     }
     if (question.kind == asks::orderFor) {
         return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
                 tr("It must be within two moves and a Long. Men who are all alike also need a volley: an enemy out of "
-                   "melee, whom enough of them see and have in range.")};
+                   "melee, whom enough of them see and have in range."),
+                tr("order for")};
     }
     if (question.kind == asks::volley) {
         return {tr("Who besides %1 sees %2 and is within range?").arg(name, labelOf(setup, question.other)),
                 tr("Continue"),
                 tr("Only they can join a volley. Your guns reach three times their range, and automatic models fire "
-                   "within two.")};
+                   "within two."),
+                tr("can join the volley")};
     }
     if (question.kind == asks::marksman) {
-        return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};
+        return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other)),
+                {},
+                {},
+                tr("exposed to %1").arg(labelOf(setup, question.other))};
     }
     if (question.kind == asks::standBy)
-        return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
+        return {
+            tr("%1: which friend has the most others within Long?").arg(name), tr("Continue"), {}, tr("best placed")};
     if (question.kind == asks::behind)
-        return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other))};
+        return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other)),
+                {},
+                {},
+                tr("already behind")};
     if (question.kind == asks::frontRank) {
         return {tr("Is %1 in the front row, as %2 sees it?").arg(name, labelOf(setup, question.other)),
                 {},
-                tr("Say no if the line between them crosses another base of the group.")};
+                tr("Say no if the line between them crosses another base of the group."),
+                tr("in the front row")};
     }
     if (question.kind == asks::freshGroup)
-        return {tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue")};
+        return {
+            tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue"), {}, tr("within reach")};
     if (question.kind == asks::follow) {
         return {tr("%1: who of the group is nearest now?").arg(name), tr("Continue"),
-                tr("Say nobody if one of them is still in base contact.")};
+                tr("Say nobody if one of them is still in base contact."), tr("follows")};
     }
     if (question.kind == asks::inCommand) {
         return {tr("Is all of %1’s group within %2 of %3?")
                     .arg(labelOf(setup, question.other), units.distance(tablesOf(setup).distance.longWay), name),
-                tr("Continue")};
+                tr("Continue"),
+                {},
+                tr("group in command")};
     }
     if (question.kind == asks::touching)
-        return {tr("Does %1’s base touch %2’s?").arg(name, labelOf(setup, question.other)), tr("Continue")};
+        return {tr("Does %1’s base touch %2’s?").arg(name, labelOf(setup, question.other)),
+                tr("Continue"),
+                {},
+                tr("touches %1").arg(labelOf(setup, question.other))};
     if (question.kind == asks::result) {
         return {tr("What does %1’s attack do to %2?").arg(name, labelOf(setup, question.other)),
                 {},
@@ -175,6 +191,7 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
 QString Words::chance(const Chance& chance, const Setup& /*setup*/) const {
     return wordFor(chance.of, {{"turnover", tr("turnover")},
                                {"acts", tr("gets an action")},
+                               {"hit", tr("hit")},
                                {"recoils", tr("recoils")},
                                {"falls", tr("falls")},
                                {"out", tr("out")}});

@@ -41,7 +41,7 @@ Prompt intentionPrompt(const Question& question, const Setup& setup, const State
         hint = Words::tr("On the way, with %1 to go.").arg(units.distance(wayLeft(state, question.figure)));
     }
     if (fields(man).underway && !tablesOf(setup).secondThoughts)
-        return {Words::tr("%1 goes on until he arrives").arg(name), {}, hint};
+        return {Words::tr("%1 must finish the move").arg(name), {}, hint};
     return {Words::tr("%1: what will it be this move?").arg(name), {}, hint};
 }
 

@@ -245,9 +245,10 @@ TEST(StandIn, TheChancesOfAnEvenShot) {
     // Of 36 pairs 15 beat the target. Doubling needs 4, 5 or 6 against 1, or 6 against 2.
     Platoon platoon({model("soldier", {10, 10})}, distantFoe, {}, false);
     const std::vector<Chance> chances = chancesOf(platoon, platoon.tables, {{0}, 1, false, false, 5});
-    EXPECT_NEAR(chances.at(0).value, 5.0 / 36, 1e-12);
-    EXPECT_NEAR(chances.at(1).value, 6.0 / 36, 1e-12);
-    EXPECT_NEAR(chances.at(2).value, 4.0 / 36, 1e-12);
+    EXPECT_NEAR(chances.at(0).value, 15.0 / 36, 1e-12);
+    EXPECT_NEAR(chances.at(1).value, 5.0 / 36, 1e-12);
+    EXPECT_NEAR(chances.at(2).value, 6.0 / 36, 1e-12);
+    EXPECT_NEAR(chances.at(3).value, 4.0 / 36, 1e-12);
 }
 
 TEST(StandIn, MoraleIsTestedOnceOnLosingTheLeaderAndOnceAtHalf) {

@@ -17,7 +17,8 @@ void expectAttackOdds(test::PlayedOut& table, const Answer& draft, const Attacke
         table.oddsOf({.kind = "action", .figure = 0}, draft), [&] { resolve(table, tablesOf(table.setup), attack); },
         [&](const Chance& chance) {
             const Harmed harmed = table.all<Harmed>().at(0);
-            return harmed.figure == chance.figure && keywordOf(harmed.harm) == chance.of;
+            const bool hit = chance.of == "hit" && keywordOf(harmed.harm) != "unharmed";
+            return harmed.figure == chance.figure && (hit || keywordOf(harmed.harm) == chance.of);
         });
 }
 

@@ -4,19 +4,45 @@
 
 #include "core/rules/common/nearest.h"
 #include "core/terrain/stretch.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::lone_shako {
 namespace {
 
-/// In base contact with a friend, on the side away from the enemy.
-Point spotBehind(const State& state, FigureId friendly) {
-    const FigureId enemy = nearestEnemyAnywhere(state, friendly);
+/// In base contact with a friend, on the side away from this enemy, or else from the friend's nearest.
+Point spotBehind(const State& state, FigureId friendly, FigureId enemy = nobody) {
+    if (enemy == nobody) enemy = nearestEnemyAnywhere(state, friendly);
     const Point back = enemy == nobody ? state[friendly].facing * -1 : direction(state[enemy].at, state[friendly].at);
     return state[friendly].at + back * baseContact;
 }
 
-Move moveBehind(const State& state, FigureId friendly) {
-    return {.heading = Heading::ToPoint, .other = friendly, .point = spotBehind(state, friendly), .quiet = true};
+Move moveBehind(const State& state, FigureId friendly, FigureId enemy = nobody) {
+    return {.heading = Heading::ToPoint, .other = friendly, .point = spotBehind(state, friendly, enemy), .quiet = true};
+}
+
+/// Whether so many actions take him to the spot by the way that he must go, and he would find it free.
+bool canGetTo(const Actor& commander, const State& state, Point spot, int actions) {
+    const FigureState& self = state[commander.figure];
+    const double reach = actions * commander.tables.pace(self) * state.movement;
+    const auto inTheWay = [&](const FigureState& other) {
+        return &other != &self && other.active() && other.aloft == self.aloft &&
+               distance(other.at, spot) < baseContact * 0.75;
+    };
+    if (distance(self.at, spot) > reach || std::ranges::any_of(state.figures, inTheWay)) return false;
+    const Setup& setup = commander.table.setup;
+    const auto way =
+        setup.terrain->path(clampedToTable(self.at, setup.tableSize), clampedToTable(spot, setup.tableSize),
+                            self.mounted ? Gait::Mounted : Gait::Foot);
+    return way && distance(way->end(), spot) <= baseContact / 2 && setup.terrain->advance(*way).cost <= reach;
+}
+
+/// Of those who have the most of the party within `reach`, the nearest to the commander.
+FigureId centreOf(const State& state, const Party& party, double reach, FigureId commander) {
+    return std::ranges::min(party, {}, [&](FigureId one) {
+        const auto near = std::ranges::count_if(
+            party, [&](FigureId other) { return squaredDistance(state[one].at, state[other].at) <= reach * reach; });
+        return std::pair(-near, squaredDistance(state[one].at, state[commander].at));
+    });
 }
 
 Party friendsToLead(const Actor& commander) {
@@ -27,16 +53,10 @@ Party friendsToLead(const Actor& commander) {
 }
 
 /// The friend behind whom the most others would be in the command zone.
-FigureId friendToStandBy(Actor& commander) {
-    const Party friends = friendsToLead(commander);
+FigureId friendToStandBy(Actor& commander, const Party& friends) {
     const double reach = commander.tables.distance.longWay - baseContact;
     const auto isBest = [&](const State& state, Referee&, FigureId candidate) {
-        return candidate == std::ranges::min(friends, {}, [&](FigureId one) {
-                   const auto near = std::ranges::count_if(friends, [&](FigureId other) {
-                       return squaredDistance(state[one].at, state[other].at) <= reach * reach;
-                   });
-                   return std::pair(-near, squaredDistance(state[one].at, state[commander.figure].at));
-               });
+        return candidate == centreOf(state, friends, reach, commander.figure);
     };
     return commander.table.referee().whichOne(
         {.kind = asks::standBy, .figure = commander.figure, .settled = friends.size() == 1, .somebody = true}, friends,
@@ -53,13 +73,13 @@ bool standsBehind(Actor& commander, FigureId friendly) {
 }
 
 /// Spends actions on getting behind a friend, leaving any other group, and joins his on reaching him.
-/// Whether it moved.
-bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why) {
+/// `seenBy` is an enemy to whom he is exposed, however near the spot he is. Whether it moved.
+bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why, FigureId seenBy = nobody) {
     if (friendly == nobody) return false;
     double inches = 0;
-    bool there = standsBehind(commander, friendly);
+    bool there = seenBy == nobody && standsBehind(commander, friendly);
     for (; mostActions > 0 && !there; --mostActions) {
-        Move move = moveBehind(commander.state, friendly);
+        Move move = moveBehind(commander.state, friendly, seenBy);
         move.within = baseContact;
         const Travel travel = commander.move(move);
         there = travel.arrived;
@@ -90,18 +110,31 @@ bool isExposed(Actor& commander, const Party& party, FigureId enemy) {
         });
 }
 
+/// The nearest of his group behind whom one move would hide him.
+FigureId friendToHideBehind(Actor& commander, const Party& party, FigureId enemy) {
+    const auto isNearest = [&](const State& state, Referee&, FigureId candidate) {
+        const auto hides = [&](FigureId one) { return canGetTo(commander, state, spotBehind(state, one, enemy), 1); };
+        const auto range = [&](FigureId one) { return state.range(commander.figure, one); };
+        return hides(candidate) && std::ranges::none_of(party, [&](FigureId other) {
+                   return range(other) < range(candidate) && hides(other);
+               });
+    };
+    return commander.table.referee().whichOne({.kind = asks::shelter, .figure = commander.figure, .other = enemy},
+                                              party, isNearest);
+}
+
 /// A model of a group that has yet to act, behind whom he could get with the actions that he has.
 FigureId freshGroupInReach(Actor& commander) {
     const State& now = commander.state;
-    const double reach = commander.actions * commander.tables.pace(commander.self);
+    const double reach = commander.actions * commander.tables.pace(commander.self) * now.movement;
     const Party fresh = those(friendsToLead(commander), [&](FigureId other) {
         return !now[other].acted && rankAndFile(commander.tables, now, other).size() >= 2 &&
                commander.table.referee().leastRange(commander.figure, other) <= reach + baseContact + 0.01;
     });
     return commander.table.referee().whichOne({.kind = asks::freshGroup, .figure = commander.figure}, fresh,
                                               [&](const State& state, Referee&, FigureId other) {
-                                                  return distance(state[commander.figure].at,
-                                                                  spotBehind(state, other)) <= reach;
+                                                  return canGetTo(commander, state, spotBehind(state, other),
+                                                                  commander.actions);
                                               });
 }
 
@@ -140,7 +173,7 @@ bool hasVolleyTarget(Actor& leader, const Party& party) {
 void leadTogether(Actor& commander, const Party& others) {
     int& group = fields(commander.self).group;
     const int own = group;
-    if (!goBehind(commander, friendToStandBy(commander), commander.actions, Deed::Lead)) {
+    if (!goBehind(commander, friendToStandBy(commander, friendsToLead(commander)), commander.actions, Deed::Lead)) {
         group = own;
         return;
     }
@@ -166,7 +199,8 @@ Party confirmedGroupToOrder(Table& table, const Tables& tables, FigureId leader)
 }
 
 void leadFromBehind(Actor& commander) {
-    if (!keepsToGroup(commander)) goBehind(commander, friendToStandBy(commander), 1, Deed::Lead);
+    if (!keepsToGroup(commander))
+        goBehind(commander, friendToStandBy(commander, friendsToLead(commander)), 1, Deed::Lead);
 }
 
 void markOrdered(Table& table, FigureId leader, const Party& party, bool volley) {
@@ -184,16 +218,18 @@ bool giveOrder(Actor& leader, const Party& party) {
     const bool volley =
         !isMixed(tables, state, party) || (couldVolley(tables, state, party) && hasVolleyTarget(leader, party));
 
-    const FigureId nearest = nearestAmong(leader.table, leader.figure, party);
-    if (nearest == nobody) return false;
+    // In his own group he moves only when most of it does.
+    const bool his = fields(leader.self).group == fields(state[party.front()]).group;
+    const FigureId centre = his ? party.front() : friendToStandBy(leader, party);
+    if (centre == nobody) return false;
     while (!commands(leader, party)) {
-        if (leader.actions <= 1 || !goBehind(leader, nearest, 1, Deed::Lead)) return false;
+        if (his || leader.actions <= 1 || !goBehind(leader, centre, 1, Deed::Lead)) return false;
     }
     --leader.actions;
     for (const FigureId member : party) fields(state[member]).inZone = true;
     markOrdered(leader.table, leader.figure, party, volley);
-    if (fields(leader.self).group != fields(state[nearest]).group)
-        goBehind(leader, nearest, leader.actions, Deed::ChangeGroup);
+    if (fields(leader.self).group != fields(state[centre]).group)
+        goBehind(leader, centre, leader.actions, Deed::ChangeGroup);
     return true;
 }
 
@@ -206,18 +242,20 @@ bool keepsToGroup(const Actor& actor) {
 void stayWithGroup(Actor& commander) {
     State& state = commander.state;
     const Party men = rankAndFile(commander.tables, state, commander.figure);
-    const Party party = men.empty() ? companionsOf(state, commander.figure) : men;
+    const Party companions = companionsOf(state, commander.figure);
+    const Party& party = men.empty() ? companions : men;
     const FigureId enemy = commander.enemy();
     if (party.empty()) return;
     const auto waitingCommander = [&](FigureId id) {
-        return commander.tables[id].commanding && !state[id].moved && !state[id].down;
+        return commander.tables[id].commanding && !state[id].moved && !state[id].down &&
+               !commander.table.playerRuns(id);
     };
     if (commander.going() && hasMenToLead(commander) && std::ranges::all_of(party, waitingCommander)) {
         leadTogether(commander, party);
         if (commander.self.moved) return;
     }
-    if (enemy != nobody && commander.going() && !men.empty() && isExposed(commander, party, enemy))
-        goBehind(commander, nearestAmong(commander.table, commander.figure, party), 1, Deed::Shelter);
+    if (enemy != nobody && commander.going() && !men.empty() && isExposed(commander, companions, enemy))
+        goBehind(commander, friendToHideBehind(commander, companions, enemy), 1, Deed::Shelter, enemy);
 
     const bool groupIsDone = std::ranges::all_of(party, [&](FigureId member) { return state[member].acted; });
     if (groupIsDone && commander.going() &&
@@ -241,13 +279,14 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& commander = state[id];
         if (!tables[id].commanding || commander.side != state[party[0]].side || fields(commander).group != group ||
-            id == party[0] || !commander.alert() || commander.down || commander.engaged != nobody) {
+            id == party[0] || !commander.alert() || commander.down || commander.engaged != nobody ||
+            table.playerRuns(id)) {
             continue;
         }
         const FigureId ahead = table.referee().whichOne(
             {.kind = asks::follow, .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
-                const auto range = [&](FigureId one) { return now.range(id, one); };
-                return mover == std::ranges::min(movers, {}, range) && range(mover) > 1.5 * baseContact;
+                return mover == centreOf(now, movers, tables.distance.shortWay, id) &&
+                       now.range(id, mover) > 1.5 * baseContact;
             });
         if (ahead == nobody) continue;
         Move move = moveBehind(state, ahead);

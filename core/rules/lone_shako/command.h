@@ -22,7 +22,7 @@ bool keepsToGroup(const Actor& actor);
 /// or, unless most of it has moved, shoots or reloads.
 void stayWithGroup(Actor& commander);
 
-/// Once most of a group's rank and file have moved, its commanding models go with them.
+/// Once most of a group's rank and file have moved, its automatic commanding models go with the most of them.
 void bringCommandersAlong(Table& table, const Tables& tables, const Party& party, int group);
 
 }  // namespace lonestar::lone_shako

@@ -17,20 +17,32 @@ bool nearLeader(const Tables& tables, const State& state, FigureId figure) {
     });
 }
 
-bool linked(Table& table, const Tables& tables, FigureId one, FigureId other) {
-    const double squared = squaredDistance(table.state[one].at, table.state[other].at);
-    if (squared <= touching * touching && table.state[one].aloft == table.state[other].aloft) return true;
-    return squared < tables.distance.shortWay * tables.distance.shortWay &&
-           identical(tables, table.state, one, other) && !tables[one].commanding && table.referee().sees(one, other);
+/// By the drawn terrain: groups and the order of activation are also worked out where nobody is asked.
+bool inLineOfSight(const Tables& tables, const State& state, FigureId one, FigureId other) {
+    const auto eye = [&](FigureId id) {
+        return Viewpoint{clampedToTable(state[id].at, tables.setup.tableSize), state[id].aloft};
+    };
+    const double range = state.range(one, other);
+    return range <= state.withinSight(range) && tables.setup.terrain->sees(eye(one), eye(other));
 }
 
-/// Moves the first of `left`, and all that are linked to it, into a party.
-Party takeCluster(Table& table, const Tables& tables, Party& left) {
+bool linked(const Tables& tables, const State& state, FigureId one, FigureId other) {
+    const double squared = squaredDistance(state[one].at, state[other].at);
+    if (squared <= touching * touching && state[one].aloft == state[other].aloft) return true;
+    return squared < tables.distance.shortWay * tables.distance.shortWay && identical(tables, state, one, other) &&
+           !tables[one].commanding && inLineOfSight(tables, state, one, other);
+}
+
+/// Moves the first of `left`, and all that are linked to it, into a party. It always has room for a commanding model.
+Party takeCluster(const Tables& tables, const State& state, Party& left) {
     Party cluster{left.front()};
     left.erase(left.begin());
+    int men = static_cast<int>(!tables[cluster.front()].commanding);
     for (std::size_t next = 0; next < cluster.size(); ++next) {
-        for (auto other = left.begin(); other != left.end() && std::ssize(cluster) < tables.group.most;) {
-            if (linked(table, tables, cluster[next], *other)) {
+        for (auto other = left.begin(); other != left.end();) {
+            const bool commanding = tables[*other].commanding;
+            if ((commanding || men < tables.group.most) && linked(tables, state, cluster[next], *other)) {
+                men += static_cast<int>(!commanding);
                 cluster.push_back(*other);
                 other = left.erase(other);
             } else {
@@ -46,7 +58,7 @@ void splitGroup(Table& table, const Tables& tables, Party left) {
     State& state = table.state;
     Did split{left.front(), Deed::Split};
     std::vector<Party> parts;
-    while (!left.empty()) parts.push_back(takeCluster(table, tables, left));
+    while (!left.empty()) parts.push_back(takeCluster(tables, state, left));
     const auto largest = std::ranges::max_element(parts, {}, [](const Party& part) { return part.size(); });
     for (const Party& part : parts) {
         if (&part == &*largest && part.size() > 1) continue;
@@ -55,15 +67,6 @@ void splitGroup(Table& table, const Tables& tables, Party left) {
         split.others.insert(split.others.end(), part.begin(), part.end());
     }
     if (!split.others.empty()) table.report(split);
-}
-
-/// The order of activation is also worked out where there is no referee to ask.
-bool inLineOfSight(const Tables& tables, const State& state, FigureId one, FigureId other) {
-    const auto eye = [&](FigureId id) {
-        return Viewpoint{clampedToTable(state[id].at, tables.setup.tableSize), state[id].aloft};
-    };
-    const double range = state.range(one, other);
-    return range <= state.withinSight(range) && tables.setup.terrain->sees(eye(one), eye(other));
 }
 
 bool hasShotAt(const Tables& tables, const State& state, FigureId figure, FigureId target) {
@@ -140,7 +143,7 @@ void formGroups(Table& table, const Tables& tables, SideId side) {
         if (fitForGroup(state[id])) left.push_back(id);
     }
     for (int number = 0; !left.empty();) {
-        const Party cluster = takeCluster(table, tables, left);
+        const Party cluster = takeCluster(tables, state, left);
         if (cluster.size() < 2) continue;
         ++number;
         for (const FigureId member : cluster) fields(state[member]).group = number;
@@ -276,9 +279,11 @@ Party groupToOrder(const Tables& tables, const State& state, FigureId leader) {
     double least = tables.distance.longWay + (diceCount - 1) * tables.pace(self);
     for (Party& party : groupsFitForOrders(tables, state, leader)) {
         if (!isMixed(tables, state, party) && !seesVolleyTarget(tables, state, party)) continue;
-        const bool commanded = fields(state[party[0]]).group == fields(self).group ||
-                               (!state.onMap && inCommandZone(tables, state, party[0]));
-        const double way = commanded ? 0 : state.range(leader, party[0]);
+        double way = 0;
+        for (const FigureId member : party) {
+            if (state.onMap || !inCommandZone(tables, state, member)) way = std::max(way, state.range(leader, member));
+        }
+        if (way <= tables.distance.longWay && fields(state[party[0]]).group == fields(self).group) way = 0;
         if (way <= least && (best.empty() || way < least)) {
             least = way;
             best = std::move(party);

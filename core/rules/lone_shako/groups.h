@@ -58,8 +58,8 @@ Party confirmedFirers(Table& table, const Tables& tables, const Party& party, Fi
 
 /// Those that a leader could order, wherever they and the enemy stand.
 std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, FigureId leader);
-/// The group that a leader would give an order to: the nearest that he could reach, has not acted, and is either mixed
-/// or able to fire a volley. Empty if there is none.
+/// The group that a leader would give an order to: the nearest, by its farthest model, that he could reach, has not
+/// acted, and is either mixed or able to fire a volley. His own comes first if it is within Long. Empty if none.
 Party groupToOrder(const Tables& tables, const State& state, FigureId leader);
 
 }  // namespace lonestar::lone_shako

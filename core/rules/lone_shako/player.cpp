@@ -195,7 +195,10 @@ void activatePlayers(Table& table, const Tables& tables, FigureId suggested) {
         Actor actor(table, tables, member, rolled.actions - static_cast<int>(volley));
         actor.attacked = volley;
         actor.turnover = rolled.turnover();
+        const int group = fields(actor.self).group;
+        const Party men = rankAndFile(tables, state, member);
         spendActions(actor, firers);
+        if (!tables[member].commanding && actor.self.moved) bringCommandersAlong(table, tables, men, group);
     }
     finishActivation(table, party, rolled.turnover());
 }

@@ -47,8 +47,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     }
     if (question.kind == asks::orderFor) {
         return {tr("%1: which group is the nearest that can be given an order?").arg(name), tr("Continue"),
-                tr("It must be within two moves and a Long. Men who are all alike also need a volley: an enemy out of "
-                   "melee, whom enough of them see and have in range.")};
+                tr("Measure to its farthest model, who must be within two moves and a Long. Men who are all alike also "
+                   "need a volley: an enemy out of melee, whom enough of them see and have in range.")};
     }
     if (question.kind == asks::volley) {
         return {tr("Who besides %1 sees %2 and is within range?").arg(name, labelOf(setup, question.other)),
@@ -60,7 +60,8 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
         return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other))};
     }
     if (question.kind == asks::standBy)
-        return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue")};
+        return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue"),
+                tr("Of several, choose the nearest.")};
     if (question.kind == asks::behind)
         return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other))};
     if (question.kind == asks::frontRank) {
@@ -68,11 +69,15 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 {},
                 tr("Say no if the line between them crosses another base of the group.")};
     }
+    if (question.kind == asks::shelter) {
+        return {tr("%1: who is the nearest with room behind, away from %2?").arg(name, labelOf(setup, question.other)),
+                tr("Continue"), tr("Say nobody if one move reaches no such spot.")};
+    }
     if (question.kind == asks::freshGroup)
         return {tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue")};
     if (question.kind == asks::follow) {
-        return {tr("%1: who of the group is nearest now?").arg(name), tr("Continue"),
-                tr("Say nobody if one of them is still in base contact.")};
+        return {tr("%1: who of the group has the most others within Short?").arg(name), tr("Continue"),
+                tr("Of several, choose the nearest. Say nobody if that one is still in base contact.")};
     }
     if (question.kind == asks::inCommand) {
         return {tr("Is all of %1’s group within %2 of %3?")

@@ -334,5 +334,105 @@ TEST(ShakoOnBothTables, YourOrderedGroupRollsInTheNameOfItsFirstModelWhoCannotSt
     }
 }
 
+std::vector<FigureEntry> skirmishLineAnd(const std::vector<FigureEntry>& others) {
+    std::vector<FigureEntry> models;
+    for (const double y : {10.0, 12.5, 15.0, 17.5}) models.push_back(model("light", {20, y}, {"rifle"}));
+    models.insert(models.end(), others.begin(), others.end());
+    return models;
+}
+
+TEST(ShakoOnBothTables, AnOfficerMovesToWhereAllOfALongLineHearsHim) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon(skirmishLineAnd({model("officer", {19, 3}, {"sword"})}), {model("soldier", {29, 14})}, {},
+                        onMap);
+        EXPECT_THAT(platoon.rolls(3).play().did(Deed::OrderVolley).at(0).others, ElementsAre(0, 1, 2, 3));
+    }
+}
+
+TEST(ShakoOnBothTables, AnOfficerOrdersTheGroupThatIsWithinHisRadius) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon(skirmishLineAnd({model("officer", {19, 7}, {"sword"}), model("soldier", {14, 7}),
+                                         model("grenadier", {14, 8})}),
+                        {model("soldier", {29, 14})}, {}, onMap);
+        platoon.usually("dice-counted", 1).dice("green", {6});
+        EXPECT_THAT(platoon.play().did(Deed::Order).at(0).others, ElementsAre(5, 6));
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderFollowsTheMajorityOfAGroupThatSplits) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon(
+            {model("light", {10, 10}), model("soldier", {10, 11}), model("soldier", {10, 12}), model("nco", {9, 11})},
+            distantFoe, {}, onMap);
+        for (const auto& [man, at] : {std::pair(0, Point{10, 7}), {1, {20, 11}}, {2, {20, 12}}}) {
+            platoon.state[man].at = at;
+            platoon.state[man].moved = true;
+        }
+        bringCommandersAlong(platoon, platoon.tables, {0, 1, 2}, 1);
+        EXPECT_THAT(platoon.did(Deed::Follow).at(0).others, ElementsAre(1));
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderHalfBehindHisManSpendsASuccessOnGettingBehindHim) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("soldier", {10, 20}), model("nco", {9.3, 20.8})}, {model("soldier", {20, 20.8})}, {},
+                        onMap);
+        EXPECT_EQ(platoon.rolls(2).play().did(Deed::Shelter).size(), 1U);
+        EXPECT_FALSE(platoon.all<Attacked>().at(0).heavy);
+    }
+}
+
+const TerrainPiece longHighWall{.kind = TerrainKind::HighWall, .outline = {{0, 15}, {40, 15}}};
+
+TEST(ShakoOnBothTables, ACommanderLeavesHisGroupOnlyForOneThatHeCanReach) {
+    for (const bool onMap : {false, true}) {
+        for (const auto& [walled, movement] : {std::pair(false, 1.0), {true, 1.0}, {false, 0.25}}) {
+            Platoon platoon({model("grenadier", {20, 13}), model("nco", {19, 13}), model("soldier", {20, 18}),
+                             model("soldier", {20, 19})},
+                            {model("soldier", {70, 13})}, {}, onMap,
+                            std::vector<TerrainPiece>(walled ? 1 : 0, longHighWall));
+            platoon.state.movement = movement;
+            platoon.state[0].acted = true;
+            EXPECT_EQ(platoon.rolls(2).play().state[1].moved, !walled && movement == 1);
+        }
+    }
+}
+
+TEST(ShakoOnBothTables, OnlyAnAutomaticCommanderFollowsHisGroupWhoeverPlaysIt) {
+    for (const bool onMap : {false, true}) {
+        Platoon yours({model("soldier", {10, 10}), model("nco", {9, 10})}, distantFoe, {}, onMap);
+        yours.state[1].control = Control::Human;
+        yours.state[1].acted = true;
+        EXPECT_TRUE(yours.rolls(3, 3).play().state[0].moved);
+        EXPECT_FALSE(yours.state[1].moved);
+
+        Platoon automatic({model("soldier", {10, 10}), model("nco", {9, 10})}, distantFoe, {}, onMap);
+        automatic.state[0].control = Control::Human;
+        automatic.answer({.verb = "activate", .targets = {0}, .amount = 3});
+        automatic.answer(onMap ? Answer{.verb = "move", .point = Point{20, 10}}
+                               : Answer{.verb = "advance", .targets = {2}, .amount = 2});
+        EXPECT_EQ(automatic.rolls(2).play().did(Deed::Follow).size(), 1U);
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderTouchingAFullGroupRollsNoCombatDice) {
+    std::vector<FigureEntry> models;
+    for (const double y : {10, 11, 12, 13, 14, 15}) models.push_back(model("soldier", {10, y}));
+    models.push_back(model("nco", {9, 15}));
+    for (const bool onMap : {false, true}) {
+        Platoon platoon(models, distantFoe, {}, onMap);
+        EXPECT_THAT(platoon.rolls(3).play().all<Activated>().at(0).figures, ElementsAre(6));
+        EXPECT_TRUE(platoon.all<RowChosen>().empty());
+    }
+}
+
+TEST(ShakoOnBothTables, MenWhoStartOutOfEachOthersSightAreNoSkirmishingGroup) {
+    for (const bool onMap : {false, true}) {
+        const Platoon platoon({model("soldier", {10, 14}), model("soldier", {10, 16})}, distantFoe, {}, onMap,
+                              {longHighWall});
+        EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 0), ElementsAre(0));
+    }
+}
+
 }  // namespace
 }  // namespace lonestar::lone_shako

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/rules/common/consequences.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
 
@@ -33,13 +34,16 @@ void rollClassAttitude(Table& table, const Tables& tables, int figureClass, Figu
     table.report(rolled);
 }
 
-/// The fighting side that is hostile to the attacker; the one that he was aiming at comes first.
+/// The fighting side that is hostile to the attacker; the one that he was aiming at comes first, and one that has yet
+/// to arrive last.
 SideId opponentsOf(const Table& table, FigureId attacker, FigureId aimedAt) {
     const State& state = table.state;
     const auto opposes = [&](FigureId id) { return state[id].control != Control::Npc && state.hostile(attacker, id); };
     if (aimedAt != nobody && opposes(aimedAt)) return state[aimedAt].side;
-    for (FigureId id = 0; id < state.count(); ++id) {
-        if (state[id].active() && opposes(id)) return state[id].side;
+    for (const Status status : {Status::Active, Status::Waiting}) {
+        for (const FigureId id : state.ids()) {
+            if (state[id].status == status && opposes(id)) return state[id].side;
+        }
     }
     return none;
 }
@@ -51,7 +55,11 @@ void rollStatus(Table& table, StatusRolled rolled, FigureId aimedAt) {
     rolled.changed = rolled.die >= rolled.needs;
     if (rolled.changed) {
         const SideId side = opponentsOf(table, rolled.by, aimedAt);
-        if (side != none) bystander.side = side;
+        if (side != none) {
+            bystander.side = side;
+            // He may have been at odds with one of them before.
+            followPeace(table.state, SideSet().set(side), SideSet().set(side));
+        }
         bystander.control = table.setup.sides[bystander.side].control == Control::Human ? Control::Human : Control::Acc;
         bystander.temper.attackedBy = nobody;
         bystander.attitudeSet = false;

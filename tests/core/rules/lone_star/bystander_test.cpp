@@ -241,6 +241,32 @@ TEST(Attacked, AnotherBystandersShotChangesNobodysStatus) {
     }
 }
 
+TEST(Joining, EndsHisQuarrelWithAManOfHisNewSide) {
+    for (const bool onMap : {false, true}) {
+        Crossfire table(figureOf("cowboys"), figureOf("outlaws"), onMap);
+        table.state[third].grudge = foe;
+        table.state[foe].grudge = third;
+        engage(table.state, third, foe);
+        table.dice("status", {6}).answer({.verb = "menace", .targets = {third}});
+        playTurnOf(table, you);
+        ASSERT_EQ(table.state[third].side, table.state[foe].side);
+        EXPECT_FALSE(table.state.isEnemy(foe, third));
+        EXPECT_FALSE(table.state.isEnemy(third, foe));
+        EXPECT_EQ(table.state[foe].engaged, nobody);
+        EXPECT_TRUE(table.state.isEnemy(third, you));
+    }
+}
+
+TEST(Joining, HeSidesWithOpponentsWhoHaveYetToArrive) {
+    for (const bool onMap : {false, true}) {
+        Crossfire table(figureOf("cowboys"), figureOf("outlaws"), onMap);
+        table.state[foe].status = Status::Waiting;
+        table.dice("status", {6}).answer({.verb = "menace", .targets = {third}});
+        playTurnOf(table, you);
+        EXPECT_EQ(table.state[third].side, table.state[foe].side);
+    }
+}
+
 TEST(ClassAttitude, IsSharedByThoseWhoAreHeldOrAsleep) {
     for (const bool held : {false, true}) {
         ScriptedTable table(setupFor(withBystander(duel(figureOf("cowboys"), Control::Npc), figureOf("cowboys"))));

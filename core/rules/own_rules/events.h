@@ -11,6 +11,7 @@
 namespace lonestar::own_rules {
 
 LONESTAR_NAMES(asks, result)
+LONESTAR_NAMES(verbs, climb, descend)
 
 struct InitiativeRolled {
     static constexpr std::string_view kind = "own.initiative";
@@ -20,7 +21,7 @@ struct InitiativeRolled {
 };
 BOOST_DESCRIBE_STRUCT(InitiativeRolled, (), (sides, figures, dice))
 
-BOOST_DEFINE_ENUM_CLASS(Deed, Stand, StandUp, GoDown, Dismount, Reload, SlowReload, Mount, Attack, Climb)
+BOOST_DEFINE_ENUM_CLASS(Deed, Stand, StandUp, GoDown, Dismount, Reload, SlowReload, Mount, Attack, Climb, Descend)
 
 struct Did {
     static constexpr std::string_view kind = "own.deed";

@@ -37,9 +37,16 @@ double woundedShare(const FigureState& figure, double share) {
     return figure.boxes() > 0 && figure.control != Control::Npc && !figure.mounted ? share : 1;
 }
 
+/// 8.2: the stairs are the whole turn.
+void takeStairs(Table& table, FigureId figure, bool up) {
+    table.state[figure].aloft = up;
+    table.state[figure].moved = true;
+    table.report(Did{figure, up ? Deed::Climb : Deed::Descend});
+}
+
 Result resultNamed(const std::string& verb) { return static_cast<Result>(findKeyword(verb, keywordsOf<Result>())); }
 
-Question playerQuestion(Table& table, FigureId figure, double allowance) {
+Question playerQuestion(Table& table, FigureId figure, double allowance, bool idle) {
     const State& state = table.state;
     Question question{.kind = asks::action, .figure = figure, .preset = {verbs::done}};
     const FigureList targets = possibleTargets(table, figure);
@@ -48,6 +55,8 @@ Question playerQuestion(Table& table, FigureId figure, double allowance) {
         if (!targets.empty()) question.options.push_back({.verb = keywordOf(result), .targets = targets});
     }
     if (allowance > 0.1) addMoveOptions(question.options, table, figure, allowance, 0);
+    if (idle && !state[figure].mounted && (state[figure].aloft || table.referee().underRoof(figure)))
+        question.options.push_back({state[figure].aloft ? verbs::descend : verbs::climb});
     const FigureList bystanders = lone_star::bystandersAmong(state, figure, targets);
     if (!bystanders.empty()) question.options.push_back({.verb = verbs::menace, .targets = bystanders});
     if (canLeaveTable(table, figure)) question.options.push_back({verbs::leave});
@@ -187,7 +196,7 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
     bool attacked = false;
     for (bool idle = true; self.active(); idle = false) {
         const Answer answer = table.ask([&] {
-            Question question = playerQuestion(table, figure, fullMove(self) - spent);
+            Question question = playerQuestion(table, figure, fullMove(self) - spent, idle);
             // Most books end a turn with its attack.
             if (attacked) question.assumption = question.preset;
             return question;
@@ -196,6 +205,8 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
             if (idle) table.report(Did{figure, Deed::Stand});
             return;
         }
+        if (answer.verb == verbs::climb || answer.verb == verbs::descend)
+            return takeStairs(table, figure, answer.verb == verbs::climb);
         if (const auto chosen = chosenMove(table, figure, answer, fullMove(self) - spent, 0)) {
             spent += table.move(figure, *chosen).spent;
         } else if (answer.verb == verbs::menace) {

@@ -39,6 +39,8 @@ public:
                                       {"wound", tr("Wounded")},
                                       {"down", tr("Knocked down")},
                                       {"kill", tr("Killed")},
+                                      {"climb", tr("Climb to the roof")},
+                                      {"descend", tr("Come down")},
                                       {"menace", tr("Menace")}})};
     }
 
@@ -91,6 +93,7 @@ private:
                                                                {Deed::Reload, tr("reloads")},
                                                                {Deed::SlowReload, tr("starts a slow reload")},
                                                                {Deed::Climb, tr("climbs to the roof")},
+                                                               {Deed::Descend, tr("comes down from the roof")},
                                                                {Deed::Mount, tr("mounts")}}));
         }
         QString phrase = (did.longGun ? tr("fires a long gun at %1") : tr("attacks %1")).arg(telling.name(did.target));

@@ -122,6 +122,29 @@ TEST(OwnRules, AClimbToTheRoofIsTheEntireTurn) {
     }
 }
 
+TEST(OwnRules, YourFigureTakesTheStairsAsItsEntireTurn) {
+    Scenario scenario = duel(figureOf("outlaws"));
+    scenario.rules = "own-rules";
+    scenario.terrain = {
+        {.kind = TerrainKind::Building, .outline = {{30, 45}, {70, 45}, {70, 55}, {30, 55}}, .roof = true}};
+    for (const bool onMap : {false, true}) {
+        ScriptedTable table(setupFor(scenario));
+        if (onMap) table.useMap();
+        const auto offers = [&](const char* verb) {
+            return std::ranges::count(table.questions.back().options, verb, &Option::verb) > 0;
+        };
+        for (const bool up : {true, false}) {
+            table.questions.clear();
+            playTurnOf(table.answer({up ? "climb" : "descend"}), you);
+            EXPECT_EQ(table.questions.size(), 1U);
+            EXPECT_TRUE(offers(up ? "climb" : "descend"));
+            EXPECT_EQ(table.state[you].aloft, up);
+        }
+        playTurnOf(table.answer({.verb = "miss", .targets = {foe}}), you);
+        EXPECT_FALSE(offers("climb"));
+    }
+}
+
 TEST(OwnRules, AManWhoIsDownWandersHalfAsFar) {
     const auto wandered = [](bool down) {
         Scenario scenario = duel(figureOf("townsmen"), Control::Npc);

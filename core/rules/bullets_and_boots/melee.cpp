@@ -121,7 +121,9 @@ private:
         if (last || breakOff) finished_.push_back(fighter);
         if (!self.active()) return;
         if (down != self.down) {
+            fields(self).noteStance(self.down);
             self.down = down;
+            fields(self).noteStance(down);
             table_.report(Acted{fighter, last ? (down ? Act::GoDown : Act::StandUp) : Act::RiseInMelee});
             if (!last) woundAnywhere(table_, tables_, fighter, nobody, HarmSource::Melee);
         }
@@ -219,7 +221,9 @@ void startMelee(Turn& turn, FigureId target, bool fromBehind) {
     if (opponent == nobody || state[opponent].engaged != target) defender.engaged = turn.figure;
     fields(turn.self).surprisedBy = nobody;
     if (surprised || opponent == nobody) fields(defender).surprisedBy = surprised ? turn.figure : nobody;
-    if (!fought) fightMelee(table, turn.books, turn.figure);
+    if (!fought) return fightMelee(table, turn.books, turn.figure);
+    // Whoever attacks him now joins the same melee, and waits too.
+    fields(turn.self).foughtInRound = state.round;
 }
 
 void fightMelee(Table& table, const Books& books, FigureId figure) { Brawl(table, books, figure).fight(figure); }

@@ -26,6 +26,10 @@ struct FigureFields {
     void setTask(Task act, int slot = none, int paid = 0) {
         std::tie(task, taskSlot, pointsPaid) = std::tuple(act, slot, paid);
     }
+    /// A part-paid change of stance is finished once he has that stance, however he came by it.
+    void noteStance(bool down) {
+        if (task == (down ? Task::GoDown : Task::StandUp)) setTask(Task::None);
+    }
     bool operator==(const FigureFields&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(FigureFields, (), (task, taskSlot, pointsPaid, foughtInRound, surprisedBy))

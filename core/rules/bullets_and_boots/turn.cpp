@@ -25,6 +25,7 @@ double paceOf(const Tables& tables, const FigureState& figure, bool heedLegs) {
 }
 
 void Turn::rollActions() {
+    fields(self).noteStance(self.down);
     const int die = table.roll(actionsDie, figure);
     const int modifier = tables[figure].action + self.modifiers.action;
     const int basic = basicActions(tables, die + modifier);

@@ -6,11 +6,13 @@
 namespace lonestar::barsoom {
 namespace {
 
-/// Our choice of successor: the soundest, and then the first on the roster.
+/// Our choice of successor: the soundest, and then the first on the roster. A bystander leads nobody.
 FigureId heirOf(const Tables& tables, const State& state, SideId side) {
     const auto left = [&](FigureId id) { return tables[id].wounds - state[id].wounds[0]; };
     const FigureList heirs = state.where([&](FigureId id) {
-        return state[id].side == side && state[id].active() && !fields(state[id]).bigMan && left(id) > 0;
+        const FigureState& figure = state[id];
+        return figure.side == side && figure.control != Control::Npc && figure.active() && !fields(figure).bigMan &&
+               left(id) > 0;
     });
     return heirs.empty() ? nobody : std::ranges::max(heirs, {}, left);
 }
@@ -90,7 +92,7 @@ FigureList appointLeaders(const Tables& tables, State& state, SideId side, Figur
     FigureList elevated;
     for (; leading < wanted; ++leading) {
         const FigureId heir = heirOf(tables, state, side);
-        if (heir == nobody || state[heir].control == Control::Npc) break;
+        if (heir == nobody) break;
         fields(state[heir]).bigMan = true;
         elevated.push_back(heir);
     }

@@ -10,6 +10,9 @@ namespace lonestar::segments {
 /// Whether that settles it, with nothing left to ask.
 bool compel(Table& table, FigureId figure);
 
+/// The player's own figure draws no counter, even in a move in which he has nothing to choose.
+void keepOwnNumber(Table& table, FigureId figure);
+
 /// The "action" question, then the destination and the player's own number where they are needed.
 void declareForPlayer(Table& table, FigureId figure);
 /// Lone Star's tables choose. In a simulation they choose for the player's figures too.

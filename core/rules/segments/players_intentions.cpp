@@ -216,6 +216,11 @@ void writeDownNumber(Table& table, FigureId figure) {
 
 }  // namespace
 
+void keepOwnNumber(Table& table, FigureId figure) {
+    FigureFields& man = fields(table.state[figure]);
+    if (man.personal && playerDecides(table, figure)) man.number = usualNumber;
+}
+
 void declareForPlayer(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     const bool choiceless = man.engaged != nobody && !fields(man).won;

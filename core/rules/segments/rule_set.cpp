@@ -70,6 +70,7 @@ public:
                 dropRoute(man);
                 intend(man, Intention::Wait);
             } else if (compel(table, id)) {
+                keepOwnNumber(table, id);
                 spendTurn(state, id);
             }
         }
@@ -143,6 +144,7 @@ private:
     static void declareFor(Table& table, FigureId figure) {
         table.beginTurn(figure);
         if (compel(table, figure)) {
+            keepOwnNumber(table, figure);
             reportIntention(table, figure, routeOf(table.state[figure]) != Route::None);
         } else if (playerDecides(table, figure)) {
             declareForPlayer(table, figure);

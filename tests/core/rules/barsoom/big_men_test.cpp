@@ -26,6 +26,15 @@ TEST(BarsoomBigMen, EveryWarbandHasOneWithTwoMorePoints) {
     EXPECT_EQ(points(table, Green), 8);
 }
 
+TEST(BarsoomBigMen, AWarbandThatEscortsABystanderStillHasOne) {
+    Scenario scenario = skirmish();
+    scenario.sides[0].figures[0].traits.clear();
+    scenario.sides[0].figures[0].control = Control::Npc;
+    ScriptedTable table(setupFor(scenario));
+    EXPECT_FALSE(leads(table, Padwar));
+    EXPECT_EQ(points(table, Red), 8);
+}
+
 TEST(BarsoomBigMen, ABornBigManCannotBeDemoted) {
     ScriptedTable table(setupFor(skirmish()));
     correct(table, [](State& state) { std::swap(fields(state[Padwar]).bigMan, fields(state[Red]).bigMan); });

@@ -49,6 +49,19 @@ TEST(SegmentsCounters, ThePlayerWritesDownHisOwnNumberOrDrawsOne) {
     }
 }
 
+TEST(SegmentsCounters, ThePlayersOwnFigureDrawsNoneWhileHeReacts) {
+    for (const bool beforeTheMove : {true, false}) {
+        Street table;
+        fields(table.state[Bert]).personal = true;
+        fields(table.state[Bert]).reacting = 1;
+        if (beforeTheMove) table.setup.rules->beginRound(table);
+        table.usually("counter", 1);
+        table.order(Zeke, Intention::Wait).finish();
+        EXPECT_GT(numberOf(table.state[Bert]), 0);
+        EXPECT_EQ(fields(table.state[Bert]).reacting, 0);
+    }
+}
+
 TEST(SegmentsCounters, AreGatheredUpForTheNextMove) {
     Street table;
     table.order(Bert, Intention::Wait).order(Zeke, Intention::Wait).deal({3, 4}).nextMove();
@@ -83,7 +96,7 @@ TEST(SegmentsReaction, AWokenManSpendsAMoveOnItAndAZeroDelaysHim) {
     scenario.sides[0].figures[0].asleep = true;
     Street table(scenario);
     table.setup.rules->beginRound(table);
-    table.state[Bert].asleep = false;
+    table.state[Bert].asleep = fields(table.state[Bert]).personal = false;
     for (const int number : {0, 6}) {
         table.order(Zeke, Intention::Wait).deal({number, 1});
         EXPECT_EQ(intentionOf(table.state[Bert]), Intention::React);

@@ -33,6 +33,9 @@ void followFigureItself(const Setup& setup, const FigureState& was, State& state
     if (figure.side == was.side) return;
     if (figure.control == was.control) figure.control = setup.sides[figure.side].control;
     if (figure.grudge == was.grudge) figure.grudge = nobody;
+    for (FigureState& comrade : state.figures) {
+        if (comrade.side == figure.side && comrade.grudge == id) comrade.grudge = nobody;
+    }
     endMeleesOfFriends(state);
 }
 

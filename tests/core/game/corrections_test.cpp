@@ -124,7 +124,7 @@ TEST(Consequences, NewFriendsStopFighting) {
     Game game(setupFor(posseAndBandits()), 1);
     game.correct([](State& state) {
         state[1].engaged = state[1].grudge = 3;
-        state[3].engaged = 1;
+        state[3].engaged = state[3].grudge = 1;
     });
     Game atPeace = game;
     playLine(game, "set bob side the gang");

@@ -14,6 +14,7 @@ void inputsAtATable(benchmark::State& counts, const char* rules) {
     const int first = qEnvironmentVariableIntValue("LONESTAR_FIRST_TABLE");
     Effort effort;
     PlayedWindow window;
+    window.window.resize(1366, 698);
     for ([[maybe_unused]] auto iteration : counts) {
         const int seed = first + effort.games;
         playRealGame(window, skirmish(rules, seed, habits.drawn), seed, habits, effort);

@@ -47,6 +47,12 @@ AnswerDraft::AnswerDraft(Question question, const Setup& setup, const State& sta
 AnswerDraft::AnswerDraft(Question question, const Setup& setup, const State& state, Answer given)
     : AnswerDraft(std::move(question), setup, state) {
     option_ = static_cast<int>(question_.find(given) - question_.options.data());
+    // With no points left, all that he can have to add is a shot that his move drew.
+    const auto drawn = std::ranges::find_if(question_.options, &Option::byTargets);
+    if (given.assumed && question_.points == 0 && drawn != question_.options.end()) {
+        chooseOption(static_cast<int>(drawn - question_.options.begin()));
+        return;
+    }
     answer_ = std::move(given);
     answer_.assumed = false;
     untouched_ = !hasFields(option());

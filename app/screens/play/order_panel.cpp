@@ -137,6 +137,11 @@ void OrderPanel::offerOtherPoints() {
     menu->popup(judged_->mapToGlobal(judged_->rect().bottomLeft()));
 }
 
+void OrderPanel::shrinkSketch(bool small) {
+    sketch_->setMaximumWidth(small ? 130 : QWIDGETSIZE_MAX);
+    column()->activate();
+}
+
 int OrderPanel::leastHeight() const {
     const int chips = judged_->isHidden() ? 0 : judged_->heightForWidth(judged_->width());
     return 22 + interrupt_->sizeHint().height() + view_->leastHeight() + chips;

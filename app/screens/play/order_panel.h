@@ -21,6 +21,7 @@ public:
     explicit OrderPanel(Document& document, QWidget* parent = nullptr);
 
     void refresh();
+    void shrinkSketch(bool small);
     /// With every order in view.
     int leastHeight() const;
     /// Their text, to tell one lot from the next.

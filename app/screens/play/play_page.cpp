@@ -87,6 +87,7 @@ PlayPage::PlayPage(Document& document, const QList<QAction*>& commonActions, QWi
     connect(order_, &OrderPanel::amendRequested, this, [this](int judgement) {
         question_->amend(judgement);
         showQuestionOrResult();
+        settleLayouts();
         question_->focusForm();
     });
     connect(question_, &QuestionPanel::amendingEnded, this, &PlayPage::showQuestionOrResult);

@@ -1,6 +1,7 @@
 #include <QSplitter>
 #include <algorithm>
 
+#include "app/files/document.h"
 #include "app/screens/play/first_hints.h"
 #include "app/screens/play/log_view.h"
 #include "app/screens/play/order_panel.h"
@@ -14,7 +15,7 @@
 // The part of PlayPage that keeps every order in view until it can have been carried out.
 namespace lonestar {
 
-/// The log gives way first, then the strips close up, and last the question waits for a click.
+/// The log gives way first, then the strips close up and the sketch shrinks, and last the question waits for a click.
 void PlayPage::shareHeight() {
     // A splitter does not know that a row which wraps needs more height.
     const int facts = special_->isHidden() ? 0 : std::max(0, special_->heightForWidth(special_->width()));
@@ -26,7 +27,8 @@ void PlayPage::shareHeight() {
         return left;
     };
     const bool shares = isVisible() && !question_->isHidden() && !map_->wanted();
-    const int orders = order_->leastHeight();
+    order_->shrinkSketch(false);
+    int orders = order_->leastHeight();
     QWidget* below = special_->parentWidget();
     // A little more than the least shows the first reasons too.
     const int room = shares ? spare(std::max(orders, theme::scaled(150))) : QWIDGETSIZE_MAX - facts;
@@ -35,18 +37,24 @@ void PlayPage::shareHeight() {
     below->setMaximumHeight(facts + (room >= log ? room : 0));
     if (!shares || spare(orders) >= 0) return;
     question_->compact();
+    order_->shrinkSketch(true);
     settleLayouts();
+    orders = order_->leastHeight();
     // A form that is too tall by itself scrolls, and leaves the orders their first lines.
     const int shown = std::max(orders + spare(orders), order_->minimumSizeHint().height());
     if (orders <= shown + 6 || order_->orders() == ordersRead_ || question_->amending()) return;
     question_->hide();
     goOn_->show();
+    order_->shrinkSketch(false);
     focusQuestion();
 }
 
 void PlayPage::goOn() {
     ordersRead_ = order_->orders();
     showQuestionOrResult();
+    // A question that only waits for a click has had it.
+    if (document_.view().question()->kind == asks::proceed)
+        document_.apply(Resolve{document_.view().question()->preset});
 }
 
 }  // namespace lonestar

@@ -286,6 +286,7 @@ void QuestionPanel::give(const Answer& answer) {
 }
 
 void QuestionPanel::focusForm() {
+    if (isHidden()) return;
     if ((isOwnTurn() && draft_.untouched()) || !fields_->focusFirst())
         confirm_->isEnabled() ? confirm_->setFocus() : setFocus();
 }

@@ -92,6 +92,7 @@ private:
     void noteOddsOf(int row);
     void pickRow(int row);
     void measure(int row, double inches, int also);
+    void drawFire(int row, double inches);
     void setCover(int row, Cover cover);
 
     // question_panel_keys.cpp

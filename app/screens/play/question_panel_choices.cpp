@@ -37,7 +37,9 @@ Choice QuestionPanel::choiceFor(int index) {
             .note = option.cost > 0 ? tr("%1 AP").arg(option.cost) : QString(),
             .key = keyOf(index).isNull() ? QString() : keyOf(index),
             .keyWorks = !hasNumbers(draft_.option()) || (isOwnTurn() && draft_.untouched()),
-            .hint = text.hint,
+            .hint = option.byTargets && isOwnTurn() && !draft_.state().onMap
+                        ? tr("%1 A right-click on his strip says the same at once.").arg(text.hint)
+                        : text.hint,
             .chosen = index == draft_.optionIndex() && !wouldWasteTurn(),
             .choose = [this, index] { chooseOption(index); }};
 }

@@ -25,6 +25,7 @@ void QuestionPanel::connectStrips() {
         draftChosen();
     });
     connect(board_, &StripBoard::measured, this, &QuestionPanel::measure);
+    connect(board_, &StripBoard::measuredBack, this, &QuestionPanel::drawFire);
     connect(board_, &StripBoard::coverPicked, this, &QuestionPanel::setCover);
     connect(board_, &StripBoard::rowHovered, this, &QuestionPanel::noteOddsOf);
 }
@@ -82,6 +83,15 @@ void QuestionPanel::measure(int row, double inches, int also) {
     }
     draft_.setDistance(inches);
     give(draft_.answer());
+}
+
+/// The enemy on that strip gets a shot, if the turn has such an action for him.
+void QuestionPanel::drawFire(int row, double inches) {
+    const FigureId enemy = strips_.meanings[row].target;
+    for (const Option& option : draft_.question().options) {
+        if (option.byTargets && std::ranges::count(option.targets, enemy) > 0 && !isSecondPress())
+            return give({.verb = option.verb, .targets = {enemy}, .distance = inches});
+    }
 }
 
 void QuestionPanel::setCover(int row, Cover cover) {

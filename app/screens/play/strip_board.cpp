@@ -102,7 +102,9 @@ StripBoard::Hit StripBoard::hitAt(QPointF spot) const {
     const double exact = scale_.inchesAt((spot.x() - ruler.left()) / (ruler.width() - 1));
     if (exact > strip.most + 0.25 || exact < strip.least - 0.25) return {};
     // A click on what he has measured gives that very number.
-    const bool again = strip.measured && std::abs(xOf(*strip.guess) - pixel.x()) <= 3;
+    const bool again =
+        strip.measured && std::abs(xOf(*strip.guess) - pixel.x()) <= 3 &&
+        std::ranges::lower_bound(strip.lines, exact) == std::ranges::lower_bound(strip.lines, *strip.guess);
     const double inches = again ? *strip.guess : snappedInBand(exact, strip.lines, playersUnits());
     return {Hit::Part::Ruler, row, none, std::clamp(inches, strip.least, strip.most)};
 }
@@ -118,7 +120,9 @@ void StripBoard::hover(const Hit& hit) {
 }
 
 void StripBoard::mousePressEvent(QMouseEvent* event) {
-    pressed_ = event->button() == Qt::LeftButton ? hitAt(event->position()) : Hit();
+    const Hit hit = hitAt(event->position());
+    pressed_ = event->button() == Qt::LeftButton ? hit : Hit();
+    if (event->button() == Qt::RightButton && hit.part == Hit::Part::Ruler) Q_EMIT measuredBack(hit.row, hit.inches);
 }
 
 void StripBoard::mouseMoveEvent(QMouseEvent* event) { hover(hitAt(event->position())); }

@@ -55,6 +55,8 @@ public:
 Q_SIGNALS:
     /// `also` is the strip on which the button went down. It is another if the player dragged from one to the next.
     void measured(int row, double inches, int also);
+    /// With the right button.
+    void measuredBack(int row, double inches);
     void cellPicked(int row, int cell);
     void coverPicked(int row, lonestar::Cover cover);
     void labelPicked(int row);

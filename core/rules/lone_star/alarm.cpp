@@ -39,17 +39,24 @@ bool alarmInDoubt(Table& table, FigureId figure) {
 Enemy alarmingShooter(Table& table, FigureId figure, bool whoMatters) {
     const FigureList shooters = shootersAround(table.state, figure);
     if (shooters.empty()) return {};
-    const bool settled = (!whoMatters || shooters.size() == 1) && surelyAlarmed(table, figure, shooters);
+    const bool settled = !whoMatters || shooters.size() == 1;
+    const auto anyAlarms = [&](const State& state, Referee& referee) {
+        return std::ranges::any_of(shooters, [&](FigureId shooter) { return alarms(state, referee, figure, shooter); });
+    };
+    if (settled && !surelyAlarmed(table, figure, shooters) &&
+        !table.referee().whether({.kind = asks::alarm, .figure = figure}, anyAlarms))
+        return {};
     const bool noise = std::ranges::any_of(shooters, [&](FigureId shooter) { return table.state[shooter].loud; });
     const FigureId nearest = table.referee().whichOne(
         {.kind = asks::shooter, .figure = figure, .subject = noise ? "noise" : "", .settled = settled}, shooters,
-        [&](const State& state, Referee& referee, FigureId shooter) {
+        [&](const State& state, Referee& referee, FigureId one) {
             const auto rank = [&](FigureId id) { return std::pair(state.range(figure, id), id); };
-            return alarms(state, referee, figure, shooter) && std::ranges::none_of(shooters, [&](FigureId other) {
-                       return rank(other) < rank(shooter) && alarms(state, referee, figure, other);
+            return alarms(state, referee, figure, one) && std::ranges::none_of(shooters, [&](FigureId other) {
+                       return rank(other) < rank(one) && alarms(state, referee, figure, other);
                    });
         });
-    return nearest == nobody ? Enemy{} : Enemy{nearest, table.state.range(figure, nearest)};
+    const FigureId shooter = nearest == nobody && settled ? shooters.front() : nearest;
+    return shooter == nobody ? Enemy{} : Enemy{shooter, table.state.range(figure, shooter)};
 }
 
 }  // namespace lonestar::lone_star

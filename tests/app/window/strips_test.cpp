@@ -134,8 +134,10 @@ TEST_F(Strips, NoOrderIsOutOfViewWhenTheNextQuestionCanBeAnswered) {
             const auto* orders = window.findChild<OrderView*>();
             if (button("Orders carried out") != nullptr) {
                 const int before = clicks();
+                const bool waits = game().question()->kind == "proceed";
                 press(Qt::Key_Enter);
-                ASSERT_EQ(clicks(), before);
+                ASSERT_EQ(clicks(), before + (waits ? 1 : 0));
+                if (waits) continue;
             } else {
                 ASSERT_GE(orders->height() + 6, orders->leastHeight()) << id << ", turn " << turn;
             }

@@ -87,22 +87,22 @@ TEST(Amendments, OfCoverAreAsIfItHadBeenSetFirst) {
 }
 
 TEST(Amendments, OfTheRangeKeepAnAmendedCoverAndAssumeAfresh) {
-    Scenario scenario = duel(figureOf("heroes", {"rifle"}));
+    Scenario scenario = duel(figureOf("outlaws"));
     scenario.terrain = {{.kind = TerrainKind::Wall, .outline = {{1, 1}, {2, 1}}}};
     int tried = 0;
     for (int seed = 0; seed < 40; ++seed) {
         Game right(setupFor(scenario), seed);
         playToARange(right);
         Game amended = right;
-        amended.resolve(seeing(you, 14));
+        amended.resolve(seeing(you, 11));
         const std::vector<Judgement> all = amended.judgements();
         if (all.back().question.kind != "sight") continue;
         ++tried;
         amended.amend({static_cast<int>(all.size()) - 1, all.back().entry.answer, you, Cover::Wall});
         EXPECT_TRUE(amended.judgements().back().entry.answer.assumed);
-        amended.amend({0, seeing(you, 17)});
+        amended.amend({0, seeing(you, 11.5)});
         perform(SetField{you, "cover", "wall"}, right);
-        right.resolve(seeing(you, 17));
+        right.resolve(seeing(you, 11.5));
         EXPECT_TRUE(amended.state() == right.state()) << seed;
     }
     EXPECT_GT(tried, 2);

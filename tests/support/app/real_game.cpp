@@ -119,8 +119,9 @@ private:
 
     void noteWhatStands(const Step& step, const TrueStep& truth) {
         for (const Entry& entry : step.entries) {
-            if (entry.answer.targets.size() == 1 && entry.answer.distance > 0 && !TableHand::isAssumed(entry))
-                said_[std::minmax(entry.figure, entry.answer.target())] = entry.answer.distance;
+            if (entry.answer.distance == 0 || entry.answer.assumed) continue;
+            for (const FigureId target : entry.answer.targets)
+                said_[std::minmax(entry.figure, target)] = entry.answer.distance;
         }
         FigureSet moved;
         for (const Event& event : step.events) {

@@ -48,7 +48,7 @@ std::pair<StripBoard*, int> TableHand::stripOf(const QString& label) const {
 }
 
 // Through the window, so that what is covered or out of sight is not pressed.
-void TableHand::clickOn(QWidget& widget, QPoint from, QPoint to) {
+void TableHand::clickOn(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button) {
     QWindow* handle = window_.window.windowHandle();
     if (!widget.visibleRegion().contains(from)) {
         // It has to be scrolled to, which costs an input of its own.
@@ -61,9 +61,9 @@ void TableHand::clickOn(QWidget& widget, QPoint from, QPoint to) {
     }
     const QPoint start = widget.mapTo(&window_.window, from);
     const QPoint end = widget.mapTo(&window_.window, to);
-    QTest::mousePress(handle, Qt::LeftButton, {}, start);
+    QTest::mousePress(handle, button, {}, start);
     if (start != end) QTest::mouseMove(handle, end);
-    QTest::mouseRelease(handle, Qt::LeftButton, {}, end);
+    QTest::mouseRelease(handle, button, {}, end);
     QApplication::processEvents();
     QApplication::processEvents();
     ++inputs_;
@@ -94,7 +94,7 @@ void TableHand::clickName(const QString& label) {
     clickOn(*board, spot, spot);
 }
 
-void TableHand::clickStrip(const QString& label, double inches) {
+void TableHand::clickStrip(const QString& label, double inches, Qt::MouseButton button) {
     const auto [board, row] = stripOf(label);
     if (board == nullptr) throw std::runtime_error("No strip is named " + label.toStdString());
     // He can see on which side of a line he is.
@@ -103,7 +103,7 @@ void TableHand::clickStrip(const QString& label, double inches) {
         if (std::abs(board->spotOf(row, line).x() - spot.x()) <= 1)
             spot.setX(board->spotOf(row, line).x() + (inches > line ? 1 : -1));
     }
-    clickOn(*board, spot, spot);
+    clickOn(*board, spot, spot, button);
 }
 
 void TableHand::clickCell(const QString& label, const QString& cell) {
@@ -144,8 +144,10 @@ void TableHand::clickPoint(int index) {
     }
 }
 
-void TableHand::finishOrders() {
-    if (window_.button("Orders carried out") != nullptr) press(Qt::Key_Enter);
+bool TableHand::finishOrders() {
+    const bool waiting = window_.button("Orders carried out") != nullptr;
+    if (waiting) press(Qt::Key_Enter);
+    return waiting;
 }
 
 void TableHand::drag(FigureId figure, Point to) {
@@ -207,6 +209,9 @@ void TableHand::chooseTargets(const Answer& answer, const FigureList& offered) {
 void TableHand::fillIn(const Question& question, const Answer& answer, Cover ending, bool exactly) {
     const Option& option = *question.find(answer);
     const QString name = textFor(question, option, window_.game().setup(), {}).label;
+    if (const auto [board, row] = stripOf(option.byTargets && !exactly ? label(answer.target()) : QString());
+        board != nullptr && board->strips()[row].cells.isEmpty() && answer.distance <= board->strips()[row].most)
+        return clickStrip(label(answer.target()), answer.distance, Qt::RightButton);
     const AnswerDraft opening(question, window_.game().setup(), window_.game().state());
     if (option.ends) {
         const QString strip =
@@ -244,7 +249,7 @@ void TableHand::fillIn(const Question& question, const Answer& answer, Cover end
 }
 
 void TableHand::give(const TrueAnswer& told) {
-    finishOrders();
+    if (finishOrders() && told.question.kind == "proceed") return;
     // What the order shows can be amended afterwards, and only if a shot comes of it. Any other cover is set first.
     for (const auto& [figure, cover] : told.covers) {
         if (told.question.kind == "action" || figure != told.answer.target()) setCover(figure, cover);

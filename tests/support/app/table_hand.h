@@ -27,7 +27,7 @@ public:
     void drag(FigureId figure, Point to);
     void drawBuilding(Point from, Point to);
     void clickName(const QString& label);
-    void clickStrip(const QString& label, double inches);
+    void clickStrip(const QString& label, double inches, Qt::MouseButton button = Qt::LeftButton);
     void clickCell(const QString& label, const QString& cell);
     void clickCover(const QString& label, Cover cover);
     /// Throws if the order was judged on no such thing.
@@ -39,13 +39,14 @@ public:
 
 private:
     void clickPoint(int index);
-    void finishOrders();
+    /// Whether long orders were keeping the question waiting.
+    bool finishOrders();
     void fillIn(const Question& question, const Answer& answer, Cover ending, bool exactly);
     void chooseAction(const Question& question, const Option& option);
     void chooseTargets(const Answer& answer, const FigureList& offered);
     void setCover(FigureId figure, Cover cover);
     bool clickButton(const QString& text);
-    void clickOn(QWidget& widget, QPoint from, QPoint to);
+    void clickOn(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void press(Qt::Key key);
     void type(const QString& keys);
     QString label(FigureId figure) const;

@@ -51,6 +51,12 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const Units& 
                 {},
                 tr("alarmed by")};
     }
+    if (question.kind == asks::alarm) {
+        return {tr("%1: is anybody who has fired in sight, or within %2?").arg(name, units.distance(earshot)),
+                {},
+                {},
+                tr("alarmed")};
+    }
     if (question.kind == asks::atEdge)
         return {
             tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue"), {}, tr("stopped by the edge")};

@@ -174,7 +174,7 @@ TEST(Alarm, AShotThatHeNeitherSeesNorHearsLeavesHimWanderingOnBothTables) {
         if (onMap) table.useMap();
         table.state.lastShooter = you;
         table.state[you].fired = true;
-        if (!onMap) table.answer({"nobody"});
+        if (!onMap) table.answer({"no"});
         table.dice("wander-inches", {2}).dice("wander-direction", {3});
         playTurnOf(table, third);
         EXPECT_EQ(table.all<Wandered>().size(), 1U);
@@ -214,7 +214,7 @@ TEST(Alarm, AButtonPressedAtItsQuestionComesBeforeTheTurn) {
         state[third].attitudeSet = true;
     });
     perform(ActNext{third}, game);
-    ASSERT_EQ(game.question()->kind, "shooter");
+    ASSERT_EQ(game.question()->kind, "alarm");
     EXPECT_TRUE(game.betweenSteps());
 }
 

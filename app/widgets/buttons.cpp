@@ -42,7 +42,11 @@ QSize PrimaryButton::sizeHint() const {
             role_ == theme::Font::Title ? theme::scaled(28) + 22 : theme::scaled(20) + 14};
 }
 
-QSize PrimaryButton::minimumSizeHint() const { return sizeHint().boundedTo({theme::scaled(220), QWIDGETSIZE_MAX}); }
+QSize PrimaryButton::minimumSizeHint() const {
+    const int smallest = QFontMetrics(theme::font(theme::Font::Strong)).horizontalAdvance(text()) + 32;
+    return sizeHint().boundedTo(
+        {role_ == theme::Font::Title ? std::min(smallest, theme::scaled(220)) : theme::scaled(220), QWIDGETSIZE_MAX});
+}
 
 void PrimaryButton::paintEvent(QPaintEvent* /*event*/) {
     const theme::Colours& c = theme::colours();

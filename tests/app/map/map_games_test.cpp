@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "app/files/document.h"
+#include "app/screens/play/question_panel.h"
 #include "app/screens/play_map/map_choices.h"
 #include "app/widgets/map/map_canvas.h"
 #include "app/window/main_window.h"
@@ -31,7 +32,8 @@ public:
             onTheMap += answered() ? 1 : 0;
             if (!answered()) beginTurn();
         }
-        if (!answered()) QTest::mouseClick(window_.findChild<QPushButton*>("confirm"), Qt::LeftButton);
+        if (!answered())
+            QTest::mouseClick(window_.findChild<QuestionPanel*>()->findChild<QPushButton*>("confirm"), Qt::LeftButton);
         if (!answered()) test::clickButtonStarting(window_, "Done");
         return answered();
     }

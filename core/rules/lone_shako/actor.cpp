@@ -8,6 +8,7 @@ void Actor::standUp() {
     if (!self.down || actions == 0) return;
     --actions;
     self.down = false;
+    stoodUp = true;
     table.report(Did{figure, Deed::Stand});
 }
 

@@ -24,6 +24,7 @@ public:
     FigureState& self;
     int actions;
     bool attacked = false;  ///< One attack an activation.
+    bool stoodUp = false;
     bool turnover = false;  ///< The side's turn ends with this activation.
 
     bool going() const { return actions > 0 && self.active(); }

@@ -169,6 +169,21 @@ bool hasVolleyTarget(Actor& leader, const Party& party) {
     return false;
 }
 
+/// Those of the party who have moved, if they are most of it.
+Party movingMajority(const State& state, const Party& party) {
+    const Party movers = those(party, [&](FigureId member) { return state[member].moved && state[member].active(); });
+    return 2 * movers.size() > party.size() ? movers : Party();
+}
+
+/// One in the largest part of the movers, or nobody if the commander is still with him.
+FigureId friendToFollow(Table& table, const Tables& tables, FigureId commander, const Party& movers) {
+    return table.referee().whichOne({.kind = asks::follow, .figure = commander}, movers,
+                                    [&](const State& now, Referee&, FigureId mover) {
+                                        return mover == centreOf(now, movers, tables.distance.shortWay, commander) &&
+                                               now.range(commander, mover) > 1.5 * baseContact;
+                                    });
+}
+
 /// Ours: commanding models with only each other go together to the men.
 void leadTogether(Actor& commander, const Party& others) {
     int& group = fields(commander.self).group;
@@ -254,6 +269,12 @@ void stayWithGroup(Actor& commander) {
         leadTogether(commander, party);
         if (commander.self.moved) return;
     }
+    const Party movers = movingMajority(state, party);
+    // He could not follow while he lay there.
+    if (commander.stoodUp && commander.going() && !movers.empty()) {
+        const FigureId ahead = friendToFollow(commander.table, commander.tables, commander.figure, movers);
+        if (goBehind(commander, ahead, commander.actions, Deed::Follow)) return;
+    }
     if (enemy != nobody && commander.going() && !men.empty() && isExposed(commander, companions, enemy))
         goBehind(commander, friendToHideBehind(commander, companions, enemy), 1, Deed::Shelter, enemy);
 
@@ -263,8 +284,7 @@ void stayWithGroup(Actor& commander) {
         return;
     }
     // He shoots or reloads only "if the majority of the group is stationary".
-    if (2 * std::ranges::count_if(party, [&](FigureId member) { return state[member].moved; }) > std::ssize(party))
-        return;
+    if (!movers.empty()) return;
     if (commander.going() && loadedGun(commander.tables, state, commander.figure) != nullptr) {
         const FigureId target = commander.enemyNow();
         if (target != nobody && state.isEnemy(commander.figure, target)) commander.shootIfWorthIt(target);
@@ -274,8 +294,8 @@ void stayWithGroup(Actor& commander) {
 
 void bringCommandersAlong(Table& table, const Tables& tables, const Party& party, int group) {
     State& state = table.state;
-    const Party movers = those(party, [&](FigureId member) { return state[member].moved && state[member].active(); });
-    if (group == 0 || 2 * movers.size() <= party.size()) return;
+    const Party movers = movingMajority(state, party);
+    if (group == 0 || movers.empty()) return;
     for (FigureId id = 0; id < state.count(); ++id) {
         FigureState& commander = state[id];
         if (!tables[id].commanding || commander.side != state[party[0]].side || fields(commander).group != group ||
@@ -283,11 +303,7 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
             table.playerRuns(id)) {
             continue;
         }
-        const FigureId ahead = table.referee().whichOne(
-            {.kind = asks::follow, .figure = id}, movers, [&](const State& now, Referee&, FigureId mover) {
-                return mover == centreOf(now, movers, tables.distance.shortWay, id) &&
-                       now.range(id, mover) > 1.5 * baseContact;
-            });
+        const FigureId ahead = friendToFollow(table, tables, id, movers);
         if (ahead == nobody) continue;
         Move move = moveBehind(state, ahead);
         move.inches = diceCount * tables.pace(commander);

@@ -53,6 +53,22 @@ Party takeCluster(const Tables& tables, const State& state, Party& left) {
     return cluster;
 }
 
+/// Takes the number of a group that he is linked to, or makes one with those who have none.
+void joinNeighbours(const Tables& tables, State& state, FigureId figure) {
+    const SideId side = state[figure].side;
+    Party left =
+        state.where([&](FigureId id) { return id != figure && state[id].side == side && fitForGroup(state[id]); });
+    left.insert(left.begin(), figure);
+    const Party cluster = takeCluster(tables, state, left);
+    if (cluster.size() < 2) return;
+    const auto groupOf = [&](FigureId id) { return fields(state[id]).group; };
+    const auto grouped = std::ranges::find_if(cluster, groupOf);
+    const int number = grouped == cluster.end() ? unusedGroup(state, side) : groupOf(*grouped);
+    for (const FigureId member : cluster) {
+        if (groupOf(member) == 0) fields(state[member]).group = number;
+    }
+}
+
 /// The largest part keeps the group's number.
 void splitGroup(Table& table, const Tables& tables, Party left) {
     State& state = table.state;
@@ -111,7 +127,7 @@ bool inCommandZone(const Tables& tables, const State& state, FigureId figure) {
 }
 
 int modifiedQuality(const Tables& tables, const State& state, FigureId figure) {
-    return std::max(2, tables[figure].quality - static_cast<int>(inCommandZone(tables, state, figure)));
+    return std::clamp(ownQuality(tables, state, figure) - static_cast<int>(inCommandZone(tables, state, figure)), 2, 6);
 }
 
 void guessZones(const Tables& tables, State& state) {
@@ -134,8 +150,7 @@ int unusedGroup(const State& state, SideId side) {
     return number;
 }
 
-void formGroups(Table& table, const Tables& tables, SideId side) {
-    State& state = table.state;
+void formGroups(const Tables& tables, State& state, SideId side) {
     Party left;
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].side != side) continue;
@@ -147,6 +162,26 @@ void formGroups(Table& table, const Tables& tables, SideId side) {
         if (cluster.size() < 2) continue;
         ++number;
         for (const FigureId member : cluster) fields(state[member]).group = number;
+    }
+}
+
+void takeInNewcomers(const Tables& tables, State& state) {
+    Party newcomers;
+    for (FigureId id = 0; id < state.count(); ++id) {
+        FigureState& self = state[id];
+        FigureFields& own = fields(self);
+        const bool turned = self.side != (own.joined == none ? tables.setup.start[id].side : own.joined);
+        // His group's number and the morale tests that he has taken were his old side's.
+        if (turned) own = {.reloadPaid = own.reloadPaid, .joined = self.side};
+        if ((turned || own.dormant) && self.alert()) {
+            own.group = 0;
+            own.inZone = nearLeader(tables, state, id);
+            if (fitForGroup(self)) newcomers.push_back(id);
+        }
+        own.dormant = self.inGame() && !self.alert();
+    }
+    for (const FigureId id : newcomers) {
+        if (fields(state[id]).group == 0) joinNeighbours(tables, state, id);
     }
 }
 

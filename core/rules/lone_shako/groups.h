@@ -9,14 +9,20 @@ namespace lonestar::lone_shako {
 using Party = FigureList;
 
 bool inCommandZone(const Tables& tables, const State& state, FigureId figure);
-/// With a leader's help. A 1 always fails, so never below 2.
+/// The profile's, bettered by a special rule's modifier to the action roll.
+inline int ownQuality(const Tables& tables, const State& state, FigureId figure) {
+    return tables[figure].quality - state[figure].modifiers.action;
+}
+/// With a leader's help. A 1 always fails and a 6 never, so it is from 2 to 6.
 int modifiedQuality(const Tables& tables, const State& state, FigureId figure);
 
 inline bool fitForGroup(const FigureState& figure) { return figure.alert() && figure.engaged == nobody; }
 int unusedGroup(const State& state, SideId side);
 /// Numbers a side's groups from where its models stand: identical ones closer than Short and in sight of each other,
 /// and any in base contact.
-void formGroups(Table& table, const Tables& tables, SideId side);
+void formGroups(const Tables& tables, State& state, SideId side);
+/// Those who have come into play or changed sides take their group and zone from where they stand.
+void takeInNewcomers(const Tables& tables, State& state);
 /// Beside the miniatures, at the start: sets the zone toggles from the deployment.
 void guessZones(const Tables& tables, State& state);
 /// Who is in a command zone while a leader has yet to move, for the eighth step of the order.

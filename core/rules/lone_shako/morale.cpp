@@ -49,7 +49,7 @@ void testModel(Table& table, const Tables& tables, FigureId figure, int quality,
     if (rolled.failures == 0 || !self.active()) return;
     if (rolled.failures < diceCount) {
         disengage(table.state, figure);
-        self.down = false;
+        self.down = self.asleep = false;
         self.goal.reset();
         fields(self).group = 0;
         if (!table.move(figure, {.heading = Heading::ToEdge, .inches = rolled.failures * tables.pace(self)}).arrived)

@@ -23,7 +23,7 @@ public:
         State& state = table.state;
         if (state.round == 1 && !state.onMap) {
             guessZones(tables, state);
-            for (SideId side = 0; side < std::ssize(state.enemies); ++side) formGroups(table, tables, side);
+            for (SideId side = 0; side < std::ssize(state.enemies); ++side) formGroups(tables, state, side);
         }
         for (FigureState& figure : state.figures) fields(figure).ordered = false;
         orderBy(state, [&](FigureId id) { return table.draw(cardDie, id); });
@@ -46,16 +46,17 @@ public:
         if (const SideId shaken = sideToTestMorale(tables, state); shaken != none) {
             table.pause(nobody, "morale");
             testMorale(table, tables, shaken);
-            // A test that comes before a side's first activation changes how it starts its turn.
-            const auto begun = [&](const FigureState& model) { return model.side == shaken && model.acted; };
-            if (shaken == side && state.onMap && std::ranges::none_of(state.figures, begun))
-                formGroups(table, tables, side);
         } else if (const NextModel next = nextModel(tables, state, &table); next.figure != nobody) {
             const bool his = table.playerRuns(next.figure);
             his ? activatePlayers(table, tables, next.figure)
                 : activateAutomatic(table, tables, next.figure, next.toOrder);
         }
         prepareSide(table, side);
+    }
+
+    void afterStep(Table& table) const override {
+        // Only a special rule or a correction can have changed anything since.
+        if (table.state.round > 0 && (table.setup.script || table.playerPresent())) muster(table.state, false);
     }
 
     void wound(Table& table, FigureId figure, int /*area*/, int boxes) const override {
@@ -81,7 +82,11 @@ public:
                 figure.status = figure.wounds[0] >= full ? Status::Dead : Status::Active;
             }
         }
-        if (before.onMap && !after.onMap) guessZones(tables, after);
+        if (!before.onMap || after.onMap) return;
+        guessZones(tables, after);
+        for (SideId side = 0; side < std::ssize(after.enemies); ++side) {
+            if (side != sideToAct(after) || !hasBegun(after, side)) formGroups(tables, after, side);
+        }
     }
 
     Fault violation(const State& state) const override {
@@ -98,12 +103,25 @@ public:
     std::vector<Chance> odds(const OddsQuery& query) const override { return playersChances(query, tables); }
 
 private:
+    static bool hasBegun(const State& state, SideId side) {
+        return std::ranges::any_of(state.figures,
+                                   [&](const FigureState& model) { return model.side == side && model.acted; });
+    }
+
+    /// Whatever happens before a side's first activation changes how it starts its turn.
+    void muster(State& state, bool newTurn) const {
+        takeInNewcomers(tables, state);
+        const SideId side = sideToAct(state);
+        if (side == none) return;
+        if (state.onMap && (newTurn || !hasBegun(state, side))) formGroups(tables, state, side);
+        noteZones(tables, state, side);
+    }
+
     void prepareSide(Table& table, SideId earlier) const {
         State& state = table.state;
         const SideId side = sideToAct(state);
         if (earlier != none && side != earlier && !state.onMap) splitGroups(table, tables, earlier);
-        if (side != none && side != earlier && state.onMap) formGroups(table, tables, side);
-        if (side != none) noteZones(tables, state, side);
+        muster(state, side != earlier);
         if (table.playerPresent()) sortRoster(tables, state);
     }
 };

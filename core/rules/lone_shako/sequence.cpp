@@ -41,10 +41,11 @@ public:
         const Model& model = tables_[figure];
         if (inGroupAction_[figure] || fields(state_[figure]).ordered) return groupOrderStep;
         if (model.leader) return commandersStep;
-        if (model.quality <= 2) return 1;
-        if (!inZone) return model.quality == 3 ? 4 : (model.commanding ? commandersStep : 9);
+        const int quality = ownQuality(tables_, state_, figure);
+        if (quality <= 2) return 1;
+        if (!inZone) return quality == 3 ? 4 : (model.commanding ? commandersStep : 9);
         if (leadersMoved_ && !fields(state_[figure]).zoneBefore) return 8;
-        return model.quality == 3 ? 2 : (model.quality == 4 ? 5 : 6);
+        return quality == 3 ? 2 : (quality == 4 ? 5 : 6);
     }
 
     /// Lower goes first.
@@ -53,8 +54,8 @@ public:
         if (state_[figure].control == Control::Human) return 1;
         const bool inZone = inCommandZone(tables_, state_, figure);
         const bool awaitsOrder = inGroupAction_[figure] && !tables_[figure].leader;
-        return 100 * rank(figure, inZone) + 10 * static_cast<int>(awaitsOrder) + tables_[figure].quality -
-               static_cast<int>(inZone);
+        return 100 * rank(figure, inZone) + 10 * static_cast<int>(awaitsOrder) +
+               std::clamp(ownQuality(tables_, state_, figure), 2, 7) - static_cast<int>(inZone);
     }
 
 private:

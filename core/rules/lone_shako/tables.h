@@ -27,10 +27,13 @@ struct FigureFields {
     int reloadPaid = 0;
     int leadersMourned = 0;  ///< The side's lost leaders that morale has been tested for.
     bool halfMourned = false;
+    bool dormant = false;  ///< It was last seen asleep, held or waiting.
+    SideId joined = none;  ///< The side that it was last seen to go over to.
 
     bool operator==(const FigureFields&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(FigureFields, (), (group, inZone, zoneBefore, ordered, reloadPaid, leadersMourned, halfMourned))
+BOOST_DESCRIBE_STRUCT(FigureFields, (),
+                      (group, inZone, zoneBefore, ordered, reloadPaid, leadersMourned, halfMourned, dormant, joined))
 
 /// The order in force, and the last walk along a behaviour table.
 struct TableFields {

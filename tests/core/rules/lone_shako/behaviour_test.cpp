@@ -119,7 +119,7 @@ TEST(WorkedExample, OneOfThreeRiflemenFiresAndTheOthersJoinTheMelee) {
         EXPECT_THAT(platoon.actionsOf(0), ElementsAre(AimShot));
         EXPECT_EQ(platoon.actionsOf(1).at(0), JoinCombat);
         EXPECT_EQ(platoon.actionsOf(2).at(0), JoinCombat);
-        if (onMap) formGroups(platoon, platoon.tables, 0);
+        if (onMap) formGroups(platoon.tables, platoon.state, 0);
         EXPECT_EQ(fields(platoon.state[0]).group, 0);
     }
 }

@@ -434,5 +434,92 @@ TEST(ShakoOnBothTables, MenWhoStartOutOfEachOthersSightAreNoSkirmishingGroup) {
     }
 }
 
+const std::vector<FigureEntry> threeInLine{model("light", {10, 10}), model("light", {10, 12}),
+                                           model("light", {10, 14})};
+
+/// As a special rule or a correction does it, between two steps.
+template <class Change>
+void between(Platoon& platoon, const Change& change) {
+    const State before = platoon.state;
+    change(platoon.state);
+    settleCorrection(platoon.setup, before, platoon.state);
+    closeStep(platoon);
+}
+
+TEST(ShakoOnBothTables, ThoseWhoComeIntoPlayTogetherAreAGroupInTheirOfficersZone) {
+    for (const bool onMap : {false, true}) {
+        for (const auto dormant : {&FigureEntry::held, &FigureEntry::asleep, &FigureEntry::waiting}) {
+            std::vector<FigureEntry> models = threeInLine;
+            models.push_back(model("officer", {6, 12}));
+            for (FigureEntry& each : models) each.*dormant = true;
+            Platoon platoon(models, distantFoe, {}, onMap);
+            between(platoon, [](State& state) {
+                for (FigureState& each : state.figures) {
+                    each.held = each.asleep = each.down = false;
+                    each.status = Status::Active;
+                }
+            });
+            EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 0), ElementsAre(0, 1, 2));
+            EXPECT_EQ(qualityOf(platoon.tables, platoon.state, {0, 1, 2}), 3);
+        }
+    }
+}
+
+TEST(ShakoGroups, AreAsTheModelsStandAtTheSidesFirstActivation) {
+    Platoon platoon(threeInLine, distantFoe);
+    between(platoon, [](State& state) { state[0].at = {10, 40}; });
+    EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 1), ElementsAre(1, 2));
+}
+
+TEST(ShakoGroups, AreTakenFromTheMapWhenItIsTurnedOff) {
+    Platoon platoon(distantFoe, threeInLine);
+    between(platoon, [](State& state) { state.onMap = false; });
+    EXPECT_THAT(rankAndFile(platoon.tables, platoon.state, 1), ElementsAre(1, 2, 3));
+}
+
+TEST(ShakoOnBothTables, AModelWhoChangesSidesLeavesHisGroupAndItsMoraleTestsBehind) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon(threeInLine, {model("light", {70, 10}), model("light", {70, 12})}, {}, onMap);
+        fields(platoon.state[3]).halfMourned = true;
+        between(platoon, [](State& state) {
+            state[3].side = 0;
+            state[3].control = Control::Acc;
+        });
+        EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 0), ElementsAre(0, 1, 2));
+        between(platoon, [](State& state) { state[0].status = state[1].status = Status::Dead; });
+        EXPECT_EQ(sideToTestMorale(platoon.tables, platoon.state), 0);
+    }
+}
+
+TEST(ShakoOnBothTables, AFallenCommanderStandsAndGoesAfterTheGroupThatHasLeftHim) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("soldier", {10, 10}, {"musket"}, {}, {{"quality", 3}}), model("nco", {9, 10})},
+                        distantFoe, {}, onMap);
+        platoon.state[1].down = true;
+        platoon.rolls(2, 3).play().rolls(3).play();
+        EXPECT_EQ(platoon.all<RowChosen>().size(), 1U);
+        EXPECT_NEAR(platoon.state.range(0, 1), baseContact, 0.1);
+    }
+}
+
+TEST(QualityDice, ASpecialRulesActionModifierBettersQuality) {
+    Platoon platoon({model("soldier", {10, 10}), model("soldier", {10, 30})}, distantFoe);
+    platoon.state[1].modifiers.action = 1;
+    platoon.dice("green", {3}).dice("white", {3}).dice("red", {2}).usually("combat", 6);
+    const Activated rolled = platoon.play().all<Activated>().at(0);
+    EXPECT_THAT(rolled.figures, ElementsAre(1));
+    EXPECT_EQ(rolled.rank, 4);
+    EXPECT_EQ(rolled.actions, 2);
+}
+
+TEST(StandIn, ASleeperWhoRunsHasWoken) {
+    Platoon platoon({model("officer", {40, 10}), model("soldier", {40, 40})}, distantFoe);
+    platoon.state[0].status = Status::Dead;
+    platoon.state[1].asleep = platoon.state[1].down = true;
+    platoon.dice("morale", {1, 6, 6});
+    EXPECT_TRUE(platoon.play().state[1].moved);
+    EXPECT_TRUE(platoon.state[1].alert());
+}
+
 }  // namespace
 }  // namespace lonestar::lone_shako

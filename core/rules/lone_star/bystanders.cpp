@@ -5,6 +5,7 @@
 #include "core/rules/common/consequences.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
+#include "core/terrain/measures.h"
 
 namespace lonestar::lone_star {
 namespace {
@@ -25,7 +26,11 @@ void rollClassAttitude(Table& table, const Tables& tables, int figureClass, Figu
         rolled.attitude = tables.classes[figureClass].attitudes[rolled.die - 1];
         for (FigureId id = 0; id < table.state.count(); ++id) {
             FigureState& figure = table.state[id];
-            if (table.setup[id].figureClass == figureClass && isCalmBystander(figure) && !figure.attitudeSet) {
+            // One who has yet to come on shares it too, but has seen nothing to panic at.
+            const bool expected = figure.control == Control::Npc && figure.status == Status::Waiting &&
+                                  rolled.attitude != Attitude::Panic;
+            if (table.setup[id].figureClass == figureClass && (isCalmBystander(figure) || expected) &&
+                !figure.attitudeSet) {
                 figure.attitude = rolled.attitude;
                 if (rolled.attitude == Attitude::Panic) figure.goal.reset();
             }
@@ -74,6 +79,27 @@ void provoke(State& state, FigureId figure, FigureId by) {
     const bool known = state[by].control == Control::Npc ? state.enemies[state[figure].side][state[by].side]
                                                          : state.hostile(figure, by);
     if (!known && state[figure].side != state[by].side) state[figure].grudge = by;
+}
+
+/// As Referee::bystanderInLine has it on the map.
+bool standsBetween(const FigureState& figure, const FigureState& from, const FigureState& to) {
+    const Point way = direction(from.at, to.at);
+    const double along = dot(way, figure.at - from.at);
+    return figure.aloft == from.aloft && figure.aloft == to.aloft && along > 0 && along < distance(from.at, to.at) &&
+           std::abs(cross(way, figure.at - from.at)) <= measures::baseWidth / 2;
+}
+
+/// A sheet names only one bystander in a line of fire, so the rest are a question.
+FigureList othersInLine(Table& table, FigureId shooter, FigureId target, FigureId first) {
+    Referee& referee = table.referee();
+    const FigureList near = table.state.where([&](FigureId id) {
+        return id != first && id != target && id != shooter && table.state.isBystander(shooter, id) &&
+               referee.leastRange(shooter, id) <= referee.mostRange(shooter, target) + measures::baseWidth;
+    });
+    return referee.which({.kind = asks::alsoInLine, .figure = shooter, .other = target}, near,
+                         [&](const State& state, Referee&, FigureId id) {
+                             return standsBetween(state[id], state[shooter], state[target]);
+                         });
 }
 
 }  // namespace
@@ -125,7 +151,10 @@ void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId 
 void noteShot(Table& table, const Tables& tables, FigureId shooter, FigureId target) {
     noteAttack(table, tables, shooter, target);
     const FigureId inLine = table.referee().bystanderInLine(shooter, target);
-    if (inLine != nobody) noteAttack(table, tables, shooter, inLine, target);
+    if (inLine == nobody) return;
+    const FigureList others = othersInLine(table, shooter, target, inLine);
+    noteAttack(table, tables, shooter, inLine, target);
+    for (const FigureId other : others) noteAttack(table, tables, shooter, other, target);
 }
 
 FigureList bystandersAmong(const State& state, FigureId figure, const FigureList& others) {

@@ -7,7 +7,7 @@
 
 namespace lonestar::lone_star {
 
-LONESTAR_NAMES(asks, alarm, atEdge, horse, shooter)
+LONESTAR_NAMES(asks, alarm, alsoInLine, atEdge, horse, shooter)
 
 /// 4.1: an ACC's attitude and note.
 struct Consulted {

@@ -57,6 +57,13 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const Units& 
                 {},
                 tr("alarmed")};
     }
+    if (question.kind == asks::alsoInLine) {
+        return {
+            tr("%1 fires at %2 past a bystander: who else is in the line?").arg(name, labelOf(setup, question.other)),
+            tr("Continue"),
+            {},
+            tr("also in the line")};
+    }
     if (question.kind == asks::atEdge)
         return {
             tr("Was it the table’s edge that stopped %1?").arg(name), tr("Continue"), {}, tr("stopped by the edge")};

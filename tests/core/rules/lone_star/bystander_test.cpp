@@ -3,8 +3,10 @@
 #include "core/game/command.h"
 #include "core/game/game.h"
 #include "core/grammar/answer_text.h"
+#include "core/rules/bullets_and_boots/turn.h"
 #include "core/rules/common/kit.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/lone_star/bystanders.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
 #include "core/storage/rule_tables.h"
@@ -47,6 +49,27 @@ TEST(Bystander, InTheLineOfFireDoesNotBecomeTheShootersEnemy) {
         EXPECT_THAT(table.shotAt(), testing::AllOf(testing::SizeIs(4), testing::Each(you)));
         EXPECT_FALSE(table.state.isEnemy(foe, third));
         EXPECT_TRUE(table.state.isEnemy(third, foe));
+    }
+}
+
+TEST(Bystander, EachInTheLineOfFireRollsToJoin) {
+    constexpr FigureId behind = 3;
+    constexpr FigureId aside = 4;
+    for (const bool onMap : {false, true}) {
+        Scenario scenario = withBystander(duel(figureOf("heroes")), Crossfire::inLine(figureOf("townsmen", {})));
+        for (const Point at : {Point{48, 50}, Point{50, 51}}) {
+            scenario.sides.back().figures.push_back(scenario.sides.back().figures.front());
+            scenario.sides.back().figures.back().at = at;
+        }
+        ScriptedTable table(setupFor(scenario));
+        if (onMap) table.useMap();
+        table.state[foe].inLine = third;
+        table.dice("status", {5, 6});
+        noteShot(table, bullets_and_boots::booksOf(table.setup).star, foe, you);
+        EXPECT_EQ(table.state[third].temper.attackedBy, foe);
+        EXPECT_EQ(table.state[behind].control, Control::Human);
+        EXPECT_EQ(table.state[aside].grudge, nobody);
+        EXPECT_EQ(table.questions.size(), onMap ? 0U : 1U);
     }
 }
 

@@ -174,6 +174,19 @@ TEST(Attitudes, AreRolledOnceForEachClassFromRoundTwo) {
     EXPECT_EQ(table.state[sergeant].attitude, Attitude::Neutral);
 }
 
+TEST(Attitudes, OneWhoComesOnLaterHasThatOfHisClassButNotItsPanic) {
+    ScriptedTable table(setupFor(town()));
+    table.state[clerk].status = Status::Waiting;
+    table.state.round = 2;
+    table.dice("attitude-change", {4, 3, 4, 3}).dice("new-attitude", {10, 1});
+    table.setup.rules->beginRound(table);
+    EXPECT_EQ(table.state[clerk].attitude, Attitude::Aggressive);
+    table.state.round = 3;
+    table.setup.rules->beginRound(table);
+    EXPECT_EQ(table.state[third].attitude, Attitude::Panic);
+    EXPECT_EQ(table.state[clerk].attitude, Attitude::Aggressive);
+}
+
 TEST(Wandering, IdleBystandersInARowTakeOneClickAndNoActionRoll) {
     ScriptedTable table(setupFor(town()));
     table.state.order = {third, clerk, sergeant, you, foe};

@@ -35,9 +35,10 @@ bool strikesIn(const State& state, FigureId figure, int segment) {
 
 bool countsAsUnarmed(const FigureState& man) { return numberOf(man) <= 0 || intentionOf(man) == Intention::Recover; }
 
-boots::MeleeScore meleeScore(const Setup& setup, const State& state, FigureId figure, FigureId opponent) {
+boots::MeleeScore meleeScore(const Setup& setup, const State& state, FigureId figure, FigureId opponent, bool charged) {
     const Tables& tables = tablesOf(setup);
-    boots::MeleeScore score = boots::meleeModifiers(tables.harm, state, figure, fields(state[figure]).reacting > 0);
+    const bool surprised = fields(state[figure]).reacting > 0 || (charged && state[figure].down);
+    boots::MeleeScore score = boots::meleeModifiers(tables.harm, state, figure, surprised);
     if (countsAsUnarmed(state[figure])) score.edged = 0;
     if (numberOf(state[figure]) > std::max(0, numberOf(state[opponent]))) score.other += tables.higherCounter;
     return score;
@@ -73,7 +74,7 @@ void strikeBlows(Table& table, FigureId figure, int segment, bool firstRound) {
     }
     table.report(blows);
     const FigureId loser = boots::diceOff(table, meleeScore(table.setup, state, figure, opponent),
-                                          meleeScore(table.setup, state, opponent, figure), segment);
+                                          meleeScore(table.setup, state, opponent, figure, firstRound), segment);
     // Surprise counts in the first round only.
     fields(state[figure]).reacting = fields(state[opponent]).reacting = 0;
     fields(state[figure]).won = loser == opponent;

@@ -13,7 +13,9 @@ bool strikesIn(const State& state, FigureId figure, int segment);
 
 /// A man with a '0', or one who is indisposed, counts as unarmed.
 bool countsAsUnarmed(const FigureState& man);
-bullets_and_boots::MeleeScore meleeScore(const Setup& setup, const State& state, FigureId figure, FigureId opponent);
+/// `charged`: this is the first round of the opponent's attack on him.
+bullets_and_boots::MeleeScore meleeScore(const Setup& setup, const State& state, FigureId figure, FigureId opponent,
+                                         bool charged = false);
 
 /// A charge arrives, and the first round is fought at once.
 void clash(Table& table, FigureId figure, FigureId target, int segment);

@@ -131,8 +131,8 @@ std::vector<Chance> clashChances(Table& table, FigureId figure, FigureId target)
         for (int his = least; his <= segmentsInMove; ++his) {
             fields(state[figure]).number = own;
             fields(state[target]).number = state[target].alert() ? his : noCounter;
-            const std::vector<Chance> round = boots::exchangeChances(meleeScore(table.setup, state, figure, target),
-                                                                     meleeScore(table.setup, state, target, figure));
+            const std::vector<Chance> round = boots::exchangeChances(
+                meleeScore(table.setup, state, figure, target), meleeScore(table.setup, state, target, figure, true));
             for (std::size_t index = 0; index < round.size(); ++index) {
                 if (index == chances.size()) chances.push_back({round[index].of, round[index].figure});
                 chances[index].value += round[index].value / ways;

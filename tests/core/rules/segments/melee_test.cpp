@@ -47,6 +47,18 @@ TEST(SegmentsMelee, SurpriseCountsInTheFirstRoundOnly) {
     EXPECT_EQ(table.all<Exchanged>().at(1).second.surprised, 0);
 }
 
+TEST(SegmentsMelee, AManChargedWhileDownHasBothPenaltiesInTheFirstRoundOnly) {
+    Street table(street(3));
+    table.state[Zeke].down = true;
+    table.answer({.verb = "charge", .targets = {Zeke}, .distance = 3}).usually("melee", 10).usually("wound", bodyOne);
+    table.order(Zeke, Intention::Wait).deal({2, 6}).finish();
+    strikeBlows(table, Bert, 1);
+    const auto rounds = table.all<Exchanged>();
+    EXPECT_EQ(rounds.at(0).first.surprised, 0);
+    EXPECT_EQ(rounds.at(0).second.down + rounds.at(0).second.surprised, -6);
+    EXPECT_EQ(rounds.at(1).second.down + rounds.at(1).second.surprised, -3);
+}
+
 TEST(SegmentsMelee, ASecondAttackerHasHisRoundAfterTheFirstHasFallen) {
     Street table(street(1));
     engage(table);
@@ -86,6 +98,16 @@ TEST(SegmentsMelee, AWinnerMayBreakOffForOneBox) {
     EXPECT_EQ(table.state[Bert].boxes(), 1);
     EXPECT_EQ(table.state[Zeke].engaged, nobody);
     EXPECT_EQ(table.state.range(Bert, Zeke), 7);
+}
+
+TEST(SegmentsMelee, AManBreaksOffOnHisCounterThoughHeLosesTheBlowsBeforeIt) {
+    Street table(street(1));
+    engage(table);
+    table.dice("melee", {20, 1, 1, 20});
+    table.deal({5, 4}).nextMove().answer({"break-off"});
+    table.deal({6, 2}).finish();
+    EXPECT_EQ(table.state[Bert].boxes(), 2);
+    EXPECT_EQ(table.state[Zeke].engaged, nobody);
 }
 
 TEST(SegmentsMelee, NobodyFiresIntoIt) {

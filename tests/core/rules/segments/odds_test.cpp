@@ -80,21 +80,24 @@ TEST(SegmentsPlayedOdds, OfADraftedShotInEachHalfOfTheMove) {
     }
 }
 
-TEST(SegmentsPlayedOdds, OfAChargeAtASurprisedManWhoMayDrawTheZero) {
-    test::PlayedOut table(setupFor(street(2, {{"switch.higher-counter.on", true}})));
-    fields(table.state[Zeke]).reacting = 1;
-    const Question action{.kind = "action", .figure = Bert};
-    const auto play = [&] {
-        fields(table.state[Bert]).number = table.roll({"written"}, Bert);
-        dealCounters(table);
-        clash(table, Bert, Zeke, 1);
-    };
-    table.expectOdds(table.oddsOf(action, {.verb = "charge", .targets = {Zeke}, .distance = 2}), play,
-                     [&](const Chance& chance) {
-                         return chance.of == (fields(table.state[Bert]).won   ? "wins"
-                                              : fields(table.state[Zeke]).won ? "loses"
-                                                                              : "ties");
-                     });
+TEST(SegmentsPlayedOdds, OfAChargeAtASurprisedOrFallenManWhoMayDrawTheZero) {
+    for (const bool down : {false, true}) {
+        test::PlayedOut table(setupFor(street(2, {{"switch.higher-counter.on", true}})));
+        table.state[Zeke].down = down;
+        fields(table.state[Zeke]).reacting = down ? 0 : 1;
+        const Question action{.kind = "action", .figure = Bert};
+        const auto play = [&] {
+            fields(table.state[Bert]).number = table.roll({"written"}, Bert);
+            dealCounters(table);
+            clash(table, Bert, Zeke, 1);
+        };
+        table.expectOdds(table.oddsOf(action, {.verb = "charge", .targets = {Zeke}, .distance = 2}), play,
+                         [&](const Chance& chance) {
+                             return chance.of == (fields(table.state[Bert]).won   ? "wins"
+                                                  : fields(table.state[Zeke]).won ? "loses"
+                                                                                  : "ties");
+                         });
+    }
 }
 
 }  // namespace

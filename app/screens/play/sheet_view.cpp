@@ -97,7 +97,16 @@ SheetView::SheetView(Document& document, QWidget* parent)
     toggles_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     scroll_->setWidgetResizable(false);
     columnIn(this, {scroll_})->setContentsMargins(3, 8, 3, 8);
-    connect(&document, &Document::changed, this, &SheetView::refresh);
+    // A click often turns to another sheet as well, and one refresh serves both.
+    connect(&document, &Document::changed, this, [this] {
+        stale_ = true;
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (stale_) refresh();
+            },
+            Qt::QueuedConnection);
+    });
     connect(&document, &Document::selectionChanged, this, &SheetView::refresh);
     followPreferences(this, [this] {
         updateGeometry();
@@ -117,6 +126,7 @@ void SheetView::resizeEvent(QResizeEvent* /*event*/) { refresh(); }
 void SheetView::showEvent(QShowEvent* /*event*/) { refresh(); }
 
 void SheetView::refresh() {
+    stale_ = false;
     if (!isVisible()) return;
     if (std::exchange(figure_, document_.selected()) != document_.selected()) scroll_->verticalScrollBar()->setValue(0);
     sheet_ = sheetOf(document_.view().setup(), document_.view().state(), figure_, theme::colours());

@@ -38,6 +38,7 @@ private:
 
     Document& document_;
     FigureId figure_ = nobody;
+    bool stale_ = false;
     FigureSheet sheet_;
     Face* face_;
     QScrollArea* scroll_;

@@ -83,8 +83,10 @@ FigureId TableSketch::figureAt(QPointF spot) const {
 }
 
 void TableSketch::paintGround() {
+    // The sketch's size changes from turn to turn, so the largest picture so far is kept, and scaled down.
     const QSize pixels = (tableBox().size() * devicePixelRatio()).toSize();
-    if (still_.size() == pixels && std::exchange(stillIsDark_, theme::colours().dark) == theme::colours().dark) return;
+    if (std::exchange(stillIsDark_, theme::colours().dark) == theme::colours().dark && still_.width() >= pixels.width())
+        return;
     still_ = QPixmap(pixels);
     still_.setDevicePixelRatio(devicePixelRatio());
     still_.fill(screenPalette().ground);
@@ -98,8 +100,8 @@ void TableSketch::paintEvent(QPaintEvent* /*event*/) {
     if (tableBox().isEmpty()) return;
     paintGround();
     QPainter painter(this);
-    painter.drawPixmap(tableBox().topLeft(), still_);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(tableBox().toRect(), still_);
     painter.translate(tableBox().topLeft());
     painter.scale(tokenScale, tokenScale);
     MapPen pen(painter, screenPalette(), {}, perInch() / tokenScale, QRectF({}, tableBox().size() / tokenScale));

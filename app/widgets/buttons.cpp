@@ -59,7 +59,7 @@ void PrimaryButton::paintEvent(QPaintEvent* /*event*/) {
     const QRect inner = rect().adjusted(16, 0, -16, 0);
     painter.setPen(lettering);
     // Short of room, the key goes first, and then the large type.
-    const int spare = width() - sizeHint().width() + 4;
+    const int spare = width() - sizeHint().width();
     const int margin = spare >= 0 ? hintWidth() : 0;
     painter.setFont(theme::font(spare + 2 * hintWidth() >= 0 ? role_ : theme::Font::Strong));
     drawButtonText(painter, inner.adjusted(margin, 0, -margin, -1), text());

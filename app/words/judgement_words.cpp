@@ -20,6 +20,11 @@ public:
 
     std::vector<JudgedPoint> points() {
         for (index_ = 0; index_ < std::ssize(all_); ++index_) add(all_[index_]);
+        // In a group's turn the man who was last measured from comes first, as his order does.
+        const auto said =
+            std::find_if(all_.rbegin(), all_.rend(), [](const auto& each) { return !each.entry.answer.assumed; });
+        if (said != all_.rend() && said->question.kind == asks::range)
+            std::ranges::rotate(points_, std::ranges::find(points_, all_.rend() - said - 1, &JudgedPoint::judgement));
         return std::move(points_);
     }
 
@@ -57,7 +62,8 @@ private:
         if (question.kind == asks::cover)
             return (answer.verb == verbs::wall ? tr("a wall %1 away") : tr("cover %1 away")).arg(inches);
         if (question.kind == asks::edge) return tr("the edge %1 away").arg(inches);
-        if (question.kind == asks::arrival) return answer.verb == verbs::short_ ? tr("does not get there") : label;
+        if (question.kind == asks::arrival)
+            return answer.verb == verbs::short_ ? tr("does not get there") : label.toLower();
         if (question.kind == asks::crossing)
             return answer.targets.empty() ? tr("comes into nobody’s sight") : tr("seen by %1").arg(names);
         if (question.kind == asks::vanishing)

@@ -71,6 +71,7 @@ Entry Game::entryFor(const Answer& answer) const {
 
 void Game::answer(const Answer& answer) {
     checkAnswer(answer);
+    amendedClick_ = none;
     enter(entryFor(answer));
 }
 
@@ -144,6 +145,7 @@ void Game::moveCursor(int click) {
     // Load before changing anything, since a damaged step throws.
     history_.step(history_.step(index)->parent);
     click_ = click;
+    amendedClick_ = none;
     openStored(index);
 }
 

@@ -47,6 +47,8 @@ public:
     std::vector<Judgement> judgements() const;
     /// Plays those turns again with the same dice. Later answers are kept where they fit, and so are toggles.
     void amend(const Amend& amend);
+    /// The click that the last amendment played again from, until the game moves on or back; or none.
+    int amendedClick() const { return amendedClick_; }
     /// Beside the miniatures, moves the figure's estimate. The miniature itself has not moved.
     void sketch(FigureId figure, Point at);
     /// Plays on with a piece that was on the table but not in the scenario.
@@ -113,6 +115,7 @@ private:
     std::uint64_t seed_ = 0;
     int click_ = 0;
     int lastClick_ = 0;
+    int amendedClick_ = none;
     int openIndex_ = 0;
 
     Step open_;  ///< Its `after` and `events` reach as far as the question.

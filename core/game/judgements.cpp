@@ -59,24 +59,61 @@ std::optional<Travel> runForCover(const Question& question, const std::vector<Ev
     return run;
 }
 
-/// Makes on the figure as it is now the changes that the player made on it before.
-void correctAgain(FigureState& figure, const FigureCorrected& earlier) {
+/// Makes on the figures as they are now the changes that the player made on them before.
+State correctedAgain(State state, const Entry& correction, const std::vector<StepPtr>& steps) {
     using Members = boost::describe::describe_members<FigureState, boost::describe::mod_public>;
-    boost::mp11::mp_for_each<Members>([&](auto member) {
-        if (earlier.before.*member.pointer != earlier.after.*member.pointer)
-            figure.*member.pointer = earlier.after.*member.pointer;
-    });
-}
-
-std::vector<FigureCorrected> correctionsOfClick(const std::vector<StepPtr>& steps, int click) {
-    std::vector<FigureCorrected> found;
     for (const StepPtr& step : steps) {
         for (const Event& event : step->events) {
-            if (event.click == click && event.kind == FigureCorrected::kind)
-                found.push_back(*event.as<FigureCorrected>());
+            const auto made = event.click == correction.click ? event.as<FigureCorrected>() : std::nullopt;
+            if (!made || made->after != (*correction.corrected)[made->figure]) continue;
+            boost::mp11::mp_for_each<Members>([&](auto member) {
+                if (made->before.*member.pointer != made->after.*member.pointer)
+                    state[made->figure].*member.pointer = made->after.*member.pointer;
+            });
         }
     }
-    return found;
+    return state;
+}
+
+/// What was entered before the answer that is amended, and what of the rest still holds.
+struct Entries {
+    std::vector<Entry> earlier;
+    std::vector<Entry> later;
+    std::vector<std::pair<FigureId, Cover>> covers;  ///< To be set just before it.
+};
+
+Entries splitAt(const std::vector<StepPtr>& steps, const Judgement& judged, const Amend& amend) {
+    const bool changed =
+        amend.answer.targets != judged.entry.answer.targets || amend.answer.distance != judged.entry.answer.distance;
+    Entries split;
+    int answers = 0;
+    for (const StepPtr& step : steps) {
+        bool sameTurn = false;
+        for (auto entry = step->entries.begin(); entry != step->entries.end(); ++entry) {
+            if (entry->click < judged.entry.click) continue;
+            const bool answer = entry->role == EntryRole::Answer;
+            if (answers <= judged.ordinal) {
+                sameTurn = answer && ++answers > judged.ordinal;
+                if (!sameTurn) split.earlier.push_back(*entry);
+                continue;
+            }
+            const Entry* next = sameTurn && entry + 1 != step->entries.end() ? &entry[1] : nullptr;
+            const bool his = next != nullptr && next->role == EntryRole::Answer && next->figure == judged.entry.figure;
+            // His shot may now come without the question at which its target's cover was amended.
+            if (his && entry->kind == "figure" && next->click == entry->click && entry->figure != next->figure) {
+                split.covers.emplace_back(entry->figure, (*entry->corrected)[entry->figure].cover);
+                if (entry->figure == amend.covered) continue;
+            }
+            // What followed from one target or range does not hold of another.
+            const bool measured = entry->kind == asks::range || entry->kind == asks::sight;
+            const bool stands = !answer || entry->answer.assumed || entry->kind == asks::action ||
+                                entry->kind == asks::roll || entry->kind == asks::cover || entry->kind == asks::edge ||
+                                (measured && entry->figure != judged.entry.figure);
+            if (stands || !sameTurn || !changed) split.later.push_back(*entry);
+        }
+    }
+    if (amend.covered != nobody) split.covers.emplace_back(amend.covered, amend.cover);
+    return split;
 }
 
 }  // namespace
@@ -173,77 +210,47 @@ void Game::amend(const Amend& amend) {
     if (const Fault fault = faultIn(judged.question, amend.answer)) throw InputError(*fault);
     const int click = judged.entry.click;
     const std::vector<StepPtr> steps = stepsSince(click);
-    std::vector<Entry> earlier;
-    std::vector<Entry> later;
-    int answers = 0;
-    for (const StepPtr& step : steps) {
-        bool aboutAnother = false;
-        for (const Entry& entry : step->entries) {
-            if (entry.click < click) continue;
-            const bool before = answers <= judged.ordinal;
-            answers += entry.role == EntryRole::Answer ? 1 : 0;
-            // What he said of one target in that turn does not hold of another.
-            const bool stale = aboutAnother && entry.role == EntryRole::Answer && entry.kind != asks::action &&
-                               entry.kind != asks::roll;
-            if (before) earlier.push_back(entry);
-            if (!before && !stale && !entry.answer.assumed) later.push_back(entry);
-            aboutAnother |= before && answers > judged.ordinal && amend.answer.targets != entry.answer.targets;
-        }
-    }
+    Entries entries = splitAt(steps, judged, amend);
     // On a copy, since a toggle may be refused in the new state of things.
     Game amended = *this;
     amended.moveCursor(click - 1);
     amended.lastClick_ = ++amended.click_;
-    for (std::size_t index = 0; index + 1 < earlier.size(); ++index) amended.addToClick(earlier[index]);
-    const auto amendsCover = [&](const Entry& entry) { return entry.corrected && entry.click == click; };
-    std::erase_if(later, [&](const Entry& entry) { return amendsCover(entry) && entry.figure == amend.covered; });
+    for (const Entry& entry : entries.earlier) amended.addToClick(entry);
     State covered = amended.state();
-    for (const Entry& entry : later) {
-        if (amendsCover(entry)) covered[entry.figure].cover = (*entry.corrected)[entry.figure].cover;
-    }
-    if (amend.covered != nobody) covered[amend.covered].cover = amend.cover;
+    for (const auto& [figure, cover] : entries.covers) covered[figure].cover = cover;
     if (covered != amended.state()) amended.addToClick(amended.correctionTo(std::move(covered), amended.setup_));
     // To mend the cover is not to vouch for an assumed range.
     Answer said = amend.answer;
     said.assumed =
         judged.entry.answer.assumed && amend.covered != nobody && said.distance == judged.entry.answer.distance;
     if (amended.question_ && judged.entry.fits(*amended.question_)) amended.addToClick(amended.entryFor(said));
-    amended.answerAgain(std::move(later), steps);
+    amended.answerAgain(std::move(entries.later), steps);
+    amended.amendedClick_ = click;
     *this = std::move(amended);
 }
 
 void Game::answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& steps) {
-    const int amended = click_;
     for (int click = click_;;) {
         const auto correction =
             std::ranges::find_if(later, [](const Entry& entry) { return entry.corrected.has_value(); });
-        const auto fitting = std::find_if(later.begin(), correction,
-                                          [&](const Entry& entry) { return question_ && entry.fits(*question_); });
-        if (fitting != correction) {
-            std::exchange(click, fitting->click) == fitting->click ? addToClick(*fitting) : enter(*fitting);
-            later.erase(fitting);
-        } else if (correction != later.end() && correction->click == amended) {
-            // A cover that was amended further on in this click, which a move may have cleared again.
-            State covered = state();
-            covered[correction->figure].cover = (*correction->corrected)[correction->figure].cover;
-            if (covered != state()) addToClick(correctionTo(std::move(covered), setup_));
-            later.erase(correction);
-        } else if (assumeNext()) {
-            continue;
-        } else if (correction == later.end()) {
-            return;
-        } else {
-            const std::vector<FigureCorrected> changes = correctionsOfClick(steps, correction->click);
-            if (correction->kind == "sketch") {
-                sketch(correction->figure, (*correction->corrected)[correction->figure].at);
-            } else if (correction->kind == "terrain") {
-                addTerrain(history_.setup(correction->corrected->setupVersion)->scenario->terrain.back());
-            } else {
-                correct([&](State& state) {
-                    for (const FigureCorrected& change : changes) correctAgain(state[change.figure], change);
-                });
-            }
-            later.erase(later.begin(), correction + 1);
+        const auto fitting =
+            std::ranges::find_if(later, [&](const Entry& entry) { return question_ && entry.fits(*question_); });
+        if (fitting == later.end() && assumeNext()) continue;
+        // A correction comes before the answer that it came before.
+        const auto next = std::min(correction, fitting);
+        if (next == later.end()) return;
+        const Entry entry = *next;
+        later.erase(next);
+        if (entry.answer.assumed) {
+            assumeNext();
+        } else if (entry.kind == "sketch") {
+            sketch(entry.figure, (*entry.corrected)[entry.figure].at);
+        } else if (entry.kind == "terrain") {
+            addTerrain(history_.setup(entry.corrected->setupVersion)->scenario->terrain.back());
+        } else if (const State again = entry.corrected ? correctedAgain(state(), entry, steps) : State();
+                   !entry.corrected || again != state()) {
+            if (std::exchange(click, entry.click) != entry.click) lastClick_ = ++click_;
+            addToClick(entry.corrected ? correctionTo(again, setup_) : entry);
         }
     }
 }

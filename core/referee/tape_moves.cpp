@@ -224,6 +224,7 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         forgetMeasures(state_, figure, along ? move.other : nobody, closer);
         clearLinesOfFire(state_, figure, move);
         unseen_ = nobody;
+        if (move.heading == Heading::Toward && travel.arrived) mover.cover = Cover::Open;
         if (mover.control != Control::Human) {
             mover.cover = Cover::Open;
             // Only the player sees where a roof ends, but a man who has reached one on the ground has come down.

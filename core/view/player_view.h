@@ -43,6 +43,7 @@ public:
 
     /// How many clicks stand.
     int click() const { return game_.bookmark().click; }
+    int amendedClick() const { return game_.amendedClick(); }
     std::optional<Entry> undoable() const { return game_.undoable(); }
     std::optional<Entry> redoable() const { return game_.redoable(); }
     /// Told with setup(), their events name no secret.

@@ -23,7 +23,7 @@ QString textOf(const JudgedPoint& point) {
     return point.assumed && !point.text.endsWith('?') ? OrderPanel::tr("%1?").arg(point.text) : point.text;
 }
 
-/// Everything since the last click that moved the game on. A correction only goes in the log, so the order stays up.
+/// Everything since the last click that moved the game on, or that was amended. A correction only goes in the log.
 std::vector<Passage> latestPassages(const PlayerView& game) {
     constexpr int mostSteps = 256;
     for (int count = 3;; count *= 4) {
@@ -37,7 +37,8 @@ std::vector<Passage> latestPassages(const PlayerView& game) {
                 const bool says = givesOrders(*passage) || !passage->reasons.empty();
                 if (!says || passage->kind == Passage::Kind::Correction || passage->kind == Passage::Kind::Ending)
                     continue;
-                complete = passage->click < click;
+                complete =
+                    passage->click < click && (game.amendedClick() == none || passage->click < game.amendedClick());
                 if (complete) break;
                 if (givesOrders(*passage)) click = passage->click;
                 passages.insert(passages.begin(), std::move(*passage));

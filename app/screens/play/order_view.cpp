@@ -90,7 +90,7 @@ int OrderView::heightOfOrders(int pixels) const {
     for (const auto& [passage, name] : parts_) {
         total += passage.idle ? 0 : heightOf(passage.order, pixels, textWidth);
         total += heightOf(passage.outcomes.join(' '), outcomeSize(pixels), textWidth);
-        if (!passage.arrow.empty()) total += pixels;
+        if (!passage.arrow.empty()) total += pixels * 3 / 2;
     }
     return total;
 }

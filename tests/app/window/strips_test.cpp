@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/files/preferences.h"
+#include "app/screens/play/order_panel.h"
 #include "app/screens/play/order_view.h"
 #include "app/screens/play/strip_board.h"
 #include "core/storage/rule_tables.h"
@@ -80,6 +81,27 @@ TEST_F(Strips, AnOrderIsAmendedFromWhatItWasJudgedOn) {
     EXPECT_EQ(clicks(), 1);
     EXPECT_TRUE(game().state() == right);
     EXPECT_EQ(window.findChild<OrderView*>()->toPlainText(), order);
+}
+
+TEST_F(Strips, AnAmendmentShowsEveryOrderThatItPlayedAgain) {
+    Scenario scenario = skirmish("lone-shako", 1, false);
+    for (double y = 8; FigureEntry & fusilier : scenario.sides[1].figures) fusilier.at = Point{30, y += 1};
+    start(setupFor(scenario));
+    const auto measuredEarlier = [&] {
+        const std::vector<Judgement> all = game().judgements();
+        return !all.empty() && all.front().question.kind == "range" && all.front().entry.click + 1 < clicks();
+    };
+    while (game().question() && !measuredEarlier()) document().apply(Resolve{game().question()->preset});
+    ASSERT_TRUE(measuredEarlier());
+    const QString orders = window.findChild<OrderPanel*>()->orders();
+    const std::vector<Judgement> all = game().judgements();
+    const auto second =
+        std::find_if(all.begin() + 1, all.end(), [](const auto& each) { return each.question.kind == "range"; });
+    ASSERT_NE(second, all.end());
+    // The cover of a comrade, which no result depends on.
+    document().apply(Amend{static_cast<int>(second - all.begin()), second->entry.answer, 9, Cover::Cover});
+    document().apply(Amend{0, all.front().entry.answer});
+    EXPECT_EQ(window.findChild<OrderPanel*>()->orders().count("Fusilier"), orders.count("Fusilier"));
 }
 
 TEST_F(Strips, MovingAndShootingTakeTwoClicksAndEndTheTurn) {

@@ -70,6 +70,31 @@ TEST_P(Amending, OneUndoTakesBackAllThatAClickAssumed) {
     EXPECT_GT(assumed, 0);
 }
 
+TEST_P(Amending, WithTheSameAnswerChangesNothingWhateverWasAmendedBefore) {
+    int tried = 0;
+    for (int seed = 0; seed < 3; ++seed) {
+        Game game(setupFor(skirmish(GetParam(), seed, true)), seed);
+        for (int click = 0; click < 50 && game.question(); ++click) {
+            game.resolve(Answer(game.question()->preset));
+            const std::vector<Judgement> all = game.judgements();
+            if (all.size() < 2) continue;
+            const FigureId sheltered = click % 4;
+            game.amend(
+                {static_cast<int>(all.size()) - 1, all.back().entry.answer, sheltered, static_cast<Cover>(click % 3)});
+            const Judgement first = game.judgements().front();
+            // One man's amended cover also counts from his first question.
+            if (first.question.figure == all.back().question.figure) continue;
+            const std::string before = resultOf(game.state(), {});
+            const Cover cover = game.state()[sheltered].cover;
+            game.amend({0, first.entry.answer});
+            ASSERT_EQ(resultOf(game.state(), {}), before) << "seed " << seed << ", click " << click;
+            ASSERT_EQ(game.state()[sheltered].cover, cover);
+            ++tried;
+        }
+    }
+    EXPECT_GT(tried, 0);
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Amending,
                          testing::Values("bullets-and-boots", "own-rules", "segments", "barsoom", "lone-shako"));
 
@@ -118,6 +143,23 @@ TEST(Amendments, OfTheTargetAskAgainWhatYourOwnBookSays) {
     EXPECT_TRUE(game.state()[0].active() && game.state()[1].active());
 }
 
+TEST(Amendments, OfAThrowAskAgainWhoIsInTheBlast) {
+    Game game(setupFor(duel(figureOf("outlaws"), Control::Acc, figureOf("heroes", {"grenade"}))), 1);
+    const auto throwing = [&] {
+        const auto found = std::ranges::find(game.question()->options, "lob", &Option::verb);
+        return found == game.question()->options.end() || found->cost > game.question()->points ? nullptr : &*found;
+    };
+    while (throwing() == nullptr)
+        game.answer(game.question()->kind == "range" ? Answer{"nobody"} : game.question()->preset);
+    Answer thrown{.verb = "lob", .weapon = 0, .targets = {foe}, .distance = 9};
+    game.resolve(thrown);
+    ASSERT_EQ(game.question()->kind, "blast");
+    game.resolve({"nobody"});
+    thrown.distance = 5;
+    game.amend({0, thrown});
+    EXPECT_EQ(game.question()->kind, "blast");
+}
+
 TEST(Amendments, CanFollowABuildingOrTheNextMansDie) {
     Game game(setupFor(duel(figureOf("outlaws"))), 1);
     playToARange(game);
@@ -149,7 +191,11 @@ TEST(Amendments, OfCoverReachAShotPartOfTheWayAlongAMove) {
         ASSERT_NE(spot, all.end());
         game.amend({static_cast<int>(spot - all.begin()), spot->entry.answer, foe, Cover::Cover});
         EXPECT_LE(game.state()[foe].boxes(), inTheOpen);
-        sheltered += game.state()[foe].boxes() == inTheOpen - 1 ? 1 : 0;
+        const int inCover = game.state()[foe].boxes();
+        sheltered += inCover == inTheOpen - 1 ? 1 : 0;
+        const auto shot = std::ranges::find_if(all, [](const auto& each) { return each.question.kind == "interrupt"; });
+        game.amend({static_cast<int>(shot - all.begin()), {.verb = "fire", .targets = {you}, .distance = 25}});
+        EXPECT_EQ(game.state()[foe].boxes(), inCover) << "Both are medium range";
     }
     EXPECT_GT(sheltered, 4);
 }

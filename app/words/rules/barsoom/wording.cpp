@@ -23,7 +23,7 @@ Prompt famePrompt(const Question& question, const Setup& setup, const State& sta
     return {title.arg(labelOf(setup, question.other), Words().purpose(question.subject), QString::number(points)),
             {},
             hint,
-            Words::tr("%1 Fame, roll %2").arg(QString::number(points), Words().purpose(question.subject))};
+            Words::tr("%1 Fame on %2’s die").arg(QString::number(points), labelOf(setup, question.other))};
 }
 
 OptionText attackText(const Question& question, const Option& option, const Setup& setup) {

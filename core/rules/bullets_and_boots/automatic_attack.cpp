@@ -139,9 +139,16 @@ Hindrance whyNoShot(const Turn& turn, const Intent& intent, Enemy enemy) {
     return reach > 0 || thrown > 0 ? Hindrance::OutOfRange : Hindrance::Unloaded;
 }
 
-bool mayReload(Turn& turn, const Intent& intent) {
-    return turn.points != 0 && !turn.galloping && turn.going() &&
-           lone_star::mayReloadHere(turn.table, turn.figure, intent) && offerInterruptBeforeAct(turn);
+/// An interruption may have wounded him since his order was read.
+Intent afterWounds(const Turn& turn, const Intent& intent) {
+    return lone_star::withWoundPenalties(turn.table, turn.star, turn.figure, intent);
+}
+
+void reloadIfAllowed(Turn& turn, const Intent& intent, int slot) {
+    if (turn.points != 0 && !turn.galloping && turn.going() &&
+        lone_star::mayReloadHere(turn.table, turn.figure, intent) && offerInterruptBeforeAct(turn)) {
+        turn.reload(slot, afterWounds(turn, intent).slowReload);
+    }
 }
 
 /// Points too few for an arrow go towards the next, unless something else is half done. Whether they did.
@@ -244,7 +251,7 @@ void attack(Turn& turn, const Intent& intent) {
             return table.report(Hindered{turn.figure, Hindrance::OutOfSight, target, state.range(turn.figure, target)});
         enemy.range = *range;
     }
-    if (!attackFrom(turn, intent, enemy) && table.listening())
+    if (!attackFrom(turn, afterWounds(turn, intent), enemy) && table.listening())
         table.report(Hindered{turn.figure, whyNoShot(turn, intent, enemy), target, enemy.range});
 }
 
@@ -261,15 +268,13 @@ void reloadIfUrgent(Turn& turn, const Intent& intent) {
         if (intent.attack && prefersMelee(turn, intent, range)) return;
         if (bestWeapon(turn.tables, turn.table.state, turn.figure, range, turn.tables.cost.arrow) != none) return;
     }
-    if (mayReload(turn, intent)) turn.reload(slot, intent.slowReload);
+    reloadIfAllowed(turn, intent, slot);
 }
 
 void reloadWithSpare(Turn& turn, const Intent& intent) {
     for (int slot = 0; turn.points > 0 && slot < turn.slots(); ++slot) {
-        if (2 * turn.self.ammo[slot].loaded <= turn.weapon(slot).load && turn.canReload(slot) &&
-            mayReload(turn, intent)) {
-            turn.reload(slot, intent.slowReload);
-        }
+        if (2 * turn.self.ammo[slot].loaded <= turn.weapon(slot).load && turn.canReload(slot))
+            reloadIfAllowed(turn, intent, slot);
     }
 }
 

@@ -37,6 +37,7 @@ public:
         : turn_(turn),
           table_(turn.table),
           intent_(intent),
+          pointsGiven_(stride.points),
           pointsLeft_(stride.points),
           pace_(stride.pace),
           soundPace_(turn.pace()) {}
@@ -61,21 +62,23 @@ private:
             pace_ = soundPace_ = turn_.pace();
             inHand_ = 0;
         }
-        if (intent_.move == lone_star::Motion::Panic && !intent_.wounded && turn_.going()) slowFlightIfWounded();
+        if (!intent_.wounded && turn_.going()) slowIfWounded();
         const bool lost = intent_.move == lone_star::Motion::Plan && planOf(table_, turn_.figure) == nullptr;
         return turn_.going() && !lost && !last_.arrived && !last_.barred && pointsLeft_ + inHand_ > 0.01;
     }
 
-    /// Any wound slows the rest of a panic. He takes the worse of the two books' penalties, never both.
-    void slowFlightIfWounded() {
+    /// Any wound slows the rest of a bystander's move. He takes the worse of the two books' penalties, never both.
+    void slowIfWounded() {
         intent_ = lone_star::heedingWounds(table_, turn_.star, turn_.figure, intent_);
         if (!intent_.wounded) return;
         if (turn_.galloping) {
             pace_ *= lone_star::shareOf(intent_.pace);
             return;
         }
-        const Stride slowed{std::min(pointsLeft_, lone_star::shareOf(pointsLeft_, intent_.pace)),
-                            paceOf(turn_.tables, turn_.self, false)};
+        const int share = intent_.move == lone_star::Motion::Panic
+                              ? lone_star::shareOf(pointsLeft_, intent_.pace)
+                              : lone_star::shareOf(turn_.rolled, intent_.pace) - (pointsGiven_ - pointsLeft_);
+        const Stride slowed{std::min(pointsLeft_, std::max(share, 0)), paceOf(turn_.tables, turn_.self, false)};
         if (slowed.inches() >= pointsLeft_ * pace_) return;
         pointsLeft_ = slowed.points;
         pace_ = slowed.pace;
@@ -126,6 +129,7 @@ private:
     Turn& turn_;
     Table& table_;
     lone_star::Intent intent_;
+    int pointsGiven_;
     int pointsLeft_;
     double inHand_ = 0;  ///< The part of a point that is paid for and not yet used.
     double pace_;

@@ -112,7 +112,7 @@ void beginRound(Table& table, const Tables& tables) {
         // A bystander's starting attitude is for round 1, whether or not he gets a turn in it.
         if (state.round == 1 && isCalmBystander(figure)) figure.attitudeSet = false;
         const std::optional<Attitude> earlier = std::exchange(figure.temper.beforeStartled, std::nullopt);
-        if (earlier && figure.attitude == Attitude::Defensive) figure.attitude = *earlier;
+        if (earlier && figure.attitude == Attitude::Defensive && !figure.attitudeSet) figure.attitude = *earlier;
     }
     for (FigureId id = 0; id < state.count(); ++id) {
         if (!isCalmBystander(state[id]) || state[id].temper.attackedBy == nobody) continue;

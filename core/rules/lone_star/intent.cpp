@@ -251,9 +251,28 @@ bool owesDismount(const Table& table, FigureId figure, const Intent& intent) {
     return self.mounted && (intent.shelter || planned);
 }
 
+const Order* bystanderCell(const Table& table, const Tables& tables, FigureId figure, bool wounded) {
+    const FigureState& self = table.state[figure];
+    if (self.control != Control::Npc || self.attitude == Attitude::Panic) return nullptr;
+    return &tables.classOf(table.setup, figure).npc[static_cast<int>(self.attitude)][wounded ? 1 : 0];
+}
+
+Intent withWoundPenalties(const Table& table, const Tables& tables, FigureId figure, Intent intent) {
+    const Order* cell = bystanderCell(table, tables, figure, true);
+    if (cell == nullptr || intent.wounded || table.state[figure].boxes() == 0) return intent;
+    const Intent hurt = intentFrom(*cell, intent.enemy);
+    intent.wounded = true;
+    intent.shotModifier = hurt.shotModifier;
+    intent.shotFewer = hurt.shotFewer;
+    intent.slowReload = hurt.slowReload;
+    if (hurt.move == intent.move) intent.pace = hurt.pace;
+    return intent;
+}
+
 Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent) {
+    if (intent.move != Motion::Panic) return withWoundPenalties(table, tables, figure, intent);
     const bool wounded = table.state[figure].boxes() > 0;
-    if (intent.move != Motion::Panic || intent.wounded == wounded) return intent;
+    if (intent.wounded == wounded) return intent;
     intent.wounded = wounded;
     intent.pace = wounded ? tables.woundedFlight : Pace::Full;
     if (wounded) table.report(Twisted{figure, Twist::FleesWounded, static_cast<int>(intent.pace)});

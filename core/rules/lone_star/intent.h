@@ -65,7 +65,11 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
 bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel);
 /// Whether a rider who stays where he is gets down: he is in his cover, or at the end of a plan that says so.
 bool owesDismount(const Table& table, FigureId figure, const Intent& intent);
-/// 3.1: a wound slows a panic. Call it again just before the move, as the player may mark one at any question.
+/// The NPC table's cell for a bystander's present attitude. Null for anyone else, and in a panic.
+const Order* bystanderCell(const Table& table, const Tables& tables, FigureId figure, bool wounded);
+/// 3.1: a bystander who is hit after his order was read keeps the order, but takes the wounded cell's penalties.
+Intent withWoundPenalties(const Table& table, const Tables& tables, FigureId figure, Intent intent);
+/// The same, and a wound slows a panic. Call it again just before the move, as the player may mark one at any question.
 Intent heedingWounds(Table& table, const Tables& tables, FigureId figure, Intent intent);
 
 /// 4.4.3: whether a hero shoots first because his move takes him from the enemy, to cover or to an escape.

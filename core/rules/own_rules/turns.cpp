@@ -159,7 +159,8 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     const bool idle = !intent.attack || armsOf(table.state, figure).reach == 0;
     if (idle && !self.unarmed && std::ranges::any_of(self.ammo, runDry) &&
         lone_star::mayReloadHere(table, figure, intent)) {
-        fields(self).reloading = intent.slowReload && !fields(self).reloading;
+        fields(self).reloading =
+            lone_star::withWoundPenalties(table, star, figure, intent).slowReload && !fields(self).reloading;
         if (fields(self).reloading) return table.report(Did{figure, Deed::SlowReload});
         for (int slot = 0; slot < std::ssize(setup_[figure].weapons); ++slot)
             refill(self.ammo[slot], setup_.weaponKind(figure, slot).load);
@@ -178,9 +179,10 @@ void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
 
     const HarmSource source = reach > touching ? HarmSource::Shot : HarmSource::Melee;
     if (source == HarmSource::Melee && self.aloft != table.state[target].aloft) return;
+    const Intent shot = lone_star::withWoundPenalties(table, star, figure, intent);
     announceAttack(table,
-                   {figure, Deed::Attack, target, *range, intent.longGunOnly,
-                    (intent.shotFewer ? 0 : intent.shotModifier) + self.modifiers.shooting, intent.shotFewer},
+                   {figure, Deed::Attack, target, *range, shot.longGunOnly,
+                    (shot.shotFewer ? 0 : shot.shotModifier) + self.modifiers.shooting, shot.shotFewer},
                    source);
     const Answer answer = table.ask([&] {
         Question question{.kind = asks::result, .figure = figure, .other = target, .preset = {keywordOf(Result::Miss)}};

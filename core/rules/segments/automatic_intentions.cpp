@@ -17,8 +17,6 @@ namespace {
 using lone_star::Intent;
 using lone_star::Motion;
 
-Tread treadFor(Pace pace) { return pace == Pace::Full ? Tread::Run : Tread::Walk; }
-
 /// A segment's stride is too short to carry a man past another who stands in his way, so he first steps aside.
 Point spotPastNeighbours(const Table& table, FigureId figure, Point goal, double stride) {
     const State& state = table.state;
@@ -187,7 +185,9 @@ bool compel(Table& table, FigureId figure) {
         return true;
     // The policy looks at its goal afresh in each move, as the player may.
     if (routeOf(man) == Route::Spot && goals::policyGoal(table, figure)) return false;
-    return routeOf(man) != Route::None && !isOpenEnded(routeOf(man)) && !playerDecides(table, figure);
+    // Section 2 binds only a man who has moved off, so one whom a '0' kept where he was thinks again.
+    return fields(man).underway && routeOf(man) != Route::None && !isOpenEnded(routeOf(man)) &&
+           !playerDecides(table, figure);
 }
 
 void declareAutomatically(Table& table, FigureId figure) {

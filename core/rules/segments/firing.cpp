@@ -5,6 +5,7 @@
 
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/movement.h"
 #include "core/table/events.h"
 #include "core/terrain/terrain.h"
@@ -33,7 +34,7 @@ int bandAt(const boots::WeaponRules& weapon, double range) {
 std::optional<Check> obstacleTo(const Table& table, FigureId figure, const Sight& sight) {
     const State& state = table.state;
     const FigureState& target = state[sight.target];
-    if (!target.active() || target.safeFrom[state[figure].side]) return Check::TargetGone;
+    if (!stillOpposes(state, figure, sight.target) || target.safeFrom[state[figure].side]) return Check::TargetGone;
     if (target.engaged != nobody) return Check::InMelee;
     if (!isLoaded(tablesOf(table.setup), state, figure, sight.slot)) return Check::Unloaded;
     return std::nullopt;
@@ -179,7 +180,10 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     chance.moving = sight.moving ? tables.toHit.moving : 0;
     chance.arm =
         boots::armHinders(tables.harm, table.state, shooter, tables.weapon(shooter, sight.slot)) ? tables.toHit.arm : 0;
-    int order = fields(man).shaky ? -tables.toHit.special : 0;
+    // Section 8: a wound since the start of the move tells at once.
+    const bool shaky =
+        fields(man).shaky || lone_star::withWoundPenalties(table, tables.star, shooter, {}).shotModifier < 0;
+    int order = shaky ? -tables.toHit.special : 0;
     // A wounded bystander takes the worse of the two books' penalties, never both.
     if (order != 0 && chance.arm != 0) (chance.arm < order ? order : chance.arm) = 0;
     chance.special = tables.toHit.special * man.modifiers.shooting + order;

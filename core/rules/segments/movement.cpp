@@ -51,7 +51,7 @@ std::optional<Move> stepOf(const Table& table, FigureId figure) {
     }
     const bool away = route == Route::Retreat;
     // One who makes for a man loses his destination with him, and one who runs from him does not.
-    if (!away && !table.state[markOf(man)].active()) return std::nullopt;
+    if (!away && !stillOpposes(table.state, figure, markOf(man))) return std::nullopt;
     return Move{.heading = away ? Heading::Away : Heading::Toward,
                 .inches = inches,
                 .other = markOf(man),
@@ -145,6 +145,18 @@ void slowFlightIfWounded(Table& table, FigureId figure, int segment) {
     fields(man).tread = Tread::Walk;
 }
 
+/// The same for a bystander's advance. A bad leg halves the pace that he would have unhurt, so the two never add.
+void slowAdvanceIfWounded(Table& table, FigureId figure, int segment) {
+    const Tables& tables = tablesOf(table.setup);
+    FigureState& man = table.state[figure];
+    if (man.control != Control::Npc || man.boxes() == 0 || !followsMark(man) || routeOf(man) == Route::Retreat) return;
+    const lone_star::Order* cell =
+        lone_star::bystanderCell(table, tables.star, figure, !bullets_and_boots::isLame(tables.harm, man));
+    if (cell == nullptr || cell->move != lone_star::Motion::Advance || treadFor(cell->pace) == treadOf(man)) return;
+    tellSteps(table, figure, segment - 1);
+    fields(man).tread = treadFor(cell->pace);
+}
+
 /// Lone Star 8.2: a climb takes a whole move, which is the next if he has already run or fired.
 void payForClimb(Table& table, FigureId figure, bool takesNextMove) {
     FigureState& man = table.state[figure];
@@ -212,6 +224,7 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
     const bool wasAloft = man.aloft;
     const bool wasBusy = fields(man).underway || fields(man).firing;
     slowFlightIfWounded(table, figure, segment);
+    slowAdvanceIfWounded(table, figure, segment);
     fields(man).underway = true;
     man.down = treadOf(man) == Tread::Crawl;
     const std::optional<Move> step = stepOf(table, figure);

@@ -7,6 +7,8 @@
 // Section 2: movement by the segment.
 namespace lonestar::segments {
 
+inline Tread treadFor(Pace pace) { return pace == Pace::Full ? Tread::Run : Tread::Walk; }
+
 /// Inches in a whole move, before the table's factor.
 double paceOf(const Tables& tables, const FigureState& man, Route route, Tread tread);
 /// Inches in one segment, halved by a bad leg and by a shot on the move.

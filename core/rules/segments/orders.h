@@ -104,6 +104,14 @@ inline bool followsMark(const FigureState& man) {
     return routeOf(man) == Route::Charge || routeOf(man) == Route::Advance || routeOf(man) == Route::Retreat;
 }
 
+/// An attack lapses when its mark falls or leaves, or when a change of sides or a peace ends the quarrel.
+inline bool stillOpposes(const State& state, FigureId figure, FigureId mark) {
+    const FigureState& man = state[figure];
+    // The player may attack a neutral, and a bystander's grudge may have passed to another man.
+    const bool anyStranger = man.control == Control::Human || (man.control == Control::Npc && man.grudge != nobody);
+    return state[mark].active() && (state.hostile(figure, mark) || (anyStranger && man.side != state[mark].side));
+}
+
 /// Whether he may still do something in this move.
 inline bool inPlay(const FigureState& man) { return man.alert() && !man.acted; }
 

@@ -44,7 +44,8 @@ void addFireOptions(std::vector<Option>& options, Table& table, FigureId figure,
 /// A man left alone keeps the aim that he has.
 bool keepsAiming(const State& state, FigureId figure) {
     const FigureState& man = state[figure];
-    return fields(man).aimed > 0 && markOf(man) != nobody && state[markOf(man)].active() && man.engaged == nobody;
+    return fields(man).aimed > 0 && markOf(man) != nobody && stillOpposes(state, figure, markOf(man)) &&
+           man.engaged == nobody;
 }
 
 /// Section 2: a man who has moved off goes on until he arrives. All that is left to choose is whether he fires.

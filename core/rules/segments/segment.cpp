@@ -43,11 +43,10 @@ void wanderOff(Table& table, FigureId figure, int segment) {
 
 /// Lone Star 3.1: most wounded bystanders take twice the time.
 bool reloadsSlowly(const Table& table, FigureId figure) {
-    const FigureState& man = table.state[figure];
-    if (man.control != Control::Npc || man.attitude == Attitude::Panic) return false;
-    const auto& cells = tablesOf(table.setup).star.classOf(table.setup, figure).npc[static_cast<int>(man.attitude)];
-    const lone_star::Reload reload = cells[man.boxes() > 0 ? 1 : 0].reload;
-    return reload == lone_star::Reload::Slow || reload == lone_star::Reload::SlowInCover;
+    const lone_star::Order* cell =
+        lone_star::bystanderCell(table, tablesOf(table.setup).star, figure, table.state[figure].boxes() > 0);
+    return cell != nullptr &&
+           (cell->reload == lone_star::Reload::Slow || cell->reload == lone_star::Reload::SlowInCover);
 }
 
 void finishAction(Table& table, FigureId figure) {

@@ -3,6 +3,7 @@
 #include "core/rules/bullets_and_boots/events.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/lone_star/events.h"
+#include "core/rules/lone_star/intent.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"
 #include "tests/support/core/duel.h"
@@ -299,6 +300,50 @@ TEST(LineOfFire, HoldsALawmanAccAlwaysAndALawmanNpcOnlyWhenNeutral) {
     EXPECT_FALSE(fires(Control::Acc, Attitude::Defensive));
     EXPECT_FALSE(fires(Control::Npc, Attitude::Neutral));
     EXPECT_TRUE(fires(Control::Npc, Attitude::Defensive));
+}
+
+/// You interrupt his turn from where he starts, and roll this on the hit table.
+void playInterrupted(Npc& npc, double range, int hit) {
+    npc.replayToInterrupt();
+    npc.sees(you, range).usually("status", 1).dice("hit", {hit});
+    npc.answer({.verb = "fire", .targets = {you}, .distance = range});
+    playTurnOf(npc, foe);
+}
+
+TEST(Npc, AWoundInHisOwnTurnTellsOnHisPaceAndShotAtOnce) {
+    constexpr int bodyMiss = 5;
+    for (const double range : {20.0, 16.0}) {
+        // The opportunity's +1 turns the miss into one box, unless long range takes it off again.
+        const bool wounded = range == 16;
+        Npc hero(figureOf("heroes"), Attitude::Aggressive, 6);
+        playInterrupted(hero, range, bodyMiss);
+        ASSERT_EQ(hero.state[foe].boxes(), wounded ? 1 : 0);
+        EXPECT_EQ(inchesMoved(hero, foe), wounded ? 6 : 8);
+        const auto shots = hero.all<bullets_and_boots::ShotsDeclared>().at(1).rolls;
+        EXPECT_EQ(shots.size(), 1U);
+        EXPECT_EQ(shots.at(0).modifier, wounded ? -1 : 0);
+    }
+}
+
+TEST(Npc, AWoundAsHeReachesForHisCartridgesSlowsTheReload) {
+    Npc outlaw(figureOf("outlaws"), Attitude::Neutral, 4);
+    outlaw.state[foe].ammo[0].loaded = 0;
+    playInterrupted(outlaw, 16, 5);
+    ASSERT_EQ(outlaw.state[foe].boxes(), 1);
+    EXPECT_EQ(outlaw.state[foe].ammo[0].loaded, 0);
+}
+
+TEST(Npc, AnAlarmOutlastsBeingStartled) {
+    for (const bool alarm : {false, true}) {
+        Npc npc(figureOf("outlaws"), Attitude::Neutral, 4);
+        npc.sees(you, 10);
+        lookAfterWandering(npc, foe);
+        npc.state[foe].attitudeSet = alarm;
+        npc.state.round = 2;
+        npc.usually("attitude-change", 1);
+        npc.setup.rules->beginRound(npc);
+        EXPECT_EQ(npc.state[foe].attitude, alarm ? Attitude::Defensive : Attitude::Neutral);
+    }
 }
 
 }  // namespace

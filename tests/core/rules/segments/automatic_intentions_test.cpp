@@ -1,5 +1,6 @@
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
+#include "core/rules/segments/segment.h"
 #include "tests/core/rules/segments/street.h"
 
 namespace lonestar::segments {
@@ -227,6 +228,46 @@ TEST(SegmentsAutomatic, OneMoveAllowsForABadLegAndTheTable) {
         const Intended intended = intentionWith(table, 6);
         EXPECT_EQ(intended.route, route) << movement << " " << boxes;
         EXPECT_EQ(intended.inches, inches) << movement << " " << boxes;
+    }
+}
+
+TEST(SegmentsAutomatic, AZeroBeforeHeMovesOffLeavesHimToDecideAgain) {
+    for (const int number : {0, 5}) {
+        Street table(street(20));
+        ASSERT_EQ(intentionWith(table, 3).route, Route::Advance);
+        table.deal({1, number}).nextMove();
+        EXPECT_EQ(table.state[Zeke].acted, number != 0);
+    }
+}
+
+TEST(SegmentsAutomatic, ABystandersWoundTellsOnHisShotInTheSameMove) {
+    BystanderStreet table("outlaws", Attitude::Neutral, street(6));
+    table.order(Bert, Intention::Wait).deal({1, 3}).playUntil(2);
+    table.state[Zeke].wounds[bullets_and_boots::Body] = 1;
+    EXPECT_EQ(table.finish().all<Fired>().at(0).chance.total(), 40);
+}
+
+TEST(SegmentsAutomatic, OneBoxSlowsABystandersAdvanceAtOnceAndABadLegNoFurther) {
+    BystanderStreet table("heroes", Attitude::Aggressive, street(12));
+    const Point from = table.state[Zeke].at;
+    table.order(Bert, Intention::Wait).deal({1, 1}).playUntil(3);
+    table.state[Zeke].wounds[bullets_and_boots::LeftLeg] = 1;
+    table.playUntil(5).state[Zeke].wounds[bullets_and_boots::LeftLeg] = 2;
+    EXPECT_NEAR(distance(from, table.finish().state[Zeke].at), 2 + 4 * 0.5, 0.01);
+}
+
+TEST(SegmentsAutomatic, AShotOrChargeLapsesWhenTheTwoBecomeComrades) {
+    for (const bool onMap : {false, true}) {
+        for (const bool charges : {false, true}) {
+            Street table(street(3));
+            if (onMap) table.useMap();
+            table.order(Bert, Intention::Fire, Zeke).order(Zeke, charges ? Intention::Move : Intention::Fire, Bert);
+            if (charges) setRoute(table.state[Zeke], Route::Charge, Tread::Run, 6);
+            table.deal({2, 1}).state[Zeke].side = table.state[Bert].side;
+            for (const int segment : {1, 2, 3}) playSegment(table, segment);
+            EXPECT_TRUE(table.all<Fired>().empty());
+            EXPECT_TRUE(table.all<BlowsStruck>().empty());
+        }
     }
 }
 

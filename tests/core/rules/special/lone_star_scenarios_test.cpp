@@ -149,6 +149,7 @@ TEST(NightCamp, EachGradeOfVictory) {
     EXPECT_EQ(after({}, {"Skinner", "Johnston"}), "win Warband");
     EXPECT_EQ(after({}, {"Black Eagle", "Broken Horn", "Bird-Who-Jump", "Bad Moose"}), "win Miners");
     EXPECT_EQ(after({"Black Eagle"}, {"Broken Horn", "Bird-Who-Jump", "Bad Moose"}), "tie");
+    EXPECT_EQ(after({}, {"Skinner", "Johnston", "Black Eagle", "Broken Horn", "Bird-Who-Jump", "Bad Moose"}), "tie");
 }
 
 }  // namespace

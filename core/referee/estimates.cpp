@@ -81,7 +81,9 @@ void noteMeasure(State& state, const Measure& measure) {
         const bool replaced = joins(old, measure.one, measure.other) &&
                               (measure.how != Measured::PassedOver || old.how == Measured::PassedOver) &&
                               (old.how != Measured::PassedOver || old.one == measure.one);
-        return replaced || !state[old.one].active() || !state[old.other].active();
+        // A stunned man may get up where he lies.
+        const auto gone = [&](FigureId id) { return !state[id].active() && state[id].status != Status::Incapacitated; };
+        return replaced || gone(old.one) || gone(old.other);
     });
     state.measures.push_back(measure);
 }

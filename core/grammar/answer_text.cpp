@@ -245,7 +245,7 @@ std::string usageOf(const Option& option, const Question& question, const Setup&
     }
     if (option.distance) usage += alone ? " INCHES" : " at INCHES";
     if (option.point) usage += " to X Y";
-    if (option.ends) usage += " [ending open|cover|wall]";
+    if (option.ends) usage += " [ending COVER]";
     if (option.more) usage += " [more]";
     if (option.weapon != none) usage += " with " + weaponText(setup, question.figure, option.weapon);
     if (isBareHanded(option, question)) usage += " with " + std::string(bareHands);

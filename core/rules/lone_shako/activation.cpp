@@ -7,6 +7,7 @@
 #include "core/rules/lone_shako/behaviour.h"
 #include "core/rules/lone_shako/command.h"
 #include "core/rules/lone_shako/sequence.h"
+#include "core/terrain/measures.h"
 
 namespace lonestar::lone_shako {
 namespace {
@@ -30,28 +31,41 @@ Enemy lookTogether(Table& table, const Party& party) {
     return enemy;
 }
 
+/// An enemy as near to the party's first model as `passedOver`, at whom enough of it can fire; or nobody.
+FigureId otherVolleyTarget(Table& table, const Tables& tables, const Party& party, FigureId passedOver) {
+    Referee& referee = table.referee();
+    const FigureId first = party.front();
+    if (!worthAShot(tables, table.state, first, referee.leastRange(first, passedOver) - measures::tie)) return nobody;
+    const FigureList others = table.state.where([&](FigureId other) {
+        return other != passedOver && table.state.isFreeEnemy(first, other) &&
+               referee.leastRange(first, other) <= referee.mostRange(first, passedOver) + measures::tie;
+    });
+    return referee.whichOne(
+        {.kind = asks::volleyTarget, .figure = first, .other = passedOver}, others,
+        [&](const State& state, Referee&, FigureId other) { return other == volleyTarget(tables, state, party); });
+}
+
 /// The first who has a shot at his nearest enemy leads it. `enemy` is the first model's. Returns those who fired.
-Party fireVolley(Table& table, const Tables& tables, const Party& party, Enemy enemy) {
+Party fireVolley(Table& table, const Tables& tables, const Party& party, FigureId enemy) {
     const State& state = table.state;
-    for (Party left = onTheirFeet(state, party); couldVolley(tables, state, left); left.erase(left.begin())) {
-        const FigureId first = left.front();
-        if (first != party.front()) {
-            Actor next(table, tables, first, 0);
-            const std::optional<double> range = next.enemy() == nobody ? std::nullopt : next.shotAt(next.enemy());
-            enemy.figure = range ? next.enemy() : nobody;
-            enemy.range = range.value_or(0);
+    bool led = false;
+    for (Party left = onTheirFeet(state, party); !led && couldVolley(tables, state, left); left.erase(left.begin())) {
+        Actor first(table, tables, left.front(), 0);
+        if (first.figure == party.front()) first.setEnemy(enemy);
+        if (first.enemy() == nobody) continue;
+        for (const bool tied : {false, true}) {
+            const FigureId target = tied ? otherVolleyTarget(table, tables, left, first.enemy()) : first.enemy();
+            const std::optional<double> range = target == nobody ? std::nullopt : first.shotAt(target);
+            if (!range || !state.isEnemy(first.figure, target)) continue;
+            led = true;
+            Party firers = confirmedFirers(table, tables, left, target);
+            // The player may have corrected the table at that question.
+            if (state.isEnemy(first.figure, target) && couldVolley(tables, state, firers) &&
+                worthAShot(tables, state, first.figure, *range)) {
+                resolve(table, tables, {firers, target, false, false, *range});
+                return firers;
+            }
         }
-        if (enemy.figure == nobody || !state.isEnemy(first, enemy.figure) ||
-            !worthAShot(tables, state, first, enemy.range) || !table.referee().sees(first, enemy.figure)) {
-            continue;
-        }
-        Party firers = confirmedFirers(table, tables, left, enemy.figure);
-        if (!state.isEnemy(first, enemy.figure) || !couldVolley(tables, state, firers) ||
-            !worthAShot(tables, state, first, enemy.range)) {
-            break;
-        }
-        resolve(table, tables, {firers, enemy.figure, false, false, enemy.range});
-        return firers;
     }
     return {};
 }
@@ -129,7 +143,7 @@ void activateAutomatic(Table& table, const Tables& tables, FigureId figure, cons
     if (acting == 1 && party.size() > 1) table.report(Did{party.front(), Deed::Carrier});
     const bool volleyOrdered = acting > 1 && ordered && fields(state).volleyOrdered;
     const Point stood = enemy.figure == nobody ? Point{} : state[enemy.figure].at;
-    const Party firers = volleyOrdered ? fireVolley(table, tables, party, enemy) : Party();
+    const Party firers = volleyOrdered ? fireVolley(table, tables, party, enemy.figure) : Party();
     // The first model looks again only if the volley has removed his enemy or driven him back.
     const bool sameEnemy =
         firers.empty() || enemy.figure == nobody || (state[enemy.figure].active() && state[enemy.figure].at == stood);

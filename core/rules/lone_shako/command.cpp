@@ -65,10 +65,11 @@ FigureId friendToStandBy(Actor& commander, const Party& friends) {
 
 bool standsBehind(Actor& commander, FigureId friendly) {
     Referee& referee = commander.table.referee();
-    return referee.leastRange(commander.figure, friendly) <= 2 * baseContact &&
+    return referee.leastRange(commander.figure, friendly) <= touching &&
            referee.whether({.kind = asks::behind, .figure = commander.figure, .other = friendly},
                            [&](const State& state, Referee&) {
-                               return distance(state[commander.figure].at, spotBehind(state, friendly)) <= baseContact;
+                               return state.range(commander.figure, friendly) <= touching &&
+                                      distance(state[commander.figure].at, spotBehind(state, friendly)) <= baseContact;
                            });
 }
 
@@ -80,7 +81,7 @@ bool goBehind(Actor& commander, FigureId friendly, int mostActions, Deed why, Fi
     bool there = seenBy == nobody && standsBehind(commander, friendly);
     for (; mostActions > 0 && !there; --mostActions) {
         Move move = moveBehind(commander.state, friendly, seenBy);
-        move.within = baseContact;
+        move.within = touching - baseContact;
         const Travel travel = commander.move(move);
         there = travel.arrived;
         if (travel.inches <= 0) break;
@@ -163,8 +164,11 @@ bool hasVolleyTarget(Actor& leader, const Party& party) {
     for (Party left = inOrderOfAction(tables, onTheirFeet(state, party)); couldVolley(tables, state, left);
          left.erase(left.begin())) {
         const Sighting sighting = leader.table.referee().nearestEnemy(left.front());
-        if (!sighting.nearest.empty() && worthAShot(tables, state, left.front(), sighting.range))
-            return couldVolley(tables, state, confirmedFirers(leader.table, tables, left, sighting.nearest.front()));
+        if (sighting.nearest.empty() || !worthAShot(tables, state, left.front(), sighting.range)) continue;
+        return std::ranges::any_of(sighting.nearest, [&](FigureId target) {
+            return worthAShot(tables, state, left.front(), leader.table.referee().leastRange(left.front(), target)) &&
+                   couldVolley(tables, state, confirmedFirers(leader.table, tables, left, target));
+        });
     }
     return false;
 }
@@ -180,7 +184,7 @@ FigureId friendToFollow(Table& table, const Tables& tables, FigureId commander, 
     return table.referee().whichOne({.kind = asks::follow, .figure = commander}, movers,
                                     [&](const State& now, Referee&, FigureId mover) {
                                         return mover == centreOf(now, movers, tables.distance.shortWay, commander) &&
-                                               now.range(commander, mover) > 1.5 * baseContact;
+                                               now.range(commander, mover) > touching;
                                     });
 }
 
@@ -296,8 +300,14 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
     State& state = table.state;
     const Party movers = movingMajority(state, party);
     if (group == 0 || movers.empty()) return;
+    struct Follower {
+        FigureId figure;
+        Move move;
+        double inches;
+    };
+    std::vector<Follower> followers;
     for (FigureId id = 0; id < state.count(); ++id) {
-        FigureState& commander = state[id];
+        const FigureState& commander = state[id];
         if (!tables[id].commanding || commander.side != state[party[0]].side || fields(commander).group != group ||
             id == party[0] || !commander.alert() || commander.down || commander.engaged != nobody ||
             table.playerRuns(id)) {
@@ -307,10 +317,15 @@ void bringCommandersAlong(Table& table, const Tables& tables, const Party& party
         if (ahead == nobody) continue;
         Move move = moveBehind(state, ahead);
         move.inches = diceCount * tables.pace(commander);
-        const double inches = table.move(id, move).inches;
+        followers.push_back({id, move, table.move(id, move).inches});
         // Only the map knows when a crowd leaves him no room, and both tables must count him as gone with his men.
-        commander.moved = true;
-        const bool there = distance(commander.at, move.point) <= baseContact;
+        state[id].moved = true;
+    }
+    for (auto& [id, move, inches] : followers) {
+        // He may have stopped at the back of one who has moved on since.
+        move.inches = 2 * baseContact;
+        if (id != followers.back().figure) inches += table.move(id, move).inches;
+        const bool there = distance(state[id].at, move.point) <= baseContact;
         if (inches > 0) table.report(Did{id, Deed::Follow, {move.other}, there ? 0 : inches});
     }
 }

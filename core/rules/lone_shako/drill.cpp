@@ -171,7 +171,11 @@ private:
     bool findCover() {
         if (std::exchange(searched_, true)) return shelter_.has_value();
         const FigureId enemy = actor_.enemy() == nobody ? nobody : threat();
-        if (enemy == nobody || !inTheOpen(figure_, enemy)) return false;
+        if (enemy == nobody) return false;
+        // The cover on his sheet was from the enemy who has fallen, so a look lets the player set it for this one.
+        if (!state_.onMap && enemy != actor_.enemy() && referee_.sheltered(figure_, enemy))
+            referee_.look(figure_, enemy);
+        if (!inTheOpen(figure_, enemy)) return false;
         const double farthest = 2 * tables_.distance.longWay;
         shelter_ = referee_.nearestCoverWithin(figure_, enemy, farthest);
         if (shelter_ && shelter_->inches > farthest) shelter_.reset();

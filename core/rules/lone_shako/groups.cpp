@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/rules/lone_shako/events.h"
+#include "core/terrain/measures.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar::lone_shako {
@@ -26,9 +27,13 @@ bool inLineOfSight(const Tables& tables, const State& state, FigureId one, Figur
     return range <= state.withinSight(range) && tables.setup.terrain->sees(eye(one), eye(other));
 }
 
+bool inContact(const FigureState& one, const FigureState& other) {
+    return squaredDistance(one.at, other.at) <= touching * touching && one.aloft == other.aloft;
+}
+
 bool linked(const Tables& tables, const State& state, FigureId one, FigureId other) {
+    if (inContact(state[one], state[other])) return true;
     const double squared = squaredDistance(state[one].at, state[other].at);
-    if (squared <= touching * touching && state[one].aloft == state[other].aloft) return true;
     return squared < tables.distance.shortWay * tables.distance.shortWay && identical(tables, state, one, other) &&
            !tables[one].commanding && inLineOfSight(tables, state, one, other);
 }
@@ -110,8 +115,8 @@ FigureId nearestWorthAShot(const Tables& tables, const State& state, FigureId fi
 bool seesVolleyTarget(const Tables& tables, const State& state, const Party& party) {
     for (Party left = inOrderOfAction(tables, onTheirFeet(state, party)); couldVolley(tables, state, left);
          left.erase(left.begin())) {
-        const FigureId target = nearestWorthAShot(tables, state, left.front());
-        if (target != nobody) return couldVolley(tables, state, firersAt(tables, state, left, target));
+        if (nearestWorthAShot(tables, state, left.front()) != nobody)
+            return volleyTarget(tables, state, left) != nobody;
     }
     return false;
 }
@@ -182,6 +187,19 @@ void takeInNewcomers(const Tables& tables, State& state) {
     }
     for (const FigureId id : newcomers) {
         if (fields(state[id]).group == 0) joinNeighbours(tables, state, id);
+    }
+}
+
+void attachCommanders(const Tables& tables, State& state, SideId side) {
+    const auto fit = [&](FigureId id) { return state[id].side == side && fitForGroup(state[id]); };
+    for (FigureId id = 0; id < state.count(); ++id) {
+        if (!tables[id].commanding || !fit(id) || !companionsOf(state, id).empty()) continue;
+        const Party touched = state.where(
+            [&](FigureId other) { return other != id && fit(other) && inContact(state[id], state[other]); });
+        if (touched.empty()) continue;
+        int& group = fields(state[touched.front()]).group;
+        if (group == 0) group = unusedGroup(state, side);
+        fields(state[id]).group = group;
     }
 }
 
@@ -279,6 +297,20 @@ bool isMixed(const Tables& tables, const State& state, const Party& party) {
 
 Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target) {
     return those(party, [&](FigureId member) { return hasShotAt(tables, state, member, target); });
+}
+
+FigureId volleyTarget(const Tables& tables, const State& state, const Party& party) {
+    const FigureId first = party.front();
+    const FigureId nearest = nearestWorthAShot(tables, state, first);
+    for (FigureId target = 0; nearest != nobody && target < state.count(); ++target) {
+        if (state.isFreeEnemy(first, target) &&
+            state.range(first, target) <= state.range(first, nearest) + measures::tie &&
+            hasShotAt(tables, state, first, target) &&
+            couldVolley(tables, state, firersAt(tables, state, party, target))) {
+            return target;
+        }
+    }
+    return nobody;
 }
 
 Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target) {

@@ -23,6 +23,8 @@ int unusedGroup(const State& state, SideId side);
 void formGroups(const Tables& tables, State& state, SideId side);
 /// Those who have come into play or changed sides take their group and zone from where they stand.
 void takeInNewcomers(const Tables& tables, State& state);
+/// On the map, in mid-turn: a commanding model who was alone is grouped with a friend whom he now touches.
+void attachCommanders(const Tables& tables, State& state, SideId side);
 /// Beside the miniatures, at the start: sets the zone toggles from the deployment.
 void guessZones(const Tables& tables, State& state);
 /// Who is in a command zone while a leader has yet to move, for the eighth step of the order.
@@ -61,6 +63,9 @@ bool couldVolley(const Tables& tables, const State& state, const Party& party);
 Party firersAt(const Tables& tables, const State& state, const Party& party, FigureId target);
 /// The same for a party whose first model is known to have the shot. Beside the miniatures the player names the others.
 Party confirmedFirers(Table& table, const Tables& tables, const Party& party, FigureId target);
+
+/// Of the enemies nearest to the party's first model, one at whom he and enough others could fire; or nobody.
+FigureId volleyTarget(const Tables& tables, const State& state, const Party& party);
 
 /// Those that a leader could order, wherever they and the enemy stand.
 std::vector<Party> groupsFitForOrders(const Tables& tables, const State& state, FigureId leader);

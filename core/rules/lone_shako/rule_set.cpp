@@ -113,7 +113,11 @@ private:
         takeInNewcomers(tables, state);
         const SideId side = sideToAct(state);
         if (side == none) return;
-        if (state.onMap && (newTurn || !hasBegun(state, side))) formGroups(tables, state, side);
+        if (state.onMap && (newTurn || !hasBegun(state, side))) {
+            formGroups(tables, state, side);
+        } else if (state.onMap) {
+            attachCommanders(tables, state, side);
+        }
         noteZones(tables, state, side);
     }
 

@@ -58,6 +58,11 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                    "within two."),
                 tr("can join the volley")};
     }
+    if (question.kind == asks::volleyTarget) {
+        return {tr("%1: who else, as near as %2, is a volley target?").arg(name, labelOf(setup, question.other)),
+                tr("Continue"), tr("Say nobody unless enough of the group see him and have him within two ranges."),
+                tr("other volley target")};
+    }
     if (question.kind == asks::marksman) {
         return {tr("Is %1 in the open, in sight and within Medium of %2?").arg(name, labelOf(setup, question.other)),
                 {},
@@ -70,7 +75,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
     if (question.kind == asks::behind)
         return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other)),
                 {},
-                {},
+                tr("Their bases must touch."),
                 tr("already behind")};
     if (question.kind == asks::frontRank) {
         return {tr("Is %1 in the front row, as %2 sees it?").arg(name, labelOf(setup, question.other)),

@@ -471,6 +471,61 @@ TEST(ShakoGroups, AreAsTheModelsStandAtTheSidesFirstActivation) {
     EXPECT_THAT(skirmishParty(platoon.tables, platoon.state, 1), ElementsAre(1, 2));
 }
 
+TEST(ShakoOnBothTables, AnOfficerSpendsWhatIsLeftOnGettingIntoBaseContact) {
+    for (const bool onMap : {false, true}) {
+        for (const int actions : {2, 3}) {
+            Platoon platoon(
+                {model("officer", {5.1, 10}, {"sword"}), model("soldier", {12, 10}), model("grenadier", {12, 11})},
+                distantFoe, {}, onMap);
+            platoon.rolls(actions).play();
+            EXPECT_NEAR(platoon.state.range(0, 1), actions == 3 ? 1 : 1.9, 0.15) << onMap;
+            EXPECT_EQ(fields(platoon.state[0]).group != 0, actions == 3) << onMap;
+        }
+    }
+}
+
+TEST(ShakoOnBothTables, ACommanderWhoIsNearlyBehindAFriendClosesUp) {
+    for (const bool onMap : {false, true}) {
+        Platoon platoon({model("nco", {10.1, 10}, {"sword"}, {}, {{"quality", 2}}), model("soldier", {12, 10})},
+                        distantFoe, {}, onMap);
+        platoon.rolls(2, 3).play();
+        EXPECT_LE(platoon.state.range(0, 1), touching) << onMap;
+    }
+}
+
+TEST(ShakoGroups, TwoCommandersBothKeepInContactAfterAShortMove) {
+    Platoon platoon({model("nco", {8, 10}), model("standard-bearer", {9, 10}), model("soldier", {10, 10})}, distantFoe);
+    for (const double x : {10.4, 11.0}) {
+        platoon.state[2].at.x = x;
+        platoon.state[2].moved = true;
+        bringCommandersAlong(platoon, platoon.tables, {2}, fields(platoon.state[2]).group);
+        EXPECT_LE(platoon.state.range(1, 2), touching) << x;
+        EXPECT_LE(platoon.state.range(0, 1), touching) << x;
+    }
+}
+
+TEST(ShakoGroups, ACommanderWhomAFriendHasComeUpToRollsNoCombatDice) {
+    Platoon platoon({model("soldier", {10, 10}, {"musket"}, {}, {{"quality", 2}}), model("nco", {15, 11.1})},
+                    distantFoe);
+    platoon.dice("dice-counted", {1}).dice("green", {6}).dice("white", {1}).usually("combat", 1);
+    platoon.play();
+    ASSERT_LE(platoon.state.range(0, 1), touching);
+    platoon.rolls(3).play();
+    EXPECT_TRUE(platoon.actionsOf(1).empty());
+}
+
+TEST(ShakoOnBothTables, CoverFromAnEnemyWhoHasFallenIsAskedAboutAgain) {
+    for (const Cover cover : {Cover::Open, Cover::Wall}) {
+        Platoon platoon({model("light", {10, 10}, {"rifle"})}, {model("soldier", {15, 10}), model("soldier", {10, 20})},
+                        {}, false);
+        platoon.state[0].cover = cover;
+        platoon.dice("attack", {6}).dice("defence", {1});
+        platoon.rolls(3, 2).play();
+        ASSERT_FALSE(platoon.state[1].active());
+        EXPECT_EQ(std::ranges::count(platoon.questions, "sight", &Question::kind), cover == Cover::Wall ? 1 : 0);
+    }
+}
+
 TEST(ShakoGroups, AreTakenFromTheMapWhenItIsTurnedOff) {
     Platoon platoon(distantFoe, threeInLine);
     between(platoon, [](State& state) { state.onMap = false; });

@@ -63,6 +63,26 @@ TEST(Volleys, AreLedByTheFirstWhoHasAShot) {
     }
 }
 
+TEST(Volleys, AreFiredAtWhicheverOfTwoEquallyNearEnemiesEnoughCanHit) {
+    // Only the first of the file has the southern enemy within two ranges.
+    const std::vector<FigureEntry> file{model("officer", {9, 10}, {"sword"}), model("soldier", {10, 12}),
+                                        model("soldier", {10, 11}), model("soldier", {10, 10})};
+    for (const bool onMap : {false, true}) {
+        for (const FigureId eastern : {4, 5}) {
+            for (const int die : {1, 6}) {
+                std::vector<FigureEntry> foes{model("soldier", {10, 25.38})};
+                foes.insert(foes.begin() + eastern - 4, model("soldier", {23.4, 12}));
+                Platoon platoon(file, foes, {}, onMap);
+                allSucceed(platoon).play();
+                platoon.dice("tie", {die, 3});
+                platoon.play();
+                ASSERT_EQ(volleyIn(platoon), (FigureList{1, 2, 3})) << onMap << eastern << die;
+                EXPECT_EQ(platoon.all<Attacked>().front().target, eastern);
+            }
+        }
+    }
+}
+
 TEST(Volleys, AnAutomaticModelJoinsOnlyWithinTwoRanges) {
     for (const auto& [foe, firers] : {std::pair(18.0, FigureList{1, 2, 3}), std::pair(16.0, FigureList{})}) {
         std::vector<FigureEntry> models{model("officer", {31, 31}, {"pistol"})};

@@ -158,6 +158,27 @@ bool commands(const Actor& leader, const Party& party) {
         });
 }
 
+/// Whether the actions that the order leaves him, spent on going behind `centre`, bring all of the party within Long.
+bool couldReachToOrder(const Actor& leader, const Party& party, FigureId centre) {
+    const Setup& setup = leader.table.setup;
+    const Query query{.kind = asks::orderReach,
+                      .figure = leader.figure,
+                      .subject = std::to_string(leader.actions - 1),
+                      .other = centre};
+    return leader.table.referee().whether(query, [&](const State& state, Referee&) {
+        const FigureState& self = state[leader.figure];
+        const auto way = setup.terrain->path(clampedToTable(self.at, setup.tableSize),
+                                             clampedToTable(spotBehind(state, centre), setup.tableSize),
+                                             self.mounted ? Gait::Mounted : Gait::Foot);
+        if (!way) return false;
+        const double reach = (leader.actions - 1) * leader.tables.pace(self) * state.movement;
+        const Point end = setup.terrain->advance(*way, reach).walked.end();
+        return std::ranges::all_of(party, [&](FigureId member) {
+            return State::rounded(distance(end, state[member].at)) <= leader.tables.distance.longWay;
+        });
+    });
+}
+
 bool hasVolleyTarget(Actor& leader, const Party& party) {
     const Tables& tables = leader.tables;
     const State& state = leader.state;
@@ -242,7 +263,10 @@ bool giveOrder(Actor& leader, const Party& party) {
     const FigureId centre = his ? party.front() : friendToStandBy(leader, party);
     if (centre == nobody) return false;
     while (!commands(leader, party)) {
-        if (his || leader.actions <= 1 || !goBehind(leader, centre, 1, Deed::Lead)) return false;
+        if (his || leader.actions <= 1) return false;
+        // He does not leave his own group for an order that he cannot give.
+        if (keepsToGroup(leader) && !couldReachToOrder(leader, party, centre)) return false;
+        if (!goBehind(leader, centre, 1, Deed::Lead)) return false;
     }
     --leader.actions;
     for (const FigureId member : party) fields(state[member]).inZone = true;

@@ -7,8 +7,8 @@
 
 namespace lonestar::lone_shako {
 
-LONESTAR_NAMES(asks, behind, follow, freshGroup, friends, frontRank, inCommand, marksman, orderFor, result, shelter,
-               standBy, touching, volley, volleyTarget)
+LONESTAR_NAMES(asks, behind, follow, freshGroup, friends, frontRank, inCommand, marksman, orderFor, orderReach, result,
+               shelter, standBy, touching, volley, volleyTarget)
 LONESTAR_NAMES(verbs, activate, order, power, volley)
 
 using Dice = std::array<int, diceCount>;

@@ -28,6 +28,56 @@ SheetToggle groupToggle(const State& state, FigureId figure) {
                       "new one, then none.")};
 }
 
+/// The questions about where a commanding model stands and goes.
+Prompt commanderPrompt(const Question& question, const Setup& setup, const Units& units) {
+    const QString name = labelOf(setup, question.figure);
+    if (question.kind == asks::standBy)
+        return {Words::tr("%1: which friend has the most others within Long?").arg(name), Words::tr("Continue"),
+                Words::tr("Of several, choose the nearest."), Words::tr("best placed")};
+    if (question.kind == asks::behind)
+        return {Words::tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other)),
+                {},
+                Words::tr("Their bases must touch."),
+                Words::tr("already behind")};
+    if (question.kind == asks::frontRank) {
+        return {Words::tr("Is %1 in the front row, as %2 sees it?").arg(name, labelOf(setup, question.other)),
+                {},
+                Words::tr("Say no if the line between them crosses another base of the group."),
+                Words::tr("in the front row")};
+    }
+    if (question.kind == asks::shelter) {
+        return {Words::tr("%1: who is the nearest with room behind, away from %2?")
+                    .arg(name, labelOf(setup, question.other)),
+                Words::tr("Continue"), Words::tr("Say nobody if one move reaches no such spot."),
+                Words::tr("shelters behind")};
+    }
+    if (question.kind == asks::freshGroup)
+        return {Words::tr("%1: whom could the actions that are left reach?").arg(name),
+                Words::tr("Continue"),
+                {},
+                Words::tr("within reach")};
+    if (question.kind == asks::follow) {
+        return {Words::tr("%1: who of the group has the most others within Short?").arg(name), Words::tr("Continue"),
+                Words::tr("Of several, choose the nearest. Say nobody if that one is still in base contact."),
+                Words::tr("follows")};
+    }
+    if (question.kind == asks::inCommand) {
+        return {Words::tr("Is all of %1’s group within %2 of %3?")
+                    .arg(labelOf(setup, question.other), units.distance(tablesOf(setup).distance.longWay), name),
+                Words::tr("Continue"),
+                {},
+                Words::tr("group in command")};
+    }
+    if (question.kind == asks::orderReach) {
+        return {Words::tr("Would %1 have all of %2’s group within %3 after going behind him?")
+                    .arg(name, labelOf(setup, question.other), units.distance(tablesOf(setup).distance.longWay)),
+                {},
+                Words::tr("Moves that he can spare: %1.").arg(QString::fromStdString(question.subject)),
+                Words::tr("can reach the group")};
+    }
+    return {};
+}
+
 }  // namespace
 
 Prompt Words::prompt(const Question& question, const Setup& setup, const State& state, const Units& units) const {
@@ -69,38 +119,6 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                 {},
                 tr("exposed to %1").arg(labelOf(setup, question.other))};
     }
-    if (question.kind == asks::standBy)
-        return {tr("%1: which friend has the most others within Long?").arg(name), tr("Continue"),
-                tr("Of several, choose the nearest."), tr("best placed")};
-    if (question.kind == asks::behind)
-        return {tr("Does %1 already stand right behind %2?").arg(name, labelOf(setup, question.other)),
-                {},
-                tr("Their bases must touch."),
-                tr("already behind")};
-    if (question.kind == asks::frontRank) {
-        return {tr("Is %1 in the front row, as %2 sees it?").arg(name, labelOf(setup, question.other)),
-                {},
-                tr("Say no if the line between them crosses another base of the group."),
-                tr("in the front row")};
-    }
-    if (question.kind == asks::shelter) {
-        return {tr("%1: who is the nearest with room behind, away from %2?").arg(name, labelOf(setup, question.other)),
-                tr("Continue"), tr("Say nobody if one move reaches no such spot."), tr("shelters behind")};
-    }
-    if (question.kind == asks::freshGroup)
-        return {
-            tr("%1: whom could the actions that are left reach?").arg(name), tr("Continue"), {}, tr("within reach")};
-    if (question.kind == asks::follow) {
-        return {tr("%1: who of the group has the most others within Short?").arg(name), tr("Continue"),
-                tr("Of several, choose the nearest. Say nobody if that one is still in base contact."), tr("follows")};
-    }
-    if (question.kind == asks::inCommand) {
-        return {tr("Is all of %1’s group within %2 of %3?")
-                    .arg(labelOf(setup, question.other), units.distance(tablesOf(setup).distance.longWay), name),
-                tr("Continue"),
-                {},
-                tr("group in command")};
-    }
     if (question.kind == asks::touching)
         return {tr("Does %1’s base touch %2’s?").arg(name, labelOf(setup, question.other)),
                 tr("Continue"),
@@ -117,7 +135,7 @@ Prompt Words::prompt(const Question& question, const Setup& setup, const State& 
                     .arg(name, groupLetter(fields(state[question.figure]).group)),
                 tr("Resolve ACC turn")};
     }
-    return {};
+    return commanderPrompt(question, setup, units);
 }
 
 OptionText Words::option(const Question& question, const Option& option, const Setup& /*setup*/,

@@ -179,6 +179,19 @@ TEST(ShakoOnBothTables, AnOfficerWhoSetsOutForAnotherGroupHasLeftHisOwn) {
     }
 }
 
+TEST(ShakoOnBothTables, AnOfficerDoesNotLeaveHisGroupForAnOrderThatHeCannotGive) {
+    for (const bool onMap : {false, true}) {
+        for (const int actions : {2, 3}) {
+            Platoon platoon({model("officer", {31, 30}, {"pistol"}), model("light", {30, 30}),
+                             model("soldier", {30.5, 45}), model("grenadier", {31.5, 45})},
+                            {model("soldier", {5, 30})}, {}, onMap);
+            Actor actor(platoon, platoon.tables, 0, actions);
+            EXPECT_EQ(giveOrder(actor, {2, 3}), actions == 3) << onMap;
+            EXPECT_EQ(platoon.state[0].moved, actions == 3) << onMap;
+        }
+    }
+}
+
 TEST(ShakoOnBothTables, ACommanderShootsOnlyIfMostOfHisGroupIsStationary) {
     for (const bool onMap : {false, true}) {
         for (const bool moved : {false, true}) {

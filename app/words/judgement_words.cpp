@@ -115,9 +115,16 @@ private:
             return firedAt(later) == target && later.question.figure == question.figure;
         };
         if (target == nobody || std::any_of(all_.begin() + index_ + 1, all_.end(), again)) return;
+        // Of a tie or a spread, any may be the one who is shot at.
+        for (const FigureId each : answer.targets.size() > 1 ? answer.targets : FigureList{target})
+            addCover(judged, each);
+    }
+
+    void addCover(const Judgement& judged, FigureId target) {
+        const Answer& answer = judged.entry.answer;
         const Cover cover = judged.state[target].cover;
         const auto next = static_cast<Cover>((static_cast<int>(cover) + 1) % 3);
-        const bool plain = answer.targets.size() == 1 ? answer.target() == target : question.kind == asks::sight;
+        const bool plain = answer.targets == FigureList{target} || judged.question.kind == asks::sight;
         points_.push_back(
             {plain ? coverPhrase(cover) : tr("%1 %2").arg(labelOf(setup_, target), coverPhrase(cover)),
              tr("Click if %1 was %2. The dice stay the same.").arg(labelOf(setup_, target), coverPhrase(next)), index_,

@@ -33,7 +33,7 @@ bool isWorthShowing(const Judgement& judged, int lastAction) {
     const auto measures = [](const Option& option) { return option.distance || !option.targets.empty(); };
     if (question.kind == asks::proceed || question.kind == asks::activate) return false;
     if (question.kind == asks::action) {
-        return judged.entry.click >= lastAction &&
+        return (judged.entry.click >= lastAction || judged.entry.answer.more) &&
                (question.assumption || measures(*question.find(judged.entry.answer)));
     }
     return question.assumption || judged.entry.answer.assumed || question.kind == "result" ||
@@ -82,9 +82,22 @@ struct Entries {
     std::vector<std::pair<FigureId, Cover>> covers;  ///< To be set just before it.
 };
 
-Entries splitAt(const std::vector<StepPtr>& steps, const Judgement& judged, const Amend& amend) {
-    const bool changed =
-        amend.answer.targets != judged.entry.answer.targets || amend.answer.distance != judged.entry.answer.distance;
+/// Whether a later answer of the same turn still holds. What followed from one target or range does not from another.
+bool outlasts(const Entry& entry, const std::vector<Judgement>& all, const Amend& amend) {
+    const Entry& amended = all[amend.judgement].entry;
+    const bool measured = entry.kind == asks::range || entry.kind == asks::sight;
+    if (entry.answer.assumed || entry.kind == asks::action || entry.kind == asks::roll || entry.kind == asks::cover ||
+        entry.kind == asks::edge || (measured && entry.figure != amended.figure))
+        return true;
+    // His word is still better than an assumption.
+    const auto judged = std::ranges::find(all, entry, &Judgement::entry);
+    const bool wouldBeAssumed = judged != all.end() && judged->question.assumption && !measured;
+    return amend.answer.targets == amended.answer.targets &&
+           (amend.answer.distance == amended.answer.distance || wouldBeAssumed);
+}
+
+Entries splitAt(const std::vector<StepPtr>& steps, const std::vector<Judgement>& all, const Amend& amend) {
+    const Judgement& judged = all[amend.judgement];
     Entries split;
     int answers = 0;
     for (const StepPtr& step : steps) {
@@ -104,12 +117,7 @@ Entries splitAt(const std::vector<StepPtr>& steps, const Judgement& judged, cons
                 split.covers.emplace_back(entry->figure, (*entry->corrected)[entry->figure].cover);
                 if (entry->figure == amend.covered) continue;
             }
-            // What followed from one target or range does not hold of another.
-            const bool measured = entry->kind == asks::range || entry->kind == asks::sight;
-            const bool stands = !answer || entry->answer.assumed || entry->kind == asks::action ||
-                                entry->kind == asks::roll || entry->kind == asks::cover || entry->kind == asks::edge ||
-                                (measured && entry->figure != judged.entry.figure);
-            if (stands || !sameTurn || !changed) split.later.push_back(*entry);
+            if (!answer || !sameTurn || outlasts(*entry, all, amend)) split.later.push_back(*entry);
         }
     }
     if (amend.covered != nobody) split.covers.emplace_back(amend.covered, amend.cover);
@@ -210,7 +218,7 @@ void Game::amend(const Amend& amend) {
     if (const Fault fault = faultIn(judged.question, amend.answer)) throw InputError(*fault);
     const int click = judged.entry.click;
     const std::vector<StepPtr> steps = stepsSince(click);
-    Entries entries = splitAt(steps, judged, amend);
+    Entries entries = splitAt(steps, all, amend);
     // On a copy, since a toggle may be refused in the new state of things.
     Game amended = *this;
     amended.moveCursor(click - 1);

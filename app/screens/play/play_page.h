@@ -79,6 +79,7 @@ private:
     LogView* log_;
     QSplitter* columns_;
     FigureId lastActor_ = nobody;
+    FigureId crowdedFor_ = nobody;
     int lastClick_ = 0;
     QString ordersRead_;
 };

@@ -31,7 +31,10 @@ void PlayPage::shareHeight() {
     int orders = order_->leastHeight();
     QWidget* below = special_->parentWidget();
     // A little more than the least shows the first reasons too.
-    const int room = shares ? spare(std::max(orders, theme::scaled(150))) : QWIDGETSIZE_MAX - facts;
+    int room = shares ? spare(std::max(orders, theme::scaled(150))) : QWIDGETSIZE_MAX - facts;
+    // The log does not come back in mid-turn, which would move the strips from under the pointer.
+    if (shares && crowdedFor_ != nobody && document_.view().actor() == crowdedFor_) room = 0;
+    crowdedFor_ = room < log ? document_.view().actor() : nobody;
     log_->parentWidget()->setVisible(room >= log);
     below->setMinimumHeight(facts + (room >= log ? log : 0));
     below->setMaximumHeight(facts + (room >= log ? room : 0));

@@ -45,9 +45,10 @@ public:
     Travel make() {
         while (goesOn()) {
             const Move move = rest();
+            const Cover had = turn_.self.cover;
             const auto shooter = askForInterrupt(turn_, Timing::BeforeMove, &move);
             if (!shooter) break;
-            if (goesOn()) goUntil(move, *shooter);
+            if (goesOn()) goUntil(move, *shooter, had);
             interrupt(turn_, *shooter);
         }
         if (goesOn()) fireAtLastSight(turn_, rest());
@@ -88,7 +89,7 @@ private:
         return lone_star::intendedMove(table_, turn_.figure, intent_, (pointsLeft_ + inHand_) * pace_);
     }
 
-    void goUntil(const Move& move, Enemy shooter) {
+    void goUntil(const Move& move, Enemy shooter, Cover had) {
         if (std::abs(shooter.range - table_.state.range(turn_.figure, shooter.figure)) < sameSpot) return;
         const bool inLine = move.other == shooter.figure && move.heading != Heading::ToCover;
         const double inches = table_.referee().howFar(
@@ -101,9 +102,11 @@ private:
              .mostInches = move.inches * table_.state.movement},
             [&](const State& state, Referee&) { return inchesUntil(state, turn_.figure, move, shooter); });
         if (inches <= 0 || !goesOn()) return;
+        const Cover said = turn_.self.cover;
         go(std::min(move.inches, inches / table_.state.movement));
-        // The move has cleared his cover, so here the player can say what he has at this spot.
         if (table_.state.onMap) return;
+        // The move has cleared his cover. What the player sets for this shot, then or now, is what he has at this spot.
+        if (said != had) turn_.self.cover = said;
         table_.ask([&] {
             return Question{.kind = asks::exposure,
                             .figure = turn_.figure,

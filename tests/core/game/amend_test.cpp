@@ -200,6 +200,23 @@ TEST(Amendments, OfCoverReachAShotPartOfTheWayAlongAMove) {
     EXPECT_GT(sheltered, 4);
 }
 
+TEST(Interrupts, KeepACoverThatIsSetBeforeTheDistanceIsGiven) {
+    Scenario scenario = duel(figureOf("outlaws"), Control::Acc, figureOf("cowboys", {"rifle"}));
+    scenario.sides[0].figures.push_back({.name = "Doc", .weapons = {"rifle"}, .at = Point{30, 30}});
+    const FigureId doc = 1;
+    const FigureId outlaw = 2;
+    Game game(setupFor(scenario), 1);
+    perform(ActNext{outlaw}, game);
+    game.resolve(seeing(you, 28));
+    game.interrupt();
+    game.resolve({.verb = "fire", .targets = {doc}, .distance = 20});
+    ASSERT_EQ(game.question()->kind, "come");
+    perform(SetField{outlaw, "cover", "wall"}, game);
+    game.answer({.verb = "inches", .distance = 1});
+    ASSERT_EQ(game.question()->kind, "exposure");
+    EXPECT_EQ(game.state()[outlaw].cover, Cover::Wall);
+}
+
 TEST(OneClick, StopsAfterYourMoveWhileAFactMayNeedSaying) {
     Game game(loadScenario("bank-robbery"), 1);
     int moves = 0;

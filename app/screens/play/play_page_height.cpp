@@ -19,7 +19,7 @@ namespace lonestar {
 void PlayPage::shareHeight() {
     // A splitter does not know that a row which wraps needs more height.
     const int facts = special_->isHidden() ? 0 : std::max(0, special_->heightForWidth(special_->width()));
-    const int log = theme::scaled(22) + 26;
+    const int log = theme::scaled(36) + 26;
     const auto spare = [&](int orders) {
         int left = columns_->height() - facts - question_->sizeHint().height() - orders - 16;
         for (const QWidget* above : std::initializer_list<QWidget*>{saveProblem_, rescue_, hints_, track_})

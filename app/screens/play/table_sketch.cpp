@@ -48,7 +48,7 @@ void TableSketch::refresh() {
 std::vector<Token> TableSketch::shownTokens() const {
     std::vector<Token> shown = tokens_;
     const auto keepInside = [&] {
-        for (Token& token : shown) token.figure.at = clampedToTable(token.figure.at, ground_.size(), 8 / perInch());
+        for (Token& token : shown) token.figure.at = clampedToTable(token.figure.at, ground_.size(), 10 / perInch());
     };
     keepInside();
     spreadTokens(shown, perInch() / tokenScale);

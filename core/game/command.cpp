@@ -113,7 +113,7 @@ struct Performer {
     void operator()(const SketchBuilding& sketch) const {
         const auto [west, east] = std::minmax({requireOnTable(sketch.from, game.setup()).x, sketch.to.x});
         const auto [north, south] = std::minmax({requireOnTable(sketch.to, game.setup()).y, sketch.from.y});
-        if (!(east - west >= 1 && south - north >= 1))
+        if (east - west < 1 || south - north < 1)
             throw InputError({"building-too-small", "A building is at least an inch each way."});
         game.addTerrain({.outline = {{west, north}, {east, north}, {east, south}, {west, south}}});
     }

@@ -154,9 +154,10 @@ std::optional<Entry> Game::entryOfClick(int click) const {
     std::optional<Entry> first;
     for (int index = openIndex_; index > 0; --index) {
         const StepPtr step = history_.step(index);
-        for (auto entry = step->entries.rbegin(); entry != step->entries.rend(); ++entry) {
+        for (std::size_t place = step->entries.size(); place-- > 0;) {
+            const Entry& entry = step->entries[place];
             // An amended turn may open with a toggle, but is named for its answer.
-            if (entry->click == click && (!first || entry->role == EntryRole::Answer)) first = *entry;
+            if (entry.click == click && (!first || entry.role == EntryRole::Answer)) first = entry;
         }
         if (step->openedBy < click) break;
     }

@@ -193,7 +193,7 @@ void TableHand::chooseAction(const Question& question, const Option& option) {
 
 void TableHand::chooseTargets(const Answer& answer, const FigureList& offered) {
     FigureList chosen = offered;
-    if (offered.size() < 2 && !(offered.size() == 1 && std::ranges::count(answer.targets, offered[0]) > 0)) {
+    if (offered.empty() || (offered.size() == 1 && std::ranges::count(answer.targets, offered[0]) == 0)) {
         clickButton(label(answer.target()));
         chosen = {answer.target()};
     }

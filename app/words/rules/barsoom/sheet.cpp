@@ -31,13 +31,13 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
                        Words::tr("The figure leads its warband, with more action points and the right to give some "
                                  "away. A warband always has a big man: to change him, set this on another figure."),
                        state, figure, "big_man"));
-    if (const bool held = fields(now).fameHeld; warrior.fame > 0 && now.control == Control::Human)
+    if (const bool held = fields(now).fameHeld; warrior.fame > 0 && now.control == Control::Human) {
+        const SetField flip{figure, "fame_held", !held};
         toggles.push_back(
-            {Words::tr("Offer Fame"),
-             !held,
-             {figure, "fame_held", !held},
+            {Words::tr("Offer Fame"), !held, flip,
              Words::tr(
                  "While this is on, you are asked whether to spend this figure’s Fame on a die rolled near it.")});
+    }
     // Cover stops no shot here, but an automatic figure that has it looks for no more.
     const lone_star::Words::Uses uses{
         .cover = now.control != Control::Human || now.cover != Cover::Open, .horses = false, .lineOfFire = false};

@@ -49,9 +49,8 @@ std::vector<SheetToggle> manToggles(const Setup& setup, const State& state, Figu
     const FigureState& man = state[figure];
     std::vector<SheetToggle> toggles = lone_star::Words::toggles(setup, state, figure, {.horses = false});
     const int moves = fields(man).reacting > 0 ? 0 : std::max(1, tablesOf(setup).reactionMoves);
-    toggles.push_back({Words::tr("Surprised"),
-                       moves == 0,
-                       {figure, "reacting", moves},
+    const SetField flip{figure, "reacting", moves};
+    toggles.push_back({Words::tr("Surprised"), moves == 0, flip,
                        Words::tr("The man is caught unawares, and can only react until he has recovered.")});
     if (man.control == Control::Human) {
         // The program moves the player's men too, and so must hear when their way is blocked.

@@ -207,6 +207,7 @@ void SheetView::correct(const SetField& change) {
     // A refused correction must leave no trace on its control.
     if (!document_.apply(change)) refresh();
     document_.select(corrected);
+    if (stale_) refresh();
 }
 
 }  // namespace lonestar

@@ -55,6 +55,7 @@ TEST_F(SheetViewTest, AClickMarksUpToABoxAndAnotherClearsIt) {
     click("Body: wounds", 1);
     EXPECT_EQ(marshal().wounds[1], 1);
     document->apply(Undo{});
+    QApplication::processEvents();
     EXPECT_EQ(control("Body: wounds").value(), 2);
 }
 
@@ -111,6 +112,7 @@ TEST_F(SheetViewTest, AChipFlipsItsToggle) {
     QTest::mouseClick(*down, Qt::LeftButton);
     EXPECT_TRUE(marshal().down);
     document->apply(Undo{});
+    QApplication::processEvents();
     EXPECT_FALSE((*down)->isChecked());
 }
 

@@ -80,7 +80,9 @@ private:
             const TrueStep truth = truthOf(*step);
             const int before = hand_.inputs();
             const bool wrong = step->closedBy && resultOf(step->after, step->events) != truth.result;
-            const bool amended = amendments_++ < 8 && hand_.amend(*step, truth, wrong);
+            // He gives up on a step that eight amendments have not mended.
+            const bool amended = amendments_ < 8 && hand_.amend(*step, truth, wrong);
+            amendments_ += amended ? 1 : 0;
             inputs_ += hand_.inputs() - before;
             if (amended) return true;
             if (!step->closedBy) break;
@@ -92,7 +94,6 @@ private:
             }
             miniatures_ = truth.miniatures;
         }
-        amendments_ = 0;
         for (FigureId id = 0; habits_.sketches && id < game().state().count() && game().question(); ++id) {
             if (undragged_[id] && game().state()[id].active()) hand_.drag(id, roughly(miniatures_[id].at));
             undragged_.reset(id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/setup.h"
 #include "core/rules/special/compiled.h"
 
 namespace lonestar {

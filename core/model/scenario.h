@@ -8,7 +8,9 @@
 #include "core/model/kinds.h"
 #include "core/model/rule_data.h"
 #include "core/model/special_rules.h"
+#include "core/model/surprises.h"
 #include "core/model/terrain_piece.h"
+#include "core/model/wits.h"
 
 // A scenario as its file spells it: names and keywords, not yet checked. makeSetup() turns it into a Setup.
 // The described fields are the file's keys, in snake_case.
@@ -58,12 +60,13 @@ struct FigureEntry {
     std::string photo;                  ///< A small picture in base64.
     int joined = 0;                     ///< 1 for the first figure added in mid-game, and so on. It keeps ids steady.
 
+    bool leader = false;  ///< His side tests its nerve if he falls.
     bool operator==(const FigureEntry&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(FigureEntry, (),
                       (name, class_, weapons, traits, stats, control, attitude, plan, at, cover, mounted, horse,
                        horseAt, down, asleep, unarmed, held, waiting, concealed, shotBy, killedBy, card, colour, note,
-                       id, wounds, photo, joined))
+                       id, wounds, photo, joined, leader))
 
 struct SideEntry {
     std::string name;
@@ -75,10 +78,12 @@ struct SideEntry {
     std::optional<Edge> edge;  ///< Where figures without `at` deploy.
     std::string colour;        ///< "#rrggbb"
     std::vector<FigureEntry> figures;
+    Wits wits = Wits::Book;
+    bool morale = false;  ///< It can break, run or surrender.
 
     bool operator==(const SideEntry&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, control, attitude, enemies, plan, edge, colour, figures))
+BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, control, wits, morale, attitude, enemies, plan, edge, colour, figures))
 
 /// A picture under the map.
 struct Backdrop {
@@ -117,11 +122,12 @@ struct Scenario {
     std::vector<RuleEntry> specialRules;
     std::vector<VictoryEntry> victories;
     HouseRules house;
+    Surprises surprises;
 
     bool operator==(const Scenario&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Scenario, (),
-                      (title, rules, summary, briefing, credit, statusChanges, table, terrain, places, plans, sides,
-                       options, specialRules, victories, house))
+                      (title, rules, summary, briefing, credit, statusChanges, table, surprises, terrain, places, plans,
+                       sides, options, specialRules, victories, house))
 
 }  // namespace lonestar

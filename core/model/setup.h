@@ -47,6 +47,9 @@ struct Side {
     std::string name;
     std::string colour;  ///< Empty: the theme chooses.
     Control control = Control::Acc;
+    Wits wits = Wits::Book;
+    bool morale = false;
+    bool traces = false;  ///< It remembers where it saw and heard its enemies: for its wits, or for the player's fog.
 };
 
 struct Place {
@@ -74,6 +77,7 @@ struct Setup {
     std::string title;
     Point tableSize;
     bool statusChanges = true;
+    bool traces = false;  ///< Some side keeps them.
     Catalogue catalogue;
     std::vector<Side> sides;
     std::vector<Profile> figures;

@@ -112,10 +112,11 @@ struct RuleEntry {
     std::vector<ConditionEntry> if_;
     std::string wait;  ///< Rounds or dice: the effects come at the end of so many further rounds.
     std::vector<EffectEntry> then;
+    bool secret = false;  ///< No clock, die or word of it shows before it takes effect.
 
     bool operator==(const RuleEntry&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(RuleEntry, (), (name, text, hidden, option, unless, when, repeat, if_, wait, then))
+BOOST_DESCRIBE_STRUCT(RuleEntry, (), (name, text, hidden, secret, option, unless, when, repeat, if_, wait, then))
 
 /// A `[[victory]]`. The first one that holds ends the game.
 struct VictoryEntry {

@@ -5,11 +5,15 @@
 #include <vector>
 
 #include <boost/range/irange.hpp>
+#include "core/model/event_deck.h"
 #include "core/model/geometry.h"
+#include "core/model/hiding.h"
 #include "core/model/ids.h"
 #include "core/model/kinds.h"
+#include "core/model/nerve.h"
 #include "core/model/rule_fields.h"
 #include "core/model/script_memory.h"
+#include "core/model/wits.h"
 
 namespace lonestar {
 
@@ -84,6 +88,8 @@ struct FigureState {
     Attitude attitude = Attitude::Neutral;
     bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
     Temper temper;
+    Nerve nerve;
+    Hiding hiding;
     int card = 0;         ///< A PlayingCard's number.
     int activations = 0;  ///< Turns finished; it keys the dice.
     int plan = none;
@@ -109,7 +115,8 @@ BOOST_DESCRIBE_STRUCT(FigureState, (),
                       (at, status, side, control, engaged, grudge, target, acted, moved, down, mounted, aloft, asleep,
                        held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
                        card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, rules, animal,
-                       markRange, hemmedIn, landmark, strayed, loud, fired, temper, markLeast, doubt, sketchedRound))
+                       markRange, hemmedIn, landmark, strayed, loud, fired, temper, markLeast, doubt, sketchedRound,
+                       nerve, hiding))
 
 struct Outcome {
     Grade grade = Grade::Tie;
@@ -159,6 +166,8 @@ struct State {
     std::vector<Measure> measures;
     /// How far cover usually is on a table whose terrain is not drawn; 0 once the player has found none.
     double usualCover = 5;
+    std::vector<Trace> traces;  ///< By side, then by figure.
+    EventDeck deck;
     ScriptMemory memory;
     RuleFields rules;
     double visibility = 0;  ///< Inches; 0 for no limit.
@@ -210,7 +219,7 @@ struct State {
 BOOST_DESCRIBE_STRUCT(State, (),
                       (round, figures, enemies, order, horses, blows, drawOrder, memory, rules, visibility, movement,
                        lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered, measures,
-                       usualCover))
+                       usualCover, traces, deck))
 
 /// A rule set's way to its own structs: `fields(state[id]).points`, `fields(state).cursor`.
 template <class OfFigure, class OfTable = void>

@@ -129,7 +129,12 @@ void addSides(Setup& setup, RuleData& data) {
     const std::vector<SideEntry>& sides = setup.scenario->sides;
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideEntry& entry = sides[side];
-        setup.sides.push_back({trimmed(entry.name), trimmed(entry.colour), entry.control});
+        const bool players = entry.control == Control::Human ||
+                             std::ranges::count(entry.figures, Control::Human, &FigureEntry::control) > 0;
+        const bool traces = entry.wits != Wits::Book || (players && setup.scenario->surprises.fog);
+        setup.sides.push_back(
+            {trimmed(entry.name), trimmed(entry.colour), entry.control, entry.wits, entry.morale, traces});
+        setup.traces = setup.traces || traces;
         for (int index = 0; index < std::ssize(entry.figures); ++index) {
             setup.figures.push_back(makeProfile(setup, data, side, index));
         }

@@ -6,6 +6,7 @@
 #include "core/rules/special/script.h"
 #include "core/table/events.h"
 #include "core/table/table.h"
+#include "core/table/traces.h"
 
 namespace lonestar {
 namespace {
@@ -33,7 +34,9 @@ void playUpkeep(Table& table) {
     state.blows.clear();
     for (FigureState& figure : state.figures) figure.acted = figure.moved = false;
     table.report(RoundBegan{state.round});
-    if (scriptAt(table, Moment::RoundStart)) table.setup.rules->beginRound(table);
+    if (!scriptAt(table, Moment::RoundStart)) return;
+    if (table.setup.traces && state.onMap) noteAllSightings(table);
+    table.setup.rules->beginRound(table);
 }
 
 /// A melee has two sides to it, whichever of them the player corrected.

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "core/table/events.h"
+#include "core/table/traces.h"
 
 namespace lonestar {
 
@@ -24,10 +25,13 @@ void Table::askToProceed(FigureId figure, const char* subject) {
 }
 
 Travel Table::move(FigureId figure, const Move& move) {
-    const Travel travel = referee_->move(figure, move);
     FigureState& mover = state[figure];
+    const Point from = mover.at;
+    const bool wasAloft = mover.aloft;
+    const Travel travel = referee_->move(figure, move);
     if (travel.inches <= 0) return travel;
     mover.moved = true;
+    if (setup.traces && state.onMap) noteMove(*this, figure, from, wasAloft);
     if (listening_) {
         movers_.set(figure);
         report(Moved{.figure = figure,

@@ -11,7 +11,7 @@ void fireRound(Table& table, FigureId figure, int slot) {
     const Arm& gun = tablesOf(table.setup).arm(figure, slot);
     spend(table.state, figure, gun.shootCost);
     spendRound(table.state[figure].ammo[slot]);
-    noteFired(table.state, figure);
+    noteFired(table, figure);
     showWeapon(table, figure, slot);
 }
 

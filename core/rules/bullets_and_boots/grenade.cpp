@@ -101,7 +101,7 @@ void throwGrenade(Turn& turn, int slot, Enemy target, Point spot) {
     thrown.clock = thrown.scatter > 0 ? table.roll(clockDie, turn.figure) : 0;
     thrown.landed = landingOf(table.state, thrown, spot);
     table.report(thrown);
-    noteFired(table.state, turn.figure);
+    noteFired(table, turn.figure);
     const FigureList caught = caughtInBlast(turn, thrown, spot);
     const bool onRoof = !caught.empty() && landsOnRoof(table, thrown, spot);
     for (const FigureId victim : caught) {

@@ -161,7 +161,7 @@ void Turn::fire() {
     if (!declared.empty() && !self.active()) table.report(Acted{figure, Act::FiredAlready});
     FigureId warned = nobody;
     for (const Shot& shot : declared) {
-        noteFired(table.state, figure);
+        noteFired(table, figure);
         if (std::exchange(warned, shot.target) != shot.target && table.state[shot.target].active())
             lone_star::noteShot(table, star, figure, shot.target);
         rollShot(shot, HarmSource::Shot);

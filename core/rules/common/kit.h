@@ -6,14 +6,16 @@
 
 #include "core/table/events.h"
 #include "core/table/table.h"
+#include "core/table/traces.h"
 
 // Shots, harm, the cost of a move, melee and horses, alike in every rule set that has them.
 namespace lonestar {
 
 /// For any shot or blast.
-inline void noteFired(State& state, FigureId figure) {
-    state.lastShooter = figure;
-    state[figure].fired = true;
+inline void noteFired(Table& table, FigureId figure) {
+    table.state.lastShooter = figure;
+    table.state[figure].fired = true;
+    noteNoise(table, figure);
 }
 
 inline bool isLongGun(const WeaponKind& kind) {

@@ -112,7 +112,7 @@ void resolve(Table& table, const Tables& tables, const Attacked& attack) {
         spendRound(state[firer].ammo[slot]);
         if (gunToReload(tables[firer], state[firer]) != begun) fields(state[firer]).reloadPaid = 0;
         showWeapon(table, firer, slot);
-        noteFired(state, firer);
+        noteFired(table, firer);
     }
     Harmed harmed;
     if (tables.ownBook && table.playerPresent()) {

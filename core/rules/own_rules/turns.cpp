@@ -102,7 +102,7 @@ void AddOn::announceAttack(Table& table, const Did& attack, HarmSource source) c
     table.state[attack.figure].concealed = false;
 
     if (source != HarmSource::Shot) return lone_star::noteAttack(table, star, attack.figure, attack.target);
-    noteFired(table.state, attack.figure);
+    noteFired(table, attack.figure);
     lone_star::noteShot(table, star, attack.figure, attack.target);
 }
 

@@ -105,7 +105,7 @@ void fireShot(Table& table, const Trigger& shot) {
     FigureState& man = state[shot.figure];
     const FigureId target = shot.sight.target;
     spendRound(man.ammo[shot.sight.slot]);
-    noteFired(state, shot.figure);
+    noteFired(table, shot.figure);
     showWeapon(table, shot.figure, shot.sight.slot);
     fields(man).aimed = 0;
     if (!shot.sight.moving) man.acted = true;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/words/tactics_words.h"
 #include "app/words/telling.h"
 #include "core/table/events.h"
 
@@ -15,7 +16,7 @@ bool stopsShort(const Moved& moved) {
 }  // namespace
 
 void Telling::move(const Moved& moved) {
-    const bool namesOther = moved.place == none && moved.heading != Heading::ToCover &&
+    const bool namesOther = moved.place == none && !moved.whither && moved.heading != Heading::ToCover &&
                             moved.heading != Heading::ToEdge && !stopsShort(moved);
     deed(moved.figure, movePhrase(moved), namesOther ? FigureList{moved.other} : FigureList());
 }
@@ -32,6 +33,7 @@ QString Telling::movePhrase(const Moved& moved) const {
         }
         return (moved.arrived ? tr("%1 %2 to %3") : tr("%1 %2 towards %3")).arg(verb, way, place);
     }
+    if (moved.whither) return tr("%1 %2 %3").arg(verb, way, whitherPhrase(*moved.whither, setup));
     switch (moved.heading) {
     case Heading::Toward:
         if (stopsShort(moved))

@@ -5,6 +5,7 @@
 
 #include "app/words/corrections.h"
 #include "app/words/special_wording.h"
+#include "app/words/tactics_words.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -34,7 +35,7 @@ public:
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
             telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
-        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
+        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_) && !tellTactics(event, telling_)) {
             tellShared(event);
         }
     }

@@ -28,7 +28,7 @@ SimulationResult playBatches(const Setup& setup, const State& start, const Simul
                              std::int64_t batch, GameCounters& counters) {
     const int lastRound = start.round + request.roundLimit;
     State state;
-    SimulationTable table(setup, state, request.terrain != nullptr ? *request.terrain : *setup.terrain);
+    SimulationTable table(setup, state, *setup.terrain);
     SimulationResult result;
     for (std::int64_t first = 0; (first = counters.taken.fetch_add(batch)) < request.games;) {
         const std::int64_t end = std::min(first + batch, request.games);
@@ -82,7 +82,9 @@ SimulationResult simulate(const Setup& setup, const SimulationRequest& request) 
     const auto began = std::chrono::steady_clock::now();
     const auto batch = std::clamp<std::int64_t>(request.games / (std::int64_t{threads} * 200), 1, 256);
     GameCounters counters;
-    const auto work = [&] { return playBatches(setup, start, request, batch, counters); };
+    Setup played = setup;
+    if (request.terrain != nullptr) played.terrain = std::make_shared<const Terrain>(*request.terrain);
+    const auto work = [&] { return playBatches(played, start, request, batch, counters); };
     std::vector<std::future<SimulationResult>> workers;
     workers.reserve(threads);
     for (int i = 0; i < threads; ++i) workers.push_back(std::async(std::launch::async, work));

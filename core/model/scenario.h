@@ -25,10 +25,11 @@ struct PlanEntry {
     bool escape = false;    ///< Advances become moves along the route, and its end leaves the table.
     bool dismount = false;  ///< At the route's end.
     bool mount = false;     ///< Before setting off, if a horse is at hand.
+    bool search = false;    ///< Ours: from the route's end he searches the table, and does not stand guard.
 
     bool operator==(const PlanEntry&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(PlanEntry, (), (name, route, pace, always, escape, dismount, mount))
+BOOST_DESCRIBE_STRUCT(PlanEntry, (), (name, route, pace, always, escape, dismount, mount, search))
 
 struct FigureEntry {
     std::string name;

@@ -70,6 +70,7 @@ struct Plan {
     bool escape = false;
     bool dismount = false;
     bool mount = false;
+    bool search = false;
 };
 
 /// A checked scenario with the tables in force. The rules only read it, and threads may share it.

@@ -88,6 +88,7 @@ struct FigureState {
     Attitude attitude = Attitude::Neutral;
     bool attitudeSet = false;  ///< The next consultation uses `attitude` in place of a die.
     Temper temper;
+    Wariness wariness;
     Nerve nerve;
     Hiding hiding;
     int card = 0;         ///< A PlayingCard's number.
@@ -116,7 +117,7 @@ BOOST_DESCRIBE_STRUCT(FigureState, (),
                        held, unarmed, concealed, ready, woods, cover, inLine, unsighted, goal, attitude, attitudeSet,
                        card, activations, plan, waypoint, facing, modifiers, safeFrom, wounds, ammo, rules, animal,
                        markRange, hemmedIn, landmark, strayed, loud, fired, temper, markLeast, doubt, sketchedRound,
-                       nerve, hiding))
+                       nerve, hiding, wariness))
 
 struct Outcome {
     Grade grade = Grade::Tie;
@@ -167,6 +168,7 @@ struct State {
     /// How far cover usually is on a table whose terrain is not drawn; 0 once the player has found none.
     double usualCover = 5;
     std::vector<Trace> traces;  ///< By side, then by figure.
+    std::vector<Sweep> sweeps;
     EventDeck deck;
     ScriptMemory memory;
     RuleFields rules;
@@ -219,7 +221,7 @@ struct State {
 BOOST_DESCRIBE_STRUCT(State, (),
                       (round, figures, enemies, order, horses, blows, drawOrder, memory, rules, visibility, movement,
                        lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered, measures,
-                       usualCover, traces, deck))
+                       usualCover, traces, sweeps, deck))
 
 /// A rule set's way to its own structs: `fields(state[id]).points`, `fields(state).cursor`.
 template <class OfFigure, class OfTable = void>

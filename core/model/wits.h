@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <boost/describe/class.hpp>
 
 #include "core/model/geometry.h"
@@ -23,5 +25,22 @@ struct Trace {
     bool operator==(const Trace&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Trace, (), (side, figure, at, round, how))
+
+/// What a figure and its friends have learnt the hard way.
+struct Wariness {
+    FigureId firedOnBy = nobody;
+    int firedOnIn = 0;  ///< The round.
+    int fellIn = 0;
+    bool operator==(const Wariness&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Wariness, (), (firedOnBy, firedOnIn, fellIn))
+
+/// A side's search of the table.
+struct Sweep {
+    SideId side = 0;
+    std::vector<int> searched;  ///< In Terrain::nooks.
+    bool operator==(const Sweep&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Sweep, (), (side, searched))
 
 }  // namespace lonestar

@@ -76,6 +76,11 @@ bool seemsHidden(const Setup& setup, const State& state, FigureId figure, Figure
            !setup.terrain->sees(viewpoint(figure), viewpoint(other));
 }
 
+State sketchOf(const Setup& setup, State state) {
+    for (FigureState& each : state.figures) each.at = clampedToTable(each.at, setup.tableSize);
+    return state;
+}
+
 void noteMeasure(State& state, const Measure& measure) {
     dropMeasures(state, [&](const Measure& old) {
         const bool replaced = joins(old, measure.one, measure.other) &&

@@ -20,11 +20,18 @@ inline bool isPlaced(const FigureState& figure) { return figure.doubt <= 3; }
 /// Whether the sketch puts something between the two, and the player has not said otherwise.
 bool seemsHidden(const Setup& setup, const State& state, FigureId figure, FigureId other);
 
+/// The estimates as a map would take them.
+State sketchOf(const Setup& setup, State state);
+
 /// It replaces what stood between the two.
 void noteMeasure(State& state, const Measure& measure);
 /// The figure has moved so far straight towards `along`, if that is somebody. Only that range still stands.
 void forgetMeasures(State& state, FigureId figure, FigureId along = nobody, double closer = 0);
 
+/// The cover or edge that it was running to is no longer offered. On the map a goal is a destination, and stands.
+inline void forgetGoal(State& state, FigureId figure) {
+    if (!state.onMap) state[figure].goal.reset();
+}
 /// Shifts the estimates to agree with this range and with those that stand. The most doubtful figures give way.
 void fitEstimates(State& state, FigureId figure, FigureId other, double inches);
 /// The player has dragged its token there.

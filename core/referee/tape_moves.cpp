@@ -34,7 +34,8 @@ void clearLinesOfFire(State& state, FigureId figure, const Move& move) {
     }
     FigureState& mover = state[figure];
     if (mover.inLine == nobody) return;
-    const bool alongLine = move.other != nobody && move.other != mover.inLine && move.heading != Heading::ToCover;
+    const bool alongLine =
+        move.other != nobody && move.other != mover.inLine && move.heading != Heading::ToCover && !move.plotted;
     if (!alongLine || dot(state[mover.inLine].at - mover.at, state[move.other].at - mover.at) <= 0)
         mover.inLine = nobody;
 }
@@ -198,8 +199,42 @@ void TapeReferee::loosenLines(FigureId figure, const Move& move, const Travel& t
     }
 }
 
-Travel TapeReferee::move(FigureId figure, const Move& move) {
+Travel TapeReferee::followSketch(FigureId figure, const Move& move) {
+    State estimate = sketch();
+    const Point start = estimate[figure].at;
+    MapReferee map(estimate, *table_.setup.terrain);
+    const Travel travel = map.move(figure, move);
     FigureState& mover = state_[figure];
+    from_ = mover.at;
+    to_ = mover.at = mover.at + (estimate[figure].at - start);
+    plotted_ = map.lastPath();
+    mover.facing = estimate[figure].facing;
+    mover.aloft = estimate[figure].aloft;
+    mover.goal.reset();
+    mover.doubt = State::rounded(std::min(mostDoubt, mover.doubt + travel.inches * 0.05));
+    mover.strayed += travel.spent * state_.movement;
+    return travel;
+}
+
+void TapeReferee::takeSketchedCover(FigureId figure, FigureId threat) {
+    const Terrain& terrain = *table_.setup.terrain;
+    FigureState& mover = state_[figure];
+    const auto viewpoint = [&](FigureId id) {
+        return Viewpoint{clampedToTable(state_[id].at, terrain.size()), state_[id].aloft};
+    };
+    mover.woods = !mover.aloft && terrain.inWoods(viewpoint(figure).at);
+    const FigureList enemies = possibleEnemies(figure);
+    if (enemies.empty()) return;
+    const Viewpoint danger = viewpoint(threat != nobody ? threat : std::ranges::min(enemies, {}, [&](FigureId id) {
+        return state_.range(figure, id);
+    }));
+    mover.cover = terrain.cover(danger, viewpoint(figure));
+    // As with any cover that he runs for, a spot out of the threat's sight counts.
+    if (threat != nobody && !terrain.sees(danger, viewpoint(figure))) mover.cover = std::max(mover.cover, Cover::Cover);
+}
+
+Travel TapeReferee::followEstimate(FigureId figure, const Move& move) {
+    plotted_.clear();
     const auto rangeGiven = [&] {
         return move.heading == Heading::Toward && leastRange(figure, move.other) == mostRange(figure, move.other);
     };
@@ -215,6 +250,13 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         travel = {way.length, way.length / rateOf(state_, figure), true};
     }
     moveEstimate(figure, move, way, travel);
+    if (move.heading == Heading::ToCover && travel.arrived && coverAssumed_) travel.upTo = way.allowance;
+    return travel;
+}
+
+Travel TapeReferee::move(FigureId figure, const Move& move) {
+    FigureState& mover = state_[figure];
+    const Travel travel = move.plotted && !mover.hemmedIn ? followSketch(figure, move) : followEstimate(figure, move);
     if (travel.inches > 0) {
         loosenLines(figure, move, travel);
         const bool along = move.heading == Heading::Toward || move.heading == Heading::Away;
@@ -233,7 +275,7 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         }
     }
     if (move.heading == Heading::ToCover && travel.arrived) mover.cover = move.cover;
-    if (move.heading == Heading::ToCover && travel.arrived && coverAssumed_) travel.upTo = way.allowance;
+    if (move.plotted && travel.inches > 0 && !bare_) takeSketchedCover(figure, move.other);
     if (travel.inches > 0) covers_.at(figure) = mover.cover;
     return travel;
 }

@@ -39,10 +39,10 @@ Question questionFor(const Query& query, std::vector<Option> options, Answer pre
 
 TapeReferee::TapeReferee(Table& table) : table_(table), state_(table.state), bare_(table.setup.terrain->bare()) {}
 
-State TapeReferee::sketch() const {
-    State estimate = state_;
-    for (FigureState& each : estimate.figures) each.at = clampedToTable(each.at, table_.setup.tableSize);
-    return estimate;
+bool TapeReferee::looksAgain(FigureId figure) const {
+    const FigureState& self = state_[figure];
+    const bool hasWits = self.control == Control::Acc && table_.setup.sides[self.side].wits != Wits::Book;
+    return table_.justMoved(figure) && (hasWits || !plotted_.empty());
 }
 
 Answer TapeReferee::askToMeasure(const std::function<Question()>& question) {
@@ -82,7 +82,8 @@ Question TapeReferee::rangeQuestion(FigureId figure) const {
             those(seen, [&](FigureId other) { return rangeTo(other) <= rangeTo(nearest) + sameRange; });
     }
     // A bystander looks about him again after his stroll.
-    if (state_[figure].control == Control::Npc && table_.justMoved(figure)) question.assumption = question.preset;
+    if ((state_[figure].control == Control::Npc && table_.justMoved(figure)) || looksAgain(figure))
+        question.assumption = question.preset;
     return question;
 }
 
@@ -134,7 +135,8 @@ Question TapeReferee::sightQuestion(FigureId figure, FigureId other) {
                       .other = other,
                       .options = {{.verb = verbs::seen, .distance = true}, {"hidden"}},
                       .preset = {.verb = verbs::seen, .distance = range}};
-    if (standingRange(state_, figure, other) != nullptr || (isPlaced(state_[figure]) && isPlaced(state_[other])))
+    if (standingRange(state_, figure, other) != nullptr || (isPlaced(state_[figure]) && isPlaced(state_[other])) ||
+        looksAgain(figure))
         question.assumption = seemsHidden(table_.setup, state_, figure, other) ? Answer{"hidden"} : question.preset;
     return question;
 }

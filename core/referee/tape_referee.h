@@ -38,7 +38,7 @@ public:
     void noNearerThan(FigureId figure, FigureId other, double inches) override;
 
     Travel move(FigureId figure, const Move& move) override;
-    Path lastPath() override { return {from_, to_}; }
+    Path lastPath() override { return plotted_.empty() ? Path{from_, to_} : plotted_; }
     FigureList crossedSights(FigureId figure) override;
     FigureList lastSights(FigureId figure, const Move& move) override;
 
@@ -80,8 +80,12 @@ private:
     Question sightQuestion(FigureId figure, FigureId other);
     /// Asks, once the player has been told of every move so far.
     Answer askToMeasure(const std::function<Question()>& question);
-    /// The estimates as a map would take them.
-    State sketch() const;
+    State sketch() const { return sketchOf(table_.setup, state_); }
+    Travel followEstimate(FigureId figure, const Move& move);
+    Travel followSketch(FigureId figure, const Move& move);
+    void takeSketchedCover(FigureId figure, FigureId threat);
+    /// Whether the figure's turn must not stop to ask what it sees after its move.
+    bool looksAgain(FigureId figure) const;
     void followTerrain(FigureId figure, const Move& move, const Travel& travel);
     void noteRange(FigureId figure, FigureId other, double inches, Measured how);
 
@@ -99,6 +103,7 @@ private:
     bool coverAssumed_ = false;
     Point from_;
     Point to_;
+    Path plotted_;  ///< The last move's way, if the sketch gave it.
 };
 
 }  // namespace lonestar

@@ -8,6 +8,7 @@
 #include "core/roster/kits.h"
 #include "core/roster/names.h"
 #include "core/roster/scatter.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 namespace {
@@ -60,6 +61,7 @@ Scenario quickGame(const Scenario& current, const Catalogue& catalogue, std::uin
     const int players = static_cast<int>(game.sides[posse].figures.size());
     const int opponents = std::clamp(players + 1 + hat.below(2), 1, std::max(1, maxFigures - players));
     const SideId gang = addSide(game, {.name = setting.enemy.side});
+    if (ruleSetNamed(game.rules).usesLoneStar) game.sides[gang].wits = Wits::Seasoned;
     enlist(game, gang, opponents, plot.enemy, catalogue, hat);
 
     const std::string leader = game.sides[gang].figures.front().name;

@@ -24,7 +24,8 @@ void addPlaces(Setup& setup) {
     }
     const NameIndex places(namesOf(setup.places));
     for (const PlanEntry& entry : setup.scenario->plans) {
-        Plan plan{trimmed(entry.name), {}, entry.pace, entry.always, entry.escape, entry.dismount, entry.mount};
+        Plan plan{trimmed(entry.name), {},          entry.pace,  entry.always, entry.escape,
+                  entry.dismount,      entry.mount, entry.search};
         for (const std::string& stop : entry.route) {
             plan.route.push_back(requireKeyword("place", stop, places, KeyPath("plan")[setup.plans.size()] / "route"));
         }
@@ -129,6 +130,11 @@ void addSides(Setup& setup, RuleData& data) {
     const std::vector<SideEntry>& sides = setup.scenario->sides;
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideEntry& entry = sides[side];
+        if (entry.wits != Wits::Book && !setup.ruleSet->usesLoneStar) {
+            throw InputError(
+                {"no-wits", "%1 has its own behaviour tables, so a side’s wits must be “book”.", setup.ruleSet->name},
+                KeyPath("side")[side] / "wits");
+        }
         const bool players = entry.control == Control::Human ||
                              std::ranges::count(entry.figures, Control::Human, &FigureEntry::control) > 0;
         const bool traces = entry.wits != Wits::Book || (players && setup.scenario->surprises.fog);

@@ -87,7 +87,7 @@ void settleCorrection(const Setup& setup, const State& before, State& after) {
             figure.strayed = figure.doubt = 0;
             forgetMeasures(after, id);
         }
-        if (figure.attitude != before[id].attitude) figure.goal.reset();
+        if (figure.attitude != before[id].attitude) forgetGoal(after, id);
         if (figure.status == before[id].status) continue;
         after.outcome.reset();
         if (!figure.active()) leaveFight(after, id);

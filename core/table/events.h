@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/model/state.h"
+#include "core/model/whither.h"
 #include "core/table/move.h"
 
 // The events that every rule set shares. The map and the report rely on them.
@@ -32,11 +33,12 @@ struct Moved {
     bool down = false;
     bool quiet = false;  ///< Another event puts it into words.
     Path path;
-    double gap = 0;   ///< After a move toward `other`, the range to him.
-    double upTo = 0;  ///< See Travel::upTo.
+    double gap = 0;                  ///< After a move toward `other`, the range to him.
+    double upTo = 0;                 ///< See Travel::upTo.
+    std::optional<Whither> whither;  ///< Of a plotted move.
 };
 BOOST_DESCRIBE_STRUCT(Moved, (),
-                      (figure, heading, other, place, inches, arrived, mounted, down, quiet, path, gap, upTo))
+                      (figure, heading, other, place, inches, arrived, mounted, down, quiet, path, gap, upTo, whither))
 
 /// One shot, for tallies and the map. The rule set's own event puts it into words.
 struct ShotFired {

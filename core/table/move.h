@@ -28,6 +28,8 @@ struct Move {
     bool quiet = false;         ///< See Moved::quiet.
     bool leaps = false;         ///< Through windows and over fences, as Dusty the dog does.
     double within = 0;          ///< ToPoint has arrived if it ends this near, since others may stand on the very spot.
+    bool plotted = false;       ///< Tactics chose `point` on the sketch, so the sketch says where the move ends.
+    FigureId trail = nobody;    ///< See Whither::trail.
 };
 
 struct Travel {

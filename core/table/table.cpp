@@ -3,6 +3,7 @@
 #include <utility>
 #include "core/table/events.h"
 #include "core/table/traces.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar {
 
@@ -34,6 +35,8 @@ Travel Table::move(FigureId figure, const Move& move) {
     if (setup.traces && state.onMap) noteMove(*this, figure, from, wasAloft);
     if (listening_) {
         movers_.set(figure);
+        std::optional<Whither> whither;
+        if (move.plotted) whither = setup.terrain->whither(from, mover.at, move.trail);
         report(Moved{.figure = figure,
                      .heading = move.heading,
                      .other = move.other,
@@ -45,13 +48,15 @@ Travel Table::move(FigureId figure, const Move& move) {
                      .quiet = move.quiet,
                      .path = referee_->lastPath(),
                      .gap = move.heading == Heading::Toward ? state.range(figure, move.other) : 0,
-                     .upTo = travel.upTo});
+                     .upTo = travel.upTo,
+                     .whither = whither});
     }
     return travel;
 }
 
 void Table::putOut(FigureId figure, Status status, FigureId by) {
     state[figure].status = status;
+    if (setup.traces && state[figure].fallen()) state[figure].wariness.fellIn = state.round;
     leaveFight(state, figure);
     report(WentOut{figure, status, by});
 }

@@ -81,6 +81,12 @@ void noteNoise(Table& table, FigureId figure) {
     }
 }
 
+void noteFiredOn(Table& table, FigureId attacker, FigureId target) {
+    if (table.setup.sides[table.state[target].side].wits == Wits::Book) return;
+    table.state[target].wariness.firedOnBy = attacker;
+    table.state[target].wariness.firedOnIn = table.state.round;
+}
+
 void noteMove(Table& table, FigureId figure, Point from, bool wasAloft) {
     FigureList lostHim;
     FigureList seeHim;

@@ -19,6 +19,8 @@ void noteTrace(State& state, const Trace& trace);
 void noteSighting(Table& table, FigureId one, FigureId other);
 /// A shot or a blast tells every enemy where it came from.
 void noteNoise(Table& table, FigureId figure);
+/// Whether it hits or not, the target knows who attacked him.
+void noteFiredOn(Table& table, FigureId attacker, FigureId target);
 /// On the map: whoever sees the mover now, or watched him go out of sight.
 void noteMove(Table& table, FigureId figure, Point from, bool wasAloft);
 /// On the map: everybody who is in sight of an enemy.

@@ -4,13 +4,17 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/model/terrain_piece.h"
+#include "core/model/whither.h"
 #include "core/terrain/route.h"
 #include "core/terrain/stretch.h"
 
 namespace lonestar {
+
+class CoverSpots;
 
 /// The geometry of one table; docs/terrain.md gives its rules. It never changes, copies share their tables, and any
 /// number of threads may ask at once. Building one is quick, since the path tables are filled on first use.
@@ -63,8 +67,16 @@ public:
     /// Walks a route until the allowance is spent. An unlimited allowance gives the whole route's cost.
     Progress advance(const Route& route, double allowance = unlimited) const;
 
+    using Spots = boost::container::small_vector<Point, 64>;
+    /// The spots within the radius where a figure might take cover; given a threat, those that face it.
+    Spots coverNear(Point centre, double radius, std::optional<Point> threat = {}) const;
+    /// A man who has looked at every one of these has searched the table.
+    std::span<const Point> nooks() const;
+    Whither whither(Point from, Point to, FigureId trail = nobody) const;
+
 private:
     struct Parts;
+    const CoverSpots& coverSpots() const;
 
     Point size_;
     bool bare_;

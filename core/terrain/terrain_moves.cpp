@@ -108,8 +108,7 @@ std::optional<Route> Terrain::flight(Point from, Gait gait, std::optional<Edge> 
 std::optional<Route> Terrain::nearestCover(Point from, Viewpoint threat, Gait gait,
                                            const std::function<bool(Point)>& accept, double limit) const {
     if (bare_) return std::nullopt;
-    const CoverSpots& spots = parts_->coverSpots.get(
-        [&] { return CoverSpots(size_, parts_->pieces, parts_->stretches, [&](Point at) { return canStand(at); }); });
+    const CoverSpots& spots = coverSpots();
     const std::optional<Point> start = parts_->barriers(gait).freed(from);
     if (spots.empty() || !start) return std::nullopt;
 

@@ -9,7 +9,7 @@
 
 namespace lonestar {
 
-/// The tables behind a Terrain, shared by terrain.cpp and terrain_moves.cpp.
+/// The tables behind a Terrain, shared by its source files.
 struct Terrain::Parts {
     Parts(Point tableSize, std::vector<TerrainPiece> allPieces);
 
@@ -28,6 +28,7 @@ struct Terrain::Parts {
     std::array<Lazy<Barriers>, 3> barriersByGait;
     std::array<Lazy<Navigator>, 3> navigatorByGait;
     Lazy<CoverSpots> coverSpots;
+    Lazy<Path> nooks;
 };
 
 }  // namespace lonestar

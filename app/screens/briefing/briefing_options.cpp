@@ -11,6 +11,7 @@
 #include "app/widgets/boxes.h"
 #include "app/widgets/label.h"
 #include "app/widgets/panel.h"
+#include "app/words/tactics_words.h"
 #include "core/model/catalogue.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
@@ -55,19 +56,18 @@ Scenario GameChoices::toPlay() const {
 }
 
 BriefingOptions::BriefingOptions(GameChoices& choices, QWidget* parent)
-    : QWidget(parent), choices_(choices), switches_(new QVBoxLayout) {
+    : QWidget(parent), choices_(choices), switches_(new QVBoxLayout), form_(new QFormLayout) {
     auto* column = columnIn(this);
     column->setContentsMargins(0, 0, 6, 0);
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(5);
-    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    form->addRow(captionLabel(tr("Who plays whom")));
-    addSides(*form);
-    form->addItem(new QSpacerItem(0, 4));
-    form->addRow(captionLabel(tr("How you play")));
-    addTable(*form);
+    form_->setVerticalSpacing(5);
+    form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    form_->addRow(captionLabel(tr("Who plays whom")));
+    addSides(*form_);
+    form_->addItem(new QSpacerItem(0, 4));
+    form_->addRow(captionLabel(tr("How you play")));
+    addTable(*form_);
     switches_->setSpacing(2);
-    addTo(column, {form, switches_, slack()});
+    addTo(column, {form_, switches_, slack()});
     showSwitches();
 }
 
@@ -79,10 +79,66 @@ void BriefingOptions::addSides(QFormLayout& form) {
                                    side.control = static_cast<Control>(index);
                                    Q_EMIT scenarioChanged();
                                });
+        if (ruleSetNamed(choices_.scenario.rules).usesLoneStar) addWits(form, side);
     }
 }
 
+void BriefingOptions::addWits(QFormLayout& form, SideEntry& side) {
+    const QString name = QString::fromStdString(side.name);
+    auto* wits = new QComboBox;
+    wits->setAccessibleName(tr("Wits of %1").arg(name));
+    for (const Wits each : {Wits::Book, Wits::Seasoned, Wits::Deadly}) {
+        wits->addItem(nameOf(each));
+        wits->setItemData(wits->count() - 1, describeWits(each), Qt::ToolTipRole);
+    }
+    wits->setCurrentIndex(static_cast<int>(side.wits));
+    wits->setToolTip(describeWits(side.wits));
+    connect(wits, &QComboBox::currentIndexChanged, this, [this, wits, &side](int index) {
+        side.wits = static_cast<Wits>(index);
+        wits->setToolTip(describeWits(side.wits));
+        Q_EMIT scenarioChanged();
+    });
+    auto* nerve = new QCheckBox(tr("Nerve"));
+    nerve->setAccessibleName(tr("Nerve of %1").arg(name));
+    nerve->setToolTip(tr("Ours: without their leader or half their men, they may run or give up."));
+    nerve->setChecked(side.morale);
+    connect(nerve, &QCheckBox::toggled, this, [this, &side](bool on) {
+        side.morale = on;
+        Q_EMIT scenarioChanged();
+    });
+    witsRows_ << rowOf({{wits, 1}, nerve});
+    Label* label = noteLabel(tr("Their wits"));
+    label->setIndent(theme::scaled(12));
+    form.addRow(label, witsRows_.back());
+}
+
+void BriefingOptions::addSurprises() {
+    addCaption(tr("Surprises (ours)"));
+    const auto add = [this](bool Surprises::*which, const QString& name, const QString& text) {
+        addSwitch(*switches_, name.toStdString(), text.toStdString(), choices_.scenario.surprises.*which,
+                  [this, which](bool on) {
+                      choices_.scenario.surprises.*which = on;
+                      Q_EMIT scenarioChanged();
+                  });
+    };
+    add(&Surprises::deployment, tr("Set out first"), tr("You place your figures before the other side comes on."));
+    add(&Surprises::markers, tr("Hidden enemies"), tr("Numbered markers move until you see what they are."));
+    add(&Surprises::fog, tr("Fog on the map"), tr("You see only what your figures see."));
+    add(&Surprises::events, tr("A deck of events"), tr("Now and then something happens between rounds."));
+}
+
+void BriefingOptions::addCaption(const QString& text) {
+    Label* caption = captionLabel(text);
+    caption->setContentsMargins(0, 6, 0, 3);
+    switches_->addWidget(caption);
+}
+
 void BriefingOptions::showControl(const Setup& setup) {
+    for (SideId side = 0; side < witsRows_.size(); ++side) {
+        form_->setRowVisible(witsRows_[side], std::ranges::any_of(setup.start.figures, [&](const FigureState& figure) {
+                                 return figure.side == side && figure.control == Control::Acc;
+                             }));
+    }
     for (FigureId id = 0; id < setup.start.count(); ++id) {
         const SideEntry& side = choices_.scenario.sides[setup[id].entrySide];
         if (side.figures[setup[id].entry].control) continue;
@@ -133,11 +189,6 @@ void BriefingOptions::switchTo(const RuleSet& ruleSet) {
 
 void BriefingOptions::showSwitches() {
     clearLayout(switches_);
-    const auto addCaption = [this](const QString& text) {
-        Label* caption = captionLabel(text);
-        caption->setContentsMargins(0, 6, 0, 3);
-        switches_->addWidget(caption);
-    };
     Scenario& scenario = choices_.scenario;
     if (!scenario.options.empty()) addCaption(tr("Scenario options"));
     for (OptionEntry& option : scenario.options) {
@@ -146,6 +197,7 @@ void BriefingOptions::showSwitches() {
             Q_EMIT scenarioChanged();
         });
     }
+    addSurprises();
     RuleData tables = shippedTables(ruleSetNamed(scenario.rules));
     const std::vector<CatalogueItem> switches = readCatalogue(tables).switches;
     const bool anyKept = !keptHouseRules(scenario.rules).empty();

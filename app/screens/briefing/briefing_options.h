@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLayout;
 class QVBoxLayout;
 
 namespace lonestar {
@@ -24,7 +25,7 @@ struct GameChoices {
     Scenario toPlay() const;
 };
 
-/// The briefing's form: who plays whom, the rule set, the dice, the scenario's options and the house-rule switches.
+/// The briefing's form: who plays whom and how well, the rule set, the dice, and every switch.
 class BriefingOptions : public QWidget {
     Q_OBJECT
 public:
@@ -40,13 +41,18 @@ Q_SIGNALS:
 private:
     void addTable(QFormLayout& form);
     void addSides(QFormLayout& form);
+    void addWits(QFormLayout& form, SideEntry& side);
+    void addSurprises();
+    void addCaption(const QString& text);
     void switchTo(const RuleSet& ruleSet);
     void showSwitches();
 
     GameChoices& choices_;
     HouseRules setAside_;  ///< Cells that the chosen rule set lacks, kept for a switch back.
     QVBoxLayout* switches_;
+    QFormLayout* form_;
     QList<QComboBox*> controls_;
+    QList<QLayout*> witsRows_;  ///< By side; none if the rule set has no wits.
 };
 
 }  // namespace lonestar

@@ -184,7 +184,8 @@ void MapInspector::showPlan(int index) {
     for (const auto& [label, member] : {std::pair{tr("Even with an enemy in sight"), &PlanEntry::always},
                                         {tr("Escape at its end"), &PlanEntry::escape},
                                         {tr("Mount first"), &PlanEntry::mount},
-                                        {tr("Dismount at its end"), &PlanEntry::dismount}}) {
+                                        {tr("Dismount at its end"), &PlanEntry::dismount},
+                                        {tr("Search the table from its end"), &PlanEntry::search}}) {
         addFlag(label, plan.*member,
                 [index, flag = member](Scenario& scenario, bool on) { scenario.plans[index].*flag = on; });
     }

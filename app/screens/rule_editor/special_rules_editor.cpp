@@ -144,6 +144,7 @@ void fillPlan(EntryForm& form, QVBoxLayout& column, int index) {
         form.flag(EntryForm::tr("An escape: advances follow the route, and its end leaves the table"), plan.escape));
     column.addWidget(form.flag(EntryForm::tr("Mount first, if a horse is at hand"), plan.mount));
     column.addWidget(form.flag(EntryForm::tr("Dismount at the end"), plan.dismount));
+    column.addWidget(form.flag(EntryForm::tr("Search the table from the end"), plan.search));
 }
 
 void fillOption(EntryForm& form, QVBoxLayout& column, int index) {

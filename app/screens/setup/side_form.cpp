@@ -1,5 +1,6 @@
 #include "app/screens/setup/side_form.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLineEdit>
 
@@ -7,12 +8,15 @@
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/label.h"
+#include "app/words/tactics_words.h"
 #include "core/model/keyword.h"
 #include "core/roster/edits.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 
-SideForm::SideForm(RosterCommands& commands) : session_(commands.session), controlNote_(noteLabel()) {
+SideForm::SideForm(RosterCommands& commands)
+    : session_(commands.session), controlNote_(noteLabel()), witsNote_(noteLabel()) {
     name_ = textLine(tr("Side’s name"), [this](const std::string& text) {
         if (trimmed(text).empty()) return;
         session_.change(
@@ -30,6 +34,7 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
         change(tr("change who plays"), [&](SideEntry& side) { side.control = listedControls.at(index); });
     });
     addCaptioned(*column, tr("Played by"), control_)->layout()->addWidget(controlNote_);
+    addWits(*column);
     enemies_ = new ChipRow(tr("Enemies"), [this](int index) {
         const SideId side = session_.selection().side;
         const SideId other = index < side ? index : index + 1;
@@ -49,6 +54,18 @@ SideForm::SideForm(RosterCommands& commands) : session_(commands.session), contr
     addTo(column, {slack(), makeButtons(commands)});
     connect(&session_, &SetupSession::selectionChanged, this, &SideForm::refresh);
     refresh();
+}
+
+void SideForm::addWits(QVBoxLayout& column) {
+    wits_ = new ChipRow(tr("Wits"), [this](int index) {
+        change(tr("change the wits"), [&](SideEntry& side) { side.wits = static_cast<Wits>(index); });
+    });
+    morale_ = new QCheckBox(tr("Their nerve can break"));
+    connect(morale_, &QCheckBox::clicked, this,
+            [this](bool on) { change(tr("change the nerve"), [&](SideEntry& side) { side.morale = on; }); });
+    witsGroup_ = addCaptioned(column, tr("Wits"), wits_);
+    witsGroup_->layout()->addWidget(witsNote_);
+    witsGroup_->layout()->addWidget(morale_);
 }
 
 QLayout* SideForm::makeButtons(RosterCommands& commands) {
@@ -105,6 +122,13 @@ void SideForm::refresh() {
                           : side.control == Control::Acc
                               ? tr("The program gives these figures their orders.")
                               : tr("They wander, and fight only their enemies or when provoked."));
+    choices.clear();
+    for (const Wits wits : {Wits::Book, Wits::Seasoned, Wits::Deadly})
+        choices.push_back({nameOf(wits), describeWits(wits), wits == side.wits});
+    wits_->setChoices(choices);
+    witsNote_->setText(describeWits(side.wits));
+    morale_->setChecked(side.morale);
+    witsGroup_->setVisible(side.control == Control::Acc && ruleSetNamed(scenario.rules).usesLoneStar);
     choices.clear();
     for (SideId other = 0; other < std::ssize(scenario.sides); ++other) {
         if (other == id) continue;

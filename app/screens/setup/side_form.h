@@ -6,6 +6,8 @@
 #include "app/screens/setup/roster_commands.h"
 #include "app/widgets/form_parts.h"
 
+class QVBoxLayout;
+class QCheckBox;
 class QPushButton;
 
 namespace lonestar {
@@ -20,6 +22,7 @@ public:
 
 private:
     QLayout* makeButtons(RosterCommands& commands);
+    void addWits(QVBoxLayout& column);
     void change(const QString& label, const std::function<void(SideEntry&)>& edit);
     void shift(int places);
     void refresh();
@@ -29,9 +32,13 @@ private:
     ColourButton* colour_ = nullptr;
     ChipRow* control_ = nullptr;
     Label* controlNote_;
+    ChipRow* wits_ = nullptr;
+    Label* witsNote_;
+    QCheckBox* morale_ = nullptr;
     ChipRow* enemies_ = nullptr;
     ValuePicker<std::optional<Attitude>>* attitude_ = nullptr;
     ValuePicker<std::string>* plan_ = nullptr;
+    QWidget* witsGroup_ = nullptr;
     QWidget* enemyGroup_ = nullptr;
     QWidget* attitudeGroup_ = nullptr;
     QWidget* planGroup_ = nullptr;

@@ -75,6 +75,7 @@ int shotsFor(const Tables& tables, const State& state, FigureId figure, int slot
 void shoot(Table& table, FigureId figure, int slot, FigureId target, int shots) {
     const State& state = table.state;
     table.report(Assaulted{figure, target, slot, Assault::Fire});
+    noteFiredOn(table, figure, target);
     const double range = state.range(figure, target);
     int fired = 0;
     int wounds = 0;

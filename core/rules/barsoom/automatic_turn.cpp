@@ -4,14 +4,14 @@
 #include "core/rules/barsoom/actions.h"
 #include "core/rules/barsoom/bag.h"
 #include "core/rules/barsoom/big_men.h"
+#include "core/rules/barsoom/gunnery.h"
 #include "core/rules/barsoom/melee.h"
 #include "core/rules/barsoom/turns.h"
 #include "core/rules/common/nearest.h"
 #include "core/rules/common/plans.h"
-#include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/lone_star/intent.h"
+#include "core/rules/lone_star/wits.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -33,10 +33,8 @@ public:
         enemy_ = lookForEnemy(table_, figure_).figure;
         reportPoints(table_, figure_);
         const std::pair before(pointsOf(state_, figure_), self_.wounds[0]);
-        const std::optional<goals::Goal> goal = goals::policyGoal(table_, figure_);
-        if (goal) enemy_ = goals::targetFor(table_, figure_, *goal, enemy_);
-        if (goal && goals::comesFirst(state_, *goal, enemy_)) {
-            pursue(*goal);
+        if (tactics::usesTactics(table_, figure_)) {
+            carryOut(think());
         } else if (enemy_ == nobody) {
             roam();
         } else {
@@ -79,14 +77,42 @@ private:
         return best;
     }
 
-    void pursue(goals::Goal goal) {
-        if (enemy_ != nobody) guardAt(range());
-        if (const int points = spare(); points > 0 && goal.inches > 0)
-            pay(table_, figure_, goals::headFor(table_, figure_, goal, points * tables_[figure_].movement), points);
-        if (goals::leaveIfDue(table_, figure_, goal)) return;
-        fire_ = Fire::Yes;
-        if (enemy_ != nobody) fight();
-        if (self_.active()) reloadWithSparePoints();
+    tactics::Tactic think() {
+        const Enemy nearest{enemy_, enemy_ == nobody ? 0 : range()};
+        if (enemy_ != nobody) guardAt(nearest.range);
+        const tactics::Mind mind = lone_star::makeUpMind(table_, tables_.acc, figure_, accRow(tables_, state_, figure_),
+                                                         {enemy_, accRange(tables_, nearest.range)});
+        return tactics::think(table_, Gunnery(table_, figure_, spare()), figure_, nearest, mind);
+    }
+
+    void carryOut(const tactics::Tactic& tactic) {
+        using tactics::Way;
+        enemy_ = tactic.enemy.figure;
+        fire_ = tactic.attack ? Fire::Yes : Fire::No;
+        if (tactic.way == Way::Leave) return table_.putOut(figure_, Status::Fled);
+        if (tactic.why == tactics::Motive::ReloadsInOpen) reloadWithSparePoints();
+        const int before = pointsOf(state_, figure_);
+        const double inches = tactic.errand.inches;
+        const int points = std::min(
+            spare(), inches < mostPoints ? pointsForMoves(inches / tables_[figure_].movement, moveSlack) : mostPoints);
+        if (tactic.way == Way::Plan) {
+            walkPlan(*planOf(table_, figure_));
+        } else if (tactic.way == Way::Advance) {
+            points < spare() ? static_cast<void>(closeIn(table_, figure_, enemy_, points)) : advance();
+        } else if (tactic.way == Way::Retreat) {
+            travel(table_, figure_, {.heading = Heading::Away, .other = enemy_}, points);
+        } else if (tactic.way == Way::Spot) {
+            goOn(tactic.errand, points);
+        }
+        if (tactic.attack && self_.active() && pointsOf(state_, figure_) < before && spare() > 0)
+            enemy_ = tactics::enemyAfterMove(table_, figure_, tactic.enemy).figure;
+        if (tactic.attack && self_.active() && enemy_ != nobody) fight();
+        if (self_.active() && (enemy_ == nobody || !touching())) reloadWithSparePoints();
+    }
+
+    void goOn(const tactics::Errand& errand, int points) {
+        if (travel(table_, figure_, tactics::moveOn(errand, 0, enemy_), points).arrived && errand.leaves)
+            table_.putOut(figure_, Status::Fled);
     }
 
     void roam() {
@@ -94,7 +120,7 @@ private:
         reloadWithSparePoints();
         if (const Plan* plan = planOf(table_, figure_)) {
             followPlan(*plan, Twist::FollowsPlan);
-        } else if (self_.plan != none) {
+        } else if (self_.plan != none && !table_.setup.plans[self_.plan].search) {
             table_.report(Twisted{figure_, Twist::HoldsPlace, self_.plan});
         } else if (self_.control != Control::Npc) {
             hunt();
@@ -113,6 +139,10 @@ private:
 
     void followPlan(const Plan& plan, Twist why) {
         table_.report(Twisted{figure_, why, self_.plan});
+        walkPlan(plan);
+    }
+
+    void walkPlan(const Plan& plan) {
         const int points = std::min(spare(), lone_star::shareOf(pointsOf(state_, figure_), plan.pace));
         if (points <= 0) return;
         pay(table_, figure_, lonestar::followPlan(table_, figure_, points * tables_[figure_].movement), points);

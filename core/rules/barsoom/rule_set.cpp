@@ -137,14 +137,12 @@ std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
 const Tables& tablesOf(const Setup& setup) { return static_cast<const BarsoomRules&>(*setup.rules).tables; }
 
 const RuleSet& ruleSet() {
-    static const RuleSet barsoom{
-        .id = "barsoom",
-        .name = "Barsoom",
-        .family = "barsoom",
-        .tables = {"lone-star-acc", "barsoom"},
-        .prepare = prepare,
-        .policy = "Your figures fight as automatic ones do, by Lone Star’s ACC table, and keep points for defence.",
-        .judgesAtRoundEnd = true};
+    static const RuleSet barsoom{.id = "barsoom",
+                                 .name = "Barsoom",
+                                 .family = "barsoom",
+                                 .tables = {"lone-star-acc", "barsoom"},
+                                 .prepare = prepare,
+                                 .judgesAtRoundEnd = true};
     return barsoom;
 }
 

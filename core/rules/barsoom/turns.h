@@ -14,7 +14,7 @@ double accRange(const Tables& tables, double inches);
 
 /// One "action" question after another, until the player is done or the points are.
 bool playPlayersTurn(Table& table, FigureId figure);
-/// Lone Star's ACC table, paid for in action points. In a simulation it plays the player's figures too.
+/// Lone Star's ACC table or the tactics, paid for in action points.
 bool playAutomaticTurn(Table& table, FigureId figure);
 
 /// Exact chances for a drafted answer, with the Fame that automatic big men would spend and none of the player's.

@@ -28,16 +28,19 @@ std::vector<ShotModifier> Aim::listed() const {
     return modifiers;
 }
 
-Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target) {
+Aim targetAim(const Tables& tables, const tactics::Mark& mark, bool mounted) {
     Aim aim;
     const auto add = [&](Factor factor) { aim.add(factor, tables.boxesFor(factor)); };
-    const Cover cover = table.referee().cover(shooter, target);
-    aim.legsHidden = cover == Cover::Wall;
-    if (cover != Cover::Open) add(aim.legsHidden ? Factor::Wall : Factor::Cover);
-    if (table.referee().inWoods(target)) add(Factor::Woods);
-    if (table.state[target].down) add(Factor::Down);
-    if (table.state[target].mounted) add(Factor::TargetMounted);
+    aim.legsHidden = mark.cover == Cover::Wall;
+    if (mark.cover != Cover::Open) add(aim.legsHidden ? Factor::Wall : Factor::Cover);
+    if (mark.woods) add(Factor::Woods);
+    if (mark.down) add(Factor::Down);
+    if (mounted) add(Factor::TargetMounted);
     return aim;
+}
+
+Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target) {
+    return targetAim(tables, tactics::markOf(table, shooter, target, 0), table.state[target].mounted);
 }
 
 Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, FigureId target) {
@@ -51,24 +54,29 @@ Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, Fig
 
 Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, Enemy target,
               const lone_star::Intent* intent) {
-    const FigureState& self = table.state[shooter];
-    const WeaponRules& weapon = tables[shooter].weapons[slot];
     Aim aim = targetAim(table, tables, shooter, target.figure);
-    const Factor range = rangeFactor(tables, weapon, target.range);
-    aim.add(range, tables.boxesFor(range));
+    addWeapon(tables, table.state, shooter, slot, target.range, aim, intent);
+    return aim;
+}
+
+void addWeapon(const Tables& tables, const State& state, FigureId shooter, int slot, double range, Aim& aim,
+               const lone_star::Intent* intent) {
+    const FigureState& self = state[shooter];
+    const WeaponRules& weapon = tables[shooter].weapons[slot];
+    const Factor band = rangeFactor(tables, weapon, range);
+    aim.add(band, tables.boxesFor(band));
     aim.add(Factor::Weapon, weapon.bonus);
     aim.add(Factor::Class, tables[shooter].shooting);
     aim.add(Factor::Scenario, std::clamp(self.modifiers.shooting, -20, 20));
     aim.heavier = static_cast<std::int16_t>(weapon.heavier);
     if (self.mounted) addSaddle(tables, shooter, aim);
 
-    int arm = armHinders(tables, table.state, shooter, weapon) ? tables.boxesFor(Factor::Arm) : 0;
+    int arm = armHinders(tables, state, shooter, weapon) ? tables.boxesFor(Factor::Arm) : 0;
     int order = intent != nullptr ? intent->shotModifier : 0;
     // A wounded bystander takes the worse of the two books' penalties, never both.
     if (intent != nullptr && intent->wounded) (arm < order ? order : arm) = 0;
     aim.add(Factor::Arm, arm);
     aim.add(Factor::Order, order);
-    return aim;
 }
 
 int bestWeapon(const Tables& tables, const State& state, FigureId figure, double range, int points, bool longGunOnly) {
@@ -111,10 +119,10 @@ int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure) 
     return count;
 }
 
-lone_star::Arms armsOf(const HarmTables& tables, const State& state, FigureId figure) {
+Arms armsOf(const HarmTables& tables, const State& state, FigureId figure) {
     const FigureState& self = state[figure];
     const std::vector<WeaponRules>& weapons = tables[figure].weapons;
-    lone_star::Arms arms;
+    Arms arms;
     for (int slot = 0; !self.unarmed && slot < std::ssize(weapons); ++slot) {
         const WeaponRules& weapon = weapons[slot];
         const bool ready = holds(self, weapon, slot);

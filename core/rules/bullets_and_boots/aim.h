@@ -35,6 +35,9 @@ struct Haste {
 /// What the target's cover, stance and horse take off any missile.
 Aim targetAim(Table& table, const Tables& tables, FigureId shooter, FigureId target);
 
+/// The same, of a target who would be placed so.
+Aim targetAim(const Tables& tables, const tactics::Mark& mark, bool mounted);
+
 /// With the thrower's arm, horse and class.
 Aim knifeAim(Table& table, const Tables& tables, FigureId thrower, int slot, FigureId target);
 
@@ -44,6 +47,10 @@ Factor rangeFactor(const Tables& tables, const WeaponRules& weapon, double range
 /// With range, weapon, class, wounds and any penalty from the NPC table.
 Aim weaponAim(Table& table, const Tables& tables, FigureId shooter, int slot, Enemy target,
               const lone_star::Intent* intent = nullptr);
+
+/// Adds those to targetAim's modifiers.
+void addWeapon(const Tables& tables, const State& state, FigureId shooter, int slot, double range, Aim& aim,
+               const lone_star::Intent* intent = nullptr);
 
 /// Turns weaponAim's modifiers into the whole of one shot's.
 inline void addHaste(const Tables& tables, FigureId shooter, int slot, Aim& aim, Haste haste) {
@@ -94,6 +101,6 @@ inline bool holds(const FigureState& figure, const WeaponRules& weapon, int slot
 /// What its class adds to a wound that it deals in melee.
 int heavierBlow(const Tables& tables, const State& state, FigureId figure);
 int edgedWeapons(const HarmTables& tables, const State& state, FigureId figure);
-lone_star::Arms armsOf(const HarmTables& tables, const State& state, FigureId figure);
+Arms armsOf(const HarmTables& tables, const State& state, FigureId figure);
 
 }  // namespace lonestar::bullets_and_boots

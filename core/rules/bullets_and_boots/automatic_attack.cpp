@@ -129,7 +129,7 @@ void shoot(Turn& turn, const Intent& intent, Enemy enemy, int slot) {
 }
 
 Hindrance whyNoShot(const Turn& turn, const Intent& intent, Enemy enemy) {
-    const lone_star::Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
+    const Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
     const double reach = intent.longGunOnly ? arms.longGunReach : arms.reach;
     const double thrown = intent.longGunOnly ? 0 : grenadeReach(turn);
     if (enemy.range <= contact && reach == 0 && turn.self.aloft != turn.table.state[enemy.figure].aloft)
@@ -221,8 +221,8 @@ int pointsToThrow(const Turn& turn, const Intent& intent, double range) {
     return std::min(turn.points, turn.costOf(heldWeapon(turn, WeaponType::Grenade)));
 }
 
-lone_star::Arms armsAgainst(const Turn& turn, double range) {
-    lone_star::Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
+Arms armsAgainst(const Turn& turn, double range) {
+    Arms arms = armsOf(turn.tables, turn.table.state, turn.figure);
     if (spareKnife(turn, range) != none) arms.reach = std::max(arms.reach, range);
     const double thrown = grenadeReach(turn);
     if (std::min(range, thrown) <= dangerOfBlast(turn)) return arms;
@@ -273,8 +273,7 @@ void reloadIfUrgent(Turn& turn, const Intent& intent) {
 
 void reloadWithSpare(Turn& turn, const Intent& intent) {
     for (int slot = 0; turn.points > 0 && slot < turn.slots(); ++slot) {
-        if (2 * turn.self.ammo[slot].loaded <= turn.weapon(slot).load && turn.canReload(slot))
-            reloadIfAllowed(turn, intent, slot);
+        if (turn.isLow(slot)) reloadIfAllowed(turn, intent, slot);
     }
 }
 

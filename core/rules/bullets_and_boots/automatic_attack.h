@@ -12,7 +12,7 @@ int pointsToAttack(const Turn& turn, const lone_star::Intent& intent, double ran
 int pointsToThrow(const Turn& turn, const lone_star::Intent& intent, double range);
 
 /// armsOf, with a spare knife or a grenade that he could safely throw at an enemy so far off.
-lone_star::Arms armsAgainst(const Turn& turn, double range);
+Arms armsAgainst(const Turn& turn, double range);
 
 /// Spends what it usefully can on its enemy, or reports why it does not.
 void attack(Turn& turn, const lone_star::Intent& intent);

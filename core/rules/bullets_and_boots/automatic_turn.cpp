@@ -30,7 +30,7 @@ Stride strideFor(const Turn& turn, const Intent& intent) {
 
 /// Keeps back one attack's points if an attack will be legal where the move ends.
 int pointsToMove(const Turn& turn, const Intent& intent, Stride stride) {
-    if (!intent.attack) return stride.points;
+    if (!intent.attack || intent.move == Motion::Spot || intent.enemy.figure == nobody) return stride.points;
     const double closing = intent.move == Motion::Advance ? stride.pace * turn.table.state.movement : 0;
     // A man with only a grenade stops short of its blast.
     for (int moving = std::min(stride.points, turn.points - 1); moving >= 0; --moving) {
@@ -135,6 +135,14 @@ void roam(Turn& turn) {
     offerInterrupt(turn, Timing::AfterMove);
 }
 
+void attackWhomHeSees(Turn& turn, const Intent& intent) {
+    if (!turn.unsteady) return intent.enemy.figure == nobody ? void() : attack(turn, intent);
+    if (turn.points == 0) return;
+    Intent aimed = intent;
+    aimed.enemy = tactics::enemyAfterMove(turn.table, turn.figure, intent.enemy);
+    if (aimed.enemy.figure != nobody) attack(turn, aimed);
+}
+
 bool hasUseForPoints(const Turn& turn, const Intent& intent) {
     if (intent.attack || lone_star::owesDismount(turn.table, turn.figure, intent)) return true;
     if (intent.move != Motion::Stand) return intent.move != Motion::GoDown || !turn.self.down;
@@ -149,11 +157,12 @@ bool hasUseForPoints(const Turn& turn, const Intent& intent) {
 void carryOut(Turn& turn, const Intent& intent) {
     Table& table = turn.table;
     if (intent.move == Motion::Wander) return roam(turn);
+    if (intent.move == Motion::Leave) return table.putOut(turn.figure, Status::Fled);
     const double wayToEdge = intent.move == Motion::Panic ? table.referee().wayToEdge(turn.figure) : 0;
     if (turn.self.mounted && intent.gallop) {
         turn.gallop();
     } else if (hasUseForPoints(turn, intent)) {
-        turn.rollActions();
+        if (!turn.hasRolled) turn.rollActions();
         if (turn.points == 0) return table.report(Hindered{turn.figure, Hindrance::NoPoints});
         reloadIfUrgent(turn, intent);
         if (!turn.going()) return;
@@ -176,7 +185,7 @@ void carryOut(Turn& turn, const Intent& intent) {
         table.report(Acted{turn.figure, Act::Stand});
     }
     if (turn.self.moved || intent.attack) offerInterrupt(turn, Timing::AfterMove);
-    if (intent.attack && turn.going() && !turn.galloping) attack(turn, intent);
+    if (intent.attack && turn.going() && !turn.galloping) (intent.tactical ? attackWhomHeSees : attack)(turn, intent);
     reloadWithSpare(turn, intent);
 }
 

@@ -67,13 +67,13 @@ private:
         if (turn.self.engaged != nobody) {
             table.pause(figure);
             fightMelee(table, books, figure);
+        } else if (tactics::usesTactics(table, figure)) {
+            playTacticalTurn(turn, lookForEnemy(table, figure));
         } else if (turn.self.control != Control::Human) {
             const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
             carryOut(turn, lone_star::decide(table, books.star, figure, enemy, armsAgainst(turn, enemy.range)));
-        } else if (table.playerPresent()) {
-            playPlayerTurn(turn);
         } else {
-            playPolicyTurn(turn);
+            playPlayerTurn(turn);
         }
     }
 
@@ -92,10 +92,7 @@ const RuleSet& ruleSet() {
                              .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
                                  fields.addTo(setup.start);
                                  return std::make_shared<const Gunfight>(setup, data);
-                             },
-                             .policy =
-                                 "Your figures follow a fixed policy: they shoot at the nearest enemy, take cover that "
-                                 "is near, and close in when outranged or when the fight goes quiet."};
+                             }};
     return set;
 }
 

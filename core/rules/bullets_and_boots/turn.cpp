@@ -25,6 +25,7 @@ double paceOf(const Tables& tables, const FigureState& figure, bool heedLegs) {
 }
 
 void Turn::rollActions() {
+    hasRolled = true;
     fields(self).noteStance(self.down);
     const int die = table.roll(actionsDie, figure);
     const int modifier = tables[figure].action + self.modifiers.action;

@@ -3,16 +3,18 @@
 #include <span>
 
 #include "core/rules/bullets_and_boots/aim.h"
+#include "core/rules/bullets_and_boots/worth.h"
 #include "core/rules/common/kit.h"
 
 namespace lonestar::bullets_and_boots {
 
 /// Both books' tables.
 struct Books {
-    Books(const Setup& setup, RuleData& data) : boots(setup, data), star(setup, data) {}
+    Books(const Setup& setup, RuleData& data) : boots(setup, data), star(setup, data), worths(setup, boots) {}
 
     Tables boots;
     lone_star::Tables star;
+    ShotWorths worths;
 };
 
 /// One D20 that has been declared. Its modifiers are fixed and its ammunition is spent.
@@ -25,7 +27,7 @@ struct Shot {
 using Spread = boost::container::small_vector<Shot, 3>;
 
 /// One figure's turn: its action points, and the acts that spend them. The player, the ACC and NPC tables and the
-/// simulator's policy all act through it.
+/// tactics all act through it.
 class Turn {
 public:
     Turn(Table& theTable, const Books& theBooks, FigureId theFigure)
@@ -44,6 +46,7 @@ public:
     FigureState& self;
     int points = 0;
     int rolled = 0;  ///< The points that the turn began with.
+    bool hasRolled = false;
     bool galloping = false;
     bool unsteady = false;  ///< It has moved, and not yet rested or fired.
     int keptForMove = 0;    ///< Points set aside from `points` for a move after the shots.
@@ -78,6 +81,8 @@ public:
     /// What is left to pay for a change of stance (`none`) or a reload.
     int owed(int slot, bool slow = false) const;
     bool canReload(int slot) const { return weapon(slot).missile() && canRefill(self, slot, weapon(slot).load); }
+    /// Half empty or less, with rounds to spare.
+    bool isLow(int slot) const { return 2 * self.ammo[slot].loaded <= weapon(slot).load && canReload(slot); }
 
     /// Whether the player's figure has a horse to mount. Beside the miniatures he may take any.
     bool horseAtHand() const {

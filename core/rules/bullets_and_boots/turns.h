@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/rules/bullets_and_boots/turn.h"
-#include "core/rules/goals/goal.h"
 
-// The ways to play a turn: by Lone Star's tables, by asking the player, and by the simulator's policy.
+// The ways to play a turn: by Lone Star's tables, by asking the player, and by the tactics.
 namespace lonestar::bullets_and_boots {
 
 /// Spends an automatic figure's turn on what it intends.
@@ -28,17 +27,7 @@ Question actionQuestion(const Turn& turn, bool mayShoot);
 /// The enemies whose opportunity fire is called in a player's turn: other players' figures, and off the map ACCs.
 FigureList watchersToName(const Turn& turn);
 
-/// The turn of the player's figure in a simulation. docs/rules/bullets-and-boots.md describes it.
-void playPolicyTurn(Turn& turn);
-
-/// After three rounds without a wound the policy stops waiting and goes looking.
-inline bool isImpatient(const State& state) { return state.round - state.lastWoundRound > 3; }
-
-/// The policy's intent to fight from where it stands.
-inline lone_star::Intent standingIntent(const State& state, Enemy enemy) {
-    return {.enemy = enemy, .attack = enemy.figure != nobody, .sparesBystanders = !isImpatient(state), .reload = true};
-}
-/// The policy's turn for a figure with somewhere to go. `enemy` is the one that it would attack from where it stands.
-void pursueGoal(Turn& turn, const goals::Goal& goal, Enemy enemy);
+/// The turn of a seasoned or deadly ACC, or of the player's figure in a simulation.
+void playTacticalTurn(Turn& turn, Enemy nearest);
 
 }  // namespace lonestar::bullets_and_boots

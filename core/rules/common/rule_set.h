@@ -56,8 +56,10 @@ struct RuleSet {
     /// Reads the tables for this roster, and may add to `setup.start`. The Setup outlives the Rules.
     std::shared_ptr<const Rules> (*prepare)(Setup& setup, RuleData& data) = nullptr;
     /// How a simulation plays the player's figures in a plain fight, as a sentence.
-    std::string policy = "Your figures are played as automatic ones are.";
+    std::string policy =
+        "Your figures fight as steady, seasoned men do, and go looking for an enemy when the fight goes quiet.";
     bool judgesAtRoundEnd = false;  ///< Nobody wins in mid-round, whatever the scenario's conditions say.
+    bool usesLoneStar = true;       ///< Its sides can have our wits and nerve in place of the book's behaviour.
 };
 
 /// The build makes this list from the folders.

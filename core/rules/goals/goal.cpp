@@ -209,6 +209,8 @@ bool leaveIfDue(Table& table, FigureId figure, const Goal& goal) {
     return true;
 }
 
+bool isTimeLimited(const Table& table) { return table.setup.script && lastRoundOf(table) != INT_MAX; }
+
 bool hasGoals(const Setup& setup, const State& state, SideId side) {
     if (!setup.script || !setup.script->leads->sends) return false;
     return std::ranges::any_of(setup.script->leads->aims,

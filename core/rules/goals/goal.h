@@ -61,6 +61,8 @@ Travel headFor(Table& table, FigureId figure, Goal& goal, double inches);
 /// Takes the figure off the table if that is its goal, and a player could do so from where it stands.
 bool leaveIfDue(Table& table, FigureId figure, const Goal& goal);
 
+/// Whether the game ends after some round, come what may.
+bool isTimeLimited(const Table& table);
 /// Whether any way for this side to win may send its figures somewhere.
 bool hasGoals(const Setup& setup, const State& state, SideId side);
 

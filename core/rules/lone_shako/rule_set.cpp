@@ -144,7 +144,8 @@ const RuleSet& ruleSet() {
             fields.addTo(setup.start);
             return std::make_shared<const Skirmish>(setup, data);
         },
-        .policy = "Your models fight by the behaviour tables, as the enemy’s do, with the stand-in combat."};
+        .policy = "Your models fight by the behaviour tables, as the enemy’s do, with the stand-in combat.",
+        .usesLoneStar = false};
     return set;
 }
 

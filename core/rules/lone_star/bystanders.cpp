@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/lone_star/consult.h"
 #include "core/rules/lone_star/events.h"
+#include "core/table/traces.h"
 #include "core/terrain/measures.h"
 
 namespace lonestar::lone_star {
@@ -32,7 +34,7 @@ void rollClassAttitude(Table& table, const Tables& tables, int figureClass, Figu
             if (table.setup[id].figureClass == figureClass && (isCalmBystander(figure) || expected) &&
                 !figure.attitudeSet) {
                 figure.attitude = rolled.attitude;
-                if (rolled.attitude == Attitude::Panic) figure.goal.reset();
+                if (rolled.attitude == Attitude::Panic) forgetGoal(table.state, id);
             }
         }
     }
@@ -140,6 +142,7 @@ void menace(Table& table, const Tables& tables, FigureId bystander, FigureId by)
 void noteAttack(Table& table, const Tables& tables, FigureId attacker, FigureId target, FigureId aimedAt) {
     FigureState& attacked = table.state[target];
     attacked.asleep = false;
+    if (table.setup.traces) noteFiredOn(table, attacker, target);
     provoke(table.state, target, attacker);
     if (!table.setup.statusChanges || !isCalmBystander(attacked) || attacked.animal) return;
     if (table.state[attacker].control == Control::Npc) return;

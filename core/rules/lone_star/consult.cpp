@@ -19,11 +19,11 @@ Attitude setAttitude(const FigureState& figure) {
 
 }  // namespace
 
-Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range) {
+Consultation rollAttitude(Table& table, const AccTable& acc, FigureId figure, int row, double range) {
     FigureState& self = table.state[figure];
     const Band band = acc.band(range);
     const int held = std::exchange(self.temper.heldDie, 0);
-    Consultation result;
+    Consultation result{.band = band};
     if (std::exchange(self.attitudeSet, false)) {
         result.attitude = setAttitude(self);
     } else {
@@ -32,7 +32,14 @@ Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row
     }
     self.attitude = result.attitude;
     result.note = acc.note(row, band, result.attitude);
+    result.heldDie = held > 0 && result.die > 0;
+    return result;
+}
+
+Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range) {
+    const Consultation result = rollAttitude(table, acc, figure, row, range);
     if (table.listening()) {
+        const Band band = result.band;
         const int index = static_cast<int>(band);
         table.report(Consulted{.figure = figure,
                                .row = acc.classIds[row],
@@ -41,7 +48,7 @@ Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row
                                .from = band == Band::Contact ? 0 : acc.bands[index].from,
                                .to = index == 0 ? 0 : acc.bands[index - 1].from,
                                .die = result.die,
-                               .heldDie = held > 0 && result.die > 0,
+                               .heldDie = result.heldDie,
                                .attitude = result.attitude,
                                .note = result.note,
                                .order = acc.notes[result.note]});

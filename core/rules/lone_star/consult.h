@@ -11,9 +11,13 @@ struct Consultation {
     Attitude attitude = Attitude::Neutral;
     int note = 0;
     int die = 0;
+    Band band = Band::Distant;
+    bool heldDie = false;
 };
 
-/// 4.1: sets the figure's attitude and reports why. A set attitude or a held die is used up in place of a roll.
+/// 4.1: sets the figure's attitude. A set attitude or a held die is used up in place of a roll.
+Consultation rollAttitude(Table& table, const AccTable& acc, FigureId figure, int row, double range);
+/// The same, and reports the note that follows from it.
 Consultation consult(Table& table, const AccTable& acc, FigureId figure, int row, double range);
 
 /// The chance of each note at this range, as Chance{"note"} with the note's number.

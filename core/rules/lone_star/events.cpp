@@ -2,4 +2,5 @@
 
 #include "core/table/event_codec.h"
 
-LONESTAR_EVENTS(lonestar::lone_star, Consulted, BystanderOrdered, Twisted, AttitudeRolled, StatusRolled, Wandered)
+LONESTAR_EVENTS(lonestar::lone_star, Consulted, Minded, BystanderOrdered, Twisted, AttitudeRolled, StatusRolled,
+                Wandered)

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/rules/lone_star/tables.h"
+#include "core/rules/tactics/events.h"
 #include "core/table/names.h"
 
 namespace lonestar::lone_star {
@@ -25,6 +26,18 @@ struct Consulted {
     Order order;
 };
 BOOST_DESCRIBE_STRUCT(Consulted, (), (figure, row, range, band, from, to, die, heldDie, attitude, note, order))
+
+/// 4.1 for a seasoned ACC: the attitude is rolled, and its note only says how bold he is.
+struct Minded {
+    static constexpr std::string_view kind = "lone-star.minded";
+    FigureId figure = nobody;
+    std::string row;  ///< The class id.
+    double range = 0;
+    int die = 0;  ///< 0 if the scenario or the player set the attitude.
+    Attitude attitude = Attitude::Neutral;
+    tactics::Mettle mettle = tactics::Mettle::Steady;
+};
+BOOST_DESCRIBE_STRUCT(Minded, (), (figure, row, range, die, attitude, mettle))
 
 /// 3.1: a bystander's cell.
 struct BystanderOrdered {

@@ -4,6 +4,7 @@
 
 #include "core/rules/lone_star/alarm.h"
 #include "core/rules/lone_star/events.h"
+#include "core/rules/lone_star/wits.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar::lone_star {
@@ -84,6 +85,8 @@ Intent outOfSight(Table& table, FigureId figure, Twist why) {
         return {.move = Motion::Plan, .pace = plan->pace, .soundPace = plan->pace, .reload = true};
     }
     if (self.plan == none) return {.move = Motion::Wander};
+    if (self.control == Control::Acc && table.setup.plans[self.plan].search)
+        return intentOf(table, figure, tactics::searchTable(table, figure), {.wits = Wits::Book});
     table.report(Twisted{figure, Twist::HoldsPlace, self.plan});
     return {.reload = true};
 }
@@ -179,6 +182,7 @@ bool hasUseForHorse(const Table& table, FigureId figure, const Intent& intent, d
     case Motion::Flee: return !intent.shelter || intent.shelter->inches > walk;
     case Motion::Plan: return planOf(table, figure) != nullptr && planOf(table, figure)->mount;
     case Motion::Advance: return table.state[intent.enemy.figure].mounted && intent.enemy.range > walk;
+    case Motion::Spot: return intent.errand.mounts && distance(table.state[figure].at, intent.errand.at) > walk;
     default: return false;
     }
 }
@@ -242,7 +246,7 @@ bool mountsUp(Table& table, FigureId figure, const Intent& intent, double wayToE
 bool dismountsAfter(const Table& table, FigureId figure, const Intent& intent, const Travel& travel) {
     const int plan = table.state[figure].plan;
     const bool planned = intent.move == Motion::Plan && plan != none && table.setup.plans[plan].dismount;
-    return travel.barred || (travel.arrived && (planned || intent.move == Motion::Cover));
+    return travel.barred || (travel.arrived && (planned || intent.move == Motion::Cover || intent.errand.dismounts));
 }
 
 bool owesDismount(const Table& table, FigureId figure, const Intent& intent) {
@@ -296,7 +300,7 @@ bool mayReloadHere(Table& table, FigureId figure, const Intent& intent) {
     }
     if (table.referee().sheltered(figure, intent.enemy.figure)) return true;
     // The cover that he looked for may be a spot out of sight. Beside the miniatures the answer has set his toggle.
-    const bool looked = intent.shelter || (intent.move == Motion::Flee && !self.moved);
+    const bool looked = intent.shelter || intent.move == Motion::Spot || (intent.move == Motion::Flee && !self.moved);
     if (!table.state.onMap || !looked) return false;
     const std::optional<Shelter> shelter = table.referee().nearestCoverWithin(figure, intent.enemy.figure, 0);
     return shelter && shelter->inches == 0;
@@ -305,7 +309,8 @@ bool mayReloadHere(Table& table, FigureId figure, const Intent& intent) {
 Move intendedMove(const Table& table, FigureId figure, const Intent& intent, double inches) {
     if (intent.move == Motion::Plan) return nextLeg(table, figure, inches);
     if (intent.move == Motion::Panic) return {.heading = Heading::ToEdge, .inches = inches};
-    Move move{.heading = Heading::Away, .inches = inches, .other = intent.enemy.figure};
+    if (intent.move == Motion::Spot) return tactics::moveOn(intent.errand, inches, intent.enemy.figure);
+    Move move{.heading = Heading::Away, .inches = std::min(inches, intent.errand.inches), .other = intent.enemy.figure};
     if (intent.shelter) {
         move.heading = Heading::ToCover;
         move.point = intent.shelter->at;
@@ -322,7 +327,7 @@ Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, doubl
 
     const Travel travel = table.move(figure, intendedMove(table, figure, intent, inches));
     FigureState& self = table.state[figure];
-    if (intent.move == Motion::Panic && travel.arrived) table.putOut(figure, Status::Fled);
+    if ((intent.move == Motion::Panic || intent.errand.leaves) && travel.arrived) table.putOut(figure, Status::Fled);
     if (intent.move == Motion::Back) self.facing = direction(self.at, table.state[intent.enemy.figure].at);
     return travel;
 }
@@ -330,7 +335,8 @@ Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, doubl
 std::vector<Chance> likelyOrders(const OddsQuery& query, const Tables& tables) {
     const FigureId figure = query.question.figure;
     const State& state = query.table.state;
-    if (query.question.kind != asks::range || query.draft.targets.empty() || state[figure].control != Control::Acc)
+    if (query.question.kind != asks::range || query.draft.targets.empty() || state[figure].control != Control::Acc ||
+        tactics::usesTactics(query.table, figure))
         return {};
     return noteChances(tables.acc, state, figure, tables.classOf(query.table.setup, figure).accRow,
                        query.draft.distance);
@@ -345,6 +351,7 @@ bool holdsForBystander(Table& table, FigureId figure, const Intent& intent) {
 
 std::optional<Intent> decideOpportunity(Table& table, const Tables& tables, FigureId figure, Enemy enemy,
                                         const Arms& arms) {
+    if (tactics::usesTactics(table, figure)) return judgeOpportunity(table, tables, figure, enemy);
     const ClassRules& rules = tables.classOf(table.setup, figure);
     const Consultation consulted = consult(table, tables.acc, figure, rules.accRow, enemy.range);
     // He keeps the die unless he fires, and firing uses up his turn.

@@ -6,18 +6,10 @@
 #include "core/rules/common/kit.h"
 #include "core/rules/common/plans.h"
 #include "core/rules/lone_star/consult.h"
+#include "core/rules/tactics/tactics.h"
 
 // What an automatic figure tries to do, whatever rule book then resolves it.
 namespace lonestar::lone_star {
-
-/// What the host rule book knows about the figure's weapons.
-struct Arms {
-    double reach = 0;         ///< Of the longest loaded missile weapon.
-    double longGunReach = 0;  ///< Of the longest loaded rifle or musket.
-    bool missile = false;     ///< Some missile weapon has ammunition, loaded or spare.
-    bool emptyGun = false;    ///< It has guns, and all are empty.
-    bool edged = false;
-};
 
 struct Intent {
     Motion move = Motion::Stand;
@@ -38,6 +30,9 @@ struct Intent {
     bool reloadInCoverOnly = false;
     bool slowReload = false;
     bool gallop = false;  ///< Speed is all that matters.
+
+    bool tactical = false;  ///< Tactics chose it, so he looks for a target again after his move.
+    tactics::Errand errand;
 };
 
 inline double shareOf(Pace pace) { return pace == Pace::Full ? 1 : (pace == Pace::Half ? 0.5 : 2.0 / 3); }

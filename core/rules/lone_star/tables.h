@@ -12,8 +12,8 @@ namespace lonestar::lone_star {
 
 BOOST_DEFINE_ENUM_CLASS(Band, Distant, Far, Middle, Near, Contact)
 
-/// Back is a bystander's retreat, facing the enemy. Flee is note 9.
-BOOST_DEFINE_ENUM_CLASS(Motion, Stand, Advance, Cover, Back, Flee, Panic, Plan, Wander, GoDown)
+/// Back is a bystander's retreat, facing the enemy. Flee is note 9. Only tactics order the last two.
+BOOST_DEFINE_ENUM_CLASS(Motion, Stand, Advance, Cover, Back, Flee, Panic, Plan, Wander, GoDown, Spot, Leave)
 BOOST_DEFINE_ENUM_CLASS(Fire, No, Yes, LongGun, MinusOne, MinusDie, IfClear, MinusOneIfClear)
 /// Panic: an empty gun makes him run.
 BOOST_DEFINE_ENUM_CLASS(Reload, No, Yes, InCover, Slow, SlowInCover, Panic)

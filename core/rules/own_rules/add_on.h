@@ -50,6 +50,7 @@ public:
 
     /// Inches for a whole turn.
     double fullMove(const FigureState& figure) const;
+    Arms armsOf(const State& state, FigureId figure) const;
 
 private:
     void playTurn(Table& table, FigureId figure, bool waitForClick) const;
@@ -58,7 +59,6 @@ private:
     void makeMove(Table& table, FigureId figure, const lone_star::Intent& intent) const;
     void attack(Table& table, FigureId figure, const lone_star::Intent& intent) const;
     void announceAttack(Table& table, const Did& attack, HarmSource source) const;
-    lone_star::Arms armsOf(const State& state, FigureId figure) const;
 
     const Setup& setup_;
     std::vector<std::string> weaponTypes_;  ///< By Catalogue::weapons.

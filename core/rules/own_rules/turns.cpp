@@ -6,8 +6,9 @@
 #include "core/rules/common/kit.h"
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/lone_star/events.h"
-#include "core/rules/lone_star/intent.h"
+#include "core/rules/lone_star/wits.h"
 #include "core/rules/own_rules/add_on.h"
+#include "core/rules/own_rules/gunnery.h"
 #include "core/table/events.h"
 
 // The part of AddOn that plays a figure's turn.
@@ -72,10 +73,10 @@ double AddOn::fullMove(const FigureState& figure) const {
 }
 
 /// Ranges are the other book's business, so a loaded weapon reaches everywhere.
-lone_star::Arms AddOn::armsOf(const State& state, FigureId figure) const {
+Arms AddOn::armsOf(const State& state, FigureId figure) const {
     constexpr double anywhere = std::numeric_limits<double>::max();
     const FigureState& self = state[figure];
-    lone_star::Arms arms;
+    Arms arms;
     for (int slot = 0; !self.unarmed && slot < std::ssize(setup_[figure].weapons); ++slot) {
         const std::string& type = weaponTypes_[setup_[figure].weapons[slot].kind];
         const bool loaded = self.ammo[slot].loaded > 0;
@@ -146,6 +147,7 @@ void AddOn::makeMove(Table& table, FigureId figure, const Intent& intent) const 
 
 void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const {
     FigureState& self = table.state[figure];
+    if (intent.move == Motion::Leave) return table.putOut(figure, Status::Fled);
     if (lone_star::firesBeforeLeaving(table, figure, intent) && armsOf(table.state, figure).reach > 0) {
         table.report(lone_star::Twisted{figure, lone_star::Twist::FiresFirst});
         attack(table, figure, intent);
@@ -156,7 +158,7 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
     // 8.2: the climb to a roof is the whole turn.
     if (!self.active() || (self.aloft && !wasAloft)) return;
     const auto runDry = [](const Ammo& ammo) { return ammo.loaded == 0 && ammo.spare > 0; };
-    const bool idle = !intent.attack || armsOf(table.state, figure).reach == 0;
+    const bool idle = !intent.attack || intent.enemy.figure == nobody || armsOf(table.state, figure).reach == 0;
     if (idle && !self.unarmed && std::ranges::any_of(self.ammo, runDry) &&
         lone_star::mayReloadHere(table, figure, intent)) {
         fields(self).reloading =
@@ -166,7 +168,12 @@ void AddOn::carryOut(Table& table, FigureId figure, const Intent& intent) const 
             refill(self.ammo[slot], setup_.weaponKind(figure, slot).load);
         return table.report(Did{figure, Deed::Reload});
     }
-    if (intent.attack) attack(table, figure, intent);
+    if (!intent.attack) return;
+    Intent aimed = intent;
+    if (intent.tactical && self.moved) aimed.enemy = tactics::enemyAfterMove(table, figure, intent.enemy);
+    const bool wasted =
+        intent.tactical && aimed.enemy.range > std::max(touching, Gunnery(*this, table.state, figure).arms().reach);
+    if (aimed.enemy.figure != nobody && !wasted) attack(table, figure, aimed);
 }
 
 void AddOn::attack(Table& table, FigureId figure, const Intent& intent) const {
@@ -229,7 +236,10 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
 void AddOn::playTurn(Table& table, FigureId figure, bool waitForClick) const {
     if (table.state[figure].control == Control::Human) return playPlayerTurn(table, figure);
     const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
-    carryOut(table, figure, lone_star::decide(table, star, figure, enemy, armsOf(table.state, figure)));
+    carryOut(table, figure,
+             tactics::usesTactics(table, figure)
+                 ? lone_star::thinkOver(table, star, Gunnery(*this, table.state, figure), figure, enemy)
+                 : lone_star::decide(table, star, figure, enemy, armsOf(table.state, figure)));
 }
 
 }  // namespace lonestar::own_rules

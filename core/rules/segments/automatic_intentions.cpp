@@ -1,15 +1,15 @@
 #include "core/rules/bullets_and_boots/aim.h"
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/wounds.h"
-#include "core/rules/common/choices.h"
 #include "core/rules/common/nearest.h"
-#include "core/rules/goals/goal.h"
 #include "core/rules/lone_star/bystanders.h"
-#include "core/rules/lone_star/intent.h"
+#include "core/rules/lone_star/wits.h"
 #include "core/rules/segments/firing.h"
+#include "core/rules/segments/gunnery.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
 #include "core/terrain/measures.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::segments {
 namespace {
@@ -35,7 +35,7 @@ Point spotPastNeighbours(const Table& table, FigureId figure, Point goal, double
 }
 
 /// A reload takes the whole move, so a man with empty guns and no enemy at arm's length has no use for cover.
-bool reloadsWhereHeStands(const Table& table, FigureId figure, const Intent& intent, const lone_star::Arms& arms) {
+bool reloadsWhereHeStands(const Table& table, FigureId figure, const Intent& intent, const Arms& arms) {
     if (arms.reach > 0 || !intent.reload || intent.reloadInCoverOnly ||
         intent.enemy.range <= bullets_and_boots::contact) {
         return false;
@@ -50,7 +50,7 @@ bool reloadsWhereHeStands(const Table& table, FigureId figure, const Intent& int
 /// Turns what Lone Star wants of a figure into one of Hone's intentions.
 class Interpreter {
 public:
-    Interpreter(Table& table, FigureId figure, const Intent& intent, const lone_star::Arms& arms)
+    Interpreter(Table& table, FigureId figure, const Intent& intent, const Arms& arms)
         : table_(table),
           tables_(tablesOf(table.setup)),
           figure_(figure),
@@ -68,7 +68,8 @@ public:
         // Never both books' penalties: a bad leg halves the advance that he would make unhurt.
         if (advances && bullets_and_boots::isLame(tables_.harm, man_)) tread_ = treadFor(intent_.soundPace);
         const double reach = advances ? wholeMove(Route::Charge) * table_.state.movement : 0;
-        if (intent_.attack && blade && gap <= reach) return go(Route::Charge);
+        if (intent_.attack && enemy_ != nobody && blade && gap <= reach) return go(Route::Charge);
+        if (intent_.move == Motion::Leave) return intend(man_, Intention::Leave);
         if (arms_.reach == 0 && reloads(0)) return;
         if (advances && gap > 0) return go(Route::Advance);
         switch (intent_.move) {
@@ -79,25 +80,26 @@ public:
         case Motion::Panic: return flee();
         case Motion::Wander: return roam();
         case Motion::GoDown: return intend(man_, man_.down ? Intention::Wait : Intention::Stance);
+        case Motion::Spot: return headFor(intent_.errand.at);
+        case Motion::Leave:
         case Motion::Advance:
         case Motion::Stand: return stand();
         }
     }
 
-    void pursue(const goals::Goal& goal) {
-        if (goal.inches <= 0) return stand();
-        const Point spot = spotPastNeighbours(table_, figure_, goal.at, tables_.pace(tread_) / segmentsInMove);
+private:
+    void headFor(Point goal) {
+        const Point spot = spotPastNeighbours(table_, figure_, goal, tables_.pace(tread_) / segmentsInMove);
         go(Route::Spot, distance(man_.at, spot));
         man_.goal = spot;
     }
 
-private:
     void go(Route route, double inches) {
-        const bool fires = intent_.attack && gun_ != none && route != Route::Charge;
+        const bool fires = intent_.attack && gun_ != none && route != Route::Charge && !intent_.errand.hurries;
         intend(man_, fires ? Intention::FireAndMove : Intention::Move, enemy_, fires ? gun_ : 0);
         setRoute(man_, route, tread_, inches);
     }
-    void go(Route route) { go(route, wholeMove(route)); }
+    void go(Route route) { go(route, std::min(wholeMove(route), intent_.errand.inches)); }
     double wholeMove(Route route) const { return paceOf(tables_, man_, route, tread_); }
 
     void shelter(const Shelter& shelter) {
@@ -152,7 +154,7 @@ private:
     FigureId figure_;
     FigureState& man_;
     const Intent& intent_;
-    const lone_star::Arms& arms_;
+    const Arms& arms_;
     FigureId enemy_;
     int gun_;
     Tread tread_;
@@ -183,8 +185,8 @@ bool compel(Table& table, FigureId figure) {
     }
     if (fields(man).underway && (intentionOf(man) == Intention::Act || intentionOf(man) == Intention::Reload))
         return true;
-    // The policy looks at its goal afresh in each move, as the player may.
-    if (routeOf(man) == Route::Spot && goals::policyGoal(table, figure)) return false;
+    // A man with wits looks at his errand afresh in each move, as the player may.
+    if (routeOf(man) == Route::Spot && tactics::usesTactics(table, figure)) return false;
     // Section 2 binds only a man who has moved off, so one whom a '0' kept where he was thinks again.
     return fields(man).underway && routeOf(man) != Route::None && !isOpenEnded(routeOf(man)) &&
            !playerDecides(table, figure);
@@ -193,27 +195,22 @@ bool compel(Table& table, FigureId figure) {
 void declareAutomatically(Table& table, FigureId figure) {
     const Tables& tables = tablesOf(table.setup);
     const bool idle = lone_star::isIdleBystander(table.state, figure);
-    Enemy enemy = idle ? Enemy{} : lone_star::openAutomaticTurn(table, figure);
-    const lone_star::Arms arms = bullets_and_boots::armsOf(tables.harm, table.state, figure);
-    const std::optional<goals::Goal> goal = goals::policyGoal(table, figure);
-    if (goal && enemy.figure != nobody) {
-        enemy.figure = goals::targetFor(table, figure, *goal, enemy.figure);
-        enemy.range = table.state.range(figure, enemy.figure);
-    }
-    const bool pursues = goal && goals::comesFirst(table.state, *goal, enemy.figure);
-    Intent intent = pursues ? Intent{.enemy = enemy, .attack = goal->inches <= 0, .reload = true}
-                            : lone_star::readOrder(table, tables.star, figure, enemy, arms);
-    if (!pursues && !reloadsWhereHeStands(table, figure, intent, arms))
+    const Enemy nearest = idle ? Enemy{} : lone_star::openAutomaticTurn(table, figure);
+    const Arms arms = bullets_and_boots::armsOf(tables.harm, table.state, figure);
+    Intent intent = tactics::usesTactics(table, figure)
+                        ? lone_star::thinkOver(table, tables.star, Gunnery(table, figure), figure, nearest)
+                        : lone_star::readOrder(table, tables.star, figure, nearest, arms);
+    if (!intent.tactical && !reloadsWhereHeStands(table, figure, intent, arms))
         lone_star::findShelter(table, tables.star, figure, intent, arms);
     FigureState& man = table.state[figure];
     const Route begun = fields(man).underway ? routeOf(man) : Route::None;
+    const std::optional<Point> boundFor = man.goal;
     dropRoute(man);
-    if (goal && goal->leaves && canLeaveTable(table, figure)) return intend(man, Intention::Leave);
-    Interpreter interpreter(table, figure, intent, arms);
-    pursues ? interpreter.pursue(*goal) : interpreter.choose();
-    fields(man).underway = isOpenEnded(begun) && routeOf(man) == begun;
-    if (!table.state.onMap && enemy.figure != nobody && markOf(man) == enemy.figure) man.markRange = enemy.range;
-    fields(man).unaware = enemy.figure == nobody && intent.move != Motion::Panic;
+    Interpreter(table, figure, intent, arms).choose();
+    const bool keepsOn = begun == Route::Spot && intent.tactical && man.goal == boundFor;
+    fields(man).underway = (isOpenEnded(begun) || keepsOn) && routeOf(man) == begun;
+    if (!table.state.onMap && nearest.figure != nobody && markOf(man) == nearest.figure) man.markRange = nearest.range;
+    fields(man).unaware = nearest.figure == nobody && intent.move != Motion::Panic;
     fields(man).shaky = intent.shotModifier < 0;
     fields(man).careful = intent.sparesBystanders;
     reportIntention(table, figure);
@@ -221,8 +218,10 @@ void declareAutomatically(Table& table, FigureId figure) {
 
 void reportIntention(Table& table, FigureId figure, bool carriesOn) {
     const FigureState& man = table.state[figure];
+    std::optional<Whither> whither;
+    if (table.listening() && isPlotted(man)) whither = table.setup.terrain->whither(man.at, man.goal.value_or(man.at));
     table.report(Intended{figure, intentionOf(man), markOf(man), fields(man).gun, routeOf(man), treadOf(man),
-                          wayLeft(table.state, figure), man.down, carriesOn});
+                          wayLeft(table.state, figure), man.down, carriesOn, whither});
 }
 
 }  // namespace lonestar::segments

@@ -22,8 +22,9 @@ struct Intended {
     double inches = 0;
     bool down = false;
     bool carriesOn = false;
+    std::optional<Whither> whither;  ///< Of a spot that tactics chose.
 };
-BOOST_DESCRIBE_STRUCT(Intended, (), (figure, intention, mark, weapon, route, tread, inches, down, carriesOn))
+BOOST_DESCRIBE_STRUCT(Intended, (), (figure, intention, mark, weapon, route, tread, inches, down, carriesOn, whither))
 
 /// One side's counters.
 struct Dealt {
@@ -69,8 +70,9 @@ struct Strode {
     double left = 0;
     bool arrived = false;
     int segment = 0;  ///< The last in which he moved.
+    std::optional<Whither> whither;
 };
-BOOST_DESCRIBE_STRUCT(Strode, (), (figure, route, tread, mark, inches, left, arrived, segment))
+BOOST_DESCRIBE_STRUCT(Strode, (), (figure, route, tread, mark, inches, left, arrived, segment, whither))
 
 struct MoveFireRolled {
     static constexpr std::string_view kind = "segments.move-fire";

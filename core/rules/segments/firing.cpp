@@ -163,12 +163,22 @@ bool firesIn(const FigureState& man, int segment) {
     return inPlay(man) && (fields(man).firing || (intentionOf(man) == Intention::Fire && numberOf(man) == segment));
 }
 
+HitChance plainChance(const Tables& tables, const State& state, FigureId shooter, const Sight& sight) {
+    const boots::WeaponRules& weapon = tables.weapon(shooter, sight.slot);
+    HitChance chance{.band = bandAt(weapon, sight.range)};
+    if (chance.band == none) return chance;
+    chance.base = tables.bands[chance.band];
+    chance.moving = sight.moving ? tables.toHit.moving : 0;
+    chance.arm = boots::armHinders(tables.harm, state, shooter, weapon) ? tables.toHit.arm : 0;
+    chance.special = tables.toHit.special * state[shooter].modifiers.shooting;
+    return chance;
+}
+
 HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     const Tables& tables = tablesOf(table.setup);
     const FigureState& man = table.state[shooter];
-    HitChance chance{.band = bandAt(tables.weapon(shooter, sight.slot), sight.range)};
+    HitChance chance = plainChance(tables, table.state, shooter, sight);
     if (chance.band == none) return chance;
-    chance.base = tables.bands[chance.band];
     const bool steady = !sight.moving && markOf(man) == sight.target && fields(man).gun == sight.slot;
     chance.aim = aimBonus(tables, (steady ? fields(man).aimed : 0) + (2 * sight.segment > segmentsInMove ? 1 : 0));
 
@@ -177,16 +187,13 @@ HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight) {
     } else if (table.state[sight.target].down || table.referee().sheltered(sight.target, shooter)) {
         chance.cover = tables.toHit.cover;
     }
-    chance.moving = sight.moving ? tables.toHit.moving : 0;
-    chance.arm =
-        boots::armHinders(tables.harm, table.state, shooter, tables.weapon(shooter, sight.slot)) ? tables.toHit.arm : 0;
     // Section 8: a wound since the start of the move tells at once.
     const bool shaky =
         fields(man).shaky || lone_star::withWoundPenalties(table, tables.star, shooter, {}).shotModifier < 0;
     int order = shaky ? -tables.toHit.special : 0;
     // A wounded bystander takes the worse of the two books' penalties, never both.
     if (order != 0 && chance.arm != 0) (chance.arm < order ? order : chance.arm) = 0;
-    chance.special = tables.toHit.special * man.modifiers.shooting + order;
+    chance.special += order;
     return chance;
 }
 

@@ -31,6 +31,8 @@ struct Sight {
 Sight sightOf(const State& state, FigureId figure, int segment);
 bool legsHidden(Table& table, FigureId shooter, const Sight& sight);
 bool firesIn(const FigureState& man, int segment);
+/// What the range and the man himself make of a shot, whatever his target does.
+HitChance plainChance(const Tables& tables, const State& state, FigureId shooter, const Sight& sight);
 HitChance chanceToHit(Table& table, FigureId shooter, const Sight& sight);
 /// Why the shot would not be fired, as far as is known without a question.
 std::optional<Check> hindrance(Table& table, FigureId figure, const Sight& sight);

@@ -15,7 +15,7 @@ void keepOwnNumber(Table& table, FigureId figure);
 
 /// The "action" question, then the destination and the player's own number where they are needed.
 void declareForPlayer(Table& table, FigureId figure);
-/// Lone Star's tables choose. In a simulation they choose for the player's figures too.
+/// Lone Star's tables choose, or the tactics do.
 void declareAutomatically(Table& table, FigureId figure);
 
 void reportIntention(Table& table, FigureId figure, bool carriesOn = false);

@@ -37,11 +37,13 @@ std::optional<Move> stepOf(const Table& table, FigureId figure) {
     const double stride = strideOf(tablesOf(table.setup), man);
     if (toAPlace(route)) {
         if (!man.goal) return Move{.heading = Heading::Free, .inches = stride, .quiet = true};
-        return Move{.heading = route == Route::Spot && table.state.onMap ? Heading::ToPoint : Heading::ToCover,
+        return Move{.heading = route == Route::Spot && (table.state.onMap || isPlotted(man)) ? Heading::ToPoint
+                                                                                             : Heading::ToCover,
                     .inches = stride,
                     .point = *man.goal,
                     .cover = coverAtEnd(route),
-                    .quiet = true};
+                    .quiet = true,
+                    .plotted = isPlotted(man)};
     }
     const double inches = std::min(stride, inchesLeft(man));
     if (route == Route::Edge) return Move{.heading = Heading::ToEdge, .inches = inches, .quiet = true};
@@ -261,8 +263,11 @@ FigureId takeStep(Table& table, FigureId figure, int segment) {
 void tellSteps(Table& table, FigureId figure, int segment, bool arrived) {
     FigureState& man = table.state[figure];
     if (fields(man).hundredthsUntold == 0) return;
+    std::optional<Whither> whither;
+    if (table.listening() && isPlotted(man))
+        whither = table.setup.terrain->whither(man.at - man.facing * inchesUntold(man), man.at);
     table.report(Strode{figure, routeOf(man), treadOf(man), markOf(man), inchesUntold(man),
-                        toAPlace(routeOf(man)) ? inchesLeft(man) : 0, arrived, segment});
+                        toAPlace(routeOf(man)) ? inchesLeft(man) : 0, arrived, segment, whither});
     fields(man).hundredthsUntold = 0;
 }
 

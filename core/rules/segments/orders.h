@@ -97,6 +97,11 @@ inline void dropRoute(FigureState& man) {
     man.goal.reset();
 }
 
+/// Whether tactics chose his destination, and not the player.
+inline bool isPlotted(const FigureState& man) {
+    return routeOf(man) == Route::Spot && man.control != Control::Human && man.goal;
+}
+
 /// Lone Star orders it afresh in each move, and he keeps going for as long as it does.
 inline bool isOpenEnded(Route route) { return route == Route::Plan || route == Route::Edge; }
 

@@ -224,6 +224,8 @@ void keepOwnNumber(Table& table, FigureId figure) {
 
 void declareForPlayer(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
+    // Only a man who has just become the player's can be on such a route.
+    if (isOpenEnded(routeOf(man))) dropRoute(man);
     const bool choiceless = man.engaged != nobody && !fields(man).won;
     const Answer answer =
         choiceless ? Answer{verbs::done} : table.ask([&] { return intentionQuestion(table, figure); });

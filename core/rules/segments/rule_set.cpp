@@ -177,10 +177,7 @@ const RuleSet& ruleSet() {
                              .name = "Hone’s segments",
                              .family = "western",
                              .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments"},
-                             .prepare = prepare,
-                             .policy =
-                                 "Your figures take their intentions from Lone Star’s ACC table, and go looking for an "
-                                 "enemy who is out of sight."};
+                             .prepare = prepare};
     return set;
 }
 

@@ -34,7 +34,7 @@ void putAt(Table& table, FigureId id, const Place& place) {
                 place.edge ? Placing::Automatic : Placing::Chosen);
     figure.facing = direction(figure.at, size * 0.5);
     figure.target = nobody;
-    figure.goal.reset();
+    forgetGoal(state, id);
     forgetMeasures(state, id);
     forgetMarkRanges(state);
 }
@@ -135,7 +135,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Attitude:
         figure.attitude = entry.attitude.value_or(figure.attitude);
         figure.attitudeSet = true;
-        figure.goal.reset();
+        forgetGoal(state, id);
         break;
     case Control: figure.control = entry.control.value_or(figure.control); break;
     case Join: join(figure, table.setup, toSides); break;

@@ -205,6 +205,9 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
     Scenario scenario =
         madeUp == madeUpScenarios.end() ? *loadScenario(id)->scenario : readScenario(madeUp->second, id);
     if (!rules.empty()) scenario.rules = rules, scenario.house.clear();
+    // Beside the miniatures tactics choose their spots on the sketch, which is not the true table.
+    for (SideEntry& side : scenario.sides) side.wits = Wits::Book;
+    for (PlanEntry& plan : scenario.plans) plan.search = false;
 
     const std::vector<SetupPtr> setups = withEachOption(scenario);
 

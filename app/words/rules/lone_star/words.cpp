@@ -20,7 +20,7 @@ QString paceName(Pace pace) {
 }  // namespace
 
 bool Words::tell(const Event& event, Telling& telling) {
-    return tellAnyOf<Consulted, BystanderOrdered, Twisted, AttitudeRolled, StatusRolled, Wandered>(
+    return tellAnyOf<Consulted, Minded, BystanderOrdered, Twisted, AttitudeRolled, StatusRolled, Wandered>(
         event, [&](const auto& value) { tellOf(value, telling); });
 }
 
@@ -162,6 +162,22 @@ void Words::tellOf(const Consulted& consulted, Telling& telling) {
                                 QString::number(consulted.note), describe(consulted.order)) +
                        source,
                    "acc-table", dice);
+}
+
+void Words::tellOf(const Minded& minded, Telling& telling) {
+    using enum tactics::Mettle;
+    const QString attitude = nameOf(minded.attitude).toLower();
+    const QString roll =
+        minded.die == 0 ? tr("set %1").arg(attitude) : tr("d6 = %1: %2").arg(QString::number(minded.die), attitude);
+    std::vector<ShownDie> dice;
+    if (minded.die > 0) dice.push_back({6, minded.die});
+    const QString sentence =
+        wordFor(minded.mettle, {{Wary, tr("%1 at %2, %3 (Lone Star 4.1), so safety comes first.")},
+                                {Steady, tr("%1 at %2, %3 (Lone Star 4.1), so a steady fight.")},
+                                {Bold, tr("%1 at %2, %3 (Lone Star 4.1), so ready to close in.")}});
+    telling.reason(tr("Seasoned"),
+                   sentence.arg(rowName(telling.setup, minded.row), telling.units.distance(minded.range), roll), "wits",
+                   dice);
 }
 
 void Words::tellOf(const BystanderOrdered& ordered, Telling& telling) {

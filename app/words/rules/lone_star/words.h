@@ -47,6 +47,7 @@ public:
 
 private:
     static void tellOf(const Consulted& consulted, Telling& telling);
+    static void tellOf(const Minded& minded, Telling& telling);
     static void tellOf(const BystanderOrdered& ordered, Telling& telling);
     static void tellOf(const Twisted& twisted, Telling& telling);
     static void tellOf(const AttitudeRolled& rolled, Telling& telling);

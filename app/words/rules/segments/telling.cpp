@@ -5,6 +5,7 @@
 #include "app/words/rules/bullets_and_boots/words.h"
 #include "app/words/rules/lone_star/words.h"
 #include "app/words/rules/segments/words.h"
+#include "app/words/tactics_words.h"
 #include "core/rules/segments/events.h"
 
 namespace lonestar::segments {
@@ -32,14 +33,15 @@ QString whither(Route route, bool arrived, const QString& mark) {
     return {};
 }
 
-QString plannedMove(const Intended& intended, const QString& mark, const Units& units) {
+QString plannedMove(const Intended& intended, const QString& mark, const Telling& telling) {
     if (intended.route == Route::Charge) return Words::tr("will charge %1").arg(mark);
     const QString verb =
         wordFor(intended.tread,
                 {{Tread::Run, Words::tr("run")}, {Tread::Walk, Words::tr("walk")}, {Tread::Crawl, Words::tr("crawl")}});
     const bool place = intended.route == Route::Spot || intended.route == Route::Cover || intended.route == Route::Wall;
     return (intended.carriesOn ? Words::tr("will %1 the last %2 %3") : Words::tr("will %1 %2 %3"))
-        .arg(verb, wayText(intended.inches, units), whither(intended.route, place, mark));
+        .arg(verb, wayText(intended.inches, telling.units),
+             intended.whither ? whitherPhrase(*intended.whither, telling.setup) : whither(intended.route, place, mark));
 }
 
 QString intentionPhrase(const Intended& intended, const Telling& telling) {
@@ -49,11 +51,10 @@ QString intentionPhrase(const Intended& intended, const Telling& telling) {
     case Intention::Wait: return Words::tr("will wait");
     case Intention::Fire: return Words::tr("will fire the %1 at %2").arg(weapon, mark);
     case Intention::Aim: return Words::tr("will aim at %1").arg(mark);
-    case Intention::Move: return plannedMove(intended, mark, telling.units);
+    case Intention::Move: return plannedMove(intended, mark, telling);
     case Intention::FireAndMove:
-        if (intended.route == Route::Advance)
-            return Words::tr("%1, firing").arg(plannedMove(intended, mark, telling.units));
-        return Words::tr("%1, firing at %2").arg(plannedMove(intended, mark, telling.units), mark);
+        if (intended.route == Route::Advance) return Words::tr("%1, firing").arg(plannedMove(intended, mark, telling));
+        return Words::tr("%1, firing at %2").arg(plannedMove(intended, mark, telling), mark);
     case Intention::Wander: return Words::tr("will wander");
     case Intention::Act: return Words::tr("will spend the move on an action");
     case Intention::Reload: return Words::tr("will reload the %1").arg(weapon);
@@ -120,7 +121,8 @@ void say(const BeatBegan& began, Telling& telling) {
 void say(const Strode& strode, Telling& telling) {
     const QString phrase = Words::tr("%1 %2 %3")
                                .arg(treadVerb(strode.tread), wayText(strode.inches, telling.units),
-                                    whither(strode.route, strode.arrived, telling.name(strode.mark)));
+                                    strode.whither ? whitherPhrase(*strode.whither, telling.setup)
+                                                   : whither(strode.route, strode.arrived, telling.name(strode.mark)));
     telling.deed(strode.figure, strode.arrived || strode.left <= 0
                                     ? phrase
                                     : Words::tr("%1, with %2 to go").arg(phrase, wayText(strode.left, telling.units)));

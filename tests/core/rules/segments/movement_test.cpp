@@ -41,6 +41,28 @@ TEST(BertsRun, HeMovesOffInSegmentFourAndArrivesInSegmentThreeOfTheNextMove) {
     EXPECT_EQ(table.asked("proceed"), 0);
 }
 
+TEST(Destination, ItOutlastsAChangeOfAttitudeOnTheMap) {
+    Street table;
+    table.useMap();
+    table.order(Bert, Intention::Wait).order(Zeke, Intention::Move);
+    setRoute(table.state[Zeke], Route::Cover, Tread::Run, 4);
+    table.state[Zeke].goal = Point{22, 10};
+    const State before = table.state;
+    table.state[Zeke].attitude = Attitude::Aggressive;
+    settleCorrection(table.setup, before, table.state);
+    table.deal({1, 1}).finish();
+    EXPECT_NEAR(table.state[Zeke].at.x, 22, 0.01);
+}
+
+TEST(Destination, AManWhoJoinsThePlayerIsFreeOfHisErrand) {
+    Street table;
+    setRoute(table.state[Bert], Route::Plan, Tread::Run, 6);
+    fields(table.state[Bert]).underway = true;
+    table.answer({.verb = "aim", .targets = {Zeke}, .distance = 8}).order(Zeke, Intention::Wait).deal({1, 1});
+    EXPECT_EQ(intentionOf(table.state[Bert]), Intention::Aim);
+    EXPECT_EQ(routeOf(table.state[Bert]), Route::None);
+}
+
 TEST(BertsRun, AZeroFreezesHimForAMoveAndThenHeGoesOn) {
     Street table;
     sendBertToTheBarrel(table);

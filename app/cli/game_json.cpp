@@ -8,6 +8,7 @@
 #include "core/grammar/answer_text.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
+#include "core/rules/nerve/plight.h"
 
 namespace lonestar::cli {
 namespace {
@@ -46,6 +47,8 @@ ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
             {"cover", keywordOf(figure.cover)},
             {"down", figure.down},
             {"mounted", figure.mounted},
+            {"leader", nerve::isLeader(setup, state, id)},
+            {"running", figure.runaway()},
             {"at", {State::rounded(figure.at.x), State::rounded(figure.at.y)}}};
 }
 

@@ -8,6 +8,7 @@
 #include "app/words/telling.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
+#include "core/rules/nerve/plight.h"
 #include "core/rules/special/standing.h"
 #include "core/table/names.h"
 
@@ -43,8 +44,9 @@ QString GameText::roster(const Setup& setup, const State& state) {
                 weapons[slot] += QString(" (%1+%2)").arg(ammo.loaded).arg(ammo.spare);
             }
         }
-        rows.push_back({labelOf(setup, id), QString::fromStdString(setup.sides[figure.side].name),
-                        nameOf(figure.control),
+        const QString name = labelOf(setup, id);
+        rows.push_back({nerve::isLeader(setup, state, id) ? tr("%1 (leader)").arg(name) : name,
+                        QString::fromStdString(setup.sides[figure.side].name), nameOf(figure.control),
                         QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name), weapons.join(", "),
                         rosterLineFor(setup, state, id).state});
     }

@@ -30,6 +30,8 @@ const std::vector<StartFlag>& startFlags() {
          QObject::tr("Off the table until a special rule brings it on.")},
         {&FigureEntry::concealed, QObject::tr("Hidden gun"),
          QObject::tr("You do not know which long gun it has until that is revealed.")},
+        {&FigureEntry::leader, QObject::tr("Leader"),
+         QObject::tr("If its side plays with nerve, the others test theirs when this figure is lost.")},
     };
     return flags;
 }

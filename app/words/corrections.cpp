@@ -23,6 +23,8 @@ QStringList changedToggles(const FigureState& before, const FigureState& after) 
     toggle(&FigureState::unarmed, QObject::tr("unarmed"), QObject::tr("armed"));
     toggle(&FigureState::concealed, QObject::tr("long gun hidden"), QObject::tr("long gun revealed"));
     toggle(&FigureState::acted, QObject::tr("has acted"), QObject::tr("has yet to act"));
+    if (before.nerve.broken != after.nerve.broken && before.status == after.status)
+        changes << (after.nerve.broken ? QObject::tr("running") : QObject::tr("no longer running"));
     if (before.cover != after.cover) changes << coverPhrase(after.cover);
     return changes;
 }

@@ -40,6 +40,7 @@ QString nameOf(Status status) {
                             {Status::Incapacitated, QObject::tr("Incapacitated")},
                             {Status::Dead, QObject::tr("Dead")},
                             {Status::Fled, QObject::tr("Gone")},
+                            {Status::Surrendered, QObject::tr("Hands up")},
                             {Status::Removed, QObject::tr("Removed")}});
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/words/corrections.h"
+#include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
 #include "core/table/names.h"
 
@@ -34,7 +35,7 @@ public:
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
             telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
-        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
+        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_) && !tellNerve(event, telling_)) {
             tellShared(event);
         }
     }
@@ -51,7 +52,11 @@ private:
     void tellShared(const Event& event) {
         if (const auto moved = event.as<Moved>(); moved && !moved->quiet) {
             telling_.move(*moved);
-        } else if (const auto out = event.as<WentOut>()) {
+        } else if (const auto out = event.as<WentOut>(); out && out->status == Status::Surrendered) {
+            const QString name = telling_.name(out->figure);
+            telling_.outcome(out->by == nobody ? tr("%1 surrenders.").arg(name)
+                                               : tr("%1 surrenders to %2.").arg(name, telling_.name(out->by)));
+        } else if (out) {
             const QString sentence = out->status == Status::Dead   ? tr("%1 is dead.")
                                      : out->status == Status::Fled ? tr("%1 has left the table.")
                                                                    : tr("%1 is out of the fight.");
@@ -137,10 +142,12 @@ RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure
     if (told || self.boxes() > 0) parts << (told ? line.state : woundCount(self.boxes()));
     if (self.active()) {
         if (self.asleep || (self.down && !told)) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));
+        if (self.runaway()) parts << Narrator::tr("running");
         if (self.held) parts << Narrator::tr("held back");
         if (self.engaged != nobody && !told) parts << Narrator::tr("in melee");
         if (self.control == Control::Npc && self.attitude == Attitude::Panic) parts << Narrator::tr("in panic");
     }
+    if (self.status == Status::Surrendered) parts << Narrator::tr("hands up");
     line.state = parts.join(" · ");
     return line;
 }

@@ -4,6 +4,7 @@
 
 #include "app/words/names.h"
 #include "app/words/wording.h"
+#include "core/rules/nerve/events.h"
 
 namespace lonestar {
 
@@ -20,7 +21,8 @@ std::vector<FigureOdds> oddsFor(const PlayerView& game, const Answer& draft) {
     const Setup& setup = game.setup();
     std::vector<FigureOdds> all;
     for (const Chance& chance : game.odds(draft)) {
-        const QString of = wordingOf(setup).chance(chance, setup);
+        const QString of = chance.of == nerve::surrenderChance ? QCoreApplication::translate("Odds", "surrenders")
+                                                               : wordingOf(setup).chance(chance, setup);
         const QString text = of + (!of.isEmpty() && of.back().isDigit() ? ": " : " ") + percentage(chance.value);
         if (all.empty() || chance.figure != all.back().figure) all.push_back({chance.figure});
         FigureOdds& odds = all.back();

@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 
 #include "app/words/narrator.h"
+#include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
 #include "core/rules/special/special_events.h"
 #include "core/table/move.h"
@@ -16,6 +17,7 @@ class Prompts {
 public:
     static Prompt forRoll(const Question& question, const Setup& setup, const QString& name) {
         QString purpose = specialPurpose(question.subject, setup);
+        if (question.subject == nerve::diePurpose) purpose = tr("for nerve");
         if (purpose.isEmpty()) purpose = wordingOf(setup).purpose(question.subject);
         if (question.other != nobody) purpose = tr("for %1, %2").arg(labelOf(setup, question.other), purpose);
         const QString sides = QString::number(question.options.front().most);
@@ -124,12 +126,14 @@ Prompt sharedPrompt(const Question& question, const Setup& setup, const State& s
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units) {
     if (question.kind == asks::choice) return choicePrompt(question, setup, units);
+    if (question.kind == nerve::asks::captor) return captorPrompt(question, setup, units);
     const Prompt own = wordingOf(setup).prompt(question, setup, state, units);
     return own.title.isEmpty() ? sharedPrompt(question, setup, state, units) : own;
 }
 
 OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units) {
     if (question.kind == asks::choice) return choiceText(question, option, setup, units);
+    if (option.verb == nerve::verbs::call) return callText(setup, units);
     const OptionText own = wordingOf(setup).option(question, option, setup, units);
     return own.label.isEmpty() ? Prompts::forOption(question, option, units) : own;
 }

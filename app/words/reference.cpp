@@ -3,6 +3,7 @@
 #include <QVariant>
 
 #include "app/words/narrator.h"
+#include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/model/rule_data.h"
@@ -55,6 +56,7 @@ std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units)
         topic.paragraphs.removeAll(QString());
         for (const std::vector<std::string>& row : entry.table) topic.table.push_back(filled(row));
         wordingOf(setup).addRows(topic, setup, units);
+        addNerveRows(topic, setup);
         topics.push_back(std::move(topic));
     }
     if (!setup.script) return topics;

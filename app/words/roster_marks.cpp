@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "app/words/names.h"
+#include "core/rules/nerve/plight.h"
 #include "core/terrain/terrain.h"
 
 namespace lonestar {
@@ -67,6 +68,7 @@ std::vector<RosterMark> rosterMarks(const Setup& setup, const State& state, cons
     using enum RosterMark::Kind;
     const FigureState& self = state[figure];
     std::vector<RosterMark> marks;
+    if (nerve::isLeader(setup, state, figure)) marks.push_back({Leader, QObject::tr("leader")});
     if (self.active()) {
         for (const QString& text : shelterTexts(state, terrain, figure)) marks.push_back({Shelter, text});
         if (self.mounted) marks.push_back({Mounted, QObject::tr("mounted")});
@@ -74,7 +76,7 @@ std::vector<RosterMark> rosterMarks(const Setup& setup, const State& state, cons
     }
     for (const ItemMemory& item : state.memory.items) {
         if (item.carrier != figure) continue;
-        const QString phrase = self.fallen() ? QObject::tr("dropped %1") : QObject::tr("has %1");
+        const QString phrase = self.subdued() ? QObject::tr("dropped %1") : QObject::tr("has %1");
         marks.push_back({Carried, phrase.arg(QString::fromStdString(item.name))});
     }
     if (carried > 0) marks.push_back({Carried, carriedThings(carried)});

@@ -9,7 +9,7 @@ namespace lonestar {
 
 /// What a player would otherwise mark with a counter beside the miniature.
 struct RosterMark {
-    enum class Kind { Shelter, Mounted, Empty, Carried };
+    enum class Kind { Shelter, Mounted, Empty, Carried, Leader };
 
     Kind kind = Kind::Shelter;
     QString text;

@@ -289,7 +289,7 @@ QStringList clockTexts(const Setup& setup, const State& state) {
     }
     for (const ItemMemory& item : state.memory.items) {
         if (item.carrier == nobody) continue;
-        const bool fallen = state[item.carrier].fallen();
+        const bool fallen = state[item.carrier].subdued();
         texts << (fallen ? QObject::tr("%1 has dropped %2") : QObject::tr("%1 has %2"))
                      .arg(labelOf(setup, item.carrier), QString::fromStdString(item.name));
     }

@@ -28,6 +28,8 @@ void setField(FigureState& figure, const SetField& set) {
     const codec::Json value = codec::encode(set.value);
     if (key == "wounds") {
         value.get_to(itemOf(figure.wounds, set.index));
+    } else if (key == "running") {
+        value.get_to(figure.nerve.broken);
     } else if (key == "loaded" || key == "spare") {
         Ammo& ammo = itemOf(figure.ammo, set.index);
         value.get_to(key == "loaded" ? ammo.loaded : ammo.spare);
@@ -62,6 +64,7 @@ struct Corrector {
         FigureState& figure = itemOf(state.figures, revive.figure);
         figure.status = Status::Active;
         figure.wounds = {};
+        figure.nerve.broken = false;
     }
     void operator()(const PutFigure& put) const {
         FigureState& figure = itemOf(state.figures, put.figure);

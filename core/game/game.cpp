@@ -6,6 +6,7 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/nerve/call.h"
 #include "core/rules/special/standing.h"
 #include "core/table/names.h"
 
@@ -29,7 +30,7 @@ LastTurn lastInterruptibleTurn(const History& history, const Step& open, const S
         const bool played = step->entries.empty() ? step->replay : step->entries.front().role != EntryRole::Interlude;
         // A turn that only shared the click does not stand in the way of the one before it.
         const bool shared = !step->entries.empty() && step->entries.front().answer.assumed && !step->interruptible;
-        if (played && !shared) return {step->interruptible && !state[step->actor].fallen() ? index : none, corrected};
+        if (played && !shared) return {step->interruptible && !state[step->actor].subdued() ? index : none, corrected};
         index = step->parent;
     }
     return {};
@@ -243,7 +244,8 @@ std::vector<Chance> Game::odds(const Answer& draft) const {
     rehearsal.entries.push_back(entryFor(draft));
     PlayTable(*setup_, rehearsal, seed_).run();
     preview(*setup_, state(), [&](Table& table) {
-        chances = setup_->rules->odds({table, *question_, draft, rehearsal.events});
+        chances = draft.verb == nerve::verbs::call ? nerve::oddsOfCall(table, draft.target())
+                                                   : setup_->rules->odds({table, *question_, draft, rehearsal.events});
     });
     return chances;
 }

@@ -79,7 +79,7 @@ const std::vector<std::string>& correctableFields() {
         "at",     "status", "side",      "control", "engaged",  "grudge",  "target",  "acted",
         "moved",  "down",   "mounted",   "aloft",   "asleep",   "held",    "unarmed", "concealed",
         "ready",  "woods",  "cover",     "in_line", "attitude", "card",    "plan",    "modifiers",
-        "wounds", "animal", "hemmed_in", "loaded",  "spare",    "in_zone", "group"};
+        "wounds", "animal", "hemmed_in", "loaded",  "spare",    "in_zone", "group",   "running"};
     return fields;
 }
 
@@ -89,7 +89,7 @@ Command readCorrection(Phrase& phrase, const Setup& setup) {
     if (field == "at") return PutFigure{set.figure, phrase.requirePoint()};
     if (const std::optional<int> number = readNamedValue(phrase, set, setup)) {
         set.value = *number;
-    } else if (field == "in_zone") {
+    } else if (field == "in_zone" || field == "running") {
         set.value = readYesOrNo(phrase);
     } else {
         codec::forEachField<FigureState>([&]<class T>(const std::string& key, T FigureState::* /*member*/) {

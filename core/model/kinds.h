@@ -11,7 +11,7 @@ BOOST_DEFINE_ENUM_CLASS(Control, Human, Acc, Npc)
 BOOST_DEFINE_ENUM_CLASS(Attitude, Defensive, Neutral, Aggressive, Panic)
 
 /// Waiting has yet to arrive. Removed was taken out by the player, and shows nowhere.
-BOOST_DEFINE_ENUM_CLASS(Status, Active, Waiting, Incapacitated, Dead, Fled, Removed)
+BOOST_DEFINE_ENUM_CLASS(Status, Active, Waiting, Incapacitated, Dead, Fled, Surrendered, Removed)
 
 /// A share of a turn's movement.
 BOOST_DEFINE_ENUM_CLASS(Pace, Full, TwoThirds, Half)

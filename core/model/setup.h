@@ -15,6 +15,7 @@ class RuleData;
 class Rules;
 class Script;
 class Terrain;
+struct NerveTables;
 struct RuleSet;
 struct Scenario;
 
@@ -91,6 +92,7 @@ struct Setup {
     std::shared_ptr<const Rules> rules;
     std::shared_ptr<const Script> script;  ///< Special rules and victory conditions.
     std::shared_ptr<const Terrain> terrain;
+    std::shared_ptr<const NerveTables> nerve;  ///< Null unless some side tests its nerve.
 
     const Profile& operator[](FigureId id) const { return figures[id]; }
     const WeaponKind& weaponKind(FigureId id, int slot) const {

@@ -104,6 +104,10 @@ struct FigureState {
 
     bool active() const { return status == Status::Active; }
     bool fallen() const { return status == Status::Dead || status == Status::Incapacitated; }
+    /// Out of the fight but still on the table: fallen, or with his hands up.
+    bool subdued() const { return fallen() || status == Status::Surrendered; }
+    /// His nerve has gone, and he makes for an edge or has left by one.
+    bool runaway() const { return nerve.broken && control == Control::Acc && (active() || status == Status::Fled); }
     /// On the table, or yet to come.
     bool inGame() const { return active() || status == Status::Waiting; }
     /// Whether it takes turns at all.

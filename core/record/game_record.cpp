@@ -31,18 +31,21 @@ void GameRecord::add(std::span<const Event> events, const State& after) {
         if (const auto harm = event.as<HarmDone>()) addHarm(*this, *harm, round);
         if (const auto out = event.as<WentOut>()) figures.at(out->figure).outBy = out->by;
     }
-    for (FigureRecord& record : figures) record.felled = 0;
+    for (FigureRecord& record : figures) record.felled = record.prisoners = 0;
     // The state has the last word, since a correction can strike a figure down or revive it.
     for (const FigureId id : after.ids()) {
         FigureRecord& record = figures[id];
         record.status = after[id].status;
-        if (!after[id].fallen() && record.status != Status::Fled) {
+        record.ran = after[id].runaway();
+        if (!after[id].subdued() && record.status != Status::Fled) {
             record.outInRound = 0;
             record.outBy = nobody;
         } else if (record.outInRound == 0) {
             record.outInRound = round;
         }
-        if (after[id].fallen() && record.outBy != nobody && record.outBy != id) ++figures.at(record.outBy).felled;
+        if (!after[id].subdued() || record.outBy == nobody || record.outBy == id) continue;
+        FigureRecord& victor = figures.at(record.outBy);
+        ++(after[id].fallen() ? victor.felled : victor.prisoners);
     }
 }
 

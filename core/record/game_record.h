@@ -16,9 +16,11 @@ struct FigureRecord {
     int boxesDealt = 0;  ///< To others.
     int boxesTaken = 0;
     int felled = 0;                  ///< Those that it put down, and that are still down.
+    int prisoners = 0;               ///< Those who surrendered to it, and still have their hands up.
+    bool ran = false;                ///< Its nerve broke, and it has left the table or is on its way.
     Status status = Status::Active;  ///< As it stands, or as it went out.
     int outInRound = 0;              ///< 0 if it is still in the game.
-    FigureId outBy = nobody;
+    FigureId outBy = nobody;         ///< Who felled it, or took it prisoner.
 };
 
 struct GameRecord {

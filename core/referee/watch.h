@@ -8,7 +8,7 @@ namespace lonestar {
 inline bool onWatch(const State& state, FigureId figure, FigureId mover) {
     const FigureState& watcher = state[figure];
     return !watcher.acted && watcher.control == Control::Acc && watcher.alert() && watcher.engaged == nobody &&
-           state.isEnemy(figure, mover);
+           !watcher.nerve.broken && state.isEnemy(figure, mover);
 }
 
 }  // namespace lonestar

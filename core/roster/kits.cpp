@@ -98,7 +98,8 @@ FigureEntry withoutPlot(const FigureEntry& figure) {
             .colour = figure.colour,
             .note = figure.note,
             .id = figure.id,
-            .photo = figure.photo};
+            .photo = figure.photo,
+            .leader = figure.leader};
 }
 
 std::vector<std::string> switchRules(Scenario& scenario, const std::string& rules, const RuleData& tables) {

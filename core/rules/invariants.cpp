@@ -35,6 +35,9 @@ Fault violationInFigure(const Setup& setup, const State& state, FigureId id) {
     if (figure.rules.type() != setup.start[id].rules.type())
         return Sentence{"figure-rule-set", "%1 belongs to another rule set.", label};
     if (!inRange(figure.temper.heldDie, 0, 6)) return Sentence{"figure-die", "%1 holds an impossible die.", label};
+    if (figure.nerve.broken && !setup.nerve)
+        return Sentence{"figure-nerveless", "%1 cannot be set running, since this game is played without nerve.",
+                        label};
     if (!inRange(figure.card, 0, maxFigures + PlayingCard::inPack))
         return Sentence{"figure-card", "%1 has no such card.", label};
     for (int area = 0; area < maxAreas; ++area) {

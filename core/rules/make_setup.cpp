@@ -10,6 +10,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/deployment.h"
 #include "core/rules/figure_names.h"
+#include "core/rules/nerve/tables.h"
 #include "core/rules/scenario_check.h"
 #include "core/rules/special/script.h"
 #include "core/terrain/terrain.h"
@@ -189,6 +190,7 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->start = deploy(*setup);
     setup->terrain = terrain;
     setup->rules = setup->ruleSet->prepare(*setup, data);
+    setup->nerve = nerve::readTables(*setup, data);
     checkStartingWounds(*setup, settled);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);

@@ -3,6 +3,8 @@
 #include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/nerve/breaking.h"
+#include "core/rules/nerve/plight.h"
 #include "core/rules/special/script.h"
 #include "core/table/events.h"
 #include "core/table/table.h"
@@ -21,6 +23,20 @@ bool scriptAt(Table& table, Moment moment) {
 bool bothSidesStand(State& state) {
     if (const std::optional<Outcome> outcome = lastSideStanding(state)) state.outcome = *outcome;
     return !state.outcome;
+}
+
+/// Whether the game goes on.
+bool judgeStep(Table& table) {
+    State& state = table.state;
+    return !state.outcome && scriptAt(table, Moment::AfterStep) &&
+           (table.setup.ruleSet->judgesAtRoundEnd || bothSidesStand(state));
+}
+
+void reportEnd(Table& table) {
+    table.report(GameEnded{*table.state.outcome});
+    if (!table.listening()) return;
+    const nerve::Reckoning reckoning = nerve::reckoningOf(table.setup, table.state);
+    if (!reckoning.prisoners.empty() || !reckoning.runaways.empty()) table.report(reckoning);
 }
 
 void playUpkeep(Table& table) {
@@ -70,10 +86,10 @@ void playStep(Table& table) {
 
 void closeStep(Table& table) {
     State& state = table.state;
-    if (!state.outcome && scriptAt(table, Moment::AfterStep) && !table.setup.ruleSet->judgesAtRoundEnd)
-        bothSidesStand(state);
+    // Nobody tests his nerve in a game that is over, and a surrender may end one.
+    if (judgeStep(table) && table.setup.nerve && state.round > 0 && nerve::testSides(table)) judgeStep(table);
     table.setup.rules->afterStep(table);
-    if (state.outcome) table.report(GameEnded{*state.outcome});
+    if (state.outcome) reportEnd(table);
 }
 
 void settleCorrection(const Setup& setup, const State& before, State& after) {
@@ -87,6 +103,7 @@ void settleCorrection(const Setup& setup, const State& before, State& after) {
             figure.strayed = figure.doubt = 0;
             forgetMeasures(after, id);
         }
+        nerve::settleNerve(before[id], figure);
         if (figure.attitude != before[id].attitude) figure.goal.reset();
         if (figure.status == before[id].status) continue;
         after.outcome.reset();

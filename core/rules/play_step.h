@@ -12,7 +12,7 @@ class Table;
 /// Plays the next step of any rule set: one turn, or the upkeep between two rounds. The game must not be over.
 void playStep(Table& table);
 
-/// What follows each step and each correction: the special rules, and the test for the end of the game.
+/// What follows each step and each correction: the special rules, nerve, and the test for the end of the game.
 void closeStep(Table& table);
 
 /// Draws the consequences of the player's correction: boxes that kill, a melee that ends, a game that reopens.

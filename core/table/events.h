@@ -61,7 +61,7 @@ struct HarmDone {
 };
 BOOST_DESCRIBE_STRUCT(HarmDone, (), (figure, by, source, boxes))
 
-/// A figure is dead, incapacitated or gone.
+/// A figure is dead, incapacitated, gone or a prisoner.
 struct WentOut {
     static constexpr std::string_view kind = "out";
     FigureId figure = nobody;

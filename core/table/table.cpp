@@ -62,7 +62,7 @@ void leaveSaddle(State& state, FigureId figure) {
 
 void leaveFight(State& state, FigureId figure) {
     if (state[figure].engaged != nobody) disengage(state, figure);
-    if (state[figure].fallen()) leaveSaddle(state, figure);
+    if (state[figure].subdued()) leaveSaddle(state, figure);
 }
 
 void disengage(State& state, FigureId figure) {

@@ -74,7 +74,7 @@ public:
     Travel move(FigureId figure, const Move& move);
     /// Whether the figure has moved in this step. Known only with a player present.
     bool justMoved(FigureId figure) const { return movers_[figure]; }
-    /// Takes a figure out of the fight and out of its melee, frees its horse if it fell, and reports it.
+    /// Takes a figure out of the fight and out of its melee, frees its horse unless it left, and reports it.
     void putOut(FigureId figure, Status status, FigureId by = nobody);
 
 protected:
@@ -98,7 +98,7 @@ private:
 void leaveSaddle(State& state, FigureId figure);
 /// Ends the figure's part in a melee. Anyone that it leaves turns to another attacker, or is free.
 void disengage(State& state, FigureId figure);
-/// For a figure that is no longer active: ends its melee and, if it fell, frees its horse.
+/// For a figure that is no longer active: ends its melee and, unless it left the table, frees its horse.
 void leaveFight(State& state, FigureId figure);
 
 }  // namespace lonestar

@@ -90,6 +90,15 @@ void paintFallen(MapPen& pen, const Token& token, const QPainterPath& shape, con
         pen.painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
 }
 
+/// A pale token with two raised arms.
+void paintPrisoner(MapPen& pen, const Token& token, const QPainterPath& shape, const QColor& colour) {
+    pen.painter.setPen(QPen(pen.palette.look == MapLook::Ink ? Qt::black : colour, 2));
+    pen.painter.setBrush(pen.palette.paper);
+    pen.painter.drawPath(shape);
+    art::paint(pen.painter, "map/hands-up", squareAround(pen.at(token.figure.at), 1.55 * tokenRadius(pen.perInch())),
+               pen.palette.ink);
+}
+
 void paintFace(MapPen& pen, const Token& token, QPointF centre, const QColor& colour) {
     const double radius = tokenRadius(pen.perInch());
     const QPainterPath shape = outlineOf(token.figure.side, centre, radius);
@@ -160,7 +169,7 @@ std::vector<Token> tokensOf(const Setup& setup, const State& state) {
     std::vector<Token> tokens;
     for (FigureId id = 0; id < state.count(); ++id) {
         const FigureState& figure = state[id];
-        if (!figure.active() && !figure.fallen()) continue;
+        if (!figure.active() && !figure.subdued()) continue;
         const QString name = labelOf(setup, id);
         const bool byCard = wording.rosterLine(setup, state, id).token.isEmpty();
         tokens.push_back({.id = id,
@@ -223,6 +232,8 @@ void paintToken(MapPen& pen, const Token& token) {
     if (!grown(pen.visible(), 3 * radius).contains(centre)) return;
     const QColor colour = palette.side(figure.side, token.colour);
     if (token.selected) paintSelection(pen, centre, radius);
+    if (figure.status == Status::Surrendered)
+        return paintPrisoner(pen, token, outlineOf(figure.side, centre, radius), colour);
     if (!figure.active()) return paintFallen(pen, token, outlineOf(figure.side, centre, radius * 0.8), colour);
 
     if (token.turn) paintTurn(pen, centre, radius);
@@ -239,6 +250,7 @@ void paintToken(MapPen& pen, const Token& token) {
     const double out = radius * 0.9;
     if (figure.boxes() > 0)
         paintBadge(pen, centre + QPointF(out, -out), QString::number(figure.boxes()), palette.accent);
+    if (figure.runaway()) paintBadge(pen, centre + QPointF(-out, out), "!", palette.ink);
     if (figure.asleep) paintBadge(pen, centre + QPointF(-out, -out), "z", palette.ink);
 }
 

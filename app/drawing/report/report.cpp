@@ -8,10 +8,12 @@
 #include "app/drawing/report/round_column.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
+#include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/nerve/plight.h"
 #include "core/view/player_view.h"
 
 namespace lonestar {
@@ -84,23 +86,28 @@ private:
         const QString toll = fallen == 0 ? tr("nobody fallen") : tr("%1 of %2 fallen").arg(fallen).arg(records_.size());
         const QString length = state_.round <= 1 ? tr("one round") : tr("%1 rounds").arg(state_.round);
         const QString reason = state_.outcome ? victoryReason(*state_.outcome, setup_, playersUnits()) : QString();
-        return (reason + ' ' + tr("%1 and %2 in %3.").arg(fired, toll, length)).trimmed();
+        const QString broken = reckoningText(nerve::reckoningOf(setup_, state_), setup_);
+        return (reason + ' ' + tr("%1 and %2 in %3.").arg(fired, toll, length) + ' ' + broken).trimmed();
     }
 
     QString roundHeadline(int round) const {
         QStringList fallen;
         QStringList fled;
+        QStringList taken;
         FigureId by = nobody;
         for (const FigureRecord& record : records_) {
             if (record.outInRound != round) continue;
             const bool fell = state_[record.figure].fallen();
-            (fell ? fallen : fled) << name(record.figure);
+            (fell ? fallen : (record.status == Status::Surrendered ? taken : fled)) << name(record.figure);
             if (fell && record.outBy != record.figure) by = record.outBy;
         }
         if (fallen.size() > 3) return tr("%1 fall in one round").arg(fallen.size());
         if (fallen.size() > 1) return tr("%1 fall").arg(listOf(fallen));
         if (fallen.size() == 1)
             return by == nobody ? tr("%1 falls").arg(fallen[0]) : tr("%1 falls to %2").arg(fallen[0], name(by));
+        if (taken.size() > 1)
+            return tr("%1 taken alive").arg(taken.size() > 3 ? QString::number(taken.size()) : listOf(taken));
+        if (taken.size() == 1) return tr("%1 surrenders").arg(taken[0]);
         if (fled.size() > 1)
             return tr("%1 quit the field").arg(fled.size() > 3 ? QString::number(fled.size()) : listOf(fled));
         if (fled.size() == 1) return tr("%1 quits the field").arg(fled[0]);
@@ -113,11 +120,17 @@ private:
         const FigureState& figure = state_[record.figure];
         if (figure.status == Status::Waiting) return state_.outcome ? tr("Never arrived") : tr("Yet to arrive");
         if (figure.active()) {
+            if (record.ran) return tr("On the run");
             if (figure.boxes() == 0) return tr("Unhurt");
             return figure.boxes() == 1 ? tr("1 wound") : tr("%1 wounds").arg(figure.boxes());
         }
         const QString round = QString::number(record.outInRound);
-        if (figure.status == Status::Fled) return tr("Left the field in round %1").arg(round);
+        if (figure.status == Status::Fled)
+            return (record.ran ? tr("Ran away in round %1") : tr("Left the field in round %1")).arg(round);
+        if (figure.status == Status::Surrendered) {
+            return record.outBy == nobody ? tr("Surrendered in round %1").arg(round)
+                                          : tr("Surrendered to %1 in round %2").arg(name(record.outBy), round);
+        }
         const bool dead = figure.status == Status::Dead;
         if (record.outBy == nobody || record.outBy == record.figure) {
             return (dead ? tr("Killed in round %1") : tr("Laid low in round %1")).arg(round);
@@ -140,6 +153,7 @@ private:
             if (!names.isEmpty() && names.size() <= 3) awarded.push_back({title, listOf(names), feat.arg(best)});
         };
         award(tr("Most dangerous"), tr("%1 felled"), [](const FigureRecord& record) { return record.felled; });
+        award(tr("Most persuasive"), tr("%1 taken alive"), [](const FigureRecord& record) { return record.prisoners; });
         award(tr("Surest shot"), tr("%1 % on the mark, of three shots or more"), [](const FigureRecord& record) {
             return record.shots < 3 ? 0 : qRound(100.0 * record.hits / record.shots);
         });

@@ -7,9 +7,11 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/files/preferences.h"
 #include "app/words/narrator.h"
+#include "app/words/nerve_words.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
 #include "core/rules/deployment.h"
+#include "core/rules/nerve/plight.h"
 
 namespace lonestar {
 namespace {
@@ -64,6 +66,7 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
     const Side& side = setup.sides[now.side];
     FigureSheet sheet;
     sheet.facts = wordingOf(setup).sheet(setup, state, figure, playersUnits());
+    addNerveFacts(sheet.facts, setup, state, figure);
     if (sheet.facts.art.isEmpty()) sheet.facts.art = "gunfighter";
     sheet.name = QString::fromStdString(profile.label);
     sheet.className = QString::fromStdString(setup.catalogue.classes[profile.figureClass].name);
@@ -72,6 +75,7 @@ FigureSheet sheetOf(const Setup& setup, const State& state, FigureId figure, con
         if (profile.traits[trait]) sheet.traits << QString::fromStdString(setup.catalogue.traits[trait].name);
     }
     sheet.traits.removeAll(sheet.className);
+    if (nerve::isLeader(setup, state, figure)) sheet.traits << QObject::tr("Leader");
     sheet.note = QString::fromStdString(profile.note).simplified();
     if (!now.active() && now.status != Status::Waiting) sheet.fate = nameOf(now.status);
     if (sheet.fate.isEmpty()) sheet.effects = capitalised(sheet.facts.effects.join(" · "));

@@ -7,6 +7,7 @@
 #include "core/rules/barsoom/turns.h"
 #include "core/rules/common/choices.h"
 #include "core/rules/common/nearest.h"
+#include "core/rules/nerve/call.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -30,6 +31,7 @@ public:
             addShots();
             addMoves();
             if (!inMelee && !inReach.empty()) addAttackOptions(tables_, state_, figure_, inReach, options_);
+            nerve::addCall(options_, table_, figure_, points_);
             addChores();
         }
         if (canPush(tables_, state_, figure_)) options_.push_back({verbs::push});
@@ -171,6 +173,8 @@ void carryOut(Table& table, FigureId figure, const Answer& answer) {
         closeIn(table, figure, answer.target(), points);
     } else if (const auto move = chosenMove(table, figure, answer, tablesOf(table.setup)[figure].movement, points)) {
         pay(table, figure, table.move(figure, *move), points);
+    } else if (verb == nerve::verbs::call) {
+        spend(table.state, figure, nerve::callOn(table, figure, answer.target()));
     } else if (verb == verbs::leave) {
         table.putOut(figure, Status::Fled);
     } else if (verb == verbs::reload) {

@@ -7,6 +7,7 @@
 #include "core/rules/barsoom/big_men.h"
 #include "core/rules/barsoom/turns.h"
 #include "core/rules/common/consequences.h"
+#include "core/rules/nerve/breaking.h"
 
 namespace lonestar::barsoom {
 namespace {
@@ -43,8 +44,9 @@ public:
     }
 
     void afterStep(Table& table) const override {
-        // A special rule may have taken a big man away.
-        for (SideId side = 0; table.setup.script && side < std::ssize(table.state.enemies); ++side)
+        // A special rule or a surrender may have taken a big man away.
+        for (SideId side = 0; (table.setup.script || table.setup.nerve) && side < std::ssize(table.state.enemies);
+             ++side)
             appointLeaders(table, side);
         drawWaitingMarker(table);
     }
@@ -96,9 +98,18 @@ private:
                });
     }
 
+    static void flee(Table& table, FigureId figure) {
+        if (!nerve::opensFlight(table, figure)) return;
+        if (!table.state.onMap) table.referee().wayToEdge(figure);
+        reportPoints(table, figure);
+        if (travel(table, figure, {.heading = Heading::ToEdge}, pointsOf(table.state, figure)).arrived)
+            table.putOut(figure, Status::Fled);
+    }
+
     static void activate(Table& table, FigureId figure) {
         const State& state = table.state;
 
+        if (state[figure].runaway()) return flee(table, figure);
         const bool acted = table.playerRuns(figure) ? playPlayersTurn(table, figure) : playAutomaticTurn(table, figure);
         if (!state[figure].active()) return;
         table.report(Rested{figure, pointsOf(state, figure), !acted, state[figure].control != Control::Human});
@@ -141,7 +152,7 @@ const RuleSet& ruleSet() {
         .id = "barsoom",
         .name = "Barsoom",
         .family = "barsoom",
-        .tables = {"lone-star-acc", "barsoom"},
+        .tables = {"lone-star-acc", "barsoom", "nerve"},
         .prepare = prepare,
         .policy = "Your figures fight as automatic ones do, by Lone Star’s ACC table, and keep points for defence.",
         .judgesAtRoundEnd = true};

@@ -14,7 +14,7 @@ namespace {
 bool isWatching(Table& table, const Tables& tables, FigureId watcher, FigureId mover) {
     const State& state = table.state;
     if (state[watcher].acted || !state[watcher].alert() || state[watcher].engaged != nobody) return false;
-    if (!state.isFreeEnemy(watcher, mover)) return false;
+    if (!state.isFreeEnemy(watcher, mover) || state[watcher].runaway()) return false;
     // Beside the miniatures the range is the player's to give.
     return bestWeapon(tables, state, watcher, state.onMap ? state.range(watcher, mover) : 0, anyCost) != none &&
            table.referee().sees(watcher, mover);

@@ -7,6 +7,7 @@
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/common/choices.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/nerve/call.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -149,6 +150,7 @@ Question actionQuestion(const Turn& turn, bool mayShoot) {
         addMoveOptions(menu.options, turn.table, turn.figure, turn.pace(), turn.galloping ? 0 : turn.points);
         if (!turn.galloping) {
             menu.addMelee();
+            nerve::addCall(menu.options, turn.table, turn.figure, turn.points);
             menu.addUpkeep();
         }
     }

@@ -6,6 +6,7 @@
 #include "core/rules/bullets_and_boots/spread.h"
 #include "core/rules/common/choices.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/nerve/call.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -79,6 +80,9 @@ void perform(Turn& turn, const Answer& answer) {
     const double pace = turn.pace();
     if (const auto move = chosenMove(table, turn.figure, answer, pace, turn.galloping ? 0 : turn.points)) {
         makeChosenMove(turn, *move, pace, answer);
+    } else if (verb == nerve::verbs::call) {
+        turn.fire();
+        turn.points -= nerve::callOn(table, turn.figure, answer.target());
     } else if (!answer.targets.empty()) {
         performAttack(turn, answer);
     } else if (verb == verbs::toss) {
@@ -138,7 +142,8 @@ void playPlayerTurn(Turn& turn) {
         // After a last move the player may still have to say that it left the table or crossed someone's sights.
         const bool lastWord =
             turn.unsteady && (!table.state.onMap || canLeaveTable(table, turn.figure) || !watchersToName(turn).empty());
-        const bool fightOver = !mayShoot && nearestEnemyAnywhere(table.state, turn.figure) == nobody;
+        const bool fightOver = (!mayShoot || answer.verb == nerve::verbs::call) &&
+                               nearestEnemyAnywhere(table.state, turn.figure) == nobody;
         // The shot that ends a gallop does not stop the others who had him in their sights.
         const bool othersSaw = answer.verb == verbs::crossed && turn.galloping && !watchersToName(turn).empty();
         more = (turn.going() || othersSaw) && (turn.points > 0 || lastWord) && !fightOver;

@@ -6,6 +6,7 @@
 #include "core/rules/bullets_and_boots/turns.h"
 #include "core/rules/common/initiative.h"
 #include "core/rules/lone_star/bystanders.h"
+#include "core/rules/nerve/breaking.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -67,6 +68,8 @@ private:
         if (turn.self.engaged != nobody) {
             table.pause(figure);
             fightMelee(table, books, figure);
+        } else if (turn.self.runaway()) {
+            if (nerve::opensFlight(table, figure)) carryOut(turn, {.move = lone_star::Motion::Panic, .gallop = true});
         } else if (turn.self.control != Control::Human) {
             const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
             carryOut(turn, lone_star::decide(table, books.star, figure, enemy, armsAgainst(turn, enemy.range)));
@@ -88,7 +91,7 @@ const RuleSet& ruleSet() {
     static const RuleSet set{.id = "bullets-and-boots",
                              .name = "Lone Star with Bullets and Boots",
                              .family = "western",
-                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots"},
+                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "nerve"},
                              .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
                                  fields.addTo(setup.start);
                                  return std::make_shared<const Gunfight>(setup, data);

@@ -225,7 +225,7 @@ void placeAfterCorrection(const Setup& setup, const State& before, State& after)
         const FigureState& figure = after[id];
         if (!figure.active()) continue;
         const bool broughtOn = !before[id].active();
-        if (broughtOn && !before[id].fallen() && figure.at == setup.start[id].at) {
+        if (broughtOn && !before[id].subdued() && figure.at == setup.start[id].at) {
             placeFigure(after, terrain, id, figure.at, placingOf(entryOf(setup, id)));
         } else if (after.onMap && (broughtOn || figure.at != before[id].at)) {
             placeFigure(after, terrain, id, figure.at);

@@ -56,7 +56,7 @@ const RuleSet& ruleSet() {
     static const RuleSet set{.id = "own-rules",
                              .name = "Lone Star with your own rule book",
                              .family = "western",
-                             .tables = {"lone-star", "lone-star-acc", "western", "own-rules"},
+                             .tables = {"lone-star", "lone-star-acc", "western", "own-rules", "nerve"},
                              .prepare = [](Setup& setup, RuleData& data) -> std::shared_ptr<const Rules> {
                                  fields.addTo(setup.start);
                                  return std::make_shared<const AddOn>(setup, data);

@@ -7,6 +7,8 @@
 #include "core/rules/lone_star/bystanders.h"
 #include "core/rules/lone_star/events.h"
 #include "core/rules/lone_star/intent.h"
+#include "core/rules/nerve/breaking.h"
+#include "core/rules/nerve/call.h"
 #include "core/rules/own_rules/add_on.h"
 #include "core/table/events.h"
 
@@ -54,6 +56,7 @@ Question playerQuestion(Table& table, FigureId figure, double allowance, bool id
     for (const Result result : {Result::Wound, Result::Down, Result::Kill, Result::Miss}) {
         if (!targets.empty()) question.options.push_back({.verb = keywordOf(result), .targets = targets});
     }
+    nerve::addCall(question.options, table, figure);
     if (allowance > 0.1) addMoveOptions(question.options, table, figure, allowance, 0);
     if (idle && !state[figure].mounted && (state[figure].aloft || table.referee().underRoof(figure)))
         question.options.push_back({state[figure].aloft ? verbs::descend : verbs::climb});
@@ -213,6 +216,10 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
             spent += table.move(figure, *chosen).spent;
         } else if (answer.verb == verbs::menace) {
             lone_star::menace(table, star, answer.target(), figure);
+        } else if (answer.verb == nerve::verbs::call) {
+            nerve::callOn(table, figure, answer.target());
+            attacked = true;
+            if (nearestEnemyAnywhere(table.state, figure) == nobody) return;
         } else if (answer.verb == verbs::leave) {
             table.putOut(figure, Status::Fled);
         } else {
@@ -228,6 +235,10 @@ void AddOn::playPlayerTurn(Table& table, FigureId figure) const {
 
 void AddOn::playTurn(Table& table, FigureId figure, bool waitForClick) const {
     if (table.state[figure].control == Control::Human) return playPlayerTurn(table, figure);
+    if (table.state[figure].runaway()) {
+        if (nerve::opensFlight(table, figure)) makeMove(table, figure, {.move = Motion::Panic});
+        return;
+    }
     const Enemy enemy = waitForClick ? lone_star::openAutomaticTurn(table, figure) : Enemy{};
     carryOut(table, figure, lone_star::decide(table, star, figure, enemy, armsOf(table.state, figure)));
 }

@@ -3,6 +3,7 @@
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/common/choices.h"
 #include "core/rules/common/nearest.h"
+#include "core/rules/nerve/call.h"
 #include "core/rules/segments/firing.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
@@ -81,6 +82,7 @@ Question intentionQuestion(Table& table, FigureId figure) {
         .verb = verbs::charge, .distance = !state.onMap, .mostDistance = state.withinSight(Option{}.mostDistance)};
     charge.targets = those(inView, [&](FigureId other) { return bullets_and_boots::canBeAttacked(state, other); });
     if (!charge.targets.empty()) options.push_back(charge);
+    nerve::addCall(options, table, figure);
     for (int slot = 0; slot < tables.slots(figure); ++slot) {
         if (canReload(tables, state, figure, slot)) options.push_back({verbs::reload, slot});
     }
@@ -177,7 +179,10 @@ void declareAttack(Table& table, FigureId figure, const Answer& answer) {
 void declare(Table& table, FigureId figure, const Answer& answer) {
     FigureState& man = table.state[figure];
     const std::string& verb = answer.verb;
-    if (!answer.targets.empty()) {
+    if (verb == nerve::verbs::call) {
+        // It is answered at once, and he spends the move covering the man.
+        nerve::callOn(table, figure, answer.target());
+    } else if (!answer.targets.empty()) {
         declareAttack(table, figure, answer);
         if (!table.state.onMap) man.markRange = answer.distance;
         return;

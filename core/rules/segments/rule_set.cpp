@@ -8,6 +8,7 @@
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/counters.h"
 #include "core/rules/segments/firing.h"
+#include "core/rules/segments/flight.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
 #include "core/rules/segments/segment.h"
@@ -96,6 +97,10 @@ public:
         fields(table.state).segment = segment + 1;
     }
 
+    void afterStep(Table& table) const override {
+        if (setup_.nerve) haltRunaways(table);
+    }
+
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
 
     RangeBands rangeBands() const override { return {tables.star.acc.limits()}; }
@@ -146,6 +151,8 @@ private:
         if (compel(table, figure)) {
             keepOwnNumber(table, figure);
             reportIntention(table, figure, routeOf(table.state[figure]) != Route::None);
+        } else if (table.state[figure].runaway()) {
+            declareFlight(table, figure);
         } else if (playerDecides(table, figure)) {
             declareForPlayer(table, figure);
         } else {
@@ -173,14 +180,15 @@ std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
 const Tables& tablesOf(const Setup& setup) { return static_cast<const SegmentRules&>(*setup.rules).tables; }
 
 const RuleSet& ruleSet() {
-    static const RuleSet set{.id = "segments",
-                             .name = "Hone’s segments",
-                             .family = "western",
-                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments"},
-                             .prepare = prepare,
-                             .policy =
-                                 "Your figures take their intentions from Lone Star’s ACC table, and go looking for an "
-                                 "enemy who is out of sight."};
+    static const RuleSet set{
+        .id = "segments",
+        .name = "Hone’s segments",
+        .family = "western",
+        .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments", "nerve"},
+        .prepare = prepare,
+        .policy =
+            "Your figures take their intentions from Lone Star’s ACC table, and go looking for an "
+            "enemy who is out of sight."};
     return set;
 }
 

@@ -15,17 +15,23 @@ bool isCovered(Table& table, FigureId id) {
     return table.referee().sheltered(id, nearestEnemyAnywhere(state, id));
 }
 
+/// A rout is no getaway for a side. But a man who is named, or who has the loot, has got away however he went.
+bool hasGotAway(const Condition& condition, const State& state, FigureId id) {
+    if (state[id].status != Status::Fled) return false;
+    return !state[id].runaway() || condition.who.figures[id] ||
+           std::ranges::count(state.memory.items, id, &ItemMemory::carrier) > 0;
+}
+
 bool passes(const Condition& condition, Table& table, FigureId id, const Subjects& them) {
     using enum ConditionKind;
     const State& state = table.state;
     const FigureState& figure = state[id];
-    const bool fallen = figure.fallen();
     switch (condition.kind) {
     case Standing: return figure.active();
-    case Wounded: return fallen || figure.boxes() > 0;
-    case Dead: return fallen;
-    case Fled: return figure.status == Status::Fled;
-    case Out: return fallen || figure.status == Status::Fled;
+    case Wounded: return figure.fallen() || figure.boxes() > 0;
+    case Dead: return figure.subdued();
+    case Fled: return hasGotAway(condition, state, id);
+    case Out: return figure.subdued() || figure.status == Status::Fled;
     case Waiting: return figure.status == Status::Waiting;
     case Moved: return figure.moved;
     case Mounted: return figure.active() && figure.mounted;

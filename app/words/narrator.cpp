@@ -142,7 +142,7 @@ RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure
     if (told || self.boxes() > 0) parts << (told ? line.state : woundCount(self.boxes()));
     if (self.active()) {
         if (self.asleep || (self.down && !told)) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));
-        if (self.runaway()) parts << Narrator::tr("running");
+        if (self.runaway()) parts << Narrator::tr("running away");
         if (self.held) parts << Narrator::tr("held back");
         if (self.engaged != nobody && !told) parts << Narrator::tr("in melee");
         if (self.control == Control::Npc && self.attitude == Attitude::Panic) parts << Narrator::tr("in panic");

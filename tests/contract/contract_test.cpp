@@ -23,7 +23,7 @@ struct Variation {
     SetupPtr setup;
 };
 
-/// As shipped, with each option and each switch flipped, and under each other rule set of its family.
+/// As shipped, with each option and each switch flipped, under each other rule set of its family, and with nerve.
 std::vector<Variation> variationsOf(const std::string& id) {
     const SetupPtr shipped = loadScenario(id);
     std::vector<Variation> variations{{"as shipped", shipped}};
@@ -44,6 +44,9 @@ std::vector<Variation> variationsOf(const std::string& id) {
         if (other == shipped->ruleSet || other->family != shipped->ruleSet->family) continue;
         vary(other->id, [&](Scenario& scenario) { scenario.rules = other->id, scenario.house.clear(); });
     }
+    vary("with nerve", [](Scenario& scenario) {
+        for (SideEntry& side : scenario.sides) side.morale = true;
+    });
     return variations;
 }
 

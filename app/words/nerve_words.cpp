@@ -50,6 +50,7 @@ public:
                                     telling.className(test.figure), QString::number(test.needs), verdict) +
                            telling.source(cell),
                        nerveTopic, {{6, test.die}});
+        telling.markReasonAsNamed();
     }
 
     static void say(const nerve::StoodFirm& firm, Telling& telling) {
@@ -61,7 +62,10 @@ public:
         using enum nerve::Reaction;
         const QString name = telling.name(reacted.figure);
         const QString other = telling.name(reacted.other);
-        const auto why = [&](const QString& text) { telling.reason(tr("Nerve"), text, nerveTopic); };
+        const auto why = [&](const QString& text) {
+            telling.reason(tr("Nerve"), text, nerveTopic);
+            telling.markReasonAsNamed();
+        };
         switch (reacted.reaction) {
         case Breaks: return telling.outcome(tr("%1 breaks, and will run for the nearest edge.").arg(name));
         case RunsOn: return why(tr("%1 has broken, and thinks only of getting away.").arg(name));

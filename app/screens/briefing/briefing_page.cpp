@@ -23,6 +23,7 @@
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/nerve/plight.h"
 #include "core/storage/rule_tables.h"
 #include "core/view/secrets.h"
 
@@ -37,7 +38,8 @@ std::vector<NamedText> forcesOf(const Setup& setup) {
         for (FigureId id = 0; id < setup.start.count(); ++id) {
             if (setup.start[id].side != side || setup.start[id].status == Status::Removed) continue;
             const QStringList weapons = weaponNames(setup, id);
-            const QString name = labelOf(setup, id);
+            QString name = labelOf(setup, id);
+            if (nerve::isLeader(setup, setup.start, id)) name = QObject::tr("%1, the leader").arg(name);
             figures << (weapons.isEmpty() ? name : QString("%1 (%2)").arg(name, weapons.join(", ")));
         }
         if (!figures.isEmpty())

@@ -1,6 +1,7 @@
 #include "core/rules/nerve/breaking.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/nerve/plight.h"
 #include "core/rules/nerve/tables.h"

@@ -236,7 +236,7 @@ void declareForPlayer(Table& table, FigureId figure) {
     const bool carriesOn = fields(man).underway || (answer.verb == verbs::done && routeOf(man) != Route::None);
     if (!man.active()) return;
     fields(man).unaware = fields(man).shaky = fields(man).careful = false;
-    reportIntention(table, figure, carriesOn);
+    if (answer.verb != nerve::verbs::call) reportIntention(table, figure, carriesOn);
     if (fields(man).personal) writeDownNumber(table, figure);
 }
 

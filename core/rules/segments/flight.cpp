@@ -1,5 +1,6 @@
 #include "core/rules/segments/flight.h"
 
+#include "core/rules/lone_star/intent.h"
 #include "core/rules/nerve/breaking.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"

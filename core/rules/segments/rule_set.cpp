@@ -8,6 +8,7 @@
 #include "core/rules/lone_star/intent.h"
 #include "core/rules/segments/counters.h"
 #include "core/rules/segments/firing.h"
+#include "core/rules/segments/flight.h"
 #include "core/rules/segments/intentions.h"
 #include "core/rules/segments/movement.h"
 #include "core/rules/segments/segment.h"
@@ -96,6 +97,10 @@ public:
         fields(table.state).segment = segment + 1;
     }
 
+    void afterStep(Table& table) const override {
+        if (setup_.nerve) haltRunaways(table);
+    }
+
     std::vector<Chance> odds(const OddsQuery& query) const override { return chancesFor(query); }
 
     RangeBands rangeBands() const override { return {tables.star.acc.limits()}; }
@@ -146,6 +151,8 @@ private:
         if (compel(table, figure)) {
             keepOwnNumber(table, figure);
             reportIntention(table, figure, routeOf(table.state[figure]) != Route::None);
+        } else if (table.state[figure].runaway()) {
+            declareFlight(table, figure);
         } else if (playerDecides(table, figure)) {
             declareForPlayer(table, figure);
         } else {
@@ -176,7 +183,7 @@ const RuleSet& ruleSet() {
     static const RuleSet set{.id = "segments",
                              .name = "Hone’s segments",
                              .family = "western",
-                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments"},
+                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments", "nerve"},
                              .prepare = prepare};
     return set;
 }

@@ -20,6 +20,7 @@
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
+#include "core/view/secrets.h"
 
 namespace lonestar::cli::play_command {
 namespace {
@@ -58,7 +59,8 @@ SetupPtr withOptions(const SetupPtr& setup, const std::vector<std::string>& choi
 
 Game startedGame(const PlayArguments& arguments) {
     const SetupPtr setup = withOptions(loadScenario(arguments.subject), arguments.options);
-    for (const QString& warning : warningsOf(*setup)) std::cerr << "lonestar: " << forTerminal(warning) << '\n';
+    for (const QString& warning : warningsOf(*knownAtStart(setup)))
+        std::cerr << "lonestar: " << forTerminal(warning) << '\n';
     return {setup, arguments.seed.value_or(Document::randomSeed()), arguments.dice.value_or(OwnDice::None),
             arguments.map};
 }

@@ -56,8 +56,9 @@ std::string simulationJson(const Setup& setup, const SimulationRequest& request,
     Json wins = Json::object();
     for (std::size_t side = 0; side < won.size(); ++side) wins[setup.sides[side].name] = won[side];
     Json survived = Json::object();
-    for (FigureId id = 0; id < setup.start.count(); ++id)
-        survived[setup[id].id] = result.games - result.figures[id].fell();
+    for (FigureId id = 0; id < setup.start.count(); ++id) {
+        if (setup[id].stranger == nullptr) survived[setup[id].id] = result.games - result.figures[id].fell();
+    }
     const QString policy = SimulationWords::policy(setup, setup.start);
     return jsonLine({{"games", result.games},
                      {"turns", result.turns},
@@ -101,6 +102,7 @@ std::string simulationText(const Setup& setup, const SimulationRequest& request,
     }
     out << "\nSurvival\n";
     for (FigureId id = 0; id < setup.start.count(); ++id) {
+        if (setup[id].stranger != nullptr) continue;
         printEstimate(out, result.survival(id), setup[id].label + " (" + setup.sides[setup.start[id].side].name + ")");
     }
     out << '\n';

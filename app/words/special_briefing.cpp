@@ -1,6 +1,7 @@
 #include <QObject>
 #include <algorithm>
 
+#include "app/words/event_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
@@ -71,6 +72,7 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units) 
         texts.push_back({QString::fromStdString(rule->name),
                          rule->text.empty() ? ruleSentence(*rule, *setup.scenario, units) : units.inProse(rule->text)});
     }
+    if (setup.scenario->surprises.events) texts.push_back(eventsBriefing());
     return texts;
 }
 

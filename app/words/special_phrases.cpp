@@ -13,6 +13,11 @@ namespace {
 
 QString orGap(const std::string& text) { return text.empty() ? QStringLiteral("…") : QString::fromStdString(text); }
 
+bool isSecretRule(const std::string& name, const Scenario& scenario) {
+    return std::ranges::any_of(scenario.specialRules,
+                               [&](const RuleEntry& rule) { return rule.secret && fold(rule.name) == fold(name); });
+}
+
 bool isOneFigure(const GroupNames& names, const Scenario& scenario) {
     if (names.size() != 1) return false;
     const std::string word = fold(names.front());
@@ -78,6 +83,9 @@ QString movingPhrase(const EffectEntry& effect, const QString& who, const Units&
     case Mount: return QObject::tr("put %1 in the saddle").arg(who);
     case Dismount: return QObject::tr("dismount %1").arg(who);
     case Unhorse: return QObject::tr("throw %1 from the saddle").arg(who);
+    case Trip: return QObject::tr("knock %1 down").arg(who);
+    case Bolt: return QObject::tr("run the loose horse nearest to %1 %2").arg(who, units.rolled(orGap(effect.dice)));
+    case SmokeOut: return QObject::tr("drive everybody out of the building that holds %1").arg(who);
     default: return {};
     }
 }
@@ -113,6 +121,8 @@ QString changingPhrase(const EffectEntry& effect, const QString& who, const Unit
     case Expose: return QObject::tr("let the side of %2 attack %1").arg(who, to);
     case Give: return QObject::tr("give %2 to %1").arg(who, orGap(effect.item));
     case Spend: return QObject::tr("use up one %2 of %1").arg(who, orGap(effect.weapon));
+    case Unload: return QObject::tr("empty a gun of %1").arg(who);
+    case Reload: return QObject::tr("fill a gun of %1").arg(who);
     case Noise: return QObject::tr("let every bystander hear %1").arg(who);
     default: return movingPhrase(effect, who, units);
     }
@@ -223,6 +233,9 @@ QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenari
         return (condition.each ? QObject::tr("any of them rolls %2 on %1") : QObject::tr("%1 comes up %2"))
             .arg(orGap(condition.dice), span);
     }
+    if (condition.is == Happened && isSecretRule(condition.rule, scenario))
+        return negated ? QObject::tr("nothing unforeseen has happened")
+                       : QObject::tr("something unforeseen has happened");
     if (condition.is == Happened) {
         return (negated ? QObject::tr("“%1” has not happened") : QObject::tr("“%1” has happened"))
             .arg(orGap(condition.rule));
@@ -243,8 +256,11 @@ QString conditionPhrase(const ConditionEntry& condition, const Scenario& scenari
 }
 
 QString effectPhrase(const EffectEntry& effect, const Units& units) {
-    return effect.on.empty() ? deedPhrase(effect, units)
-                             : QObject::tr("on %1, %2").arg(orGap(effect.on), deedPhrase(effect, units));
+    QString deed = deedPhrase(effect, units);
+    if (effect.rounds)
+        deed = *effect.rounds == 1 ? QObject::tr("%1 for a round").arg(deed)
+                                   : QObject::tr("%1 for %2 rounds").arg(deed, QString::number(*effect.rounds));
+    return effect.on.empty() ? deed : QObject::tr("on %1, %2").arg(orGap(effect.on), deed);
 }
 
 QString ruleSentence(const RuleEntry& rule, const Scenario& scenario, const Units& units) {
@@ -258,7 +274,9 @@ QString ruleSentence(const RuleEntry& rule, const Scenario& scenario, const Unit
     lead.removeAll({});
     QStringList deeds;
     if (!rule.wait.empty()) deeds << QObject::tr("wait %1 rounds").arg(orGap(rule.wait));
-    for (const EffectEntry& effect : rule.then) deeds << effectPhrase(effect, units);
+    for (const EffectEntry& effect : rule.then) {
+        if (rule.secret || !isSecretRule(effect.rule, scenario)) deeds << effectPhrase(effect, units);
+    }
     QStringList halves{lead.join(", "), deeds.join("; ")};
     halves.removeAll({});
     const QString sentence = capitalised(halves.join(": "));

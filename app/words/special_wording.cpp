@@ -3,12 +3,16 @@
 #include <QObject>
 #include <algorithm>
 
+#include "app/words/event_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
+#include "app/words/spots.h"
 #include "app/words/telling.h"
+#include "core/rules/special/event_cards.h"
 #include "core/rules/special/special_events.h"
 #include "core/rules/special/standing.h"
 #include "core/rules/special/vocabulary.h"
+#include "core/terrain/terrain.h"
 #include "core/view/secrets.h"
 
 namespace lonestar {
@@ -21,7 +25,7 @@ const Entry* entryAt(const std::vector<Entry>& entries, int index) {
 }
 
 QString specialRuleName(const Setup& setup, int index) {
-    const RuleEntry* rule = entryAt(setup.scenario->specialRules, index);
+    const RuleEntry* rule = special::ruleEntryAt(setup, index);
     return rule != nullptr ? QString::fromStdString(rule->name) : QString();
 }
 
@@ -57,6 +61,24 @@ QString clockText(const Setup& setup, int rule, int lastRound) {
     return QObject::tr("%1 after round %2").arg(specialRuleName(setup, rule), QString::number(std::max(lastRound, 1)));
 }
 
+/// "Saloon", or where it stands if it has no name.
+QString buildingName(const Setup& setup, int index, const Units& units) {
+    const TerrainPiece* piece = entryAt(setup.terrain->pieces(), index);
+    if (piece == nullptr || piece->doors.empty()) return {};
+    if (!piece->name.empty()) return QObject::tr("the building “%1”").arg(QString::fromStdString(piece->name));
+    return QObject::tr("the building with a door %1").arg(spotFromEdges(piece->doors.front(), setup.tableSize, units));
+}
+
+QString sightSentence(double inches, const Units& units) {
+    return inches > 0 ? QObject::tr("Nobody can now see beyond %1.").arg(units.distance(inches))
+                      : QObject::tr("The whole table can now be seen.");
+}
+
+QString goingSentence(int perCent) {
+    return perCent == 100 ? QObject::tr("Moves cover their usual distance again.")
+                          : QObject::tr("Moves now cover %1 % of their usual distance.").arg(perCent);
+}
+
 /// What one effect did, as a sentence.
 class EffectSentence {
     Q_DECLARE_TR_FUNCTIONS(EffectSentence)
@@ -71,14 +93,17 @@ public:
     QString text() const {
         using enum EffectKind;
         switch (entry_.do_.value_or(Say)) {
-        case Say: return telling_.units.inProse(entry_.text).replace("{them}", who_);
+        case Say:
+            return telling_.units.inProse(entry_.text).replace("{side}", sides(done_.sides)).replace("{them}", who_);
         case Hostile: return tr("%1 and %2 are now enemies.").arg(sides(done_.sides), sides(done_.toSides));
         case Peace: return tr("%1 and %2 stop fighting.").arg(sides(done_.sides), sides(done_.toSides));
         case Expose: return tr("%1 may now attack %2.").arg(sides(done_.toSides), who_);
-        case Visibility:
-            return entry_.inches ? tr("Nobody can now see beyond %1.").arg(telling_.units.distance(*entry_.inches))
-                                 : tr("The whole table can now be seen.");
-        case Movement: return tr("Moves now cover %1 % of their usual distance.").arg(entry_.amount.value_or(100));
+        case Visibility: return sightSentence(entry_.inches.value_or(0), telling_.units);
+        case Movement: return goingSentence(entry_.amount.value_or(100));
+        case Unload: return tr("The %2 of %1 counts as empty until it is reloaded.").arg(who_, gun());
+        case Reload: return tr("%1 reloads the %2, at no cost.").arg(who_, gun());
+        case Bolt: return tr("The riderless horse nearest to %1 bolts %2.").arg(who_, way());
+        case SmokeOut: return smokedOut();
         case Run: return tr("%1 runs %2.").arg(who_, way());
         case RunBack: return tr("%1 runs %2 back the same way.").arg(who_, telling_.units.distance(done_.inches));
         case Unhorse:
@@ -109,6 +134,29 @@ private:
         return inches + ' ' + points.value(done_.hour / 3 % 4);
     }
 
+    QString gun() const {
+        return done_.figures.empty() ? QString() : telling_.weapon(done_.figures.front(), done_.weapon);
+    }
+
+    QString smokedOut() const {
+        if (done_.figures.empty())
+            return tr("Smoke fills %1.").arg(buildingName(telling_.setup, done_.building, telling_.units));
+        return agreeing(tr("%1 is driven out: put the figure just outside the nearest door."),
+                        tr("%1 are driven out: put each just outside the nearest door."));
+    }
+
+    QString arrived() const {
+        const QString place = QString::fromStdString(entry_.place);
+        QStringList sentences{place.isEmpty() ? agreeing(tr("%1 arrives."), tr("%1 arrive."))
+                                              : agreeing(tr("%1 comes on at %2."), tr("%1 come on at %2."), place)};
+        for (std::size_t index = 0; index < std::min(done_.spots.size(), done_.figures.size()); ++index) {
+            sentences << tr("Put %1 %2.")
+                             .arg(telling_.name(done_.figures[index]),
+                                  spotFromEdges(done_.spots[index], telling_.setup.tableSize, telling_.units));
+        }
+        return sentences.join(' ');
+    }
+
     QString revealed() const {
         QStringList sentences;
         for (const FigureId id : done_.figures) {
@@ -136,9 +184,8 @@ private:
         case Hold: return agreeing(tr("%1 is held back."), tr("%1 are held back."));
         case Arm: return agreeing(tr("%1 is now armed."), tr("%1 are now armed."));
         case Disarm: return agreeing(tr("%1 is disarmed."), tr("%1 are disarmed."));
-        case Arrive:
-            return place.isEmpty() ? agreeing(tr("%1 arrives."), tr("%1 arrive."))
-                                   : agreeing(tr("%1 comes on at %2."), tr("%1 come on at %2."), place);
+        case Trip: return agreeing(tr("%1 falls, and is down."), tr("%1 fall, and are down."));
+        case Arrive: return arrived();
         case Place: return agreeing(tr("%1 is now at %2."), tr("%1 are now at %2."), place);
         case Remove: return agreeing(tr("%1 is out of the game."), tr("%1 are out of the game."));
         case Plan: return planned();
@@ -168,8 +215,7 @@ private:
 };
 
 void tellEffect(special::EffectDone done, Telling& telling) {
-    const RuleEntry* rule = entryAt(telling.setup.scenario->specialRules, done.rule);
-    const EffectEntry* entry = rule != nullptr ? entryAt(rule->then, done.effect) : nullptr;
+    const EffectEntry* entry = special::effectEntryAt(telling.setup, done.rule, done.effect);
     const auto known = [&](FigureId id) { return entryAt(telling.setup.figures, id) != nullptr; };
     if (entry == nullptr || !std::ranges::all_of(done.figures, known)) return;
     if (entry->do_ == EffectKind::Plan) {
@@ -177,11 +223,12 @@ void tellEffect(special::EffectDone done, Telling& telling) {
         std::erase_if(done.figures, [&](FigureId id) { return telling.setup.start[id].control == Control::Human; });
         if (done.figures.empty()) return;
     }
-    const QString sentence = EffectSentence(done, *entry, telling).text();
+    QString sentence = EffectSentence(done, *entry, telling).text();
     if (sentence.isEmpty()) return;
+    if (done.lastRound > 0) sentence += ' ' + QObject::tr("That lasts until the end of round %1.").arg(done.lastRound);
     // What the player must do with the miniatures, or must not miss, goes in the order; bookkeeping goes beneath it.
     using enum EffectKind;
-    constexpr std::array orders{Say, Wake, Arrive, Place, Run, RunBack, Unhorse, Join};
+    constexpr std::array orders{Say, Wake, Arrive, Place, Run, RunBack, Unhorse, Join, Trip, Bolt, SmokeOut};
     if (std::ranges::find(orders, entry->do_) != orders.end()) {
         telling.announce(sentence);
     } else {
@@ -189,8 +236,19 @@ void tellEffect(special::EffectDone done, Telling& telling) {
     }
 }
 
+void tellEnding(const special::EffectEnded& ended, Telling& telling) {
+    const EffectEntry* entry = special::effectEntryAt(telling.setup, ended.rule, ended.effect);
+    if (entry == nullptr) return;
+    QStringList sentences{QObject::tr("“%1” is over.").arg(specialRuleName(telling.setup, ended.rule))};
+    if (entry->do_ == EffectKind::Visibility) sentences << sightSentence(ended.now, telling.units);
+    if (entry->do_ == EffectKind::Movement) sentences << goingSentence(qRound(ended.now * 100));
+    telling.outcome(sentences.join(' '));
+}
+
 void tellFiring(int index, Telling& telling) {
     const RuleEntry* rule = entryAt(telling.setup.scenario->specialRules, index);
+    if (rule != nullptr && rule->secret && rule->text.empty())
+        return giveRuleReason(telling, index, QObject::tr("This rule was a secret until now."));
     if (rule == nullptr || (rule->hidden && rule->text.empty())) return;
     giveRuleReason(telling, index,
                    rule->text.empty() ? ruleSentence(*rule, *telling.setup.scenario, telling.units)
@@ -237,6 +295,10 @@ bool tellSpecial(const Event& event, Telling& telling) {
         tellEffect(*done, telling);
     } else if (const auto fired = event.as<special::RuleFired>()) {
         tellFiring(fired->rule, telling);
+    } else if (const auto ended = event.as<special::EffectEnded>()) {
+        tellEnding(*ended, telling);
+    } else if (const auto drawn = event.as<special::CardDrawn>()) {
+        tellCard(*drawn, telling);
     } else if (const auto awaited = event.as<special::RuleAwaits>()) {
         tellAwaited(awaited->rule, telling);
     } else if (const auto clock = event.as<special::ClockStarted>()) {
@@ -261,18 +323,26 @@ Prompt choicePrompt(const Question& question, const Setup& setup, const Units& u
     return {.title = QObject::tr("%1: %2").arg(labelOf(setup, question.figure), text)};
 }
 
+QString causeOfFact(const RuleEntry* rule) {
+    if (rule == nullptr) return QObject::tr("Victory");
+    return rule->secret ? QObject::tr("This scenario") : QString::fromStdString(rule->name);
+}
+
 Prompt factPrompt(const Question& question, const Setup& setup, const Units& units) {
     const QString subject = QString::fromStdString(question.subject);
+    if (question.subject.starts_with(special::buildingPrefix)) {
+        const QString building = buildingName(setup, subject.section('-', 1).toInt(), units);
+        return {QObject::tr("Who is in %1, or on its roof?").arg(building), QObject::tr("Continue")};
+    }
     const int index = subject.section('[', 1).section(']', 0, 0).toInt();
     const RuleEntry* rule = subject.startsWith("rule") ? entryAt(setup.scenario->specialRules, index) : nullptr;
     const std::vector<ConditionEntry>& conditions = rule != nullptr ? rule->if_ : setup.scenario->victories[index].if_;
     const ConditionEntry& asked = conditions[subject.section('.', 1).toInt()];
     const QString predicate =
         predicatePhrase(asked, units, question.other == nobody ? QString() : labelOf(setup, question.other));
-    const QString cause = rule != nullptr ? QString::fromStdString(rule->name) : QObject::tr("Victory");
     QString title = QObject::tr("%1: who is %2?");
     if (asked.is == ConditionKind::Declared) title = QObject::tr("%1: who %2?");
-    return {title.arg(cause, withRadius(predicate, asked, setup, units)), QObject::tr("Continue"),
+    return {title.arg(causeOfFact(rule), withRadius(predicate, asked, setup, units)), QObject::tr("Continue"),
             rule != nullptr ? units.inProse(briefedText(*rule)) : QString()};
 }
 
@@ -286,6 +356,11 @@ QStringList clockTexts(const Setup& setup, const State& state) {
     QStringList texts;
     for (const special::Clock& clock : special::runningClocks(setup, state)) {
         texts << clockText(setup, clock.rule, clock.lastRound);
+    }
+    for (const TimedEffect& timed : state.memory.timed) {
+        const QString text = QObject::tr("%1 until the end of round %2")
+                                 .arg(specialRuleName(setup, timed.rule), QString::number(timed.lastRound));
+        if (!texts.contains(text)) texts << text;
     }
     for (const ItemMemory& item : state.memory.items) {
         if (item.carrier == nobody) continue;

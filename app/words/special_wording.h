@@ -15,6 +15,7 @@ namespace lonestar {
 inline constexpr const char* scenarioTopic = "scenario";
 
 class Telling;
+struct RuleEntry;
 struct VictoryEntry;
 
 /// Whether the event was a special rule's.
@@ -26,6 +27,9 @@ Prompt choicePrompt(const Question& question, const Setup& setup, const Units& u
 OptionText choiceText(const Question& question, const Option& option, const Setup& setup, const Units& units);
 /// The words of a question of the kind "fact": who meets a condition.
 Prompt factPrompt(const Question& question, const Setup& setup, const Units& units);
+
+/// What waits for a fact: the rule's name unless that is secret, or with no rule a victory.
+QString causeOfFact(const RuleEntry* rule);
 
 struct NamedText {
     QString name;

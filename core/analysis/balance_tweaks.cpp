@@ -41,6 +41,7 @@ std::vector<Tweak> possibleTweaks(const Setup& setup, SideId player, std::uint64
     for (FigureId id = setup.start.count() - 1; id >= 0; --id) {
         const FigureState& state = setup.start[id];
         const Profile& profile = setup[id];
+        if (profile.stranger != nullptr) continue;
         if (state.control != Control::Acc || !setup.start.enemies[player][state.side]) continue;
         std::vector<int> kinds;
         std::ranges::transform(profile.weapons, std::back_inserter(kinds), &Weapon::kind);

@@ -10,10 +10,12 @@ namespace {
 FigureId requireFigure(Phrase& phrase, const Setup& setup) {
     const FigureId id = phrase.takeFigure(setup);
     if (id != nobody) return id;
+    // The refusal lists the ids, and one who was not there at the start may be a secret.
+    const FigureList listed =
+        setup.start.where([&](FigureId one) { return setup.start[one].status != Status::Removed; });
     std::vector<std::string> ids;
-    ids.reserve(setup.figures.size());
-    for (const Profile& figure : setup.figures) ids.push_back(figure.id);
-    return phrase.requireKeyword("figure", ids);
+    for (const FigureId one : listed) ids.push_back(setup[one].id);
+    return listed[phrase.requireKeyword("figure", ids)];
 }
 
 int requireUpTo(Phrase& phrase, int most) {

@@ -16,7 +16,8 @@ std::vector<Entry> fitted(const std::vector<Entry>& known, std::vector<Entry> en
 }  // namespace
 
 void fitMemory(ScriptMemory& memory, const ScriptMemory& start) {
-    memory = {fitted(memory.rules, start.rules), fitted(memory.items, start.items), fitted(memory.facts, start.facts)};
+    memory = {fitted(memory.rules, start.rules), fitted(memory.items, start.items), fitted(memory.facts, start.facts),
+              memory.timed};
 }
 
 }  // namespace lonestar

@@ -41,14 +41,28 @@ struct FactMemory {
 };
 BOOST_DESCRIBE_STRUCT(FactMemory, (), (name, figures))
 
+/// An effect that will wear off.
+struct TimedEffect {
+    int rule = 0;
+    int effect = 0;
+    int lastRound = 0;
+    FigureSet figures;  ///< Those that it changed.
+    double before = 0;  ///< The visibility or the going that it replaced.
+    bool told = true;   ///< False while it has changed only figures that are a secret.
+
+    bool operator==(const TimedEffect&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(TimedEffect, (), (rule, effect, lastRound, figures, before, told))
+
 struct ScriptMemory {
     std::vector<RuleMemory> rules;  ///< In the scenario's order.
     std::vector<ItemMemory> items;
     std::vector<FactMemory> facts;
+    std::vector<TimedEffect> timed;
 
     bool operator==(const ScriptMemory&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(ScriptMemory, (), (rules, items, facts))
+BOOST_DESCRIBE_STRUCT(ScriptMemory, (), (rules, items, facts, timed))
 
 /// For a memory from a file: gives it the entries of `start`, in their order, keeping what it knows of each.
 void fitMemory(ScriptMemory& memory, const ScriptMemory& start);

@@ -15,6 +15,7 @@ class RuleData;
 class Rules;
 class Script;
 class Terrain;
+struct FigureEntry;
 struct RuleSet;
 struct Scenario;
 
@@ -41,6 +42,8 @@ struct Profile {
     std::string note;
     SideId entrySide = 0;  ///< With `entry`, where it is in Scenario::sides.
     int entry = 0;
+    /// The entry of a figure that an event card may bring on. He is not in the scenario, and starts as Removed.
+    const FigureEntry* stranger = nullptr;
 };
 
 struct Side {

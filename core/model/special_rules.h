@@ -63,7 +63,7 @@ BOOST_DESCRIBE_STRUCT(ConditionEntry, (),
 BOOST_DEFINE_ENUM_CLASS(EffectKind, Say, Roll, Choose, Trigger, Wake, Sleep, Stand, Release, Hold, Arm, Disarm, Reveal,
                         Arrive, Place, Withdraw, Remove, Plan, Run, RunBack, Mount, Dismount, Unhorse, Wound, Kill,
                         Modify, Attitude, Control, Join, Hostile, Peace, Expose, Give, Visibility, Movement, End, Spend,
-                        Noise)
+                        Noise, Unload, Reload, Trip, Bolt, SmokeOut)
 
 BOOST_DEFINE_ENUM_CLASS(ModifiedRoll, Action, Shooting, Melee)
 
@@ -89,12 +89,13 @@ struct EffectEntry {
     std::optional<int> pick;  ///< Only so many of them, by lot.
     std::string on;           ///< "6" or "1-2": only if the rule's last roll or choice was that.
     std::string weapon;
+    std::optional<int> rounds;  ///< It wears off after so many.
 
     bool operator==(const EffectEntry&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(EffectEntry, (),
                       (do_, who, to, place, plan, item, rule, dice, inches, roll, amount, area, attitude, control,
-                       grade, text, choices, pick, on, weapon))
+                       grade, text, choices, pick, on, weapon, rounds))
 
 /// Setup rules shape the deployment that the briefing shows; Start rules run when play begins.
 BOOST_DEFINE_ENUM_CLASS(RuleTime, AnyTime, Setup, Start, RoundStart, RoundEnd, Triggered)
@@ -104,7 +105,7 @@ BOOST_DEFINE_ENUM_CLASS(RuleRepeat, Once, EachFigure, Always)
 struct RuleEntry {
     std::string name;
     std::string text;     ///< For the player. Empty: the program words the rule itself.
-    bool hidden = false;  ///< Left out of the briefing: a surprise, or a part of another rule.
+    bool hidden = false;  ///< Left out of the briefing, as a part of another rule is. Its dice and clock show.
     std::string option;   ///< In force only with this option on,
     std::string unless;   ///< and this one off.
     RuleTime when = RuleTime::AnyTime;
@@ -113,6 +114,8 @@ struct RuleEntry {
     std::string wait;  ///< Rounds or dice: the effects come at the end of so many further rounds.
     std::vector<EffectEntry> then;
     bool secret = false;  ///< No clock, die or word of it shows before it takes effect.
+
+    bool briefed() const { return !hidden && !secret; }
 
     bool operator==(const RuleEntry&) const = default;
 };

@@ -76,6 +76,13 @@ FigureState figureToPlace(const Scenario& scenario, SideId side, int index) {
             .mounted = entry.mounted && !entry.down && !entry.asleep};
 }
 
+void loadWeapons(FigureState& figure, const Setup& setup, const Profile& profile) {
+    for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
+        const WeaponKind& kind = setup.catalogue.weapons[profile.weapons[slot].kind];
+        figure.ammo.at(slot) = {kind.load, kind.spare};
+    }
+}
+
 FigureState startingFigure(const Setup& setup, const Profile& profile, const NameIndex& sides, const NameIndex& plans) {
     const SideEntry& side = setup.scenario->sides[profile.entrySide];
     const FigureEntry& entry = side.figures[profile.entry];
@@ -108,10 +115,6 @@ FigureState startingFigure(const Setup& setup, const Profile& profile, const Nam
         if (area == none) area = requireKeyword("area", name, namesOf(areas), key / "wounds");
         requireBetween(boxes, 0, profile.boxes.at(area) - 1, "The boxes that a figure has lost there", key / "wounds");
         figure.wounds.at(area) = boxes;
-    }
-    for (std::size_t slot = 0; slot < profile.weapons.size(); ++slot) {
-        const WeaponKind& kind = setup.catalogue.weapons[profile.weapons[slot].kind];
-        figure.ammo.at(slot) = {kind.load, kind.spare};
     }
     return figure;
 }
@@ -165,7 +168,9 @@ State deploy(const Setup& setup) {
     const NameIndex plans(namesOf(setup.plans));
     std::vector<Placing> placings;
     for (FigureId id = 0; id < std::ssize(setup.figures); ++id) {
-        state.figures.push_back(startingFigure(setup, setup[id], sides, plans));
+        state.figures.push_back(setup[id].stranger != nullptr ? FigureState()
+                                                              : startingFigure(setup, setup[id], sides, plans));
+        loadWeapons(state[id], setup, setup[id]);
         state.order.push_back(id);
         placings.push_back(placingOf(entryOf(setup, id)));
     }

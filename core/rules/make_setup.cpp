@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "core/model/input_error.h"
+#include "core/model/keyword.h"
 #include "core/model/name_index.h"
 #include "core/model/scenario.h"
 #include "core/model/weapon_names.h"
@@ -11,6 +12,7 @@
 #include "core/rules/deployment.h"
 #include "core/rules/figure_names.h"
 #include "core/rules/scenario_check.h"
+#include "core/rules/special/event_cards.h"
 #include "core/rules/special/script.h"
 #include "core/terrain/terrain.h"
 
@@ -56,8 +58,7 @@ void addNumbers(Profile& profile, const FigureEntry& entry, const Catalogue& cat
     for (const std::string& trait : entry.traits) profile.traits.set(catalogue.traitNamed(trait, key / "traits"));
 }
 
-Profile makeProfile(const Setup& setup, RuleData& data, SideId side, int index) {
-    const FigureEntry& entry = setup.scenario->sides[side].figures[index];
+Profile makeProfile(const Setup& setup, RuleData& data, const FigureEntry& entry, SideId side, int index) {
     const Catalogue& catalogue = setup.catalogue;
     Profile profile{.id = entry.id,
                     .name = trimmed(entry.name),
@@ -94,6 +95,9 @@ void nameAndArm(Setup& setup, Scenario& scenario, const RuleData& data, const Se
             requireCarriable(figure.weapons.size());
             for (const SettledWeapon& weapon : figure.weapons)
                 profile.weapons.push_back({weapon.name, requireKeyword("weapon", weapon.kind, kinds)});
+        } else if (profile.stranger != nullptr) {
+            FigureEntry entry = *profile.stranger;
+            arm(profile, entry, setup.catalogue);
         } else {
             FigureEntry& entry = scenario.sides[profile.entrySide].figures[profile.entry];
             if (!names.empty()) checkFigure(entry, setup.tableSize, scenarioKey(profile));
@@ -136,11 +140,33 @@ void addSides(Setup& setup, RuleData& data) {
             {trimmed(entry.name), trimmed(entry.colour), entry.control, entry.wits, entry.morale, traces});
         setup.traces = setup.traces || traces;
         for (int index = 0; index < std::ssize(entry.figures); ++index) {
-            setup.figures.push_back(makeProfile(setup, data, side, index));
+            setup.figures.push_back(makeProfile(setup, data, entry.figures[index], side, index));
         }
     }
     std::ranges::stable_sort(
         setup.figures, {}, [&](const Profile& figure) { return sides[figure.entrySide].figures[figure.entry].joined; });
+}
+
+/// A game that is under way keeps the strangers that it began with, in their places, since ids must not change.
+void addStrangers(Setup& setup, RuleData& data, const Settled& settled) {
+    if (!setup.scenario->surprises.events) return;
+    std::vector<Profile>& figures = setup.figures;
+    const auto add = [&](const FigureEntry& entry, std::size_t id) {
+        const auto place = figures.begin() + static_cast<int>(std::min(id, figures.size()));
+        figures.insert(place, makeProfile(setup, data, entry, 0, 0))->stranger = &entry;
+    };
+    const std::vector<const FigureEntry*> strangers = special::strangersOf(*setup.ruleSet);
+    for (std::size_t id = 0; id < settled.figures.size(); ++id) {
+        const SettledFigure& figure = settled.figures[id];
+        const auto entry = std::ranges::find(strangers, figure.label, &FigureEntry::name);
+        if (figure.stranger && entry != strangers.end()) add(**entry, id);
+    }
+    for (const FigureEntry* entry : strangers) {
+        const bool hasRoom = settled.figures.empty() && figures.size() < maxFigures;
+        if (hasRoom && findKeyword(entry->name, namesOf(figures)) == none) add(*entry, figures.size());
+    }
+    if (figures.size() > maxFigures)
+        throw InputError({"too-many-figures", "A game holds at most %1 figures.", maxFigures});
 }
 
 }  // namespace
@@ -149,7 +175,8 @@ Settled settledIn(const Setup& setup) {
     Settled settled{.horses = setup.start.horses};
     for (FigureId id = 0; id < setup.start.count(); ++id) {
         const FigureState& start = setup.start[id];
-        settled.figures.push_back({setup[id].id, setup[id].label, {}, start.at, start.facing, start.aloft});
+        settled.figures.push_back(
+            {setup[id].id, setup[id].label, {}, start.at, start.facing, start.aloft, setup[id].stranger != nullptr});
         for (const Weapon& weapon : setup[id].weapons) {
             settled.figures.back().weapons.push_back({weapon.name, setup.catalogue.weapons[weapon.kind].id});
         }
@@ -182,6 +209,7 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->catalogue = readCatalogue(data);
     addPlaces(*setup);
     addSides(*setup, data);
+    addStrangers(*setup, data, settled);
     nameAndArm(*setup, *kept, data, settled);
     const auto terrain = std::make_shared<const Terrain>(setup->tableSize, kept->terrain);
     // With no terrain, deploy() searches for no places.

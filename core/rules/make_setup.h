@@ -22,8 +22,9 @@ struct SettledFigure {
     std::optional<Point> at;  ///< Where it started. Format 1 did not keep that for a figure added in mid-game.
     Point facing{1, 0};
     bool aloft = false;
+    bool stranger = false;  ///< An event card's, by the name in `label`.
 };
-BOOST_DESCRIBE_STRUCT(SettledFigure, (), (id, label, weapons, at, facing, aloft))
+BOOST_DESCRIBE_STRUCT(SettledFigure, (), (id, label, weapons, at, facing, aloft, stranger))
 
 /// What a game in play has made of its scenario's words, which no later reading of them may change.
 struct Settled {

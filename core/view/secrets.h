@@ -11,15 +11,19 @@ namespace lonestar {
 
 /// The figures that hide a long gun from him now.
 FigureList gunHiders(const State& state);
-/// The setup with each of their long guns replaced by `concealedGun`.
+/// The setup with each of their long guns replaced by `concealedGun`, and with the places that only secret rules name
+/// turned into marks that nothing shows.
 SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders);
 inline SetupPtr knownAtStart(const SetupPtr& setup) { return knownSetup(setup, gunHiders(setup->start)); }
-/// The state without those guns' rounds, or the order in which markers will be drawn.
+/// The state without those guns' rounds, the order in which markers will be drawn, or secret rules' clocks. Until the
+/// game is over, a figure that only a secret rule brings on is Removed while it waits.
 State knownState(const Setup& known, State state);
+/// Whether such figures are all that the side has, in a known state.
+bool isSecretSide(const Setup& setup, const State& known, SideId side);
 
 /// The special rules in force that the briefing tells of.
 std::vector<const RuleEntry*> briefedRules(const Setup& setup);
 /// What may be said of a rule before it takes effect.
-inline std::string briefedText(const RuleEntry& rule) { return rule.hidden ? std::string() : rule.text; }
+inline std::string briefedText(const RuleEntry& rule) { return rule.briefed() ? rule.text : std::string(); }
 
 }  // namespace lonestar

@@ -14,7 +14,7 @@ SourcePtr sourceFor(const SetupPtr& setup, const std::optional<State>& state, co
     auto source = std::make_shared<PrintSource>();
     source->paper = options.paper;
     source->title = QString::fromStdString(setup->title);
-    const State& now = state ? *state : setup->start;
+    const State now = knownState(*setup, state ? *state : setup->start);
     const State& shown = options.filling == Filling::Current ? now : setup->start;
     // A scenario is printed with no game to view, and a fresh sheet hides a gun that has since been seen.
     source->setup = knownSetup(setup, gunHiders(shown));

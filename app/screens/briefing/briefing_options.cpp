@@ -14,6 +14,7 @@
 #include "core/model/catalogue.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
@@ -85,8 +86,9 @@ void BriefingOptions::addSides(QFormLayout& form) {
 void BriefingOptions::showControl(const Setup& setup) {
     for (FigureId id = 0; id < setup.start.count(); ++id) {
         const SideEntry& side = choices_.scenario.sides[setup[id].entrySide];
-        if (side.figures[setup[id].entry].control) continue;
+        if (setup[id].stranger != nullptr || side.figures[setup[id].entry].control) continue;
         QComboBox* combo = controls_[setup[id].entrySide];
+        findChild<QFormLayout*>()->setRowVisible(combo, !isSecretSide(setup, setup.start, setup[id].entrySide));
         const QSignalBlocker quiet(combo);
         combo->setCurrentIndex(static_cast<int>(setup.start[id].control));
         combo->setEnabled(setup.start[id].control == side.control);

@@ -114,9 +114,10 @@ void BriefingPage::brief(const Scenario& scenario) {
 void BriefingPage::check() {
     try {
         setup_ = setupFor(choices_.toPlay());
-        const QStringList warnings = warningsOf(*setup_);
+        const SetupPtr known = knownAtStart(setup_);
+        const QStringList warnings = warningsOf(*known);
         warnings.isEmpty() ? error_->hide() : error_->showHint(warnings.join(' '));
-        form_->showControl(*setup_);
+        form_->showControl(*known);
         bar().setSubtitle(QString::fromStdString(setup_->ruleSet->name));
         balance_->setScenario(*setup_->scenario);
     } catch (const InputError& error) {

@@ -10,6 +10,7 @@
 #include "app/widgets/buttons.h"
 #include "app/widgets/keys.h"
 #include "core/model/scenario.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
@@ -22,18 +23,28 @@ QComboBox* comboOfNames(const Items& items) {
     return combo;
 }
 
+/// Each item's data is its side.
+QComboBox* comboOfKnownSides(const PlayerView& game) {
+    QComboBox* combo = comboOfNames(game.setup().sides);
+    for (SideId side = combo->count() - 1; side >= 0; --side) {
+        combo->setItemData(side, side);
+        if (isSecretSide(game.setup(), game.state(), side)) combo->removeItem(side);
+    }
+    return combo;
+}
+
 }  // namespace
 
 AddFigureForm::AddFigureForm(Document& document, QWidget* parent)
     : Panel(tr("New figure"), parent),
       document_(document),
       name_(new QLineEdit),
-      side_(comboOfNames(document.view().setup().sides)),
+      side_(comboOfKnownSides(document.view())),
       class_(comboOfNames(document.view().setup().catalogue.classes)) {
     const Setup& setup = document.view().setup();
     const FigureId model = std::max(0, document.selected());
     name_->setPlaceholderText(tr("Stranger"));
-    side_->setCurrentIndex(document.view().state()[model].side);
+    side_->setCurrentIndex(std::max(0, side_->findData(document.view().state()[model].side)));
     class_->setCurrentIndex(setup[model].figureClass);
     auto* form = new QFormLayout;
     form->setVerticalSpacing(4);
@@ -66,7 +77,7 @@ void AddFigureForm::add() {
             entry.weapons.push_back(weapon->currentText().toStdString());
     }
     const FigureId added = document_.view().state().count();
-    if (!document_.apply(AddFigure{side_->currentIndex(), entry})) return;
+    if (!document_.apply(AddFigure{side_->currentData().toInt(), entry})) return;
     document_.select(added);
     Q_EMIT finished();
 }

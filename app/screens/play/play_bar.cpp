@@ -11,6 +11,7 @@
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/model/rule_data.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 
@@ -108,13 +109,17 @@ QMenu* PlayBar::makeHouseRulesMenu() {
 QMenu* PlayBar::makeEndingMenu() {
     auto* menu = new QMenu(tr("End the game"), this);
     const auto add = [&](const QString& text, const Outcome& outcome) {
-        menu->addAction(text, this, [this, outcome] { document_.apply(EndGame{outcome}); });
+        return menu->addAction(text, this, [this, outcome] { document_.apply(EndGame{outcome}); });
     };
     const Setup& setup = document_.view().setup();
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         if (setup.sides[side].control == Control::Npc && setup.start.enemies[side].none()) continue;
-        add(tr("Victory for %1").arg(withoutMnemonic(QString::fromStdString(setup.sides[side].name))),
-            {Grade::Win, SideSet().set(side)});
+        QAction* victory =
+            add(tr("Victory for %1").arg(withoutMnemonic(QString::fromStdString(setup.sides[side].name))),
+                {Grade::Win, SideSet().set(side)});
+        connect(menu, &QMenu::aboutToShow, victory, [this, victory, side] {
+            victory->setVisible(!isSecretSide(document_.view().setup(), document_.view().state(), side));
+        });
     }
     add(tr("A tie"), {});
     return menu;

@@ -92,7 +92,7 @@ void SpecialPanel::showFact(std::size_t index) {
     chip.setShortcut(key);
     chip.setMaximumWidth(theme::scaled(widestFactChip));
     chip.setChecked(fact.figures.empty() ? fact.said(game.state(), nobody) : !saidOf(fact, game.state()).empty());
-    const QString cause = fact.rule != nullptr ? QString::fromStdString(fact.rule->name) : tr("Victory");
+    const QString cause = causeOfFact(fact.rule);
     const QString detail = fact.rule != nullptr ? playersUnits().inProse(briefedText(*fact.rule)) : QString();
     const QString help = tr("%1: %2\nOnly you can see this, so press it when it is so. %3");
     chip.setToolTip(

@@ -144,6 +144,7 @@ void addFields(ClauseRow<EffectKind>& row, EffectEntry& effect, const Scenario& 
     row.addKeyword("control", {}, effect.control, named);
     row.addKeyword("grade", {}, effect.grade, named);
     row.addText("text", {}, effect.text, effect.do_ == EffectKind::Say ? 420 : 240);
+    row.addNumber("rounds", QObject::tr("rounds"), effect.rounds, {1, special::mostRounds}, QObject::tr("all"));
     row.addNumber("pick", QObject::tr("how many"), effect.pick, {1, maxFigures}, QObject::tr("all"));
 }
 

@@ -79,6 +79,12 @@ void fillRule(EntryForm& form, QVBoxLayout& column, int index) {
     column.addWidget(form.prose(EntryForm::tr("Text for the player"), rule.text,
                                 EntryForm::tr("Leave this empty, and the briefing shows the sentence at the top.")));
     column.addWidget(form.flag(EntryForm::tr("Keep it out of the briefing"), rule.hidden));
+    QWidget* secret =
+        form.flag(EntryForm::tr("Secret: show no clock, die or word of it until it takes effect"), rule.secret);
+    secret->setToolTip(
+        EntryForm::tr("Figures and places that only secret rules name are kept back too. Beside the miniatures it asks "
+                      "nothing, and judges distance and sight by the sketch."));
+    column.addWidget(secret);
 }
 
 void fillPlace(EntryForm& form, QVBoxLayout& column, int index) {

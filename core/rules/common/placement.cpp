@@ -292,6 +292,7 @@ bool canReachEnemy(const State& state, const Terrain& terrain, SideId side) {
 Placing placingOf(const FigureEntry& entry) { return entry.at ? Placing::Chosen : Placing::Automatic; }
 
 const FigureEntry& entryOf(const Setup& setup, FigureId id) {
+    if (setup[id].stranger != nullptr) return *setup[id].stranger;
     return setup.scenario->sides[setup[id].entrySide].figures[setup[id].entry];
 }
 

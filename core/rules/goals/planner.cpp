@@ -242,7 +242,7 @@ private:
             const auto rouses = [&](const special::Effect& effect) {
                 using enum EffectKind;
                 const bool frees = effect.kind == Wake || effect.kind == Release || effect.kind == Arrive;
-                return frees != state_[id].alert() && special::touches(effect, state_[id]);
+                return frees != state_[id].alert() && special::touches(effect, table_.setup, state_, id);
             };
             best.keepBetter(table_, toCause(leads_.rousings, FigureSet().set(id), rouses));
         }

@@ -130,7 +130,8 @@ void ClauseCompiler::defineGroupWords() {
     const auto count = static_cast<FigureId>(setup.figures.size());
     std::map<std::string, Group> namesakes;
     FigureId newcomer = 0;
-    for (; newcomer < count && entryOf(setup, newcomer).joined == 0; ++newcomer) {
+    for (; newcomer < count && entryOf(setup, newcomer).joined == 0 && setup[newcomer].stranger == nullptr;
+         ++newcomer) {
         define(setup[newcomer].label, {.figures = SideSet().set(newcomer)});
         namesakes.try_emplace(setup[newcomer].name);
     }
@@ -201,7 +202,8 @@ Condition ClauseCompiler::condition(const ConditionEntry& entry, const KeyPath& 
     if (!entry.item.empty()) condition.item = itemNamed(entry.item, key / "item");
     if (!entry.rule.empty()) condition.rule = requireKeyword("rule", entry.rule, rules_, key / "rule");
     condition.span = spanOf(entry, condition, key);
-    if (isGeometric(condition.kind) || condition.kind == ConditionKind::Declared) condition.fact = factFor(condition);
+    if ((isGeometric(condition.kind) && !secret) || condition.kind == ConditionKind::Declared)
+        condition.fact = factFor(condition);
     hasThem = hasThem || condition.counts;
     return condition;
 }
@@ -230,6 +232,7 @@ Effect ClauseCompiler::effect(const EffectEntry& entry, const KeyPath& key) {
     if (!entry.area.empty()) effect.areas = areasNamed(entry.area, key / "area");
     if (!entry.choices.empty()) checkChoices(entry.choices, key / "choices");
     requireWithin(entry.inches, 1, 400, key / "inches");
+    requireWithin(entry.rounds, 1, mostRounds, key / "rounds");
     requireWithin(entry.pick, 1, maxFigures, key / "pick");
     requireWithin(entry.amount, amountsOf(effect.kind).least, amountsOf(effect.kind).most, key / "amount");
     if (!entry.place.empty()) effect.index = requireKeyword("place", entry.place, places_, key / "place");

@@ -20,6 +20,8 @@ public:
     bool hasThem = false;
     /// The name of the rule in hand.
     std::string owner;
+    /// Whether that rule is secret.
+    bool secret = false;
 
     /// Conditions that ask the same thing share one fact.
     Condition condition(const ConditionEntry& entry, const KeyPath& key);

@@ -2,10 +2,13 @@
 #include <set>
 
 #include "core/model/input_error.h"
+#include "core/rules/common/rule_set.h"
 #include "core/rules/special/clause_compiler.h"
 #include "core/rules/special/effects.h"
+#include "core/rules/special/event_cards.h"
 #include "core/rules/special/leads.h"
 #include "core/rules/special/script.h"
+#include "core/rules/special/secret_figures.h"
 #include "core/rules/special/special_events.h"
 #include "core/table/table.h"
 
@@ -51,7 +54,7 @@ void compileEffects(ClauseCompiler& compiler, Rule& rule, const KeyPath& key) {
             throw InputError({"impossible-result", "The roll or choice before this can never give %1.", entry.on},
                              effectKey / "on");
         }
-        if (rule.entry->when == RuleTime::Setup && (!suitsSetup(effect.kind) || entry.pick)) {
+        if (rule.entry->when == RuleTime::Setup && (!suitsSetup(effect.kind) || entry.pick || entry.rounds)) {
             throw InputError({"not-at-setup", "This cannot be done before the briefing. Use when = \"start\"."},
                              effectKey);
         }
@@ -99,6 +102,7 @@ Rule compileRule(ClauseCompiler& compiler, const RuleEntry& entry, int index) {
     }
     compiler.hasThem = triggered;
     compiler.owner = entry.name;
+    compiler.secret = entry.secret;
     rule.conditions = compileConditions(compiler, entry.if_, key);
     for (const Condition& condition : rule.conditions) {
         rule.geometric = rule.geometric || isGeometric(condition.kind);
@@ -143,11 +147,26 @@ void compileVictory(ClauseCompiler& compiler, Script& script, const VictoryEntry
     }
     compiler.hasThem = false;
     compiler.owner = "victory";
+    compiler.secret = false;
     Victory victory{&entry, index, compileConditions(compiler, entry.if_, key), {}};
     refuseDice(victory.conditions, key,
                {"victory-dice", "A victory rolls no dice. Let a rule roll, and test that it has happened."});
     if (!entry.winner.empty()) victory.winner = compiler.group(entry.winner, key / "winner");
     if (compiler.inForce(entry.option, entry.unless, key)) script.victories.push_back(std::move(victory));
+}
+
+void compileCards(ClauseCompiler& compiler, Script& script, const Setup& setup) {
+    auto index = static_cast<int>(script.rules.size());
+    for (const EventCard& card : eventCards().cards) {
+        const int own = index++;
+        if (!card.suits(*setup.ruleSet)) continue;
+        FigureId stranger = nobody;
+        for (const FigureId id : setup.start.ids()) {
+            if (card.figure && setup[id].stranger == &*card.figure) stranger = id;
+        }
+        if (card.figure && stranger == nobody) continue;
+        script.cards.push_back({&card, compileRule(compiler, card.rule, own), stranger});
+    }
 }
 
 /// Refuses rules that trigger each other for ever, or so often that a turn would hang.
@@ -249,7 +268,9 @@ void schedule(Script& script, const Rule& rule, Setup& setup) {
 
 std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
     const Scenario& scenario = *setup.scenario;
-    if (scenario.specialRules.empty() && scenario.victories.empty() && scenario.options.empty()) return nullptr;
+    const bool events = scenario.surprises.events;
+    if (scenario.specialRules.empty() && scenario.victories.empty() && scenario.options.empty() && !events)
+        return nullptr;
     const auto script = std::make_shared<Script>();
     special::ClauseCompiler compiler(setup);
     for (int index = 0; index < std::ssize(scenario.specialRules); ++index) {
@@ -265,5 +286,7 @@ std::shared_ptr<const lonestar::Script> lonestar::compileScript(Setup& setup) {
         if (rule.inForce) special::schedule(*script, rule, setup);
     }
     script->leads = special::findLeads(*script);
+    script->secretFigures = special::findSecretFigures(*script, setup.start);
+    if (events) special::compileCards(compiler, *script, setup);
     return script;
 }

@@ -67,6 +67,8 @@ struct Condition {
     int onceFor = none;    ///< The once-for-each rule whose done figures it passes over.
     std::string subject;   ///< Of the question that asks who meets it.
 
+    /// A secret rule's test of range, place or sight. It asks nothing, and goes by the estimates.
+    bool unasked() const { return fact == none && isGeometric(kind); }
     bool said(const State& state, FigureId figure) const { return state.memory.facts[fact].figures[figure]; }
 };
 
@@ -104,6 +106,15 @@ struct Rule {
     }
 };
 
+struct EventCard;
+
+/// A card that is in this game's deck of events.
+struct Card {
+    const EventCard* entry = nullptr;
+    Rule rule;  ///< Its index follows those of the scenario's rules, and it has no memory.
+    FigureId stranger = nobody;
+};
+
 struct Leads;
 
 struct Victory {
@@ -122,6 +133,8 @@ class Script {
 public:
     std::vector<special::Rule> rules;
     std::vector<special::Victory> victories;  ///< Those in force.
+    std::vector<special::Card> cards;
+    FigureSet secretFigures;  ///< Those that only a secret rule brings on.
 
     // The rules in force, by when they are tested.
     std::vector<int> atStart;
@@ -131,6 +144,11 @@ public:
     std::vector<int> clocks;
 
     std::shared_ptr<const special::Leads> leads;  ///< Never null.
+
+    /// Whether the player has yet to hear of this figure.
+    bool keepsBack(const State& state, FigureId id) const {
+        return id != nobody && secretFigures[id] && state[id].status == Status::Waiting;
+    }
 };
 
 }  // namespace lonestar

@@ -94,8 +94,9 @@ bool mayHold(const Condition& condition, Table& table) {
 bool rollPasses(const Condition& condition, const Rule& rule, Table& table, Subjects& them) {
     const auto passed = [&](FigureId figure) {
         const int index = static_cast<int>(&condition - rule.conditions.data());
+        const bool secret = rule.entry->secret || table.setup.script->keepsBack(table.state, figure);
         return condition.span.contains(
-            rollDice(condition.dice, rule, table, {.condition = index, .figure = figure}, condition.span));
+            rollDice(condition.dice, rule, table, secret, {.condition = index, .figure = figure}, condition.span));
     };
     if (!condition.counts) return passed(nobody);
     them = subjectsWhere(candidatesOf(condition, table.state, them), passed);
@@ -154,17 +155,18 @@ bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, 
     return true;
 }
 
-int rollDice(const Dice& dice, const Rule& rule, Table& table, RuleRolled report, Span needed) {
+int rollDice(const Dice& dice, const Rule& rule, Table& table, bool secret, RuleRolled report, Span needed) {
     report.total = dice.plus;
     for (int die = 0; die < dice.count; ++die) {
-        const int face = table.roll({rule.purpose, dice.sides}, report.figure);
+        const Die one{rule.purpose, dice.sides};
+        const int face = secret ? table.draw(one, report.figure) : table.roll(one, report.figure);
         report.total += face;
         if (table.listening()) report.dice.push_back(face);
     }
     report.rule = rule.index;
     report.sides = dice.sides;
     report.passed = needed.contains(report.total);
-    if (dice.count > 0) table.report(report);
+    if (dice.count > 0 && !secret) table.report(report);
     return report.total;
 }
 

@@ -24,6 +24,7 @@ bool conditionsHold(const std::vector<Condition>& conditions, const Rule* rule, 
                     Asking asking);
 
 /// Rolls for a rule, and reports it as `report` with the dice filled in. `needed` is what a test must make.
-int rollDice(const Dice& dice, const Rule& rule, Table& table, RuleRolled report, Span needed = {});
+/// `secret` dice are the program's, and are not reported.
+int rollDice(const Dice& dice, const Rule& rule, Table& table, bool secret, RuleRolled report, Span needed = {});
 
 }  // namespace lonestar::special

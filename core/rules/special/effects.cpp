@@ -1,14 +1,19 @@
 #include "core/rules/special/effects.h"
 
 #include <algorithm>
+#include <limits>
 #include <numbers>
+#include <utility>
 
 #include "core/model/keyword.h"
 #include "core/rules/common/consequences.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/common/placement.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/figure_effects.h"
+#include "core/rules/special/smoking_out.h"
+#include "core/rules/special/timed_effects.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -25,7 +30,7 @@ Point towardsHour(int hour) {
 class Firing {
 public:
     Firing(const Script& script, const Rule& rule, Table& table, const Subjects& them)
-        : script_(script), rule_(rule), table_(table), state_(table.state), them_(them) {}
+        : script_(script), rule_(rule), table_(table), state_(table.state), them_(them), secret_(rule.entry->secret) {}
 
     void apply(const Effect& effect) {
         using enum EffectKind;
@@ -33,20 +38,19 @@ public:
         effect_ = &effect;
         const EffectEntry& entry = *effect.entry;
         switch (effect.kind) {
-        case Say: report({}, them_); break;
-        case Roll: result_ = rollDice(effect.dice, rule_, table_, {.use = RollUse::Result, .figure = roller()}); break;
+        case Say: say(); break;
+        case Roll: result_ = roll(RollUse::Result, roller()); break;
         case Choose: result_ = choose(); break;
         case Trigger: trigger(script_.rules[effect.index]); break;
         case Hostile:
         case Peace: changeHostility(); break;
         case Visibility:
-            state_.visibility = entry.inches.value_or(0);
+        case Movement: {
+            const double before = changeTable(table_, entry);
             report({});
+            startWearingOff({.before = before});
             break;
-        case Movement:
-            state_.movement = entry.amount.value_or(100) / 100.0;
-            report({});
-            break;
+        }
         case End: end(entry.grade.value_or(Grade::Tie)); break;
         default: changeFigures(); break;
         }
@@ -56,12 +60,60 @@ private:
     /// A rule that fires for several figures in a round gets other dice for each.
     FigureId roller() const { return them_.empty() ? nobody : them_.front(); }
 
+    int effectIndex() const { return static_cast<int>(effect_ - rule_.effects.data()); }
+
+    int roll(RollUse use, FigureId figure) {
+        const bool secret = secret_ || script_.keepsBack(state_, figure);
+        return rollDice(effect_->dice, rule_, table_, secret, {.use = use, .figure = figure});
+    }
+
+    /// The rule is about to do something that the player can see.
+    void comeOut() {
+        if (std::exchange(secret_, false)) table_.report(RuleFired{rule_.index});
+    }
+
+    Subjects known(const Subjects& figures) const {
+        return subjectsWhere(figures, [&](FigureId id) { return !script_.keepsBack(state_, id); });
+    }
+
+    /// What befalls only figures that are still a secret is not reported.
     void report(EffectDone done, const Subjects& figures = {}) {
         if (!table_.listening()) return;
+        const Subjects told = known(figures);
+        if (told.empty() && !figures.empty()) return;
+        comeOut();
         done.rule = rule_.index;
-        done.effect = static_cast<int>(effect_ - rule_.effects.data());
-        done.figures.assign(figures.begin(), figures.end());
+        done.effect = effectIndex();
+        done.lastRound = lastRound();
+        done.figures.assign(told.begin(), told.end());
         table_.report(done);
+    }
+
+    void say() {
+        const bool namesSide = effect_->entry->text.find("{side}") != std::string::npos;
+        // A reminder is meant to be read, even if it is the first word of a figure.
+        if (!table_.listening()) return;
+        comeOut();
+        const Subjects told = known(them_).empty() ? them_ : known(them_);
+        table_.report(EffectDone{.rule = rule_.index,
+                                 .effect = effectIndex(),
+                                 .figures = {told.begin(), told.end()},
+                                 .sides = namesSide ? sidesOf({.them = true}, state_, told) : SideSet()});
+    }
+
+    /// 0 for an effect that does not wear off. The round that is only beginning counts as one of its rounds.
+    int lastRound() const {
+        const std::optional<int> rounds = effect_->entry->rounds;
+        const bool beginning = rule_.entry->when == RuleTime::RoundStart && !rule_.wait;
+        return rounds ? state_.round + *rounds - (beginning ? 1 : 0) : 0;
+    }
+
+    void startWearingOff(TimedEffect timed) {
+        if (!effect_->entry->rounds) return;
+        timed.rule = rule_.index;
+        timed.effect = effectIndex();
+        timed.lastRound = lastRound();
+        state_.memory.timed.push_back(timed);
     }
 
     int lot(std::size_t count, FigureId figure) {
@@ -71,7 +123,9 @@ private:
     /// No figure is picked twice by one firing.
     Subjects targets() {
         const std::optional<int> pick = effect_->entry->pick;
-        const auto touched = [&](FigureId id) { return touches(*effect_, state_[id]) && (!pick || !picked_[id]); };
+        const auto touched = [&](FigureId id) {
+            return touches(*effect_, table_.setup, state_, id) && (!pick || !picked_[id]);
+        };
         Subjects figures = subjectsWhere(membersOf(effect_->who, state_, them_), touched);
         if (!pick) return figures;
         while (std::ssize(figures) > *pick) figures.erase(figures.begin() + lot(figures.size(), roller()));
@@ -86,11 +140,11 @@ private:
         const auto own = std::ranges::find(who, Control::Human, [&](FigureId id) { return state_[id].control; });
         const int drawn = lot(choices.size(), roller());
         if (!table_.playerPresent() || (!who.empty() && own == who.end())) return drawn + 1;
+        comeOut();
         const Answer answer = table_.ask([&] {
-            Question question{
-                .kind = std::string(choiceQuestion),
-                .figure = who.empty() ? nobody : *own,
-                .subject = std::to_string(rule_.index) + '.' + std::to_string(effect_ - rule_.effects.data())};
+            Question question{.kind = std::string(choiceQuestion),
+                              .figure = who.empty() ? nobody : *own,
+                              .subject = std::to_string(rule_.index) + '.' + std::to_string(effectIndex())};
             for (const std::string& choice : choices) question.options.push_back({fold(choice)});
             question.preset.verb = question.options[drawn].verb;
             return question;
@@ -109,6 +163,11 @@ private:
         memory.subjects |= setOf(them);
     }
 
+    bool areSecret(const SideSet& sides) const {
+        const Subjects figures = membersOf({.sides = sides}, state_, {});
+        return !figures.empty() && known(figures).empty();
+    }
+
     void changeHostility() {
         const SideSet sides = sidesOf(effect_->who, state_, them_);
         const SideSet others = sidesOf(effect_->to, state_, them_);
@@ -122,10 +181,11 @@ private:
             }
         }
         if (!hostile) followPeace(state_, sides, others);
-        if (news) report({.sides = sides, .toSides = others});
+        if (news && !areSecret(sides) && !areSecret(others)) report({.sides = sides, .toSides = others});
     }
 
     void end(Grade grade) {
+        comeOut();
         const SideSet winners = grade == Grade::Tie ? SideSet() : sidesOf(effect_->who, state_, them_);
         const int cause = static_cast<int>(table_.setup.scenario->victories.size()) + rule_.index;
         state_.outcome = Outcome{winners.any() ? grade : Grade::Tie, winners, cause};
@@ -134,6 +194,7 @@ private:
     void changeFigures() {
         Subjects figures = targets();
         const SideSet toSides = sidesOf(effect_->to, state_, them_);
+        if (effect_->kind != EffectKind::Spend && !known(figures).empty()) comeOut();
         switch (effect_->kind) {
         case EffectKind::Run:
         case EffectKind::RunBack:
@@ -146,6 +207,16 @@ private:
             for (const FigureId id : figures) wound(id);
             return;
         case EffectKind::Spend: return spend(figures);
+        case EffectKind::Arrive: return arrive(figures);
+        case EffectKind::Bolt: return figures.empty() ? void() : bolt(figures.front());
+        case EffectKind::SmokeOut: return figures.empty() ? void() : smokeOut(figures.front());
+        case EffectKind::Unload:
+        case EffectKind::Reload:
+            for (const FigureId id : figures) {
+                report({.weapon = gunFor(effect_->kind, table_.setup, state_, id)}, {id});
+                changeFigure(*effect_, table_, id, toSides);
+            }
+            return;
         case EffectKind::Give: figures.resize(std::min<std::size_t>(figures.size(), 1)); break;
         case EffectKind::Expose:
             figures = subjectsWhere(figures, [&](FigureId id) { return (state_[id].safeFrom & toSides).any(); });
@@ -154,6 +225,35 @@ private:
         }
         if (!figures.empty()) report({.toSides = toSides}, figures);
         for (const FigureId id : figures) changeFigure(*effect_, table_, id, toSides);
+        if (!figures.empty()) startWearingOff({.figures = setOf(figures), .told = !known(figures).empty()});
+    }
+
+    void arrive(const Subjects& figures) {
+        // No briefing has shown where these come on.
+        const auto unforeseen = [&](FigureId id) {
+            return rule_.entry->secret || table_.setup[id].stranger != nullptr;
+        };
+        EffectDone done;
+        for (const FigureId id : figures) changeFigure(*effect_, table_, id, {});
+        for (const FigureId id : subjectsWhere(figures, unforeseen)) done.spots.push_back(state_[id].at);
+        if (!figures.empty()) report(done, figures);
+    }
+
+    void bolt(FigureId near) {
+        const EffectDone done = scatter(near);
+        const int horse = horseNear(state_, state_[near].at, std::numeric_limits<double>::max());
+        if (horse == none) return;
+        report(done, {near});
+        Point& at = state_.horses[horse];
+        at = placeForHorse(*table_.setup.terrain, at + towardsHour(done.hour) * done.inches);
+    }
+
+    void smokeOut(FigureId inside) {
+        const int building = buildingAround(table_.setup, state_[inside]);
+        report({.building = building});
+        const FigureList figures = whoIsInside(table_, building);
+        if (!figures.empty()) report({.building = building}, Subjects(figures.begin(), figures.end()));
+        for (const FigureId id : figures) putAt(table_, id, {.at = outsideDoor(table_.setup, building, state_[id].at)});
     }
 
     /// The first of them who has one left gives it up.
@@ -173,7 +273,7 @@ private:
     }
 
     EffectDone scatter(FigureId id) {
-        const int inches = rollDice(effect_->dice, rule_, table_, {.use = RollUse::Distance, .figure = id});
+        const int inches = roll(RollUse::Distance, id);
         const int hour = table_.draw({rule_.purpose, clockHours}, id);
         return {.inches = static_cast<double>(std::max(inches, 0)), .hour = hour};
     }
@@ -212,6 +312,7 @@ private:
     Table& table_;
     State& state_;
     const Subjects& them_;
+    bool secret_;  ///< Nothing of the rule has shown yet.
     const Effect* effect_ = nullptr;
     int result_ = INT_MIN;
     FigureSet picked_;
@@ -237,13 +338,17 @@ void rearm(const Rule& rule, State& state) {
 
 }  // namespace
 
-void carryOut(const Script& script, const Rule& rule, Table& table, const Subjects& them) {
-    rule.memory(table.state).happened = true;
-    table.report(RuleFired{rule.index});
+void applyEffects(const Script& script, const Rule& rule, Table& table, const Subjects& them) {
     Firing firing(script, rule, table, them);
     for (const Effect& effect : rule.effects) {
         if (!table.state.outcome) firing.apply(effect);
     }
+}
+
+void carryOut(const Script& script, const Rule& rule, Table& table, const Subjects& them) {
+    rule.memory(table.state).happened = true;
+    if (!rule.entry->secret) table.report(RuleFired{rule.index});
+    applyEffects(script, rule, table, them);
 }
 
 void useUpFacts(const Rule& rule, Table& table) {
@@ -273,10 +378,12 @@ bool tryRule(const Script& script, const Rule& rule, Table& table, Subjects them
     } else if (!rule.wait) {
         carryOut(script, rule, table, them);
     } else {
-        const int lastRound = state.round + std::max(rollDice(*rule.wait, rule, table, {.use = RollUse::Wait}), 0);
+        const bool secret = rule.entry->secret;
+        const int lastRound =
+            state.round + std::max(rollDice(*rule.wait, rule, table, secret, {.use = RollUse::Wait}), 0);
         rule.memory(state).dueRound = lastRound;
         rule.memory(state).subjects = setOf(them);
-        table.report(ClockStarted{rule.index, lastRound});
+        if (!secret) table.report(ClockStarted{rule.index, lastRound});
     }
     return true;
 }

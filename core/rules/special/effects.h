@@ -4,7 +4,9 @@
 
 namespace lonestar::special {
 
-/// Carries out a rule's effects in order.
+/// Applies a rule's effects in order. A secret rule is reported as fired with the first that the player may see.
+void applyEffects(const Script& script, const Rule& rule, Table& table, const Subjects& them);
+/// The same for one of the scenario's rules, which has then happened.
 void carryOut(const Script& script, const Rule& rule, Table& table, const Subjects& them);
 
 /// Tests a rule and, if it holds, carries it out or starts its clock. Returns whether it did.

@@ -1,10 +1,13 @@
 #include "core/rules/special/figure_effects.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
+#include "core/rules/common/kit.h"
 #include "core/rules/common/placement.h"
+#include "core/rules/special/smoking_out.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -24,21 +27,6 @@ Point gapOnEdge(const State& state, FigureId id, const Place& edge, Point tableS
     return spot;
 }
 
-void putAt(Table& table, FigureId id, const Place& place) {
-    State& state = table.state;
-    const Point size = table.setup.tableSize;
-    if (state[id].engaged != nobody) disengage(state, id);
-    FigureState& figure = state[id];
-    figure.aloft = false;
-    placeFigure(state, *table.setup.terrain, id, place.edge ? gapOnEdge(state, id, place, size) : place.at,
-                place.edge ? Placing::Automatic : Placing::Chosen);
-    figure.facing = direction(figure.at, size * 0.5);
-    figure.target = nobody;
-    figure.goal.reset();
-    forgetMeasures(state, id);
-    forgetMarkRanges(state);
-}
-
 void join(FigureState& figure, const Setup& setup, const SideSet& sides) {
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         if (!sides[side]) continue;
@@ -54,6 +42,21 @@ int& modifierOf(FigureState& figure, ModifiedRoll roll) {
 
 }  // namespace
 
+void putAt(Table& table, FigureId id, const Place& place) {
+    State& state = table.state;
+    const Point size = table.setup.tableSize;
+    if (state[id].engaged != nobody) disengage(state, id);
+    FigureState& figure = state[id];
+    figure.aloft = false;
+    placeFigure(state, *table.setup.terrain, id, place.edge ? gapOnEdge(state, id, place, size) : place.at,
+                place.edge ? Placing::Automatic : Placing::Chosen);
+    figure.facing = direction(figure.at, size * 0.5);
+    figure.target = nobody;
+    figure.goal.reset();
+    forgetMeasures(state, id);
+    forgetMarkRanges(state);
+}
+
 void forgetMarkRanges(State& state) {
     for (FigureState& figure : state.figures) {
         figure.markRange.reset();
@@ -61,8 +64,27 @@ void forgetMarkRanges(State& state) {
     }
 }
 
-bool touches(const Effect& effect, const FigureState& figure) {
+void addModifier(FigureState& figure, ModifiedRoll roll, int amount) {
+    constexpr int mostModifier = 100;
+    int& modifier = modifierOf(figure, roll);
+    modifier = std::clamp(modifier + amount, -mostModifier, mostModifier);
+}
+
+int gunFor(EffectKind kind, const Setup& setup, const State& state, FigureId id) {
+    const FigureState& figure = state[id];
+    for (int slot = 0; slot < std::ssize(setup[id].weapons); ++slot) {
+        const WeaponKind& weapon = setup.weaponKind(id, slot);
+        // Only a gun comes with spare rounds, and one that is hidden is left alone.
+        if (weapon.spare == 0 || figure.unarmed || (figure.concealed && isLongGun(weapon))) continue;
+        if (kind == EffectKind::Unload ? figure.ammo[slot].loaded > 0 : canRefill(figure, slot, weapon.load))
+            return slot;
+    }
+    return none;
+}
+
+bool touches(const Effect& effect, const Setup& setup, const State& state, FigureId id) {
     using enum EffectKind;
+    const FigureState& figure = state[id];
     // A dead man's dynamite is as good as any.
     if (effect.kind == Trigger || effect.kind == Remove || effect.kind == Spend) return true;
     if (!figure.inGame()) return false;
@@ -83,6 +105,11 @@ bool touches(const Effect& effect, const FigureState& figure) {
     // A bystander's panic is permanent.
     case Attitude: return figure.control != lonestar::Control::Npc || figure.attitude != lonestar::Attitude::Panic;
     case Control: return figure.control != effect.entry->control;
+    case Unload:
+    case Reload: return gunFor(effect.kind, setup, state, id) != none;
+    case Trip: return figure.active() && !figure.down && !figure.mounted;
+    case Bolt: return figure.active() && !state.horses.empty();
+    case SmokeOut: return figure.active() && buildingAround(setup, figure) != none;
     case Run:
     case RunBack:
     case Wound:
@@ -95,7 +122,6 @@ bool touches(const Effect& effect, const FigureState& figure) {
 
 void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet& toSides) {
     using enum EffectKind;
-    constexpr int mostModifier = 100;
     State& state = table.state;
     FigureState& figure = state[id];
     const FigureState was = figure;
@@ -127,9 +153,16 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Plan: figure.plan = effect.index; break;
     case Mount:
     case Dismount: figure.mounted = effect.kind == Mount; break;
-    case Modify: {
-        int& modifier = modifierOf(figure, entry.roll.value_or(ModifiedRoll::Action));
-        modifier = std::clamp(modifier + entry.amount.value_or(0), -mostModifier, mostModifier);
+    case Modify: addModifier(figure, entry.roll.value_or(ModifiedRoll::Action), entry.amount.value_or(0)); break;
+    case Trip: figure.down = true; break;
+    case Unload: {
+        Ammo& ammo = figure.ammo.at(gunFor(Unload, table.setup, state, id));
+        ammo.spare = std::min(ammo.spare + std::exchange(ammo.loaded, 0), 1000);
+        break;
+    }
+    case Reload: {
+        const int slot = gunFor(Reload, table.setup, state, id);
+        refill(figure.ammo.at(slot), table.setup.weaponKind(id, slot).load);
         break;
     }
     case Attitude:

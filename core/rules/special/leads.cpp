@@ -20,7 +20,7 @@ void addHazards(Leads& leads, const Script& script, const Rule& clock, const Rul
         if (effect.kind != EffectKind::Trigger || seen[effect.index]) continue;
         seen.set(effect.index);
         const Rule& next = script.rules[effect.index];
-        if (!next.inForce || next.wait) continue;
+        if (!next.inForce || next.wait || next.entry->secret) continue;
         const bool hurts = std::ranges::any_of(next.effects, [](const Effect& each) {
             return each.who.them && (each.kind == EffectKind::Wound || each.kind == EffectKind::Kill);
         });
@@ -46,7 +46,7 @@ void addCause(Leads& leads, const Rule& rule, const Effect& effect) {
     case EffectKind::Join:
     case EffectKind::Plan: leads.rousings.push_back(cause); break;
     case EffectKind::End:
-        if (rule.wait && !rule.entry->hidden) leads.finalClocks.push_back(&rule);
+        if (rule.wait && rule.entry->briefed()) leads.finalClocks.push_back(&rule);
         if (const Grade grade = effect.entry->grade.value_or(Grade::Tie); grade != Grade::Tie) {
             leads.aims.push_back({&rule.conditions, &effect.who, &rule, grade});
         }
@@ -61,7 +61,7 @@ void addTimeLimit(Leads& leads, const Script& script, const std::vector<Conditio
     if (only.kind == ConditionKind::Round) leads.lastRound = std::min(leads.lastRound, only.span.least);
     if (only.kind != ConditionKind::Happened) return;
     const Rule& rule = script.rules[only.rule];
-    if (rule.wait && !rule.entry->hidden) leads.finalClocks.push_back(&rule);
+    if (rule.wait && rule.entry->briefed()) leads.finalClocks.push_back(&rule);
 }
 
 /// Looks back from an aim, through the rules that it waits for, for anything that a figure could go and do.
@@ -123,7 +123,7 @@ std::shared_ptr<const Leads> findLeads(const Script& script) {
         if (!rule.inForce || rule.entry->when == RuleTime::Setup) continue;
         for (const Effect& effect : rule.effects) addCause(*leads, rule, effect);
         RuleBits seen;
-        if (rule.wait) addHazards(*leads, script, rule, rule, seen);
+        if (rule.wait && !rule.entry->secret) addHazards(*leads, script, rule, rule, seen);
     }
     for (Aim& aim : leads->aims) {
         aim.sends = SendingCheck(script, *leads, aim).run();

@@ -6,7 +6,9 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/conditions.h"
 #include "core/rules/special/effects.h"
+#include "core/rules/special/event_draw.h"
 #include "core/rules/special/standing.h"
+#include "core/rules/special/timed_effects.h"
 #include "core/table/table.h"
 
 namespace lonestar {
@@ -50,7 +52,7 @@ using Buttons = std::vector<special::Fact>;
 bool lackedButton(const Rule& rule, const Buttons& shown) {
     return std::ranges::any_of(rule.conditions, [&](const special::Condition& condition) {
         const auto stoodFor = [&](const special::Fact& fact) { return fact.urgent && fact.index == condition.fact; };
-        return special::isGeometric(condition.kind) && std::ranges::none_of(shown, stoodFor);
+        return special::isGeometric(condition.kind) && !condition.unasked() && std::ranges::none_of(shown, stoodFor);
     });
 }
 
@@ -143,6 +145,7 @@ void takeStock(const Script& script, Table& table, Moment moment) {
     if (moment == Moment::RoundEnd) {
         if (!table.state.onMap && table.playerPresent()) shown = special::openFacts(table);
         closeOpenRules(script, table.state);
+        special::wearOff(table);
         tryEach(script, script.atRoundEnd, table);
         ringClocks(script, table);
     }
@@ -154,6 +157,8 @@ void takeStock(const Script& script, Table& table, Moment moment) {
         watch(script, table, Asking::Always);
     }
     judge(script, table, moment, asking);
+    if (moment == Moment::RoundEnd && !script.cards.empty() && !table.state.outcome && !lastSideStanding(table.state))
+        special::drawEvent(script, table);
 }
 
 }  // namespace

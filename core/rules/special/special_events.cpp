@@ -2,4 +2,4 @@
 
 #include "core/table/event_codec.h"
 
-LONESTAR_EVENTS(lonestar::special, RuleRolled, RuleFired, RuleAwaits, ClockStarted, EffectDone)
+LONESTAR_EVENTS(lonestar::special, RuleRolled, RuleFired, RuleAwaits, ClockStarted, EffectDone, EffectEnded, CardDrawn)

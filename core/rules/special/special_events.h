@@ -5,7 +5,8 @@
 
 #include "core/model/state.h"
 
-// `rule`, `effect` and `condition` count entries in the scenario.
+// `rule`, `effect` and `condition` count entries in the scenario. After its rules come the event cards: see
+// ruleEntryAt.
 namespace lonestar::special {
 
 BOOST_DEFINE_ENUM_CLASS(RollUse, Test, Result, Wait, Distance)
@@ -52,13 +53,36 @@ struct EffectDone {
     SideSet toSides;                ///< and those of `to`.
     double inches = 0;
     int hour = 0;  ///< A direction on a clock face whose 12 is north.
+    int weapon = none;
+    int building = none;
+    int lastRound = 0;         ///< If it wears off.
+    std::vector<Point> spots;  ///< Where the figures came on, if the player could not know that beforehand.
 };
-BOOST_DESCRIBE_STRUCT(EffectDone, (), (rule, effect, figures, sides, toSides, inches, hour))
+BOOST_DESCRIBE_STRUCT(EffectDone, (),
+                      (rule, effect, figures, sides, toSides, inches, hour, weapon, building, lastRound, spots))
+
+struct EffectEnded {
+    static constexpr std::string_view kind = "special-ended";
+    int rule = 0;
+    int effect = 0;
+    double now = 0;  ///< The visibility or the going that is back.
+};
+BOOST_DESCRIBE_STRUCT(EffectEnded, (), (rule, effect, now))
+
+struct CardDrawn {
+    static constexpr std::string_view kind = "event-card";
+    int rule = 0;
+    int die = 0;
+    bool shuffled = false;  ///< Just before.
+};
+BOOST_DESCRIBE_STRUCT(CardDrawn, (), (rule, die, shuffled))
 
 /// The start of each special rule's die's purpose; the rule's index follows.
 inline constexpr std::string_view purposePrefix = "special-";
 inline constexpr std::string_view choiceQuestion = "choice";
 /// Who meets a condition. The subject is "rule[2].0" or "victory[1].0": the entry and its condition.
 inline constexpr std::string_view factQuestion = "fact";
+/// Or it asks who is inside a building, whose index follows this.
+inline constexpr std::string_view buildingPrefix = "building-";
 
 }  // namespace lonestar::special

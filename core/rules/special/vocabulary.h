@@ -44,6 +44,9 @@ struct Span {
     bool contains(int value) const { return value >= least && value <= most; }
 };
 
+/// For an effect's `rounds`.
+inline constexpr int mostRounds = 99;
+
 /// What an effect's `amount` may be.
 Span amountsOf(EffectKind kind);
 

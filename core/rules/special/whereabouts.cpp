@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/referee/estimates.h"
 #include "core/rules/special/special_events.h"
 #include "core/table/table.h"
 
@@ -34,8 +35,9 @@ bool meetsBy(const State& state, Referee& referee, const Setup& setup, const Con
         return gapTo(place, state[id].at, setup.tableSize) <= place.radius;
     }
     if (condition.kind == ConditionKind::Sees) {
-        return !state[id].asleep &&
-               anyOther(condition, state, id, them, [&](FigureId other) { return referee.sees(id, other); });
+        return !state[id].asleep && anyOther(condition, state, id, them, [&](FigureId other) {
+            return referee.sees(id, other) && (state.onMap || !seemsHidden(setup, state, id, other));
+        });
     }
     const double reach = condition.entry->inches.value_or(0) + 0.005;
     return anyOther(condition, state, id, them,
@@ -138,7 +140,8 @@ FigureList askByGeometry(const Condition& condition, Table& table, const FigureL
 
 bool knownToMeet(const Condition& condition, Table& table, FigureId figure, const Subjects& them) {
     const State& state = table.state;
-    if (state.onMap) return meetsBy(state, table.referee(), table.setup, condition, figure, them);
+    if (state.onMap || condition.unasked())
+        return meetsBy(state, table.referee(), table.setup, condition, figure, them);
     if (condition.said(state, figure)) return true;
     if (condition.kind == ConditionKind::At) {
         // He has said that a move ended there.

@@ -14,6 +14,7 @@
 #include "app/screens/play/first_hints.h"
 #include "core/grammar/typed_line.h"
 #include "core/rules/barsoom/tables.h"
+#include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/backstage.h"
@@ -131,6 +132,86 @@ TEST(Secrets, TheBriefingAndCheckKeepThemToo) {
     for (const std::string& text :
          {everyWordOf(played), outputOf({"check", file.fileName()}), outputOf({"check", file.fileName(), "--json"})})
         EXPECT_THAT(text, AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
+}
+
+/// A clock and a trap, which bring on a man of the Gang and a side of its own. Every name has the word in it.
+Scenario withSecretRules(const std::string& word, const std::string& wait, Point spot) {
+    Scenario scenario = ambush("Sharps", {});
+    scenario.sides[1].figures.push_back(
+        {.name = word + " Joe", .weapons = {word + " rifle"}, .at = spot, .waiting = true});
+    scenario.sides.push_back(
+        {.name = word + " riders", .figures = {{.name = word + " Sam", .at = spot, .waiting = true}}});
+    scenario.places = {{.name = word + " mine", .at = spot}};
+    scenario.specialRules = {
+        {.name = word + " clock",
+         .text = word + " Joe was waiting all along.",
+         .when = RuleTime::Start,
+         .wait = wait,
+         .then = {{.do_ = EffectKind::Arrive, .who = {word + " Joe"}}},
+         .secret = true},
+        {.name = word + " trap",
+         .when = RuleTime::RoundEnd,
+         .if_ = {{.is = ConditionKind::Roll, .dice = wait, .least = 1},
+                 {.is = ConditionKind::At, .who = {"Law"}, .place = word + " mine"}},
+         .then = {{.do_ = EffectKind::Arrive, .who = {word + " riders"}, .place = word + " mine"}},
+         .secret = true},
+        {.name = word + " whistle",
+         .if_ = {{.is = ConditionKind::Declared, .who = {"Ann"}, .text = "whistles"}},
+         .then = {{.do_ = EffectKind::Release, .who = {"Red"}}},
+         .secret = true},
+        {.name = "Nerves", .when = RuleTime::Start, .then = {{.do_ = EffectKind::Hold, .who = {"Gang"}}}}};
+    scenario.victories = {{.winner = {"Gang"},
+                           .if_ = {{.is = ConditionKind::Happened, .rule = word + " trap"},
+                                   {.is = ConditionKind::Out, .who = {"Gang"}, .all = true}}}};
+    return scenario;
+}
+
+TEST(Secrets, ASecretRuleWithItsDiceFiguresAndPlacesIsInNoOutput) {
+    const auto play = [](Game& game) {
+        game.correct([](State& state) { state.ownDice = OwnDice::All; });
+        while (game.state().round < 3) acceptDefaults(game, 1);
+    };
+    for (const bool onMap : {false, true}) {
+        const Outputs outputs = outputsOf(withSecretRules("Comanche", "d3+3", {18, 4}), onMap, play);
+        for (const auto& [output, text] : outputs.texts) EXPECT_THAT(text, Not(HasSubstr("omanche"))) << output;
+        expectAlike(outputs, outputsOf(withSecretRules("Yankee", "2d6+9", {24, 20}), onMap, play));
+    }
+}
+
+TEST(Secrets, ASecretRuleIsToldWhenItTakesEffect) {
+    const Outputs outputs = outputsOf(withSecretRules("Comanche", "1", {16, 4}), false, [](Game& game) {
+        while (game.state().round < 2) acceptDefaults(game, 1);
+    });
+    EXPECT_THAT(outputs.texts.at("terminal"),
+                AllOf(HasSubstr("Comanche Joe arrives. Put Comanche Joe 16″ from the west edge and 4″ from the north"),
+                      HasSubstr("waiting all along")));
+    for (const auto& [output, text] : outputs.texts) EXPECT_THAT(text, Not(HasSubstr("Comanche Sam"))) << output;
+}
+
+TEST(Secrets, TheBriefingAndCheckKeepSecretRulesAndTheDecksStrangerUnderEveryRuleSet) {
+    for (const RuleSet* ruleSet : ruleSets()) {
+        Scenario scenario = withSecretRules("Comanche", "d3+3", {18, 4});
+        scenario.rules = ruleSet->id;
+        scenario.surprises.events = true;
+        scenario.sides[0].figures[0].weapons = scenario.sides[1].figures[0].weapons = {"pistol"};
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("ambush.toml"));
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(writeScenario(scenario).c_str());
+        file.close();
+        PlayedWindow played;
+        played.window.open(file.fileName());
+        QApplication::processEvents();
+        EXPECT_THAT(everyWordOf(played), HasSubstr("Events (ours)"));
+        Game game(setupFor(scenario), 1, OwnDice::All);
+        std::istringstream lines("\n\n\nfigures\nset nobody-at-all down yes\n");
+        std::ostringstream said;
+        cli::PlaySession(game, nullptr, cli::PlaySession::Style::Terminal, said).run(lines);
+        for (const std::string& text : {everyWordOf(played), outputOf({"check", file.fileName()}),
+                                        outputOf({"check", file.fileName(), "--json"}), said.str()})
+            EXPECT_THAT(text, AllOf(HasSubstr("Slim"), Not(HasSubstr("omanche")), Not(HasSubstr("The Str"))))
+                << ruleSet->id;
+    }
 }
 
 TEST(Secrets, TheOrderOfABagIsInNoOutput) {

@@ -49,7 +49,7 @@ std::vector<SheetToggle> warriorToggles(const Setup& setup, const State& state, 
 int sideWorth(const Setup& setup, SideId side) {
     int worth = 0;
     for (FigureId id = 0; id < setup.start.count(); ++id)
-        worth += setup[id].entrySide == side ? tablesOf(setup)[id].worth : 0;
+        worth += setup[id].entrySide == side && setup[id].stranger == nullptr ? tablesOf(setup)[id].worth : 0;
     return worth;
 }
 

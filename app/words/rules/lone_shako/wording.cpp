@@ -226,7 +226,9 @@ QString Words::chance(const Chance& chance, const Setup& /*setup*/) const {
 
 QStringList Words::advice(const Setup& setup) const {
     std::vector<int> points(setup.sides.size());
-    for (FigureId id = 0; id < setup.start.count(); ++id) points[setup[id].entrySide] += tablesOf(setup)[id].points;
+    for (FigureId id = 0; id < setup.start.count(); ++id) {
+        if (setup[id].stranger == nullptr) points[setup[id].entrySide] += tablesOf(setup)[id].points;
+    }
     QStringList totals;
     for (std::size_t side = 0; side < points.size(); ++side) {
         totals << tr("%1 %2").arg(QString::fromStdString(setup.sides[side].name), QString::number(points[side]));

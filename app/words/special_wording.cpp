@@ -219,8 +219,10 @@ void tellEffect(special::EffectDone done, Telling& telling) {
     const auto known = [&](FigureId id) { return entryAt(telling.setup.figures, id) != nullptr; };
     if (entry == nullptr || !std::ranges::all_of(done.figures, known)) return;
     if (entry->do_ == EffectKind::Plan) {
-        // The player's own figures follow a plan only in a simulation.
-        std::erase_if(done.figures, [&](FigureId id) { return telling.setup.start[id].control == Control::Human; });
+        // The player's own figures follow a plan only in a simulation, and a stranger may be his.
+        std::erase_if(done.figures, [&](FigureId id) {
+            return telling.setup.start[id].control == Control::Human || telling.setup[id].stranger != nullptr;
+        });
         if (done.figures.empty()) return;
     }
     QString sentence = EffectSentence(done, *entry, telling).text();

@@ -3,6 +3,7 @@
 #include "core/model/input_error.h"
 #include "core/model/json_codec.h"
 #include "core/model/playing_card.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
@@ -10,12 +11,13 @@ namespace {
 FigureId requireFigure(Phrase& phrase, const Setup& setup) {
     const FigureId id = phrase.takeFigure(setup);
     if (id != nobody) return id;
-    // The refusal lists the ids, and one who was not there at the start may be a secret.
-    const FigureList listed =
-        setup.start.where([&](FigureId one) { return setup.start[one].status != Status::Removed; });
+    if (phrase.done()) return phrase.requireKeyword("figure", {});
     std::vector<std::string> ids;
-    for (const FigureId one : listed) ids.push_back(setup[one].id);
-    return listed[phrase.requireKeyword("figure", ids)];
+    ids.reserve(setup.figures.size());
+    for (const Profile& figure : setup.figures) ids.push_back(figure.id);
+    const int found = phrase.takeName(ids);
+    if (found == none) throw InputError(unknownFigure(phrase.peek(), setup));
+    return found;
 }
 
 int requireUpTo(Phrase& phrase, int most) {
@@ -106,6 +108,14 @@ bool readYesOrNo(Phrase& phrase) {
     return phrase.done() || phrase.requireKeyword("value", words) % 2 == 0;
 }
 
-SideId readSide(Phrase& phrase, const Setup& setup) { return phrase.requireKeyword("side", namesOf(setup.sides)); }
+SideId readSide(Phrase& phrase, const Setup& setup) {
+    std::vector<std::string> names = namesOf(setup.sides);
+    if (const int side = phrase.takeName(names); side != none) return side;
+    // The refusal lists them.
+    for (auto side = static_cast<SideId>(names.size()); side-- > 0;) {
+        if (isSecretSide(setup, setup.start, side)) names.erase(names.begin() + side);
+    }
+    return phrase.requireKeyword("side", names);
+}
 
 }  // namespace lonestar

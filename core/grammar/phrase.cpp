@@ -128,6 +128,14 @@ int Phrase::takeName(std::span<const std::string> names) {
     return found;
 }
 
+Sentence unknownFigure(std::string_view word, const Setup& setup) {
+    std::vector<std::string> ids;
+    for (const FigureId id : setup.start.ids()) {
+        if (setup.start[id].status != Status::Removed) ids.push_back(setup[id].id);
+    }
+    return unknownKeyword("figure", word, ids);
+}
+
 FigureId Phrase::takeFigure(const Setup& setup, const FigureList& likely) {
     std::vector<std::string> labels;
     std::vector<std::string> ids;
@@ -135,7 +143,11 @@ FigureId Phrase::takeFigure(const Setup& setup, const FigureList& likely) {
         labels.push_back(figure.label);
         ids.push_back(figure.id);
     }
-    if (peek().starts_with('@')) return lonestar::requireKeyword("figure", take().substr(1), ids);
+    if (peek().starts_with('@')) {
+        const std::string word = take().substr(1);
+        if (findKeyword(word, ids) == none) throw InputError(unknownFigure(word, setup));
+        return findKeyword(word, ids);
+    }
     if (done() || wholeWordNumber(peek())) return nobody;
 
     Phrase byLabel = *this;

@@ -50,6 +50,10 @@ private:
     std::size_t next_ = 0;
 };
 
+/// The refusal of a word that names no figure. It offers only those who were there at the start, since any other may be
+/// a secret.
+Sentence unknownFigure(std::string_view word, const Setup& setup);
+
 /// The shortest text that reads back as this number.
 std::string typedNumber(double number);
 /// Throws an InputError unless it is one.

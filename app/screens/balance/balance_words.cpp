@@ -9,18 +9,22 @@
 #include "app/words/odds_wording.h"
 #include "app/words/simulation_words.h"
 #include "app/words/telling.h"
+#include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
 
 Share shareOfWinners(const Forecast& forecast, const OutcomeCount& outcome) {
     const std::vector<Side>& sides = forecast.setup->sides;
+    const State known = knownState(*forecast.setup, forecast.start);
     QStringList names;
     Share share{.estimate = forecast.result.estimate(outcome.games)};
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         if (!outcome.winners[side]) continue;
         if (names.isEmpty()) share.side = side;
-        names << QString::fromStdString(sides[side].name);
+        // The briefing shows these too.
+        names << (isSecretSide(*forecast.setup, known, side) ? BalanceWords::tr("Somebody else")
+                                                             : QString::fromStdString(sides[side].name));
     }
     share.ownColour = sides[share.side].colour;
     share.label =

@@ -25,7 +25,7 @@ int drawLot(Table& table, std::string_view purpose, std::size_t count) {
 
 bool isFighter(const State& state, FigureId id) {
     const FigureState& figure = state[id];
-    return figure.active() && figure.control != Control::Npc && !figure.animal && state.enemies[figure.side].any();
+    return figure.inGame() && figure.control != Control::Npc && !figure.animal && state.enemies[figure.side].any();
 }
 
 /// Cards leave alone those whom the scenario holds back or protects, and those in melee.
@@ -51,16 +51,14 @@ bool worsensTable(const Effect& effect, const State& state) {
     return effect.kind != EffectKind::Visibility || state.visibility == 0 || effect.entry->inches < state.visibility;
 }
 
-/// Those of the side whom the card can befall, or nothing if one of its effects would do nothing.
-std::optional<Subjects> subjectsOf(const Card& card, Table& table, SideId side) {
+/// Those of `them` whom the card can befall, or nothing if one of its effects would do nothing.
+std::optional<Subjects> subjectsOf(const Card& card, Table& table, Subjects them) {
     const State& state = table.state;
     if (card.stranger != nobody) {
         const FigureState& stranger = state[card.stranger];
-        if (stranger.status != Status::Removed || stranger.activations > 0) return std::nullopt;
+        if (them.empty() || stranger.status != Status::Removed || stranger.activations > 0) return std::nullopt;
         return Subjects{card.stranger};
     }
-    Subjects them =
-        subjectsWhere(state.ids(), [&](FigureId id) { return state[id].side == side && isOpenToEvents(state, id); });
     if (!conditionsHold(card.rule.conditions, &card.rule, table, them, Asking::Never)) return std::nullopt;
     for (const Effect& effect : card.rule.effects) {
         if (!worsensTable(effect, state)) return std::nullopt;
@@ -90,11 +88,11 @@ struct Drawn {
 };
 
 /// The cards that can apply, from the top of the deck.
-std::vector<Drawn> playableCards(const Script& script, Table& table, SideId side) {
+std::vector<Drawn> playableCards(const Script& script, Table& table, const Subjects& open) {
     std::vector<std::pair<int, Drawn>> placed;
     for (const Card& card : script.cards) {
         const int place = table.draw(placeInDeck, nobody);
-        if (const auto them = subjectsOf(card, table, side)) placed.emplace_back(-place, Drawn{&card, *them});
+        if (const auto them = subjectsOf(card, table, open)) placed.emplace_back(-place, Drawn{&card, *them});
     }
     std::ranges::stable_sort(placed, {}, &std::pair<int, Drawn>::first);
     std::vector<Drawn> cards;
@@ -109,12 +107,16 @@ void drawEvent(const Script& script, Table& table) {
     const int die = table.draw({"event", eventCards().die}, nobody);
     const SideId side = die >= eventCards().needs ? drawSide(table) : none;
     if (side == none) return;
-    std::vector<Drawn> cards = playableCards(script, table, side);
+    const State& state = table.state;
+    const Subjects open =
+        subjectsWhere(state.ids(), [&](FigureId id) { return state[id].side == side && isOpenToEvents(state, id); });
+    std::vector<Drawn> cards = playableCards(script, table, open);
     std::vector<std::string>& drawn = table.state.deck.drawn;
     const auto nameOf = [](const Drawn& each) { return each.card->entry->rule.name; };
     auto top =
         std::ranges::find_if(cards, [&](const Drawn& each) { return std::ranges::count(drawn, nameOf(each)) == 0; });
-    const bool shuffled = top == cards.end();
+    // A side that is asleep or out of sight can have few of the cards, so it does not show that the deck has run out.
+    const bool shuffled = top == cards.end() && !open.empty();
     if (shuffled) top = std::ranges::find_if(cards, [&](const Drawn& each) { return nameOf(each) != drawn.back(); });
     if (top == cards.end()) return;
     if (shuffled) drawn.clear();

@@ -204,7 +204,7 @@ TEST(Secrets, TheBriefingAndCheckKeepSecretRulesAndTheDecksStrangerUnderEveryRul
         QApplication::processEvents();
         EXPECT_THAT(everyWordOf(played), HasSubstr("Events (ours)"));
         Game game(setupFor(scenario), 1, OwnDice::All);
-        std::istringstream lines("\n\n\nfigures\nset nobody-at-all down yes\n");
+        std::istringstream lines("\n\n\nfigures\nset zzz down yes\nset @zzz down yes\nadd zzz, Al\n");
         std::ostringstream said;
         cli::PlaySession(game, nullptr, cli::PlaySession::Style::Terminal, said).run(lines);
         for (const std::string& text : {everyWordOf(played), outputOf({"check", file.fileName()}),

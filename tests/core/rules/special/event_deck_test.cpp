@@ -184,6 +184,7 @@ TEST(EventDeck, HasADozenCardsOfItsOwnWorldForEachRuleSet) {
         for (const special::Card& card : setup->script->cards) names.push_back(card.entry->rule.name);
         EXPECT_GE(names.size(), 12U) << ruleSet->id;
         EXPECT_EQ(std::ranges::count(names, "A stranger with a shotgun"), ruleSet->family == "western" ? 1 : 0);
+        if (whyNotSimulated(*setup, setup->start)) continue;
         EXPECT_EQ(simulate(*setup, {.games = 30, .threads = 1}).games, 30);
     }
 }

@@ -27,7 +27,7 @@ void tellCard(const special::CardDrawn& drawn, Telling& telling) {
 
 NamedText eventsBriefing() {
     const special::EventCards& deck = special::eventCards();
-    return {QObject::tr("Events (ours)"),
+    return {QObject::tr("Our deck of events"),
             QObject::tr(
                 "After each round the program rolls a d%1. On %2 or more it draws a card, which may befall any side.")
                 .arg(deck.die)

@@ -100,7 +100,7 @@ public:
         case Expose: return tr("%1 may now attack %2.").arg(sides(done_.toSides), who_);
         case Visibility: return sightSentence(entry_.inches.value_or(0), telling_.units);
         case Movement: return goingSentence(entry_.amount.value_or(100));
-        case Unload: return tr("The %2 of %1 counts as empty until it is reloaded.").arg(who_, gun());
+        case Unload: return tr("%1’s %2 counts as empty until it is reloaded.").arg(who_, gun());
         case Reload: return tr("%1 reloads the %2, at no cost.").arg(who_, gun());
         case Bolt: return tr("The riderless horse nearest to %1 bolts %2.").arg(who_, way());
         case SmokeOut: return smokedOut();

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/sentence.h"
 #include "core/model/setup.h"
 
 namespace lonestar {

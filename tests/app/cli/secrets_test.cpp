@@ -202,7 +202,7 @@ TEST(Secrets, TheBriefingAndCheckKeepSecretRulesAndTheDecksStrangerUnderEveryRul
         PlayedWindow played;
         played.window.open(file.fileName());
         QApplication::processEvents();
-        EXPECT_THAT(everyWordOf(played), HasSubstr("Events (ours)"));
+        EXPECT_THAT(everyWordOf(played), HasSubstr("Our deck of events"));
         Game game(setupFor(scenario), 1, OwnDice::All);
         std::istringstream lines("\n\n\nfigures\nset zzz down yes\nset @zzz down yes\nadd zzz, Al\n");
         std::ostringstream said;

@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 #include <QVariant>
 
+#include "app/words/event_words.h"
 #include "app/words/narrator.h"
 #include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
@@ -59,6 +60,7 @@ std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units)
         addNerveRows(topic, setup);
         topics.push_back(std::move(topic));
     }
+    topics.push_back(eventsTopic(setup, units));
     if (!setup.script) return topics;
     ReferenceTopic& own = topics.emplace_back(
         ReferenceTopic{scenarioTopic, QObject::tr("This scenario"), QString::fromStdString(setup.title)});

@@ -8,11 +8,16 @@
 #include "core/grammar/answer_text.h"
 #include "core/model/keyword.h"
 #include "core/model/playing_card.h"
+#include "core/rules/deployment_step.h"
+#include "core/rules/start_zones.h"
+#include "core/view/fog.h"
 
 namespace lonestar::cli {
 namespace {
 
 using nlohmann::ordered_json;
+
+ordered_json pointJson(Point at) { return {State::rounded(at.x), State::rounded(at.y)}; }
 
 ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
     const Profile& profile = setup[id];
@@ -35,7 +40,7 @@ ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
             {"name", profile.name},
             {"side", setup.sides[figure.side].name},
             {"control", keywordOf(figure.control)},
-            {"status", keywordOf(figure.status)},
+            {"status", figure.unseen ? "unseen" : keywordOf(figure.status)},
             {"acted", figure.acted},
             {"wounds", std::move(wounds)},
             {"weapons", std::move(weapons)},
@@ -46,7 +51,15 @@ ordered_json figureJson(const Setup& setup, const State& state, FigureId id) {
             {"cover", keywordOf(figure.cover)},
             {"down", figure.down},
             {"mounted", figure.mounted},
-            {"at", {State::rounded(figure.at.x), State::rounded(figure.at.y)}}};
+            {"at", figure.unseen ? ordered_json() : pointJson(figure.at)}};
+}
+
+ordered_json zoneJson(const StartZone& zone, const Setup& setup) {
+    ordered_json json{{"within", zone.reach}};
+    if (zone.edge) json["edge"] = keywordOf(*zone.edge);
+    if (!zone.edge) json["at"] = pointJson(setup.places[zone.place].at);
+    for (const FigureId id : zone.figures) json["figures"].push_back(setup[id].id);
+    return json;
 }
 
 ordered_json optionJson(const Option& option, const Question& question, const Setup& setup) {
@@ -72,6 +85,16 @@ ordered_json figuresJson(const Setup& setup, const State& state) {
     return figures;
 }
 
+ordered_json ghostsJson(const Setup& setup, const State& state) {
+    ordered_json ghosts = ordered_json::array();
+    for (const Ghost& ghost : ghostsIn(state)) {
+        ghosts.push_back({{"figure", ghost.figure == nobody ? ordered_json() : ordered_json(setup[ghost.figure].id)},
+                          {"at", pointJson(ghost.at)},
+                          {"round", ghost.round}});
+    }
+    return ghosts;
+}
+
 ordered_json questionJson(const PlayerView& game) {
     if (!game.question()) return nullptr;
     const Question& question = *game.question();
@@ -84,6 +107,9 @@ ordered_json questionJson(const PlayerView& game) {
     for (const Option& option : question.options) json["options"].push_back(optionJson(option, question, setup));
     for (const QStringList& fact : GameText::facts(game)) {
         json["facts"].push_back({{"usage", fact.front().toStdString()}, {"text", fact.back().toStdString()}});
+    }
+    if (question.kind == asks::deploy) {
+        for (const StartZone& zone : startZones(setup)) json["zones"].push_back(zoneJson(zone, setup));
     }
     if (game.interruptible() != nobody) json["interruptible"] = setup[game.interruptible()].id;
     return json;

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "app/files/preferences.h"
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/telling.h"
 #include "core/grammar/answer_text.h"
 #include "core/grammar/correction_text.h"
+#include "core/rules/deployment_step.h"
 #include "core/rules/special/standing.h"
 #include "core/table/names.h"
 
@@ -48,7 +50,9 @@ QString GameText::roster(const Setup& setup, const State& state) {
                         QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name), weapons.join(", "),
                         rosterLineFor(setup, state, id).state});
     }
-    return columns(rows);
+    QString text = columns(rows);
+    for (const Ghost& ghost : ghostsIn(state)) text += ghostSentence(ghost, setup, playersUnits()) + '\n';
+    return text;
 }
 
 QString GameText::passage(const Passage& passage, const Setup& setup) {
@@ -72,6 +76,7 @@ QString GameText::question(const PlayerView& game) {
     QString text = promptFor(question, setup, game.state(), playersUnits()).title;
     if (question.points != none) text += tr(" (%1 AP left)").arg(question.points);
     text += '\n';
+    if (question.kind == asks::deploy) text += zonesText(setup, playersUnits()) + '\n';
     std::vector<QStringList> rows;
     QStringList targets;
     for (const Option& option : question.options) {

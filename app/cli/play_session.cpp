@@ -152,19 +152,21 @@ void PlaySession::printJson(const News& news) {
     for (std::size_t side = 0; over && side < setup.sides.size(); ++side) {
         if (state.outcome->winners[side]) winners.push_back(setup.sides[side].name);
     }
-    output_ << jsonLine(
-        {{"round", state.round},
-         {"over", over},
-         {"result",
-          over ? ordered_json(describeOutcome(*state.outcome, setup, playersUnits()).toStdString()) : ordered_json()},
-         {"error", news.error.isEmpty() ? ordered_json() : ordered_json(news.error.toStdString())},
-         {"log", std::move(log)},
-         {"question", questionJson(view_)},
-         {"figures", figuresJson(setup, state)},
-         {"reasons", std::move(reasons)},
-         {"winners", std::move(winners)},
-         {"seed", game_.bookmark().seed},
-         {"save", file_ ? ordered_json(file_->path().string()) : ordered_json()}});
+    ordered_json line{
+        {"round", state.round},
+        {"over", over},
+        {"result",
+         over ? ordered_json(describeOutcome(*state.outcome, setup, playersUnits()).toStdString()) : ordered_json()},
+        {"error", news.error.isEmpty() ? ordered_json() : ordered_json(news.error.toStdString())},
+        {"log", std::move(log)},
+        {"question", questionJson(view_)},
+        {"figures", figuresJson(setup, state)},
+        {"reasons", std::move(reasons)},
+        {"winners", std::move(winners)},
+        {"seed", game_.bookmark().seed},
+        {"save", file_ ? ordered_json(file_->path().string()) : ordered_json()}};
+    if (setup.scenario->surprises.fog) line["ghosts"] = ghostsJson(setup, state);
+    output_ << jsonLine(line);
 }
 
 void PlaySession::printText(const News& news) {

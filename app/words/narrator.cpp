@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "app/words/corrections.h"
+#include "app/words/fog_words.h"
 #include "app/words/special_wording.h"
+#include "core/rules/deployment_step.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -34,7 +36,7 @@ public:
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
             telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
-        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
+        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_) && !tellFog(event, telling_)) {
             tellShared(event);
         }
     }
@@ -101,7 +103,8 @@ QString describeOutcome(const Outcome& outcome, const Setup& setup, const Units&
 }
 
 QString describeClick(const Entry& entry, const Setup& setup) {
-    const bool choseModel = entry.kind == asks::activate && !entry.answer.targets.empty();
+    const bool choseModel =
+        (entry.kind == asks::activate || entry.kind == asks::deploy) && !entry.answer.targets.empty();
     const FigureId figure = choseModel ? entry.answer.target() : entry.figure;
     const bool named = figure >= 0 && figure < std::ssize(setup.figures);
     const QString name = named ? labelOf(setup, figure) : QString();
@@ -110,6 +113,8 @@ QString describeClick(const Entry& entry, const Setup& setup) {
         if (entry.kind == asks::activate && !choseModel)
             return entry.answer.verb == verbs::done ? Narrator::tr("ending your side’s turn")
                                                     : Narrator::tr("the group’s roll");
+        if (entry.kind == asks::deploy)
+            return named ? Narrator::tr("setting out %1").arg(name) : Narrator::tr("bringing the others on");
         if (entry.kind == asks::roll) return named ? Narrator::tr("%1’s die").arg(name) : Narrator::tr("a die");
         if (named) return Narrator::tr("%1’s turn").arg(name);
         return entry.kind == asks::proceed && entry.subject.empty() ? Narrator::tr("next round")
@@ -134,6 +139,10 @@ RosterLine rosterLineFor(const Setup& setup, const State& state, FigureId figure
     // A rule set that has words of its own has told of wounds, stance and melee.
     const bool told = !line.state.isEmpty();
     QStringList parts;
+    if (self.unseen) {
+        line.state = unseenText(state, figure) + (self.boxes() > 0 ? " · " + woundCount(self.boxes()) : QString());
+        return line;
+    }
     if (told || self.boxes() > 0) parts << (told ? line.state : woundCount(self.boxes()));
     if (self.active()) {
         if (self.asleep || (self.down && !told)) parts << (self.asleep ? Narrator::tr("asleep") : Narrator::tr("down"));

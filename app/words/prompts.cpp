@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_wording.h"
 #include "core/rules/special/special_events.h"
@@ -123,12 +124,14 @@ Prompt sharedPrompt(const Question& question, const Setup& setup, const State& s
 }
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units) {
+    if (const auto own = deploymentPrompt(question, setup, state, units)) return *own;
     if (question.kind == asks::choice) return choicePrompt(question, setup, units);
     const Prompt own = wordingOf(setup).prompt(question, setup, state, units);
     return own.title.isEmpty() ? sharedPrompt(question, setup, state, units) : own;
 }
 
 OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units) {
+    if (const auto own = deploymentOption(question, option)) return *own;
     if (question.kind == asks::choice) return choiceText(question, option, setup, units);
     const OptionText own = wordingOf(setup).option(question, option, setup, units);
     return own.label.isEmpty() ? Prompts::forOption(question, option, units) : own;

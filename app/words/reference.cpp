@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 #include <QVariant>
 
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
@@ -57,6 +58,7 @@ std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units)
         wordingOf(setup).addRows(topic, setup, units);
         topics.push_back(std::move(topic));
     }
+    for (ReferenceTopic& topic : fogTopics(setup, units)) topics.push_back(std::move(topic));
     if (!setup.script) return topics;
     ReferenceTopic& own = topics.emplace_back(
         ReferenceTopic{scenarioTopic, QObject::tr("This scenario"), QString::fromStdString(setup.title)});

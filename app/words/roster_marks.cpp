@@ -73,7 +73,7 @@ std::vector<RosterMark> rosterMarks(const Setup& setup, const State& state, cons
         for (const QString& text : emptyGunTexts(setup, self, figure)) marks.push_back({Empty, text});
     }
     for (const ItemMemory& item : state.memory.items) {
-        if (item.carrier != figure) continue;
+        if (item.carrier != figure || self.unseen) continue;
         const QString phrase = self.fallen() ? QObject::tr("dropped %1") : QObject::tr("has %1");
         marks.push_back({Carried, phrase.arg(QString::fromStdString(item.name))});
     }

@@ -1,6 +1,7 @@
 #include <QObject>
 #include <algorithm>
 
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
@@ -24,7 +25,7 @@ QStringList startingStates(const Setup& setup, const FigureState& figure) {
     if (figure.cover != Cover::Open) states << coverPhrase(figure.cover);
     if (figure.control == Control::Human) return states;
     if (figure.attitudeSet) states << nameOf(figure.attitude).toLower();
-    if (figure.plan != none) {
+    if (figure.plan != none && !setup.scenario->surprises.fog) {
         states << QObject::tr("making for %1")
                       .arg(QString::fromStdString(setup.places[setup.plans[figure.plan].route.back()].name));
     }
@@ -67,6 +68,8 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units) 
             {QObject::tr("The going"),
              QObject::tr("Every move covers %1 % of its usual distance.").arg(qRound(setup.start.movement * 100))});
     }
+    if (const QString zones = zonesText(setup, units); !zones.isEmpty())
+        texts.push_back({QObject::tr("Setting out (ours)"), zones});
     for (const RuleEntry* rule : briefedRules(setup)) {
         texts.push_back({QString::fromStdString(rule->name),
                          rule->text.empty() ? ruleSentence(*rule, *setup.scenario, units) : units.inProse(rule->text)});

@@ -6,6 +6,7 @@
 #include "core/game/play_table.h"
 #include "core/model/input_error.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/deployment_step.h"
 #include "core/rules/special/standing.h"
 #include "core/table/names.h"
 
@@ -63,6 +64,7 @@ Bookmark Game::bookmark() const {
 void Game::checkAnswer(const Answer& answer) const {
     if (!question_) throw InputError({"game-over", "The game is over."});
     if (const Fault fault = faultIn(*question_, answer)) throw InputError(*fault);
+    if (const Fault fault = faultInDeployment(*setup_, *question_, answer)) throw InputError(*fault);
 }
 
 Entry Game::entryFor(const Answer& answer) const {
@@ -73,6 +75,8 @@ void Game::answer(const Answer& answer) {
     checkAnswer(answer);
     amendedClick_ = none;
     enter(entryFor(answer));
+    while (passUnseenTurn()) {
+    }
 }
 
 void Game::enter(Entry entry) {
@@ -235,13 +239,18 @@ std::vector<Event> Game::latestEvents() const {
     return events;
 }
 
-std::vector<Chance> Game::odds(const Answer& draft) const {
-    std::vector<Chance> chances;
-    if (!question_ || faultIn(*question_, draft)) return chances;
+Step Game::rehearse(const Answer& answer) const {
     Step rehearsal = open_;
     rehearsal.after = checkpoint_;
-    rehearsal.entries.push_back(entryFor(draft));
+    rehearsal.entries.push_back(entryFor(answer));
     PlayTable(*setup_, rehearsal, seed_).run();
+    return rehearsal;
+}
+
+std::vector<Chance> Game::odds(const Answer& draft) const {
+    std::vector<Chance> chances;
+    if (!question_ || state().round == 0 || faultIn(*question_, draft)) return chances;
+    const Step rehearsal = rehearse(draft);
     preview(*setup_, state(), [&](Table& table) {
         chances = setup_->rules->odds({table, *question_, draft, rehearsal.events});
     });
@@ -250,7 +259,8 @@ std::vector<Chance> Game::odds(const Answer& draft) const {
 
 std::vector<special::Fact> Game::facts() const {
     std::vector<special::Fact> facts;
-    if (setup_->script) preview(*setup_, state(), [&](Table& table) { facts = special::openFacts(table); });
+    if (setup_->script && !state().settingOut)
+        preview(*setup_, state(), [&](Table& table) { facts = special::openFacts(table); });
     return facts;
 }
 

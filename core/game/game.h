@@ -76,6 +76,8 @@ public:
 
     /// The open step and up to `count` before it, oldest first, without those that a replay replaced.
     std::vector<StepPtr> recentSteps(int count) const;
+    /// Likewise, from the one in which that click was made.
+    std::vector<StepPtr> stepsSince(int click) const;
     /// What the last click brought about.
     std::vector<Event> latestEvents() const;
 
@@ -97,9 +99,11 @@ private:
     void addToClick(Entry entry);
     /// Whether there was anything to assume.
     bool assumeNext();
+    /// Plays the next turn within this click, if the fog hides all of it. Whether it did.
+    bool passUnseenTurn();
+    /// The open step as it would be after this answer.
+    Step rehearse(const Answer& answer) const;
     int turnsInClick() const;
-    /// Oldest first, from the one in which that click was made.
-    std::vector<StepPtr> stepsSince(int click) const;
     int lastAnsweringClick() const;
     void answerAgain(std::vector<Entry> later, const std::vector<StepPtr>& steps);
     Entry correctionTo(State corrected, const SetupPtr& setup);

@@ -31,7 +31,7 @@ std::optional<Answer> assumptionFor(const Question& question, const Step& step) 
 bool isWorthShowing(const Judgement& judged, int lastAction) {
     const Question& question = judged.question;
     const auto measures = [](const Option& option) { return option.distance || !option.targets.empty(); };
-    if (question.kind == asks::proceed || question.kind == asks::activate) return false;
+    if (question.kind == asks::proceed || question.kind == asks::activate || judged.state.settingOut) return false;
     if (question.kind == asks::action) {
         return (judged.entry.click >= lastAction || judged.entry.answer.more) &&
                (question.assumption || measures(*question.find(judged.entry.answer)));
@@ -135,6 +135,7 @@ void Game::resolve(const Answer& answer) {
 }
 
 bool Game::assumeNext() {
+    if (passUnseenTurn()) return true;
     std::optional<Answer> assumed = question_ ? assumptionFor(*question_, open_) : std::nullopt;
     if (!assumed || faultIn(*question_, *assumed) || (open_.entries.empty() && turnsInClick() >= turnsInOneClick))
         return false;

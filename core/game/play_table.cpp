@@ -7,6 +7,7 @@
 #include "core/rules/play_step.h"
 #include "core/table/events.h"
 #include "core/table/names.h"
+#include "core/table/players_sight.h"
 
 namespace lonestar {
 void padState(State& state, const Setup& setup) {
@@ -91,6 +92,7 @@ int PlayTable::roll(const Die& die, FigureId roller) {
     const std::optional<Answer> theirs = answerTo([&]() -> std::optional<Question> {
         const bool theirSide = roller != nobody && state[roller].control == Control::Human;
         if (state.ownDice == OwnDice::None || (state.ownDice == OwnDice::Side && !theirSide)) return std::nullopt;
+        if (roller != nobody && outOfSight(setup, state)[roller]) return std::nullopt;
         return Question{.kind = asks::roll,
                         .figure = roller,
                         .subject = std::string(die.purpose),

@@ -80,10 +80,12 @@ struct SideEntry {
     std::vector<FigureEntry> figures;
     Wits wits = Wits::Book;
     bool morale = false;  ///< It can break, run or surrender.
+    std::string zone;     ///< The place in which the player may set out its figures.
 
     bool operator==(const SideEntry&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SideEntry, (), (name, control, wits, morale, attitude, enemies, plan, edge, colour, figures))
+BOOST_DESCRIBE_STRUCT(SideEntry, (),
+                      (name, control, wits, morale, attitude, enemies, plan, edge, zone, colour, figures))
 
 /// A picture under the map.
 struct Backdrop {

@@ -69,6 +69,8 @@ struct FigureState {
     bool loud = false;   ///< It has set off a blast, which every bystander heard.
     bool ready = false;  ///< The player's figure pauses an enemy's turn for opportunity fire.
 
+    bool unseen = false;  ///< Only in a player's view, where it then waits off the table. It is never saved.
+
     // Toggles beside the miniatures. Rules read them through the Referee.
     bool woods = false;
     Cover cover = Cover::Open;
@@ -179,7 +181,8 @@ struct State {
     int setupVersion = 0;
     OwnDice ownDice = OwnDice::None;
     bool onMap = false;
-    bool answered = true;  ///< The player has been asked something in this round.
+    bool answered = true;     ///< The player has been asked something in this round.
+    bool settingOut = false;  ///< Before the first round: the other sides have yet to come on.
 
     FigureState& operator[](FigureId id) { return figures[id]; }
     const FigureState& operator[](FigureId id) const { return figures[id]; }
@@ -219,7 +222,7 @@ struct State {
 BOOST_DESCRIBE_STRUCT(State, (),
                       (round, figures, enemies, order, horses, blows, drawOrder, memory, rules, visibility, movement,
                        lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered, measures,
-                       usualCover, traces, deck))
+                       usualCover, traces, deck, settingOut))
 
 /// A rule set's way to its own structs: `fields(state[id]).points`, `fields(state).cursor`.
 template <class OfFigure, class OfTable = void>

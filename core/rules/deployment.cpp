@@ -49,21 +49,29 @@ std::vector<SideSet> startingEnemies(const Scenario& scenario) {
     return enemies;
 }
 
+/// The sides before it that, like it, are bystanders or are not.
+int earlierSidesOfItsKind(const Scenario& scenario, SideId side) {
+    const std::vector<SideEntry>& sides = scenario.sides;
+    return static_cast<int>(std::count_if(sides.begin(), sides.begin() + side, [&](const SideEntry& other) {
+        return (other.control == Control::Npc) == (sides[side].control == Control::Npc);
+    }));
+}
+
 /// Where a figure without `at` would like to stand: fighting sides take the edges in turn, and bystanders the middle.
 Point usualSpot(const Scenario& scenario, SideId sideId, int entry) {
-    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
-    const std::vector<SideEntry>& sides = scenario.sides;
-    const SideEntry& side = sides[sideId];
+    const SideEntry& side = scenario.sides[sideId];
     const int count = static_cast<int>(side.figures.size());
+    if (const int zone = side.zone.empty() ? none : findKeyword(side.zone, namesOf(scenario.places)); zone != none) {
+        const PlaceEntry& place = scenario.places[zone];
+        return place.edge ? spotOnEdge(scenario.table.size, *place.edge, entry, count) : place.at.value_or(Point());
+    }
     if (side.edge) return spotOnEdge(scenario.table.size, *side.edge, entry, count);
     const bool bystander = side.control == Control::Npc;
-    const auto earlier = std::count_if(sides.begin(), sides.begin() + sideId, [&](const SideEntry& other) {
-        return (other.control == Control::Npc) == bystander;
-    });
-    Point spot = spotOnEdge(scenario.table.size, bystander ? Edge::West : edges.at(earlier % 4), entry, count);
+    const int earlier = earlierSidesOfItsKind(scenario, sideId);
+    Point spot = spotOnEdge(scenario.table.size, edgeOfSide(scenario, sideId).value_or(Edge::West), entry, count);
     const Point middle = scenario.table.size * 0.5;
     if (bystander) spot.x = std::min(middle.x + static_cast<double>(earlier), scenario.table.size.x);
-    const auto ring = static_cast<int>(bystander ? 0 : earlier / 4);
+    const int ring = bystander ? 0 : earlier / 4;
     return middle + (spot - middle) * (1 / (1 + 0.25 * ring));
 }
 
@@ -142,6 +150,13 @@ void dealCards(const Setup& setup, State& state) {
 }  // namespace
 
 KeyPath scenarioKey(const Profile& profile) { return (KeyPath("side")[profile.entrySide] / "figure")[profile.entry]; }
+
+std::optional<Edge> edgeOfSide(const Scenario& scenario, SideId side) {
+    constexpr std::array edges{Edge::West, Edge::East, Edge::North, Edge::South};
+    const SideEntry& entry = scenario.sides[side];
+    return entry.edge || entry.control == Control::Npc ? entry.edge
+                                                       : edges.at(earlierSidesOfItsKind(scenario, side) % 4);
+}
 
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count) {
     const bool across = edge == Edge::North || edge == Edge::South;

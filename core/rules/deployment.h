@@ -18,6 +18,9 @@ struct SetOutFigure {
 /// Where deploy() puts each figure, for a scenario that may be unfinished. `placing` overrides each figure's own.
 std::vector<SetOutFigure> setOut(const Scenario& scenario, std::optional<Placing> placing = {});
 
+/// Where its figures without `at` start. Bystanders who name no edge have none.
+std::optional<Edge> edgeOfSide(const Scenario& scenario, SideId side);
+
 /// The `index`th of `count` spots spread along an edge, a little way in from it.
 Point spotOnEdge(Point tableSize, Edge edge, int index, int count);
 

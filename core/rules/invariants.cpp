@@ -65,9 +65,14 @@ Fault violationIn(const Setup& setup, const State& state) {
         return inRange(measure.one, 0, state.count() - 1) && inRange(measure.other, 0, state.count() - 1) &&
                inRange(measure.inches, 0, 1e4);
     };
-    if (!inRange(state.round, 0, 1e8) || !isFigureOrNobody(state, state.lastShooter) ||
-        !std::ranges::all_of(state.measures, isSound) || !inRange(state.usualCover, 0, 1e4) ||
-        !inRange(state.movement, 0.01, 100) || !std::ranges::all_of(state.horses, isSane)) {
+    const auto isSoundTrace = [&](const Trace& trace) {
+        return inRange(trace.side, 0, std::ssize(setup.sides) - 1) && inRange(trace.figure, 0, state.count() - 1) &&
+               isSane(trace.at);
+    };
+    if (!inRange(state.round, 0, 1e8) || !std::ranges::all_of(state.traces, isSoundTrace) ||
+        !isFigureOrNobody(state, state.lastShooter) || !std::ranges::all_of(state.measures, isSound) ||
+        !inRange(state.usualCover, 0, 1e4) || !inRange(state.movement, 0.01, 100) ||
+        !std::ranges::all_of(state.horses, isSane)) {
         return Sentence{"table-numbers", "The table's numbers are impossible."};
     }
     for (FigureId id = 0; id < state.count(); ++id) {

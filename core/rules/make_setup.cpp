@@ -9,6 +9,7 @@
 #include "core/model/weapon_names.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/deployment.h"
+#include "core/rules/deployment_step.h"
 #include "core/rules/figure_names.h"
 #include "core/rules/scenario_check.h"
 #include "core/rules/special/script.h"
@@ -129,9 +130,10 @@ void addSides(Setup& setup, RuleData& data) {
     const std::vector<SideEntry>& sides = setup.scenario->sides;
     for (SideId side = 0; side < std::ssize(sides); ++side) {
         const SideEntry& entry = sides[side];
-        const bool players = entry.control == Control::Human ||
-                             std::ranges::count(entry.figures, Control::Human, &FigureEntry::control) > 0;
-        const bool traces = entry.wits != Wits::Book || (players && setup.scenario->surprises.fog);
+        if (!entry.zone.empty())
+            requireKeyword("place", entry.zone, namesOf(setup.places), KeyPath("side")[side] / "zone");
+        // A special rule may hand any side to the player.
+        const bool traces = entry.wits != Wits::Book || setup.scenario->surprises.fog;
         setup.sides.push_back(
             {trimmed(entry.name), trimmed(entry.colour), entry.control, entry.wits, entry.morale, traces});
         setup.traces = setup.traces || traces;
@@ -193,6 +195,7 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);
     keepPlaces(setup->start, settled);
+    setup->start.settingOut = opensWithSettingOut(*setup);
     return setup;
 }
 

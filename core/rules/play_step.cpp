@@ -3,6 +3,7 @@
 #include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/deployment_step.h"
 #include "core/rules/special/script.h"
 #include "core/table/events.h"
 #include "core/table/table.h"
@@ -59,6 +60,7 @@ void settleMelees(const State& before, State& after) {
 }  // namespace
 
 void playStep(Table& table) {
+    if (table.state.settingOut) return playDeploymentStep(table);
     const Rules& rules = *table.setup.rules;
     if (table.state.round == 0 || rules.roundOver(table.state)) {
         playUpkeep(table);
@@ -70,6 +72,7 @@ void playStep(Table& table) {
 
 void closeStep(Table& table) {
     State& state = table.state;
+    if (state.settingOut && !state.outcome) return;
     if (!state.outcome && scriptAt(table, Moment::AfterStep) && !table.setup.ruleSet->judgesAtRoundEnd)
         bothSidesStand(state);
     table.setup.rules->afterStep(table);

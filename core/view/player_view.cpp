@@ -5,6 +5,7 @@
 #include "core/game/play_table.h"
 #include "core/rules/common/chance.h"
 #include "core/rules/special/standing.h"
+#include "core/view/fog.h"
 #include "core/view/secrets.h"
 
 namespace lonestar {
@@ -15,7 +16,8 @@ void PlayerView::refresh(Undrawn undrawn) {
     SetupPtr& known = knownSetups_[{game_.sharedSetup(), hiders}];
     if (!known) known = knownSetup(game_.sharedSetup(), hiders);
     setup_ = known;
-    state_ = knownState(*known, game_.state());
+    state_ = knownState(*known, veiled(*known, game_.state()));
+    refreshFog();
     if (undrawn == Undrawn::FaceUp) return;
     // A figure's place would give its card away, so the undrawn keep the scenario's order.
     std::ranges::sort(std::ranges::stable_partition(state_.order, [&](FigureId id) { return isDrawn(id); }), {},
@@ -26,7 +28,7 @@ std::vector<special::Fact> PlayerView::facts() const { return game_.facts(); }
 
 std::vector<Judgement> PlayerView::judgements() const {
     std::vector<Judgement> all = game_.judgements();
-    for (Judgement& judged : all) judged.state = knownState(*setup_, std::move(judged.state));
+    for (Judgement& judged : all) judged.state = knownState(*setup_, veiled(*setup_, std::move(judged.state)));
     return all;
 }
 

@@ -26,7 +26,7 @@ public:
     const Terrain& terrain() const { return game_.terrain(); }
     bool isFaceDown(FigureId figure) const { return undrawn_ == Undrawn::FaceDown && !isDrawn(figure); }
 
-    const std::optional<Question>& question() const { return game_.question(); }
+    const std::optional<Question>& question() const { return question_; }
     FigureId actor() const { return game_.actor(); }
     /// In a group's turn, the one who is being measured from.
     FigureId figureInPlay() const {
@@ -41,22 +41,32 @@ public:
     /// Lends a table over a copy of what he knows. It asks nothing and changes nothing.
     void preview(const std::function<void(Table&)>& look) const;
 
+    /// The index that a command has for one of state()'s horses, since some may be hidden.
+    int horseInGame(int shown) const;
+    /// What a drag of this figure answers while he sets out his own: the nearest spot of its zone.
+    std::optional<Answer> deploying(FigureId figure, Point wanted) const;
+
     /// How many clicks stand.
     int click() const { return game_.bookmark().click; }
     int amendedClick() const { return game_.amendedClick(); }
     std::optional<Entry> undoable() const { return game_.undoable(); }
     std::optional<Entry> redoable() const { return game_.redoable(); }
     /// Told with setup(), their events name no secret.
-    std::vector<StepPtr> recentSteps(int count) const { return game_.recentSteps(count); }
-    std::vector<Event> latestEvents() const { return game_.latestEvents(); }
+    std::vector<StepPtr> recentSteps(int count) const { return witnessed(game_.recentSteps(count)); }
+    std::vector<Event> latestEvents() const;
 
 private:
+    void refreshFog();
+    std::vector<StepPtr> witnessed(std::vector<StepPtr> steps) const;
     bool isDrawn(FigureId figure) const { return state_[figure].acted || (figure == actor() && !state_.outcome); }
 
     const Game& game_;
     Undrawn undrawn_ = Undrawn::FaceUp;
     SetupPtr setup_;
     State state_;
+    std::optional<Question> question_;
+    /// Each finished step as he saw it. Kept, so that the log can tell a step that it has shown by its pointer.
+    mutable std::map<StepPtr, StepPtr> witnessed_;
     /// Kept, so that a reference into an earlier one stays good.
     std::map<std::pair<SetupPtr, FigureList>, SetupPtr> knownSetups_;
 };

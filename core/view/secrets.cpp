@@ -3,6 +3,7 @@
 #include "core/rules/common/kit.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/compiled.h"
+#include "core/view/fog.h"
 
 namespace lonestar {
 
@@ -26,6 +27,14 @@ SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders) {
     }
     known.start = knownState(known, known.start);
     return {both, &known};
+}
+
+SetupPtr knownAtStart(const SetupPtr& setup) {
+    SetupPtr known = knownSetup(setup, gunHiders(setup->start));
+    if (!known->start.settingOut) return known;
+    const auto both = std::make_shared<std::pair<Setup, SetupPtr>>(*known, known);
+    both->first.start = veiled(*known, known->start);
+    return {both, &both->first};
 }
 
 State knownState(const Setup& known, State state) {

@@ -13,7 +13,8 @@ namespace lonestar {
 FigureList gunHiders(const State& state);
 /// The setup with each of their long guns replaced by `concealedGun`.
 SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders);
-inline SetupPtr knownAtStart(const SetupPtr& setup) { return knownSetup(setup, gunHiders(setup->start)); }
+/// The same for a scenario, whose start is also veiled (fog.h).
+SetupPtr knownAtStart(const SetupPtr& setup);
 /// The state without those guns' rounds, or the order in which markers will be drawn.
 State knownState(const Setup& known, State state);
 

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "app/drawing/map/fog_marks.h"
 #include "app/drawing/map/ground_drawing.h"
 #include "app/drawing/map/map_marks.h"
 #include "app/drawing/map/tokens.h"
@@ -53,6 +54,8 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
         if (std::ranges::any_of(state.figures, follows)) paintRoute(pen, wayOf(scenario.plans[plan], scenario));
     }
     if (style.figures) {
+        paintStartZones(pen, setup, state);
+        paintGhosts(pen, setup, state);
         // Beside the miniatures, positions are estimates that may overlap or have strayed off the table.
         State shown = state;
         if (!state.onMap) settlePositions(setup, shown);
@@ -60,6 +63,7 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
         spreadTokens(tokens, pen.perInch());
         paintMeleesAndHorses(pen, shown);
         paintTokens(pen, tokens, style.names);
+        if (style.names) paintGhostNames(pen, setup, state);
     }
     if (style.sizes) {
         paintSizes(pen, scenario);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/drawing/map/piece_shapes.h"
+#include "app/words/spots.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
 
@@ -15,11 +16,6 @@ namespace {
 
 /// An imported map has too many pieces to name.
 constexpr std::size_t mostPiecesNamed = 12;
-
-double toTapeMark(double inches, const Units& units) {
-    const double step = units.centimetres ? units.toInches(1) : 0.5;
-    return std::round(inches / step) * step;
-}
 
 double toTapeSize(double inches, const Units& units) {
     return std::max(toTapeMark(inches, units), toTapeMark(0.5, units));
@@ -134,17 +130,6 @@ QString pieceSize(const TerrainPiece& piece, const Units& units) {
     const QRectF box = PieceFrame(piece).box;
     return sizeByText(toTapeSize(std::max(box.width(), box.height()), units),
                       toTapeSize(std::min(box.width(), box.height()), units), units);
-}
-
-QString spotFromEdges(Point spot, Point tableSize, const Units& units) {
-    const bool west = spot.x <= tableSize.x / 2;
-    const bool north = spot.y <= tableSize.y / 2;
-    const QString phrase = west ? (north ? QObject::tr("%1 from the west edge and %2 from the north edge")
-                                         : QObject::tr("%1 from the west edge and %2 from the south edge"))
-                                : (north ? QObject::tr("%1 from the east edge and %2 from the north edge")
-                                         : QObject::tr("%1 from the east edge and %2 from the south edge"));
-    return phrase.arg(units.distance(toTapeMark(west ? spot.x : tableSize.x - spot.x, units)),
-                      units.distance(toTapeMark(north ? spot.y : tableSize.y - spot.y, units)));
 }
 
 }  // namespace lonestar

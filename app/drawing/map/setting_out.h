@@ -18,7 +18,4 @@ std::vector<QStringList> piecesNeeded(const Setup& setup, const Units& units);
 /// "6 × 5″" along the piece's own sides, or the length of a wall or fence.
 QString pieceSize(const TerrainPiece& piece, const Units& units);
 
-/// "4″ from the west edge and 9.5″ from the south edge", by the two nearest edges.
-QString spotFromEdges(Point spot, Point tableSize, const Units& units);
-
 }  // namespace lonestar

@@ -5,6 +5,7 @@
 #include "app/drawing/pages/pages.h"
 #include "app/files/preferences.h"
 #include "app/words/wording.h"
+#include "core/view/fog.h"
 #include "core/view/secrets.h"
 
 namespace lonestar {
@@ -18,7 +19,7 @@ SourcePtr sourceFor(const SetupPtr& setup, const std::optional<State>& state, co
     const State& shown = options.filling == Filling::Current ? now : setup->start;
     // A scenario is printed with no game to view, and a fresh sheet hides a gun that has since been seen.
     source->setup = knownSetup(setup, gunHiders(shown));
-    source->state = knownState(*source->setup, shown);
+    source->state = knownState(*source->setup, veiled(*source->setup, shown));
     for (FigureId figure = 0; figure < now.count(); ++figure) {
         if (now[figure].status == Status::Removed) continue;
         source->figures.push_back(figure);

@@ -7,6 +7,7 @@
 #include "app/drawing/map/map_painter.h"
 #include "app/drawing/theme/theme.h"
 #include "app/files/preferences.h"
+#include "core/view/fog.h"
 
 namespace lonestar {
 namespace {
@@ -54,7 +55,7 @@ void FallMap::paintEvent(QPaintEvent* /*event*/) {
         ground_.setDevicePixelRatio(devicePixelRatioF());
         ground_.fill(Qt::transparent);
         QPainter painter(&ground_);
-        paintMap(painter, rect(), *setup_, start_, style);
+        paintMap(painter, rect(), *setup_, veiled(*setup_, start_), style);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, ground_);

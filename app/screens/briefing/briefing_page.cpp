@@ -142,8 +142,8 @@ void BriefingPage::writeText() {
     if (setup_) {
         addSection(*story_, tr("Victory"), victoryTexts(*setup_, playersUnits()));
         addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_, playersUnits()));
-        forces_->addTable(piecesNeeded(*known, playersUnits()));
-        addSection(*forces_, tr("At the start"), deploymentTexts(*known));
+        forces_->addTable(piecesNeeded(*setup_, playersUnits()));
+        addSection(*forces_, tr("At the start"), deploymentTexts(*setup_));
         addSection(*forces_, tr("Forces"), forcesOf(*known));
     }
     story_->addNote(playersUnits().inProse(scenario.credit));

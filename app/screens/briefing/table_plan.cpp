@@ -13,6 +13,7 @@
 #include "app/drawing/theme/theme.h"
 #include "app/files/preferences.h"
 #include "app/widgets/label.h"
+#include "app/words/spots.h"
 #include "core/model/scenario.h"
 
 namespace lonestar {

@@ -29,16 +29,16 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
             .side = playerOf(setup, figure) + " · " +
                     QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
                                                                   : side),
-            .standing = !figure.active()          ? nameOf(figure.status).toLower()
-                        : figure.acted && !acting ? RosterModel::tr("acted")
-                                                  : QString(),
+            .standing = !figure.active() && !figure.unseen ? nameOf(figure.status).toLower()
+                        : figure.acted && !acting          ? RosterModel::tr("acted")
+                                                           : QString(),
             .state = line.state,
             .marks = rosterMarks(setup, game.state(), game.terrain(), id, line.carried),
             .token = faceDown ? QString() : line.token,
             .card = faceDown ? none : figure.card,
             .colour = theme::sideColour(setup, figure.side),
             .acting = acting,
-            .acted = figure.active() && figure.acted && !acting,
+            .acted = (figure.active() || figure.unseen) && figure.acted && !acting,
             .spent = !acting && (figure.acted || !figure.alert()),
             .out = out,
             .sunk = figure.status == Status::Dead || figure.status == Status::Fled};

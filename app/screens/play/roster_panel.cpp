@@ -65,7 +65,7 @@ void RosterPanel::updateMenu() {
     for (QAction* action : reordering_) action->setEnabled(!Preferences::instance().hideUndrawnCards());
     actNow_->setEnabled(figure.alert() && !figure.acted && id != document_.view().actor());
     acted_->setChecked(figure.acted);
-    revive_->setEnabled(!figure.active());
+    revive_->setEnabled(!figure.active() && !figure.unseen);
     revive_->setText(figure.status == Status::Waiting ? tr("Bring onto the table") : tr("Revive, unhurt"));
 }
 

@@ -23,12 +23,26 @@ void addEntry(QVBoxLayout& column, const NamedText& entry) {
     column.addWidget((new Label(entry.text))->wrapped());
 }
 
+/// Wounds and who is out of the fight are known even of those in the fog.
+bool hangsOnUnseen(const special::Condition& condition, const State& state) {
+    using enum ConditionKind;
+    if (!condition.counts || std::ranges::count(std::array{Wounded, Dead, Fled, Out}, condition.kind) > 0) return false;
+    return std::ranges::any_of(state.ids(), [&](FigureId id) {
+        return state[id].unseen &&
+               (condition.who.them || condition.who.names(state, id) || condition.of.names(state, id));
+    });
+}
+
 QString progressLine(const special::Victory& victory, Table& table) {
     QStringList parts;
     const std::vector<special::Progress> progress = progressOf(victory, table);
     for (std::size_t index = 0; index < progress.size(); ++index) {
         const special::Progress& step = progress[index];
         QString part = conditionPhrase(victory.entry->if_[index], *table.setup.scenario, playersUnits());
+        if (hangsOnUnseen(victory.conditions[index], table.state)) {
+            parts << "?\u00a0" + part;
+            continue;
+        }
         if (step.count != none && step.needed == 0) {
             part = RulesCard::tr("%1 (now %2)").arg(part, QString::number(step.count));
         } else if (step.count != none) {

@@ -130,6 +130,8 @@ void SheetView::refresh() {
     if (!isVisible()) return;
     if (std::exchange(figure_, document_.selected()) != document_.selected()) scroll_->verticalScrollBar()->setValue(0);
     sheet_ = sheetOf(document_.view().setup(), document_.view().state(), figure_, theme::colours());
+    if (document_.view().state()[figure_].unseen)
+        sheet_.effects = tr("Unseen: all but the wounds is as it began the game.");
     QStringList spoken{sheet_.name, sheet_.side, sheet_.className, sheet_.fate};
     for (const auto& [label, value] : sheet_.facts.numbers) spoken << label + ' ' + value;
     spoken << sheet_.effects;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/drawing/map/fog_marks.h"
 #include "app/drawing/theme/theme.h"
 #include "app/files/document.h"
 #include "app/files/preferences.h"
@@ -105,6 +106,7 @@ void TableSketch::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(tableBox().topLeft());
     painter.scale(tokenScale, tokenScale);
     MapPen pen(painter, screenPalette(), {}, perInch() / tokenScale, QRectF({}, tableBox().size() / tokenScale));
+    paintStartZones(pen, document_.view().setup(), document_.view().state());
     const bool dragging = drag_ && drag_->moved;
     if (dragging && drag_->figure == nobody) {
         painter.setPen(roundPen(pen.palette.ink, 1.5, Qt::DashLine));
@@ -156,6 +158,10 @@ void TableSketch::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const Point size = drag->to - drag->from;
     // A slip beside a token is not a building.
     if (drag->figure == nobody && std::min(std::abs(size.x), std::abs(size.y)) < 1.5) return;
+    if (const std::optional<Answer> put = document_.view().deploying(drag->figure, drag->to)) {
+        document_.apply(*put);
+        return;
+    }
     document_.apply(drag->figure == nobody ? Command(SketchBuilding{drag->from, drag->to})
                                            : SketchFigure{drag->figure, drag->to});
 }

@@ -87,8 +87,9 @@ void MapView::showHint() {
 
 void MapView::setWanted(bool on) {
     if (on == wanted_) return;
-    if (document_.view().state().onMap) {
-        if (!document_.apply(SetMap{.on = false})) Q_EMIT wantedChanged(true);
+    // Until the figures are set out there are no estimates to confirm.
+    if (document_.view().state().onMap || document_.view().state().settingOut) {
+        if (!document_.apply(SetMap{.on = on})) Q_EMIT wantedChanged(!on);
         return;
     }
     controls_->reload(false);

@@ -7,6 +7,7 @@
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/widgets/label.h"
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "core/rules/common/placement.h"
 #include "core/table/events.h"
@@ -71,6 +72,7 @@ void PlayControls::choose(const Option& option) {
 
 QString PlayControls::hint() const {
     if (aids_.ruler) return tr("Drag across the table to measure.");
+    if (shown_.settingOut) return tr("Drag your figures within the shaded zone, and then press Enter.");
     const MapChoices now = choices();
     if (const Option* option = now.onGround())
         return tr("%1: click a spot, or use the arrow keys and Space.").arg(now.label(*option));
@@ -128,6 +130,8 @@ bool PlayControls::grab(const Pointer& pointer) {
 
 void PlayControls::drag(const Pointer& pointer) {
     pointerAt_ = clampedToTable(pointer.at + grip_, document_.view().setup().tableSize);
+    if (const auto put = held_ == Held::Figure ? document_.view().deploying(heldIndex_, pointerAt_) : std::nullopt)
+        pointerAt_ = *put->point;
     if (held_ == Held::Ruler && ruler_) {
         const Token* token = tokenUnder(pointer);
         ruler_->second = token != nullptr ? token->figure.at : pointer.at;
@@ -139,7 +143,14 @@ void PlayControls::drag(const Pointer& pointer) {
 void PlayControls::putDown() {
     const bool horse = held_ == Held::Horse;
     if (!drafting_) {
-        document_.apply(horse ? Command(PutHorse{heldIndex_, pointerAt_}) : PutFigure{heldIndex_, pointerAt_});
+        const PlayerView& game = document_.view();
+        if (horse) {
+            document_.apply(PutHorse{game.horseInGame(heldIndex_), pointerAt_});
+        } else if (const std::optional<Answer> put = game.deploying(heldIndex_, pointerAt_)) {
+            document_.apply(*put);
+        } else {
+            document_.apply(PutFigure{heldIndex_, pointerAt_});
+        }
         return;
     }
     if (horse) {
@@ -266,6 +277,7 @@ Path PlayControls::stops() const {
     for (const Token& token : tokens_) {
         if (token.figure.active()) spots.push_back(token.figure.at);
     }
+    for (const Ghost& ghost : ghostsIn(shown_)) spots.push_back(ghost.at);
     std::ranges::sort(spots, {}, [&](Point spot) { return distance(spot, shown_[first].at); });
     return spots;
 }
@@ -284,6 +296,10 @@ QString PlayControls::describe(const Pointer& pointer) const {
     } else if (pointer.keyboard) {
         words << tr("%1 east, %2 south")
                      .arg(playersUnits().distance(pointer.at.x), playersUnits().distance(pointer.at.y));
+    }
+    for (const Ghost& ghost : ghostsIn(shown_)) {
+        if (token == nullptr && distance(ghost.at, pointer.at) <= pointer.reach)
+            words << ghostSentence(ghost, document_.view().setup(), playersUnits());
     }
     words << intent_.lines();
     words.removeAll({});

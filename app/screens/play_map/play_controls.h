@@ -3,6 +3,7 @@
 #include <QObject>
 #include <map>
 
+#include "app/drawing/map/fog_marks.h"
 #include "app/drawing/map/tokens.h"
 #include "app/screens/play_map/map_choices.h"
 #include "app/widgets/map/map_controls.h"
@@ -83,6 +84,7 @@ private:
     std::map<FigureId, Point> drafted_;
     State shown_;
     std::vector<Token> tokens_;
+    FogShade fog_;
     std::vector<Event> traced_;
     std::optional<std::vector<Path>> reach_;
 

@@ -39,6 +39,8 @@ void PlayControls::paintStill(MapPen& pen) {
         paintReach(pen, *reach_);
     }
     if (shown_.visibility > 0) paintNight(pen, size);
+    fog_.paint(pen, game.setup(), shown_);
+    paintStartZones(pen, game.setup(), shown_);
     const FigureState& selected = shown_[viewer()];
     if (aids_.sight && !drafting_ && selected.active()) {
         const double range = shown_.visibility > 0 ? shown_.visibility : Terrain::unlimited;
@@ -77,7 +79,7 @@ void PlayControls::paintIntentWords(MapPen& pen) const {
     if (!intent_.move.path.empty()) {
         pen.tag(intent_.lines().join('\n'), pen.at(intent_.move.path.back()), clearance,
                 intent_.move.arrived ? MapPen::Tag::Strong : MapPen::Tag::Alert);
-    } else if (held_ == Held::Figure && !drafting_) {
+    } else if (held_ == Held::Figure && !drafting_ && !document_.view().deploying(heldIndex_, pointerAt_)) {
         pen.tag(tr("Correction"), pen.at(pointerAt_), clearance, MapPen::Tag::Strong);
     }
     if (ruler_) paintRuler(pen, ruler_->first, ruler_->second);
@@ -90,6 +92,7 @@ void PlayControls::paintLive(MapPen& pen) {
     const FigureId actor = now.figure() != nobody ? now.figure() : game.actor();
     std::vector<Token> tokens = tokens_;
     spreadTokens(tokens, pen.perInch());
+    paintGhosts(pen, game.setup(), shown_);
     paintIntent(pen);
     for (Token& token : tokens) {
         token.turn = token.id == actor && !drafting_ && game.question();
@@ -106,6 +109,7 @@ void PlayControls::paintLive(MapPen& pen) {
     }
     if (held_ == Held::Horse) paintHorse(pen, pointerAt_);
     paintTokens(pen, tokens, aids_.names);
+    if (aids_.names) paintGhostNames(pen, game.setup(), shown_);
     if (aids_.names) paintGroundNames(pen, *game.setup().scenario);
     paintRangeNames(pen, shown_[viewer()].at, shownRanges(), game.setup().tableSize);
     paintIntentWords(pen);

@@ -30,6 +30,7 @@ std::vector<std::string*> placeNamesIn(Scenario& scenario) {
     for (PlanEntry& plan : scenario.plans) {
         for (std::string& stop : plan.route) names.push_back(&stop);
     }
+    for (SideEntry& side : scenario.sides) names.push_back(&side.zone);
     return withoutBlanks(names);
 }
 

@@ -11,6 +11,7 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/report/report.h"
 #include "app/files/preferences.h"
+#include "app/screens/briefing/table_plan.h"
 #include "app/screens/play/first_hints.h"
 #include "core/grammar/typed_line.h"
 #include "core/rules/barsoom/tables.h"
@@ -131,6 +132,63 @@ TEST(Secrets, TheBriefingAndCheckKeepThemToo) {
     for (const std::string& text :
          {everyWordOf(played), outputOf({"check", file.fileName()}), outputOf({"check", file.fileName(), "--json"})})
         EXPECT_THAT(text, AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
+}
+
+/// The gang is behind a wall that crosses the table, and Slim walks a beat there.
+Scenario behindTheWall(double south, Surprises surprises) {
+    Scenario scenario = ambush("Sharps", {});
+    scenario.surprises = surprises;
+    scenario.terrain = {{.kind = TerrainKind::HighWall, .outline = {{18, 0}, {18, 24}}}};
+    scenario.places = {{.name = "Lookout", .at = Point{22, south}, .radius = 0}};
+    scenario.plans = {{.name = "Beat", .route = {"Lookout"}, .always = true}};
+    scenario.sides[0].figures[0].at.reset();
+    scenario.sides[1].figures[0].at = Point{28, south};
+    scenario.sides[1].figures[0].horse = true;
+    scenario.sides[1].figures[1].plan = "Beat";
+    return scenario;
+}
+
+TEST(Secrets, WhatTheFogHidesIsInNoOutput) {
+    const auto fogged = [](double south) {
+        return outputsOf(behindTheWall(south, {.fog = true}), true, [](Game& game) {
+            acceptDefaults(game, 4);
+            ASSERT_NE(game.state()[2].at, game.setup().start[2].at);
+        });
+    };
+    const Outputs outputs = fogged(3);
+    for (const auto& [output, text] : outputs.texts) EXPECT_THAT(text, Not(HasSubstr("Lookout"))) << output;
+    EXPECT_THAT(outputs.texts.at("window"), HasSubstr("unseen"));
+    expectAlike(outputs, fogged(21));
+}
+
+TEST(Secrets, TheOtherSideIsInNoOutputUntilHeHasSetOutHisOwn) {
+    for (const bool onMap : {false, true}) {
+        const auto deploying = [&](double south) {
+            Scenario scenario = behindTheWall(south, {.deployment = true});
+            scenario.terrain.clear();
+            return outputsOf(scenario, onMap, [](Game& game) { playLine(game, "put ann to 4 5"); });
+        };
+        expectAlike(deploying(3), deploying(21));
+    }
+}
+
+TEST(Secrets, TheBriefingShowsNeitherTheirPlacesNorTheirRoutes) {
+    const QTemporaryDir folder;
+    const auto briefed = [&](double south, Surprises surprises) {
+        const QString path = folder.filePath("wall.toml");
+        QFile file(path);
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(writeScenario(behindTheWall(south, surprises)).c_str());
+        file.close();
+        PlayedWindow played;
+        played.window.open(path);
+        QApplication::processEvents();
+        const auto plan = played.window.findChild<TablePlan*>();
+        return std::tuple(plan->grab().toImage(), plan->accessibleDescription(), outputOf({"check", path, "--json"}));
+    };
+    EXPECT_FALSE(briefed(3, {}) == briefed(21, {}));
+    EXPECT_TRUE(briefed(3, {.fog = true}) == briefed(21, {.fog = true}));
+    EXPECT_TRUE(briefed(3, {.deployment = true}) == briefed(21, {.deployment = true}));
 }
 
 TEST(Secrets, TheOrderOfABagIsInNoOutput) {

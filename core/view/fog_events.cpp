@@ -1,0 +1,237 @@
+#include "core/view/fog_events.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/model/scenario.h"
+#include "core/rules/special/special_events.h"
+#include "core/rules/start_zones.h"
+#include "core/table/event_codec.h"
+#include "core/table/events.h"
+#include "core/table/players_sight.h"
+
+LONESTAR_EVENTS(lonestar, CameIntoSight, WentOutOfSight, ShotsHeard)
+
+namespace lonestar {
+namespace {
+
+/// The figures in the first of these fields that has any: an id, a list of them, or a struct with a `figure`.
+FigureList figuresUnder(const codec::Json& fields, std::initializer_list<const char*> keys, int count) {
+    FigureList named;
+    const auto add = [&](const codec::Json& id) {
+        if (id.is_number_integer() && id >= 0 && id < count) named.push_back(id.get<FigureId>());
+    };
+    for (const std::string_view key : keys) {
+        const auto field = fields.find(key);
+        if (field == fields.end() || !named.empty()) continue;
+        if (field->is_array()) {
+            std::ranges::for_each(*field, add);
+        } else if (field->is_object()) {
+            add(field->value("figure", codec::Json()));
+        } else if (key != "figures") {  // A bare number there is a count.
+            add(*field);
+        }
+    }
+    return named;
+}
+
+/// Points along the way, close enough together to tell where it passes out of sight.
+Path sampled(const Path& way) {
+    constexpr double stride = 0.25;
+    Path points{way.front()};
+    for (std::size_t leg = 1; leg < way.size(); ++leg) {
+        const int strides = static_cast<int>(std::ceil(distance(way[leg - 1], way[leg]) / stride));
+        for (int index = 1; index < strides; ++index)
+            points.push_back(way[leg - 1] + (way[leg] - way[leg - 1]) * (1.0 * index / strides));
+        points.push_back(way[leg]);
+    }
+    return points;
+}
+
+/// Goes through a step twice: once to learn who was in sight when, and once to tell it.
+class Witness {
+public:
+    Witness(const Setup& setup, const State& before, const Step& step)
+        : setup_(setup), step_(step), his_(playersSides(step.after)), hiddenAfter_(outOfSight(setup, step.after)) {
+        followSight(before);
+    }
+
+    std::vector<Event> tell() {
+        for (std::size_t index = 0; index < step_.events.size(); ++index) {
+            const Event& event = step_.events[index];
+            click_ = event.click;
+            // To see a man vanish is not to learn where a rule has put him.
+            const FigureSet& hidden = effectKind(event) == EffectKind::Place ? hiddenAfter_ : neverAgain_[index];
+            if (const auto turn = event.as<TurnBegan>()) actor_ = turn->figure;
+            if (const auto moved = event.as<Moved>(); moved && isFigure(moved->figure)) {
+                tellMove(*moved, index);
+            } else if (isWitnessed(event, hidden)) {
+                told_.push_back(withoutUnseen(event, hidden));
+            } else if (const auto shot = event.as<ShotFired>(); shot && isFigure(shot->figure)) {
+                tellNoise(shot->figure, hidden);
+            }
+        }
+        // An open step is told again after each click, and this must be told only once.
+        click_ = step_.closedBy.value_or(click_);
+        if (step_.closedBy && step_.after.round > 0) tellFound(hidden_.back(), hiddenAfter_);
+        return std::move(told_);
+    }
+
+private:
+    void followSight(State now) {
+        // The set-up rules may yet move anybody, so sight counts only from the first round.
+        if (now.round == 0) {
+            now = handedOver(setup_, std::move(now));
+            now.settingOut = true;
+        }
+        for (const FigureId id : now.ids()) awaited_[id] = now[id].status == Status::Waiting;
+        now.figures.insert(now.figures.end(), step_.after.figures.begin() + std::min(now.count(), count()),
+                           step_.after.figures.end());
+        hidden_.push_back(outOfSight(setup_, now));
+        for (const Event& event : step_.events) {
+            const auto moved = event.as<Moved>();
+            const bool moves = moved && isFigure(moved->figure) && !moved->path.empty();
+            if (moves) now[moved->figure].at = moved->path.back();
+            hidden_.push_back(moves ? outOfSight(setup_, now) : hidden_.back());
+            if (const auto shot = event.as<ShotFired>()) attacks_.emplace_back(shot->figure, shot->target);
+            if (const auto harm = event.as<HarmDone>()) attacks_.emplace_back(harm->by, harm->figure);
+        }
+        neverAgain_ = hidden_;
+        FigureSet later = hiddenAfter_;
+        for (auto set = neverAgain_.rbegin(); set != neverAgain_.rend(); ++set) later = *set &= later;
+    }
+
+    int count() const { return step_.after.count(); }
+    /// A damaged save's events may name anybody.
+    bool isFigure(FigureId id) const { return id >= 0 && id < count(); }
+
+    /// An attack on somebody in sight is told, whoever made it.
+    bool attacksSeenFigure(FigureId figure, const FigureSet& hidden) const {
+        return std::ranges::any_of(attacks_, [&](const auto& attack) {
+            return attack.first == figure && isFigure(attack.second) && !hidden[attack.second];
+        });
+    }
+
+    bool isAttacked(FigureId figure) const {
+        return std::ranges::count(attacks_, figure, &std::pair<FigureId, FigureId>::second) > 0;
+    }
+
+    std::optional<EffectKind> effectKind(const Event& event) const {
+        const auto done = event.as<special::EffectDone>();
+        const std::vector<RuleEntry>& rules = setup_.scenario->specialRules;
+        if (!done || static_cast<std::size_t>(done->rule) >= rules.size()) return std::nullopt;
+        const std::vector<EffectEntry>& effects = rules[done->rule].then;
+        return static_cast<std::size_t>(done->effect) < effects.size() ? effects[done->effect].do_ : std::nullopt;
+    }
+
+    bool isWitnessed(const Event& event, const FigureSet& hidden) const {
+        const std::optional<EffectKind> effect = effectKind(event);
+        if (effect == EffectKind::Plan) return false;
+        if (event.kind == WentOut::kind || event.kind == FigureCorrected::kind || effect == EffectKind::Say)
+            return true;
+
+        const FigureList targets = figuresUnder(*event.fields, {"target", "targets"}, count());
+        FigureList subjects = figuresUnder(
+            *event.fields, {"figure", "figures", "fighters", "first", "attacker", "move", "roller"}, count());
+        if (subjects.empty() && !targets.empty() && isFigure(actor_)) subjects = {actor_};
+        if (subjects.empty()) return true;
+
+        const auto seen = [&](FigureId id) { return !hidden[id]; };
+        if (!targets.empty() && std::ranges::all_of(targets, [&](FigureId id) { return hidden[id] && isAttacked(id); }))
+            return false;
+        if (std::ranges::any_of(subjects, seen)) return true;
+        return (event.kind == TurnBegan::kind || std::ranges::any_of(targets, seen)) &&
+               attacksSeenFigure(subjects.front(), hidden);
+    }
+
+    /// Of a group, only those in sight are named. Numbers that go with the list are initiative, which is open to all.
+    Event withoutUnseen(Event event, const FigureSet& hidden) const {
+        const FigureList group = figuresUnder(*event.fields, {"figures"}, count());
+        const FigureList seen = those(group, [&](FigureId id) { return !hidden[id]; });
+        if (seen.empty() || seen == group || event.fields->contains("numbers")) return event;
+        codec::Json fields = *event.fields;
+        fields["figures"] = codec::encode(seen);
+        event.fields = std::make_shared<const codec::Json>(std::move(fields));
+        return event;
+    }
+
+    /// As the rules do, it judges sight at the two ends of a move.
+    void tellMove(Moved moved, std::size_t index) {
+        const FigureId figure = moved.figure;
+        const bool emerges = hidden_[index][figure];
+        const bool vanishes = hidden_[index + 1][figure];
+        if (emerges && vanishes) return;
+        if (emerges) tellFound(hidden_[index], hidden_[index + 1]);
+        if (emerges || vanishes) keepSeenPart(moved, emerges);
+        if (moved.inches > 0) add(moved);
+        if (vanishes) add(WentOutOfSight{figure});
+        if (!emerges) tellFound(hidden_[index], hidden_[index + 1]);
+    }
+
+    void keepSeenPart(Moved& moved, bool emerges) const {
+        Path way = sampled(moved.path);
+        if (emerges) std::ranges::reverse(way);
+        const bool aloft = step_.after[moved.figure].aloft;
+        const auto isHidden = [&](Point at) { return !playerSees(setup_, step_.after, {at, aloft}); };
+        way.erase(std::find_if(way.begin() + 1, way.end(), isHidden), way.end());
+        if (emerges) std::ranges::reverse(way);
+        moved.inches = 0;
+        for (std::size_t leg = 1; leg < way.size(); ++leg) moved.inches += distance(way[leg - 1], way[leg]);
+        moved.path = std::move(way);
+        // Where he was going, and whether he got there, is hidden with him.
+        if (emerges) return;
+        moved.heading = Heading::Free;
+        moved.other = nobody;
+        moved.place = none;
+        moved.arrived = false;
+        moved.gap = 0;
+    }
+
+    void tellFound(const FigureSet& before, const FigureSet& after) {
+        const State& state = step_.after;
+        const FigureList found = state.where([&](FigureId id) {
+            const bool lay = !state[id].active() && !isAttacked(id);
+            return before[id] && !after[id] && !his_[state[id].side] && !lay && !awaited_[id];
+        });
+        if (!found.empty()) add(CameIntoSight{found});
+    }
+
+    void tellNoise(FigureId firer, const FigureSet& hidden) {
+        if (heard_[firer]) return;
+        heard_.set(firer);
+        const auto isOfHim = [&](const Trace& trace) { return his_[trace.side] && trace.figure == firer; };
+        const auto trace = std::ranges::find_if(step_.after.traces, isOfHim);
+        if (!hidden[firer]) {
+            add(ShotsHeard{firer});
+        } else if (trace != step_.after.traces.end()) {
+            add(ShotsHeard{nobody, trace->at});
+        }
+    }
+
+    template <class T>
+    void add(const T& event) {
+        told_.emplace_back(Event::of(event)).click = click_;
+    }
+
+    const Setup& setup_;
+    const Step& step_;
+    SideSet his_;
+    FigureSet hiddenAfter_;
+    std::vector<FigureSet> hidden_;                       ///< Before each event, and after the last.
+    std::vector<FigureSet> neverAgain_;                   ///< Likewise those who stay hidden for the rest of the step.
+    std::vector<std::pair<FigureId, FigureId>> attacks_;  ///< By whom, on whom.
+    std::vector<Event> told_;
+    FigureSet awaited_;  ///< The rule that brings one of these on tells of him.
+    FigureSet heard_;
+    FigureId actor_ = nobody;
+    int click_ = 0;
+};
+
+}  // namespace
+
+std::vector<Event> witnessedEvents(const Setup& setup, const State& before, const Step& step) {
+    return isFogged(setup, step.after) ? Witness(setup, before, step).tell() : step.events;
+}
+
+}  // namespace lonestar

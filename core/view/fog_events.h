@@ -1,0 +1,39 @@
+#pragma once
+
+// Ours: a step's events without those that the player's figures did not see. The events below are told in their
+// place. No rule reports them, so no save holds them.
+
+#include <boost/describe.hpp>
+#include <string_view>
+#include <vector>
+
+#include "core/game/step.h"
+#include "core/model/setup.h"
+
+namespace lonestar {
+
+struct CameIntoSight {
+    static constexpr std::string_view kind = "fog.found";
+    FigureList figures;
+};
+BOOST_DESCRIBE_STRUCT(CameIntoSight, (), (figures))
+
+struct WentOutOfSight {
+    static constexpr std::string_view kind = "fog.lost";
+    FigureId figure = nobody;
+};
+BOOST_DESCRIBE_STRUCT(WentOutOfSight, (), (figure))
+
+/// Shots at somebody who is out of sight.
+struct ShotsHeard {
+    static constexpr std::string_view kind = "fog.heard";
+    FigureId figure = nobody;  ///< Nobody, if the firer is out of sight too.
+    Point at;
+};
+BOOST_DESCRIBE_STRUCT(ShotsHeard, (), (figure, at))
+
+/// An event is about its `figure`, or whoever stands in that field's place, so a new kind needs nothing here.
+/// `before` is the state that the step began from.
+std::vector<Event> witnessedEvents(const Setup& setup, const State& before, const Step& step);
+
+}  // namespace lonestar

@@ -108,13 +108,15 @@ QString zonesText(const Setup& setup, const Units& units) {
     return sentences.join(' ');
 }
 
-std::optional<Prompt> deploymentPrompt(const Question& question, const Setup& setup, const State& state,
-                                       const Units& units) {
+std::optional<Prompt> deploymentPrompt(const Question& question, const State& state) {
     if (question.kind == asks::comeOn) return Prompt{FogWords::tr("The others come on"), FogWords::tr("Begin")};
     if (question.kind != asks::deploy) return std::nullopt;
-    const QString rest = state.onMap ? FogWords::tr("The others come on when you are done.")
-                                     : FogWords::tr("You are told where the others stand when you are done.");
-    return Prompt{FogWords::tr("Set out your figures"), {}, zonesText(setup, units) + ' ' + rest};
+    return Prompt{
+        FogWords::tr("Set out your figures"), FogWords::tr("Done"),
+        state.onMap
+            ? FogWords::tr("Drag them on the map. The others come on when you are done.")
+            : FogWords::tr(
+                  "You need not drag them on the sketch. When you are done, you are told where the others stand.")};
 }
 
 std::optional<OptionText> deploymentOption(const Question& question, const Option& option) {

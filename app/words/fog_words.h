@@ -26,8 +26,7 @@ QString ghostSentence(const Ghost& ghost, const Setup& setup, const Units& units
 /// "Ann and Bob may start anywhere within 6″ of the west edge." Empty where he has no choice.
 QString zonesText(const Setup& setup, const Units& units);
 /// Nothing unless the question is one of the deployment's.
-std::optional<Prompt> deploymentPrompt(const Question& question, const Setup& setup, const State& state,
-                                       const Units& units);
+std::optional<Prompt> deploymentPrompt(const Question& question, const State& state);
 std::optional<OptionText> deploymentOption(const Question& question, const Option& option);
 
 /// One for each of the two switches that is on.

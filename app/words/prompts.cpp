@@ -124,7 +124,7 @@ Prompt sharedPrompt(const Question& question, const Setup& setup, const State& s
 }
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units) {
-    if (const auto own = deploymentPrompt(question, setup, state, units)) return *own;
+    if (const auto own = deploymentPrompt(question, state)) return *own;
     if (question.kind == asks::choice) return choicePrompt(question, setup, units);
     const Prompt own = wordingOf(setup).prompt(question, setup, state, units);
     return own.title.isEmpty() ? sharedPrompt(question, setup, state, units) : own;

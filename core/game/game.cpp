@@ -259,8 +259,8 @@ std::vector<Chance> Game::odds(const Answer& draft) const {
 
 std::vector<special::Fact> Game::facts() const {
     std::vector<special::Fact> facts;
-    if (setup_->script && !state().settingOut)
-        preview(*setup_, state(), [&](Table& table) { facts = special::openFacts(table); });
+    const bool begun = !state().settingOut && !(question_ && question_->kind == asks::comeOn);
+    if (setup_->script && begun) preview(*setup_, state(), [&](Table& table) { facts = special::openFacts(table); });
     return facts;
 }
 

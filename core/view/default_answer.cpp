@@ -42,9 +42,8 @@ Answer defaultAnswer(const Question& question, const Option& option, const State
     const FigureId offered = answer.target();
     if (!targets.empty() || offered == nobody)
         answer.targets = targets.empty() ? likeliestTarget(question, option, state) : targets;
-    if (answer.target() == offered) return answer;
+    if (answer.target() == offered || question.figure == nobody) return answer;
     if (option.point) answer.point = state[answer.target()].at;
-    if (question.figure == nobody) return answer;
     // With a pace, the distance is how far to move and not the range.
     if (option.distance && option.pace == 0) {
         answer.distance = state.onMap ? state.range(question.figure, answer.target())

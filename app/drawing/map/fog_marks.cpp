@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "app/drawing/map/map_shapes.h"
@@ -14,6 +15,24 @@
 #include "core/view/fog.h"
 
 namespace lonestar {
+
+namespace {
+
+/// Most of an outline's thousand points lie along a few walls, and filling it costs by the point.
+QPolygonF cornersOf(const Path& outline) {
+    constexpr double slack = 0.002;
+    Path corners;
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const Point at = outline[index];
+        const Point next = outline[(index + 1) % outline.size()];
+        const bool onTheWay = !corners.empty() && dot(at - corners.back(), next - at) >= 0 &&
+                              std::abs(cross(direction(corners.back(), next), at - corners.back())) < slack;
+        if (!onTheWay) corners.push_back(at);
+    }
+    return polygonOf(corners);
+}
+
+}  // namespace
 
 bool FogShade::updateViews(const Setup& setup, const State& state) {
     const bool sameGround = terrain_ == setup.terrain && visibility_ == state.visibility;
@@ -28,7 +47,7 @@ bool FogShade::updateViews(const Setup& setup, const State& state) {
             views_.push_back(std::move(*kept));
             before.erase(kept);
         } else {
-            views_.push_back({eye, terrain_->visibleArea(eye, state.withinSight(Terrain::unlimited))});
+            views_.push_back({eye, cornersOf(terrain_->visibleArea(eye, state.withinSight(Terrain::unlimited)))});
             changed = true;
         }
     }
@@ -37,7 +56,7 @@ bool FogShade::updateViews(const Setup& setup, const State& state) {
 
 void FogShade::paint(MapPen& pen, const Setup& setup, const State& state) {
     // Wiping outlines from a small picture is far quicker than joining them.
-    constexpr int longestSide = 768;
+    constexpr int longestSide = 640;
     if (!isFogged(setup, state)) return;
     const QColor colour = pen.palette.look == MapLook::Dark ? faded(Qt::black, 0.5) : faded(0x2B3442, 0.36);
     const QRectF table = tableRect(setup.tableSize);
@@ -52,7 +71,7 @@ void FogShade::paint(MapPen& pen, const Setup& setup, const State& state) {
         wiper.setCompositionMode(QPainter::CompositionMode_Clear);
         wiper.setPen(Qt::NoPen);
         wiper.setBrush(Qt::black);
-        for (const View& view : views_) wiper.drawPolygon(polygonOf(view.ground));
+        for (const View& view : views_) wiper.drawPolygon(view.ground);
     }
     pen.painter.save();
     pen.painter.setRenderHint(QPainter::SmoothPixmapTransform);

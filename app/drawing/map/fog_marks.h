@@ -3,6 +3,8 @@
 // What the fog and the deployment step add to the map.
 
 #include <QImage>
+#include <QPolygonF>
+#include <memory>
 #include <vector>
 
 #include "app/drawing/map/map_pen.h"
@@ -19,7 +21,7 @@ public:
 private:
     struct View {
         Viewpoint eye;
-        Path ground;
+        QPolygonF ground;
     };
 
     /// Whether any has changed.

@@ -165,7 +165,6 @@ void AnswerDraft::chooseTarget(FigureId figure, bool several) {
         targets = {figure};
         if (!distanceTyped_) answer_.distance = defaultAnswer(question_, option(), state_, targets).distance;
         if (!distanceTyped_) roundEstimate();
-        if (option().point) answer_.point = state_[figure].at;
     } else if (place == targets.end()) {
         if (std::ssize(targets) == option().mostTargets) targets.pop_back();
         targets.push_back(figure);

@@ -11,6 +11,7 @@
 #include "app/widgets/buttons.h"
 #include "app/widgets/chip_row.h"
 #include "app/widgets/label.h"
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 
 namespace lonestar {
@@ -98,9 +99,11 @@ void OrderPanel::refresh() {
                                     : tr("%1 is the first to act.").arg(labelOf(game.setup(), game.actor()));
         parts.insert(parts.begin(), {{.order = opening}, {}});
     }
-    caption_->setText(!anyOrder || game.click() == 0 ? tr("The fight begins")
-                      : stillActing                  ? tr("This turn")
-                                                     : tr("Last turn"));
+    if (game.state().settingOut) parts = {{{.order = zonesText(game.setup(), playersUnits())}, {}}};
+    caption_->setText(game.state().round == 0 && game.setup().start.settingOut ? tr("Before the fight")
+                      : !anyOrder || game.click() == 0                         ? tr("The fight begins")
+                      : stillActing                                            ? tr("This turn")
+                                                                               : tr("Last turn"));
     interrupt_->setVisible(game.interruptible() != nobody);
     view_->setParts(std::move(parts));
     sketch_->setVisible(!game.state().onMap);

@@ -16,6 +16,7 @@
 #include "app/words/answer_remarks.h"
 #include "app/words/narrator.h"
 #include "core/referee/estimates.h"
+#include "core/rules/deployment_step.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -74,10 +75,13 @@ void QuestionPanel::refresh() {
     if (std::exchange(amend_, {}).judgement != none) draft_ = {};
     if (!game.question()) return;
     compact_ = false;
-    if (draft_.fits(*game.question(), game.state())) {
+    Question question = *game.question();
+    // Figures are set out by dragging, so the form only ends the step.
+    if (question.kind == asks::deploy) question.options = {*question.find(question.preset)};
+    if (draft_.fits(question, game.state())) {
         draft_.follow(game.state());
     } else {
-        startDraft({*game.question(), game.setup(), game.state()});
+        startDraft({std::move(question), game.setup(), game.state()});
         if (draft_.question().kind == asks::interrupt) document_.select(draft_.question().figure);
         draftSelectedModel();
     }

@@ -5,6 +5,7 @@
 #include "app/drawing/theme/side_colour.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
+#include "app/words/telling.h"
 #include "core/model/playing_card.h"
 #include "core/view/player_view.h"
 
@@ -29,10 +30,13 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
             .side = playerOf(setup, figure) + " · " +
                     QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
                                                                   : side),
-            .standing = !figure.active() && !figure.unseen ? nameOf(figure.status).toLower()
-                        : figure.acted && !acting          ? RosterModel::tr("acted")
-                                                           : QString(),
-            .state = line.state,
+            .standing = figure.unseen             ? RosterModel::tr("unseen")
+                        : !figure.active()        ? nameOf(figure.status).toLower()
+                        : figure.acted && !acting ? RosterModel::tr("acted")
+                                                  : QString(),
+            .state = !figure.unseen       ? line.state
+                     : figure.boxes() > 0 ? woundCount(figure.boxes())
+                                          : QString(),
             .marks = rosterMarks(setup, game.state(), game.terrain(), id, line.carried),
             .token = faceDown ? QString() : line.token,
             .card = faceDown ? none : figure.card,

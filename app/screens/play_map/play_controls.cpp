@@ -72,7 +72,7 @@ void PlayControls::choose(const Option& option) {
 
 QString PlayControls::hint() const {
     if (aids_.ruler) return tr("Drag across the table to measure.");
-    if (shown_.settingOut) return tr("Drag your figures within the shaded zone, and then press Enter.");
+    if (shown_.settingOut) return tr("Drag your figures within the blue zone, and then press Enter.");
     const MapChoices now = choices();
     if (const Option* option = now.onGround())
         return tr("%1: click a spot, or use the arrow keys and Space.").arg(now.label(*option));

@@ -134,11 +134,11 @@ TEST(Secrets, TheBriefingAndCheckKeepThemToo) {
         EXPECT_THAT(text, AllOf(HasSubstr("Long gun"), Not(HasSubstr("Greener")), Not(HasSubstr("ridge"))));
 }
 
-/// The gang is behind a wall that crosses the table, and Slim walks a beat there.
+/// The gang is behind a wall that all but crosses the table, and Slim walks a beat there.
 Scenario behindTheWall(double south, Surprises surprises) {
     Scenario scenario = ambush("Sharps", {});
     scenario.surprises = surprises;
-    scenario.terrain = {{.kind = TerrainKind::HighWall, .outline = {{18, 0}, {18, 24}}}};
+    scenario.terrain = {{.kind = TerrainKind::HighWall, .outline = {{18, 0}, {18, 22}}}};
     scenario.places = {{.name = "Lookout", .at = Point{22, south}, .radius = 0}};
     scenario.plans = {{.name = "Beat", .route = {"Lookout"}, .always = true}};
     scenario.sides[0].figures[0].at.reset();

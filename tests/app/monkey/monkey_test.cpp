@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "core/rules/play_step.h"
+#include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/app/setup_window.h"
@@ -98,8 +99,11 @@ private:
 };
 
 TEST_P(Monkey, LeavesAGameSoundAndSaved) {
-    for (const bool onMap : {false, true}) {
-        start(loadScenario(GetParam()), 1, OwnDice::None, onMap);
+    for (const auto& [onMap, surprising] : {std::pair(false, false), {true, false}, {false, true}, {true, true}}) {
+        Scenario scenario = *loadScenario(GetParam())->scenario;
+        scenario.surprises.fog = scenario.surprises.deployment = surprising;
+        if (surprising) scenario.sides[0].figures[0].at.reset();
+        start(setupFor(scenario), 1, OwnDice::None, onMap);
         for (int action = 0; action < actions && !HasFailure(); ++action) {
             act(*window.centralWidget());
             if (action % 4 == 0 && button("confirm") != nullptr) click("confirm");

@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
@@ -125,6 +126,7 @@ Prompt sharedPrompt(const Question& question, const Setup& setup, const State& s
 }
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units) {
+    if (const auto own = deploymentPrompt(question, state)) return *own;
     if (question.kind == asks::choice) return choicePrompt(question, setup, units);
     if (question.kind == nerve::asks::captor) return captorPrompt(question, setup, units);
     const Prompt own = wordingOf(setup).prompt(question, setup, state, units);
@@ -132,6 +134,7 @@ Prompt promptFor(const Question& question, const Setup& setup, const State& stat
 }
 
 OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units) {
+    if (const auto own = deploymentOption(question, option)) return *own;
     if (question.kind == asks::choice) return choiceText(question, option, setup, units);
     if (option.verb == nerve::verbs::call) return callText(setup, units);
     const OptionText own = wordingOf(setup).option(question, option, setup, units);

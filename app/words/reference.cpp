@@ -3,6 +3,7 @@
 #include <QVariant>
 
 #include "app/words/event_words.h"
+#include "app/words/fog_words.h"
 #include "app/words/narrator.h"
 #include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
@@ -60,6 +61,7 @@ std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units)
         addNerveRows(topic, setup);
         topics.push_back(std::move(topic));
     }
+    for (ReferenceTopic& topic : fogTopics(setup, units)) topics.push_back(std::move(topic));
     topics.push_back(eventsTopic(setup, units));
     if (!setup.script) return topics;
     ReferenceTopic& own = topics.emplace_back(

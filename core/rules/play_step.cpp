@@ -3,6 +3,7 @@
 #include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/deployment_step.h"
 #include "core/rules/nerve/breaking.h"
 #include "core/rules/nerve/plight.h"
 #include "core/rules/special/script.h"
@@ -75,6 +76,7 @@ void settleMelees(const State& before, State& after) {
 }  // namespace
 
 void playStep(Table& table) {
+    if (table.state.settingOut) return playDeploymentStep(table);
     const Rules& rules = *table.setup.rules;
     if (table.state.round == 0 || rules.roundOver(table.state)) {
         playUpkeep(table);
@@ -86,6 +88,7 @@ void playStep(Table& table) {
 
 void closeStep(Table& table) {
     State& state = table.state;
+    if (state.settingOut && !state.outcome) return;
     // Nobody tests his nerve in a game that is over, and a surrender may end one.
     if (judgeStep(table) && table.setup.nerve && state.round > 0 && nerve::testSides(table)) judgeStep(table);
     table.setup.rules->afterStep(table);

@@ -7,6 +7,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/special/compiled.h"
 #include "core/rules/special/names.h"
+#include "core/view/fog.h"
 
 namespace lonestar {
 namespace {
@@ -68,6 +69,14 @@ SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders) {
     if (hasSecretRules(known)) hideSecretPlaces(known);
     known.start = knownState(known, known.start);
     return {both, &known};
+}
+
+SetupPtr knownAtStart(const SetupPtr& setup) {
+    SetupPtr known = knownSetup(setup, gunHiders(setup->start));
+    if (!known->start.settingOut) return known;
+    const auto both = std::make_shared<std::pair<Setup, SetupPtr>>(*known, known);
+    both->first.start = veiled(*known, known->start);
+    return {both, &both->first};
 }
 
 State knownState(const Setup& known, State state) {

@@ -14,7 +14,8 @@ FigureList gunHiders(const State& state);
 /// The setup with each of their long guns replaced by `concealedGun`, and with the places that only secret rules name
 /// turned into marks that nothing shows.
 SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders);
-inline SetupPtr knownAtStart(const SetupPtr& setup) { return knownSetup(setup, gunHiders(setup->start)); }
+/// The same for a scenario, whose start is also veiled (fog.h).
+SetupPtr knownAtStart(const SetupPtr& setup);
 /// The state without those guns' rounds, the order in which markers will be drawn, or secret rules' clocks. Until the
 /// game is over, a figure that only a secret rule brings on is Removed while it waits.
 State knownState(const Setup& known, State state);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/drawing/map/piece_shapes.h"
+#include "app/words/spots.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
 

@@ -52,7 +52,7 @@ void putAt(Table& table, FigureId id, const Place& place) {
                 place.edge ? Placing::Automatic : Placing::Chosen);
     figure.facing = direction(figure.at, size * 0.5);
     figure.target = nobody;
-    figure.goal.reset();
+    forgetGoal(state, id);
     forgetMeasures(state, id);
     forgetMarkRanges(state);
 }

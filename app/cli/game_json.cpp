@@ -68,8 +68,19 @@ ordered_json figuresJson(const Setup& setup, const State& state) {
     ordered_json figures = ordered_json::array();
     for (FigureId id = 0; id < state.count(); ++id) {
         if (state[id].status != Status::Removed) figures.push_back(figureJson(setup, state, id));
+        if (state[id].hidden()) figures.back().update({{"hidden", true}, {"at", nullptr}});
     }
     return figures;
+}
+
+ordered_json markersJson(const Setup& setup, const State& state) {
+    ordered_json markers = ordered_json::array();
+    for (const Marker& marker : state.markers) {
+        markers.push_back({{"number", marker.number},
+                           {"side", setup.sides[marker.side].name},
+                           {"at", {State::rounded(marker.at.x), State::rounded(marker.at.y)}}});
+    }
+    return markers;
 }
 
 ordered_json questionJson(const PlayerView& game) {

@@ -9,6 +9,7 @@
 namespace lonestar::cli {
 
 nlohmann::ordered_json figuresJson(const Setup& setup, const State& state);
+nlohmann::ordered_json markersJson(const Setup& setup, const State& state);
 /// Null once the game is over.
 nlohmann::ordered_json questionJson(const PlayerView& game);
 /// On one line, whatever bytes the user's text held.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/files/preferences.h"
+#include "app/words/marker_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/telling.h"
@@ -46,9 +47,9 @@ QString GameText::roster(const Setup& setup, const State& state) {
         rows.push_back({labelOf(setup, id), QString::fromStdString(setup.sides[figure.side].name),
                         nameOf(figure.control),
                         QString::fromStdString(setup.catalogue.classes[setup[id].figureClass].name), weapons.join(", "),
-                        rosterLineFor(setup, state, id).state});
+                        figure.hidden() ? tr("hidden") : rosterLineFor(setup, state, id).state});
     }
-    return columns(rows);
+    return columns(rows) + (state.markers.empty() ? QString() : markerSpots(state.markers, playersUnits()) + '\n');
 }
 
 QString GameText::passage(const Passage& passage, const Setup& setup) {
@@ -113,6 +114,7 @@ QString GameText::help() {
                     {"undo, redo", tr("Take back a line, or make it again. The dice stay the same.")},
                     {"interrupt", tr("Replay the last enemy move, to fire on it.")},
                     {"fact N [FIGURE] [no]", tr("Tell a special rule what only you can see on the table.")},
+                    {"marker N [at X Y]", tr("Turn over a hidden marker that is in sight, or say where it stands.")},
                     {"figures", tr("Show the roster.")},
                     {"set FIGURE FIELD VALUE", tr("Correct a figure: set zeke down no, set zeke wounds head 1.")},
                     {"add SIDE, NAME, CLASS, WEAPON", tr("Bring on another figure.")},

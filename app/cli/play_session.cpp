@@ -161,6 +161,7 @@ void PlaySession::printJson(const News& news) {
          {"log", std::move(log)},
          {"question", questionJson(view_)},
          {"figures", figuresJson(setup, state)},
+         {"markers", markersJson(setup, state)},
          {"reasons", std::move(reasons)},
          {"winners", std::move(winners)},
          {"seed", game_.bookmark().seed},

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/words/corrections.h"
+#include "app/words/marker_words.h"
 #include "app/words/special_wording.h"
 #include "core/table/names.h"
 
@@ -34,7 +35,7 @@ public:
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
             telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
-        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_)) {
+        } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_) && !tellMarkers(event, telling_)) {
             tellShared(event);
         }
     }
@@ -120,6 +121,7 @@ QString describeClick(const Entry& entry, const Setup& setup) {
                              {"figure", Narrator::tr("correcting %1").arg(name)},
                              {"sketch", Narrator::tr("dragging %1").arg(name)},
                              {"terrain", Narrator::tr("drawing a building")},
+                             {"marker", Narrator::tr("the marker")},
                              {"order", Narrator::tr("the new order")},
                              {"dice", Narrator::tr("the choice of dice")},
                              {"end", Narrator::tr("ending the game")},

@@ -1,7 +1,9 @@
 #include <QCoreApplication>
 
+#include "app/words/marker_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_wording.h"
+#include "core/rules/markers/marker_events.h"
 #include "core/rules/special/special_events.h"
 #include "core/table/move.h"
 #include "core/table/names.h"
@@ -124,12 +126,14 @@ Prompt sharedPrompt(const Question& question, const Setup& setup, const State& s
 
 Prompt promptFor(const Question& question, const Setup& setup, const State& state, const Units& units) {
     if (question.kind == asks::choice) return choicePrompt(question, setup, units);
+    if (question.kind == markers::sightQuestion) return markerPrompt(question);
     const Prompt own = wordingOf(setup).prompt(question, setup, state, units);
     return own.title.isEmpty() ? sharedPrompt(question, setup, state, units) : own;
 }
 
 OptionText textFor(const Question& question, const Option& option, const Setup& setup, const Units& units) {
     if (question.kind == asks::choice) return choiceText(question, option, setup, units);
+    if (question.kind == markers::sightQuestion) return markerOption(option);
     const OptionText own = wordingOf(setup).option(question, option, setup, units);
     return own.label.isEmpty() ? Prompts::forOption(question, option, units) : own;
 }

@@ -6,6 +6,7 @@
 #include "app/words/special_wording.h"
 #include "app/words/telling.h"
 #include "core/model/rule_data.h"
+#include "core/model/scenario.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/reference_file.h"
 
@@ -48,7 +49,9 @@ std::vector<ReferenceTopic> referenceFor(const Setup& setup, const Units& units)
         return texts;
     };
     std::vector<ReferenceTopic> topics;
-    for (const TopicEntry& entry : referenceEntries(setup.ruleSet->id)) {
+    std::vector<TopicEntry> entries = referenceEntries(setup.ruleSet->id);
+    if (setup.scenario->surprises.markers) entries.push_back(referenceEntries("markers").front());
+    for (const TopicEntry& entry : entries) {
         const QStringList heading = filled({entry.title, entry.source});
         ReferenceTopic topic{
             QString::fromStdString(entry.id), heading[0], heading[1], filled(entry.text), {}, entry.printed};

@@ -1,6 +1,7 @@
 #include <QObject>
 #include <algorithm>
 
+#include "app/words/marker_words.h"
 #include "app/words/narrator.h"
 #include "app/words/special_phrases.h"
 #include "app/words/special_wording.h"
@@ -16,12 +17,13 @@ namespace {
 /// How a figure starts, apart from where.
 QStringList startingStates(const Setup& setup, const FigureState& figure) {
     QStringList states;
-    if (figure.status == Status::Waiting) states << QObject::tr("off the table");
+    if (figure.status == Status::Waiting)
+        states << (figure.hidden() ? QObject::tr("hidden") : QObject::tr("off the table"));
     if (figure.mounted) states << QObject::tr("mounted");
     if (figure.asleep || figure.down) states << (figure.asleep ? QObject::tr("asleep") : QObject::tr("down"));
     if (figure.held) states << QObject::tr("held back");
     if (figure.unarmed) states << QObject::tr("unarmed");
-    if (figure.cover != Cover::Open) states << coverPhrase(figure.cover);
+    if (figure.cover != Cover::Open && !figure.hidden()) states << coverPhrase(figure.cover);
     if (figure.control == Control::Human) return states;
     if (figure.attitudeSet) states << nameOf(figure.attitude).toLower();
     if (figure.plan != none) {
@@ -74,12 +76,14 @@ std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units) 
     return texts;
 }
 
-std::vector<NamedText> deploymentTexts(const Setup& setup) {
+std::vector<NamedText> deploymentTexts(const Setup& setup, const Units& units) {
     std::vector<NamedText> texts;
     for (SideId side = 0; side < std::ssize(setup.sides); ++side) {
         const QString text = sideText(setup, side);
         if (!text.isEmpty()) texts.push_back({QString::fromStdString(setup.sides[side].name), text});
     }
+    if (!setup.start.markers.empty())
+        texts.push_back({QObject::tr("Hidden markers (ours)"), markerSpots(setup.start.markers, units)});
     return texts;
 }
 

@@ -34,7 +34,7 @@ struct NamedText {
 
 std::vector<NamedText> specialRuleTexts(const Setup& setup, const Units& units);
 /// How each side's figures start, where a plan cannot show it: "Chato and Zeke: mounted, aggressive."
-std::vector<NamedText> deploymentTexts(const Setup& setup);
+std::vector<NamedText> deploymentTexts(const Setup& setup, const Units& units);
 /// Each is named by its result: "Win: Cavalry". The last side standing is included.
 std::vector<NamedText> victoryTexts(const Setup& setup, const Units& units);
 NamedText victoryText(const VictoryEntry& victory, const Setup& setup, const Units& units);

@@ -6,7 +6,9 @@
 #include "core/model/figure_fields.h"
 #include "core/model/input_error.h"
 #include "core/rules/common/placement.h"
+#include "core/rules/markers/turning.h"
 #include "core/rules/special/standing.h"
+#include "core/table/names.h"
 
 namespace lonestar {
 namespace {
@@ -21,6 +23,12 @@ auto& itemOf(List& list, int index) {
 Point requireOnTable(Point at, const Setup& setup) {
     if (at != clampedToTable(at, setup.tableSize)) throw InputError({"spot-off-table", "That spot is off the table."});
     return at;
+}
+
+Marker& requireMarker(State& state, int number) {
+    Marker* marker = markers::markerNumbered(state, number);
+    if (marker == nullptr) throw InputError({"no-such-marker", "There is no marker %1 on the table.", number});
+    return *marker;
 }
 
 void setField(FigureState& figure, const SetField& set) {
@@ -72,6 +80,10 @@ struct Corrector {
     void operator()(const PutHorse& put) const {
         itemOf(state.horses, put.horse) = requireOnTable(put.at, game.setup());
     }
+    void operator()(const SeeMarker& see) const { requireMarker(state, see.number).seen = true; }
+    void operator()(const PutMarker& put) const {
+        requireMarker(state, put.number).at = placeForHorse(game.terrain(), requireOnTable(put.at, game.setup()));
+    }
     void operator()(const Reorder& reorder) const { placeInOrder(state, reorder.figure, reorder.before); }
     void operator()(const ActNext& next) const {
         placeInOrder(state, next.figure, game.actor());
@@ -116,6 +128,12 @@ struct Performer {
         if (east - west < 1 || south - north < 1)
             throw InputError({"building-too-small", "A building is at least an inch each way."});
         game.addTerrain({.outline = {{west, north}, {east, north}, {east, south}, {west, south}}});
+    }
+    void operator()(const SeeMarker& see) const {
+        const std::optional<Question>& asked = game.question();
+        if (asked && asked->kind == markers::sightQuestion && asked->subject == std::to_string(see.number))
+            return game.answer({verbs::yes});
+        game.correct([&](State& state) { Corrector{game, state}(see); });
     }
     void operator()(Undo /*undo*/) const { game.undo(); }
     void operator()(Redo /*redo*/) const { game.redo(); }

@@ -57,6 +57,16 @@ struct SketchBuilding {
     Point to;
 };
 
+/// Says that a marker is in sight, which turns it over.
+struct SeeMarker {
+    int number = 0;
+};
+
+struct PutMarker {
+    int number = 0;
+    Point at;
+};
+
 struct PutHorse {
     int horse = none;
     Point at;
@@ -104,9 +114,9 @@ struct EndGame {
     Outcome outcome;
 };
 
-using Command =
-    std::variant<Answer, Undo, Redo, Interrupt, SetField, Revive, PutFigure, PutHorse, Reorder, ActNext, AddFigure,
-                 SayFact, SetDice, SetMap, SetSwitch, EndGame, Resolve, Amend, SketchFigure, SketchBuilding>;
+using Command = std::variant<Answer, Undo, Redo, Interrupt, SetField, Revive, PutFigure, PutHorse, Reorder, ActNext,
+                             AddFigure, SayFact, SetDice, SetMap, SetSwitch, EndGame, Resolve, Amend, SketchFigure,
+                             SketchBuilding, SeeMarker, PutMarker>;
 
 /// One click. If it throws an InputError, nothing has changed.
 void perform(const Command& command, Game& game);

@@ -27,6 +27,8 @@ void labelCorrection(Entry& entry, const State& before, const State& after) {
         entry.kind = "added";
     } else if (after.setupVersion != before.setupVersion) {
         entry.kind = "setup";
+    } else if (after.markers != before.markers) {
+        entry.kind = "marker";
     } else if (entry.figure != nobody) {
         entry.kind = "figure";
     } else if (after.order != before.order) {

@@ -4,6 +4,7 @@
 
 #include "core/referee/map_referee.h"
 #include "core/referee/tape_referee.h"
+#include "core/rules/markers/turning.h"
 #include "core/rules/play_step.h"
 #include "core/table/events.h"
 #include "core/table/names.h"
@@ -150,6 +151,7 @@ void PlayTable::applyCorrection(const Entry& entry) {
                       (!corrected[actor_].alert() || (corrected[actor_].acted && !state[actor_].acted));
     // Copied, not moved, so that the rules' references into the figures stay valid.
     state = corrected;
+    markers::turnOverThoseDue(*this);
     if (lost) throw ActorLost{};
 }
 

@@ -22,7 +22,7 @@ struct Entry {
     int click = 0;
     EntryRole role = EntryRole::Answer;
     /// The question's kind. For a correction: "figure", "sketch", "terrain", "added", "order", "dice", "map", "setup",
-    /// "end" or "table".
+    /// "marker", "end" or "table".
     std::string kind;
     FigureId figure = nobody;
     std::string subject;

@@ -49,6 +49,14 @@ SayFact readFact(Phrase& phrase, const PlayerView& game) {
     return {number - 1, {figure}, readYesOrNo(phrase)};
 }
 
+/// `marker NUMBER [seen | at X Y]`
+Command readMarker(Phrase& phrase) {
+    const int number = phrase.requireWholeNumber();
+    if (phrase.takeWord("at")) return PutMarker{number, phrase.requirePoint()};
+    phrase.takeWord("seen");
+    return SeeMarker{number};
+}
+
 /// Those that are not answers.
 std::optional<Command> takeCommand(Phrase& phrase, const PlayerView& game) {
     if (phrase.takeWord("undo")) return Undo{};
@@ -56,6 +64,7 @@ std::optional<Command> takeCommand(Phrase& phrase, const PlayerView& game) {
     if (phrase.takeWord("interrupt")) return Interrupt{};
     if (phrase.takeWord("set")) return readCorrection(phrase, game.setup());
     if (phrase.takeWord("fact")) return readFact(phrase, game);
+    if (phrase.takeWord("marker")) return readMarker(phrase);
     if (phrase.takeWord("map")) return SetMap{readYesOrNo(phrase)};
     if (!phrase.takeWord("dice")) return std::nullopt;
     return SetDice{static_cast<OwnDice>(phrase.requireKeyword("choice of dice", keywordsOf<OwnDice>()))};

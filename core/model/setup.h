@@ -78,6 +78,7 @@ struct Setup {
     Point tableSize;
     bool statusChanges = true;
     bool traces = false;  ///< Some side keeps them.
+    MarkerRules markers;
     Catalogue catalogue;
     std::vector<Side> sides;
     std::vector<Profile> figures;

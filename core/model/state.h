@@ -106,6 +106,8 @@ struct FigureState {
     bool fallen() const { return status == Status::Dead || status == Status::Incapacitated; }
     /// On the table, or yet to come.
     bool inGame() const { return active() || status == Status::Waiting; }
+    /// In the fight, but a marker stands for it.
+    bool hidden() const { return status == Status::Waiting && hiding.marker != 0; }
     /// Whether it takes turns at all.
     bool alert() const { return active() && !asleep && !held; }
     int boxes() const { return wounds[0] + wounds[1] + wounds[2] + wounds[3] + wounds[4] + wounds[5]; }
@@ -160,6 +162,7 @@ struct State {
     std::vector<SideSet> enemies;  ///< For each side. Always mutual.
     std::vector<FigureId> order;   ///< Every figure once, as the roster lists them.
     std::vector<Point> horses;     ///< Those without a rider.
+    std::vector<Marker> markers;   ///< Those that are yet to be turned over.
     std::vector<Blow> blows;
     /// This round's lot or bag of markers, for a rule set that keeps one apart from `order`.
     std::vector<FigureId> drawOrder;
@@ -217,8 +220,8 @@ struct State {
     bool operator==(const State&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(State, (),
-                      (round, figures, enemies, order, horses, blows, drawOrder, memory, rules, visibility, movement,
-                       lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered, measures,
+                      (round, figures, enemies, order, horses, markers, blows, drawOrder, memory, rules, visibility,
+                       movement, lastShooter, lastWoundRound, outcome, setupVersion, ownDice, onMap, answered, measures,
                        usualCover, traces, deck))
 
 /// A rule set's way to its own structs: `fields(state[id]).points`, `fields(state).cursor`.

@@ -50,6 +50,18 @@ Fault violationInFigure(const Setup& setup, const State& state, FigureId id) {
     return {};
 }
 
+bool markersFit(const Setup& setup, const State& state) {
+    int last = 0;
+    for (const Marker& marker : state.markers) {
+        if (!inRange(marker.number, last + 1, maxMarkers) || !isOnTable(marker.at, setup.tableSize) ||
+            !inRange(marker.side, 0, std::ssize(setup.sides) - 1.0) || !inRange(marker.strayed, 0, 1e6) ||
+            !inRange(marker.plan, none, std::ssize(setup.plans) - 1.0) || marker.waypoint < 0)
+            return false;
+        last = marker.number;
+    }
+    return last > 0 || std::ranges::none_of(state.figures, &FigureState::hidden);
+}
+
 }  // namespace
 
 Fault violationIn(const Setup& setup, const State& state) {
@@ -70,6 +82,7 @@ Fault violationIn(const Setup& setup, const State& state) {
         !inRange(state.movement, 0.01, 100) || !std::ranges::all_of(state.horses, isSane)) {
         return Sentence{"table-numbers", "The table's numbers are impossible."};
     }
+    if (!markersFit(setup, state)) return Sentence{"impossible-markers", "The hidden markers are impossible."};
     for (FigureId id = 0; id < state.count(); ++id) {
         if (Fault violation = violationInFigure(setup, state, id)) return violation;
     }

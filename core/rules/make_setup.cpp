@@ -10,6 +10,7 @@
 #include "core/rules/common/rule_set.h"
 #include "core/rules/deployment.h"
 #include "core/rules/figure_names.h"
+#include "core/rules/markers/laying.h"
 #include "core/rules/scenario_check.h"
 #include "core/rules/special/script.h"
 #include "core/terrain/terrain.h"
@@ -190,9 +191,11 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->terrain = terrain;
     setup->rules = setup->ruleSet->prepare(*setup, data);
     checkStartingWounds(*setup, settled);
+    setup->markers = markers::readRules(data);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);
     keepPlaces(setup->start, settled);
+    markers::layAtSetup(*setup);
     return setup;
 }
 

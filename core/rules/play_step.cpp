@@ -3,6 +3,9 @@
 #include "core/referee/estimates.h"
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/markers/laying.h"
+#include "core/rules/markers/moving.h"
+#include "core/rules/markers/turning.h"
 #include "core/rules/special/script.h"
 #include "core/table/events.h"
 #include "core/table/table.h"
@@ -27,7 +30,9 @@ void playUpkeep(Table& table) {
     State& state = table.state;
     // Without this a round in which everyone sleeps would run on unseen, perhaps for ever.
     if (!state.answered) table.pause(nobody);
+    if (state.round > 0) markers::moveAll(table);
     if (!scriptAt(table, state.round == 0 ? Moment::Start : Moment::RoundEnd)) return;
+    if (state.round == 0) markers::deal(table);
     if (state.round > 0 && table.setup.ruleSet->judgesAtRoundEnd && !bothSidesStand(state)) return;
     ++state.round;
     state.answered = false;
@@ -60,6 +65,7 @@ void settleMelees(const State& before, State& after) {
 
 void playStep(Table& table) {
     const Rules& rules = *table.setup.rules;
+    table.afterMove = table.state.markers.empty() ? nullptr : markers::turnOverThoseDue;
     if (table.state.round == 0 || rules.roundOver(table.state)) {
         playUpkeep(table);
     } else {
@@ -70,6 +76,7 @@ void playStep(Table& table) {
 
 void closeStep(Table& table) {
     State& state = table.state;
+    if (!state.markers.empty()) markers::turnOverThoseDue(table);
     if (!state.outcome && scriptAt(table, Moment::AfterStep) && !table.setup.ruleSet->judgesAtRoundEnd)
         bothSidesStand(state);
     table.setup.rules->afterStep(table);

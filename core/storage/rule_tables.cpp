@@ -68,6 +68,7 @@ const RuleData& shippedTables(const RuleSet& ruleSet) {
     const auto [place, isNew] = parsed.try_emplace(&ruleSet);
     if (isNew) {
         for (const std::string& name : ruleSet.tables) addTableFile(place->second, name);
+        addTableFile(place->second, "markers");
     }
     return place->second;
 }

@@ -47,6 +47,7 @@ Travel Table::move(FigureId figure, const Move& move) {
                      .gap = move.heading == Heading::Toward ? state.range(figure, move.other) : 0,
                      .upTo = travel.upTo});
     }
+    if (afterMove != nullptr) afterMove(*this);
     return travel;
 }
 

@@ -37,6 +37,8 @@ public:
     virtual bool assuming() const { return false; }
     /// For a rule that holds small moves back: it gives their orders before the player must measure.
     std::function<void()> beforeMeasuring;
+    /// For a rule that must hear of every move as soon as it has ended.
+    void (*afterMove)(Table&) = nullptr;
 
     /// False in a simulation: nothing is asked, and the rule set's policy plays the player's figures.
     bool playerPresent() const { return playerPresent_; }

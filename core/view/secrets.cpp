@@ -33,6 +33,7 @@ State knownState(const Setup& known, State state) {
         for (std::size_t slot = 0; slot < known[id].weapons.size(); ++slot) {
             if (known[id].weapons[slot].concealed()) state[id].ammo.at(slot) = {};
         }
+        state[id].hiding.marker = state[id].hidden() ? someMarker : 0;
     }
     known.rules->hideSecrets(state);
     return state;

@@ -14,7 +14,7 @@ FigureList gunHiders(const State& state);
 /// The setup with each of their long guns replaced by `concealedGun`.
 SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders);
 inline SetupPtr knownAtStart(const SetupPtr& setup) { return knownSetup(setup, gunHiders(setup->start)); }
-/// The state without those guns' rounds, or the order in which markers will be drawn.
+/// The state without those guns' rounds, what each hidden marker is, or the order in which a bag will be drawn.
 State knownState(const Setup& known, State state);
 
 /// The special rules in force that the briefing tells of.

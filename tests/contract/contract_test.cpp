@@ -40,6 +40,7 @@ std::vector<Variation> variationsOf(const std::string& id) {
         const std::string path = switchPath(item.id);
         vary(path, [&](Scenario& scenario) { scenario.house[path] = !shipped->data->flag(path); });
     }
+    vary("markers", [](Scenario& scenario) { scenario.surprises.markers = true; });
     for (const RuleSet* other : ruleSets()) {
         if (other == shipped->ruleSet || other->family != shipped->ruleSet->family) continue;
         vary(other->id, [&](Scenario& scenario) { scenario.rules = other->id, scenario.house.clear(); });

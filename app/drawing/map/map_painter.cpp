@@ -5,6 +5,7 @@
 
 #include "app/drawing/map/ground_drawing.h"
 #include "app/drawing/map/map_marks.h"
+#include "app/drawing/map/marker_tokens.h"
 #include "app/drawing/map/tokens.h"
 #include "core/rules/common/placement.h"
 
@@ -59,6 +60,7 @@ void paintMap(QPainter& painter, const QRectF& box, const Setup& setup, const St
         std::vector<Token> tokens = tokensOf(setup, shown);
         spreadTokens(tokens, pen.perInch());
         paintMeleesAndHorses(pen, shown);
+        paintMarkers(pen, setup, state.markers);
         paintTokens(pen, tokens, style.names);
     }
     if (style.sizes) {

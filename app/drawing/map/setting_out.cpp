@@ -117,6 +117,10 @@ std::vector<QStringList> piecesNeeded(const Setup& setup, const Units& units) {
     if (const qsizetype horses = std::ssize(setup.start.horses); horses > 0)
         rows.push_back(
             {countedText(horses, QObject::tr("1 horse"), QObject::tr("%1 horses")), QObject::tr("Without a rider")});
+    if (const qsizetype markers = std::ssize(setup.start.markers); markers > 0) {
+        rows.push_back({countedText(markers, QObject::tr("1 hidden marker"), QObject::tr("%1 hidden markers")),
+                        QObject::tr("Numbered from 1")});
+    }
     std::map<TerrainKind, std::vector<const TerrainPiece*>> kinds;
     for (const TerrainPiece& piece : setup.scenario->terrain) kinds[piece.kind].push_back(&piece);
     for (const auto& [kind, pieces] : kinds)

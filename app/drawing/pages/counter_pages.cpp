@@ -5,6 +5,8 @@
 #include "app/drawing/pages/print_job.h"
 #include "app/drawing/pages/typesetting.h"
 #include "app/drawing/sheet/sheet_parts.h"
+#include "app/files/preferences.h"
+#include "app/words/marker_words.h"
 
 namespace lonestar {
 namespace {
@@ -34,6 +36,22 @@ Drawing drawCounter(const QString& text, int kind) {
     const TextStyle style = lettering::slab(text.size() <= 2 ? 24 : 12, dark ? colours.panel : colours.ink);
     counter.fitText(text, style.spaced(1.05).aligned(Qt::AlignHCenter), counter.rect().adjusted(11, 20, -11, -20));
     return counter;
+}
+
+/// As large as a party of two or three, with a rule under the number to tell a 6 from a 9.
+Drawing drawHiddenMarker(int number) {
+    const theme::Colours& colours = theme::paperColours();
+    constexpr double side = 30 * pageMillimetre;
+    Drawing marker(side, side);
+    const QPointF centre = marker.rect().center();
+    marker.box(marker.rect(), {}, colours.line, 0.4);
+    marker.circle(centre, side / 2 - 4, colours.wash, colours.ink, 2.5);
+    marker.circle(centre, side / 2 - 8.5, {}, colours.ink, 0.6);
+    marker.fitText("?", lettering::slab(18, colours.accent).aligned(Qt::AlignHCenter), {0, 13, side, 24});
+    marker.fitText(QString::number(number), lettering::slab(44, colours.ink).spaced(1.05).aligned(Qt::AlignHCenter),
+                   {0, 33, side, 52});
+    marker.line({centre.x() - 14, 88}, {centre.x() + 14, 88}, colours.ink, 2);
+    return marker;
 }
 
 Drawing drawBaseLabel(const FigureSheet& sheet) {
@@ -83,6 +101,24 @@ std::vector<Page> counterPages(const SourcePtr& source, bool counters, bool labe
         addHeading(blocks, nameOf(PrintPart::Labels), flow.width(),
                    QObject::tr("For the rim or the underside of a base"));
         addRowsOf(blocks, std::move(pieces), flow.width());
+    }
+    flow.addColumns(blocks, 1, 10);
+    return flow.finish();
+}
+
+std::vector<Page> markerPages(const SourcePtr& source) {
+    const QString part = nameOf(PrintPart::Markers);
+    PageFlow flow(source->paper, source->title, part);
+    flow.add(drawPageTitle(part, source->title, flow.width()));
+    // A whole set, which serves any game.
+    std::vector<Drawing> pieces;
+    for (int number = 1; number <= maxMarkers; ++number) pieces.push_back(drawHiddenMarker(number));
+    Blocks blocks;
+    addHeading(blocks, part, flow.width(), QObject::tr("Glue to card, then cut along the lines"));
+    addRowsOf(blocks, std::move(pieces), flow.width());
+    if (!source->state.markers.empty()) {
+        addParagraph(blocks, markerSpots(source->state.markers, playersUnits()),
+                     lettering::serif(11, theme::paperColours().ink), flow.width(), 12);
     }
     flow.addColumns(blocks, 1, 10);
     return flow.finish();

@@ -26,6 +26,7 @@ std::vector<Page> cardPages(const SourcePtr& source, bool blank);
 std::vector<Page> deckPages(const SourcePtr& source);
 /// The two share a page.
 std::vector<Page> counterPages(const SourcePtr& source, bool counters, bool labels);
+std::vector<Page> markerPages(const SourcePtr& source);
 std::vector<Page> referencePages(const SourcePtr& source);
 std::vector<Page> stickPages(const SourcePtr& source);
 

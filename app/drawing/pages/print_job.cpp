@@ -5,6 +5,7 @@
 #include "app/drawing/pages/pages.h"
 #include "app/files/preferences.h"
 #include "app/words/wording.h"
+#include "core/model/scenario.h"
 #include "core/view/secrets.h"
 
 namespace lonestar {
@@ -43,6 +44,7 @@ QString nameOf(PrintPart part) {
     case PrintPart::Deck: return QObject::tr("Initiative deck");
     case PrintPart::Counters: return QObject::tr("Status counters");
     case PrintPart::Labels: return QObject::tr("Base labels");
+    case PrintPart::Markers: return QObject::tr("Hidden markers");
     case PrintPart::Reference: return QObject::tr("Reference sheet");
     case PrintPart::Stick: return QObject::tr("Range stick");
     }
@@ -55,6 +57,7 @@ std::set<PrintPart> partsFor(const Setup& setup) {
     const SheetFacts facts = wordingOf(setup).sheet(setup, setup.start, 0, playersUnits());
     if ((dealsCards(setup) && facts.cards > 0) || !facts.extraCards.isEmpty()) parts.insert(PrintPart::Deck);
     if (!facts.counters.isEmpty()) parts.insert(PrintPart::Counters);
+    if (setup.scenario->surprises.markers) parts.insert(PrintPart::Markers);
     return parts;
 }
 
@@ -72,6 +75,7 @@ Booklet makeBooklet(const SetupPtr& setup, const std::optional<State>& state, co
     if (wanted(PrintPart::Counters) || wanted(PrintPart::Labels)) {
         add(counterPages(source, wanted(PrintPart::Counters), wanted(PrintPart::Labels)));
     }
+    if (wanted(PrintPart::Markers)) add(markerPages(source));
     if (wanted(PrintPart::Reference)) add(referencePages(source));
     if (wanted(PrintPart::Stick)) add(stickPages(source));
     return booklet;

@@ -11,7 +11,7 @@
 namespace lonestar {
 
 /// What can be printed, in the order of the pages.
-BOOST_DEFINE_ENUM_CLASS(PrintPart, Scenario, Sheets, Cards, Deck, Counters, Labels, Reference, Stick)
+BOOST_DEFINE_ENUM_CLASS(PrintPart, Scenario, Sheets, Cards, Deck, Counters, Labels, Markers, Reference, Stick)
 
 /// What the sheets and cards show.
 enum class Filling { Blank, Fresh, Current };

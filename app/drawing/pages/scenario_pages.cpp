@@ -92,7 +92,7 @@ std::vector<Page> scenarioPagesWith(const SourcePtr& source, double mapHeight) {
     Blocks rules;
     addHeading(rules, QObject::tr("Setting out"), column);
     addTable(rules, piecesNeeded(setup, playersUnits()), column);
-    addNamedTexts(rules, QObject::tr("At the start"), deploymentTexts(setup), column);
+    addNamedTexts(rules, QObject::tr("At the start"), deploymentTexts(setup, playersUnits()), column);
     addNamedTexts(rules, QObject::tr("Special rules"), specialRuleTexts(setup, playersUnits()), column);
     addNamedTexts(rules, QObject::tr("Victory"), victoryTexts(setup, playersUnits()), column);
     const QString credit = playersUnits().inProse(scenario.credit) + ' ' + wordingOf(setup).credit();

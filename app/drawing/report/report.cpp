@@ -111,6 +111,7 @@ private:
 
     QString fateOf(const FigureRecord& record) const {
         const FigureState& figure = state_[record.figure];
+        if (figure.hidden()) return state_.outcome ? tr("Never seen") : tr("Yet to be seen");
         if (figure.status == Status::Waiting) return state_.outcome ? tr("Never arrived") : tr("Yet to arrive");
         if (figure.active()) {
             if (figure.boxes() == 0) return tr("Unhurt");

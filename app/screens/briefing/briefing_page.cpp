@@ -143,7 +143,7 @@ void BriefingPage::writeText() {
         addSection(*story_, tr("Victory"), victoryTexts(*setup_, playersUnits()));
         addSection(*story_, tr("Special rules"), specialRuleTexts(*setup_, playersUnits()));
         forces_->addTable(piecesNeeded(*known, playersUnits()));
-        addSection(*forces_, tr("At the start"), deploymentTexts(*known));
+        addSection(*forces_, tr("At the start"), deploymentTexts(*known, playersUnits()));
         addSection(*forces_, tr("Forces"), forcesOf(*known));
     }
     story_->addNote(playersUnits().inProse(scenario.credit));

@@ -29,7 +29,8 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
             .side = playerOf(setup, figure) + " · " +
                     QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
                                                                   : side),
-            .standing = !figure.active()          ? nameOf(figure.status).toLower()
+            .standing = figure.hidden()           ? RosterModel::tr("hidden")
+                        : !figure.active()        ? nameOf(figure.status).toLower()
                         : figure.acted && !acting ? RosterModel::tr("acted")
                                                   : QString(),
             .state = line.state,

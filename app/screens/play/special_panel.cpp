@@ -5,6 +5,7 @@
 
 #include "app/files/document.h"
 #include "app/files/preferences.h"
+#include "app/screens/play/marker_chips.h"
 #include "app/screens/play/rules_card.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/flow_layout.h"
@@ -53,11 +54,13 @@ SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       row_(new FlowLayout(this)),
-      rules_(new ChipButton(tr("Rules and victory"))) {
+      rules_(new ChipButton(tr("Rules and victory"))),
+      markers_(new MarkerChips(document)) {
     setAccessibleName(tr("Special rules"));
     rules_->setShortcut(Qt::Key_F3);
     rules_->setToolTip(tr("The special rules, and how near each side is to winning (F3)"));
     row_->addWidget(rules_);
+    row_->addWidget(markers_);
     connect(rules_, &Chip::clicked, this, [this] { (new RulesCard(document_.view(), this))->openOver(*window()); });
     connect(&document_, &Document::changed, this, &SpecialPanel::refresh);
     followPreferences(this, [this] { refresh(); });
@@ -65,8 +68,8 @@ SpecialPanel::SpecialPanel(Document& document, QWidget* parent)
 
 void SpecialPanel::refresh() {
     facts_ = document_.view().facts();
-    const bool special =
-        document_.view().setup().script || !specialRuleTexts(document_.view().setup(), playersUnits()).empty();
+    const bool special = markers_->refresh() || document_.view().setup().script ||
+                         !specialRuleTexts(document_.view().setup(), playersUnits()).empty();
     while (chips_.size() < facts_.size()) {
         const std::size_t index = chips_.size();
         Chip* chip = chips_.emplace_back(new Chip);

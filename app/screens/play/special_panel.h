@@ -10,6 +10,7 @@ namespace lonestar {
 class Chip;
 class Document;
 class FlowLayout;
+class MarkerChips;
 
 /// A strip for the play screen: the facts that only the player can see, as buttons, and the rules and victory
 /// conditions one click away.
@@ -27,6 +28,7 @@ private:
     Document& document_;
     FlowLayout* row_;
     Chip* rules_;
+    MarkerChips* markers_;
     std::vector<Chip*> chips_;  ///< Kept from one click to the next, so that the focus stays put.
     std::vector<special::Fact> facts_;
 };

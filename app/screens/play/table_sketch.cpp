@@ -7,10 +7,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/drawing/map/marker_tokens.h"
 #include "app/drawing/theme/theme.h"
 #include "app/files/document.h"
 #include "app/files/preferences.h"
 #include "app/widgets/label.h"
+#include "app/words/marker_words.h"
 #include "app/words/names.h"
 
 namespace lonestar {
@@ -82,6 +84,10 @@ FigureId TableSketch::figureAt(QPointF spot) const {
     return token == nullptr ? nobody : token->id;
 }
 
+const Marker* TableSketch::markerUnder(QPointF spot) const {
+    return markerAt(document_.view().state().markers, inchesAt(spot), tokenReach / perInch());
+}
+
 void TableSketch::paintGround() {
     // The sketch's size changes from turn to turn, so the largest picture so far is kept, and scaled down.
     const QSize pixels = (tableBox().size() * devicePixelRatio()).toSize();
@@ -106,16 +112,21 @@ void TableSketch::paintEvent(QPaintEvent* /*event*/) {
     painter.scale(tokenScale, tokenScale);
     MapPen pen(painter, screenPalette(), {}, perInch() / tokenScale, QRectF({}, tableBox().size() / tokenScale));
     const bool dragging = drag_ && drag_->moved;
-    if (dragging && drag_->figure == nobody) {
+    if (dragging && drag_->draws()) {
         painter.setPen(roundPen(pen.palette.ink, 1.5, Qt::DashLine));
         painter.setBrush(faded(pen.palette.timber, 0.5));
         painter.drawRect(QRectF(pen.at(drag_->from), pen.at(drag_->to)).normalized());
     }
+    std::vector<Marker> markers = document_.view().state().markers;
+    for (Marker& marker : markers) {
+        if (dragging && marker.number == drag_->marker) marker.at = drag_->to;
+    }
+    paintMarkers(pen, document_.view().setup(), markers);
     for (Token& token : shownTokens()) {
         if (dragging && token.id == drag_->figure) token.figure.at = drag_->to;
         paintToken(pen, token);
     }
-    if (dragging && drag_->figure != nobody)
+    if (dragging && !drag_->draws())
         pen.tag(playersUnits().way(distance(drag_->from, drag_->to)), pen.at(drag_->to), 16, MapPen::Tag::Strong);
 }
 
@@ -123,9 +134,11 @@ bool TableSketch::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
     const FigureId figure = figureAt(help.pos());
-    const QString tip = figure != nobody ? labelOf(document_.view().setup(), figure)
-                                         : tr("Drag a figure to where it stands, or drag on bare ground to draw a "
-                                              "building. You never have to, but Enter is then right more often.");
+    const Marker* marker = markerUnder(help.pos());
+    const QString tip = figure != nobody    ? labelOf(document_.view().setup(), figure)
+                        : marker != nullptr ? markerName(marker->number)
+                                            : tr("Drag a figure to where it stands, or drag on bare ground to draw a "
+                                                 "building. You never have to, but Enter is then right more often.");
     QToolTip::showText(help.globalPos(), plainToolTip(tip), this);
     return true;
 }
@@ -136,6 +149,8 @@ void TableSketch::mousePressEvent(QMouseEvent* event) {
     const FigureId figure = figureAt(event->position());
     const Point at = inchesAt(event->position());
     drag_ = Drag{figure, figure == nobody ? at : std::ranges::find(tokens_, figure, &Token::id)->figure.at, at};
+    if (const Marker* marker = markerUnder(event->position()); marker != nullptr && figure == nobody)
+        drag_ = Drag{nobody, marker->at, at, marker->number};
 }
 
 void TableSketch::mouseMoveEvent(QMouseEvent* event) {
@@ -153,6 +168,10 @@ void TableSketch::mouseReleaseEvent(QMouseEvent* /*event*/) {
     update();
     if (!drag) return;
     if (!drag->moved) return document_.select(drag->figure);
+    if (drag->marker != 0) {
+        document_.apply(PutMarker{drag->marker, drag->to});
+        return;
+    }
     const Point size = drag->to - drag->from;
     // A slip beside a token is not a building.
     if (drag->figure == nobody && std::min(std::abs(size.x), std::abs(size.y)) < 1.5) return;

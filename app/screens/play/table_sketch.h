@@ -36,10 +36,13 @@ protected:
 
 private:
     struct Drag {
-        FigureId figure = nobody;  ///< Nobody: it draws a building.
+        FigureId figure = nobody;  ///< With no marker either, it draws a building.
         Point from;
         Point to;
+        int marker = 0;
         bool moved = false;
+
+        bool draws() const { return figure == nobody && marker == 0; }
     };
 
     std::vector<Token> shownTokens() const;
@@ -47,6 +50,7 @@ private:
     double perInch() const;
     Point inchesAt(QPointF spot) const;
     FigureId figureAt(QPointF spot) const;
+    const Marker* markerUnder(QPointF spot) const;
     void paintGround();
 
     Document& document_;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/drawing/map/map_marks.h"
+#include "app/drawing/map/marker_tokens.h"
 #include "app/drawing/map/play_overlays.h"
 #include "app/drawing/map/reach.h"
 #include "app/files/document.h"
@@ -105,6 +106,7 @@ void PlayControls::paintLive(MapPen& pen) {
         }
     }
     if (held_ == Held::Horse) paintHorse(pen, pointerAt_);
+    paintMarkers(pen, game.setup(), shown_.markers);
     paintTokens(pen, tokens, aids_.names);
     if (aids_.names) paintGroundNames(pen, *game.setup().scenario);
     paintRangeNames(pen, shown_[viewer()].at, shownRanges(), game.setup().tableSize);

@@ -21,14 +21,14 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Subject
     const FigureState& figure = state[id];
     const bool fallen = figure.fallen();
     switch (condition.kind) {
-    case Standing: return figure.active();
+    case Standing: return figure.active() || figure.hidden();
     case Wounded: return fallen || figure.boxes() > 0;
     case Dead: return fallen;
     case Fled: return figure.status == Status::Fled;
     case Out: return fallen || figure.status == Status::Fled;
-    case Waiting: return figure.status == Status::Waiting;
+    case Waiting: return figure.status == Status::Waiting && !figure.hidden();
     case Moved: return figure.moved;
-    case Mounted: return figure.active() && figure.mounted;
+    case Mounted: return (figure.active() || figure.hidden()) && figure.mounted;
     case Down: return figure.active() && figure.down;
     case Covered: return figure.active() && isCovered(table, id);
     case Asleep: return figure.active() && figure.asleep;
@@ -62,6 +62,10 @@ bool collect(const Condition& condition, Table& table, const Subjects& them, Sub
     const bool casualties = wanted && !all && named == nullptr &&
                             (condition.kind == Dead || condition.kind == Fled || condition.kind == Out);
     for (const FigureId id : state.ids()) {
+        // A man under a marker is nowhere, so his side is not all at any place.
+        if (all && wanted && state[id].hidden() && isGeometric(condition.kind) &&
+            isMember(condition.who, state, id, them))
+            return false;
         if ((casualties && state[id].active()) || !isCandidate(condition, state, id, them)) continue;
         const bool meets = named != nullptr ? std::ranges::count(*named, id) > 0 : passes(condition, table, id, them);
         if (meets == wanted) {

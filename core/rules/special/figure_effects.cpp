@@ -75,7 +75,7 @@ bool touches(const Effect& effect, const FigureState& figure) {
     case Arm: return figure.unarmed;
     case Disarm: return !figure.unarmed;
     case Reveal: return figure.concealed;
-    case Arrive: return figure.status == Status::Waiting;
+    case Arrive: return figure.status == Status::Waiting && !figure.hidden();
     case Plan: return figure.plan != effect.index;
     case Mount: return !figure.mounted;
     case Dismount: return figure.mounted;
@@ -83,10 +83,10 @@ bool touches(const Effect& effect, const FigureState& figure) {
     // A bystander's panic is permanent.
     case Attitude: return figure.control != lonestar::Control::Npc || figure.attitude != lonestar::Attitude::Panic;
     case Control: return figure.control != effect.entry->control;
+    case Kill: return figure.active() || figure.hidden();
     case Run:
     case RunBack:
     case Wound:
-    case Kill:
     case Noise:
     case Give: return figure.active();
     default: return true;

@@ -146,6 +146,30 @@ TEST(Secrets, TheOrderOfABagIsInNoOutput) {
     expectAlike(bag(false), bag(true));
 }
 
+TEST(Secrets, WhatAMarkerHidesIsInNoOutput) {
+    Scenario scenario = ambush("Sharps", {});
+    scenario.table.visibility = 6;
+    scenario.surprises.markers = true;
+    for (const bool onMap : {false, true}) {
+        const auto dealt = [&](int marker) {
+            return outputsOf(scenario, onMap, [=](Game& game) {
+                // The toggle makes it a click, even if the seed dealt them so.
+                game.correct([=](State& state) {
+                    state[2].hiding.marker = state[3].hiding.marker = marker;
+                    state[2].ready = state[3].ready = true;
+                });
+                while (game.state().round < 2) acceptDefaults(game, 1);
+                ASSERT_EQ(game.state().markers.size(), 2);
+            });
+        };
+        const Outputs outputs = dealt(1);
+        EXPECT_THAT(outputs.texts.at("window"), HasSubstr("hidden"));
+        EXPECT_THAT(outputs.texts.at("json"), HasSubstr(R"("markers":[{"number":1,"side":"Gang")"));
+        EXPECT_THAT(outputs.texts.at("paper"), HasSubstr("Hidden markers"));
+        expectAlike(outputs, dealt(2));
+    }
+}
+
 TEST(Secrets, TheOrderOfFaceDownCardsIsNotInTheWindow) {
     const auto dealt = [](const std::vector<FigureId>& order) {
         return outputsOf(ambush("Sharps", {}), false, [&](Game& game) {

@@ -55,7 +55,7 @@ TEST(SpecialWords, LeaveOutWhatAnOptionRulesOut) {
     EXPECT_THAT(joinedTexts(specialRuleTexts(*shippedWith("night-camp", {"Daylight"}), Units())),
                 Not(HasSubstr("wake")));
     EXPECT_THAT(joinedTexts(victoryTexts(*shippedWith("intruders"), Units())), Not(HasSubstr("column")));
-    EXPECT_THAT(joinedTexts(deploymentTexts(*shippedWith("intruders"))), HasSubstr("mounted, aggressive"));
+    EXPECT_THAT(joinedTexts(deploymentTexts(*shippedWith("intruders"), {})), HasSubstr("mounted, aggressive"));
 }
 
 TEST(SpecialWords, FollowThePlayersUnit) {

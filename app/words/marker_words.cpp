@@ -22,7 +22,7 @@ public:
         telling_.open(Passage::Kind::Upkeep);
         if (laid.markers.empty()) return why(tr("No enemy can start out of sight, so there are no markers."));
         const QString sentence = laid.markers.size() == 1 ? tr("A marker stands for %1.")
-                                                          : tr("Markers stand for %1, and some may be nothing.");
+                                                          : tr("Markers stand for %1. Any of them may be a decoy.");
         telling_.announce(sentence.arg(telling_.names(laid.figures)));
         if (!laid.onMap) {
             telling_.prompt(tr("Keep those figures off the table."));
@@ -111,7 +111,7 @@ QString markerSpots(std::span<const Marker> markers, const Units& units) {
     QStringList spots;
     for (const Marker& marker : markers) {
         const auto measured = [&](double inches) { return units.distance(std::round(inches * 2) / 2); };
-        spots << MarkerWords::tr("%1 at %2, %3")
+        spots << MarkerWords::tr("%1\u00a0at\u00a0%2,\u00a0%3")
                      .arg(QString::number(marker.number), measured(marker.at.x), measured(marker.at.y));
     }
     return MarkerWords::tr("Markers, from the west edge and the north edge: %1.").arg(spots.join("; "));

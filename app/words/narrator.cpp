@@ -6,6 +6,7 @@
 #include "app/words/corrections.h"
 #include "app/words/marker_words.h"
 #include "app/words/special_wording.h"
+#include "core/rules/markers/marker_events.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -35,6 +36,10 @@ public:
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
             telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
+        } else if (event.kind == markers::Turned::kind && turn_ == nobody && !onMap_) {
+            // It has a click of its own, at which the markers' move must not be ordered again.
+            telling_.open(Passage::Kind::Upkeep);
+            tellMarkers(event, telling_);
         } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_) && !tellMarkers(event, telling_)) {
             tellShared(event);
         }

@@ -84,8 +84,11 @@ FigureId TableSketch::figureAt(QPointF spot) const {
     return token == nullptr ? nobody : token->id;
 }
 
-const Marker* TableSketch::markerUnder(QPointF spot) const {
-    return markerAt(document_.view().state().markers, inchesAt(spot), tokenReach / perInch());
+std::optional<Marker> TableSketch::markerUnder(QPointF spot) const {
+    const std::vector<Marker>& markers = document_.view().state().markers;
+    const std::vector<Marker> shown = spreadMarkers(markers, ground_.size(), perInch() / tokenScale);
+    const Marker* marker = markerAt(shown, inchesAt(spot), tokenReach / perInch());
+    return marker == nullptr ? std::nullopt : std::optional(markers[marker - shown.data()]);
 }
 
 void TableSketch::paintGround() {
@@ -134,11 +137,11 @@ bool TableSketch::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
     const FigureId figure = figureAt(help.pos());
-    const Marker* marker = markerUnder(help.pos());
-    const QString tip = figure != nobody    ? labelOf(document_.view().setup(), figure)
-                        : marker != nullptr ? markerName(marker->number)
-                                            : tr("Drag a figure to where it stands, or drag on bare ground to draw a "
-                                                 "building. You never have to, but Enter is then right more often.");
+    const std::optional<Marker> marker = markerUnder(help.pos());
+    const QString tip = figure != nobody ? labelOf(document_.view().setup(), figure)
+                        : marker         ? markerName(marker->number)
+                                         : tr("Drag a figure to where it stands, or drag on bare ground to draw a "
+                                                      "building. You never have to, but Enter is then right more often.");
     QToolTip::showText(help.globalPos(), plainToolTip(tip), this);
     return true;
 }
@@ -149,7 +152,7 @@ void TableSketch::mousePressEvent(QMouseEvent* event) {
     const FigureId figure = figureAt(event->position());
     const Point at = inchesAt(event->position());
     drag_ = Drag{figure, figure == nobody ? at : std::ranges::find(tokens_, figure, &Token::id)->figure.at, at};
-    if (const Marker* marker = markerUnder(event->position()); marker != nullptr && figure == nobody)
+    if (const std::optional<Marker> marker = markerUnder(event->position()); marker && figure == nobody)
         drag_ = Drag{nobody, marker->at, at, marker->number};
 }
 

@@ -50,7 +50,7 @@ private:
     double perInch() const;
     Point inchesAt(QPointF spot) const;
     FigureId figureAt(QPointF spot) const;
-    const Marker* markerUnder(QPointF spot) const;
+    std::optional<Marker> markerUnder(QPointF spot) const;
     void paintGround();
 
     Document& document_;

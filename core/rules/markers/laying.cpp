@@ -147,7 +147,7 @@ private:
         int parties = (count + rules_.men - 1) / rules_.men;
         const int wanted = std::min(withDecoys(parties), most);
         Path chosen;
-        for (int index = 0; index < wanted; ++index) addSpot(chosen, places[index * count / wanted]);
+        for (int index = 0; index < wanted; ++index) addSpot(chosen, places[(2 * index + 1) * count / (2 * wanted)]);
         if (chosen.empty()) {
             for (const FigureId id : men) state_[id].status = Status::Active;
             return;

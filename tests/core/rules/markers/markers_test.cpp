@@ -63,7 +63,7 @@ void playUntilAskedOfMarker(Game& game) {
 TEST(Markers, FourMenMakeTwoPartiesAndADecoyWhereTheyWouldHaveStood) {
     const State start = setupFor(walledOff())->start;
     EXPECT_THAT(hiddenIn(start), ElementsAre(1, 2, 3, 4));
-    EXPECT_THAT(start.markers, ElementsAre(Marker{1, {30, 3}, 1}, Marker{2, {30, 9}, 1}, Marker{3, {30, 15}, 1}));
+    EXPECT_THAT(start.markers, ElementsAre(Marker{1, {30, 3}, 1}, Marker{2, {30, 15}, 1}, Marker{3, {30, 21}, 1}));
 }
 
 TEST(Markers, AreOffUnlessTheScenarioAsks) {

@@ -22,7 +22,7 @@ public:
         telling_.open(Passage::Kind::Upkeep);
         if (laid.markers.empty()) return why(tr("No enemy can start out of sight, so there are no markers."));
         const QString sentence = laid.markers.size() == 1 ? tr("A marker stands for %1.")
-                                                          : tr("Markers stand for %1. Any of them may be a decoy.");
+                                                          : tr("Markers stand for %1. Any marker may be a decoy.");
         telling_.announce(sentence.arg(telling_.names(laid.figures)));
         if (!laid.onMap) {
             telling_.prompt(tr("Keep those figures off the table."));

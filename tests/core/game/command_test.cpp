@@ -30,6 +30,8 @@ TEST(Commands, OfEveryKindSurviveJson) {
         {Revive{0}, R"({"revive":{"figure":0}})"},
         {PutFigure{0, {1, 2}}, R"({"put-figure":{"at":[1.0,2.0],"figure":0}})"},
         {PutHorse{0, {1, 2}}, R"({"put-horse":{"at":[1.0,2.0],"horse":0}})"},
+        {SeeMarker{2}, R"({"see-marker":{"number":2}})"},
+        {PutMarker{2, {1, 2}}, R"({"put-marker":{"at":[1.0,2.0],"number":2}})"},
         {Reorder{1, 0}, R"({"reorder":{"before":0,"figure":1}})"},
         {ActNext{1}, R"({"act-next":{"figure":1}})"},
         {AddFigure{1, {.name = "Zoë"}}, R"({"add-figure":{"figure":{"name":"Zoë"},"side":1}})"},

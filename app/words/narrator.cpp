@@ -5,10 +5,12 @@
 
 #include "app/words/corrections.h"
 #include "app/words/fog_words.h"
+#include "app/words/marker_words.h"
 #include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
 #include "app/words/tactics_words.h"
 #include "core/rules/deployment_step.h"
+#include "core/rules/markers/marker_events.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -38,8 +40,12 @@ public:
         } else if (const auto ended = event.as<GameEnded>()) {
             telling_.open(Passage::Kind::Ending);
             telling_.announce(describeOutcome(ended->outcome, telling_.setup, telling_.units));
+        } else if (event.kind == markers::Turned::kind && turn_ == nobody && !onMap_) {
+            // It has a click of its own, at which the markers' move must not be ordered again.
+            telling_.open(Passage::Kind::Upkeep);
+            tellMarkers(event, telling_);
         } else if (!wording_.tell(event, telling_) && !tellSpecial(event, telling_) && !tellTactics(event, telling_) &&
-                   !tellNerve(event, telling_) && !tellFog(event, telling_)) {
+                   !tellNerve(event, telling_) && !tellFog(event, telling_) && !tellMarkers(event, telling_)) {
             tellShared(event);
         }
     }
@@ -132,6 +138,7 @@ QString describeClick(const Entry& entry, const Setup& setup) {
                              {"figure", Narrator::tr("correcting %1").arg(name)},
                              {"sketch", Narrator::tr("dragging %1").arg(name)},
                              {"terrain", Narrator::tr("drawing a building")},
+                             {"marker", Narrator::tr("the marker")},
                              {"order", Narrator::tr("the new order")},
                              {"dice", Narrator::tr("the choice of dice")},
                              {"end", Narrator::tr("ending the game")},

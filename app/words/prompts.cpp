@@ -1,9 +1,11 @@
 #include <QCoreApplication>
 
 #include "app/words/fog_words.h"
+#include "app/words/marker_words.h"
 #include "app/words/narrator.h"
 #include "app/words/nerve_words.h"
 #include "app/words/special_wording.h"
+#include "core/rules/markers/marker_events.h"
 #include "core/rules/special/special_events.h"
 #include "core/table/move.h"
 #include "core/table/names.h"
@@ -129,6 +131,7 @@ Prompt promptFor(const Question& question, const Setup& setup, const State& stat
     if (const auto own = deploymentPrompt(question, state)) return *own;
     if (question.kind == asks::choice) return choicePrompt(question, setup, units);
     if (question.kind == nerve::asks::captor) return captorPrompt(question, setup, units);
+    if (question.kind == markers::sightQuestion) return markerPrompt(question);
     const Prompt own = wordingOf(setup).prompt(question, setup, state, units);
     return own.title.isEmpty() ? sharedPrompt(question, setup, state, units) : own;
 }
@@ -137,6 +140,7 @@ OptionText textFor(const Question& question, const Option& option, const Setup& 
     if (const auto own = deploymentOption(question, option)) return *own;
     if (question.kind == asks::choice) return choiceText(question, option, setup, units);
     if (option.verb == nerve::verbs::call) return callText(setup, units);
+    if (question.kind == markers::sightQuestion) return markerOption(option);
     const OptionText own = wordingOf(setup).option(question, option, setup, units);
     return own.label.isEmpty() ? Prompts::forOption(question, option, units) : own;
 }

@@ -12,6 +12,7 @@
 #include "core/rules/deployment.h"
 #include "core/rules/deployment_step.h"
 #include "core/rules/figure_names.h"
+#include "core/rules/markers/laying.h"
 #include "core/rules/nerve/tables.h"
 #include "core/rules/scenario_check.h"
 #include "core/rules/special/event_cards.h"
@@ -228,9 +229,11 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->rules = setup->ruleSet->prepare(*setup, data);
     setup->nerve = nerve::readTables(*setup, data);
     checkStartingWounds(*setup, settled);
+    setup->markers = markers::readRules(data);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);
     keepPlaces(setup->start, settled);
+    markers::layAtSetup(*setup);
     setup->start.settingOut = opensWithSettingOut(*setup);
     return setup;
 }

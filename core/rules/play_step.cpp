@@ -4,6 +4,9 @@
 #include "core/rules/common/consequences.h"
 #include "core/rules/common/rule_set.h"
 #include "core/rules/deployment_step.h"
+#include "core/rules/markers/laying.h"
+#include "core/rules/markers/moving.h"
+#include "core/rules/markers/turning.h"
 #include "core/rules/nerve/breaking.h"
 #include "core/rules/nerve/plight.h"
 #include "core/rules/special/script.h"
@@ -44,7 +47,9 @@ void playUpkeep(Table& table) {
     State& state = table.state;
     // Without this a round in which everyone sleeps would run on unseen, perhaps for ever.
     if (!state.answered) table.pause(nobody);
+    if (state.round > 0) markers::moveAll(table);
     if (!scriptAt(table, state.round == 0 ? Moment::Start : Moment::RoundEnd)) return;
+    if (state.round == 0) markers::deal(table);
     if (state.round > 0 && table.setup.ruleSet->judgesAtRoundEnd && !bothSidesStand(state)) return;
     ++state.round;
     state.answered = false;
@@ -78,6 +83,7 @@ void settleMelees(const State& before, State& after) {
 void playStep(Table& table) {
     if (table.state.settingOut) return playDeploymentStep(table);
     const Rules& rules = *table.setup.rules;
+    table.afterMove = table.state.markers.empty() ? nullptr : markers::turnOverThoseDue;
     if (table.state.round == 0 || rules.roundOver(table.state)) {
         playUpkeep(table);
     } else {
@@ -89,6 +95,7 @@ void playStep(Table& table) {
 void closeStep(Table& table) {
     State& state = table.state;
     if (state.settingOut && !state.outcome) return;
+    if (!state.markers.empty()) markers::turnOverThoseDue(table);
     // Nobody tests his nerve in a game that is over, and a surrender may end one.
     if (judgeStep(table) && table.setup.nerve && state.round > 0 && nerve::testSides(table)) judgeStep(table);
     table.setup.rules->afterStep(table);

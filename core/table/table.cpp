@@ -51,6 +51,7 @@ Travel Table::move(FigureId figure, const Move& move) {
                      .upTo = travel.upTo,
                      .whither = whither});
     }
+    if (afterMove != nullptr) afterMove(*this);
     return travel;
 }
 

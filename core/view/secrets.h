@@ -16,8 +16,8 @@ FigureList gunHiders(const State& state);
 SetupPtr knownSetup(const SetupPtr& setup, const FigureList& hiders);
 /// The same for a scenario, whose start is also veiled (fog.h).
 SetupPtr knownAtStart(const SetupPtr& setup);
-/// The state without those guns' rounds, the order in which markers will be drawn, or secret rules' clocks. Until the
-/// game is over, a figure that only a secret rule brings on is Removed while it waits.
+/// The state without those guns' rounds, what each hidden marker is, the order in which a bag will be drawn, or secret
+/// rules' clocks. Until the game is over, a figure that only a secret rule brings on is Removed while it waits.
 State knownState(const Setup& known, State state);
 /// Whether such figures are all that the side has, in a known state.
 bool isSecretSide(const Setup& setup, const State& known, SideId side);

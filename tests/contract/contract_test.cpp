@@ -41,6 +41,7 @@ std::vector<Variation> variationsOf(const std::string& id) {
         vary(path, [&](Scenario& scenario) { scenario.house[path] = !shipped->data->flag(path); });
     }
     vary("events", [](Scenario& scenario) { scenario.surprises.events = !scenario.surprises.events; });
+    vary("markers", [](Scenario& scenario) { scenario.surprises.markers = true; });
     for (const RuleSet* other : ruleSets()) {
         if (other == shipped->ruleSet || other->family != shipped->ruleSet->family) continue;
         vary(other->id, [&](Scenario& scenario) { scenario.rules = other->id, scenario.house.clear(); });

@@ -30,7 +30,8 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
             .side = playerOf(setup, figure) + " · " +
                     QString::fromStdString(side == setup[id].name ? setup.catalogue.classes[setup[id].figureClass].name
                                                                   : side),
-            .standing = figure.unseen             ? RosterModel::tr("unseen")
+            .standing = figure.hidden()           ? RosterModel::tr("hidden")
+                        : figure.unseen           ? RosterModel::tr("unseen")
                         : figure.runaway() && out ? RosterModel::tr("ran away")
                         : !figure.active()        ? nameOf(figure.status).toLower()
                         : figure.acted && !acting ? RosterModel::tr("acted")

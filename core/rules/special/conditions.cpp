@@ -27,14 +27,14 @@ bool passes(const Condition& condition, Table& table, FigureId id, const Subject
     const State& state = table.state;
     const FigureState& figure = state[id];
     switch (condition.kind) {
-    case Standing: return figure.active();
+    case Standing: return figure.active() || figure.hidden();
     case Wounded: return figure.fallen() || figure.boxes() > 0;
     case Dead: return figure.subdued();
     case Fled: return hasGotAway(condition, state, id);
     case Out: return figure.subdued() || figure.status == Status::Fled;
-    case Waiting: return figure.status == Status::Waiting;
+    case Waiting: return figure.status == Status::Waiting && !figure.hidden();
     case Moved: return figure.moved;
-    case Mounted: return figure.active() && figure.mounted;
+    case Mounted: return (figure.active() || figure.hidden()) && figure.mounted;
     case Down: return figure.active() && figure.down;
     case Covered: return figure.active() && isCovered(table, id);
     case Asleep: return figure.active() && figure.asleep;
@@ -68,6 +68,10 @@ bool collect(const Condition& condition, Table& table, const Subjects& them, Sub
     const bool casualties = wanted && !all && named == nullptr &&
                             (condition.kind == Dead || condition.kind == Fled || condition.kind == Out);
     for (const FigureId id : state.ids()) {
+        // A man under a marker is nowhere, so his side is not all at any place.
+        if (all && wanted && state[id].hidden() && isGeometric(condition.kind) &&
+            isMember(condition.who, state, id, them))
+            return false;
         if ((casualties && state[id].active()) || !isCandidate(condition, state, id, them)) continue;
         const bool meets = named != nullptr ? std::ranges::count(*named, id) > 0 : passes(condition, table, id, them);
         if (meets == wanted) {

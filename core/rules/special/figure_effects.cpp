@@ -97,7 +97,7 @@ bool touches(const Effect& effect, const Setup& setup, const State& state, Figur
     case Arm: return figure.unarmed;
     case Disarm: return !figure.unarmed;
     case Reveal: return figure.concealed;
-    case Arrive: return figure.status == Status::Waiting;
+    case Arrive: return figure.status == Status::Waiting && !figure.hidden();
     case Plan: return figure.plan != effect.index;
     case Mount: return !figure.mounted;
     case Dismount: return figure.mounted;
@@ -110,10 +110,10 @@ bool touches(const Effect& effect, const Setup& setup, const State& state, Figur
     case Trip: return figure.active() && !figure.down && !figure.mounted;
     case Bolt: return figure.active() && !state.horses.empty();
     case SmokeOut: return figure.active() && buildingAround(setup, figure) != none;
+    case Kill: return figure.active() || figure.hidden();
     case Run:
     case RunBack:
     case Wound:
-    case Kill:
     case Noise:
     case Give: return figure.active();
     default: return true;

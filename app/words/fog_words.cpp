@@ -30,6 +30,21 @@ public:
             tr("Shooting is heard, %1.").arg(spotFromEdges(heard.at, telling.setup.tableSize, telling.units)));
     }
 
+    static void say(const MindsUnseen& /*minds*/, Telling& telling) {
+        telling.reason(tr("Why"), tr("It has to do with somebody whom you cannot see."), "fog");
+    }
+
+    static void say(const MarkersMoved& moved, Telling& telling) {
+        QStringList numbers;
+        for (const int number : moved.numbers) numbers << QString::number(number);
+        telling.open(Passage::Kind::Upkeep);
+        telling.announce((numbers.size() == 1 ? tr("Marker %1 moves.") : tr("Markers %1 move.")).arg(listOf(numbers)));
+    }
+
+    static void say(const MarkerLost& lost, Telling& telling) {
+        telling.announce(tr("Marker %1 is turned over where you cannot see it.").arg(lost.number));
+    }
+
     static void say(const CameOn& came, Telling& telling) {
         telling.meanwhile(tr("Now put the other figures on the table."));
         telling.reason(came.figure == nobody ? tr("A horse") : telling.name(came.figure),
@@ -79,7 +94,7 @@ public:
 }  // namespace
 
 bool tellFog(const Event& event, Telling& telling) {
-    return tellAnyOf<CameIntoSight, WentOutOfSight, ShotsHeard, CameOn>(
+    return tellAnyOf<CameIntoSight, WentOutOfSight, ShotsHeard, MindsUnseen, MarkersMoved, MarkerLost, CameOn>(
         event, [&](const auto& value) { FogWords::say(value, telling); });
 }
 

@@ -77,6 +77,7 @@ Scenario tweaked(const Setup& setup, const Tweak& tweak) {
     case Tweak::Kind::OneMore: {
         FigureEntry newcomer = figure;
         newcomer.name = tweak.to;
+        newcomer.leader = false;
         newcomer.note.clear();
         newcomer.photo.clear();
         addFigures(scenario, berth.side, {std::move(newcomer)});

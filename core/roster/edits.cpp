@@ -102,6 +102,7 @@ Berths duplicateFigures(Scenario& scenario, const Berths& berths) {
     const Berths originals = ascending(berths);
     std::vector<FigureEntry> copies;
     for (const Berth berth : originals) copies.push_back(figureAt(scenario, berth));
+    for (FigureEntry& copy : copies) copy.leader = false;
     fitIn(scenario, copies);
     Respelling respelling(scenario);
     Berths made;

@@ -15,6 +15,7 @@
 #include "core/rules/markers/laying.h"
 #include "core/rules/nerve/tables.h"
 #include "core/rules/scenario_check.h"
+#include "core/rules/special/compiled.h"
 #include "core/rules/special/event_cards.h"
 #include "core/rules/special/script.h"
 #include "core/terrain/terrain.h"
@@ -227,11 +228,13 @@ SetupPtr resumeSetup(Scenario scenario, RuleData data, const Settled& settled) {
     setup->start = deploy(*setup);
     setup->terrain = terrain;
     setup->rules = setup->ruleSet->prepare(*setup, data);
-    setup->nerve = nerve::readTables(*setup, data);
+    const std::shared_ptr<NerveTables> nerveTables = nerve::readTables(*setup, data);
+    setup->nerve = nerveTables;
     checkStartingWounds(*setup, settled);
     setup->markers = markers::readRules(data);
     setup->data = std::make_shared<const RuleData>(std::move(data));
     setup->script = compileScript(*setup);
+    if (nerveTables && setup->script) nerveTables->secret = setup->script->secretFigures;
     keepPlaces(setup->start, settled);
     markers::layAtSetup(*setup);
     setup->start.settingOut = opensWithSettingOut(*setup);

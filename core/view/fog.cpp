@@ -4,6 +4,7 @@
 
 #include "core/model/scenario.h"
 #include "core/rules/common/placement.h"
+#include "core/rules/special/compiled.h"
 #include "core/rules/start_zones.h"
 #include "core/table/players_sight.h"
 
@@ -64,12 +65,18 @@ State veiled(const Setup& setup, State state) {
     for (FigureState& figure : state.figures) {
         if (!his[figure.side]) figure.plan = none;
     }
+    if (state.settingOut) state.markers.clear();
     if (!state.settingOut && !isFogged(setup, state)) return state;
 
+    for (Marker& marker : state.markers) {
+        marker.plan = none;
+        marker.waypoint = 0;
+    }
     std::erase_if(state.horses, [&](Point horse) { return !knowsOfHorse(setup, state, horse); });
     FigureSet unseen = outOfSight(setup, state);
-    // Who is out of the fight is no secret, since the victory hangs on it.
-    for (const FigureId id : state.ids()) unseen[id] = unseen[id] && state[id].inGame();
+    // Who is out of the fight is no secret, since the victory hangs on it. A secret rule's men are not even listed.
+    for (const FigureId id : state.ids())
+        unseen[id] = unseen[id] && state[id].inGame() && !(setup.script && setup.script->keepsBack(state, id));
     state.traces = playersTraces(state, unseen);
     for (const FigureId id : state.ids()) {
         if (unseen[id]) state[id] = unseenFigure(state[id], setup.start[id]);

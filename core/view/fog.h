@@ -9,7 +9,8 @@
 namespace lonestar {
 
 /// Each figure that he cannot see is `unseen`, and waits off the table as it began the game, but for its wounds.
-/// Its traces are his only ones. With the fog's switch on, no other side has a plan.
+/// Its traces are his only ones. With the fog's switch on, no other side has a plan. No marker is
+/// on the table while he sets out.
 State veiled(const Setup& setup, State state);
 
 /// Where an unseen figure was last seen or heard.

@@ -5,13 +5,16 @@
 #include <utility>
 
 #include "core/model/scenario.h"
+#include "core/rules/markers/marker_events.h"
+#include "core/rules/special/event_cards.h"
 #include "core/rules/special/special_events.h"
 #include "core/rules/start_zones.h"
+#include "core/rules/tactics/events.h"
 #include "core/table/event_codec.h"
 #include "core/table/events.h"
 #include "core/table/players_sight.h"
 
-LONESTAR_EVENTS(lonestar, CameIntoSight, WentOutOfSight, ShotsHeard)
+LONESTAR_EVENTS(lonestar, CameIntoSight, WentOutOfSight, ShotsHeard, MindsUnseen, MarkersMoved, MarkerLost)
 
 namespace lonestar {
 namespace {
@@ -66,8 +69,14 @@ public:
             if (const auto turn = event.as<TurnBegan>()) actor_ = turn->figure;
             if (const auto moved = event.as<Moved>(); moved && isFigure(moved->figure)) {
                 tellMove(*moved, index);
+            } else if (event.kind == markers::Laid::kind) {
+                told_.push_back(event);
+            } else if (const auto ordered = event.as<markers::Ordered>(); ordered && betraysGoal(*ordered, hidden)) {
+                tellMarkersMoved(*ordered);
+            } else if (const auto turned = event.as<markers::Turned>(); turned && isUnwatched(*turned, hidden)) {
+                add(MarkerLost{turned->number});
             } else if (isWitnessed(event, hidden)) {
-                told_.push_back(withoutUnseen(event, hidden));
+                tellWitnessed(event, hidden);
             } else if (const auto shot = event.as<ShotFired>(); shot && isFigure(shot->figure)) {
                 tellNoise(shot->figure, hidden);
             }
@@ -119,10 +128,8 @@ private:
 
     std::optional<EffectKind> effectKind(const Event& event) const {
         const auto done = event.as<special::EffectDone>();
-        const std::vector<RuleEntry>& rules = setup_.scenario->specialRules;
-        if (!done || static_cast<std::size_t>(done->rule) >= rules.size()) return std::nullopt;
-        const std::vector<EffectEntry>& effects = rules[done->rule].then;
-        return static_cast<std::size_t>(done->effect) < effects.size() ? effects[done->effect].do_ : std::nullopt;
+        const EffectEntry* entry = done ? special::effectEntryAt(setup_, done->rule, done->effect) : nullptr;
+        return entry != nullptr ? entry->do_ : std::nullopt;
     }
 
     bool isWitnessed(const Event& event, const FigureSet& hidden) const {
@@ -145,6 +152,43 @@ private:
                attacksSeenFigure(subjects.front(), hidden);
     }
 
+    bool isUnseen(FigureId id, const FigureSet& hidden) const { return isFigure(id) && hidden[id]; }
+
+    bool betraysGoal(const markers::Ordered& ordered, const FigureSet& hidden) const {
+        return std::ranges::any_of(ordered.orders, [&](const markers::Order& order) {
+            return order.place != none || isUnseen(order.other, hidden);
+        });
+    }
+
+    void tellMarkersMoved(const markers::Ordered& ordered) {
+        MarkersMoved moved;
+        for (const markers::Order& order : ordered.orders) {
+            if (!order.stays()) moved.numbers.push_back(order.number);
+        }
+        add(moved);
+    }
+
+    /// An empty marker must go in the same words as a full one.
+    bool isUnwatched(const markers::Turned& turned, const FigureSet& hidden) const {
+        if (turned.figures.empty()) return turned.why == markers::Why::Late || turned.why == markers::Why::Place;
+        return std::ranges::all_of(turned.figures, [&](FigureId id) { return isUnseen(id, hidden); });
+    }
+
+    /// A man in sight may have somebody in mind whom the player does not see.
+    void tellWitnessed(const Event& event, const FigureSet& hidden) {
+        const FigureList subject = figuresUnder(*event.fields, {"figure"}, count());
+        FigureList others = figuresUnder(*event.fields, {"about", "other", "mark"}, count());
+        if (const auto whither = event.fields->find("whither"); whither != event.fields->end() && whither->is_object())
+            for (const FigureId id : figuresUnder(*whither, {"trail"}, count())) others.push_back(id);
+        const bool betrays = !subject.empty() && !his_[step_.after[subject.front()].side] &&
+                             std::ranges::any_of(others, [&](FigureId id) { return hidden[id]; });
+        if (!betrays) {
+            told_.push_back(withoutUnseen(event, hidden));
+        } else if (event.kind == tactics::Reasoned::kind) {
+            add(MindsUnseen{subject.front()});
+        }
+    }
+
     /// Of a group, only those in sight are named. Numbers that go with the list are initiative, which is open to all.
     Event withoutUnseen(Event event, const FigureSet& hidden) const {
         const FigureList group = figuresUnder(*event.fields, {"figures"}, count());
@@ -152,6 +196,7 @@ private:
         if (seen.empty() || seen == group || event.fields->contains("numbers")) return event;
         codec::Json fields = *event.fields;
         fields["figures"] = codec::encode(seen);
+        fields.erase("spots");
         event.fields = std::make_shared<const codec::Json>(std::move(fields));
         return event;
     }
@@ -164,6 +209,11 @@ private:
         if (emerges && vanishes) return;
         if (emerges) tellFound(hidden_[index], hidden_[index + 1]);
         if (emerges || vanishes) keepSeenPart(moved, emerges);
+        if (isUnseen(moved.other, neverAgain_[index]) && !his_[step_.after[figure].side]) {
+            moved.heading = Heading::Free;
+            moved.other = nobody;
+        }
+        if (moved.whither && isUnseen(moved.whither->trail, neverAgain_[index])) moved.whither->trail = nobody;
         if (moved.inches > 0) add(moved);
         if (vanishes) add(WentOutOfSight{figure});
         if (!emerges) tellFound(hidden_[index], hidden_[index + 1]);
@@ -179,8 +229,13 @@ private:
         moved.inches = 0;
         for (std::size_t leg = 1; leg < way.size(); ++leg) moved.inches += distance(way[leg - 1], way[leg]);
         moved.path = std::move(way);
+        if (emerges && moved.whither) {
+            moved.whither->from = moved.path.front();
+            moved.whither->startsInside = false;
+        }
         // Where he was going, and whether he got there, is hidden with him.
         if (emerges) return;
+        moved.whither.reset();
         moved.heading = Heading::Free;
         moved.other = nobody;
         moved.place = none;

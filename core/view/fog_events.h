@@ -32,6 +32,27 @@ struct ShotsHeard {
 };
 BOOST_DESCRIBE_STRUCT(ShotsHeard, (), (figure, at))
 
+/// In place of a reason that would name somebody out of sight.
+struct MindsUnseen {
+    static constexpr std::string_view kind = "fog.minds-unseen";
+    FigureId figure = nobody;
+};
+BOOST_DESCRIBE_STRUCT(MindsUnseen, (), (figure))
+
+/// In place of orders that would tell where the markers are going.
+struct MarkersMoved {
+    static constexpr std::string_view kind = "fog.markers-moved";
+    std::vector<int> numbers;
+};
+BOOST_DESCRIBE_STRUCT(MarkersMoved, (), (numbers))
+
+/// Turned over where he cannot see what it was.
+struct MarkerLost {
+    static constexpr std::string_view kind = "fog.marker-lost";
+    int number = 0;
+};
+BOOST_DESCRIBE_STRUCT(MarkerLost, (), (number))
+
 /// An event is about its `figure`, or whoever stands in that field's place, so a new kind needs nothing here.
 /// `before` is the state that the step began from.
 std::vector<Event> witnessedEvents(const Setup& setup, const State& before, const Step& step);

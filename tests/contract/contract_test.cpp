@@ -23,7 +23,8 @@ struct Variation {
     SetupPtr setup;
 };
 
-/// As shipped, with each option and each switch flipped, under each other rule set of its family, and with nerve.
+/// As shipped, with each option and each switch flipped, under each other rule set of its family, with nerve, and
+/// with all our additions at once.
 std::vector<Variation> variationsOf(const std::string& id) {
     const SetupPtr shipped = loadScenario(id);
     std::vector<Variation> variations{{"as shipped", shipped}};
@@ -48,6 +49,14 @@ std::vector<Variation> variationsOf(const std::string& id) {
     }
     vary("with nerve", [](Scenario& scenario) {
         for (SideEntry& side : scenario.sides) side.morale = true;
+    });
+    vary("everything on", [&](Scenario& scenario) {
+        scenario.surprises = {true, true, true, true};
+        for (SideEntry& side : scenario.sides) {
+            side.morale = true;
+            if (shipped->ruleSet->usesLoneStar) side.wits = side.wits == Wits::Book ? Wits::Seasoned : Wits::Deadly;
+            if (side.zone.empty() && !scenario.places.empty()) side.zone = scenario.places.front().name;
+        }
     });
     return variations;
 }

@@ -116,6 +116,8 @@ std::vector<QStringList> piecesNeeded(const Setup& setup, const Units& units) {
     if (const qsizetype markers = std::ssize(setup.start.markers); markers > 0) {
         rows.push_back({countedText(markers, QObject::tr("1 hidden marker"), QObject::tr("%1 hidden markers")),
                         QObject::tr("Numbered from 1")});
+    } else if (setup.start.settingOut && setup.scenario->surprises.markers) {
+        rows.push_back({QObject::tr("Up to %1 hidden markers").arg(maxMarkers), QObject::tr("Numbered from 1")});
     }
     std::map<TerrainKind, std::vector<const TerrainPiece*>> kinds;
     for (const TerrainPiece& piece : setup.scenario->terrain) kinds[piece.kind].push_back(&piece);

@@ -137,14 +137,14 @@ void BriefingOptions::addCaption(const QString& text) {
 void BriefingOptions::showControl(const Setup& setup) {
     for (SideId side = 0; side < witsRows_.size(); ++side) {
         form_->setRowVisible(witsRows_[side], std::ranges::any_of(setup.start.figures, [&](const FigureState& figure) {
-                                 return figure.side == side && figure.control == Control::Acc;
+                                 return figure.side == side && figure.inGame() && figure.control == Control::Acc;
                              }));
     }
     for (FigureId id = 0; id < setup.start.count(); ++id) {
         const SideEntry& side = choices_.scenario.sides[setup[id].entrySide];
         if (setup[id].stranger != nullptr || side.figures[setup[id].entry].control) continue;
         QComboBox* combo = controls_[setup[id].entrySide];
-        findChild<QFormLayout*>()->setRowVisible(combo, !isSecretSide(setup, setup.start, setup[id].entrySide));
+        form_->setRowVisible(combo, !isSecretSide(setup, setup.start, setup[id].entrySide));
         const QSignalBlocker quiet(combo);
         combo->setCurrentIndex(static_cast<int>(setup.start[id].control));
         combo->setEnabled(setup.start[id].control == side.control);

@@ -51,6 +51,7 @@ SideForm::SideForm(RosterCommands& commands)
         change(tr("change the plan"), [&](SideEntry& side) { side.plan = plan; });
     });
     planGroup_ = addCaptioned(*column, tr("Planned move"), plan_);
+    addZone(*column);
     addTo(column, {slack(), makeButtons(commands)});
     connect(&session_, &SetupSession::selectionChanged, this, &SideForm::refresh);
     refresh();
@@ -66,6 +67,23 @@ void SideForm::addWits(QVBoxLayout& column) {
     witsGroup_ = addCaptioned(column, tr("Wits"), wits_);
     witsGroup_->layout()->addWidget(witsNote_);
     witsGroup_->layout()->addWidget(morale_);
+}
+
+void SideForm::addZone(QVBoxLayout& column) {
+    zone_ = new ValuePicker<std::string>(tr("Starting zone"), [this](const std::string& zone) {
+        change(tr("change the zone"), [&](SideEntry& side) { side.zone = zone; });
+    });
+    zone_->setToolTip(tr("With “Set out first” at the briefing, you may put these figures anywhere in this place."));
+    zoneGroup_ = addCaptioned(column, tr("Starting zone"), zone_);
+}
+
+void SideForm::showZone(const SideEntry& side) {
+    const std::vector<PlaceEntry>& places = session_.scenario().places;
+    Labelled<std::string> choices{{"", tr("None")}};
+    for (const PlaceEntry& place : places) choices.emplace_back(place.name, QString::fromStdString(place.name));
+    const int chosen = findKeyword(side.zone, namesOf(places));
+    zone_->setChoices(choices, chosen == none ? std::string() : places[chosen].name);
+    zoneGroup_->setVisible((side.control == Control::Human && !places.empty()) || !side.zone.empty());
 }
 
 QLayout* SideForm::makeButtons(RosterCommands& commands) {
@@ -141,6 +159,7 @@ void SideForm::refresh() {
     attitudeGroup_->setVisible(side.control != Control::Human);
     plan_->setChoices(planChoices(scenario, tr("None")), planSpelt(scenario, side.plan));
     planGroup_->setVisible(!scenario.plans.empty() || !side.plan.empty());
+    showZone(side);
 
     left_->setEnabled(id > 0);
     right_->setEnabled(id + 1 < std::ssize(scenario.sides));

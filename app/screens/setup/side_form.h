@@ -23,6 +23,8 @@ public:
 private:
     QLayout* makeButtons(RosterCommands& commands);
     void addWits(QVBoxLayout& column);
+    void addZone(QVBoxLayout& column);
+    void showZone(const SideEntry& side);
     void change(const QString& label, const std::function<void(SideEntry&)>& edit);
     void shift(int places);
     void refresh();
@@ -38,10 +40,12 @@ private:
     ChipRow* enemies_ = nullptr;
     ValuePicker<std::optional<Attitude>>* attitude_ = nullptr;
     ValuePicker<std::string>* plan_ = nullptr;
+    ValuePicker<std::string>* zone_ = nullptr;
     QWidget* witsGroup_ = nullptr;
     QWidget* enemyGroup_ = nullptr;
     QWidget* attitudeGroup_ = nullptr;
     QWidget* planGroup_ = nullptr;
+    QWidget* zoneGroup_ = nullptr;
     QPushButton* keep_ = nullptr;
     QPushButton* left_ = nullptr;
     QPushButton* right_ = nullptr;

@@ -46,8 +46,11 @@ bool isLeader(const Setup& setup, const State& state, FigureId figure) {
 
 Losses lossesOf(const Setup& setup, const State& state, SideId side) {
     Losses losses;
-    for (const FigureState& figure : state.figures) {
+    for (const FigureId id : state.ids()) {
+        const FigureState& figure = state[id];
         if (figure.side != side || !counts(setup, figure)) continue;
+        // The count is told, and would give him away.
+        if (setup.nerve->secret[id] && figure.status == Status::Waiting && !figure.hidden()) continue;
         ++losses.men;
         losses.lost += isLost(figure) ? 1 : 0;
         losses.fighting += figure.inGame() && !figure.runaway() ? 1 : 0;

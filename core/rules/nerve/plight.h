@@ -29,7 +29,7 @@ bool isLeader(const Setup& setup, const State& state, FigureId figure);
 struct Losses {
     FigureId leader = nobody;  ///< One that it has lost.
     int lost = 0;
-    int men = 0;       ///< With those who have yet to arrive.
+    int men = 0;       ///< With those who have yet to arrive, unless in secret.
     int fighting = 0;  ///< In the game, and not running.
 
     bool half() const { return lost > 0 && 2 * lost >= men; }

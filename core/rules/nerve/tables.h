@@ -14,17 +14,15 @@ struct NerveTables {
     double reach = 0;        ///< Inches within which a man is called on, or gives himself up.
     int callCost = 0;        ///< In action points, where the rule set has them.
     FigureSet marked;        ///< Leaders by the scenario's word.
+    FigureSet secret;        ///< Those whom only a secret rule brings on.
     /// Everybody, in the order of their claims to lead a side that has no marked leader.
     std::vector<FigureId> claimants;
 };
 
 namespace nerve {
 
-/// False for a rule set that has a morale of its own, and so ignores `morale`.
-bool isPlayedWith(const RuleData& data);
-
-/// Checks the cells in any case. Null unless some side tests its nerve.
-std::shared_ptr<const NerveTables> readTables(const Setup& setup, RuleData& data);
+/// Checks the cells in any case. Null unless some side tests its nerve, and under a rule set that has its own morale.
+std::shared_ptr<NerveTables> readTables(const Setup& setup, RuleData& data);
 
 }  // namespace nerve
 }  // namespace lonestar

@@ -145,9 +145,10 @@ public:
 
     std::shared_ptr<const special::Leads> leads;  ///< Never null.
 
-    /// Whether the player has yet to hear of this figure.
+    /// Whether the player has yet to hear of this figure. One who waits under a marker or in the fog has come on.
     bool keepsBack(const State& state, FigureId id) const {
-        return id != nobody && secretFigures[id] && state[id].status == Status::Waiting;
+        return id != nobody && secretFigures[id] && state[id].status == Status::Waiting && !state[id].hidden() &&
+               !state[id].unseen;
     }
 };
 

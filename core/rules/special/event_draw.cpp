@@ -10,6 +10,7 @@
 #include "core/rules/special/event_cards.h"
 #include "core/rules/special/figure_effects.h"
 #include "core/rules/special/special_events.h"
+#include "core/table/players_sight.h"
 #include "core/table/table.h"
 
 namespace lonestar::special {
@@ -108,8 +109,10 @@ void drawEvent(const Script& script, Table& table) {
     const SideId side = die >= eventCards().needs ? drawSide(table) : none;
     if (side == none) return;
     const State& state = table.state;
-    const Subjects open =
-        subjectsWhere(state.ids(), [&](FigureId id) { return state[id].side == side && isOpenToEvents(state, id); });
+    // A card names its man, so it befalls nobody whom the fog hides.
+    const FigureSet unseen = outOfSight(table.setup, state);
+    const Subjects open = subjectsWhere(
+        state.ids(), [&](FigureId id) { return state[id].side == side && !unseen[id] && isOpenToEvents(state, id); });
     std::vector<Drawn> cards = playableCards(script, table, open);
     std::vector<std::string>& drawn = table.state.deck.drawn;
     const auto nameOf = [](const Drawn& each) { return each.card->entry->rule.name; };

@@ -12,6 +12,7 @@ using tactics::Way;
 constexpr int scruples = 3;
 
 Mettle mettleOf(const Order& note, Attitude attitude) {
+    if (attitude == Attitude::Defensive && note.fire == Fire::No) return Mettle::Wary;
     if (note.move == Motion::Advance) return attitude == Attitude::Aggressive ? Mettle::Bold : Mettle::Steady;
     return note.move != Motion::Stand || note.fire == Fire::No ? Mettle::Wary : Mettle::Steady;
 }
@@ -84,7 +85,8 @@ std::optional<Intent> judgeOpportunity(Table& table, const Tables& tables, Figur
         const Consultation rolled = rollAttitude(table, tables.acc, figure, row, enemy.range);
         table.state[figure].temper.heldDie = rolled.die;
         table.state[figure].attitudeSet = rolled.die == 0;
-        if (mindAfter(table, tables.acc, figure, row, enemy.range, rolled).holdsFire) return std::nullopt;
+        mindAfter(table, tables.acc, figure, row, enemy.range, rolled);
+        if (tables.acc.notes[rolled.note].fire == Fire::No) return std::nullopt;
     }
     const Intent intent{.enemy = enemy, .attack = true, .sparesBystanders = minds(table, tables, figure)};
     return holdsForBystander(table, figure, intent) ? std::nullopt : std::optional(intent);

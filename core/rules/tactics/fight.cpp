@@ -11,6 +11,8 @@ namespace {
 constexpr double worthwhileCover = 4;
 /// Nearer than this, nobody turns his back to run for cover.
 constexpr double closeQuarters = 3;
+/// Nearer than this, a man who lies down invites a charge.
+constexpr double flatRange = 6;
 /// A shot that promises less is a waste of the turn.
 constexpr double leastHarm = 0.03;
 /// A man gives up his place for a shot that is so much better.
@@ -31,7 +33,7 @@ public:
         const bool wary = now_.mind.mettle == Mettle::Wary && enemy_.range > closeQuarters;
         if (!arms_.missile) return wary && !arms_.edged ? hide(Motive::Disarmed) : advance(Motive::Charges);
         if (arms_.reach == 0 && enemy_.range > armsLength) return reload();
-        if (wary && gunnery_.coverCounts()) return beWary();
+        if (wary && gunnery_.coverCounts()) return beWary(answers);
         if (isLineBlocked()) return stepAside();
         mark_ = markOf(now_.table, now_.figure, enemy_.figure, enemy_.range);
         if (chargePays()) return advance(Motive::Presses);
@@ -40,7 +42,7 @@ public:
         if (!sheltered_ && !now_.self.down && gunnery_.coverCounts() && enemy_.range > closeQuarters) {
             if (std::optional<Tactic> cover = takeCover(std::min(worthwhileCover, stride()), true)) return *cover;
         }
-        return stand(answers ? Motive::AnswersFire : whyFire());
+        return isOutgunnedStanding() ? lieFlat(true) : stand(answers ? Motive::AnswersFire : whyFire());
     }
 
 private:
@@ -52,6 +54,16 @@ private:
     Tactic advance(Motive why) const { return {.why = why, .way = Way::Advance, .enemy = enemy_, .attack = true}; }
     Tactic goTo(Point spot, Motive why) const {
         return {.why = why, .way = Way::Spot, .enemy = enemy_, .attack = true, .errand = {spot}};
+    }
+
+    Tactic lieFlat(bool attack) const {
+        return {.why = Motive::HugsGround, .enemy = enemy_, .attack = attack, .liesFlat = true};
+    }
+
+    /// He is upright in the open, and his man is not.
+    bool isOutgunnedStanding() const {
+        return gunnery_.coverCounts() && !sheltered_ && !now_.self.down && !now_.self.mounted &&
+               enemy_.range > flatRange && (mark_.down || mark_.woods || mark_.cover != Cover::Open);
     }
 
     Motive whyFire() const {
@@ -139,8 +151,8 @@ private:
         return *cover;
     }
 
-    Tactic beWary() const {
-        const bool fires = !now_.mind.holdsFire || now_.state[enemy_.figure].fired;
+    Tactic beWary(bool answers) const {
+        const bool fires = !now_.mind.holdsFire || answers;
         const bool reaches = enemy_.range <= arms_.reach;
         if (sheltered_ || now_.self.down) {
             if (!reaches) return stand(Motive::WaitsOutranged, false);
@@ -151,11 +163,7 @@ private:
         }
         std::optional<Tactic> cover = takeCover(stride(), true);
         if (!cover && !now_.terrain.bare()) cover = takeCover(stride(), false);
-        if (!cover) {
-            Tactic flat = stand(Motive::HugsGround, fires && reaches);
-            flat.liesFlat = true;
-            return flat;
-        }
+        if (!cover) return lieFlat(fires && reaches);
         cover->why = Motive::RunsForCover;
         cover->attack = fires && reaches;
         return *cover;

@@ -22,7 +22,9 @@ Tactic goAlong(const Situation& now, const Route& way, double stride, Motive why
 
 Tactic seekAsPlayer(const Situation& now, double stride) {
     if (planOf(now.table, now.figure) != nullptr) return {.why = Motive::FollowsPlan, .way = Way::Plan};
-    const FigureId quarry = now.lull() > policysPatience ? nearestEnemyAnywhere(now.state, now.figure) : nobody;
+    const bool joinsIn = now.self.plan == none && now.state.lastShooter != nobody;
+    const FigureId quarry =
+        joinsIn || now.lull() > policysPatience ? nearestEnemyAnywhere(now.state, now.figure) : nobody;
     if (quarry == nobody) return {};
     const std::optional<Route> way = now.state[quarry].aloft ? std::nullopt : now.wayTo(now.state[quarry].at);
     if (way && way->length > stride) return goAlong(now, *way, stride, Motive::FollowsSighting, quarry);

@@ -67,7 +67,7 @@ public:
                         {AnswersFire, tr("Answers the fire of %1.")},
                         {TakesCover, tr("Cover is near, with a view of %1.")},
                         {RunsForCover, tr("Will not stand in the open in front of %1.")},
-                        {KeepsHeadDown, tr("Stays low, since %1 has not fired yet.")},
+                        {KeepsHeadDown, tr("Stays low, and will not fire first at %1.")},
                         {HugsGround, tr("There is no cover within reach, and the ground is the next best thing.")},
                         {ReloadsInCover, tr("Nothing is loaded, and this is a safe place to reload.")},
                         {RunsToReload, tr("Nothing is loaded, so cover comes first.")},

@@ -108,6 +108,7 @@ private:
 
     /// He may close in first.
     double threatOf(const Foe& foe, FigureId victim, Mark mark) const {
+        if (foe.inView && now_.state[foe.id].runaway()) return 0;
         const double gap = mark.range - armsLength;
         double most = gunnery_.harm(foe.id, victim, mark, {});
         const double closing = gap < foe.stride ? gap : foe.stride / 3;

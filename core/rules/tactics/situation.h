@@ -35,8 +35,10 @@ public:
     /// Whether the terrain can be gone by. Beside the miniatures an empty sketch may only be an undrawn one.
     bool isDrawn() const { return state.onMap || !terrain.bare(); }
     bool sees(Viewpoint one, Viewpoint other) const;
-    /// Him or one of his side, on their feet.
-    bool isFriend(FigureId other) const { return state[other].side == self.side && state[other].alert(); }
+    /// Him or one of his side, and still fighting.
+    bool isFriend(FigureId other) const {
+        return state[other].side == self.side && state[other].alert() && !state[other].runaway();
+    }
 
     /// Nothing if there is no way. A rider goes as far as he can, and walks the rest.
     std::optional<Route> wayTo(Point spot) const { return terrain.path(here.at, spot); }

@@ -15,6 +15,19 @@ Tactic followsPlan(Enemy enemy, const Plan& plan) {
             .errand = {.hurries = plan.escape}};
 }
 
+/// A man who is running away can wait, while another in sight still fights.
+Enemy nearestFighter(const Situation& now, Enemy nearest) {
+    if (nearest.figure == nobody || !now.state[nearest.figure].runaway()) return nearest;
+    Enemy fighter;
+    for (const FigureId other : now.state.ids()) {
+        const double range = now.state.range(now.figure, other);
+        if (!now.state[other].runaway() && (fighter.figure == nobody || range < fighter.range) &&
+            seesBesides(now, other, nearest))
+            fighter = {other, range};
+    }
+    return fighter.figure == nobody ? nearest : fighter;
+}
+
 Tactic choose(const Situation& now, const Gunnery& gunnery, Enemy enemy) {
     const Plan* plan = planOf(now.table, now.figure);
     const bool bound = plan != nullptr && (plan->always || plan->escape);
@@ -42,7 +55,7 @@ void explain(const Situation& now, const Tactic& tactic) {
 Tactic think(Table& table, const Gunnery& gunnery, FigureId figure, Enemy nearest, const Mind& mind) {
     if (nearest.figure != nobody && table.setup.traces) noteSighting(table, figure, nearest.figure);
     const Situation now(table, figure, mind);
-    Tactic tactic = choose(now, gunnery, nearest);
+    Tactic tactic = choose(now, gunnery, nearestFighter(now, nearest));
     explain(now, tactic);
     return tactic;
 }

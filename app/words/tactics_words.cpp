@@ -45,15 +45,15 @@ public:
         const QString way = bearing(whither.to - whither.from);
         if (whither.piece < 0 || whither.piece >= std::ssize(setup.terrain->pieces())) {
             if (whither.trail == nobody) return way;
-            return tr("%1, towards the last sign of %2").arg(way, labelOf(setup, whither.trail));
+            return tr("%1 towards the last sign of %2").arg(way, labelOf(setup, whither.trail));
         }
         const TerrainPiece& piece = setup.terrain->pieces()[whither.piece];
         if (whither.inside)
-            return (whither.startsInside ? tr("%1, within %2") : tr("%1, into %2")).arg(way, pieceName(piece));
+            return (whither.startsInside ? tr("%1 within %2") : tr("%1 into %2")).arg(way, pieceName(piece));
         Point middle;
         for (const Point corner : piece.outline)
             middle = middle + corner * (1.0 / static_cast<double>(piece.outline.size()));
-        return tr("%1, to the %2 side of %3").arg(way, bearing(whither.to - middle), pieceName(piece));
+        return tr("%1 to the %2 side of %3").arg(way, bearing(whither.to - middle), pieceName(piece));
     }
 
     /// With an enemy in sight. %1 is the man whom it concerns.
@@ -67,12 +67,12 @@ public:
                         {AnswersFire, tr("Answers the fire of %1.")},
                         {TakesCover, tr("Cover is near, with a view of %1.")},
                         {RunsForCover, tr("Will not stand in the open in front of %1.")},
-                        {KeepsHeadDown, tr("Stays low, and will not fire first at %1.")},
+                        {KeepsHeadDown, tr("Stays low, and will fire only if fired at.")},
                         {HugsGround, tr("There is no cover within reach, and the ground is the next best thing.")},
-                        {ReloadsInCover, tr("Nothing is loaded, and this is a safe place to reload.")},
-                        {RunsToReload, tr("Nothing is loaded, so cover comes first.")},
-                        {ReloadsInOpen, tr("Nothing is loaded, and there is no safer place to reload.")},
-                        {Outranged, tr("%1 is too far off for a useful shot.")},
+                        {ReloadsInCover, tr("Needs to reload, and this is a safe place for it.")},
+                        {RunsToReload, tr("Needs to reload, so cover comes first.")},
+                        {ReloadsInOpen, tr("Needs to reload, and there is no safer place for it.")},
+                        {Outranged, tr("Needs to be closer for a good shot at %1.")},
                         {WaitsOutranged, tr("Has no useful shot at %1 yet, and waits in safety for one.")},
                         {Presses, tr("The odds against %1 are much better from closer in.")},
                         {Charges, tr("Has nothing to shoot with, and must get to grips with %1.")},
@@ -83,7 +83,7 @@ public:
                         {Concentrates, tr("A friend has just wounded %1: a chance to finish the job.")},
                         {BetterPlace, tr("That spot is a better one for a fight with %1.")},
                         {Flanks, tr("From there, %1 has less cover.")},
-                        {LiesFlat, tr("A smaller target for %1, and it costs nothing in aim.")},
+                        {LiesFlat, tr("Lying flat makes a smaller target for %1.")},
                         {FallsBack, tr("The odds against %1 are bad here, so it is time to get out of sight.")},
                         {KeepsDistance, tr("The longer range hurts %1 more.")}});
     }

@@ -31,9 +31,10 @@ struct Wariness {
     FigureId firedOnBy = nobody;
     int firedOnIn = 0;  ///< The round.
     int fellIn = 0;
+    int hidIn = 0;  ///< When a deadly man last got out of sight.
     bool operator==(const Wariness&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Wariness, (), (firedOnBy, firedOnIn, fellIn))
+BOOST_DESCRIBE_STRUCT(Wariness, (), (firedOnBy, firedOnIn, fellIn, hidIn))
 
 /// A side's search of the table.
 struct Sweep {

@@ -82,10 +82,9 @@ Intent thinkOver(Table& table, const Tables& tables, const tactics::Gunnery& gun
 std::optional<Intent> judgeOpportunity(Table& table, const Tables& tables, FigureId figure, Enemy enemy) {
     if (rollsAttitude(tactics::mindOf(table, figure))) {
         const int row = tables.classOf(table.setup, figure).accRow;
-        const Consultation rolled = rollAttitude(table, tables.acc, figure, row, enemy.range);
+        const Consultation rolled = consult(table, tables.acc, figure, row, enemy.range);
         table.state[figure].temper.heldDie = rolled.die;
         table.state[figure].attitudeSet = rolled.die == 0;
-        mindAfter(table, tables.acc, figure, row, enemy.range, rolled);
         if (tables.acc.notes[rolled.note].fire == Fire::No) return std::nullopt;
     }
     const Intent intent{.enemy = enemy, .attack = true, .sparesBystanders = minds(table, tables, figure)};

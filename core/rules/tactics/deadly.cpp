@@ -19,6 +19,8 @@ constexpr double selfRegard = 0.3;
 /// Rounds without a wound, over which his caution wears away.
 constexpr double patience = 8;
 constexpr double leastPromise = 0.03;
+/// Rounds before a man who got out of sight will do so again, lest he bob in and out.
+constexpr int boldRounds = 4;
 
 struct Foe {
     FigureId id = nobody;
@@ -38,6 +40,7 @@ struct Stand {
     const Foe* from = nullptr;  ///< Whom he advances on, or retreats from.
 
     // What weighing it found.
+    bool exposed = false;
     const Foe* target = nullptr;
     Mark mark;
     double now = 0;
@@ -66,8 +69,11 @@ public:
             considerOpenGround();
         }
         if (best_.later < leastPromise && staying.danger < leastPromise) return std::nullopt;
-        // With nobody in sight, the choice to stay is the ambush's or the search's to make.
-        if (best_.target == nullptr && (best_.way == Way::Stand || best_.way == Way::Advance)) return std::nullopt;
+        // With no shot to be had, plain sense says whether to wait or to go on.
+        if (best_.target == nullptr && !(best_.drops && best_.exposed) &&
+            (best_.exposed || !staying.exposed || best_.way == Way::Advance))
+            return std::nullopt;
+        if (!best_.exposed) now_.self.wariness.hidIn = now_.state.round;
         return tacticFor(best_, staying);
     }
 
@@ -138,10 +144,11 @@ private:
     }
 
     Stand weighed(Stand stand) const {
-        double bestShot = -1;
+        double bestShot = 0;
         for (const Foe& foe : foes_) {
             const auto lines = linesTo(foe, stand);
             if (!lines) continue;
+            stand.exposed = true;
             const auto& [out, back] = *lines;
             const double threat = threatOf(foe, now_.figure, back);
             stand.danger += std::max(0.0, threat - foe.onFriends) + selfRegard * std::min(threat, foe.onFriends);
@@ -168,7 +175,8 @@ private:
     void consider(Stand stand, bool drops = false) {
         if (drops && (now_.self.down || now_.self.mounted || !gunnery_.coverCounts())) return;
         stand.drops = drops;
-        if (const Stand result = weighed(stand); result.worth > best_.worth + 1e-9) best_ = result;
+        const Stand result = weighed(stand);
+        if (result.worth > best_.worth + 1e-9 && (result.exposed || !now_.hidWithin(boldRounds))) best_ = result;
     }
 
     void considerSpot(Point spot) {
@@ -230,8 +238,8 @@ private:
     }
 
     Motive motiveFor(const Stand& stand, const Stand& staying) const {
-        if (stand.target == nullptr) return Motive::FallsBack;
         if (stand.drops) return Motive::LiesFlat;
+        if (stand.target == nullptr) return Motive::FallsBack;
         if (stand.way == Way::Advance) return Motive::Presses;
         if (stand.way == Way::Stand) {
             const auto hurtByFriend = [&](const Blow& blow) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "core/rules/tactics/situation.h"
 #include "core/terrain/measures.h"
@@ -32,8 +33,9 @@ public:
         sheltered_ = gunnery_.coverCounts() && referee_.sheltered(now_.figure, enemy_.figure);
         const bool wary = now_.mind.mettle == Mettle::Wary && enemy_.range > closeQuarters;
         if (!arms_.missile) return wary && !arms_.edged ? hide(Motive::Disarmed) : advance(Motive::Charges);
-        if (arms_.reach == 0 && enemy_.range > armsLength) return reload();
-        if (wary && gunnery_.coverCounts()) return beWary(answers);
+        if (enemy_.range > std::max(arms_.reach, armsLength) && (arms_.reach == 0 || gunnery_.runsLow()))
+            return reload();
+        if (wary && gunnery_.coverCounts()) return beWary();
         if (isLineBlocked()) return stepAside();
         mark_ = markOf(now_.table, now_.figure, enemy_.figure, enemy_.range);
         if (chargePays()) return advance(Motive::Presses);
@@ -75,7 +77,7 @@ private:
     /// Makes the man who last fired at him his enemy, unless another is much nearer. Whether that is who it is.
     bool turnOnAttacker() {
         const FigureId attacker = now_.self.wariness.firedOnBy;
-        if (attacker == nobody || now_.state.round > now_.self.wariness.firedOnIn + 1) return false;
+        if (!now_.isUnderFire(now_.figure)) return false;
         if (attacker == enemy_.figure) return true;
         const double range = now_.state.range(now_.figure, attacker);
         if (range > std::min(arms_.reach, 1.5 * enemy_.range) || !seesBesides(now_, attacker, enemy_)) return false;
@@ -151,8 +153,8 @@ private:
         return *cover;
     }
 
-    Tactic beWary(bool answers) const {
-        const bool fires = !now_.mind.holdsFire || answers;
+    Tactic beWary() const {
+        const bool fires = !now_.mind.holdsFire || now_.isUnderFire(now_.figure);
         const bool reaches = enemy_.range <= arms_.reach;
         if (sheltered_ || now_.self.down) {
             if (!reaches) return stand(Motive::WaitsOutranged, false);
@@ -193,7 +195,14 @@ private:
         if (const std::optional<Point> spot = boundForward()) return goTo(*spot, Motive::Outranged);
         const bool waits = sheltered_ && now_.mind.mettle != Mettle::Bold && now_.lull() <= outrangedPatience &&
                            now_.state[enemy_.figure].moved;
-        return waits ? stand(Motive::WaitsOutranged, false) : advance(Motive::Outranged);
+        if (waits) return stand(Motive::WaitsOutranged, false);
+        Tactic closer = advance(Motive::Outranged);
+        // He keeps back no points for a shot that will still be useless.
+        closer.attack = std::ranges::any_of(std::array{1.0 / 3, 2.0 / 3}, [&](double share) {
+            const double inches = std::min(share * stride(), enemy_.range - armsLength);
+            return harmAt(enemy_.range - inches, {.now = true, .inches = inches}) >= leastHarm;
+        });
+        return closer;
     }
 
     std::optional<Tactic> pressOn() const {

@@ -114,12 +114,9 @@ Tactic lieInWait(const Situation& now, const Gunnery& gunnery, Point expected) {
     return ambush;
 }
 
-/// Whether a friend has an enemy in sight, or has just had.
 bool isFightOn(const Situation& now) {
     return std::ranges::any_of(now.state.ids(), [&](FigureId other) {
-        const Wariness& wariness = now.state[other].wariness;
-        return now.state[other].side == now.self.side && wariness.firedOnBy != nobody &&
-               wariness.firedOnIn >= now.state.round - 1;
+        return now.state[other].side == now.self.side && now.isUnderFire(other);
     });
 }
 
@@ -157,7 +154,7 @@ Tactic seek(const Situation& now, const Gunnery& gunnery) {
             return follow(now, lead->first, lead->second, stride);
         return planned ? Tactic{.why = Motive::FollowsPlan, .way = Way::Plan} : guard(now, *post, stride);
     }
-    if (now.mind.wits == Wits::Deadly && now.lull() <= ambushersPatience && !isFightOn(now))
+    if (now.mind.wits == Wits::Deadly && (now.hidWithin(1) || (now.lull() <= ambushersPatience && !isFightOn(now))))
         return lieInWait(now, gunnery, lead ? lead->first.at : now.terrain.size() - now.here.at);
     return lead ? follow(now, lead->first, lead->second, stride) : sweep(now, stride);
 }

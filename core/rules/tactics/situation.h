@@ -32,6 +32,11 @@ public:
     }
     /// Rounds since anybody was wounded.
     int lull() const { return state.round - state.lastWoundRound; }
+    bool isUnderFire(FigureId man) const {
+        return state[man].wariness.firedOnBy != nobody && state[man].wariness.firedOnIn >= state.round - 1;
+    }
+    /// Whether he got out of sight no more than so many rounds ago.
+    bool hidWithin(int rounds) const { return self.wariness.hidIn > 0 && state.round - self.wariness.hidIn <= rounds; }
     /// Whether the terrain can be gone by. Beside the miniatures an empty sketch may only be an undrawn one.
     bool isDrawn() const { return state.onMap || !terrain.bare(); }
     bool sees(Viewpoint one, Viewpoint other) const;

@@ -17,7 +17,7 @@ struct Mind {
     Wits wits = Wits::Seasoned;
     bool policy = false;
     Mettle mettle = Mettle::Steady;
-    bool holdsFire = false;  ///< He fires only at a man who has fired at him.
+    bool holdsFire = false;  ///< He fires only when he is fired at.
     bool sparesBystanders = false;
 };
 

@@ -171,10 +171,10 @@ void Words::tellOf(const Minded& minded, Telling& telling) {
         minded.die == 0 ? tr("set %1").arg(attitude) : tr("d6 = %1: %2").arg(QString::number(minded.die), attitude);
     std::vector<ShownDie> dice;
     if (minded.die > 0) dice.push_back({6, minded.die});
-    const QString sentence =
-        wordFor(minded.mettle, {{Wary, tr("%1 at %2, %3 (Lone Star 4.1), so safety comes first.")},
-                                {Steady, tr("%1 at %2, %3 (Lone Star 4.1), so a steady fight.")},
-                                {Bold, tr("%1 at %2, %3 (Lone Star 4.1), so ready to close in.")}});
+    const QString sentence = wordFor(
+        minded.mettle, {{Wary, tr("%1 at %2, %3 (Lone Star 4.1). For that class and range, safety comes first.")},
+                        {Steady, tr("%1 at %2, %3 (Lone Star 4.1). For that class and range, a steady fight.")},
+                        {Bold, tr("%1 at %2, %3 (Lone Star 4.1). For that class and range, a bold fight.")}});
     telling.reason(tr("Seasoned"),
                    sentence.arg(rowName(telling.setup, minded.row), telling.units.distance(minded.range), roll), "wits",
                    dice);

@@ -52,16 +52,17 @@ public:
     }
 
     static QString zoneSentence(const StartZone& zone, const Setup& setup, const Units& units) {
-        const QString where = zone.edge ? wordFor(*zone.edge, {{Edge::North, tr("the north edge")},
-                                                               {Edge::East, tr("the east edge")},
-                                                               {Edge::South, tr("the south edge")},
-                                                               {Edge::West, tr("the west edge")}})
-                                        : QString::fromStdString(setup.places[zone.place].name);
+        const QString where = zone.edge
+                                  ? wordFor(*zone.edge, {{Edge::North, tr("the north edge")},
+                                                         {Edge::East, tr("the east edge")},
+                                                         {Edge::South, tr("the south edge")},
+                                                         {Edge::West, tr("the west edge")}})
+                                  : tr("the middle of %1").arg(QString::fromStdString(setup.places[zone.place].name));
         constexpr std::size_t mostNamed = 4;
         const QString side = QString::fromStdString(setup.sides[setup.start[zone.figures.front()].side].name);
         const QString who = zone.figures.size() <= mostNamed
                                 ? listOf(labelsOf(setup, zone.figures))
-                                : tr("%1 figures of %2").arg(QString::number(zone.figures.size()), side);
+                                : tr("Your %1 figures (%2)").arg(QString::number(zone.figures.size()), side);
         return tr("%1 may start anywhere within %2 of %3.").arg(who, units.distance(zone.reach), where);
     }
 

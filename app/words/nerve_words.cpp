@@ -25,10 +25,10 @@ public:
         const QString men = QString::number(shaken.men);
         if (shaken.lost == 0)
             return telling.outcome(tr("A test of nerve for %1: their leader, %2, is lost.").arg(side, leader));
-        telling.outcome(
-            shaken.leader == nobody
-                ? tr("A test of nerve for %1: %2 of %3 are lost.").arg(side, lost, men)
-                : tr("A test of nerve for %1: %2 of %3 are lost, with their leader, %4.").arg(side, lost, men, leader));
+        telling.outcome(shaken.leader == nobody
+                            ? tr("A test of nerve for %1: %2 of %3 are lost.").arg(side, lost, men)
+                            : tr("A test of nerve for %1: %2 of %3 are lost, among them their leader, %4.")
+                                  .arg(side, lost, men, leader));
     }
 
     static void say(const nerve::Tested& test, Telling& telling) {
@@ -117,7 +117,7 @@ Prompt captorPrompt(const Question& question, const Setup& setup, const Units& u
     const QString name = labelOf(setup, question.figure);
     return {NerveWords::tr("%1 breaks: is an enemy in sight within %2?").arg(name, units.distance(setup.nerve->reach)),
             NerveWords::tr("Continue"), NerveWords::tr("Name the nearest, who takes the surrender."),
-            NerveWords::tr("%1 is covered by").arg(name)};
+            NerveWords::tr("%1 gives up to").arg(name)};
 }
 
 OptionText callText(const Setup& setup, const Units& units) {

@@ -42,6 +42,14 @@ public:
     }
 
     static QString whither(const Whither& whither, const Setup& setup) {
+        QStringList doors;
+        if (whither.exit) doors << tr("out by the %1 door").arg(bearing(*whither.exit));
+        if (whither.entry) doors << tr("in by the %1 door").arg(bearing(*whither.entry));
+        const QString phrase = destination(whither, setup);
+        return doors.isEmpty() ? phrase : tr("%1 (%2)").arg(phrase, doors.join(", "));
+    }
+
+    static QString destination(const Whither& whither, const Setup& setup) {
         const QString way = bearing(whither.to - whither.from);
         if (whither.piece < 0 || whither.piece >= std::ssize(setup.terrain->pieces())) {
             if (whither.trail == nobody) return way;
@@ -50,10 +58,7 @@ public:
         const TerrainPiece& piece = setup.terrain->pieces()[whither.piece];
         if (whither.inside)
             return (whither.startsInside ? tr("%1 within %2") : tr("%1 into %2")).arg(way, pieceName(piece));
-        Point middle;
-        for (const Point corner : piece.outline)
-            middle = middle + corner * (1.0 / static_cast<double>(piece.outline.size()));
-        return tr("%1 to the %2 side of %3").arg(way, bearing(whither.to - middle), pieceName(piece));
+        return tr("%1 to the %2 side of %3").arg(way, bearing(whither.to - middleOf(piece.outline)), pieceName(piece));
     }
 
     /// With an enemy in sight. %1 is the man whom it concerns.
@@ -67,7 +72,7 @@ public:
                         {AnswersFire, tr("Answers the fire of %1.")},
                         {TakesCover, tr("Cover is near, with a view of %1.")},
                         {RunsForCover, tr("Will not stand in the open in front of %1.")},
-                        {KeepsHeadDown, tr("Stays low, and will fire only if fired at.")},
+                        {KeepsHeadDown, tr("Holds back, and will fire only if fired at.")},
                         {HugsGround, tr("There is no cover within reach, and the ground is the next best thing.")},
                         {ReloadsInCover, tr("Needs to reload, and this is a safe place for it.")},
                         {RunsToReload, tr("Needs to reload, so cover comes first.")},
@@ -113,6 +118,7 @@ public:
         if (reasoned.why == Motive::FollowsPlan)
             text = tr("Follows the plan “%1”.").arg(QString::fromStdString(telling.setup.plans.at(reasoned.plan).name));
         telling.reason(reasoned.wits == Wits::Deadly ? tr("Deadly") : tr("Why"), text, "wits");
+        telling.putReasonFirst();
     }
 };
 

@@ -217,6 +217,11 @@ void Telling::reason(const QString& label, const QString& text, const QString& t
     current().reasons.push_back({label, text, topic, std::move(dice)});
 }
 
+void Telling::putReasonFirst() {
+    auto& reasons = current().reasons;
+    std::rotate(reasons.begin(), reasons.end() - 1, reasons.end());
+}
+
 QString Telling::source(const std::string& path) const {
     return setup.data->overridden(path) ? ' ' + tr("House rule.") : QString();
 }

@@ -51,6 +51,8 @@ public:
     /// "rides 9″ towards Zeke"
     QString movePhrase(const Moved& moved) const;
     void reason(const QString& label, const QString& text, const QString& topic = {}, std::vector<ShownDie> dice = {});
+    /// The last reason matters most, and must show where there is room for only one.
+    void putReasonFirst();
     /// The last reason begins by naming the passage's figure.
     void markReasonAsNamed() { current().reasons.back().namesFigure = true; }
     /// " House rule." if the table cell at this path is one, for the end of a reason. Our own rulings would be

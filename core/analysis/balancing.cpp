@@ -144,8 +144,12 @@ private:
         const std::uint64_t seed = request_.seed + 2 + step;
         std::vector<Tweak> tweaks = possibleTweaks(*from.setup, player_, seed);
         const Tweak::Kind rightWay = surplus(from) > 0 ? Tweak::Kind::OneMore : Tweak::Kind::OneFewer;
+        const State& start = from.setup->start;
+        const auto opponents = std::ranges::count_if(
+            start.figures, [&](const FigureState& figure) { return start.enemies[player_][figure.side]; });
         std::erase_if(tweaks, [&](const Tweak& tweak) {
             const bool headCount = tweak.kind == Tweak::Kind::OneMore || tweak.kind == Tweak::Kind::OneFewer;
+            if (tweak.kind == Tweak::Kind::OneFewer && opponents <= request_.fewestOpponents) return true;
             return tweak.kind != rightWay && (headCount || headCountOnly);
         });
         const std::int64_t games =

@@ -43,6 +43,7 @@ struct Suggestion {
 struct EveningRequest {
     Difficulty difficulty = Difficulty::Fair;
     int mostTweaks = 4;  ///< Apart from the figures that a lopsided game needs added or left out first.
+    int fewestOpponents = 0;
     int mostSuggestions = 3;
     std::uint64_t seed = 1;
     std::stop_token stop;

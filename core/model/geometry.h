@@ -51,6 +51,12 @@ constexpr Point clampedToTable(Point point, Point size, double margin = 0) {
 
 using Path = std::vector<Point>;
 
+inline Point middleOf(const Path& outline) {
+    Point sum;
+    for (const Point corner : outline) sum = sum + corner;
+    return sum * (1.0 / static_cast<double>(outline.size()));
+}
+
 BOOST_DEFINE_ENUM_CLASS(Edge, North, East, South, West)
 
 /// The nearest point on that edge of the table, or on any.

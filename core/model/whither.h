@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <boost/describe/class.hpp>
 
 #include "core/model/geometry.h"
@@ -15,8 +17,11 @@ struct Whither {
     bool inside = false;
     bool startsInside = false;
     FigureId trail = nobody;  ///< The way leads to where this enemy was last seen or heard.
+    /// The doors by which he leaves one building and enters another, each from its building's middle.
+    std::optional<Point> exit;
+    std::optional<Point> entry;
     bool operator==(const Whither&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Whither, (), (from, to, piece, inside, startsInside, trail))
+BOOST_DESCRIBE_STRUCT(Whither, (), (from, to, piece, inside, startsInside, trail, exit, entry))
 
 }  // namespace lonestar

@@ -263,7 +263,11 @@ Travel TapeReferee::move(FigureId figure, const Move& move) {
         const Measure* standing = along ? standingRange(state_, figure, move.other) : nullptr;
         const Point other = along ? state_[move.other].at : Point{};
         const double closer = standing == nullptr ? 0 : distance(from_, other) - distance(mover.at, other);
+        // A sketch that the player has just contradicted is no better a witness at the end of the move.
+        const FigureList denied = state_.where(
+            [&](FigureId id) { return move.plotted && figure == unseen_ && isPassedOver(state_, figure, id); });
         forgetMeasures(state_, figure, along ? move.other : nobody, closer);
+        for (const FigureId id : denied) noteMeasure(state_, {figure, id, 0, Measured::PassedOver});
         clearLinesOfFire(state_, figure, move);
         unseen_ = nobody;
         if (move.heading == Heading::Toward && travel.arrived) mover.cover = Cover::Open;

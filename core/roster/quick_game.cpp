@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
-#include "core/model/weapon_names.h"
 #include "core/roster/edits.h"
 #include "core/roster/kits.h"
 #include "core/roster/names.h"
@@ -15,20 +14,12 @@ namespace {
 
 void enlist(Scenario& scenario, SideId side, int count, const std::vector<std::string>& classes,
             const Catalogue& catalogue, Hat& hat) {
-    const auto reachOf = [&](const Kit& kit) {
-        const std::vector<double>& ranges = catalogue.weapons[findWeapon(catalogue, kit.front())].ranges;
-        return ranges.empty() ? 0 : ranges.back();
-    };
     for (int index = 0; index < count; ++index) {
         const bool leader = index == 0 || classes.size() == 1;
         const int listed = findItem(catalogue.classes, classes[leader ? 0 : 1 + hat.below(classes.size() - 1)]);
         const int figureClass = listed == none ? catalogue.usualClass : listed;
         FigureEntry figure = recruit(catalogue, figureClass, freshName(scenario, catalogue.classes[figureClass], hat));
-        const Control control = scenario.sides[side].control;
-        const std::vector<Kit> kits = kitsFor(catalogue, figureClass);
-        if (control != Control::Human) figure.weapons = hat.pick(kits);
-        // Outranged, a gang is shot down as it closes, and only a horde would even that up.
-        if (control == Control::Acc && hat.below(5) > 0) figure.weapons = std::ranges::max(kits, {}, reachOf);
+        if (scenario.sides[side].control != Control::Human) figure.weapons = hat.pick(kitsFor(catalogue, figureClass));
         addFigures(scenario, side, {std::move(figure)});
     }
 }
@@ -59,9 +50,12 @@ Scenario quickGame(const Scenario& current, const Catalogue& catalogue, std::uin
     if (game.sides[posse].figures.empty()) enlist(game, posse, 3, plot.player, catalogue, hat);
 
     const int players = static_cast<int>(game.sides[posse].figures.size());
-    const int opponents = std::clamp(players + 1 + hat.below(2), 1, std::max(1, maxFigures - players));
+    const int opponents = std::clamp(players + 1, 1, std::max(1, maxFigures - players));
     const SideId gang = addSide(game, {.name = setting.enemy.side});
-    if (ruleSetNamed(game.rules).usesLoneStar) game.sides[gang].wits = Wits::Seasoned;
+    if (ruleSetNamed(game.rules).usesLoneStar) {
+        game.sides[gang].wits = Wits::Seasoned;
+        game.sides[gang].morale = true;
+    }
     enlist(game, gang, opponents, plot.enemy, catalogue, hat);
 
     const std::string leader = game.sides[gang].figures.front().name;

@@ -25,7 +25,7 @@ bool seesPlace(const Table& table, FigureId watcher, Viewpoint place) {
 
 /// The last point of the way at which the watcher still saw the mover.
 Point vanishingPoint(const Table& table, FigureId watcher, const Path& way, bool aloft) {
-    constexpr int halvings = 3;
+    constexpr int halvings = 5;
     std::size_t leg = 1;
     while (leg + 1 < way.size() && seesPlace(table, watcher, {way[leg], aloft})) ++leg;
     Point seen = way[leg - 1];
@@ -99,10 +99,15 @@ void noteMove(Table& table, FigureId figure, Point from, bool wasAloft) {
         }
     }
     const Path way = lostHim.empty() ? Path() : table.referee().lastPath();
+    std::vector<std::pair<FigureId, Point>> lastSeen;
     for (const FigureId watcher : lostHim) {
         noteSeenBy(table, figure, watcher, table.state[watcher].at);
-        noteSeenBy(table, watcher, figure, way.size() < 2 ? from : vanishingPoint(table, watcher, way, wasAloft));
+        lastSeen.emplace_back(watcher, way.size() < 2 ? from : vanishingPoint(table, watcher, way, wasAloft));
     }
+    // The word of whoever kept him in view longest is noted last, and stands.
+    std::ranges::stable_sort(lastSeen, std::greater(),
+                             [&](const auto& seen) { return squaredDistance(seen.second, table.state[figure].at); });
+    for (const auto& [watcher, at] : lastSeen) noteSeenBy(table, watcher, figure, at);
     for (const FigureId watcher : seeHim) noteSighting(table, figure, watcher);
 }
 

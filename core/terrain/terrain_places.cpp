@@ -6,12 +6,6 @@
 namespace lonestar {
 namespace {
 
-Point middleOf(const Path& outline) {
-    Point sum;
-    for (const Point corner : outline) sum = sum + corner;
-    return sum * (1.0 / static_cast<double>(outline.size()));
-}
-
 /// Inside a building or a wood, and behind each side of anything that blocks sight.
 void addNooksOf(const TerrainPiece& piece, Path& nooks) {
     constexpr std::size_t mostSides = 8;
@@ -25,6 +19,18 @@ void addNooksOf(const TerrainPiece& piece, Path& nooks) {
         const Point middle = (sides[index].from + sides[index].to) * 0.5;
         for (const double side : {1, -1}) nooks.push_back(middle + Point{-along.y, along.x} * side);
     }
+}
+
+/// The building's door that the way passes nearest to, from the building's middle.
+std::optional<Point> doorOn(const Route& way, const TerrainPiece* building) {
+    if (building == nullptr || building->doors.empty()) return std::nullopt;
+    const auto gap = [&](Point door) {
+        double least = Terrain::unlimited;
+        for (std::size_t leg = 1; leg < way.points.size(); ++leg)
+            least = std::min(least, distance(door, nearestOnSegment(way.points[leg - 1], way.points[leg], door)));
+        return least;
+    };
+    return std::ranges::min(building->doors, {}, gap) - middleOf(building->outline);
 }
 
 }  // namespace
@@ -68,6 +74,12 @@ std::span<const Point> Terrain::nooks() const {
 Whither Terrain::whither(Point from, Point to, FigureId trail) const {
     constexpr double beside = 1.6;
     Whither whither{.from = from, .to = to, .trail = trail};
+    const TerrainPiece* left = buildingAt(from);
+    const TerrainPiece* entered = buildingAt(to);
+    if (const std::optional<Route> way = left == entered ? std::nullopt : path(from, to)) {
+        whither.exit = doorOn(*way, left);
+        if (entered != nullptr && entered->doors.size() > 1) whither.entry = doorOn(*way, entered);
+    }
     double least = beside;
     for (int index = 0; index < std::ssize(parts_->pieces); ++index) {
         const TerrainPiece& piece = parts_->pieces[index];
@@ -75,7 +87,7 @@ Whither Terrain::whither(Point from, Point to, FigureId trail) const {
         const bool shelter =
             piece.kind == TerrainKind::Building || piece.kind == TerrainKind::Woods || piece.kind == TerrainKind::Cover;
         if (shelter && encloses(piece.outline, to))
-            return {from, to, index, true, encloses(piece.outline, from), trail};
+            return {from, to, index, true, encloses(piece.outline, from), trail, whither.exit, whither.entry};
         for (const Stretch& side : sidesOf(piece, index)) {
             const double gap = distance(to, nearestOnSegment(side.from, side.to, to));
             if (gap < least) std::tie(least, whither.piece) = std::pair(gap, index);

@@ -79,7 +79,12 @@ State veiled(const Setup& setup, State state) {
         unseen[id] = unseen[id] && state[id].inGame() && !(setup.script && setup.script->keepsBack(state, id));
     state.traces = playersTraces(state, unseen);
     for (const FigureId id : state.ids()) {
-        if (unseen[id]) state[id] = unseenFigure(state[id], setup.start[id]);
+        if (!unseen[id]) continue;
+        state[id] = unseenFigure(state[id], setup.start[id]);
+        // One whom a secret rule has brought on is kept back until he has been seen or heard.
+        if (setup.script && setup.script->secretFigures[id] &&
+            std::ranges::count(state.traces, id, &Trace::figure) == 0)
+            state[id].unseen = false;
     }
     // So that a shot out of the fog is drawn from where it was heard.
     for (const Trace& trace : state.traces) state[trace.figure].at = trace.at;

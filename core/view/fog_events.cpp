@@ -52,6 +52,17 @@ Path sampled(const Path& way) {
     return points;
 }
 
+std::optional<EffectKind> effectKind(const Setup& setup, const Event& event) {
+    const auto done = event.as<special::EffectDone>();
+    const EffectEntry* entry = done ? special::effectEntryAt(setup, done->rule, done->effect) : nullptr;
+    return entry != nullptr ? entry->do_ : std::nullopt;
+}
+
+bool putsOnTable(const Setup& setup, const Event& event) {
+    const std::optional<EffectKind> effect = effectKind(setup, event);
+    return effect == EffectKind::Place || effect == EffectKind::Arrive;
+}
+
 /// Goes through a step twice: once to learn who was in sight when, and once to tell it.
 class Witness {
 public:
@@ -65,7 +76,7 @@ public:
             const Event& event = step_.events[index];
             click_ = event.click;
             // To see a man vanish is not to learn where a rule has put him.
-            const FigureSet& hidden = effectKind(event) == EffectKind::Place ? hiddenAfter_ : neverAgain_[index];
+            const FigureSet& hidden = putsOnTable(setup_, event) ? hiddenAfter_ : neverAgain_[index];
             if (const auto turn = event.as<TurnBegan>()) actor_ = turn->figure;
             if (const auto moved = event.as<Moved>(); moved && isFigure(moved->figure)) {
                 tellMove(*moved, index);
@@ -126,14 +137,23 @@ private:
         return std::ranges::count(attacks_, figure, &std::pair<FigureId, FigureId>::second) > 0;
     }
 
-    std::optional<EffectKind> effectKind(const Event& event) const {
-        const auto done = event.as<special::EffectDone>();
-        const EffectEntry* entry = done ? special::effectEntryAt(setup_, done->rule, done->effect) : nullptr;
-        return entry != nullptr ? entry->do_ : std::nullopt;
+    /// Whether the rule has put men on the table in this step, and none where the player sees him.
+    bool actsUnseen(int rule) const {
+        bool acts = false;
+        for (const Event& event : step_.events) {
+            const auto done = putsOnTable(setup_, event) ? event.as<special::EffectDone>() : std::nullopt;
+            if (!done || done->rule != rule) continue;
+            if (std::ranges::any_of(done->figures, [&](FigureId id) { return !isUnseen(id, hiddenAfter_); }))
+                return false;
+            acts = true;
+        }
+        return acts;
     }
 
     bool isWitnessed(const Event& event, const FigureSet& hidden) const {
-        const std::optional<EffectKind> effect = effectKind(event);
+        const std::optional<EffectKind> effect = effectKind(setup_, event);
+        if (const auto roll = event.as<special::RuleRolled>(); roll && actsUnseen(roll->rule)) return false;
+        if (const auto fired = event.as<special::RuleFired>()) return !actsUnseen(fired->rule);
         if (effect == EffectKind::Plan) return false;
         if (event.kind == WentOut::kind || event.kind == FigureCorrected::kind || effect == EffectKind::Say)
             return true;
@@ -170,7 +190,7 @@ private:
 
     /// An empty marker must go in the same words as a full one.
     bool isUnwatched(const markers::Turned& turned, const FigureSet& hidden) const {
-        if (turned.figures.empty()) return turned.why == markers::Why::Late || turned.why == markers::Why::Place;
+        if (turned.figures.empty()) return turned.why != markers::Why::Seen && turned.why != markers::Why::Friendly;
         return std::ranges::all_of(turned.figures, [&](FigureId id) { return isUnseen(id, hidden); });
     }
 
@@ -232,6 +252,7 @@ private:
         if (emerges && moved.whither) {
             moved.whither->from = moved.path.front();
             moved.whither->startsInside = false;
+            moved.whither->exit.reset();
         }
         // Where he was going, and whether he got there, is hidden with him.
         if (emerges) return;
@@ -284,6 +305,25 @@ private:
 };
 
 }  // namespace
+
+std::vector<Event> withoutHiddenArrivals(const Setup& setup, std::vector<Event> events) {
+    const auto laid = std::ranges::find(events, markers::Laid::kind, &Event::kind);
+    if (laid == events.end()) return events;
+    const FigureList hidden = laid->as<markers::Laid>()->figures;
+    std::vector<Event> told;
+    for (Event& event : events) {
+        if (putsOnTable(setup, event)) {
+            special::EffectDone done = *event.as<special::EffectDone>();
+            if (std::erase_if(done.figures, [&](FigureId id) { return std::ranges::count(hidden, id) > 0; }) > 0) {
+                if (done.figures.empty()) continue;
+                done.spots.clear();
+                event.fields = Event::of(done).fields;
+            }
+        }
+        told.push_back(std::move(event));
+    }
+    return told;
+}
 
 std::vector<Event> witnessedEvents(const Setup& setup, const State& before, const Step& step) {
     return isFogged(setup, step.after) ? Witness(setup, before, step).tell() : step.events;

@@ -56,5 +56,7 @@ BOOST_DESCRIBE_STRUCT(MarkerLost, (), (number))
 /// An event is about its `figure`, or whoever stands in that field's place, so a new kind needs nothing here.
 /// `before` is the state that the step began from.
 std::vector<Event> witnessedEvents(const Setup& setup, const State& before, const Step& step);
+/// A rule may bring on men who then go under markers, and so need not be where it put them.
+std::vector<Event> withoutHiddenArrivals(const Setup& setup, std::vector<Event> events);
 
 }  // namespace lonestar

@@ -17,7 +17,9 @@ void PlayerView::refreshFog() {
 
     question_ = game_.question();
     if (!question_) return;
-    const auto isUnseen = [&](FigureId id) { return state_[id].unseen; };
+    const auto isUnseen = [&](FigureId id) {
+        return state_[id].unseen || (game_.state()[id].active() && !state_[id].active());
+    };
     // He must be able to give the preset.
     if (std::ranges::any_of(question_->preset.targets, isUnseen)) return;
     std::erase_if(question_->options, [&](const Option& option) {
@@ -28,7 +30,8 @@ void PlayerView::refreshFog() {
 }
 
 std::vector<StepPtr> PlayerView::witnessed(std::vector<StepPtr> steps) const {
-    if (!setup_->scenario->surprises.fog || game_.state().outcome) return steps;
+    const Surprises& surprises = setup_->scenario->surprises;
+    if (!surprises.markers && (!surprises.fog || game_.state().outcome)) return steps;
     for (StepPtr& step : steps) {
         if (const auto kept = witnessed_.find(step); kept != witnessed_.end()) {
             step = kept->second;
@@ -36,8 +39,11 @@ std::vector<StepPtr> PlayerView::witnessed(std::vector<StepPtr> steps) const {
         }
         const SetupPtr setup = game_.history().setup(step->after.setupVersion);
         const auto known = std::make_shared<Step>(*step);
-        known->events = witnessedEvents(*setup, game_.history().step(step->parent)->after, *step);
-        known->after = veiled(*setup, std::move(known->after));
+        if (surprises.fog && !game_.state().outcome) {
+            known->events = witnessedEvents(*setup, game_.history().step(step->parent)->after, *step);
+            known->after = veiled(*setup, std::move(known->after));
+        }
+        known->events = withoutHiddenArrivals(*setup, std::move(known->events));
         if (step->closedBy) witnessed_[step] = known;
         step = known;
     }

@@ -10,6 +10,7 @@
 #include "app/words/spots.h"
 #include "app/words/telling.h"
 #include "core/model/scenario.h"
+#include "core/rules/markers/laying.h"
 
 namespace lonestar {
 namespace {
@@ -113,10 +114,10 @@ std::vector<QStringList> piecesNeeded(const Setup& setup, const Units& units) {
     if (const qsizetype horses = std::ssize(setup.start.horses); horses > 0)
         rows.push_back(
             {countedText(horses, QObject::tr("1 horse"), QObject::tr("%1 horses")), QObject::tr("Without a rider")});
-    if (const qsizetype markers = std::ssize(setup.start.markers); markers > 0) {
-        rows.push_back({countedText(markers, QObject::tr("1 hidden marker"), QObject::tr("%1 hidden markers")),
+    if (const qsizetype laid = std::ssize(setup.start.markers); laid > 0) {
+        rows.push_back({countedText(laid, QObject::tr("1 hidden marker"), QObject::tr("%1 hidden markers")),
                         QObject::tr("Numbered from 1")});
-    } else if (setup.start.settingOut && setup.scenario->surprises.markers) {
+    } else if (markers::mayBeLaid(setup)) {
         rows.push_back({QObject::tr("Up to %1 hidden markers").arg(maxMarkers), QObject::tr("Numbered from 1")});
     }
     std::map<TerrainKind, std::vector<const TerrainPiece*>> kinds;

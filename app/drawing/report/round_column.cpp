@@ -31,7 +31,7 @@ QStringList RoundColumn::paragraphs() const {
     if (!wanderers_.isEmpty()) {
         asides << (wanderers_.size() == 1 ? tr("%1 wanders about.") : tr("%1 wander about.")).arg(listOf(wanderers_));
     }
-    return asides.isEmpty() ? paragraphs_ : paragraphs_ + QStringList{asides.join(' ')};
+    return asides.isEmpty() ? paragraphs_ : QStringList{asides.join(' ')} + paragraphs_;
 }
 
 }  // namespace lonestar

@@ -14,13 +14,15 @@
 #include "app/words/tactics_words.h"
 #include "core/model/catalogue.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/markers/laying.h"
+#include "core/rules/start_zones.h"
 #include "core/storage/rule_tables.h"
 #include "core/view/secrets.h"
 
 namespace lonestar {
 namespace {
 
-QComboBox* addChoice(QFormLayout& form, const QString& name, const QStringList& items, int current,
+QComboBox* choiceBox(const QString& name, const QStringList& items, int current,
                      const std::function<void(int)>& choose) {
     auto* combo = new QComboBox;
     combo->addItems(items);
@@ -28,24 +30,42 @@ QComboBox* addChoice(QFormLayout& form, const QString& name, const QStringList& 
     combo->setAccessibleName(name);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QObject::connect(combo, &QComboBox::currentIndexChanged, combo, choose);
+    return combo;
+}
+
+QComboBox* addChoice(QFormLayout& form, const QString& name, const QStringList& items, int current,
+                     const std::function<void(int)>& choose) {
+    QComboBox* combo = choiceBox(name, items, current, choose);
     auto* label = (new Label(name))->elided();
-    label->setMaximumWidth(theme::scaled(140));
+    label->setMaximumWidth(theme::scaled(105));
     form.addRow(label, combo);
     return combo;
 }
 
-void addSwitch(QLayout& layout, const std::string& name, const std::string& text, bool on,
-               const std::function<void(bool)>& set) {
+/// The note beneath it, if it has one.
+Label* addSwitch(QLayout& layout, const std::string& name, const std::string& text, bool on,
+                 const std::function<void(bool)>& set) {
     auto* box = new QCheckBox(withoutMnemonic(QString::fromStdString(name)));
     box->setChecked(on);
     box->setAccessibleDescription(playersUnits().inProse(text));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(box, &QCheckBox::toggled, box, set);
     layout.addWidget(box);
-    if (text.empty()) return;
+    if (text.empty()) return nullptr;
     Label* note = noteLabel(box->accessibleDescription());
     note->setContentsMargins(theme::scaled(18) + 8, 0, 0, 4);
     layout.addWidget(note);
+    return note;
+}
+
+QString zonesNote(bool applies) {
+    return applies ? BriefingOptions::tr("You place your figures before the others come on.")
+                   : BriefingOptions::tr("No effect here: the scenario places all your figures.");
+}
+
+QString markersNote(bool applies) {
+    return applies ? BriefingOptions::tr("Numbered markers move until you see what they are.")
+                   : BriefingOptions::tr("No effect here: no enemy is free to start in hiding.");
 }
 
 }  // namespace
@@ -107,8 +127,9 @@ void BriefingOptions::addWits(QFormLayout& form, SideEntry& side) {
         side.morale = on;
         Q_EMIT scenarioChanged();
     });
-    witsRows_ << rowOf({{wits, 1}, nerve});
-    Label* label = noteLabel(tr("Their wits"));
+    witsRows_ << rowOf({{wits, 1}, nerve}, 10);
+    auto* label = new Label(tr("Wits"), theme::Font::Body, &theme::Colours::muted);
+    label->setMinimumHeight(wits->sizeHint().height());
     label->setIndent(theme::scaled(12));
     form.addRow(label, witsRows_.back());
 }
@@ -116,14 +137,14 @@ void BriefingOptions::addWits(QFormLayout& form, SideEntry& side) {
 void BriefingOptions::addSurprises() {
     addCaption(tr("Surprises (ours)"));
     const auto add = [this](bool Surprises::*which, const QString& name, const QString& text) {
-        addSwitch(*switches_, name.toStdString(), text.toStdString(), choices_.scenario.surprises.*which,
-                  [this, which](bool on) {
-                      choices_.scenario.surprises.*which = on;
-                      Q_EMIT scenarioChanged();
-                  });
+        return addSwitch(*switches_, name.toStdString(), text.toStdString(), choices_.scenario.surprises.*which,
+                         [this, which](bool on) {
+                             choices_.scenario.surprises.*which = on;
+                             Q_EMIT scenarioChanged();
+                         });
     };
-    add(&Surprises::deployment, tr("Set out first"), tr("You place your figures before the other side comes on."));
-    add(&Surprises::markers, tr("Hidden enemies"), tr("Numbered markers move until you see what they are."));
+    zonesNote_ = add(&Surprises::deployment, tr("Set out first"), zonesNote(true));
+    markersNote_ = add(&Surprises::markers, tr("Hidden enemies"), markersNote(true));
     add(&Surprises::fog, tr("Fog on the map"), tr("You see only what your figures see."));
     add(&Surprises::events, tr("A deck of events"), tr("Now and then something happens between rounds."));
 }
@@ -135,6 +156,9 @@ void BriefingOptions::addCaption(const QString& text) {
 }
 
 void BriefingOptions::showControl(const Setup& setup) {
+    const Surprises& surprises = setup.scenario->surprises;
+    zonesNote_->setText(zonesNote(!surprises.deployment || !startZones(setup).empty()));
+    markersNote_->setText(markersNote(!surprises.markers || markers::mayBeLaid(setup)));
     for (SideId side = 0; side < witsRows_.size(); ++side) {
         form_->setRowVisible(witsRows_[side], std::ranges::any_of(setup.start.figures, [&](const FigureState& figure) {
                                  return figure.side == side && figure.inGame() && figure.control == Control::Acc;
@@ -167,12 +191,9 @@ void BriefingOptions::addTable(QFormLayout& form) {
     if (family.size() < 2) return;
     QStringList names;
     for (const RuleSet* ruleSet : family) names << QString::fromStdString(ruleSet->name);
-    QComboBox* rules =
-        addChoice(form, tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
-                  [this, family](int index) { switchTo(*family[index]); });
-    // The names need the whole width, so the list goes beneath its label.
-    rules->setMinimumWidth(std::min(theme::scaled(275), 330));
-    form.setRowWrapPolicy(QFormLayout::WrapLongRows);
+    // The names need the whole width, and explain themselves.
+    form.addRow(choiceBox(tr("Rules"), names, static_cast<int>(std::ranges::find(family, &current) - family.begin()),
+                          [this, family](int index) { switchTo(*family[index]); }));
 }
 
 void BriefingOptions::switchTo(const RuleSet& ruleSet) {

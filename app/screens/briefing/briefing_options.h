@@ -11,6 +11,7 @@ class QVBoxLayout;
 
 namespace lonestar {
 
+class Label;
 struct RuleSet;
 struct Setup;
 
@@ -51,6 +52,8 @@ private:
     HouseRules setAside_;  ///< Cells that the chosen rule set lacks, kept for a switch back.
     QVBoxLayout* switches_;
     QFormLayout* form_;
+    Label* zonesNote_ = nullptr;
+    Label* markersNote_ = nullptr;
     QList<QComboBox*> controls_;
     QList<QLayout*> witsRows_;  ///< By side; none if the rule set has no wits.
 };

@@ -44,7 +44,7 @@ RosterRow rosterRowOf(const PlayerView& game, FigureId id) {
             .card = faceDown ? none : figure.card,
             .colour = theme::sideColour(setup, figure.side),
             .acting = acting,
-            .acted = (figure.active() || figure.unseen) && figure.acted && !acting,
+            .acted = figure.active() && figure.acted && !acting,
             .spent = !acting && (figure.acted || !figure.alert()),
             .out = out,
             .sunk = figure.status == Status::Dead || figure.status == Status::Fled};

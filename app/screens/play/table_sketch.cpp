@@ -37,7 +37,9 @@ void TableSketch::refresh() {
     const PlayerView& game = document_.view();
     if (ground_.set(game.setup().scenario->table, game.setup().scenario->terrain)) still_ = {};
     tokens_ = tokensOf(game.setup(), game.state());
-    std::erase_if(tokens_, [](const Token& token) { return !token.figure.active(); });
+    std::erase_if(tokens_, [](const Token& token) {
+        return !token.figure.active() && token.figure.status != Status::Surrendered;
+    });
     for (Token& token : tokens_) {
         token.figure.wounds = {};
         token.figure.down = token.figure.mounted = token.figure.acted = false;

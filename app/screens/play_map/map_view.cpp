@@ -49,7 +49,7 @@ void MapView::addAids() {
         return chip;
     };
     Chip* names = add(tr("Names"), tr("Name the figures, places and terrain"), true);
-    Chip* sight = add(tr("Sight"), tr("Shade what the selected figure cannot see"), true);
+    Chip* sight = add(tr("Sight"), tr("Shade what the selected figure cannot see. Fog takes its place."), true);
     Chip* ranges = add(tr("Ranges"), tr("Ring the selected figure with its weapon’s ranges"), true);
     ruler_ = add(tr("Ruler"), tr("Measure by dragging (R)"), false);
     for (Chip* chip : aids_) {

@@ -6,6 +6,7 @@
 #include "app/drawing/map/reach.h"
 #include "app/files/document.h"
 #include "app/screens/play_map/play_controls.h"
+#include "core/table/players_sight.h"
 
 // What the map shows in play.
 namespace lonestar {
@@ -43,7 +44,7 @@ void PlayControls::paintStill(MapPen& pen) {
     fog_.paint(pen, game.setup(), shown_);
     paintStartZones(pen, game.setup(), shown_);
     const FigureState& selected = shown_[viewer()];
-    if (aids_.sight && !drafting_ && selected.active()) {
+    if (aids_.sight && !drafting_ && selected.active() && !isFogged(game.setup(), shown_)) {
         const double range = shown_.visibility > 0 ? shown_.visibility : Terrain::unlimited;
         paintUnseen(pen, size, game.terrain().visibleArea({selected.at, selected.aloft}, range));
     }

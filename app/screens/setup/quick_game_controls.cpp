@@ -48,9 +48,14 @@ void QuickGameControls::start() {
 
     status_->setText(tr("Evening it up…"));
     const auto work = [this, setup, step, seed, difficulty = difficulty()](const LatestJob::Context& context) {
-        const Evening evening = evenItUp(
-            setup,
-            {.difficulty = difficulty, .mostTweaks = 8, .mostSuggestions = 1, .seed = seed, .stop = context.stop});
+        const auto yours =
+            static_cast<int>(std::ranges::count(setup->start.figures, Control::Human, &FigureState::control));
+        const Evening evening = evenItUp(setup, {.difficulty = difficulty,
+                                                 .mostTweaks = 8,
+                                                 .fewestOpponents = yours,
+                                                 .mostSuggestions = 1,
+                                                 .seed = seed,
+                                                 .stop = context.stop});
         context.post([this, evening, step] {
             stop();
             if (evening.suggestions.empty()) return;

@@ -122,6 +122,8 @@ private:
             followPlan(*plan, Twist::FollowsPlan);
         } else if (self_.plan != none && !table_.setup.plans[self_.plan].search) {
             table_.report(Twisted{figure_, Twist::HoldsPlace, self_.plan});
+        } else if (self_.plan != none) {
+            carryOut(tactics::searchTable(table_, figure_));
         } else if (self_.control != Control::Npc) {
             hunt();
         }

@@ -1,6 +1,8 @@
 #include "core/rules/bullets_and_boots/turns.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "core/rules/bullets_and_boots/automatic_attack.h"
@@ -136,11 +138,18 @@ void roam(Turn& turn) {
 }
 
 void attackWhomHeSees(Turn& turn, const Intent& intent) {
-    if (!turn.unsteady) return intent.enemy.figure == nobody ? void() : attack(turn, intent);
+    const FigureId meant = intent.enemy.figure;
+    // He may have meant to go and find a man, and been unable to move.
+    if (!turn.unsteady && (meant == nobody || !turn.table.state.onMap || turn.table.referee().sees(turn.figure, meant)))
+        return meant == nobody ? void() : attack(turn, intent);
     if (turn.points == 0) return;
     Intent aimed = intent;
     aimed.enemy = tactics::enemyAfterMove(turn.table, turn.figure, intent.enemy);
-    if (aimed.enemy.figure != nobody) attack(turn, aimed);
+    if (aimed.enemy.figure != nobody) return attack(turn, aimed);
+    // The sketch stopped him for a man whom he turns out not to see.
+    if (intent.move != Motion::Spot || turn.table.state.onMap || std::isinf(intent.errand.inches)) return;
+    aimed.errand.inches = std::numeric_limits<double>::infinity();
+    makeMove(turn, aimed, 0);
 }
 
 bool hasUseForPoints(const Turn& turn, const Intent& intent) {

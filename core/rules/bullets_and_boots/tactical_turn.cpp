@@ -34,6 +34,8 @@ public:
         return false;
     }
 
+    bool canLieFlat() const override { return pointsOf(turn_.figure, true) >= tables_.cost.stance; }
+
     double stride(FigureId figure, bool now) const override {
         return std::max(0, pointsOf(figure, now) - toRise(figure)) * inchesAPoint(figure);
     }

@@ -39,7 +39,10 @@ Enemy lookForEnemy(Table& table, FigureId figure) {
     const Sighting sighting = table.referee().nearestEnemy(figure);
     if (sighting.nearest.empty()) return {};
     if (sighting.nearest.size() == 1) return {sighting.nearest.front(), sighting.range};
-    const FigureId target = pickTarget(table, figure, sighting.nearest);
+    // A deadly man will choose by the odds, and not by a die.
+    const FigureState& self = table.state[figure];
+    const bool chooses = self.control == Control::Acc && table.setup.sides[self.side].wits == Wits::Deadly;
+    const FigureId target = chooses ? sighting.nearest.front() : pickTarget(table, figure, sighting.nearest);
     table.referee().measured(figure, target, sighting.range);
     return {target, table.state.onMap ? table.state.range(figure, target) : sighting.range};
 }

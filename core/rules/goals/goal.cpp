@@ -8,6 +8,7 @@
 #include "core/rules/common/plans.h"
 #include "core/rules/goals/planner.h"
 #include "core/terrain/measures.h"
+#include "core/terrain/terrain.h"
 
 namespace lonestar::goals {
 namespace {
@@ -141,15 +142,26 @@ std::optional<Errand> errandFor(Table& table, FigureId figure) {
     return escort;
 }
 
-/// The place round this spot that a running clock will blow up; null if there is none.
-const Place* hazardAt(const Table& table, Point spot) {
+/// The player knows of every fuse, and an opponent only of one that his side can see.
+bool knowsOfFuse(const Table& table, FigureId figure, const Place& place) {
+    const State& state = table.state;
+    return state[figure].control == Control::Human || std::ranges::any_of(state.figures, [&](const FigureState& man) {
+               const double range = distance(man.at, place.at);
+               return man.side == state[figure].side && man.alert() && state.withinSight(range) == range &&
+                      table.setup.terrain->sees({man.at, man.aloft}, {place.at});
+           });
+}
+
+/// The place round this spot that a running clock will blow up; null if there is none that he knows of.
+const Place* hazardAt(const Table& table, FigureId figure, Point spot) {
     for (const special::Hazard& hazard : table.setup.script->leads->hazards) {
         const Place& place = table.setup.places[hazard.place];
         const std::optional<int> due = hazard.clock->memory(table.state).dueRound;
         if (!due || place.edge) continue;
         // There is time to be there and away again before a long fuse burns down.
         const bool soon = *due <= table.state.round + 2;
-        if (soon && distance(spot, place.at) < place.radius + clearOfBlast / 2) return &place;
+        if (soon && distance(spot, place.at) < place.radius + clearOfBlast / 2 && knowsOfFuse(table, figure, place))
+            return &place;
     }
     return nullptr;
 }
@@ -157,12 +169,12 @@ const Place* hazardAt(const Table& table, Point spot) {
 Goal wayClearOf(Table& table, FigureId figure, const Place& place) {
     Goal best{.at = table.state[figure].at};
     constexpr int ways = 8;
-    for (int way = 0; way < ways && hazardAt(table, table.state[figure].at) != nullptr; ++way) {
+    for (int way = 0; way < ways && hazardAt(table, figure, table.state[figure].at) != nullptr; ++way) {
         const double angle = way * 2 * std::numbers::pi / ways;
         const Point spot = place.at + Point{std::cos(angle), std::sin(angle)} * (place.radius + clearOfBlast);
         bool arrived = false;
         const Goal goal = tryOut(table, figure, {.heading = Heading::ToPoint, .point = spot}, arrived);
-        if (hazardAt(table, goal.at) == nullptr && (best.inches == 0 || goal.inches < best.inches)) best = goal;
+        if (hazardAt(table, figure, goal.at) == nullptr && (best.inches == 0 || goal.inches < best.inches)) best = goal;
     }
     best.why = Purpose::KeepClear;
     best.hurries = true;
@@ -175,7 +187,7 @@ std::optional<Goal> goalOf(Table& table, FigureId figure) {
     if (!table.setup.script || !table.state.onMap) return std::nullopt;
     std::optional<Goal> goal;
     if (const std::optional<Errand> errand = errandFor(table, figure)) goal = wayTo(table, figure, *errand);
-    const Place* hazard = hazardAt(table, goal ? goal->at : table.state[figure].at);
+    const Place* hazard = hazardAt(table, figure, goal ? goal->at : table.state[figure].at);
     return hazard != nullptr ? wayClearOf(table, figure, *hazard) : goal;
 }
 

@@ -68,6 +68,9 @@ void rollStatus(Table& table, StatusRolled rolled, FigureId aimedAt) {
             followPeace(table.state, SideSet().set(side), SideSet().set(side));
         }
         bystander.control = table.setup.sides[bystander.side].control == Control::Human ? Control::Human : Control::Acc;
+        // 3.2: he now acts as his new status requires.
+        bystander.plan = none;
+        bystander.waypoint = 0;
         bystander.temper.attackedBy = nobody;
         bystander.attitudeSet = false;
     }

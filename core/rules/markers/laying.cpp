@@ -230,6 +230,15 @@ void layAtSetup(Setup& setup) {
     if (setup.scenario->surprises.markers) Layer(setup, setup.start, false).layAll();
 }
 
+bool mayBeLaid(const Setup& setup) {
+    const auto bringsOn = [](const special::Rule& rule) {
+        return rule.inForce && rule.entry->when == RuleTime::Start && !rule.wait &&
+               std::ranges::count(rule.effects, EffectKind::Arrive, &special::Effect::kind) > 0;
+    };
+    return std::ranges::any_of(setup.start.figures, &FigureState::hidden) ||
+           (setup.scenario->surprises.markers && setup.script && std::ranges::any_of(setup.script->rules, bringsOn));
+}
+
 void deal(Table& table) {
     if (!table.setup.scenario->surprises.markers) return;
     State& state = table.state;

@@ -205,6 +205,10 @@ void declareAutomatically(Table& table, FigureId figure) {
     FigureState& man = table.state[figure];
     const Route begun = fields(man).underway ? routeOf(man) : Route::None;
     const std::optional<Point> boundFor = man.goal;
+    // A new destination would cost him a new counter, so a searcher finishes the way that he is on.
+    if (begun == Route::Spot && boundFor && intent.move == Motion::Spot && nearest.figure == nobody &&
+        intent.errand.trail == nobody && !intent.errand.hurries)
+        intent.errand.at = *boundFor;
     dropRoute(man);
     Interpreter(table, figure, intent, arms).choose();
     const bool keepsOn = begun == Route::Spot && intent.tactical && man.goal == boundFor;

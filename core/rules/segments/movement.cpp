@@ -104,6 +104,8 @@ Travel stepToPlace(Table& table, FigureId figure, const Move& step) {
     FigureState& man = table.state[figure];
     const Route route = routeOf(man);
     Travel travel = table.move(figure, step);
+    // The tape keeps a goal only where it was measured.
+    if (step.plotted) man.goal = step.point;
     const double left = inchesLeft(man);
     if (step.heading == Heading::Free) {
         const double cost = travel.spent * table.state.movement;
@@ -173,9 +175,10 @@ void payForClimb(Table& table, FigureId figure, bool takesNextMove) {
 double paceOf(const Tables& tables, const FigureState& man, Route route, Tread tread) {
     const double pace = tables.pace(tread);
     if (!bullets_and_boots::isLame(tables.harm, man)) return pace;
-    // A bystander walks to safety only because he is wounded, and takes the worse of the two penalties.
+    // A bystander or runaway walks to safety only because he is wounded, and takes the worse of the two penalties.
     const bool toSafety = route == Route::Edge || coverAtEnd(route) != Cover::Open;
-    return man.control == Control::Npc && toSafety ? std::min(pace, tables.pace(Tread::Run) / 2) : pace / 2;
+    return (man.control == Control::Npc || man.runaway()) && toSafety ? std::min(pace, tables.pace(Tread::Run) / 2)
+                                                                      : pace / 2;
 }
 
 double strideOf(const Tables& tables, const FigureState& man) {

@@ -9,6 +9,7 @@
 #include "core/rules/common/placement.h"
 #include "core/rules/special/smoking_out.h"
 #include "core/table/table.h"
+#include "core/table/traces.h"
 
 namespace lonestar::special {
 namespace {
@@ -176,6 +177,7 @@ void changeFigure(const Effect& effect, Table& table, FigureId id, const SideSet
     case Noise:
         figure.loud = true;
         state.lastShooter = id;
+        noteNoise(table, id);
         break;
     case Give: state.memory.items[effect.index].carrier = id; break;
     default: break;

@@ -34,9 +34,7 @@ Point outsideDoor(const Setup& setup, int building, Point from) {
     const TerrainPiece& piece = terrain.pieces()[building];
     std::vector<Point> doors = piece.doors;
     std::ranges::stable_sort(doors, {}, [&](Point door) { return squaredDistance(door, from); });
-    Point middle;
-    for (const Point corner : piece.outline)
-        middle = middle + corner * (1.0 / static_cast<double>(piece.outline.size()));
+    const Point middle = middleOf(piece.outline);
     for (const Point door : doors) {
         std::vector<Point> spots;
         for (int way = 0; way < ways; ++way) {

@@ -24,6 +24,7 @@ constexpr int boldRounds = 4;
 
 struct Foe {
     FigureId id = nobody;
+    FigureId model = nobody;  ///< Whose guns and wounds he is taken to have: out of sight, the thinker's own.
     Viewpoint at;
     bool inView = false;
     bool down = false;
@@ -70,8 +71,7 @@ public:
         }
         if (best_.later < leastPromise && staying.danger < leastPromise) return std::nullopt;
         // With no shot to be had, plain sense says whether to wait or to go on.
-        if (best_.target == nullptr && !(best_.drops && best_.exposed) &&
-            (best_.exposed || !staying.exposed || best_.way == Way::Advance))
+        if (best_.target == nullptr && (best_.exposed || !staying.exposed || best_.way == Way::Advance))
             return std::nullopt;
         if (!best_.exposed) now_.self.wariness.hidIn = now_.state.round;
         return tacticFor(best_, staying);
@@ -84,10 +84,10 @@ private:
             if (!state.isFreeEnemy(now_.figure, id)) continue;
             const Trace* trace = traceOf(state, now_.self.side, id);
             if (seesBesides(now_, id, nearest_)) {
-                foes_.push_back({id, now_.viewpointOf(id), true, state[id].down});
+                foes_.push_back({id, id, now_.viewpointOf(id), true, state[id].down});
             } else if (trace != nullptr && trace->how != Sensed::Cold && trace->round >= state.round - 1 &&
                        now_.isDrawn() && !now_.sees(now_.here, {trace->at})) {
-                foes_.push_back({id, {clampedToTable(trace->at, now_.terrain.size())}});
+                foes_.push_back({id, now_.figure, {clampedToTable(trace->at, now_.terrain.size())}});
             }
         }
         std::ranges::sort(foes_, {}, [&](const Foe& foe) {
@@ -98,7 +98,7 @@ private:
         std::ranges::sort(friends, {}, [&](FigureId id) { return std::pair(state.range(now_.figure, id), id); });
         friends.resize(std::min(friends.size(), mostFriends));
         for (Foe& foe : foes_) {
-            foe.stride = gunnery_.stride(foe.id, false);
+            foe.stride = gunnery_.stride(foe.model, false);
             for (const FigureId id : friends) {
                 const Viewpoint place = now_.viewpointOf(id);
                 if (now_.sees(foe.at, place))
@@ -116,10 +116,10 @@ private:
     double threatOf(const Foe& foe, FigureId victim, Mark mark) const {
         if (foe.inView && now_.state[foe.id].runaway()) return 0;
         const double gap = mark.range - armsLength;
-        double most = gunnery_.harm(foe.id, victim, mark, {});
+        double most = gunnery_.harm(foe.model, victim, mark, {});
         const double closing = gap < foe.stride ? gap : foe.stride / 3;
         mark.range -= closing;
-        return closing > 0 ? std::max(most, gunnery_.harm(foe.id, victim, mark, {.inches = closing})) : most;
+        return closing > 0 ? std::max(most, gunnery_.harm(foe.model, victim, mark, {.inches = closing})) : most;
     }
 
     /// The lines of fire both ways, if there are any. Where the ground is not drawn, the sheets' toggles tell.
@@ -153,8 +153,8 @@ private:
             const double threat = threatOf(foe, now_.figure, back);
             stand.danger += std::max(0.0, threat - foe.onFriends) + selfRegard * std::min(threat, foe.onFriends);
             if (isSpared(foe, stand)) continue;
-            const double now = gunnery_.harm(now_.figure, foe.id, out, {true, stand.inches, stand.drops});
-            const double later = gunnery_.harm(now_.figure, foe.id, out, {});
+            const double now = gunnery_.harm(now_.figure, foe.model, out, {true, stand.inches, stand.drops});
+            const double later = gunnery_.harm(now_.figure, foe.model, out, {});
             stand.later = std::max(stand.later, later);
             // A man who has yet to act loses his turn as well.
             const double shot =
@@ -173,9 +173,10 @@ private:
     }
 
     void consider(Stand stand, bool drops = false) {
-        if (drops && (now_.self.down || now_.self.mounted || !gunnery_.coverCounts())) return;
+        if (drops && (now_.self.down || now_.self.mounted || !gunnery_.canLieFlat())) return;
         stand.drops = drops;
         const Stand result = weighed(stand);
+        if (drops && result.later < leastPromise) return;
         if (result.worth > best_.worth + 1e-9 && (result.exposed || !now_.hidWithin(boldRounds))) best_ = result;
     }
 

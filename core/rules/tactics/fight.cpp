@@ -10,8 +10,6 @@ namespace {
 
 /// Cover further off is not worth the shots that it costs.
 constexpr double worthwhileCover = 4;
-/// Nearer than this, nobody turns his back to run for cover.
-constexpr double closeQuarters = 3;
 /// Nearer than this, a man who lies down invites a charge.
 constexpr double flatRange = 6;
 /// A shot that promises less is a waste of the turn.
@@ -36,6 +34,7 @@ public:
         if (enemy_.range > std::max(arms_.reach, armsLength) && (arms_.reach == 0 || gunnery_.runsLow()))
             return reload();
         if (wary && gunnery_.coverCounts()) return beWary();
+        if (!now_.mayFireAt(enemy_)) return stand(Motive::KeepsHeadDown, false);
         if (isLineBlocked()) return stepAside();
         mark_ = markOf(now_.table, now_.figure, enemy_.figure, enemy_.range);
         if (chargePays()) return advance(Motive::Presses);
@@ -64,7 +63,7 @@ private:
 
     /// He is upright in the open, and his man is not.
     bool isOutgunnedStanding() const {
-        return gunnery_.coverCounts() && !sheltered_ && !now_.self.down && !now_.self.mounted &&
+        return gunnery_.canLieFlat() && !sheltered_ && !now_.self.down && !now_.self.mounted &&
                enemy_.range > flatRange && (mark_.down || mark_.woods || mark_.cover != Cover::Open);
     }
 
@@ -154,7 +153,7 @@ private:
     }
 
     Tactic beWary() const {
-        const bool fires = !now_.mind.holdsFire || now_.isUnderFire(now_.figure);
+        const bool fires = now_.mayFireAt(enemy_);
         const bool reaches = enemy_.range <= arms_.reach;
         if (sheltered_ || now_.self.down) {
             if (!reaches) return stand(Motive::WaitsOutranged, false);
@@ -165,7 +164,9 @@ private:
         }
         std::optional<Tactic> cover = takeCover(stride(), true);
         if (!cover && !now_.terrain.bare()) cover = takeCover(stride(), false);
-        if (!cover) return lieFlat(fires && reaches);
+        if (!cover && enemy_.range > flatRange && gunnery_.canLieFlat()) return lieFlat(fires && reaches);
+        if (!cover && fires && reaches) return stand(Motive::FiresInOpen);
+        if (!cover) return {.why = Motive::RunsForCover, .way = Way::Retreat, .enemy = enemy_};
         cover->why = Motive::RunsForCover;
         cover->attack = fires && reaches;
         return *cover;

@@ -16,7 +16,7 @@ struct Mark {
 
 /// What an attacker does in his turn before he attacks.
 struct Effort {
-    bool now = false;  ///< In the turn that is being played. Otherwise in a usual one, with full guns.
+    bool now = false;  ///< In the turn that is being played. Otherwise in a usual one.
     double inches = 0;
     bool drops = false;
 };
@@ -35,6 +35,8 @@ public:
     virtual double harm(FigureId attacker, FigureId target, const Mark& mark, const Effort& effort) const = 0;
     /// Whether cover and lying flat make a man harder to hit.
     virtual bool coverCounts() const { return true; }
+    /// Whether this turn is enough to get down.
+    virtual bool canLieFlat() const { return coverCounts(); }
 };
 
 }  // namespace lonestar::tactics

@@ -29,9 +29,9 @@ std::optional<Tactic> pursueOn(Table& map, const Situation& now, const Gunnery& 
     }
     // Only the player knows where a man is whom nobody sees.
     if (afterEnemy && !now.mind.policy && !seesBesides(now, goal->other, enemy)) return std::nullopt;
-    Tactic tactic{.why = motiveFor(*goal), .enemy = enemy, .attack = true, .about = goal->other};
+    Tactic tactic{.why = motiveFor(*goal), .enemy = enemy, .attack = now.mayFireAt(enemy), .about = goal->other};
     if (goal->inches <= 0) return tactic;
-    if (!goals::pressesOn(now.state, *goal, enemy.figure) && enemy.range <= gunnery.arms().reach) {
+    if (tactic.attack && !goals::pressesOn(now.state, *goal, enemy.figure) && enemy.range <= gunnery.arms().reach) {
         tactic.why = Motive::FiresInRange;
         tactic.about = nobody;
         return tactic;

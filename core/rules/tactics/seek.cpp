@@ -37,6 +37,7 @@ Tactic seekAsPlayer(const Situation& now, double stride) {
 bool hasGoneCold(const Situation& now, const Trace& trace) {
     constexpr double there = 2;
     constexpr double plainView = 12;
+    if (!now.isVacant(trace.at)) return true;
     const double range = distance(now.here.at, trace.at);
     // A man who was seen to go round a corner may be just beyond it.
     return range <= (trace.how == Sensed::Heard && now.isDrawn() ? plainView : there) && now.sees(now.here, {trace.at});
@@ -57,8 +58,10 @@ std::optional<std::pair<Trace, Route>> bestLead(const Situation& now) {
         }
         if (best == nullptr) return std::nullopt;
         Trace lead = *best;
-        if (const std::optional<Route> way = hasGoneCold(now, lead) ? std::nullopt : now.wayTo(lead.at))
-            return std::pair(lead, *way);
+        // An estimate may lie off the table.
+        lead.at = clampedToTable(lead.at, now.terrain.size());
+        const std::optional<Route> way = hasGoneCold(now, lead) ? std::nullopt : now.wayTo(lead.at);
+        if (way && way->length >= leastWay && distance(now.here.at, lead.at) >= leastWay) return std::pair(lead, *way);
         lead.how = Sensed::Cold;
         noteTrace(now.state, lead);
         reopenSweep(now, lead.at);
@@ -93,25 +96,21 @@ Tactic avoid(const Situation& now, FigureId body, Point goal, double stride) {
 }
 
 Tactic follow(const Situation& now, const Trace& lead, const Route& way, double stride) {
-    if (const FigureId body = fallenAlong(now, way, stride); body != nobody) return avoid(now, body, lead.at, stride);
-    Tactic chase = goAlong(now, way, stride, lead.how == Sensed::Seen ? Motive::FollowsSighting : Motive::FollowsNoise,
-                           lead.figure);
-    chase.errand.trail = lead.figure;
+    const Motive why = lead.how == Sensed::Seen ? Motive::FollowsSighting : Motive::FollowsNoise;
+    Tactic chase = goWarily(now, way, stride, why);
+    if (chase.why == why) chase.about = chase.errand.trail = lead.figure;
     return chase;
 }
 
-/// Flat behind the nearest cover that faces the way that the enemy will come.
-Tactic lieInWait(const Situation& now, const Gunnery& gunnery, Point expected) {
+/// Flat behind the nearest cover that faces the way that the enemy will come. Nothing if there is none near.
+std::optional<Tactic> lieInWait(const Situation& now, const Gunnery& gunnery, Point expected) {
     const Viewpoint threat{expected};
-    Tactic ambush{.why = Motive::Ambushes};
-    const bool placed = now.self.down || now.terrain.shelters(threat, now.here) || !gunnery.coverCounts();
+    if (now.hidWithin(1) || !now.isDrawn() || now.terrain.shelters(threat, now.here) || !gunnery.coverCounts())
+        return Tactic{.why = Motive::Ambushes, .liesFlat = !now.hidWithin(1) && !now.self.down && gunnery.canLieFlat()};
     const auto suits = [&](Point spot) { return now.isVacant(spot) && now.fallenNear(spot) == nobody; };
     const double stride = gunnery.stride(now.figure, false);
-    if (const auto way =
-            placed ? std::nullopt : now.terrain.nearestCover(now.here.at, threat, Gait::Foot, suits, stride))
-        return goAlong(now, *way, stride, Motive::Ambushes);
-    ambush.liesFlat = gunnery.coverCounts() && !now.self.down;
-    return ambush;
+    const std::optional<Route> way = now.terrain.nearestCover(now.here.at, threat, Gait::Foot, suits, 2 * stride);
+    return way ? std::optional(goAlong(now, *way, stride, Motive::Ambushes)) : std::nullopt;
 }
 
 bool isFightOn(const Situation& now) {
@@ -141,6 +140,11 @@ Tactic guard(const Situation& now, const Place& post, double stride) {
 
 }  // namespace
 
+Tactic goWarily(const Situation& now, const Route& way, double stride, Motive why) {
+    const FigureId body = fallenAlong(now, way, stride);
+    return body == nobody ? goAlong(now, way, stride, why) : avoid(now, body, way.end(), stride);
+}
+
 Tactic seek(const Situation& now, const Gunnery& gunnery) {
     const double stride = gunnery.stride(now.figure, true);
     if (now.mind.policy) return seekAsPlayer(now, stride);
@@ -154,8 +158,10 @@ Tactic seek(const Situation& now, const Gunnery& gunnery) {
             return follow(now, lead->first, lead->second, stride);
         return planned ? Tactic{.why = Motive::FollowsPlan, .way = Way::Plan} : guard(now, *post, stride);
     }
-    if (now.mind.wits == Wits::Deadly && (now.hidWithin(1) || (now.lull() <= ambushersPatience && !isFightOn(now))))
-        return lieInWait(now, gunnery, lead ? lead->first.at : now.terrain.size() - now.here.at);
+    if (now.mind.wits == Wits::Deadly && (now.hidWithin(1) || (now.lull() <= ambushersPatience && !isFightOn(now)))) {
+        const Point expected = lead ? lead->first.at : now.terrain.size() - now.here.at;
+        if (const std::optional<Tactic> ambush = lieInWait(now, gunnery, expected)) return *ambush;
+    }
     return lead ? follow(now, lead->first, lead->second, stride) : sweep(now, stride);
 }
 

@@ -39,8 +39,10 @@ Errand Situation::untilSighting(const Route& way, double stride) const {
     Errand errand{.at = way.end()};
     if (!isDrawn() || (terrain.bare() && state.visibility == 0)) return errand;
     // This is the referee's part: he learns of the man only when he gets there.
-    const FigureList enemies = state.where(
-        [&](FigureId other) { return state.isFreeEnemy(figure, other) && (state.onMap || isPlaced(state[other])); });
+    const FigureList enemies = state.where([&](FigureId other) {
+        return state.isFreeEnemy(figure, other) &&
+               (state.onMap || (isPlaced(state[other]) && !isPassedOver(state, figure, other)));
+    });
     for (int steps = 1; steps * step < std::min(stride, way.length); ++steps) {
         const Viewpoint place{terrain.advance(way, steps * step).walked.end()};
         if (std::ranges::any_of(enemies, [&](FigureId other) { return sees(place, viewpointOf(other)); })) {

@@ -6,6 +6,10 @@
 namespace lonestar::tactics {
 
 inline constexpr double armsLength = 1;
+/// Nearer than this, nobody turns his back or holds his fire.
+inline constexpr double closeQuarters = 3;
+/// A way that is shorter is no move: he is there.
+inline constexpr double leastWay = 0.5;
 
 /// One figure's turn, as the parts of the tactics share it. Beside the miniatures its geometry is the sketch's.
 class Situation {
@@ -35,6 +39,7 @@ public:
     bool isUnderFire(FigureId man) const {
         return state[man].wariness.firedOnBy != nobody && state[man].wariness.firedOnIn >= state.round - 1;
     }
+    bool mayFireAt(Enemy enemy) const { return !mind.holdsFire || enemy.range <= closeQuarters || isUnderFire(figure); }
     /// Whether he got out of sight no more than so many rounds ago.
     bool hidWithin(int rounds) const { return self.wariness.hidIn > 0 && state.round - self.wariness.hidIn <= rounds; }
     /// Whether the terrain can be gone by. Beside the miniatures an empty sketch may only be an undrawn one.
@@ -64,6 +69,8 @@ Tactic seek(const Situation& now, const Gunnery& gunnery);
 std::optional<Tactic> calculate(const Situation& now, const Gunnery& gunnery, Enemy nearest);
 /// What the side's victory conditions ask of him, if that comes first. It may change `enemy` to a better target.
 std::optional<Tactic> pursueGoal(const Situation& now, const Gunnery& gunnery, Enemy& enemy);
+/// Along the way until he sights an enemy; or, where a friend has just fallen on it, round that spot or nowhere.
+Tactic goWarily(const Situation& now, const Route& way, double stride, Motive why);
 /// To the next place where an enemy could be hiding.
 Tactic sweep(const Situation& now, double stride);
 /// The places near a spot are to be searched again.

@@ -19,7 +19,8 @@ std::vector<int>& searchedBy(const Situation& now) {
 bool isLookedInto(const Situation& now, Point nook) {
     const TerrainPiece* building = now.terrain.buildingAt(nook);
     return distance(now.here.at, nook) <= (now.isDrawn() ? searchingSight : searchingSight / 2) &&
-           (building == nullptr || building == now.terrain.buildingAt(now.here.at)) && now.sees({now.here.at}, {nook});
+           (building == nullptr || (!now.here.aloft && building == now.terrain.buildingAt(now.here.at))) &&
+           now.sees({now.here.at}, {nook});
 }
 
 /// The nooks that are left once he has looked about him, the most inviting first.
@@ -65,7 +66,7 @@ Tactic sweep(const Situation& now, double stride) {
         for (const auto& [remoteness, index] : nooksLeft(now, searched)) {
             const Point nook = now.terrain.nooks()[index];
             const std::optional<Route> way = now.wayTo(nook);
-            if (!way) {
+            if (!way || way->length < leastWay || !now.isVacant(nook)) {
                 searched.push_back(index);
                 continue;
             }
@@ -73,9 +74,7 @@ Tactic sweep(const Situation& now, double stride) {
             if (!best || cost < least) std::tie(best, least) = std::pair(way, cost);
             if (++tried == compared) break;
         }
-        if (best)
-            return {
-                .why = Motive::Searches, .way = Way::Spot, .attack = true, .errand = now.untilSighting(*best, stride)};
+        if (best) return goWarily(now, *best, stride, Motive::Searches);
     }
     return {};
 }

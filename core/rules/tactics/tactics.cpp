@@ -7,11 +7,11 @@
 namespace lonestar::tactics {
 namespace {
 
-Tactic followsPlan(Enemy enemy, const Plan& plan) {
+Tactic followsPlan(const Situation& now, Enemy enemy, const Plan& plan) {
     return {.why = Motive::FollowsPlan,
             .way = Way::Plan,
             .enemy = enemy,
-            .attack = enemy.figure != nobody,
+            .attack = enemy.figure != nobody && now.mayFireAt(enemy),
             .errand = {.hurries = plan.escape}};
 }
 
@@ -32,10 +32,10 @@ Tactic choose(const Situation& now, const Gunnery& gunnery, Enemy enemy) {
     const Plan* plan = planOf(now.table, now.figure);
     const bool bound = plan != nullptr && (plan->always || plan->escape);
     // The player is not held to the plan that a scenario suggests for his figures.
-    if (bound && !now.mind.policy) return followsPlan(enemy, *plan);
+    if (bound && !now.mind.policy) return followsPlan(now, enemy, *plan);
     const FigureId nearest = enemy.figure;
     if (std::optional<Tactic> errand = pursueGoal(now, gunnery, enemy)) return *errand;
-    if (bound && enemy.figure == nearest) return followsPlan(enemy, *plan);
+    if (bound && enemy.figure == nearest) return followsPlan(now, enemy, *plan);
     if (now.mind.wits == Wits::Deadly) {
         if (std::optional<Tactic> best = calculate(now, gunnery, enemy)) return *best;
     }

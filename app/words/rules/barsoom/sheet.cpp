@@ -123,8 +123,9 @@ std::vector<TrackCell> Words::track(const Setup& setup, const State& state) cons
                          index < cursor});
     }
     const auto ends = std::count(state.drawOrder.begin() + cursor + 1, state.drawOrder.end(), endMarker);
-    cells.push_back({tr("In the bag"), (ends == 0 ? tr("%1 markers").arg(markers - cursor - 1)
-                                                  : tr("%1 markers, %2 to end").arg(markers - cursor - 1).arg(ends))});
+    const auto left = markers - cursor - 1;
+    const QString bag = left == 1 ? tr("1 marker") : tr("%1 markers").arg(left);
+    cells.push_back({tr("In the bag"), ends == 0 ? bag : tr("%1, %2 to end").arg(bag).arg(ends)});
     return cells;
 }
 

@@ -78,7 +78,7 @@ public:
                         {RunsToReload, tr("Needs to reload, so cover comes first.")},
                         {ReloadsInOpen, tr("Needs to reload, and there is no safer place for it.")},
                         {Outranged, tr("Needs to be closer for a good shot at %1.")},
-                        {WaitsOutranged, tr("Has no useful shot at %1 yet, and waits in safety for one.")},
+                        {WaitsOutranged, tr("Has no useful shot at %1 yet, and waits for one.")},
                         {Presses, tr("The odds against %1 are much better from closer in.")},
                         {Charges, tr("Has nothing to shoot with, and must get to grips with %1.")},
                         {Disarmed, tr("Has nothing to fight with.")},

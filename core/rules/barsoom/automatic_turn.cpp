@@ -224,8 +224,10 @@ private:
         const bool mightReach = bestGun(table_.referee().leastRange(figure_, enemy_), spare()) != none;
         if (mightReach && !table_.referee().look(figure_, enemy_))
             return table_.report(Reasoned{figure_, Motive::OutOfSight});
-        if (!mightReach || bestGun(range(), spare()) == none)
-            return table_.report(Reasoned{figure_, Motive::OutOfRange});
+        if (!mightReach || bestGun(range(), spare()) == none) {
+            if (!tactics::usesTactics(table_, figure_)) table_.report(Reasoned{figure_, Motive::OutOfRange});
+            return;
+        }
         for (int gun = none; self_.active() && state_[enemy_].active() && (gun = bestGun(range(), spare())) != none;)
             shoot(table_, figure_, gun, enemy_, shotsFor(tables_, state_, figure_, gun, spare()));
     }

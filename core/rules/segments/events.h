@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/model/whither.h"
 #include "core/rules/segments/orders.h"
 #include "core/table/names.h"
 

@@ -35,6 +35,7 @@ public:
             return reload();
         if (wary && gunnery_.coverCounts()) return beWary();
         if (!now_.mayFireAt(enemy_)) return stand(Motive::KeepsHeadDown, false);
+        if (wary && enemy_.range > arms_.reach) return stand(Motive::WaitsOutranged, false);
         if (isLineBlocked()) return stepAside();
         mark_ = markOf(now_.table, now_.figure, enemy_.figure, enemy_.range);
         if (chargePays()) return advance(Motive::Presses);

@@ -2,8 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "core/game/command.h"
 #include "core/model/scenario.h"
+#include "core/rules/special/special_events.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
@@ -51,6 +54,41 @@ std::vector<T> toldAs(const PlayerView& view) {
         }
     }
     return told;
+}
+
+TEST(Fog, ARuleThatBringsMenOnOutOfSightKeepsItsDieAndItsSecret) {
+    for (const bool secret : {false, true}) {
+        Scenario scenario = pastTheWall({24, 4}, {24, 4});
+        scenario.sides[1].figures.push_back({.name = "Late", .waiting = true});
+        scenario.specialRules = readScenario(R"(format = 1
+            rule = [{ name = "Help", when = "start", then = [
+              { do = "roll", dice = "d6" }, { do = "arrive", who = "Late", place = "Goal" }] }])",
+                                             "help.toml")
+                                    .specialRules;
+        scenario.specialRules[0].secret = secret;
+        Game game = foggedGame(scenario);
+        playToRound(game, 1);
+        ASSERT_TRUE(game.state()[2].active());
+        const PlayerView view(game);
+        EXPECT_THAT(toldAs<special::RuleRolled>(view), IsEmpty());
+        EXPECT_THAT(toldAs<special::RuleFired>(view), IsEmpty());
+        EXPECT_THAT(toldAs<special::EffectDone>(view), IsEmpty());
+        EXPECT_EQ(view.state()[2].status, secret ? Status::Removed : Status::Waiting);
+    }
+}
+
+TEST(Markers, MenWhoGoUnderThemAreNotSaidToComeOn) {
+    Scenario scenario = *loadScenario("one-dog-town")->scenario;
+    scenario.surprises = {.markers = true};
+    Game game(setupFor(scenario), 1, OwnDice::None, false);
+    playToRound(game, 1);
+    const FigureList hidden = game.state().where([&](FigureId id) { return game.state()[id].hidden(); });
+    ASSERT_THAT(hidden, testing::Not(IsEmpty()));
+    const PlayerView view(game);
+    for (const special::EffectDone& done : toldAs<special::EffectDone>(view)) {
+        if (scenario.specialRules[done.rule].then[done.effect].do_ != EffectKind::Arrive) continue;
+        for (const FigureId id : hidden) EXPECT_THAT(done.figures, testing::Not(testing::Contains(id)));
+    }
 }
 
 TEST(Fog, AManWhoWalksBehindAWallLeavesAGhostWhereHeVanished) {

@@ -58,9 +58,21 @@ TEST(Destination, AManWhoJoinsThePlayerIsFreeOfHisErrand) {
     Street table;
     setRoute(table.state[Bert], Route::Plan, Tread::Run, 6);
     fields(table.state[Bert]).underway = true;
-    table.answer({.verb = "aim", .targets = {Zeke}, .distance = 8}).order(Zeke, Intention::Wait).deal({1, 1});
+    table.answer({.verb = "aim", .targets = {Zeke}, .distance = 8});
+    table.order(Zeke, Intention::Wait).deal({1, 1});
     EXPECT_EQ(intentionOf(table.state[Bert]), Intention::Aim);
     EXPECT_EQ(routeOf(table.state[Bert]), Route::None);
+}
+
+TEST(Destination, ASeasonedManReachesHisCoverBesideTheMiniatures) {
+    Scenario scenario = street();
+    scenario.terrain = {{.kind = TerrainKind::Cover, .outline = {{17, 12}, {19, 12}, {19, 14}, {17, 14}}}};
+    scenario.sides[1].wits = Wits::Seasoned;
+    Street table(scenario);
+    table.usually("attitude", 4).usually("fire-on-the-move", 100).usually("to-hit", 100);
+    table.order(Bert, Intention::Wait).deal({1, 1}).finish();
+    EXPECT_GT(table.state[Zeke].at.y, 12);
+    EXPECT_EQ(table.state[Zeke].cover, Cover::Cover);
 }
 
 TEST(BertsRun, AZeroFreezesHimForAMoveAndThenHeGoesOn) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/analysis/simulation.h"
 #include "core/model/keyword.h"
 #include "core/storage/rule_tables.h"
 #include "core/table/events.h"
@@ -112,6 +113,58 @@ TEST(Tactics, DoNotDependOnWhereAnUnseenEnemyIs) {
             EXPECT_EQ(endOfTurn({45, 50}), endOfTurn({72, 74})) << keywordOf(wits) << partnerShows;
         }
     }
+}
+
+TEST(Deadly, DoesNotKnowThatAnUnseenManHasAnEmptyGun) {
+    for (int south = 2; south < 12; ++south) {
+        const auto endOfTurn = [&](int loaded) {
+            Street game(street(Wits::Deadly, {barn()}));
+            game.state[you].at = {37, 57.0 - south};
+            game.state[partner].at = {45, 50};
+            game.state[bandit].at = {49, 55};
+            game.state[you].ammo[0].loaded = loaded;
+            noteNoise(game, you);
+            game.play();
+            return game.state[bandit].at;
+        };
+        EXPECT_EQ(endOfTurn(0), endOfTurn(6)) << south;
+    }
+}
+
+TEST(Tactics, NobodyShootsThroughAWall) {
+    Scenario scenario = duel(figureOf("cowboys"));
+    scenario.terrain = {box(TerrainKind::Building, {50, 45}, {60, 55})};
+    const SimulationResult result = simulate(*setupFor(scenario), {.games = 20, .threads = 1});
+    EXPECT_EQ(result.unfinished, 20);
+}
+
+TEST(Tactics, ATraceOffTheTableGoesCold) {
+    Street game(street(Wits::Seasoned, {barn()}), false);
+    game.state[bandit].at = {0.5, 20};
+    noteTrace(game.state, {1, you, {-4, 20}, 1, Sensed::Heard});
+    game.answer({verbs::nobody});
+    EXPECT_EQ(game.play(), Motive::Searches);
+}
+
+TEST(Tactics, SeesNobodyOutweighsTheSketch) {
+    Street game(street(Wits::Seasoned, {box(TerrainKind::Cover, {5, 5}, {6, 6})}), false);
+    noteNoise(game, you);
+    game.state[bandit].at = {75, 50};
+    game.answer({verbs::nobody});
+    game.play();
+    EXPECT_THAT(game.all<ShotFired>(), testing::IsEmpty());
+    // An action roll of 14 + 2 is five points, at 2″ each.
+    EXPECT_NEAR(inchesMoved(game, bandit), 10, 0.01);
+}
+
+TEST(Tactics, AnOrderNamesTheDoor) {
+    Street game(street(Wits::Seasoned, {barn()}));
+    game.state[you].at = game.state[partner].at = {60, 50};
+    game.state[bandit].at = {41, 54};
+    noteTrace(game.state, {1, you, {36, 40}, 1, Sensed::Seen});
+    game.play();
+    // The barn's middle is (43, 50).
+    EXPECT_EQ(game.all<Moved>().at(0).whither->exit, (Point{-5, 0}));
 }
 
 TEST(Tactics, TakeOneAnswerBesideTheMiniatures) {

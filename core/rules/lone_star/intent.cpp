@@ -310,16 +310,17 @@ Move intendedMove(const Table& table, FigureId figure, const Intent& intent, dou
     if (intent.move == Motion::Plan) return nextLeg(table, figure, inches);
     if (intent.move == Motion::Panic) return {.heading = Heading::ToEdge, .inches = inches};
     if (intent.move == Motion::Spot) return tactics::moveOn(intent.errand, inches, intent.enemy.figure);
-    Move move{.heading = Heading::Away, .inches = std::min(inches, intent.errand.inches), .other = intent.enemy.figure};
-    if (intent.shelter) {
-        move.heading = Heading::ToCover;
-        move.point = intent.shelter->at;
-        move.cover = intent.shelter->cover;
-    } else if (intent.move == Motion::Advance) {
-        move.heading = Heading::Toward;
-        move.stopAt = armsLength;
-    }
-    return move;
+    inches = std::min(inches, intent.errand.inches);
+    const FigureId enemy = intent.enemy.figure;
+    if (const std::optional<Shelter>& shelter = intent.shelter)
+        return {.heading = Heading::ToCover,
+                .inches = inches,
+                .other = enemy,
+                .point = shelter->at,
+                .cover = shelter->cover};
+    if (intent.move == Motion::Advance)
+        return {.heading = Heading::Toward, .inches = inches, .other = enemy, .stopAt = armsLength};
+    return {.heading = Heading::Away, .inches = inches, .other = enemy};
 }
 
 Travel moveAsIntended(Table& table, FigureId figure, const Intent& intent, double inches) {

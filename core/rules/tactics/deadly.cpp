@@ -12,8 +12,9 @@ namespace {
 constexpr std::size_t mostFoes = 6;
 constexpr std::size_t mostFriends = 8;
 constexpr std::size_t mostSpots = 48;
-/// The turns for which a place is expected to serve.
+/// The turns for which a place is expected to serve, and the same where cover does nothing.
 constexpr double horizon = 1.5;
+constexpr double bareHorizon = 0.5;
 /// Of the fire that he would draw off a friend. It is no gain to his side if he hides from that.
 constexpr double selfRegard = 0.3;
 /// Rounds without a wound, over which his caution wears away.
@@ -167,8 +168,9 @@ private:
         }
         constexpr double perInch = 0.002;
         constexpr double besideABody = 0.05;
-        stand.worth = stand.now + horizon * (stand.later - caution_ * stand.danger) - perInch * stand.inches -
-                      (stand.inches > 0 && now_.fallenNear(stand.at.at) != nobody ? besideABody : 0);
+        stand.worth =
+            stand.now + (gunnery_.coverCounts() ? horizon : bareHorizon) * (stand.later - caution_ * stand.danger) -
+            perInch * stand.inches - (stand.inches > 0 && now_.fallenNear(stand.at.at) != nobody ? besideABody : 0);
         return stand;
     }
 

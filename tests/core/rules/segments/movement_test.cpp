@@ -69,7 +69,7 @@ TEST(Destination, ASeasonedManReachesHisCoverBesideTheMiniatures) {
     scenario.terrain = {{.kind = TerrainKind::Cover, .outline = {{17, 12}, {19, 12}, {19, 14}, {17, 14}}}};
     scenario.sides[1].wits = Wits::Seasoned;
     Street table(scenario);
-    table.usually("attitude", 4).usually("fire-on-the-move", 100).usually("to-hit", 100);
+    table.usually("attitude", 4).usually("move-fire", 100).usually("to-hit", 100);
     table.order(Bert, Intention::Wait).deal({1, 1}).finish();
     EXPECT_GT(table.state[Zeke].at.y, 12);
     EXPECT_EQ(table.state[Zeke].cover, Cover::Cover);

@@ -7,6 +7,7 @@
 #include "core/model/weapon_names.h"
 #include "core/roster/lineup.h"
 #include "core/roster/names.h"
+#include "core/rules/common/rule_set.h"
 
 namespace lonestar {
 namespace {
@@ -109,6 +110,10 @@ std::vector<std::string> switchRules(Scenario& scenario, const std::string& rule
         return !known;
     };
     scenario.rules = rules;
+    for (SideEntry& side : scenario.sides) {
+        if (loseUnless(side.wits == Wits::Book || ruleSetNamed(rules).usesLoneStar, keywordOf(side.wits)))
+            side.wits = Wits::Book;
+    }
     std::erase_if(scenario.house,
                   [&](const auto& cell) { return loseUnless(tables.accepts(cell.first, cell.second), cell.first); });
     RuleData inForce = tablesWith(tables, scenario.house);

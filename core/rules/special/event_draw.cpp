@@ -76,6 +76,7 @@ void enlistStranger(Table& table, FigureId id, SideId side) {
     const Point size = table.setup.tableSize;
     FigureState& stranger = table.state[id];
     stranger.status = Status::Waiting;
+    stranger.wounds = {};
     stranger.side = side;
     stranger.control = table.setup.sides[side].control == Control::Human ? Control::Human : Control::Acc;
     const Point edge = pointOnEdge(size * 0.5, size, edges.at(drawLot(table, "event-edge", edges.size())));

@@ -107,9 +107,9 @@ TEST(BalanceWording, ThePolicyIsTheRuleSetsOwnAndSpeaksOfGoalsOnlyWhereThereAreS
         return SimulationWords::policy(*setup, setup->start).toStdString();
     };
     using testing::HasSubstr;
-    EXPECT_THAT(policy("commando-raid"), testing::AllOf(HasSubstr("fixed policy"), HasSubstr("victory conditions")));
+    EXPECT_THAT(policy("commando-raid"), testing::AllOf(HasSubstr("seasoned"), HasSubstr("victory conditions")));
     EXPECT_THAT(policy("night-camp"), testing::Not(HasSubstr("victory conditions")));
-    EXPECT_THAT(policy("barsoom-patrol"), testing::Not(HasSubstr("fixed policy")));
+    EXPECT_THAT(policy("shako-picket"), testing::Not(HasSubstr("seasoned")));
 }
 
 TEST(SimulateCommand, ItSaysThatAGameStallsAndWhy) {
@@ -195,7 +195,7 @@ TEST(BalanceLabView, ARunWaitsUntilShownAndCanBeCancelled) {
     QTest::qWait(400);
     EXPECT_FALSE(lab.running());
     EXPECT_EQ(labelsOf(lab), shown);
-    EXPECT_TRUE(shown.contains("they shoot at the nearest enemy"));
+    EXPECT_TRUE(shown.contains("steady, seasoned men"));
 }
 
 TEST(BalanceLabView, TheChancesFromMidGameStartFromThatState) {

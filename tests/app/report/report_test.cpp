@@ -89,8 +89,8 @@ TEST(Report, LeavesOutWhatWasUndone) {
 TEST(Report, ThoseWhoOnlyStandOrWanderShareOneParagraph) {
     Game game(loadScenario("bank-robbery"), 3);
     while (game.state().round < 2) test::acceptDefaults(game, 1);
-    const QString last = reportOf(game).rounds[0].paragraphs.back();
-    EXPECT_THAT(last.toStdString(), testing::MatchesRegex(".+, .+ and .+ stay put\\. .+ wanders? about\\."));
+    const QString first = reportOf(game).rounds[0].paragraphs.front();
+    EXPECT_THAT(first.toStdString(), testing::MatchesRegex(".+, .+ and .+ stay put\\. .+ wanders? about\\."));
 }
 
 TEST(Report, FollowsCorrections) {

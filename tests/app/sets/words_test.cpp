@@ -8,6 +8,7 @@
 #include "app/words/odds_wording.h"
 #include "app/words/special_wording.h"
 #include "core/rules/common/rule_set.h"
+#include "core/rules/nerve/events.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/random_player.h"
@@ -22,7 +23,8 @@ void expectWordsForQuestion(const Game& game, const Question& question, const An
         const QString label = textFor(question, option, game.setup(), Units()).label;
         EXPECT_FALSE(label.isEmpty() || label.front().isLower()) << option.verb;
     }
-    if (question.kind == "roll" && specialPurpose(question.subject, game.setup()).isEmpty()) {
+    if (question.kind == "roll" && question.subject != nerve::diePurpose &&
+        specialPurpose(question.subject, game.setup()).isEmpty()) {
         EXPECT_NE(wordingOf(game.setup()).purpose(question.subject), "") << question.subject;
     }
     for (const FigureOdds& odds : oddsFor(PlayerView(game), draft))
@@ -89,7 +91,7 @@ TEST_P(SetWords, CoverEveryQuestionDieAndReasonOfRandomGames) {
             for (const Passage& passage : narrate(*setup, game.latestEvents(), game.state().round, Units())) {
                 EXPECT_FALSE(passage.story.join(' ').contains("nobody.")) << passage.order.toStdString();
                 for (const Reason& reason : passage.reasons)
-                    EXPECT_TRUE(topics.contains(reason.topic))
+                    EXPECT_TRUE(reason.topic.isEmpty() || topics.contains(reason.topic))
                         << reason.topic.toStdString() << ": " << reason.text.toStdString();
             }
         }

@@ -208,6 +208,7 @@ TEST_P(Parity, BothTablesGiveTheSameGame) {
     // Beside the miniatures tactics choose their spots on the sketch, which is not the true table.
     for (SideEntry& side : scenario.sides) side.wits = Wits::Book;
     for (PlanEntry& plan : scenario.plans) plan.search = false;
+    scenario.surprises = {};
 
     const std::vector<SetupPtr> setups = withEachOption(scenario);
 

@@ -152,7 +152,7 @@ TEST(Simulation, FixedSeedSignature) {
                       {.name = "Town", .control = Control::Npc, .figures = {{.name = "Clerk", .class_ = "townsmen"}}}};
     const SimulationResult result = simulate(*setupFor(scenario), {.games = 300, .seed = 1881});
     EXPECT_EQ((std::array{result.turns, result.wins(0), result.wins(1), result.figures[0].fell()}),
-              (std::array<std::int64_t, 4>{15372, 196, 104, 148}));
+              (std::array<std::int64_t, 4>{8317, 223, 77, 112}));
 }
 
 TEST(Simulation, IntervalsAreWilsons) {

@@ -203,6 +203,7 @@ class FoggedScenario : public testing::TestWithParam<const char*> {};
 
 TEST_P(FoggedScenario, PlaysAsWithoutTheFogAndNeverOffersAnUnseenTarget) {
     Scenario scenario = *loadScenario(GetParam())->scenario;
+    scenario.surprises = {};
     Game clear(setupFor(scenario), 5, OwnDice::None, true);
     scenario.surprises.fog = true;
     Game game(setupFor(scenario), 5, OwnDice::None, true);

@@ -6,6 +6,8 @@
 
 #include "core/grammar/correction_text.h"
 #include "core/model/json_codec.h"
+#include "core/rules/deployment_step.h"
+#include "core/rules/start_zones.h"
 #include "core/storage/rule_tables.h"
 
 namespace lonestar::test {
@@ -27,6 +29,8 @@ Answer RandomPlayer::legalAnswer(const Game& game) {
         const Point size = game.setup().tableSize;
         const double across = below(101) / 100.0;
         answer.point = Point{size.x * across, size.y * below(101) / 100};
+        if (question.kind == asks::deploy)
+            answer.point = nearestInZone(game.setup(), *startZoneOf(game.setup(), answer.target()), *answer.point);
     }
     answer.more = option.more && below(3) == 0;
     return answer;

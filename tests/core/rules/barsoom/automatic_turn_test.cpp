@@ -133,7 +133,7 @@ TEST(BarsoomAutomatic, PlaysThePlayersFiguresInASimulation) {
     ScriptedTable table(setupFor(skirmish(8)));
     table.useMap();
     table.dismissPlayer();
-    table.dice("attitude", {3}).dice("shoot", {6});
+    table.dice("shoot", {6});
     activate(table, Red);
     EXPECT_TRUE(table.questions.empty());
     EXPECT_EQ(table.all<ShotFired>().size(), 1U);

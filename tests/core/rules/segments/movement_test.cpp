@@ -58,7 +58,7 @@ TEST(Destination, AManWhoJoinsThePlayerIsFreeOfHisErrand) {
     Street table;
     setRoute(table.state[Bert], Route::Plan, Tread::Run, 6);
     fields(table.state[Bert]).underway = true;
-    table.answer({.verb = "aim", .targets = {Zeke}, .distance = 8});
+    table.answer({.verb = "aim", .weapon = 0, .targets = {Zeke}, .distance = 8});
     table.order(Zeke, Intention::Wait).deal({1, 1});
     EXPECT_EQ(intentionOf(table.state[Bert]), Intention::Aim);
     EXPECT_EQ(routeOf(table.state[Bert]), Route::None);

@@ -118,10 +118,10 @@ TEST(OneDogTown, BesideTheMiniaturesTheBiteIsAskedForAfterEachRun) {
     }
 }
 
-TEST(OneDogTown, EveryoneMakesForTheStreetFromRoundTwelve) {
-    GreenValley town;
-    EXPECT_EQ(town.begin().kill({"Dusty"}).playTo(11).planOf("Swede"), "Search the town");
-    EXPECT_EQ(town.endRound().planOf("Swede"), "Into the street");
+TEST(OneDogTown, AutomaticBanditsComeLookingFromRoundTwelve) {
+    GreenValley town({"Ride with the posse"});
+    EXPECT_EQ(town.begin().kill({"Dusty"}).playTo(11).planOf("Cimarron"), "");
+    EXPECT_EQ(town.endRound().planOf("Cimarron"), "Search the town");
 }
 
 TEST(OneDogTown, ThePosseRetreatsWhenDownToTwo) {

@@ -203,6 +203,7 @@ const Names missionGuards{"Captain Voss", "Harker", "Dunn", "Lindqvist", "Old Sa
 
 struct Mission : Story {
     Mission() : Story(shippedWith("fools-gold")) {
+        usually("nerve", 6);
         usuallyRolls("An itchy finger", 5)
             .usuallyRolls("The double cross", 4)
             .rolls("The dust storm hits", {2})

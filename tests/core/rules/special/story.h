@@ -33,6 +33,7 @@ class Story : public ScriptedTable {
 public:
     explicit Story(SetupPtr theSetup, bool onMap = true) : ScriptedTable(std::move(theSetup)) {
         state.round = 0;
+        state.settingOut = false;
         if (onMap) useMap();
     }
 

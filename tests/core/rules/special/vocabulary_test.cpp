@@ -35,9 +35,9 @@ bool conditionHolds(const std::string& condition, const std::function<void(Story
 }
 
 TEST(SpecialEffects, ANewAttitudeEndsARunForCover) {
-    Story story(
-        smallSetup("[[rule]]\nname = 'R'\nwhen = 'round-end'\n"
-                   "then = [{ do = 'attitude', who = 'Bo', attitude = 'panic' }]"));
+    Story story(smallSetup("[[rule]]\nname = 'R'\nwhen = 'round-end'\n"
+                           "then = [{ do = 'attitude', who = 'Bo', attitude = 'panic' }]"),
+                false);
     story.begin()["Bo"].goal = Point{3, 3};
     EXPECT_EQ(story.endRound()["Bo"].goal, std::nullopt);
 }

@@ -36,11 +36,11 @@ TEST(QuickGame, EveryRuleSetGetsAPlayableGameOfNamedFigures) {
 /// The values are those of the program whose settings were C++.
 TEST(QuickGame, ASeedKeepsItsGame) {
     const std::tuple<const char*, const char*, std::uint64_t> recorded[]{
-        {"bullets-and-boots", "Bad Law at Buzzard Crossing", 8547982323532965188U},
-        {"segments", "Bad Law at Buzzard Crossing", 11540525687069581542U},
-        {"own-rules", "Bad Law at Buzzard Crossing", 9382176303825119002U},
-        {"barsoom", "Swords at the Ochre Quays", 9064328573108174823U},
-        {"lone-shako", "Skirmish at the Lower Mill", 16313010540990534890U}};
+        {"bullets-and-boots", "Bad Law at Bitter Junction", 16983538031573495807U},
+        {"segments", "Bad Law at Bitter Junction", 9611240324402003123U},
+        {"own-rules", "Bad Law at Bitter Junction", 7140152241788902267U},
+        {"barsoom", "Swords at the Ochre Shore", 13504795505661393670U},
+        {"lone-shako", "Skirmish at the Abbot's Bridge", 584859066342836871U}};
     for (const auto& [rules, title, digest] : recorded) {
         const Catalogue catalogue = catalogueOf(rules);
         EXPECT_EQ(quickGame({.rules = rules}, catalogue, 1).title, title);

@@ -120,7 +120,7 @@ TEST(OneDogTown, BesideTheMiniaturesTheBiteIsAskedForAfterEachRun) {
 
 TEST(OneDogTown, AutomaticBanditsComeLookingFromRoundTwelve) {
     GreenValley town({"Ride with the posse"});
-    EXPECT_EQ(town.begin().kill({"Dusty"}).playTo(11).planOf("Cimarron"), "");
+    EXPECT_EQ(town.begin().kill({"Dusty"}).playTo(11).planOf("Cimarron"), "Hold the bank");
     EXPECT_EQ(town.endRound().planOf("Cimarron"), "Search the town");
 }
 

@@ -11,26 +11,30 @@ build_packages=(g++ cmake ninja-build ccache mold pkgconf qt6-base-dev qt6-svg-d
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev poppler-utils)
 clang_packages=("${test_packages[@]}" clang-16 libclang-rt-16-dev)
 
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo. As root, run: $*" >&2
+        exit 1
+    fi
+}
+
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed for you. The packages there are: $*" >&2
         return
     fi
-    local missing=() as_root=() package
+    local missing=() package
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
-            exit 1
-        fi
-        as_root=(sudo)
-    fi
-    "${as_root[@]}" apt-get update >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+    as_root apt-get update >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
 }
 
 # build PRESET "TARGET..." [CMAKE_OPTION...]. Progress goes to standard error, which leaves standard output to the program.

@@ -21,6 +21,9 @@ target_link_libraries(lonestar_words PUBLIC lonestar_core)
 lonestar_layers(lonestar_drawing Gui drawing)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/*)
 qt_add_resources(lonestar_drawing art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
+# Unpacking the fonts would slow the start.
+file(GLOB fonts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/fonts/*)
+qt_add_resources(lonestar_drawing fonts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${fonts} OPTIONS --no-compress)
 target_link_libraries(lonestar_drawing PUBLIC lonestar_words Qt6::Svg)
 
 lonestar_layers(lonestar_app Widgets platform widgets screens window cli)
@@ -30,7 +33,26 @@ target_compile_definitions(lonestar_app PUBLIC LONESTAR_VERSION="${PROJECT_VERSI
 target_link_libraries(lonestar_app
   PUBLIC lonestar_drawing Qt6::PrintSupport $<TARGET_NAME_IF_EXISTS:Qt6::DBus>
   PRIVATE CLI11::CLI11)
+file(GLOB licences CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/licences/*)
+qt_add_resources(lonestar_app licences PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${licences})
+set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS "Lone Star Companion")
+qt_add_resources(lonestar_app licence PREFIX /licences FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 set_target_properties(lonestar_words lonestar_app PROPERTIES AUTOMOC ON)
 
-add_executable(lonestar main.cpp $<$<BOOL:${MSVC}>:platform/windows.manifest>)
-target_link_libraries(lonestar PRIVATE lonestar_app)
+add_library(lonestar_main OBJECT main.cpp)
+target_link_libraries(lonestar_main PUBLIC lonestar_app CLI11::CLI11)
+add_executable(lonestar MACOSX_BUNDLE)
+target_link_libraries(lonestar PRIVATE lonestar_main lonestar_app)
+
+if(WIN32)
+  # A Windows program has a console or has none, so the same code is linked both ways.
+  add_executable(lonestar_window WIN32)
+  target_link_libraries(lonestar_window PRIVATE lonestar_main lonestar_app)
+  set_target_properties(lonestar_window PROPERTIES OUTPUT_NAME "Lone Star Companion" qt_no_entrypoint ON)
+elseif(APPLE)
+  set(icon ${PROJECT_SOURCE_DIR}/packaging/macos/lonestar.icns)
+  target_sources(lonestar PRIVATE ${icon})
+  set_source_files_properties(${icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in Info.plist @ONLY)
+  set_target_properties(lonestar PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist)
+endif()

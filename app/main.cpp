@@ -25,7 +25,7 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string> kno
 }  // namespace
 
 int main(int argc, char** argv) {
-    lonestar::surviveFileSizeLimit();
+    lonestar::prepareProcess();
     CLI::App program(
         "Lone Star Companion runs the other side of a solo miniatures game.\n"
         "Without a command it opens the window.",

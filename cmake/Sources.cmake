@@ -1,3 +1,10 @@
+# In a unity build the macros of windows.h, such as "near", would spoil the files that follow it.
+function(lonestar_isolate_windows file)
+  if(file MATCHES "_windows(_test)?\\.cpp$")
+    set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endfunction()
+
 # Adds every source file under a folder. A unity build compiles each subfolder as one unit.
 function(lonestar_sources target folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -9,6 +16,7 @@ function(lonestar_sources target folder)
     cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER ${parent} group)
     set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    lonestar_isolate_windows(${file})
   endforeach()
 endfunction()
 

@@ -1,11 +1,19 @@
 # Warnings and options that every build needs.
 
-if(MSVC)
-  add_compile_options(/W4 /utf-8)
-else()
-  # Designated initialisers leave fields at their defaults on purpose.
-  # Fused multiply-add would give one seed different games on different processors.
-  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+# Designated initialisers leave fields at their defaults on purpose.
+# Fused multiply-add would give one seed different games on different processors.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+
+if(MINGW)
+  enable_language(RC)
+  add_compile_options(-Wa,-mbig-obj)
+  # As much stack as Linux gives.
+  add_link_options(LINKER:--stack,8388608)
+  # The icon, the version, and the manifest that makes paths and arguments UTF-8. Every program links it.
+  configure_file(packaging/windows/lonestar.rc.in lonestar.rc @ONLY)
+  add_library(windows_resources OBJECT ${PROJECT_BINARY_DIR}/lonestar.rc)
+  set_target_properties(windows_resources PROPERTIES COMPILE_OPTIONS "")
+  link_libraries($<TARGET_OBJECTS:windows_resources>)
 endif()
 
 if(APPLE)

@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -24,6 +25,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 target_include_directories(lonestar_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(lonestar_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
+if(WIN32)
+  target_compile_definitions(lonestar_core PRIVATE UTF8PROC_STATIC)
+endif()
 target_link_libraries(lonestar_core
   PUBLIC Boost::headers nlohmann_json::nlohmann_json SQLiteCpp
   PRIVATE tomlplusplus::tomlplusplus Threads::Threads PkgConfig::utf8proc PkgConfig::zstd)

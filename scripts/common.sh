@@ -5,9 +5,13 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(nproc)
 
+# Debian 12's usual Boost is too old. Every other name is the same on Debian 13 and Ubuntu.
+boost=libboost-dev
+if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then boost=libboost1.81-dev; fi
+
 build_packages=(g++ cmake ninja-build ccache mold pkgconf qt6-base-dev qt6-svg-dev libgl-dev qt6-qpa-plugins
-    qt6-image-formats-plugins libboost1.81-dev libtomlplusplus-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev
-    libcli11-dev libpcg-cpp-dev libutf8proc-dev libzstd-dev fonts-roboto-slab fonts-dejavu-core)
+    qt6-wayland qt6-image-formats-plugins "$boost" libtomlplusplus-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev
+    libcli11-dev libpcg-cpp-dev libutf8proc-dev libzstd-dev)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev poppler-utils)
 clang_packages=("${test_packages[@]}" clang-16 libclang-rt-16-dev)
 

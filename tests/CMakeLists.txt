@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport Test OPTIONAL_COMPONENTS DBus)
 
 add_library(core_support STATIC)
@@ -8,7 +7,7 @@ lonestar_sources(core_support ${CMAKE_CURRENT_SOURCE_DIR}/support/core)
 target_compile_definitions(core_support PUBLIC LONESTAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(core_support PUBLIC lonestar_core GTest::gmock rapidcheck)
 # The test programs share its precompiled header, so they must be compiled as it is.
-target_compile_options(core_support INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fPIC>)
+target_compile_options(core_support INTERFACE -fPIC)
 lonestar_precompile(core_support PRIVATE
   <gmock/gmock.h> <bitset> <filesystem> <ranges> <span> <boost/describe.hpp> <boost/container/small_vector.hpp>
   <nlohmann/json.hpp>)
@@ -45,12 +44,19 @@ foreach(file IN LISTS test_files)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1881 TIMEOUT 900)
   endif()
   target_sources(${target} PRIVATE ${file})
+  lonestar_isolate_windows(${file})
 endforeach()
 
 add_test(NAME app/fit-at-150 COMMAND test_app_fit)
 set_tests_properties(app/fit-at-150 PROPERTIES
   ENVIRONMENT LONESTAR_SCREEN=${CMAKE_CURRENT_SOURCE_DIR}/app/fit/1920x1080-at-150.json TIMEOUT 900)
 
+# The benchmarks and fuzzers read Linux's /proc and use its tools.
+if(NOT LINUX)
+  return()
+endif()
+
+find_package(benchmark REQUIRED)
 add_executable(bench EXCLUDE_FROM_ALL bench/main.cpp)
 lonestar_sources(bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_link_libraries(bench PRIVATE app_support benchmark::benchmark)

@@ -3,19 +3,18 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
-namespace lonestar::cli {
+#include "app/files/home.h"
 
-void nameApplication() {
-    QCoreApplication::setOrganizationName("lonestar");
-    QCoreApplication::setApplicationName("lonestar");
-    QCoreApplication::setApplicationVersion(LONESTAR_VERSION);
-}
+namespace lonestar::cli {
 
 Offscreen::Offscreen() {
     if (QCoreApplication::instance() != nullptr) return;
     static char name[] = "lonestar";
     static char* arguments[] = {name, nullptr};
+#ifndef Q_OS_WIN
+    // Windows needs no display, and only its own platform finds the fonts for other scripts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     // A desktop's theme plugin would look for a display, and Qt's remarks would bury our one message.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);

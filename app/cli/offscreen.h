@@ -6,9 +6,6 @@ class QApplication;
 
 namespace lonestar::cli {
 
-/// Names the program to Qt, which finds the player's preferences by it.
-void nameApplication();
-
 /// While one lives, a command can use fonts, pictures and painters without a display.
 class Offscreen {
 public:

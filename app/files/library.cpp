@@ -2,9 +2,9 @@
 
 #include <QDir>
 #include <QMimeData>
-#include <QStandardPaths>
 #include <algorithm>
 
+#include "app/files/home.h"
 #include "app/files/whole_file.h"
 #include "app/words/errors.h"
 #include "core/roster/kits.h"
@@ -26,7 +26,7 @@ QMimeData* posseMimeData(const Scenario& posse) {
     return data;
 }
 
-QString Library::folder() { return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library"; }
+QString Library::folder() { return workshopFolder() + "/library"; }
 
 void Library::reload() {
     entries_.clear();

@@ -4,9 +4,9 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <QSettings>
-#include <QStandardPaths>
 #include <algorithm>
 
+#include "app/files/home.h"
 #include "app/files/whole_file.h"
 #include "core/storage/save_file.h"
 
@@ -17,14 +17,12 @@ using Kind = ShelfItem::Kind;
 
 constexpr auto gameFoldersKey = "gameFolders";
 
-QString shelfHome() { return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lonestar"; }
-
 const char* rememberedKey(Kind kind) { return kind == Kind::Game ? "games" : "scenarios"; }
 
 /// Apart from the preferences, which a player may lose or reset.
 class ShelfNotes : public QSettings {
 public:
-    ShelfNotes() : QSettings(shelfHome() + "/shelf.ini", QSettings::IniFormat) {}
+    ShelfNotes() : QSettings(dataFolder() + "/shelf.ini", QSettings::IniFormat) {}
 
     QStringList list(const char* key) const { return value(key).toStringList(); }
     void putFirst(const char* key, const QString& path) {
@@ -43,7 +41,7 @@ void takeOverRecentGames() {
 }
 
 QStringList foldersOf(Kind kind) {
-    QStringList folders = ShelfNotes().list(gameFoldersKey) << shelfHome() + "/games";
+    QStringList folders = ShelfNotes().list(gameFoldersKey) << dataFolder() + "/games";
     if (kind == Kind::Scenario) folders << scenariosFolder();
     return folders;
 }
@@ -129,8 +127,8 @@ QString gameName(const QString& path, const QString& title) {
     return QString(stem).remove(dateAndNumber) == safeFileName(title) ? title : stem;
 }
 
-QString scenariosFolder() { return shelfHome() + "/scenarios"; }
+QString scenariosFolder() { return dataFolder() + "/scenarios"; }
 
-QString draftsFolder() { return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/setups"; }
+QString draftsFolder() { return workshopFolder() + "/setups"; }
 
 }  // namespace lonestar

@@ -4,8 +4,11 @@
 
 namespace lonestar {
 
-/// Makes a limit on file size a failed write, which the player is told of, and not the end of the program.
-void surviveFileSizeLimit();
+/// The standard streams then carry UTF-8 and bare line feeds on every system. A limit on file size makes a write fail,
+/// which the player is told of, and does not end the program.
+void prepareProcess();
+/// On Windows, closes a console that was opened for this process alone, as by a double click.
+void closeOwnConsole();
 
 /// From now on Ctrl+C, a hang-up or a request to stop ends standard input, so that the program can finish in order.
 void endInputOnSignal();

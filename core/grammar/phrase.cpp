@@ -19,10 +19,16 @@ constexpr double typedCentimetresPerInch = 2.5;
 /// Takes a number off the front of the text.
 std::optional<double> leadingNumber(std::string_view& text) {
     if (text.starts_with('+')) text.remove_prefix(1);
+    const auto pastDigits = [&](std::size_t from) {
+        return std::min(text.find_first_not_of("0123456789", from), text.size());
+    };
+    std::size_t end = pastDigits(text.starts_with('-') ? 1 : 0);
+    if (text.substr(end).starts_with('.')) end = pastDigits(end + 1);
+    // Apple's library has no from_chars for a double.
+    std::istringstream digits{std::string(text.substr(0, end))};
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
-    if (error != std::errc() || !std::isfinite(number)) return std::nullopt;
-    text.remove_prefix(end - text.data());
+    if (!(digits >> number)) return std::nullopt;
+    text.remove_prefix(end);
     return number;
 }
 

@@ -31,13 +31,17 @@ UnsoundSave foreignSave(const path& file) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED: throw saveInUse(file);
     case SQLITE_READONLY:
-        throw InputError(file, {"read-only-folder", "This saved game or its folder is read-only. Play on in a copy."});
+        throw InputError(
+            file, {"read-only-folder",
+                   "This saved game or its folder is read-only, or another program holds it. Play on in a copy."});
     case SQLITE_FULL: throw InputError(file, {"disk-full", "The disk is full."});
     case SQLITE_IOERR:
         throw InputError(file, {"disk-fault", "The disk could not be read or written. It may be full or unplugged."});
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        throw InputError(file, {"save-barred", "The file cannot be opened. Check its permissions and its folder's."});
+        throw InputError(file, {"save-barred",
+                                "The file cannot be opened. Check its permissions and its folder's, and close another "
+                                "program that holds it."});
     default: throw damagedSave(file);
     }
 }
@@ -50,11 +54,17 @@ SQLite::Database connectTo(const std::string& name, int flags) {
     return sql;
 }
 
-SQLite::Database connectToWrite(const path& file) { return connectTo(absolute(file).string(), SQLite::OPEN_READWRITE); }
+SQLite::Database connectToWrite(const path& file) {
+    SQLite::Database sql = connectTo(absolute(file).string(), SQLite::OPEN_READWRITE);
+    // On macOS an ordinary sync stops at the drive's cache.
+    sql.exec("PRAGMA fullfsync = ON");
+    return sql;
+}
 
 SQLite::Database connectIgnoringJournal(const path& file) {
-    std::string uri = "file://";
-    for (const char letter : absolute(file).generic_string()) {
+    const std::string name = absolute(file).generic_string();
+    std::string uri = name.starts_with('/') ? "file://" : "file:///";
+    for (const char letter : name) {
         uri += letter == '%' ? "%25" : letter == '?' ? "%3F" : letter == '#' ? "%23" : std::string(1, letter);
     }
     return connectTo(uri + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);

@@ -1,6 +1,5 @@
 #include "core/storage/save_records.h"
 
-#include <unistd.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -10,6 +9,10 @@ namespace lonestar {
 namespace {
 
 constexpr unsigned long long largestRecord = 256 << 20;
+
+bool goTo(std::FILE* file, std::size_t offset) {
+    return file != nullptr && std::fseek(file, static_cast<long>(offset), SEEK_SET) == 0;
+}
 
 /// A sum of these can be kept up as records come and go. A frame ends with four bytes of its content's checksum.
 std::uint64_t shareOfSeal(SaveTable table, std::size_t number, std::string_view packed) {
@@ -43,11 +46,14 @@ std::optional<std::string> unpackRecord(std::string_view packed) {
 }
 
 void EarlyRecords::append(std::string packed) {
-    if (std::FILE* file = places_.empty() ? std::tmpfile() : nullptr) file_.reset(file, std::fclose);
+    if (std::FILE* file = places_.empty() ? std::tmpfile() : nullptr) {
+        file_.reset(file, std::fclose);
+        // With a buffer, a write that finds no room would fail too late.
+        std::setvbuf(file, nullptr, _IONBF, 0);
+    }
     seal_ += shareOfSeal(SaveTable::Steps, places_.size(), packed);
     Place place{places_.empty() ? 0 : places_.back().offset + places_.back().size, packed.size()};
-    const auto offset = static_cast<off_t>(place.offset);
-    if (!file_ || ::pwrite(::fileno(file_.get()), packed.data(), place.size, offset) != std::ssize(packed)) {
+    if (!goTo(file_.get(), place.offset) || std::fwrite(packed.data(), 1, place.size, file_.get()) != place.size) {
         place.inMemory = std::move(packed);
     }
     places_.push_back(std::move(place));
@@ -57,8 +63,7 @@ std::string EarlyRecords::packed(int number) const {
     const auto& [offset, size, inMemory] = places_.at(number);
     if (!inMemory.empty()) return inMemory;
     std::string packed(size, '\0');
-    const bool whole =
-        ::pread(::fileno(file_.get()), packed.data(), size, static_cast<off_t>(offset)) == std::ssize(packed);
+    const bool whole = goTo(file_.get(), offset) && std::fread(packed.data(), 1, size, file_.get()) == size;
     return whole ? packed : packRecord("");
 }
 

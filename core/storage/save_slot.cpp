@@ -54,6 +54,7 @@ void SaveSlot::fill(SaveRecords& records) {
     } catch (...) {
         std::error_code ignored;
         if (held_->isAt(path_)) {
+            held_.reset();
             remove(path_, ignored);
             remove(journalOf(path_), ignored);
         }

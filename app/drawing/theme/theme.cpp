@@ -1,5 +1,7 @@
 #include "app/drawing/theme/theme.h"
 
+#include <QDir>
+#include <QFontDatabase>
 #include <array>
 
 #include "app/files/preferences.h"
@@ -67,9 +69,13 @@ QColor mix(const QColor& from, const QColor& to, double share) {
 }
 
 QFont fontOfSize(Font role, int pixels) {
+    [[maybe_unused]] static const bool loaded = [] {
+        for (const QFileInfo& file : QDir(":/fonts").entryInfoList())
+            QFontDatabase::addApplicationFont(file.filePath());
+        return true;
+    }();
     const bool slab = role <= Font::Subheading;
-    QFont result(slab ? QStringList{"Roboto Slab", "Rockwell", "DejaVu Serif", "Georgia"}
-                      : QStringList{"DejaVu Sans", "Verdana"});
+    QFont result(slab ? QStringList{"Roboto Slab", "DejaVu Sans"} : QStringList{"DejaVu Sans"});
     result.setStyleHint(slab ? QFont::Serif : QFont::SansSerif);
     result.setPixelSize(pixels);
     result.setBold(role != Font::Body && role != Font::Small);

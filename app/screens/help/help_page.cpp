@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/files/preferences.h"
+#include "app/screens/help/licences_dialog.h"
 #include "app/screens/help/program_topics.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/panel.h"
@@ -35,7 +36,7 @@ HelpPage::HelpPage(QWidget* parent) : SubPage(tr("Help and rules"), parent) {
     text_->setAccessibleName(tr("The topic’s text"));
     auto* sheet = new Panel;
     sheet->column()->setContentsMargins(28, 16, 16, 12);
-    sheet->column()->addWidget(text_);
+    addTo(sheet->column(), {text_, {licences_, 0, Qt::AlignLeft}});
     addTo(&body(), {{columnOf({ruleSet_, search_, {list_, 1}}), 1}, {sheet, 3}});
     setFocusProxy(search_);
 
@@ -43,6 +44,7 @@ HelpPage::HelpPage(QWidget* parent) : SubPage(tr("Help and rules"), parent) {
     connect(search_, &QLineEdit::textChanged, this, &HelpPage::filter);
     connect(search_, &QLineEdit::returnPressed, list_, qOverload<>(&QWidget::setFocus));
     connect(list_, &QListWidget::currentRowChanged, this, &HelpPage::showTopic);
+    connect(licences_, &QPushButton::clicked, this, [this] { LicencesDialog(this).exec(); });
     connect(&Preferences::instance(), &Preferences::changed, this, &HelpPage::loadTopics);
 }
 
@@ -83,7 +85,9 @@ void HelpPage::filter() {
 
 void HelpPage::showTopic() {
     text_->begin();
-    if (const int row = list_->currentRow(); row >= 0) {
+    const int row = list_->currentRow();
+    licences_->setVisible(row >= 0 && topics_[row].id == aboutTopic);
+    if (row >= 0) {
         const ReferenceTopic& topic = topics_[row];
         text_->addHeading(topic.title, theme::Font::Title);
         text_->addNote(topic.source);

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <vector>
 
 #include "app/widgets/reading_view.h"
@@ -32,6 +33,7 @@ private:
     QLineEdit* search_ = new QLineEdit;
     QListWidget* list_ = new QListWidget;
     ReadingView* text_ = new ReadingView;
+    QPushButton* licences_ = new QPushButton(tr("Licences…"));
 };
 
 }  // namespace lonestar

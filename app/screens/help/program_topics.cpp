@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "app/widgets/keys.h"
 #include "core/model/embedded.h"
 #include "core/rules/common/rule_set.h"
 
@@ -11,7 +12,7 @@ namespace {
 /// Each line of a help file is a paragraph, or a table's row with " | " between its cells.
 QStringList helpLines(std::string_view path) {
     QStringList lines = QString::fromStdString(std::string(embeddedText(path))).split('\n', Qt::SkipEmptyParts);
-    for (QString& line : lines) line = QObject::tr(line.toUtf8());
+    for (QString& line : lines) line = withLocalKeys(QObject::tr(line.toUtf8()));
     return lines;
 }
 

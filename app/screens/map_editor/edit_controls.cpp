@@ -8,6 +8,7 @@
 #include "app/files/preferences.h"
 #include "app/screens/map_editor/map_edits.h"
 #include "app/screens/map_editor/terrain_words.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/map/map_canvas.h"
 
 // The editor's tools and clicks. Its drags are in edit_controls_drag.cpp, and its drawing in edit_controls_paint.cpp.
@@ -36,7 +37,8 @@ QString EditControls::hint() const {
             return tr(
                 "Click a wall or fence to add one. A click on a door or window swaps it. Esc when you have done.");
         }
-        return tr("Drag to draw it, or click each corner and double-click the last. Ctrl leaves the grid.");
+        return withLocalKeys(
+            tr("Drag to draw it, or click each corner and double-click the last. Ctrl leaves the grid."));
     case MapTool::Kind::Place: return tr("Click a spot that routes and special rules can name.");
     case MapTool::Kind::Route: return tr("Click each stop in turn, and double-click the last.");
     case MapTool::Kind::MovePicture: return tr("Drag the picture into place. Esc when you have done.");

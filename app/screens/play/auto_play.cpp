@@ -3,6 +3,7 @@
 #include <QScopedValueRollback>
 
 #include "app/files/document.h"
+#include "app/widgets/keys.h"
 #include "core/table/names.h"
 
 namespace lonestar {
@@ -11,7 +12,8 @@ AutoPlay::AutoPlay(Document& document, QWidget* parent) : Chip(tr("Play until my
     constexpr int readingTimeMs = 1600;
     setObjectName("autoPlay");
     setShortcut(tr("Ctrl+R"));
-    setToolTip(tr("The automatic figures play one after another (Ctrl+R). Click again or press Esc to stop."));
+    setToolTip(
+        withLocalKeys(tr("The automatic figures play one after another (Ctrl+R). Click again or press Esc to stop.")));
     timer_.setInterval(readingTimeMs);
     connect(&timer_, &QTimer::timeout, this, &AutoPlay::playOne);
     connect(&document, &Document::changed, this, &AutoPlay::follow);

@@ -10,6 +10,7 @@
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
 #include "app/widgets/chip_row.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/words/fog_words.h"
 #include "app/words/narrator.h"
@@ -64,8 +65,8 @@ OrderPanel::OrderPanel(Document& document, QWidget* parent)
     judged_->setObjectName("judged");
     judgedOn_->setContentsMargins(0, 5, 0, 0);
     interrupt_->setShortcut(tr("Ctrl+I"));
-    interrupt_->setToolTip(
-        tr("Replay that turn with the same dice, and put in one of your figures’ opportunity fire (Ctrl+I)"));
+    interrupt_->setToolTip(withLocalKeys(
+        tr("Replay that turn with the same dice, and put in one of your figures’ opportunity fire (Ctrl+I)")));
     QSizePolicy keepsItsRoom = interrupt_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     interrupt_->setSizePolicy(keepsItsRoom);

@@ -6,6 +6,7 @@
 
 #include "app/files/document.h"
 #include "app/files/preferences.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/words/narrator.h"
 #include "app/words/special_wording.h"
@@ -37,10 +38,10 @@ PlayBar::PlayBar(Document& document, const QList<QAction*>& commonActions, QWidg
     redo_->setShortcuts({tr("Ctrl+Y"), tr("Ctrl+Shift+Z")});
     map->setCheckable(true);
     map->setShortcut(tr("Ctrl+M"));
-    map->setToolTip(tr("Play on the screen map, which measures for you (Ctrl+M)"));
+    map->setToolTip(withLocalKeys(tr("Play on the screen map, which measures for you (Ctrl+M)")));
     sheet->setCheckable(true);
     sheet->setShortcut(tr("Ctrl+E"));
-    sheet->setToolTip(tr("Show the selected figure’s sheet beside the map (Ctrl+E)"));
+    sheet->setToolTip(withLocalKeys(tr("Show the selected figure’s sheet beside the map (Ctrl+E)")));
     print->setShortcut(QKeySequence::Print);
     saveElsewhere->setShortcut(tr("Ctrl+Shift+S"));
 
@@ -140,10 +141,10 @@ void PlayBar::refresh() {
     const QString redoText = redoable ? tr("Redo: %1").arg(describeClick(*redoable, setup)) : tr("Redo");
     undo_->setEnabled(undoable.has_value());
     undo_->setText(withoutMnemonic(undoText));
-    undo_->setToolTip(plainToolTip(undoText + tr(" (Ctrl+Z, or / on the keypad)")));
+    undo_->setToolTip(plainToolTip(undoText + withLocalKeys(tr(" (Ctrl+Z, or / on the keypad)"))));
     redo_->setEnabled(redoable.has_value());
     redo_->setText(withoutMnemonic(redoText));
-    redo_->setToolTip(plainToolTip(redoText + tr(" (Ctrl+Y)")));
+    redo_->setToolTip(plainToolTip(redoText + withLocalKeys(tr(" (Ctrl+Y)"))));
 
     const OwnDice dice = game.state().ownDice;
     dice_->setTitle(wordFor(

@@ -9,6 +9,7 @@
 #include "app/screens/play/roster_view.h"
 #include "app/widgets/boxes.h"
 #include "app/widgets/buttons.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "core/model/keyword.h"
 
@@ -18,7 +19,7 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), view_(new RosterView(document)), menu_(new QMenu(this)) {
     auto* add = new ChipButton(tr("Add"));
     add->setAccessibleName(tr("Add a figure"));
-    add->setToolTip(tr("Add a figure (Ctrl+Shift+A)"));
+    add->setToolTip(withLocalKeys(tr("Add a figure (Ctrl+Shift+A)")));
     add->setShortcut(tr("Ctrl+Shift+A"));
     auto* edit = new ChipButton(tr("Change"));
     edit->setAccessibleName(tr("Change the selected figure"));

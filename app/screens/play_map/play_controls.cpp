@@ -6,6 +6,7 @@
 #include "app/drawing/map/play_overlays.h"
 #include "app/files/document.h"
 #include "app/files/preferences.h"
+#include "app/widgets/keys.h"
 #include "app/widgets/label.h"
 #include "app/words/fog_words.h"
 #include "app/words/narrator.h"
@@ -83,7 +84,8 @@ QString PlayControls::hint() const {
     if (now.move() == nullptr && attacks) return tr("Click a marked enemy to attack. Right-click for more.");
     if (now.figure() == nobody || !now.playing(now.figure())) return tr("Drag any figure to correct where it stands.");
     const QString name = labelOf(document_.view().setup(), now.figure());
-    if (now.move() == nullptr) return tr("Choose what %1 does. Ctrl+drag corrects the position.").arg(name);
+    if (now.move() == nullptr)
+        return withLocalKeys(tr("Choose what %1 does. Ctrl+drag corrects the position.")).arg(name);
     return attacks ? tr("Drag %1, or click a marked enemy. Right-click for more.").arg(name)
                    : tr("Drag %1 to move.").arg(name);
 }

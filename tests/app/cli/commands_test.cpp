@@ -9,6 +9,7 @@
 #include "core/storage/scenario_file.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
 // These run the real program.
 namespace lonestar::test {
@@ -37,7 +38,7 @@ protected:
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
         environment.insert("LC_ALL", "C");
         process.setProcessEnvironment(environment);
-        process.start(QCoreApplication::applicationDirPath() + "/lonestar", arguments);
+        process.start(LONESTAR_PROGRAM, arguments);
     }
 
     Finished run(const QStringList& arguments, const QByteArray& input = {}) const {

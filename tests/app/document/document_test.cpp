@@ -9,7 +9,7 @@
 #include "app/files/whole_file.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
-#include "tests/support/app/full_disk.h"
+#include "tests/support/core/full_disk.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"

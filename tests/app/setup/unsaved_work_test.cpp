@@ -6,9 +6,9 @@
 
 #include "app/files/shelf.h"
 #include "core/storage/scenario_file.h"
-#include "tests/support/app/full_disk.h"
 #include "tests/support/app/prompt.h"
 #include "tests/support/app/setup_window.h"
+#include "tests/support/core/full_disk.h"
 #include "tests/support/core/scratch_folder.h"
 
 namespace lonestar::test {

@@ -1,13 +1,11 @@
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 #include "core/model/json_codec.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_database.h"
 #include "core/storage/save_file.h"
+#include "tests/support/core/full_disk.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"
@@ -116,15 +114,10 @@ TEST_F(LongSave, SurvivesBeingOverwritten) {
 }
 
 TEST_F(LongSave, SurvivesBeingOverwrittenWithNoRoomForATemporaryFile) {
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{2000, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
+    std::optional<FullDisk> disk(2000);
     const auto file = SaveFile::open(path);
     const Found found = file->glance();
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
+    disk.reset();
     EXPECT_EQ(found, Found::Ours);
     expectWholeOnceOverwritten(*file);
 }

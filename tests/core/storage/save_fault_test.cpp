@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 #include <sqlite3.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
+#include <cstdlib>
+#include <map>
 
 #include "core/storage/save_database.h"
 #include "core/storage/save_file.h"
@@ -11,8 +10,15 @@
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"
 
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 namespace lonestar::test {
 namespace {
+
+constexpr int killed = 9;
 
 /// While one lives, SQLite's writes fail from the given one on, as on a full disk; or the process dies there.
 class FailingDisk {
@@ -20,23 +26,39 @@ public:
     FailingDisk(int goodWrites, bool die) {
         writesLeft = goodWrites;
         dying = die;
-        replaceWrite(reinterpret_cast<sqlite3_syscall_ptr>(&writeOrFail));
+        failing.xOpen = &open;
+        failing.zName = "failing";
+        sqlite3_vfs_register(&failing, 1);
     }
-    ~FailingDisk() { replaceWrite(nullptr); }
+    ~FailingDisk() {
+        sqlite3_vfs_unregister(&failing);
+        sqlite3_vfs_register(system, 1);
+    }
 
 private:
-    static void replaceWrite(sqlite3_syscall_ptr call) {
-        sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
-        for (const char* name : {"pwrite", "pwrite64"}) system->xSetSystemCall(system, name, call);
+    /// The system's methods for a file, with its own xWrite kept aside.
+    struct Methods : sqlite3_io_methods {
+        decltype(sqlite3_io_methods::xWrite) write;
+    };
+
+    static int open(sqlite3_vfs*, const char* name, sqlite3_file* file, int flags, int* granted) {
+        static std::map<const sqlite3_io_methods*, Methods> replaced;
+        const int result = system->xOpen(system, name, file, flags, granted);
+        if (file->pMethods == nullptr) return result;
+        Methods& methods = replaced[file->pMethods] = {*file->pMethods, file->pMethods->xWrite};
+        methods.xWrite = &writeOrFail;
+        file->pMethods = &methods;
+        return result;
     }
 
-    static ssize_t writeOrFail(int file, const void* bytes, size_t size, off_t offset) {
-        if (writesLeft-- > 0) return pwrite(file, bytes, size, offset);
-        if (dying) raise(SIGKILL);
-        errno = ENOSPC;
-        return -1;
+    static int writeOrFail(sqlite3_file* file, const void* bytes, int size, sqlite3_int64 offset) {
+        if (writesLeft-- > 0) return static_cast<const Methods*>(file->pMethods)->write(file, bytes, size, offset);
+        if (dying) std::_Exit(killed);
+        return SQLITE_FULL;
     }
 
+    static inline sqlite3_vfs* const system = sqlite3_vfs_find(nullptr);
+    static inline sqlite3_vfs failing = *system;
     static inline int writesLeft = 0;
     static inline bool dying = false;
 };
@@ -80,6 +102,9 @@ TEST(SaveFaults, ANewSaveThatFailsLeavesNoFile) {
     }
 }
 
+// These need fork(). test_app_cli kills the real program on every system.
+#ifndef _WIN32
+
 TEST(SaveFaults, AKillAtAnyWriteReopensOnTheSameQuestion) {
     const ScratchFolder folder;
     Game acknowledged = gameAfter(6);
@@ -99,9 +124,9 @@ TEST(SaveFaults, AKillAtAnyWriteReopensOnTheSameQuestion) {
         }
         int status = 0;
         waitpid(child, &status, 0);
-        const bool killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
-        EXPECT_EQ(differenceBetween(SaveFile::open(copy)->load(), killed ? acknowledged : gameAfter(7)), "");
-        if (!killed) break;
+        const bool died = WEXITSTATUS(status) == killed;
+        EXPECT_EQ(differenceBetween(SaveFile::open(copy)->load(), died ? acknowledged : gameAfter(7)), "");
+        if (!died) break;
     }
     EXPECT_GT(goodWrites, 5);
 }
@@ -136,6 +161,8 @@ TEST(SaveFaults, AnUpgradeThatFailsOrIsKilledAtAnyWriteLeavesOneWholeGame) {
         }
     }
 }
+
+#endif
 
 }  // namespace
 }  // namespace lonestar::test

@@ -1,7 +1,8 @@
 #include "tests/support/app/paper_samples.h"
+#include "tests/support/core/systems.h"
 
-#include <QCoreApplication>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryFile>
 #include <QXmlStreamReader>
 #include <stdexcept>
@@ -31,8 +32,9 @@ void acceptDefaults(Game& game, int clicks) {
 }
 
 QString popplerOutput(const QString& tool, const QStringList& options, const QByteArray& pdf) {
+    if (onWindows && QStandardPaths::findExecutable(tool).isEmpty()) skipBecause("Poppler is not installed.");
     QTemporaryFile file;
-    file.open();
+    if (!file.open()) throw std::runtime_error(file.errorString().toStdString());
     file.write(pdf);
     file.flush();
     QProcess process;
@@ -91,7 +93,7 @@ ProgramResult runWithoutDisplay(const QStringList& arguments, const QString& fol
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
-    process.start(QCoreApplication::applicationDirPath() + "/lonestar", arguments);
+    process.start(LONESTAR_PROGRAM, arguments);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardError())};
 }

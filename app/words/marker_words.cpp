@@ -20,7 +20,7 @@ public:
 
     void operator()(const markers::Laid& laid) const {
         telling_.open(Passage::Kind::Upkeep);
-        if (laid.markers.empty()) return why(tr("No enemy can start out of sight, so there are no markers."));
+        if (laid.markers.empty()) return why(tr("No enemy is free to start under a marker, so there are none."));
         const QString sentence = laid.markers.size() == 1 ? tr("A marker stands for %1.")
                                                           : tr("Markers stand for %1. Any marker may be a decoy.");
         telling_.announce(sentence.arg(telling_.names(laid.figures)));

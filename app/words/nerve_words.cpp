@@ -25,6 +25,7 @@ public:
         const QString men = QString::number(shaken.men);
         if (shaken.lost == 0)
             return telling.outcome(tr("A test of nerve for %1: their leader, %2, is lost.").arg(side, leader));
+        if (shaken.men == 0) return telling.outcome(tr("A test of nerve for %1, who have lost %2.").arg(side, lost));
         telling.outcome(shaken.leader == nobody
                             ? tr("A test of nerve for %1: %2 of %3 are lost.").arg(side, lost, men)
                             : tr("A test of nerve for %1: %2 of %3 are lost, among them their leader, %4.")
@@ -38,7 +39,7 @@ public:
         const QString roll =
             test.modifier == 0 ? die : tr("%1 %2 for further troubles").arg(die, signedNumber(test.modifier));
         const bool bySum = test.die + test.modifier >= test.needs;
-        const QString verdict = !test.holds       ? tr("Fails.")
+        const QString verdict = !test.holds       ? tr("The nerve fails.")
                                 : bySum           ? tr("Holds.")
                                 : test.needs == 1 ? tr("That class always holds.")
                                                   : tr("A 6 always holds.");
@@ -121,10 +122,9 @@ Prompt captorPrompt(const Question& question, const Setup& setup, const Units& u
 }
 
 OptionText callText(const Setup& setup, const Units& units) {
-    return {NerveWords::tr("Call on him to surrender"),
+    return {NerveWords::tr("Call for surrender within %1").arg(units.distance(setup.nerve->reach)),
             {},
-            NerveWords::tr("He must be in sight and within %1. He tests his nerve.")
-                .arg(units.distance(setup.nerve->reach))};
+            NerveWords::tr("An enemy in sight and that near takes a test of nerve.")};
 }
 
 void addNerveFacts(SheetFacts& facts, const Setup& setup, const State& state, FigureId figure) {

@@ -89,16 +89,19 @@ Question TapeReferee::rangeQuestion(FigureId figure) const {
 
 Sighting TapeReferee::nearestEnemy(FigureId figure) {
     if (possibleEnemies(figure).empty()) return {};
-    bool expected = false;
+    Answer expected;
     const Answer answer = table_.ask([&] {
         Question question = rangeQuestion(figure);
-        expected = !question.preset.targets.empty();
+        expected = question.preset;
         return question;
     });
-    state_[figure].unsighted = answer.targets.empty() && (expected || state_[figure].unsighted);
+    state_[figure].unsighted = answer.targets.empty() && (!expected.targets.empty() || state_[figure].unsighted);
     for (const FigureId target : answer.targets)
         noteRange(figure, target, answer.distance, answer.assumed ? Measured::Reckoned : Measured::Said);
-    for (const FigureId other : likelyInView(figure)) {
+    // To agree with our guess says nothing of a man who was reckoned to be a little further off.
+    const bool agrees =
+        !answer.targets.empty() && answer.targets == expected.targets && answer.distance == expected.distance;
+    for (const FigureId other : agrees ? FigureList() : likelyInView(figure)) {
         const bool nearer =
             answer.targets.empty() || offeredRange(state_, figure, other) <= answer.distance + measures::tie;
         if (nearer && std::ranges::count(answer.targets, other) == 0)
@@ -322,6 +325,8 @@ void TapeReferee::noteCovers(FigureId figure, FigureId other) {
 
 void TapeReferee::measured(FigureId figure, FigureId other, double inches) {
     noteRange(figure, other, inches, Measured::Said);
+    // A man who is shot at can see who shoots.
+    std::erase(state_.measures, Measure{other, figure, 0, Measured::PassedOver});
 }
 
 void TapeReferee::noteRange(FigureId figure, FigureId other, double inches, Measured how) {

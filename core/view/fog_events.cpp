@@ -6,6 +6,7 @@
 
 #include "core/model/scenario.h"
 #include "core/rules/markers/marker_events.h"
+#include "core/rules/nerve/events.h"
 #include "core/rules/special/event_cards.h"
 #include "core/rules/special/special_events.h"
 #include "core/rules/start_zones.h"
@@ -86,6 +87,10 @@ public:
                 tellMarkersMoved(*ordered);
             } else if (const auto turned = event.as<markers::Turned>(); turned && isUnwatched(*turned, hidden)) {
                 add(MarkerLost{turned->number});
+            } else if (auto shaken = event.as<nerve::Shaken>(); shaken && !his_[shaken->side]) {
+                // Their strength may count men whom he has not heard of.
+                shaken->men = 0;
+                add(*shaken);
             } else if (isWitnessed(event, hidden)) {
                 tellWitnessed(event, hidden);
             } else if (const auto shot = event.as<ShotFired>(); shot && isFigure(shot->figure)) {

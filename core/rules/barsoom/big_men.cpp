@@ -11,8 +11,8 @@ FigureId heirOf(const Tables& tables, const State& state, SideId side) {
     const auto left = [&](FigureId id) { return tables[id].wounds - state[id].wounds[0]; };
     const FigureList heirs = state.where([&](FigureId id) {
         const FigureState& figure = state[id];
-        return figure.side == side && figure.control != Control::Npc && figure.active() && !fields(figure).bigMan &&
-               left(id) > 0;
+        return figure.side == side && figure.control != Control::Npc && figure.active() && !figure.runaway() &&
+               !fields(figure).bigMan && left(id) > 0;
     });
     return heirs.empty() ? nobody : std::ranges::max(heirs, {}, left);
 }

@@ -42,6 +42,11 @@ void fireIfAble(Turn& turn, const FigureList& watchers) {
     }
 }
 
+bool reachesEnemy(const State& state, FigureId mover, const Move& move) {
+    return move.heading == Heading::Toward && move.stopAt <= contact &&
+           state.range(mover, move.other) - move.inches * state.movement <= contact;
+}
+
 Moved foreseen(Table& table, FigureId mover, const Move& move) {
     const State state = table.state;
     Moved moved{.figure = mover,
@@ -164,8 +169,13 @@ std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move
     if (watchers.empty()) return std::nullopt;
     table.allowInterrupt();
     const auto ready = [&](FigureId id) { return table.state[id].ready; };
-    if (!table.interrupting() && (timing != Timing::AfterMove || std::ranges::none_of(watchers, ready)))
-        return std::nullopt;
+    if (!table.interrupting()) {
+        // After a charge it would be too late to choose the range.
+        const bool charges = move != nullptr && reachesEnemy(table.state, mover, *move);
+        const bool due = charges || (timing == Timing::AfterMove && !turn.chargeOffered);
+        if (!due || std::ranges::none_of(watchers, ready)) return std::nullopt;
+        turn.chargeOffered = charges;
+    }
 
     if (move != nullptr) table.report(AboutToMove{foreseen(table, mover, *move)});
     const Answer answer = table.ask([&] {

@@ -23,8 +23,9 @@ void fireAtCharge(Turn& turn, FigureId defender, bool fromBehind);
 void takeStairs(Turn& turn, bool up);
 
 enum class Timing { BeforeMove, AfterMove, BeforeAct };
-/// Who breaks into an automatic turn, before or after its move, and at what range. It is asked only in a replay,
-/// or after the move if a figure is marked ready. With the `move` to come, the range may be one along its way.
+/// Who breaks into an automatic turn, before or after its move, and at what range. It is asked in a replay. If a
+/// figure is marked ready, it is asked before a charge and after any other move. With the `move` to come, the range may
+/// be one along its way.
 std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move = nullptr);
 void interrupt(Turn& turn, Enemy shooter);
 /// Both, until nobody else fires.

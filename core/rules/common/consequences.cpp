@@ -33,6 +33,11 @@ void followFigureItself(const Setup& setup, const FigureState& was, State& state
     if (figure.side == was.side) return;
     if (figure.control == was.control) figure.control = setup.sides[figure.side].control;
     if (figure.grudge == was.grudge) figure.grudge = nobody;
+    // Lone Star 3.2: a bystander who takes a side acts as his new status requires.
+    if (was.control == Control::Npc && figure.control != Control::Npc && figure.plan == setup.start[id].plan) {
+        figure.plan = none;
+        figure.waypoint = 0;
+    }
     for (FigureState& comrade : state.figures) {
         if (comrade.side == figure.side && comrade.grudge == id) comrade.grudge = nobody;
     }

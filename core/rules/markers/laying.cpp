@@ -31,6 +31,14 @@ bool needsFigureOnTable(EffectKind kind) {
     return std::ranges::count(std::array{Sleep, Hold, Place, Run, RunBack, Unhorse, Wound, Give}, kind) > 0;
 }
 
+/// The compiler refuses rules that trigger one another in a ring.
+bool bringsOnAtOnce(const special::Script& script, const special::Rule& rule) {
+    return rule.inForce && !rule.wait && std::ranges::any_of(rule.effects, [&](const special::Effect& effect) {
+               return effect.kind == EffectKind::Arrive ||
+                      (effect.kind == EffectKind::Trigger && bringsOnAtOnce(script, script.rules[effect.index]));
+           });
+}
+
 class Layer {
 public:
     Layer(const Setup& setup, State& state, bool opened)
@@ -231,9 +239,8 @@ void layAtSetup(Setup& setup) {
 }
 
 bool mayBeLaid(const Setup& setup) {
-    const auto bringsOn = [](const special::Rule& rule) {
-        return rule.inForce && rule.entry->when == RuleTime::Start && !rule.wait &&
-               std::ranges::count(rule.effects, EffectKind::Arrive, &special::Effect::kind) > 0;
+    const auto bringsOn = [&](const special::Rule& rule) {
+        return rule.entry->when == RuleTime::Start && bringsOnAtOnce(*setup.script, rule);
     };
     return std::ranges::any_of(setup.start.figures, &FigureState::hidden) ||
            (setup.scenario->surprises.markers && setup.script && std::ranges::any_of(setup.script->rules, bringsOn));

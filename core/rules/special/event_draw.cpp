@@ -129,7 +129,8 @@ void drawEvent(const Script& script, Table& table) {
     const Card& card = *top->card;
     Subjects& them = top->them;
     if (!card.entry->wholeSide && them.size() > 1) them = {them[drawLot(table, "event-figure", them.size())]};
-    if (card.stranger != nobody) enlistStranger(table, card.stranger, side);
+    // By a lot of its own, or he would never join a side that is out of sight.
+    if (card.stranger != nobody) enlistStranger(table, card.stranger, drawSide(table));
     table.report(CardDrawn{card.rule.index, die, shuffled});
     applyEffects(script, card.rule, table, them);
 }

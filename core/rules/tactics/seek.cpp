@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/referee/estimates.h"
 #include "core/rules/common/plans.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/tactics/situation.h"
@@ -37,8 +38,10 @@ Tactic seekAsPlayer(const Situation& now, double stride) {
 bool hasGoneCold(const Situation& now, const Trace& trace) {
     constexpr double there = 2;
     constexpr double plainView = 12;
-    if (!now.isVacant(trace.at)) return true;
     const double range = distance(now.here.at, trace.at);
+    // The sketch shows him the spot, but the player has said that something is in the way.
+    if (range > there && isPassedOver(now.state, now.figure, trace.figure)) return false;
+    if (!now.isVacant(trace.at)) return true;
     // A man who was seen to go round a corner may be just beyond it.
     return range <= (trace.how == Sensed::Heard && now.isDrawn() ? plainView : there) && now.sees(now.here, {trace.at});
 }

@@ -23,9 +23,19 @@ TEST(NerveWords, TellEachTestWithItsDieAndWhatCameOfIt) {
               "breaks, and will run for the nearest edge. Hand 4 stands firm. A test of nerve for Gang: 2 of 4 are "
               "lost. Hand 4 stands firm.");
     EXPECT_EQ(passage.reasons.at(2).text.toStdString(),
-              "Hand 3 (leader lost, wounded) rolls 3 −1 for further troubles; Outlaws need 3. Fails.");
+              "Hand 3 (leader lost, wounded) rolls 3 −1 for further troubles; Outlaws need 3. The nerve fails.");
     EXPECT_EQ(rosterLineFor(table.setup, table.state, 2).state.toStdString(), "hands up");
     EXPECT_TRUE(rosterLineFor(table.setup, table.state, 3).state.endsWith("running away"));
+}
+
+TEST(NerveWords, EveryRuleSetSaysWhoSurrenders) {
+    for (const char* rules : {"bullets-and-boots", "segments", "own-rules", "barsoom"}) {
+        ScriptedTable table(setupFor(gang(2, rules)));
+        table.putOut(foe, Status::Surrendered, you);
+        EXPECT_THAT(narrate(table.setup, table.events, 1, Units()).at(0).outcomes.join(' ').toStdString(),
+                    testing::HasSubstr("Foe surrenders to You."))
+            << rules;
+    }
 }
 
 TEST(NerveWords, TheEndNamesThePrisonersAndSaysWhyTheyCount) {

@@ -61,6 +61,14 @@ TEST(TapeQuestions, AmongTerrainAMoveMayChangeTheRangeAndTheView) {
     EXPECT_THAT(kindsAsked(table), testing::ElementsAre("range", "sight", "sight"));
 }
 
+TEST(TapeQuestions, AManWhoSawNobodyIsOfferedWhoeverThenShootsAtHim) {
+    ScriptedTable table(threeAtOdds(aWall));
+    table.answer({"nobody"}).referee().nearestEnemy(bandit);
+    table.referee().measured(sheriff, bandit, 20);
+    table.referee().nearestEnemy(bandit);
+    EXPECT_THAT(table.questions.back().preset.targets, testing::ElementsAre(sheriff));
+}
+
 TEST(TapeQuestions, TheNightHidesWhatIsMeasuredBeyondIt) {
     ScriptedTable table(threeAtOdds("table = { visibility = 14 }"));
     EXPECT_EQ(table.referee().look(bandit, sheriff), std::nullopt) << "Neither has moved from 20″.";

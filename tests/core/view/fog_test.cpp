@@ -6,6 +6,8 @@
 
 #include "core/game/command.h"
 #include "core/model/scenario.h"
+#include "core/rules/markers/laying.h"
+#include "core/rules/nerve/events.h"
 #include "core/rules/special/special_events.h"
 #include "core/storage/rule_tables.h"
 #include "core/storage/save_file.h"
@@ -77,9 +79,33 @@ TEST(Fog, ARuleThatBringsMenOnOutOfSightKeepsItsDieAndItsSecret) {
     }
 }
 
+TEST(Fog, ATestOfNerveDoesNotCountTheSide) {
+    Scenario scenario = pastTheWall({24, 4}, {24, 4});
+    scenario.sides[1].morale = true;
+    scenario.sides[1].figures.push_back({.name = "Blue", .at = Point{26, 4}});
+    Game game = foggedGame(scenario);
+    game.correct([](State& state) { state[2].status = Status::Dead; });
+    playToRound(game, 3);
+    const std::vector<nerve::Shaken> told = toldAs<nerve::Shaken>(PlayerView(game));
+    ASSERT_EQ(told.size(), 1U);
+    EXPECT_EQ(told[0].lost, 1);
+    EXPECT_EQ(told[0].men, 0);
+}
+
+TEST(Correction, ABystanderWhoTakesASideDropsHisPlan) {
+    Scenario scenario = pastTheWall({24, 4}, {24, 20});
+    scenario.sides.push_back({.name = "Folk", .control = Control::Npc, .figures = {{.name = "Sam", .plan = "Beat"}}});
+    Game game(setupFor(scenario), 1, OwnDice::None, false);
+    ASSERT_NE(game.state()[2].plan, none);
+    game.correct([](State& state) { state[2].side = 1; });
+    EXPECT_EQ(game.state()[2].control, Control::Acc);
+    EXPECT_EQ(game.state()[2].plan, none);
+}
+
 TEST(Markers, MenWhoGoUnderThemAreNotSaidToComeOn) {
     Scenario scenario = *loadScenario("one-dog-town")->scenario;
     scenario.surprises = {.markers = true};
+    EXPECT_TRUE(markers::mayBeLaid(*setupFor(scenario))) << "though a triggered rule brings them on";
     Game game(setupFor(scenario), 1, OwnDice::None, false);
     playToRound(game, 1);
     const FigureList hidden = game.state().where([&](FigureId id) { return game.state()[id].hidden(); });

@@ -178,7 +178,8 @@ void say(const Reasoned& reasoned, Telling& telling) {
 
 bool Words::tell(const Event& event, Telling& telling) const {
     // The wound has said it.
-    if (const auto out = event.as<WentOut>(); out && out->by != nobody) return true;
+    if (const auto out = event.as<WentOut>(); out && out->by != nobody && out->status != Status::Surrendered)
+        return true;
     if (const auto twist = event.as<lone_star::Twisted>(); twist && twist->twist == lone_star::Twist::SeesNobody) {
         telling.reason(tr("Why"), tr("No enemy in sight."), "automatic");
         return true;

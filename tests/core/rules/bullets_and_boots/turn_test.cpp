@@ -171,6 +171,17 @@ TEST(OpportunityFire, IsNotAskedAboutUnlessAFigureIsReady) {
     }
 }
 
+TEST(OpportunityFire, IsOfferedToAReadyFigureBeforeAChargeAndOnlyThen) {
+    FigureEntry brave = figureOf("indians");
+    brave.weapons = {"lance"};
+    Gunman table(duel(brave, Control::Acc, figureOf("cowboys")));
+    table.state[you].ready = true;
+    table.usually("melee", 10).dice("attitude", {6}).sees(you, 4);
+    playTurnOf(table, foe);
+    EXPECT_EQ(table.questions.at(1).subject, "before");
+    EXPECT_EQ(std::ranges::count(table.questions, table.questions.at(1).kind, &Question::kind), 1);
+}
+
 TEST(OpportunityFire, AReplayOffersItBeforeAndAfterTheMove) {
     Gunman table;
     table.replayToInterrupt();

@@ -64,6 +64,13 @@ TEST(Seasoned, AnswersTheManWhoFiredAtHimAndNotTheNearest) {
     EXPECT_EQ(game.target(), partner);
 }
 
+TEST(Seasoned, GoesTowardsShotsThatTheSketchWronglySaysHeCanSee) {
+    Street game(street(Wits::Seasoned, {box(TerrainKind::Building, {20, 20}, {26, 26})}), false);
+    noteNoise(game, you);
+    game.answer({"nobody"});
+    EXPECT_EQ(game.play(), Motive::FollowsNoise);
+}
+
 TEST(Seasoned, GetsBehindCoverBeforeHeReloads) {
     Street game(street(Wits::Seasoned, {line(TerrainKind::Wall, {{56, 52}, {56, 56}})}));
     game.state[bandit].ammo[0].loaded = 0;

@@ -32,7 +32,7 @@ bool needsFigureOnTable(EffectKind kind) {
 }
 
 /// The compiler refuses rules that trigger one another in a ring.
-bool bringsOnAtOnce(const special::Script& script, const special::Rule& rule) {
+bool bringsOnAtOnce(const Script& script, const special::Rule& rule) {
     return rule.inForce && !rule.wait && std::ranges::any_of(rule.effects, [&](const special::Effect& effect) {
                return effect.kind == EffectKind::Arrive ||
                       (effect.kind == EffectKind::Trigger && bringsOnAtOnce(script, script.rules[effect.index]));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/analysis/simulation.h"
+#include "core/model/keyword.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/rule_tables.h"
 #include "tests/support/core/still_player.h"
@@ -36,6 +38,25 @@ void deadlyTurn(benchmark::State& timer) {
     timer.counters["worst_ms"] = milliseconds.back();
 }
 BENCHMARK(deadlyTurn)->Args({24, 25})->Args({240, 250})->Iterations(10)->Unit(benchmark::kMillisecond);
+
+/// How often the gang beats the policy, on tables that the tactics were not tuned to.
+void gangWins(benchmark::State& timer, const char* rules) {
+    constexpr int tables = 48;
+    constexpr int games = 200;
+    for ([[maybe_unused]] const auto pass : timer) {
+        for (const Wits wits : {Wits::Book, Wits::Seasoned, Wits::Deadly}) {
+            std::int64_t wins = 0;
+            for (int table = 0; table < tables; ++table) {
+                Scenario scenario = test::mirrorFight(9000 + table, wits);
+                scenario.rules = rules;
+                wins += simulate(*setupFor(scenario), {.games = games}).wins(1);
+            }
+            timer.counters[std::string(keywordOf(wits)) + "%"] = 100.0 * static_cast<double>(wins) / (tables * games);
+        }
+    }
+}
+BENCHMARK_CAPTURE(gangWins, bullets_and_boots, "bullets-and-boots")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(gangWins, segments, "segments")->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace lonestar

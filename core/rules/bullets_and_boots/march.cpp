@@ -9,7 +9,9 @@ namespace lonestar::bullets_and_boots {
 namespace {
 
 /// Ranges are offered to the half inch, so a smaller difference is no move.
-constexpr double sameSpot = 0.5;
+bool isThereAlready(const State& state, FigureId figure, Enemy shooter) {
+    return std::abs(shooter.range - state.range(figure, shooter.figure)) < 0.5;
+}
 
 Point wayOf(const State& state, FigureId figure, const Move& move) {
     const FigureState& mover = state[figure];
@@ -23,6 +25,7 @@ Point wayOf(const State& state, FigureId figure, const Move& move) {
 
 /// How far the figure goes straight on before it is at this range from the shooter, or as near to that as it comes.
 double inchesUntil(const State& state, FigureId figure, const Move& move, Enemy shooter) {
+    if (isThereAlready(state, figure, shooter)) return 0;
     const Point offset = state[shooter.figure].at - state[figure].at;
     const Point way = wayOf(state, figure, move);
     const double aside = cross(way, offset);
@@ -90,7 +93,7 @@ private:
     }
 
     void goUntil(const Move& move, Enemy shooter, Cover had) {
-        if (std::abs(shooter.range - table_.state.range(turn_.figure, shooter.figure)) < sameSpot) return;
+        if (isThereAlready(table_.state, turn_.figure, shooter)) return;
         const bool inLine = move.other == shooter.figure && move.heading != Heading::ToCover;
         const double inches = table_.referee().howFar(
             {.kind = "come",

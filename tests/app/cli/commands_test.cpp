@@ -164,6 +164,7 @@ TEST_F(Commands, KeepsBothGamesWhenACopyIsPutOverTheSave) {
 }
 
 TEST_F(Commands, WritesADeletedSaveAgainHoweverItIsToldToStop) {
+    needOpenFilesToMove();
     const std::vector<void (QProcess::*)()> stops{&QProcess::closeWriteChannel, &QProcess::terminate};
     run({"play", "intruders", "--seed", "1", "--save", "game"}, "\n\n");
     for (const auto stop : stops) {

@@ -6,6 +6,7 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
+#include <fstream>
 #include <map>
 
 #include "app/files/document.h"
@@ -14,8 +15,9 @@
 #include "tests/support/app/backstage.h"
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
-// A game in the window, while other processes do to its file what people and sync programs do.
+// A game in the window, while its file is played by another process, or treated as people and sync programs do.
 namespace lonestar::test {
 namespace {
 
@@ -24,16 +26,22 @@ protected:
     SecondProcess() { document->saveAs(folder.filePath("game.lonestar")); }
 
     /// What it wrote to standard error.
-    static std::string runOther(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
+    static std::string playInTerminal(const QString& save) {
         QProcess process;
-        process.start(program, arguments);
-        process.write(input);
+        process.start(LONESTAR_PROGRAM, {"play", save});
+        process.write("\n\n");
         process.closeWriteChannel();
         EXPECT_TRUE(process.waitForFinished(120000));
         return process.readAllStandardError().toStdString();
     }
-    static std::string playInTerminal(const QString& save) {
-        return runOther(LONESTAR_PROGRAM, {"play", save}, "\n\n");
+
+    static void copyOver(const QString& from, const QString& to) {
+        std::ofstream(toPath(to), std::ios::binary) << contentsOf(toPath(from));
+    }
+    /// Windows refuses while either file is open, and both then stay as they are.
+    static void moveOver(const QString& from, const QString& to) {
+        std::error_code refused;
+        std::filesystem::rename(toPath(from), toPath(to), refused);
     }
 
     void click() { document->apply(document->view().question()->preset); }
@@ -60,13 +68,14 @@ TEST_F(SecondProcess, IsNoticedWithoutAClick) {
     QFile::copy(path, folder.filePath("older"));
     click();
     QSignalSpy rescued(document.get(), &Document::rescued);
-    runOther("cp", {folder.filePath("older"), path});
+    copyOver(folder.filePath("older"), path);
     ASSERT_TRUE(rescued.wait(60000));
     EXPECT_EQ(readSavedGame(toPath(document->path())).bookmark().click, 1);
 
-    runOther("mv", {document->path(), folder.filePath("away")});
+    if (onWindows) return;
+    moveOver(document->path(), folder.filePath("away"));
     EXPECT_TRUE(QTest::qWaitFor([&] { return !document->saved(); }, 60000));
-    runOther("mv", {folder.filePath("away"), document->path()});
+    moveOver(folder.filePath("away"), document->path());
     EXPECT_TRUE(QTest::qWaitFor([&] { return document->saved(); }, 60000));
 }
 
@@ -82,7 +91,7 @@ protected:
         if (!QFile::exists(path)) return;
         if (mishap == 0 || copies_.empty()) {
             copies_.push_back(spareName());
-            runOther("cp", {path, copies_.back()});
+            copyOver(path, copies_.back());
             if (chance.below(3) == 0) playInTerminal(copies_.back());
             return noteTheirs(copies_.back());
         }
@@ -93,11 +102,13 @@ protected:
         }
         theirs.erase(path);
         const QString spare = spareName();
-        if (mishap == 2) runOther("cp", {chance.among(copies_), path});
-        if (mishap == 3)
-            runOther("sh", {"-c", R"(cp "$1" "$2" && mv "$2" "$3")", "-", chance.among(copies_), spare, path});
-        if (mishap == 4) runOther("mv", {path, spare});
-        if (mishap == 5) runOther("rm", {path});
+        if (mishap == 2) copyOver(chance.among(copies_), path);
+        if (mishap == 3) {
+            copyOver(chance.among(copies_), spare);
+            moveOver(spare, path);
+        }
+        if (mishap == 4) moveOver(path, spare);
+        if (mishap == 5) QFile::remove(path);
         for (const QString& file : {path, spare}) {
             if (QFile::exists(file)) noteTheirs(file);
         }

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QDir>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <set>
 
@@ -164,6 +165,15 @@ TEST_F(Fit, TheDialogsMenusAndPanelsOfPlay) {
         trigger(topic);
         expectFits(topic);
     }
+    visitPopup([&] { click("Licences"); },
+               [&](QWidget& dialog) {
+                   expectFits(dialog, "licences");
+                   auto* parts = dialog.findChild<QListWidget*>();
+                   for (const char* part : {"Qt", "PCG", "CLI11", "nlohmann-json", "SQLiteCpp", "Roboto-Slab"}) {
+                       parts->setCurrentItem(parts->findItems(part, Qt::MatchExactly).value(0));
+                       EXPECT_TRUE(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("Copyright")) << part;
+                   }
+               });
 }
 
 }  // namespace

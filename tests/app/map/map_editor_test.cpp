@@ -21,6 +21,7 @@
 #include "core/storage/scenario_file.h"
 #include "core/terrain/terrain.h"
 #include "tests/support/app/map_hand.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/core/scratch_folder.h"
 
 namespace lonestar {
@@ -258,7 +259,7 @@ TEST_F(MapEditing, UndoInTheMiddleOfADragLetsGo) {
 }
 
 TEST_F(MapEditing, APlainPictureIsOfferedAndScaledByTwoPoints) {
-    editor.importMapFile(folder.write("table.png", pngOf({90, 60})).c_str());
+    editor.importMapFile(test::pathText(folder.write("table.png", pngOf({90, 60}))));
     EXPECT_TRUE(labels.isEmpty());
     ASSERT_TRUE(test::clickButtonStarting(editor, "Use it as the background"));
     EXPECT_EQ(scenario.table.picture->size, (Point{36, 24}));
@@ -272,9 +273,9 @@ TEST_F(MapEditing, APlainPictureIsOfferedAndScaledByTwoPoints) {
 }
 
 TEST_F(MapEditing, ABadFileIsNamedAndChangesNothing) {
-    editor.importMapFile(folder.write("bad.dd2vtt", "{}").c_str());
+    editor.importMapFile(test::pathText(folder.write("bad.dd2vtt", "{}")));
     EXPECT_THAT(banner(), testing::AllOf(HasSubstr("bad.dd2vtt"), HasSubstr("resolution")));
-    editor.importPictureFile(folder.write("bad.png", "not a picture").c_str());
+    editor.importPictureFile(test::pathText(folder.write("bad.png", "not a picture")));
     EXPECT_THAT(banner(), HasSubstr("bad.png: The picture cannot be read"));
     EXPECT_TRUE(labels.isEmpty());
 }
@@ -283,7 +284,7 @@ TEST_F(MapEditing, AnImportedMapKeepsTheFiguresApartAtAnyScale) {
     scenario.table.size = {40, 32};
     scenario.sides[0].figures[0].at = Point{30, 8};
     editor.setScenario(scenario);
-    const QString map = folder.write("fort.dd2vtt", smallVtt()).c_str();
+    const QString map = test::pathText(folder.write("fort.dd2vtt", smallVtt()));
     editor.importMapFile(map);
     EXPECT_EQ(scenario.sides[0].figures[0].at, (Point{7.5, 2}));
     type("One square", "4");
@@ -293,7 +294,7 @@ TEST_F(MapEditing, AnImportedMapKeepsTheFiguresApartAtAnyScale) {
 
 TEST_F(MapEditing, ASaveKeepsTheImportedPictureWhenItsFileIsGone) {
     type("One square", "2");
-    editor.importMapFile(folder.write("fort.dd2vtt", smallVtt()).c_str());
+    editor.importMapFile(test::pathText(folder.write("fort.dd2vtt", smallVtt())));
     EXPECT_EQ(scenario.table.size, (Point{20, 16}));
     EXPECT_THAT(scenario.terrain.at(0).outline, ElementsAre(Point{4, 2}, Point{4, 12}));
     const QString save = Document(setupFor(scenario), 1, OwnDice::None, true).path();
@@ -310,7 +311,7 @@ TEST(MapPictures, ALargeOneIsKeptSmaller) {
 
 TEST(ImportMapCommand, WritesTheTableAndLeavesAnotherPictureAlone) {
     const test::ScratchFolder folder;
-    const QString map = folder.write("map.dd2vtt", smallVtt()).c_str();
+    const QString map = test::pathText(folder.write("map.dd2vtt", smallVtt()));
     folder.write("fort.png", "someone's photograph");
     const auto run = [&](const QString& output) {
         QProcess program;
@@ -318,7 +319,7 @@ TEST(ImportMapCommand, WritesTheTableAndLeavesAnotherPictureAlone) {
         program.waitForFinished(-1);
         return program.exitCode();
     };
-    ASSERT_EQ(run((folder / "fort.toml").c_str()), 0);
+    ASSERT_EQ(run(test::pathText(folder / "fort.toml")), 0);
     const Scenario scenario = readScenarioFile(folder / "fort.toml");
     EXPECT_EQ(scenario.table.size, (Point{15, 12}));
     EXPECT_THAT(scenario.terrain.at(0).outline, ElementsAre(Point{3, 1.5}, Point{3, 9}));

@@ -17,6 +17,7 @@
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
 #include "core/terrain/terrain.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/core/scratch_folder.h"
 
 namespace lonestar {
@@ -64,15 +65,15 @@ Scenario lawAndGang() {
 
 TEST(MapImport, TheCommandCountsDoorsAndWindows) {
     const test::ScratchFolder folder;
-    EXPECT_THAT(
-        outputOf({"import-map", folder.write("yard.uvtt", yardVtt()).c_str(), "-o", (folder / "a.toml").c_str()}),
-        HasSubstr("Doors: 0 made, 1 dropped. Windows: 1 made, 0 dropped."));
+    EXPECT_THAT(outputOf({"import-map", test::pathText(folder.write("yard.uvtt", yardVtt())), "-o",
+                          test::pathText(folder / "a.toml")}),
+                HasSubstr("Doors: 0 made, 1 dropped. Windows: 1 made, 0 dropped."));
 }
 
 TEST(MapImport, NoFigureIsLeftBehindTheNewWalls) {
     const test::ScratchFolder folder;
     Scenario scenario = lawAndGang();
-    importMap(scenario, folder.write("yard.uvtt", yardVtt()).c_str(), 1);
+    importMap(scenario, test::pathText(folder.write("yard.uvtt", yardVtt())), 1);
     EXPECT_EQ(scenario.sides[0].figures[0].at, (Point{5, 5}));
     EXPECT_LT(distance(*scenario.sides[1].figures[0].at, {17.75, 5}), 1);
     EXPECT_TRUE(Terrain(scenario.table.size, scenario.terrain).path({5, 5}, *scenario.sides[1].figures[0].at));
@@ -81,7 +82,8 @@ TEST(MapImport, NoFigureIsLeftBehindTheNewWalls) {
 TEST(MapImport, ABrokenPictureCostsNoWalls) {
     const test::ScratchFolder folder;
     Scenario scenario;
-    const QString report = importMap(scenario, folder.write("yard.uvtt", yardVtt("\x89PNG cut short")).c_str(), 1);
+    const QString report =
+        importMap(scenario, test::pathText(folder.write("yard.uvtt", yardVtt("\x89PNG cut short"))), 1);
     EXPECT_THAT(report.toStdString(), HasSubstr("without its picture"));
     EXPECT_EQ(scenario.terrain.size(), 2U);
     EXPECT_FALSE(scenario.table.picture);
@@ -90,9 +92,10 @@ TEST(MapImport, ABrokenPictureCostsNoWalls) {
 TEST(MapImport, AFileOfAnotherKindIsNamedForWhatItIs) {
     const test::ScratchFolder folder;
     Scenario scenario;
-    const QString photo = folder.write("table.heic", std::string("\0\0\0\x18", 4) + "ftypheic and so on").c_str();
+    const QString photo =
+        test::pathText(folder.write("table.heic", std::string("\0\0\0\x18", 4) + "ftypheic and so on"));
     EXPECT_THAT([&] { importBackdrop(scenario, photo); }, testing::ThrowsMessage<InputError>(HasSubstr("HEIC")));
-    const QString save = (folder / "noon.lonestar").c_str();
+    const QString save = test::pathText(folder / "noon.lonestar");
     Game game(setupFor(lawAndGang()), 1);
     SaveFile::create(folder / "noon.lonestar", game);
     EXPECT_THAT([&] { importBackdrop(scenario, save); }, testing::ThrowsMessage<InputError>(HasSubstr("saved game")));
@@ -131,7 +134,7 @@ TEST(SealedIn, CheckAndTheBriefingWarn) {
     Scenario scenario = lawAndGang();
     scenario.terrain = {{.outline = {{30, 8}, {36, 8}, {36, 16}, {30, 16}}}};
     const test::ScratchFolder folder;
-    const QString file = folder.write("jail.toml", writeScenario(scenario)).c_str();
+    const QString file = test::pathText(folder.write("jail.toml", writeScenario(scenario)));
     EXPECT_THAT(outputOf({"check", file}),
                 AllOf(HasSubstr("Warning: Cole is cut off"), testing::Not(HasSubstr("ready to play"))));
     EXPECT_THAT(outputOf({"check", file, "--json"}), HasSubstr(R"("warnings":["Cole is cut off)"));

@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QProcess>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -15,6 +16,7 @@
 #include "core/storage/save_file.h"
 #include "tests/support/app/paper_samples.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
 namespace lonestar {
 namespace {
@@ -76,6 +78,7 @@ TEST_F(PrintFiles, AFailureIsNamedAndHarmsNoFile) {
 }
 
 TEST_F(PrintFiles, AFileThatOutgrowsTheSystemsLimitIsSaidToBeTooLarge) {
+    if (test::onWindows) GTEST_SKIP() << "Windows has no such limit.";
     writeWholeFile(folder.filePath("old.pdf"), "precious");
     QProcess shell;
     shell.setWorkingDirectory(folder.path());
@@ -94,7 +97,8 @@ TEST_F(PrintFiles, TheDialogAddsTheSuffixAndOffersASafeName) {
     PrintDialog dialog(setupFor(scenario), {});
     saveFrom(dialog, {});
     ASSERT_EQ(files().size(), 1);
-    EXPECT_THAT(files()[0].toStdString(), testing::MatchesRegex("Zoë[^\"/<>*|]*Пётр[^\"/<>*|]*\\.pdf"));
+    EXPECT_TRUE(files()[0].contains(QRegularExpression(R"(^Zoë[^"/<>*|]*Пётр[^"/<>*|]*\.pdf$)")))
+        << qPrintable(files()[0]);
     saveFrom(dialog, "posse");
     saveFrom(dialog, "Sgt. Warren");
     EXPECT_TRUE(read("posse.pdf").startsWith("%PDF"));

@@ -4,6 +4,7 @@
 
 #include "app/files/shelf.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"
 
@@ -15,9 +16,9 @@ TEST(SetupKeeping, EveryShippedScenarioSavesAndLoadsBackTheSame) {
     SetupWindow ui;
     for (const auto& [id, scenario] : shippedScenarios()) {
         ui.page().edit(scenario);
-        ui.page().saveAs((folder / id).c_str());
+        ui.page().saveAs(pathText(folder / id));
         ui.page().editNew();
-        ui.page().openFile((folder / (id + ".toml")).c_str());
+        ui.page().openFile(pathText(folder / (id + ".toml")));
         EXPECT_EQ(ui.scenario(), scenario) << id;
     }
 }
@@ -26,10 +27,10 @@ TEST(SetupKeeping, AFileThatCannotBeWrittenOrReadIsAnErrorAndLosesNothing) {
     const ScratchFolder folder;
     SetupWindow ui;
     ui.write("Ana\n");
-    ui.page().saveAs((folder.write("file", "kept") / "posse").c_str());
+    ui.page().saveAs(pathText(folder.write("file", "kept") / "posse"));
     EXPECT_TRUE(ui.banner().contains("cannot be written"));
     EXPECT_EQ(contentsOf(folder / "file"), "kept");
-    ui.page().openFile(folder.write("bad.toml", "format = 1\ntitel = 3").c_str());
+    ui.page().openFile(pathText(folder.write("bad.toml", "format = 1\ntitel = 3")));
     EXPECT_TRUE(ui.banner().contains("bad.toml:2"));
     EXPECT_EQ(ui.labels(0), QStringList({"Ana"}));
     EXPECT_EQ(scenariosOnShelf().size(), 1U);

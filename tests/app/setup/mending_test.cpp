@@ -5,6 +5,7 @@
 #include "app/screens/setup/photo_button.h"
 #include "core/roster/edits.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"
 
@@ -46,9 +47,10 @@ TEST(Mending, AFileThatIsNoPhotoIsNamed) {
     const ScratchFolder folder;
     SetupWindow ui;
     ui.write("Ana\n");
-    ui.control<PhotoButton>("Photo").loadFile(folder.write("IMG_7.HEIC", "\0\0\0\x18"s + "ftypheic\0\0\0\0"s).c_str());
+    ui.control<PhotoButton>("Photo").loadFile(
+        pathText(folder.write("IMG_7.HEIC", "\0\0\0\x18"s + "ftypheic\0\0\0\0"s)));
     EXPECT_THAT(ui.banner().toStdString(), testing::AllOf(HasSubstr("a HEIC photo"), HasSubstr("JPEG")));
-    ui.control<PhotoButton>("Photo").loadFile(folder.write("game.lonestar", "SQLite format 3\0"s).c_str());
+    ui.control<PhotoButton>("Photo").loadFile(pathText(folder.write("game.lonestar", "SQLite format 3\0"s)));
     EXPECT_THAT(ui.banner().toStdString(), HasSubstr("a saved game, not a picture"));
 }
 

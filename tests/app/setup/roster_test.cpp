@@ -11,6 +11,7 @@
 #include "app/screens/setup/quick_game_controls.h"
 #include "core/rules/common/rule_set.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/scratch_folder.h"
 
@@ -70,7 +71,7 @@ TEST(Roster, NamesComeOutLetterForLetterInTheWindowTheFileAndTheGame) {
     EXPECT_EQ(ui.labels(0), names);
 
     const ScratchFolder folder;
-    ui.page().saveAs((folder / "posse").c_str());
+    ui.page().saveAs(pathText(folder / "posse"));
     EXPECT_EQ(readScenarioFile(folder / "posse.toml"), ui.scenario());
 
     ui.click("Play");
@@ -184,14 +185,14 @@ TEST(Roster, APhotoOfAnySizeIsKeptSmall) {
     const ScratchFolder folder;
     QImage photo(2000, 3000, QImage::Format_RGB32);
     photo.fill(Qt::blue);
-    ASSERT_TRUE(photo.save((folder / "ana.jpg").c_str()));
+    ASSERT_TRUE(photo.save(pathText(folder / "ana.jpg")));
     SetupWindow ui;
     ui.write("Ana\n");
-    ui.control<PhotoButton>("Photo").loadFile((folder / "ana.jpg").c_str());
+    ui.control<PhotoButton>("Photo").loadFile(pathText(folder / "ana.jpg"));
     const std::string kept = figureAt(ui.scenario(), {0, 0}).photo;
     EXPECT_LT(kept.size(), 16'000U);
     EXPECT_GT(photoFrom(kept).toImage().pixelColor(80, 80).blue(), 240);
-    ui.control<PhotoButton>("Photo").loadFile(folder.write("not.png", "text").c_str());
+    ui.control<PhotoButton>("Photo").loadFile(pathText(folder.write("not.png", "text")));
     EXPECT_TRUE(ui.banner().contains("not.png"));
     EXPECT_EQ(figureAt(ui.scenario(), {0, 0}).photo, kept);
 }

@@ -6,6 +6,7 @@
 
 #include "app/files/shelf.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/app/prompt.h"
 #include "tests/support/app/setup_window.h"
 #include "tests/support/core/full_disk.h"
@@ -86,7 +87,7 @@ TEST_F(UnsavedSetup, IsNotDiscardedByAnotherWindowThatSavesItsOwnVersion) {
     other.openDraft(scenariosOnShelf().at(0).path);
     retitle(page(), "Ours");
     page().mayLeave();
-    other.saveAs((folder / "theirs").c_str());
+    other.saveAs(pathText(folder / "theirs"));
     EXPECT_THAT(titlesOnShelf(), testing::UnorderedElementsAre("Ours", "Shared"));
 }
 
@@ -97,7 +98,7 @@ TEST_F(UnsavedSetup, CanBeSavedUnfinishedAndCtrlSRemembersTheFile) {
                [&](QWidget& popup) {
                    dynamic_cast<QFileDialog&>(popup)
                        .findChild<QLineEdit*>("fileNameEdit")
-                       ->setText((folder / "ranch").c_str());
+                       ->setText(pathText(folder / "ranch"));
                    dynamic_cast<QDialog&>(popup).accept();
                });
     EXPECT_THAT(readScenarioFile(folder / "ranch.toml").terrain, testing::ElementsAre(barn));
@@ -108,7 +109,7 @@ TEST_F(UnsavedSetup, CanBeSavedUnfinishedAndCtrlSRemembersTheFile) {
     pressSave();
     click("Back");
     EXPECT_THAT(titlesOnShelf(), testing::ElementsAre("Ranch"));
-    EXPECT_EQ(QDir((folder / ".").c_str()).entryList(QDir::Files), QStringList{"ranch.toml"});
+    EXPECT_EQ(QDir(pathText(folder / ".")).entryList(QDir::Files), QStringList{"ranch.toml"});
     click("Ranch");
     EXPECT_TRUE(page().isVisible());
     EXPECT_THAT(scenario().terrain, testing::ElementsAre(barn));
@@ -116,7 +117,7 @@ TEST_F(UnsavedSetup, CanBeSavedUnfinishedAndCtrlSRemembersTheFile) {
 
 TEST_F(UnsavedSetup, RemembersItsFileThroughTheBriefingAndThroughADraft) {
     const auto file = folder.write("noon.toml", writeScenario(*streetFight(1)->scenario));
-    window.open(file.c_str());
+    window.open(pathText(file));
     click("Change figures");
     retitle(page(), "Later");
     page().editNew();
@@ -127,7 +128,7 @@ TEST_F(UnsavedSetup, RemembersItsFileThroughTheBriefingAndThroughADraft) {
 }
 
 TEST_F(UnsavedSetup, SavesTheNumberThatIsStillBeingTyped) {
-    page().saveAs((folder / "wide").c_str());
+    page().saveAs(pathText(folder / "wide"));
     showTab(2);
     auto& width = control<QDoubleSpinBox>("Width");
     width.setFocus();
@@ -142,7 +143,7 @@ TEST_F(UnsavedSetup, SavesTheNumberThatIsStillBeingTyped) {
 
 TEST_F(UnsavedSetup, StartedFromAFileNeverSavesOverItUnasked) {
     retitle(page(), "Episode one");
-    page().saveAs((folder / "one").c_str());
+    page().saveAs(pathText(folder / "one"));
     visitPopup([&] { click("Start from"); },
                [](QWidget& menu) {
                    for (QAction* action : menu.findChildren<QAction*>()) {
@@ -172,7 +173,7 @@ TEST_F(UnsavedSetup, ThatCannotBeWrittenIsNotLeftWithoutAPrompt) {
 }
 
 TEST_F(UnsavedSetup, SavedOverATypedFileKeepsTheOriginalOnce) {
-    page().openFile(folder.write("typed.toml", typed).c_str());
+    page().openFile(pathText(folder.write("typed.toml", typed)));
     for (const char* title : {"First", "Second"}) {
         retitle(page(), title);
         pressSave();
@@ -180,11 +181,11 @@ TEST_F(UnsavedSetup, SavedOverATypedFileKeepsTheOriginalOnce) {
         EXPECT_EQ(banner().contains("typed (original).toml"), title == std::string("First"));
     }
     EXPECT_EQ(contentsOf(folder / "typed (original).toml"), typed);
-    EXPECT_EQ(QDir((folder / ".").c_str()).entryList(QDir::Files).size(), 2);
+    EXPECT_EQ(QDir(pathText(folder / ".")).entryList(QDir::Files).size(), 2);
 }
 
 TEST_F(UnsavedSetup, SavedOverAFileThatChangedMeanwhileKeepsThatToo) {
-    page().saveAs((folder / "ours").c_str());
+    page().saveAs(pathText(folder / "ours"));
     Scenario synced = scenario();
     synced.title = "From the other laptop";
     folder.write("ours.toml", writeScenario(synced));

@@ -44,7 +44,9 @@ TEST(SettingOut, ListsThePiecesInThePlayersUnit) {
 TEST(SettingOut, NeedsHorsesOnlyWhereTheRulesHaveThem) {
     Scenario scenario = farmyard();
     scenario.rules = "segments";
-    EXPECT_THAT(listFor(scenario, Units()), testing::Each(testing::Not(testing::ContainsRegex("horse|mounted"))));
+    EXPECT_THAT(
+        listFor(scenario, Units()),
+        testing::Each(testing::Not(testing::AnyOf(testing::HasSubstr("horse"), testing::HasSubstr("mounted")))));
 }
 
 TEST(SettingOut, TheBriefingSaysWhereFiguresStartAndKeepsItsSecrets) {

@@ -78,7 +78,8 @@ TEST(ReasonWords, LeaveOurRulingsToTheReference) {
     for (const StepPtr& step : game.recentSteps(20)) {
         for (const Passage& passage : narrate(game.setup(), *step, Units())) {
             for (const auto& reason : passage.reasons) {
-                EXPECT_THAT(reason.text.toStdString(), Not(testing::ContainsRegex("ur ruling|ours\\)")));
+                EXPECT_THAT(reason.text.toStdString(),
+                            Not(testing::AnyOf(testing::HasSubstr("ur ruling"), testing::HasSubstr("ours)"))));
                 topics << reason.topic;
             }
         }

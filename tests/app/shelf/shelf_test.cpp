@@ -18,9 +18,11 @@
 #include "app/screens/start/tile.h"
 #include "core/storage/save_file.h"
 #include "core/storage/scenario_file.h"
+#include "tests/support/app/path_text.h"
 #include "tests/support/app/played_window.h"
 #include "tests/support/app/prompt.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
 namespace lonestar::test {
 namespace {
@@ -114,7 +116,7 @@ TEST_F(Shelf, FindsEachOfThreeHundredGamesWithItsDateAndResult) {
 
 TEST_F(Shelf, NeedsNoPreferences) {
     shelve(inFolder("Here"), 1);
-    window.open(shelve((elsewhere / "There.lonestar").c_str(), 2));
+    window.open(shelve(pathText(elsewhere / "There.lonestar"), 2));
     QSettings().clear();
     click("Games");
     EXPECT_THAT(ownTiles(), ElementsAre(HasSubstr("There: Round 1"), HasSubstr("Here: Round 1")));
@@ -124,7 +126,7 @@ TEST_F(Shelf, NeedsNoPreferences) {
 }
 
 TEST_F(Shelf, TakesOverTheRecentGamesOfTheFirstRelease) {
-    QSettings().setValue("games/recent", QStringList{shelve((elsewhere / "Friday").c_str(), 1), "/gone.lonestar"});
+    QSettings().setValue("games/recent", QStringList{shelve(pathText(elsewhere / "Friday"), 1), "/gone.lonestar"});
     comeBack();
     QSettings().clear();
     comeBack();
@@ -133,8 +135,8 @@ TEST_F(Shelf, TakesOverTheRecentGamesOfTheFirstRelease) {
 
 TEST_F(Shelf, ListsASyncedFolderAndADamagedFile) {
     shelve(inFolder("Before"), 1);
-    setGamesFolder((elsewhere / ".").c_str());
-    shelve((elsewhere / "Noon (Tom's conflicted copy).lonestar").c_str(), 2);
+    setGamesFolder(pathText(elsewhere / "."));
+    shelve(pathText(elsewhere / "Noon (Tom's conflicted copy).lonestar"), 2);
     elsewhere.write("Torn.lonestar", "half a file");
     EXPECT_TRUE(QTest::qWaitFor([&] { return ownTiles().size() == 3; }, 60000));
     EXPECT_THAT(ownTiles(),
@@ -190,7 +192,7 @@ TEST_F(Shelf, ShowsAGameInTheFileManager) {
 TEST_F(Shelf, HasReceivedScenariosBesideTheShippedOnes) {
     Scenario received = *streetFight(2)->scenario;
     received.title = "From Tom";
-    window.open(elsewhere.write("tom.toml", writeScenario(received)).c_str());
+    window.open(pathText(elsewhere.write("tom.toml", writeScenario(received))));
     click("Back");
     QDir().mkpath(scenariosFolder());
     saveScenarioFile(scenariosFolder() + "/mine.toml", {.title = "Mine"});
@@ -216,7 +218,7 @@ TEST_F(Shelf, LetsGoOfASaveAndContinuesWithWhatIsThereNow) {
     EXPECT_EQ(game().bookmark().click, 3);
 
     click("Games");
-    const std::string older = contentsOf(toPath(shelve((elsewhere / "older").c_str(), 1)));
+    const std::string older = contentsOf(toPath(shelve(pathText(elsewhere / "older"), 1)));
     elsewhere.write(toPath(path), older);
     click("continue");
     click("confirm");
@@ -224,6 +226,7 @@ TEST_F(Shelf, LetsGoOfASaveAndContinuesWithWhatIsThereNow) {
 }
 
 TEST_F(Shelf, AsksBeforeTheLastCopyOfAGameGoes) {
+    needOpenFilesToMove();
     start(streetFight(2));
     click("confirm");
     const QString path = document().path();
@@ -240,7 +243,7 @@ TEST_F(Shelf, AsksBeforeTheLastCopyOfAGameGoes) {
 }
 
 TEST_F(Shelf, SaysWhenAnotherFileHasTakenTheSavesPlace) {
-    const std::string other = contentsOf(toPath(shelve((elsewhere / "other").c_str(), 1)));
+    const std::string other = contentsOf(toPath(shelve(pathText(elsewhere / "other"), 1)));
     window.open(shelve(inFolder("Noon"), 1));
     click("undo");
     elsewhere.write(toPath(inFolder("Noon")), other);

@@ -121,6 +121,10 @@ public:
 
     Answer ask(const std::function<Question()>& build) override {
         state.answered = true;
+        // That move was only tried out, to say how long it would be.
+        if (!events.empty() && events.back().kind == "boots.about-to-move" &&
+            std::exchange(foreseenAt_, events.size()) != events.size())
+            example_.deeds.pop_back();
         Question question = build();
         Answer answer = player_.decide(question);
         if (const Fault fault = faultIn(question, answer)) throw std::logic_error(fault->text());
@@ -172,6 +176,7 @@ private:
 
     MapPlayer player_;
     Example example_;
+    std::size_t foreseenAt_ = 0;
 };
 
 }  // namespace lonestar::test

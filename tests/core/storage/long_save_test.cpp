@@ -9,6 +9,7 @@
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
 namespace lonestar::test {
 namespace {
@@ -123,6 +124,7 @@ TEST_F(LongSave, SurvivesBeingOverwrittenWithNoRoomForATemporaryFile) {
 }
 
 TEST_F(LongSave, SurvivesBeingDeletedAsItOpens) {
+    needOpenFilesToMove();
     const auto file = SaveFile::open(path);
     remove(path);
     Game game = file->load();

@@ -5,6 +5,7 @@
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
 // What file managers, sync programs and second laptops do to a save that is being played.
 namespace lonestar::test {
@@ -48,7 +49,9 @@ protected:
     }
 
     ScratchFolder folder;
-    std::filesystem::path path = folder / "noon #1?.lonestar";
+    /// With the signs that a URI gives a meaning, as far as the system allows them in a name.
+    std::string stem = onWindows ? "noon #1%41" : "noon #1%41?";
+    std::filesystem::path path = folder / (stem + ".lonestar");
     Game game{endlessSetup(2), 7};
     std::string older;
     std::unique_ptr<SaveFile> file;
@@ -59,12 +62,12 @@ TEST_F(SaveAccidents, AnOlderCopyOverTheSaveIsLeftAndOurGameKeptBesideIt) {
     EXPECT_EQ(click(), Found::Another);
     EXPECT_EQ(click(), Found::Ours);
     EXPECT_TRUE(contentsOf(path) == older);
-    expectWholeGameIn("noon #1? (kept).lonestar");
+    expectWholeGameIn(stem + " (kept).lonestar");
     EXPECT_EQ(SaveFile::open(path)->load().bookmark().click, 0);
 
     folder.write(file->path().filename(), "not even a save");
     EXPECT_EQ(click(), Found::Another);
-    expectWholeGameIn("noon #1? (kept 2).lonestar");
+    expectWholeGameIn(stem + " (kept 2).lonestar");
 }
 
 TEST_F(SaveAccidents, ACopyWithAsManyClicksIsStillAnotherGame) {
@@ -79,6 +82,7 @@ TEST_F(SaveAccidents, ACopyWithAsManyClicksIsStillAnotherGame) {
 }
 
 TEST_F(SaveAccidents, ALaterVersionMovedIntoPlaceKeepsItsRounds) {
+    needOpenFilesToMove();
     const std::string later = playedElsewhere([](Game& other) {
         for (int click = 0; click < 9; ++click) other.answer(other.question()->preset);
     });
@@ -86,33 +90,36 @@ TEST_F(SaveAccidents, ALaterVersionMovedIntoPlaceKeepsItsRounds) {
     EXPECT_EQ(file->glance(), Found::Another);
     EXPECT_EQ(click(), Found::Another);
     EXPECT_EQ(readSavedGame(path).bookmark().click, 29);
-    expectWholeGameIn("noon #1? (kept).lonestar");
+    expectWholeGameIn(stem + " (kept).lonestar");
 }
 
 TEST_F(SaveAccidents, AnEqualFileIsTakenAsOursAndHeld) {
+    needOpenFilesToMove();
     rename(folder.write("incoming", contentsOf(path)), path);
     EXPECT_EQ(click(), Found::Ours);
     EXPECT_TRUE(isBeingPlayed(path));
     SQLite::Database(path.string(), SQLite::OPEN_READWRITE).exec("ANALYZE; VACUUM");
     EXPECT_EQ(click(), Found::Ours);
-    expectWholeGameIn("noon #1?.lonestar");
+    expectWholeGameIn(stem + ".lonestar");
 }
 
 TEST_F(SaveAccidents, ADeletedOrMovedSaveIsWrittenAgainInItsPlace) {
+    needOpenFilesToMove();
     remove(path);
     EXPECT_EQ(file->glance(), Found::Nothing);
     EXPECT_EQ(click(), Found::Nothing);
-    expectWholeGameIn("noon #1?.lonestar");
+    expectWholeGameIn(stem + ".lonestar");
 
     rename(path, folder / "moved");
     const std::string moved = contentsOf(folder / "moved");
     EXPECT_EQ(click(), Found::Nothing);
     EXPECT_TRUE(contentsOf(folder / "moved") == moved);
     EXPECT_FALSE(isBeingPlayed(folder / "moved"));
-    expectWholeGameIn("noon #1?.lonestar");
+    expectWholeGameIn(stem + ".lonestar");
 }
 
 TEST_F(SaveAccidents, WithItsFolderGoneTheGameWaitsInMemory) {
+    needOpenFilesToMove();
     create_directory(folder / "stick");
     file = SaveFile::create(folder / "stick/game", game);
     remove_all(folder / "stick");
@@ -135,7 +142,7 @@ TEST_F(SaveAccidents, AJournalOfAnEarlierFileTakesNoRoundsBack) {
     EXPECT_EQ(click(), Found::Ours);
     folder.write(path.filename().string() + "-journal", journal);
     EXPECT_EQ(readSaveSummary(path).round, game.state().round);
-    expectWholeGameIn("noon #1?.lonestar");
+    expectWholeGameIn(stem + ".lonestar");
 }
 
 }  // namespace

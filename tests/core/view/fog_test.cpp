@@ -83,9 +83,11 @@ TEST(Fog, ATestOfNerveDoesNotCountTheSide) {
     Scenario scenario = pastTheWall({24, 4}, {24, 4});
     scenario.sides[1].morale = true;
     scenario.sides[1].figures.push_back({.name = "Blue", .at = Point{26, 4}});
+    scenario.sides.push_back({.name = "Others", .figures = {{.name = "Far", .at = Point{30, 1}}}});
     Game game = foggedGame(scenario);
     game.correct([](State& state) { state[2].status = Status::Dead; });
     playToRound(game, 3);
+    ASSERT_FALSE(game.state().outcome) << "the fog lifts at the end";
     const std::vector<nerve::Shaken> told = toldAs<nerve::Shaken>(PlayerView(game));
     ASSERT_EQ(told.size(), 1U);
     EXPECT_EQ(told[0].lost, 1);

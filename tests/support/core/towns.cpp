@@ -53,4 +53,23 @@ Scenario gangFight(int figures, const Town& town) {
     return scenario;
 }
 
+Scenario mirrorFight(int seed, Wits wits, int more) {
+    const std::vector<std::vector<std::string>> kits{{"rifle", "pistol"}, {"pistol"}, {"shotgun", "pistol"}};
+    const std::vector<std::string> classes{"outlaws", "lawmen", "cowboys", "indians"};
+    Town town = randomTown(20, seed);
+    // Every other plot is left open, as on a usual table.
+    for (int index = 19; index >= 0; index -= 2) town.pieces.erase(town.pieces.begin() + index);
+    Scenario scenario = gangFight(8, town);
+    for (SideEntry& side : scenario.sides) {
+        for (FigureEntry& figure : side.figures) {
+            figure.class_ = classes[seed % classes.size()];
+            figure.weapons = kits[seed % kits.size()];
+        }
+    }
+    SideEntry& gang = scenario.sides[1];
+    gang.wits = wits;
+    gang.figures.resize(4 + more, gang.figures.front());
+    return scenario;
+}
+
 }  // namespace lonestar::test

@@ -22,4 +22,7 @@ Town randomTown(int pieces, std::uint64_t seed);
 /// Two gangs of outlaws, one of them the player's, that come on from opposite edges.
 Scenario gangFight(int figures, const Town& town);
 
+/// Four against four of the same men, and so many more in the gang, among ten pieces. Class and guns go by the seed.
+Scenario mirrorFight(int seed, Wits wits, int more = 0);
+
 }  // namespace lonestar::test

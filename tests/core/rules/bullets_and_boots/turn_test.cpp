@@ -176,7 +176,7 @@ TEST(OpportunityFire, IsOfferedToAReadyFigureBeforeAChargeAndOnlyThen) {
     brave.weapons = {"lance"};
     Gunman table(duel(brave, Control::Acc, figureOf("cowboys")));
     table.state[you].ready = true;
-    table.usually("melee", 10).dice("attitude", {6}).sees(you, 4);
+    table.usually("melee", 10).usually("wound", 1).dice("attitude", {6}).sees(you, 4);
     playTurnOf(table, foe);
     EXPECT_EQ(table.questions.at(1).subject, "before");
     EXPECT_EQ(std::ranges::count(table.questions, table.questions.at(1).kind, &Question::kind), 1);

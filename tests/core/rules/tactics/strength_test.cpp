@@ -12,31 +12,13 @@
 namespace lonestar::test {
 namespace {
 
-Scenario mirror(int seed, Wits wits, int more = 0) {
-    const std::vector<std::vector<std::string>> kits{{"rifle", "pistol"}, {"pistol"}, {"shotgun", "pistol"}};
-    const std::vector<std::string> classes{"outlaws", "lawmen", "cowboys", "indians"};
-    Town town = randomTown(20, seed);
-    // Every other plot is left open, as on a usual table.
-    for (int index = 19; index >= 0; index -= 2) town.pieces.erase(town.pieces.begin() + index);
-    Scenario scenario = gangFight(8, town);
-    for (SideEntry& side : scenario.sides) {
-        for (FigureEntry& figure : side.figures) {
-            figure.class_ = classes[seed % classes.size()];
-            figure.weapons = kits[seed % kits.size()];
-        }
-    }
-    SideEntry& gang = scenario.sides[1];
-    gang.wits = wits;
-    gang.figures.resize(4 + more, gang.figures.front());
-    return scenario;
-}
-
 double gangsShare(Wits wits, int more = 0) {
     constexpr int tables = 12;
     constexpr int games = 40;
     std::int64_t wins = 0;
     for (int seed = 0; seed < tables; ++seed) {
-        const SimulationResult result = simulate(*setupFor(mirror(seed, wits, more)), {.games = games, .threads = 1});
+        const SimulationResult result =
+            simulate(*setupFor(mirrorFight(seed, wits, more)), {.games = games, .threads = 1});
         EXPECT_EQ(result.unfinished, 0) << "table " << seed;
         wins += result.wins(1);
     }

@@ -104,7 +104,8 @@ public:
         case Reload: return tr("%1 reloads the %2, at no cost.").arg(who_, gun());
         case Bolt: return tr("The riderless horse nearest to %1 bolts %2.").arg(who_, way());
         case SmokeOut: return smokedOut();
-        case Run: return tr("%1 runs %2.").arg(who_, way());
+        case Run:
+            return done_.inches < 0.1 ? tr("%1 has no room to run.").arg(who_) : tr("%1 runs %2.").arg(who_, way());
         case RunBack: return tr("%1 runs %2 back the same way.").arg(who_, telling_.units.distance(done_.inches));
         case Unhorse:
             return done_.inches > 0 ? tr("%1 is thrown and down, and the horse bolts %2.").arg(who_, way())

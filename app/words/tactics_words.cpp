@@ -73,7 +73,7 @@ public:
                         {TakesCover, tr("Cover is near, with a view of %1.")},
                         {RunsForCover, tr("Will not stand in the open in front of %1.")},
                         {KeepsHeadDown, tr("Holds back, and will fire only if fired at.")},
-                        {HugsGround, tr("There is no cover within reach, and the ground is the next best thing.")},
+                        {HugsGround, tr("There is no cover at hand, and the ground is the next best thing.")},
                         {ReloadsInCover, tr("Needs to reload, and this is a safe place for it.")},
                         {RunsToReload, tr("Needs to reload, so cover comes first.")},
                         {ReloadsInOpen, tr("Needs to reload, and there is no safer place for it.")},

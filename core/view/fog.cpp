@@ -57,6 +57,14 @@ FigureState unseenFigure(const FigureState& now, FigureState known) {
 
 }  // namespace
 
+bool cameAndWentUnnoticed(const Setup& setup, const State& state, FigureId figure) {
+    if (state[figure].status != Status::Fled || !setup.script || !setup.script->secretFigures[figure]) return false;
+    const SideSet his = playersSides(state);
+    return !his[state[figure].side] && std::ranges::none_of(state.traces, [&](const Trace& trace) {
+        return his[trace.side] && trace.figure == figure;
+    });
+}
+
 State veiled(const Setup& setup, State state) {
     if (state.outcome || (!state.settingOut && !setup.scenario->surprises.fog)) return state;
     if (state.settingOut) state = handedOver(setup, std::move(state));
@@ -77,6 +85,9 @@ State veiled(const Setup& setup, State state) {
     // Who is out of the fight is no secret, since the victory hangs on it. A secret rule's men are not even listed.
     for (const FigureId id : state.ids())
         unseen[id] = unseen[id] && state[id].inGame() && !(setup.script && setup.script->keepsBack(state, id));
+    for (const FigureId id : state.ids()) {
+        if (cameAndWentUnnoticed(setup, state, id)) state[id].status = Status::Removed;
+    }
     state.traces = playersTraces(state, unseen);
     for (const FigureId id : state.ids()) {
         if (!unseen[id]) continue;

@@ -23,4 +23,7 @@ struct Ghost {
 /// Of a veiled state.
 std::vector<Ghost> ghostsIn(const State& state);
 
+/// A secret rule's man who has left the table, and whom the player never saw or heard.
+bool cameAndWentUnnoticed(const Setup& setup, const State& state, FigureId figure);
+
 }  // namespace lonestar

@@ -14,6 +14,7 @@
 #include "core/table/event_codec.h"
 #include "core/table/events.h"
 #include "core/table/players_sight.h"
+#include "core/view/fog.h"
 
 LONESTAR_EVENTS(lonestar, CameIntoSight, WentOutOfSight, ShotsHeard, MindsUnseen, MarkersMoved, MarkerLost)
 
@@ -90,7 +91,7 @@ public:
             } else if (auto shaken = event.as<nerve::Shaken>(); shaken && !his_[shaken->side]) {
                 // Their strength may count men whom he has not heard of.
                 shaken->men = 0;
-                add(*shaken);
+                if (seesTest(index)) add(*shaken);
             } else if (isWitnessed(event, hidden)) {
                 tellWitnessed(event, hidden);
             } else if (const auto shot = event.as<ShotFired>(); shot && isFigure(shot->figure)) {
@@ -138,6 +139,18 @@ private:
         });
     }
 
+    /// Whether he sees one of those who test after this event. A test that all take unseen would betray that they
+    /// exist.
+    bool seesTest(std::size_t shaken) const {
+        for (std::size_t index = shaken + 1; index < step_.events.size(); ++index) {
+            const Event& event = step_.events[index];
+            if (event.kind == nerve::Shaken::kind) break;
+            if (const auto test = event.as<nerve::Tested>(); test && !isUnseen(test->figure, neverAgain_[index]))
+                return true;
+        }
+        return false;
+    }
+
     bool isAttacked(FigureId figure) const {
         return std::ranges::count(attacks_, figure, &std::pair<FigureId, FigureId>::second) > 0;
     }
@@ -160,8 +173,9 @@ private:
         if (const auto roll = event.as<special::RuleRolled>(); roll && actsUnseen(roll->rule)) return false;
         if (const auto fired = event.as<special::RuleFired>()) return !actsUnseen(fired->rule);
         if (effect == EffectKind::Plan) return false;
-        if (event.kind == WentOut::kind || event.kind == FigureCorrected::kind || effect == EffectKind::Say)
-            return true;
+        if (const auto out = event.as<WentOut>())
+            return !isFigure(out->figure) || !cameAndWentUnnoticed(setup_, step_.after, out->figure);
+        if (event.kind == FigureCorrected::kind || effect == EffectKind::Say) return true;
 
         const FigureList targets = figuresUnder(*event.fields, {"target", "targets"}, count());
         FigureList subjects = figuresUnder(

@@ -1,6 +1,7 @@
 #include "core/rules/bullets_and_boots/turns.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/rules/bullets_and_boots/opportunity.h"
 #include "core/rules/lone_star/intent.h"
@@ -30,8 +31,12 @@ double inchesUntil(const State& state, FigureId figure, const Move& move, Enemy 
     const Point way = wayOf(state, figure, move);
     const double aside = cross(way, offset);
     const double halfChord = std::sqrt(std::max(0.0, shooter.range * shooter.range - aside * aside));
-    const bool nearer = shooter.range < state.range(figure, shooter.figure);
-    return std::clamp(dot(way, offset) + (nearer ? -halfChord : halfChord), 0.0, move.inches * state.movement);
+    double whole = move.inches * state.movement;
+    if (move.heading == Heading::Toward) whole = std::clamp(state.range(figure, move.other) - move.stopAt, 0.0, whole);
+    const std::array stops{std::clamp(dot(way, offset) - halfChord, 0.0, whole),
+                           std::clamp(dot(way, offset) + halfChord, 0.0, whole)};
+    const auto miss = [&](double inches) { return std::abs(distance(way * inches, offset) - shooter.range); };
+    return miss(stops[1]) < miss(stops[0]) - 0.01 ? stops[1] : stops[0];
 }
 
 class March {

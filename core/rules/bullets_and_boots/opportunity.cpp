@@ -7,6 +7,7 @@
 #include "core/rules/bullets_and_boots/melee.h"
 #include "core/rules/bullets_and_boots/spread.h"
 #include "core/rules/common/initiative.h"
+#include "core/terrain/measures.h"
 
 namespace lonestar::bullets_and_boots {
 namespace {
@@ -169,13 +170,11 @@ std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move
     if (watchers.empty()) return std::nullopt;
     table.allowInterrupt();
     const auto ready = [&](FigureId id) { return table.state[id].ready; };
-    if (!table.interrupting()) {
-        // After a charge it would be too late to choose the range.
-        const bool charges = move != nullptr && reachesEnemy(table.state, mover, *move);
-        const bool due = charges || (timing == Timing::AfterMove && !turn.chargeOffered);
-        if (!due || std::ranges::none_of(watchers, ready)) return std::nullopt;
-        turn.chargeOffered = charges;
-    }
+    // After a charge it would be too late to choose the range.
+    const bool charges = move != nullptr && reachesEnemy(table.state, mover, *move);
+    if (charges) turn.charged = move->other;
+    const bool due = charges || timing == Timing::AfterMove;
+    if (!table.interrupting() && (!due || std::ranges::none_of(watchers, ready))) return std::nullopt;
 
     if (move != nullptr) table.report(AboutToMove{foreseen(table, mover, *move)});
     const Answer answer = table.ask([&] {
@@ -197,8 +196,10 @@ std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move
         return question;
     });
     if (answer.targets.empty()) return std::nullopt;
-    const bool atOnce = table.state.onMap && answer.distance == 0;
-    return Enemy{answer.target(), atOnce ? table.state.range(answer.target(), mover) : answer.distance};
+    const double now = table.state.range(answer.target(), mover);
+    const bool arrived =
+        timing == Timing::AfterMove && answer.target() == turn.charged && now <= contact + measures::tie;
+    return Enemy{answer.target(), arrived || (table.state.onMap && answer.distance == 0) ? now : answer.distance};
 }
 
 void interrupt(Turn& turn, Enemy shooter) {

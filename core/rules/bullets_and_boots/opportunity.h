@@ -24,7 +24,7 @@ void takeStairs(Turn& turn, bool up);
 
 enum class Timing { BeforeMove, AfterMove, BeforeAct };
 /// Who breaks into an automatic turn, before or after its move, and at what range. It is asked in a replay. If a
-/// figure is marked ready, it is asked before a charge and after any other move. With the `move` to come, the range may
+/// figure is marked ready, it is asked before a charge and after any move. With the `move` to come, the range may
 /// be one along its way.
 std::optional<Enemy> askForInterrupt(Turn& turn, Timing timing, const Move* move = nullptr);
 void interrupt(Turn& turn, Enemy shooter);

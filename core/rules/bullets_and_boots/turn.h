@@ -48,9 +48,9 @@ public:
     int rolled = 0;  ///< The points that the turn began with.
     bool hasRolled = false;
     bool galloping = false;
-    bool chargeOffered = false;  ///< The figures that are ready to interrupt have had their chance.
-    bool unsteady = false;       ///< It has moved, and not yet rested or fired.
-    int keptForMove = 0;         ///< Points set aside from `points` for a move after the shots.
+    FigureId charged = nobody;  ///< The enemy whom its move was to reach.
+    bool unsteady = false;      ///< It has moved, and not yet rested or fired.
+    int keptForMove = 0;        ///< Points set aside from `points` for a move after the shots.
     boost::container::small_vector<Shot, 6> declared;
 
     /// Whether it can still do anything.

@@ -1,6 +1,7 @@
 #include "core/rules/special/effects.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <numbers>
 #include <utility>
@@ -18,6 +19,14 @@
 
 namespace lonestar::special {
 namespace {
+
+/// As much of a straight run as stays on the table.
+double inchesToEdge(Point from, Point way, double inches, Point tableSize) {
+    const Point end = clampedToTable(from + way * inches, tableSize) - from;
+    if (std::abs(way.x) > 1e-6) inches = std::min(inches, end.x / way.x);
+    if (std::abs(way.y) > 1e-6) inches = std::min(inches, end.y / way.y);
+    return std::max(inches, 0.0);
+}
 
 constexpr int clockHours = 12;
 
@@ -280,14 +289,18 @@ private:
 
     void run(FigureId id) {
         const bool back = effect_->kind == EffectKind::RunBack;
-        const EffectDone done = back ? EffectDone{.inches = effect_->entry->inches.value_or(0)} : scatter(id);
+        EffectDone done = back ? EffectDone{.inches = effect_->entry->inches.value_or(0)} : scatter(id);
         if (!state_[id].active()) return;
         const Point way = back ? state_[id].facing * -1 : towardsHour(done.hour);
-        report(done, {id});
+        if (!state_.onMap) report(done, {id});
         if (state_[id].engaged != nobody) disengage(state_, id);
-        const Point goal = clampedToTable(state_[id].at + way * done.inches, table_.setup.tableSize);
-        table_.move(id,
-                    {.heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true, .leaps = true});
+        const Point from = state_[id].at;
+        const Point goal = from + way * inchesToEdge(from, way, done.inches, table_.setup.tableSize);
+        const Move move{
+            .heading = Heading::ToPoint, .inches = done.inches, .point = goal, .quiet = true, .leaps = true};
+        // Only the map knows how far he really gets.
+        done.inches = table_.move(id, move).inches;
+        if (state_.onMap) report(done, {id});
         forgetMarkRanges(state_);
     }
 

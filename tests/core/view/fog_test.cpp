@@ -79,8 +79,28 @@ TEST(Fog, ARuleThatBringsMenOnOutOfSightKeepsItsDieAndItsSecret) {
     }
 }
 
-TEST(Fog, ATestOfNerveDoesNotCountTheSide) {
+TEST(Fog, ASecretManWhoTestsHisNerveAndLeavesUnseenIsNeverHeardOf) {
     Scenario scenario = pastTheWall({24, 4}, {24, 4});
+    scenario.sides[1].morale = true;
+    scenario.sides[1].figures.push_back({.name = "Late", .waiting = true});
+    scenario.sides.push_back({.name = "Others", .figures = {{.name = "Far", .at = Point{30, 1}}}});
+    scenario.specialRules = readScenario(R"(format = 1
+        rule = [{ name = "Help", secret = true, when = "start", then = [{ do = "arrive", who = "Late", place = "Goal" }] }])",
+                                         "help.toml")
+                                .specialRules;
+    Game game = foggedGame(scenario);
+    playToRound(game, 1);
+    game.correct([](State& state) { state[walker].status = Status::Dead; });
+    playToRound(game, 3);
+    ASSERT_TRUE(game.state()[2].nerve.testedForLeader || game.state()[2].nerve.testedForLosses);
+    game.correct([](State& state) { state[2].status = Status::Fled; });
+    const PlayerView view(game);
+    EXPECT_THAT(toldAs<nerve::Shaken>(view), IsEmpty());
+    EXPECT_EQ(view.state()[2].status, Status::Removed);
+}
+
+TEST(Fog, ATestOfNerveDoesNotCountTheSide) {
+    Scenario scenario = pastTheWall({24, 20}, {24, 20});
     scenario.sides[1].morale = true;
     scenario.sides[1].figures.push_back({.name = "Blue", .at = Point{26, 4}});
     scenario.sides.push_back({.name = "Others", .figures = {{.name = "Far", .at = Point{30, 1}}}});

@@ -152,6 +152,23 @@ TEST(AnInterruptOnTheMap, ForetellsTheWayRoundAFence) {
     EXPECT_LE(foretold, 9);
 }
 
+TEST(AnInterrupt, AtARangeThatHeNeverPassesComesAtOnceAndTheChargeGoesOn) {
+    Scenario scenario = duel(figureOf("indians", {"tomahawk"}));
+    scenario.sides[0].figures[0].at = Point{47, 50};
+    scenario.sides[1].figures[0].at = Point{54, 50};
+    for (const bool onMap : {false, true}) {
+        Gunman table(scenario);
+        if (onMap) table.useMap();
+        table.state[you].ready = true;
+        table.usually("melee", 10).usually("wound", 1).dice("attitude", {6});
+        if (!onMap) table.sees(you, 7);
+        table.answer({.verb = "fire", .targets = {you}, .distance = 7.5});
+        playTurnOf(table, foe);
+        EXPECT_GE(table.all<ShotsDeclared>().at(0).range, 7);
+        EXPECT_LE(table.state.range(you, foe), 1.01);
+    }
+}
+
 TEST(ToggleAtAQuestion, AWallSetAtTheSpreadHidesTheLegs) {
     const Scenario scenario = pairUnderFire("shotgun");
     EXPECT_EQ(TypedFight(scenario, {"you 12", "3", "6", "nobody", "17"}).state()[you].wounds[LeftLeg], 2);

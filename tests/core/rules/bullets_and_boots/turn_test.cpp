@@ -171,7 +171,7 @@ TEST(OpportunityFire, IsNotAskedAboutUnlessAFigureIsReady) {
     }
 }
 
-TEST(OpportunityFire, IsOfferedToAReadyFigureBeforeAChargeAndOnlyThen) {
+TEST(OpportunityFire, IsOfferedToAReadyFigureBeforeAChargeAndAtItsEnd) {
     FigureEntry brave = figureOf("indians");
     brave.weapons = {"lance"};
     Gunman table(duel(brave, Control::Acc, figureOf("cowboys")));
@@ -179,7 +179,7 @@ TEST(OpportunityFire, IsOfferedToAReadyFigureBeforeAChargeAndOnlyThen) {
     table.usually("melee", 10).usually("wound", 1).dice("attitude", {6}).sees(you, 4);
     playTurnOf(table, foe);
     EXPECT_EQ(table.questions.at(1).subject, "before");
-    EXPECT_EQ(std::ranges::count(table.questions, table.questions.at(1).kind, &Question::kind), 1);
+    EXPECT_EQ(table.questions.at(2).subject, "after");
 }
 
 TEST(OpportunityFire, AReplayOffersItBeforeAndAfterTheMove) {

@@ -1,3 +1,7 @@
+#include <numbers>
+#include "core/game/game.h"
+#include "core/rules/special/special_events.h"
+#include "core/storage/scenario_file.h"
 #include "tests/core/rules/special/story.h"
 
 // The expected values are those of the scenario in Bullets and Boots.
@@ -103,6 +107,25 @@ TEST(OneDogTown, ABittenHorseThrowsItsRiderAndTramplesDustyOnElevenOrMore) {
         EXPECT_NEAR(distance(town.state.horses.at(0), {29.5, 31}), 0, 0.01);
         EXPECT_EQ(town["Dusty"].status, die == 11 ? Status::Dead : Status::Active);
         EXPECT_NEAR(town["Dusty"].at.x, die == 11 ? 28 : 22, 0.01);
+    }
+}
+
+TEST(RunEffect, OnTheMapKeepsItsLineAndGivesTheDistanceCovered) {
+    const Scenario scenario = readScenario(R"(format = 1
+        side = [{ name = "Us", control = "human", figure = [{ name = "Al", at = [1, 1] }] },
+                { name = "Them", figure = [{ name = "Dog", held = true, at = [35, 23] }] }]
+        rule = [{ name = "Run", when = "start", then = [{ do = "run", who = "Dog", dice = "d20" }] }])",
+                                           "dog.toml");
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Game game(setupFor(scenario), seed, OwnDice::None, true);
+        const std::vector<Event> events = game.latestEvents();
+        const auto found = std::ranges::find(events, special::EffectDone::kind, &Event::kind);
+        ASSERT_NE(found, events.end());
+        const special::EffectDone run = *found->as<special::EffectDone>();
+        const double angle = run.hour * std::numbers::pi / 6;
+        EXPECT_LT(distance(Point{35, 23} + Point{std::sin(angle), -std::cos(angle)} * run.inches, game.state()[1].at),
+                  0.01)
+            << seed;
     }
 }
 

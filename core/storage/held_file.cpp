@@ -13,9 +13,9 @@ std::unique_ptr<HeldFile> HeldFile::hold(const std::filesystem::path& file) {
     const bool marked =
         (status(file, unknown).permissions() & (perms::owner_write | perms::group_write)) == perms::none;
     if (marked || fault == std::errc::permission_denied || fault == std::errc::read_only_file_system) {
-        throw InputError(file, {"read-only-save", "This saved game is read-only. Play on in a copy."});
+        throw InputError(file.string(), {"read-only-save", "This saved game is read-only. Play on in a copy."});
     }
-    if (fault) throw InputError(file, {"save-not-opened", "This file cannot be opened. %1.", fault.message()});
+    if (fault) throw InputError(file.string(), {"save-not-opened", "This file cannot be opened. %1.", fault.message()});
     return held->lock() ? std::move(held) : nullptr;
 }
 
@@ -23,7 +23,8 @@ std::unique_ptr<HeldFile> HeldFile::create(const std::filesystem::path& file) {
     std::unique_ptr<HeldFile> held(new HeldFile(file, Opening::New));
     const std::error_code fault = held->fault_;
     if (fault == std::errc::file_exists) return nullptr;
-    if (fault) throw InputError(file, {"save-not-created", "This file cannot be created. %1.", fault.message()});
+    if (fault)
+        throw InputError(file.string(), {"save-not-created", "This file cannot be created. %1.", fault.message()});
     held->lock();
     return held;
 }

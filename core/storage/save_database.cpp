@@ -22,7 +22,8 @@ constexpr int lockWaitMilliseconds = 2000;
 constexpr int lateRecords = 16;
 
 UnsoundSave foreignSave(const path& file) {
-    return {file, {"foreign-save", "This is not a Lone Star Companion saved game, or its beginning is damaged."}};
+    return {file.string(),
+            {"foreign-save", "This is not a Lone Star Companion saved game, or its beginning is damaged."}};
 }
 
 [[noreturn]] void explainSqlite(const path& file, int code) {
@@ -32,16 +33,19 @@ UnsoundSave foreignSave(const path& file) {
     case SQLITE_LOCKED: throw saveInUse(file);
     case SQLITE_READONLY:
         throw InputError(
-            file, {"read-only-folder",
-                   "This saved game or its folder is read-only, or another program holds it. Play on in a copy."});
-    case SQLITE_FULL: throw InputError(file, {"disk-full", "The disk is full."});
+            file.string(),
+            {"read-only-folder",
+             "This saved game or its folder is read-only, or another program holds it. Play on in a copy."});
+    case SQLITE_FULL: throw InputError(file.string(), {"disk-full", "The disk is full."});
     case SQLITE_IOERR:
-        throw InputError(file, {"disk-fault", "The disk could not be read or written. It may be full or unplugged."});
+        throw InputError(file.string(),
+                         {"disk-fault", "The disk could not be read or written. It may be full or unplugged."});
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        throw InputError(file, {"save-barred",
-                                "The file cannot be opened. Check its permissions and its folder's, and close another "
-                                "program that holds it."});
+        throw InputError(file.string(),
+                         {"save-barred",
+                          "The file cannot be opened. Check its permissions and its folder's, and close another "
+                          "program that holds it."});
     default: throw damagedSave(file);
     }
 }
@@ -74,7 +78,7 @@ int checkedFormat(SQLite::Database& sql, const path& file) {
     if (sql.execAndGet("PRAGMA application_id").getInt() != saveApplicationId) throw foreignSave(file);
     const int format = sql.execAndGet("PRAGMA user_version").getInt();
     if (format > saveFormat) {
-        throw UnsoundSave(file,
+        throw UnsoundSave(file.string(),
                           {"newer-save", "This game was saved by a newer Lone Star Companion. Update to open it."});
     }
     if (format < 1) throw damagedSave(file);
@@ -162,7 +166,8 @@ void settleJournal(const path& file) {
 template <class Read>
 auto readingSave(const path& file, Read read) {
     std::error_code unreadable;
-    if (!is_regular_file(file, unreadable)) throw InputError(file, {"no-such-save", "There is no such saved game."});
+    if (!is_regular_file(file, unreadable))
+        throw InputError(file.string(), {"no-such-save", "There is no such saved game."});
     const auto attempt = [&] {
         SQLite::Database sql = connectTo(absolute(file).string(), SQLite::OPEN_READONLY);
         sql.exec("BEGIN");
@@ -210,11 +215,12 @@ void writingSave(const path& file, const SaveRecords& records, Write write) {
 }  // namespace
 
 UnsoundSave damagedSave(const path& file) {
-    return {file, {"damaged-save", "This saved game is damaged, and has been left as it is."}};
+    return {file.string(), {"damaged-save", "This saved game is damaged, and has been left as it is."}};
 }
 
 InputError saveInUse(const path& file) {
-    return {file, {"save-in-use", "This game is already open in another window or program. Close it there first."}};
+    return {file.string(),
+            {"save-in-use", "This game is already open in another window or program. Close it there first."}};
 }
 
 bool isDatabase(const path& file) { return firstBytesOf(file).starts_with("SQLite format 3"); }

@@ -30,7 +30,8 @@ RecordReader upgraded(RecordReader read, int format) {
 class LostSteps : public UnsoundSave {
 public:
     explicit LostSteps(const std::filesystem::path& file)
-        : UnsoundSave(file, {"lost-steps", "Some early turns of this game were lost when its file was damaged."}) {}
+        : UnsoundSave(file.string(),
+                      {"lost-steps", "Some early turns of this game were lost when its file was damaged."}) {}
 };
 
 /// A record of the wrong shape is damage.
@@ -44,7 +45,7 @@ auto decoding(const std::filesystem::path& file, Decode decode) {
         throw damagedSave(file);
     } catch (const InputError& error) {
         if (!error.file().empty()) throw;
-        throw InputError(file, {"unreadable-save", "This saved game cannot be read. %1", error.sentence()});
+        throw InputError(file.string(), {"unreadable-save", "This saved game cannot be read. %1", error.sentence()});
     }
 }
 

@@ -42,7 +42,8 @@ SaveSlot SaveSlot::create(const std::filesystem::path& file, SaveRecords& record
     SaveSlot slot(file, HeldFile::create(file));
     if (!slot.held_) {
         throw InputError(
-            file, {"save-exists", "This file exists already, and a game never replaces one. Choose a new name."});
+            file.string(),
+            {"save-exists", "This file exists already, and a game never replaces one. Choose a new name."});
     }
     slot.fill(records);
     return slot;
@@ -114,9 +115,10 @@ Found SaveSlot::store(SaveRecords& records) {
         moveAside(records);
     } catch (const InputError& error) {
         if (!isNameTaken(absolute(before).parent_path())) {
-            throw InputError(before, {"folder-gone", "Its folder was moved or deleted, or its drive is unplugged."});
+            throw InputError(before.string(),
+                             {"folder-gone", "Its folder was moved or deleted, or its drive is unplugged."});
         }
-        throw InputError(before, whyNotKept(found, error.message()));
+        throw InputError(before.string(), whyNotKept(found, error.message()));
     }
     if (found == Found::Damaged) return found;
     return path_ == before ? Found::Nothing : Found::Another;

@@ -180,11 +180,12 @@ std::shared_ptr<const Rules> prepare(Setup& setup, RuleData& data) {
 const Tables& tablesOf(const Setup& setup) { return static_cast<const SegmentRules&>(*setup.rules).tables; }
 
 const RuleSet& ruleSet() {
-    static const RuleSet set{.id = "segments",
-                             .name = "Hone’s segments",
-                             .family = "western",
-                             .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments", "nerve"},
-                             .prepare = prepare};
+    static const RuleSet set{
+        .id = "segments",
+        .name = "Hone’s segments",
+        .family = "western",
+        .tables = {"lone-star", "lone-star-acc", "western", "bullets-and-boots", "segments", "nerve"},
+        .prepare = prepare};
     return set;
 }
 

@@ -125,7 +125,7 @@ private:
         }
         neverAgain_ = hidden_;
         FigureSet later = hiddenAfter_;
-        for (auto set = neverAgain_.rbegin(); set != neverAgain_.rend(); ++set) later = *set &= later;
+        for (std::size_t index = neverAgain_.size(); index-- > 0;) later = neverAgain_[index] &= later;
     }
 
     int count() const { return step_.after.count(); }

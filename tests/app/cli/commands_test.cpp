@@ -80,7 +80,7 @@ TEST_F(Commands, FailsWithOneAndMisuseWithTwo) {
     EXPECT_EQ(bad.code, 1);
     EXPECT_EQ(bad.output, "");
     EXPECT_EQ(bad.errors, "lonestar: bad.toml:2: Unknown key \"titel\". Did you mean \"title\"?\n");
-    EXPECT_EQ(run({}).code, 1);
+    EXPECT_TRUE(onWindows || run({}).code == 1) << "There is no display for the window.";
     for (const QStringList& arguments : std::vector<QStringList>{
              {"check"}, {"lsit"}, {"list", "--loud"}, {"list", "extra"}, {"play", "intruders", "--seed", "-1"}}) {
         EXPECT_EQ(run(arguments).code, 2) << arguments.join(' ').toStdString();

@@ -10,10 +10,10 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QSignalSpy>
-#include <QStandardPaths>
 #include <QTest>
 #include <QTextBrowser>
 
+#include "app/files/home.h"
 #include "app/files/whole_file.h"
 #include "app/screens/start/tile.h"
 #include "core/storage/save_file.h"
@@ -32,7 +32,7 @@ using testing::HasSubstr;
 
 struct EmptyShelf {
     EmptyShelf() {
-        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).removeRecursively();
+        QDir(dataFolder()).removeRecursively();
         QSettings().clear();
     }
 };
@@ -163,15 +163,16 @@ TEST_F(Shelf, RenamesButNeverOverAnotherGameOrOneInPlay) {
 }
 
 TEST_F(Shelf, MovesAGameOrADraftToTheTrashAndBack) {
+    if (qEnvironmentVariableIsSet("WINEHOMEDIR")) GTEST_SKIP() << "Wine lacks the call by which Qt reaches the bin.";
     shelve(inFolder("Noon"), 1);
     QDir().mkpath(draftsFolder() + "/one");
     saveScenarioFile(draftsFolder() + "/one/" + draftFileName, {.title = "Half a town"});
     comeBack();
-    const QDir trash(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash");
+    const QDir trash(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash");
     for (const char* name : {"Noon", "Half a town"}) {
         choose(name, "Move to the trash");
         EXPECT_EQ(button(name), nullptr) << text().toStdString();
-        EXPECT_FALSE(QDir(trash.filePath("files")).isEmpty());
+        EXPECT_TRUE(onWindows || !QDir(trash.filePath("files")).isEmpty());
         click("Put it back");
         EXPECT_NE(button(name), nullptr);
         EXPECT_TRUE(QDir(trash.filePath("info")).isEmpty());

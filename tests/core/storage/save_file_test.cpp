@@ -8,6 +8,7 @@
 #include "tests/support/core/random_player.h"
 #include "tests/support/core/refusal.h"
 #include "tests/support/core/scratch_folder.h"
+#include "tests/support/core/systems.h"
 
 namespace lonestar::test {
 namespace {
@@ -34,7 +35,7 @@ protected:
     }
 
     ScratchFolder folder;
-    std::filesystem::path path = folder / "Мой бой 'one' 100%?.lonestar";
+    std::filesystem::path path = folder / (onWindows ? "Мой бой 'one' 100%.lonestar" : "Мой бой 'one' 100%?.lonestar");
     Game game{endlessSetup(2), 18446744073709551557U};
 };
 

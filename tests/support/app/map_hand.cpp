@@ -75,7 +75,9 @@ bool MapHand::pick(Point at, const QString& text) const {
     QMenu* menu = canvas_.findChildren<QMenu*>().back();
     for (QAction* action : menu->actions()) {
         if (!action->text().contains(text)) continue;
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        // Newer Qt ignores a click from a pointer that it has not seen move.
+        menu->setActiveAction(action);
+        QTest::keyClick(menu, Qt::Key_Return);
         return true;
     }
     menu->close();

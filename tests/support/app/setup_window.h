@@ -4,10 +4,10 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTabBar>
 #include <QTest>
 
+#include "app/files/home.h"
 #include "app/screens/setup/setup_page.h"
 #include "app/screens/setup/side_column.h"
 #include "app/screens/setup/side_list.h"
@@ -20,9 +20,8 @@ namespace lonestar::test {
 class SetupWindow : public PlayedWindow {
 public:
     SetupWindow() {
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
         QSettings().remove("setup");
-        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lonestar").removeRecursively();
+        QDir(dataFolder()).removeRecursively();
         click("Set up your own game");
     }
 

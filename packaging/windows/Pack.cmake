@@ -2,9 +2,9 @@
 set(name ${CPACK_TOPLEVEL_DIRECTORY}/${CPACK_PACKAGE_FILE_NAME})
 set(files "${CPACK_TOPLEVEL_DIRECTORY}/Lone Star Companion")
 file(RENAME ${CPACK_TEMPORARY_DIRECTORY} ${files})
-file(GLOB runtime ${files}/lib*.dll)
+file(GLOB_RECURSE binaries ${files}/*.dll ${files}/*.exe)
 find_program(strip NAMES x86_64-w64-mingw32-strip strip REQUIRED)
-execute_process(COMMAND ${strip} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${strip} ${binaries} COMMAND_ERROR_IS_FATAL ANY)
 
 # The uninstaller removes our files by name, and a folder only if it is then empty: the player may keep games there.
 file(GLOB_RECURSE entries LIST_DIRECTORIES true RELATIVE ${files} ${files}/*)

@@ -122,7 +122,8 @@ std::string runSimulation(SimulationOrder order) {
     if (const Fault reason = whyNotSimulated(*setup, setup->start)) throw InputError(order.scenario, *reason);
     if (isTerminal(stderr)) {
         order.request.progress = [games = order.request.games](std::int64_t played) {
-            std::cerr << "\r\x1B[K";
+            // The old Windows console has no code that clears a line.
+            std::cerr << '\r' << std::string(40, ' ') << '\r';
             if (played < games)
                 std::cerr << "Played " << played << " of " << games << " (" << 100 * played / games << " %)";
         };

@@ -8,6 +8,10 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
+
+#include <QString>
+#include <iostream>
+#include <sstream>
 #else
 #include <unistd.h>
 #endif
@@ -21,17 +25,44 @@ volatile std::sig_atomic_t caughtSignal = 0;
 
 #ifdef Q_OS_WIN
 
+namespace {
+
+/// The C library writes to a console byte by byte, which tears UTF-8 apart.
+class ConsoleBuffer : public std::stringbuf {
+public:
+    explicit ConsoleBuffer(DWORD stream) : console_(GetStdHandle(stream)) {}
+
+protected:
+    int sync() override {
+        const QString text = QString::fromStdString(str());
+        str({});
+        DWORD written = 0;
+        return text.isEmpty() || WriteConsoleW(console_, text.utf16(), text.size(), &written, nullptr) ? 0 : -1;
+    }
+
+private:
+    HANDLE console_;
+};
+
+void prepareOutput(std::FILE* file, std::ostream& stream, DWORD handle) {
+    _setmode(fileno(file), O_BINARY);
+    if (!isTerminal(file)) return;
+    // Never freed, since the stream outlives every static object.
+    stream.rdbuf(new ConsoleBuffer(handle));
+    stream << std::unitbuf;
+}
+
+}  // namespace
+
 void prepareProcess() {
-    // The console is shared with the shell, which must get its own code pages back.
+    // The console is shared with the shell, which must get its own code page back.
     static const UINT input = GetConsoleCP();
-    static const UINT output = GetConsoleOutputCP();
-    std::atexit([] {
-        SetConsoleCP(input);
-        SetConsoleOutputCP(output);
-    });
+    std::atexit([] { SetConsoleCP(input); });
     SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
-    for (std::FILE* stream : {stdout, stderr}) _setmode(fileno(stream), O_BINARY);
+    prepareOutput(stdout, std::cout, STD_OUTPUT_HANDLE);
+    prepareOutput(stderr, std::cerr, STD_ERROR_HANDLE);
+    // With DirectWrite, Qt draws a built-in font into a PDF as outlines, which cannot be searched.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
 }
 
 void closeOwnConsole() {

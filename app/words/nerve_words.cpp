@@ -25,7 +25,7 @@ public:
         const QString men = QString::number(shaken.men);
         if (shaken.lost == 0)
             return telling.outcome(tr("A test of nerve for %1: their leader, %2, is lost.").arg(side, leader));
-        if (shaken.men == 0) return telling.outcome(tr("A test of nerve for %1, who have lost %2.").arg(side, lost));
+        if (shaken.men == 0) return telling.outcome(tr("A test of nerve for %1, after their losses.").arg(side));
         telling.outcome(shaken.leader == nobody
                             ? tr("A test of nerve for %1: %2 of %3 are lost.").arg(side, lost, men)
                             : tr("A test of nerve for %1: %2 of %3 are lost, among them their leader, %4.")

@@ -19,6 +19,9 @@ constexpr double farOff = 0.2;
 /// What one more change must gain in score to be worth making.
 constexpr double costOfTweak = 0.015;
 constexpr int mostHeadCounts = 12;
+/// Lone Star 7.2 advises no more extra opponents. Past them, better men and guns are tried before more miniatures.
+constexpr int advisedExtra = 2;
+constexpr int mostUpgrades = 8;
 constexpr std::size_t mostCandidates = 36;
 constexpr std::size_t finalists = 5;
 
@@ -63,13 +66,8 @@ public:
         const double missBefore = miss(best);
 
         std::vector<Trial> found;
-        for (int step = 0, refinements = 0; refinements < request_.mostTweaks && miss(best) > nearEnough; ++step) {
-            std::vector<Trial> trials;
-            if (step < mostHeadCounts && std::abs(surplus(best)) > farOff) trials = stepFrom(best, step, true);
-            if (trials.empty()) {
-                trials = stepFrom(best, step, false);
-                ++refinements;
-            }
+        for (int step = 0; refinements_ < request_.mostTweaks && miss(best) > nearEnough; ++step) {
+            const std::vector<Trial> trials = nextTrials(best, step);
             if (trials.empty()) break;
             found.insert(found.end(), trials.begin(), trials.end());
             best = trials.front();
@@ -139,18 +137,40 @@ private:
         trials.resize(std::min(count, trials.size()));
     }
 
-    std::vector<Trial> stepFrom(const Trial& from, int step, bool headCountOnly) const {
+    enum class Changes { HeadCount, Quality, Any };
+
+    std::ptrdiff_t opponentsIn(const Trial& trial) const {
+        const State& start = trial.setup->start;
+        return std::ranges::count_if(start.figures,
+                                     [&](const FigureState& figure) { return start.enemies[player_][figure.side]; });
+    }
+
+    std::vector<Trial> nextTrials(const Trial& from, int step) {
+        const auto yours = std::ranges::count(from.setup->start.figures, player_, &FigureState::side);
+        const bool far = std::abs(surplus(from)) > farOff;
+        std::vector<Trial> trials;
+        if (surplus(from) > 0 && opponentsIn(from) >= yours + advisedExtra && upgrades_ < mostUpgrades) {
+            trials = stepFrom(from, step, Changes::Quality);
+            ++upgrades_;
+        } else if (far && headCounts_ < mostHeadCounts) {
+            trials = stepFrom(from, step, Changes::HeadCount);
+            ++headCounts_;
+        }
+        if (!trials.empty()) return trials;
+        ++refinements_;
+        return stepFrom(from, step, Changes::Any);
+    }
+
+    std::vector<Trial> stepFrom(const Trial& from, int step, Changes changes) const {
         // New games for each step, or the search would learn to suit a few runs of the dice.
         const std::uint64_t seed = request_.seed + 2 + step;
         std::vector<Tweak> tweaks = possibleTweaks(*from.setup, player_, seed);
         const Tweak::Kind rightWay = surplus(from) > 0 ? Tweak::Kind::OneMore : Tweak::Kind::OneFewer;
-        const State& start = from.setup->start;
-        const auto opponents = std::ranges::count_if(
-            start.figures, [&](const FigureState& figure) { return start.enemies[player_][figure.side]; });
+        const auto opponents = opponentsIn(from);
         std::erase_if(tweaks, [&](const Tweak& tweak) {
             const bool headCount = tweak.kind == Tweak::Kind::OneMore || tweak.kind == Tweak::Kind::OneFewer;
             if (tweak.kind == Tweak::Kind::OneFewer && opponents <= request_.fewestOpponents) return true;
-            return tweak.kind != rightWay && (headCount || headCountOnly);
+            return headCount ? tweak.kind != rightWay || changes == Changes::Quality : changes == Changes::HeadCount;
         });
         const std::int64_t games =
             std::abs(surplus(from)) > farOff ? std::max(fewestGames, screening_ / 3) : screening_;
@@ -181,6 +201,9 @@ private:
     SideId player_;
     Terrain terrain_;
     std::int64_t screening_ = 0;
+    int headCounts_ = 0;
+    int upgrades_ = 0;
+    int refinements_ = 0;
 };
 
 }  // namespace

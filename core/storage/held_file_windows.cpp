@@ -20,6 +20,11 @@ std::optional<std::array<DWORD, 3>> identityOf(HANDLE file) {
 // It is held for reading alone, so that a backup program that admits no writer can still copy it. Deletion is not
 // shared: on some drives a deleted file would keep its name, unusable, until we let go.
 HeldFile::HeldFile(const std::filesystem::path& file, Opening opening) {
+    // What follows a colon would be a hidden stream of another file.
+    if (file.filename().native().find(L':') != std::wstring::npos) {
+        fault_.assign(ERROR_INVALID_NAME, std::system_category());
+        return;
+    }
     const HANDLE opened = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                                       opening == Opening::New ? CREATE_NEW : OPEN_EXISTING, 0, nullptr);
     handle_ = reinterpret_cast<std::intptr_t>(opened);

@@ -89,8 +89,9 @@ public:
             } else if (const auto turned = event.as<markers::Turned>(); turned && isUnwatched(*turned, hidden)) {
                 add(MarkerLost{turned->number});
             } else if (auto shaken = event.as<nerve::Shaken>(); shaken && !his_[shaken->side]) {
-                // Their strength may count men whom he has not heard of.
+                // Their strength and their losses may count men whom he has not heard of.
                 shaken->men = 0;
+                shaken->lost = std::min(shaken->lost, 1);
                 if (seesTest(index)) add(*shaken);
             } else if (isWitnessed(event, hidden)) {
                 tellWitnessed(event, hidden);

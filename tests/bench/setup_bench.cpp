@@ -60,5 +60,25 @@ void setupQuickGame(benchmark::State& state) {
 }
 BENCHMARK(setupQuickGame)->Iterations(10)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
+/// How many men a fair game takes against four cowboys, two of them with rifles.
+void setupQuickGameForFour(benchmark::State& state) {
+    Scenario posse{.sides = {{.name = "Posse", .control = Control::Human}}};
+    for (const char* gun : {"rifle", "pistol", "rifle", "pistol"})
+        posse.sides[0].figures.push_back({.name = "Hand", .class_ = "cowboys", .weapons = {gun}});
+    const Catalogue catalogue = setupFor(rosterOfSize(6))->catalogue;
+    std::uint64_t seed = 500;
+    for ([[maybe_unused]] auto round : state) {
+        const Scenario dealt = quickGame(posse, catalogue, ++seed);
+        const Evening evening =
+            evenItUp(setupFor(dealt), {.mostTweaks = 8, .fewestOpponents = 4, .mostSuggestions = 1});
+        const Suggestion game =
+            evening.suggestions.empty() ? Suggestion{{}, dealt, evening.before} : evening.suggestions[0];
+        state.counters["men_" + std::to_string(game.scenario.sides[1].figures.size())] += 1;
+        state.counters["worst_miss"] =
+            std::max<double>(state.counters["worst_miss"], std::abs(game.chances.score() - 0.5));
+    }
+}
+BENCHMARK(setupQuickGameForFour)->Iterations(20)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+
 }  // namespace
 }  // namespace lonestar

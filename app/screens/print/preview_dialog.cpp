@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QScreen>
 #include <QSettings>
 #include <QShowEvent>
@@ -123,7 +124,10 @@ void PreviewDialog::sendToPrinter() {
     offerPages(printer, count);
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, count);
-    if (dialog.exec() == QDialog::Accepted) printOn(printer);
+    if (dialog.exec() == QDialog::Accepted) return printOn(printer);
+    // Windows then shows no dialog at all.
+    if (QPrinterInfo::availablePrinterNames().isEmpty())
+        banner_->showHint(tr("No printer is set up. Save the pages as a PDF to print them elsewhere."));
 }
 
 void PreviewDialog::printOn(QPrinter& printer) {

@@ -25,7 +25,7 @@ struct Shaken {
     SideId side = 0;
     FigureId leader = nobody;  ///< Nobody unless it is for him.
     int lost = 0;              ///< 0 unless it is for its losses.
-    int men = 0;
+    int men = 0;               ///< 0 under fog, where `lost` is at most 1.
 };
 BOOST_DESCRIBE_STRUCT(Shaken, (), (side, leader, lost, men))
 

@@ -45,6 +45,17 @@ TEST(EvenItUp, AWalkoverIsMetWithNumbersFirst) {
     EXPECT_NEAR(scoreOfLaw(best.scenario), 0.5, 0.15);
 }
 
+TEST(EvenItUp, AGangThatIsTwoMenStrongerGetsBetterGunsBeforeMoreMen) {
+    Scenario scenario = lawAgainstOutlaws(2, 4);
+    for (FigureEntry& lawman : scenario.sides[0].figures) lawman.weapons = {"Rifle"};
+    for (FigureEntry& outlaw : scenario.sides[1].figures) outlaw.weapons = {"Pistol"};
+    scenario.sides[1].wits = Wits::Seasoned;
+    ASSERT_GT(scoreOfLaw(scenario), 0.55);
+    const Suggestion best = evenItUp(setupFor(scenario), {.mostTweaks = 4}).suggestions.at(0);
+    EXPECT_EQ(best.scenario.sides[1].figures.size(), 4U);
+    EXPECT_NEAR(scoreOfLaw(best.scenario), 0.5, 0.08);
+}
+
 TEST(EvenItUp, TheSameSeedGivesTheSameAdvice) {
     const SetupPtr setup = setupFor(lawAgainstOutlaws(2, 1));
     const Suggestion first = evenItUp(setup, {.mostTweaks = 1}).suggestions.at(0);

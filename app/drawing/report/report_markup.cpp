@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextStream>
+#include <stdexcept>
 
 #include "app/drawing/pages/typesetting.h"
 #include "app/drawing/report/report.h"
@@ -43,7 +44,7 @@ QString markdownText(const QString& text) {
 
 QByteArray htmlOf(const Report& report) {
     QFile style(":/art/paper/newspaper.css");
-    style.open(QIODevice::ReadOnly);
+    if (!style.open(QIODevice::ReadOnly)) throw std::logic_error("The report's style is not built in.");
     QString html;
     QTextStream out(&html);
     out << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"

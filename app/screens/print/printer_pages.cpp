@@ -32,14 +32,17 @@ void offerPages(QPrinter& printer, int count) {
 }
 
 PageChoice takeChosenPages(QPrinter& printer, int count) {
-    if (const std::optional<QString> typed = takeCupsOption(printer, "page-ranges"); typed && typed->isEmpty()) {
+    const std::optional<QString> typed = takeCupsOption(printer, "page-ranges");
+    if (typed && typed->isEmpty()) {
         throw refusal(
             QObject::tr("Nothing was printed, since the pages were not understood. Write them like 4-5 or 1,3,6-8."));
     }
-    const QPageRanges ranges = printer.printRange() == QPrinter::PageRange ? printer.pageRanges() : QPageRanges();
+    // Newer Qt leaves typed pages to the print server, and says that all were chosen.
+    const bool ranged = printer.printRange() == QPrinter::PageRange;
+    const QPageRanges ranges = ranged ? printer.pageRanges() : QPageRanges::fromString(typed.value_or(QString()));
     const std::optional<QString> set = takeCupsOption(printer, "page-set");
     // Qt has swapped odd and even if the range starts on an even page.
-    const bool odd = (set == "odd") != (!ranges.isEmpty() && ranges.firstPage() % 2 == 0);
+    const bool odd = (set == "odd") != (ranged && !ranges.isEmpty() && ranges.firstPage() % 2 == 0);
 
     PageChoice choice{.all = ranges.isEmpty()};
     for (int number = 1; number <= count; ++number) {

@@ -164,7 +164,15 @@ TEST_F(Printing, TheSystemsDialogAcceptsTypedPages) {
     });
     system.accept();
     ASSERT_EQ(system.result(), QDialog::Accepted);
+    // Newer Qt gives them only to a print server's queue, which a file lacks.
+    if (real.printRange() != QPrinter::PageRange) return;
     EXPECT_THAT(takeChosenPages(real, 9).pages, ElementsAre(3, 4));
+}
+
+TEST_F(Printing, TypedPagesThatQtLeavesToThePrintServerAreHeeded) {
+    queue.options = {"page-ranges", "4-7", "page-set", "odd"};
+    EXPECT_THAT(takeChosenPages(printer, 9).pages, ElementsAre(4, 6));
+    EXPECT_TRUE(queue.options.isEmpty());
 }
 
 TEST_F(Printing, AJobIsNeverSaidToHaveArrived) {

@@ -77,7 +77,7 @@ TEST(SetupKeeping, TheLibraryNeverOverwritesAndReportsAFileThatItCannotRead) {
     library.keep(posse);
     library.keep(posse);
     EXPECT_EQ(library.entries().size(), 1U);
-    QFile(Library::folder() + "/broken.toml").open(QIODevice::WriteOnly);
+    ASSERT_TRUE(QFile(Library::folder() + "/broken.toml").open(QIODevice::WriteOnly));
     posse.sides[0].figures[0].note = "another";
     library.keep(posse);
     EXPECT_EQ(library.entries().size(), 2U);

@@ -46,7 +46,7 @@ protected:
         outcome ? game.end(*outcome) : game.answer(game.question()->preset);
         SaveFile::create(toPath(path), game);
         QFile file(path);
-        file.open(QIODevice::Append);
+        EXPECT_TRUE(file.open(QIODevice::Append));
         file.setFileTime(QDateTime(QDate(2026, 3, day), QTime(20, 0)), QFile::FileModificationTime);
         return path;
     }

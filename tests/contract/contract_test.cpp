@@ -178,7 +178,13 @@ INSTANTIATE_TEST_SUITE_P(RuleSets, LongRun, testing::ValuesIn(ruleSets().begin()
 class Contract : public testing::TestWithParam<std::string> {};
 
 TEST_P(Contract, SurvivesAnyInputWithSavesUndoAndRedo) {
-    playEachWildly(variationsOf(GetParam()), sizeFromEnvironment("LONESTAR_CONTRACT_INPUTS", 800), 1);
+    // The sanitizers are too slow for every variation. Each scenario gives them others.
+    const std::size_t stride = sizeFromEnvironment("LONESTAR_CONTRACT_STRIDE", 1);
+    const std::vector<Variation> all = variationsOf(GetParam());
+    std::vector<Variation> chosen;
+    for (std::size_t index = GetParam().size() % std::min(stride, all.size()); index < all.size(); index += stride)
+        chosen.push_back(all[index]);
+    playEachWildly(chosen, sizeFromEnvironment("LONESTAR_CONTRACT_INPUTS", 800), 1);
 }
 
 TEST_P(Contract, PlaysToTheEndAndUndoesToTheStart) {

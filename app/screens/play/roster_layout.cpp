@@ -1,5 +1,6 @@
 #include "app/screens/play/roster_layout.h"
 
+#include <QFontMetrics>
 #include <QStringList>
 #include <QTextLayout>
 #include <QtMath>
